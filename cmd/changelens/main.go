@@ -1,0 +1,67 @@
+// Changelens shows changelogs in a window, and searches them and plans upgrades in a terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"changelens/assets"
+	"changelens/model/markup"
+)
+
+func main() {
+	attachConsole()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// failure is an error in doing the work. Any other error is wrong usage.
+type failure struct{ error }
+
+// errReported is a failure whose causes have been printed already.
+var errReported = failure{errors.New("reported")}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // or Windows refuses a double click
+	root := windowCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
+	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
+	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), fetchCommand())
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	command, err := root.ExecuteContextC(context.Background())
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errReported):
+		return exitFailure
+	case errors.As(err, &failure{}):
+		tell(command, err.Error())
+		return exitFailure
+	}
+	tell(command, fmt.Sprintf("%v\nRun '%s --help' for usage.", err, command.CommandPath()))
+	return exitUsage
+}
+
+// tell prints a message to standard error. File names and replies may hold control codes.
+func tell(command *cobra.Command, message string) {
+	command.PrintErrln("changelens: " + markup.Printable(message))
+}
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"changelens/model"
+	"changelens/model/export"
+	"changelens/model/search"
+	"changelens/model/source"
+	"changelens/model/upgrade"
+)
+
+// report is one run of a subcommand that reads a source and prints something.
+type report struct {
+	*cobra.Command
+	args    []string
+	source  source.Source
+	library *model.Library
+	format  export.Format
+}
+
+// reporting gives a command the flags and the loading that all reports share.
+func reporting(command *cobra.Command, formats []export.Format, write func(report) error) *cobra.Command {
+	names := make([]string, len(formats))
+	for i, format := range formats {
+		names[i] = string(format)
+	}
+	given := command.Flags().StringArrayP("source", "s", []string{"."}, "a file, a folder, a URL, kubernetes or sample; repeat it for several")
+	format := command.Flags().String("format", string(export.Text), strings.Join(names, ", "))
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if !slices.Contains(names, *format) {
+			return fmt.Errorf("there is no format %q; use one of %s", *format, strings.Join(names, ", "))
+		}
+		r := report{Command: command, args: args, source: source.Of(*given...), format: export.Format(*format)}
+		loaded, err := load(command, r.source)
+		if err != nil {
+			return failed(err)
+		}
+		incomplete := tellProblems(command, loaded.Problems)
+		if r.library = loaded.Library; len(r.library.Releases) > 0 {
+			err = failed(write(r))
+		}
+		if err == nil && incomplete {
+			return errReported
+		}
+		return err
+	}
+	return command
+}
+
+// load reads a source, first downloading any part of it that has never been.
+func load(command *cobra.Command, from source.Source) (*source.Loaded, error) {
+	loader := source.NewLoader()
+	for _, location := range from {
+		if location.IsRemote() && !loader.IsKept(location) {
+			download(command, loader, location) // what it could not get, Load reports as missing
+		}
+	}
+	return loader.Load(command.Context(), from, nil)
+}
+
+// tellProblems reports whether any of them is a failure.
+func tellProblems(command *cobra.Command, problems []source.Problem) bool {
+	for _, problem := range problems {
+		if problem.Warning {
+			tell(command, "warning: "+problem.Error())
+		} else {
+			tell(command, problem.Error())
+		}
+	}
+	return source.Failed(problems)
+}
+
+func releasesCommand() *cobra.Command {
+	return reporting(&cobra.Command{
+		Use: "releases", Short: "List the releases, newest first", Args: cobra.NoArgs,
+		Example: "  changelens releases -s CHANGELOG.md",
+	}, []export.Format{export.Text, export.JSON}, func(r report) error {
+		return export.Releases(r.OutOrStdout(), r.format, r.library.Releases)
+	})
+}
+
+func searchCommand() *cobra.Command {
+	return reporting(&cobra.Command{
+		Use: "search [flags] [--] [QUERY]", Short: "Print the changes that a query finds",
+		Example: "  changelens search -s sample 'berth kind:bug'\n  changelens search -s sample --format links -- --legacy-moorings",
+	}, export.Formats(), func(r report) error {
+		query := search.Parse(strings.Join(r.args, " "))
+		notes := search.NewIndex(r.library).Find(query)
+		if len(notes) == 0 {
+			tell(r.Command, "no change matches")
+		} else if r.format == export.Links && len(export.PRLinks(notes)) == 0 {
+			tell(r.Command, export.WhyNoLinks(notes))
+		}
+		return export.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.source.Name()+": "+query.String(), ": "), notes)
+	})
+}
+
+func upgradeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "upgrade [flags] [--] FROM TO", Short: "Plan an upgrade from one release to another", Args: cobra.ExactArgs(2),
+		Example: "  changelens upgrade -s sample --watch tugs --format markdown 2.2.3 2.3.0",
+	}
+	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API whose changes come first; repeat it for several")
+	return reporting(command, export.Formats(), func(r report) error {
+		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], *watched)
+		if err != nil {
+			return err
+		}
+		return export.Plan(r.OutOrStdout(), r.format, plan, nil)
+	})
+}

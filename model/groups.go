@@ -1,0 +1,98 @@
+package model
+
+// groups is a union-find over notes that never puts two wordings from one release in one group.
+type groups struct {
+	wordings []wording
+	releases []int
+	parent   []int
+	size     []int
+	// next links each group's members in a ring.
+	next []int
+	// said has the wording that each large group holds for each of its releases.
+	said map[groupRelease]wording
+}
+
+type groupRelease struct{ root, release int }
+
+// largeGroup is the size from which a look-up beats walking a group's members.
+const largeGroup = 32
+
+func newGroups(notes []*Note) *groups {
+	count := len(notes)
+	g := &groups{
+		wordings: make([]wording, count), releases: make([]int, count),
+		parent: make([]int, count), size: make([]int, count), next: make([]int, count),
+		said: map[groupRelease]wording{},
+	}
+	for i, note := range notes {
+		g.wordings[i], g.releases[i] = wordingOf(note), note.Release.rank
+		g.parent[i], g.size[i], g.next[i] = i, 1, i
+	}
+	return g
+}
+
+func (g *groups) find(note int) int {
+	for g.parent[note] != note {
+		g.parent[note] = g.parent[g.parent[note]]
+		note = g.parent[note]
+	}
+	return note
+}
+
+func (g *groups) together(notes []int) bool {
+	for _, note := range notes[1:] {
+		if g.find(note) != g.find(notes[0]) {
+			return false
+		}
+	}
+	return true
+}
+
+// join reports whether two groups became one.
+func (g *groups) join(a, b int) bool {
+	large, small := g.find(a), g.find(b)
+	if g.size[large] < g.size[small] {
+		large, small = small, large
+	}
+	if large == small || g.anyMember(small, func(note int) bool { return g.clashes(large, note) }) {
+		return false
+	}
+	if g.size[large]+g.size[small] >= largeGroup {
+		g.record(large, small)
+		if g.size[large] < largeGroup {
+			g.record(large, large)
+		}
+	}
+	g.parent[small] = large
+	g.size[large] += g.size[small]
+	g.next[large], g.next[small] = g.next[small], g.next[large]
+	return true
+}
+
+func (g *groups) clashes(root, note int) bool {
+	if g.size[root] >= largeGroup {
+		words, listed := g.said[groupRelease{root, g.releases[note]}]
+		return listed && words != g.wordings[note]
+	}
+	return g.anyMember(root, func(member int) bool {
+		return g.releases[member] == g.releases[note] && g.wordings[member] != g.wordings[note]
+	})
+}
+
+func (g *groups) record(root, group int) {
+	g.anyMember(group, func(note int) bool {
+		g.said[groupRelease{root, g.releases[note]}] = g.wordings[note]
+		return false
+	})
+}
+
+func (g *groups) anyMember(root int, holds func(note int) bool) bool {
+	for note := g.next[root]; ; note = g.next[note] {
+		if holds(note) {
+			return true
+		}
+		if note == root {
+			return false
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Library is a project's releases with their notes folded into changes. It is never modified.
+type Library struct {
+	// Releases run newest first.
+	Releases []*Release
+	// Notes run by release, then by kind, then in file order.
+	Notes []*Note
+	// Changes run in the order of their first notes.
+	Changes []*Change
+	// Branched says that the project keeps a release branch for each line.
+	Branched bool
+}
+
+// NewLibrary merges the releases read from a project's files, and takes them over.
+func NewLibrary(read []*Release) *Library {
+	settlePackages(read)
+	library := &Library{Releases: mergeReleases(read), Branched: keepsBranches(read)}
+	sortNewestFirst(library.Releases)
+	for rank, release := range library.Releases {
+		release.rank = rank
+		for _, note := range release.Notes {
+			note.Release = release
+		}
+		library.Notes = appendByKind(library.Notes, release.Notes)
+	}
+	library.Changes = fold(library.Notes)
+	return library
+}
+
+func appendByKind(sorted, notes []*Note) []*Note {
+	var present Kinds
+	for _, note := range notes {
+		present |= KindsOf(note.Kinds.First())
+	}
+	for kind := range present.All() {
+		for _, note := range notes {
+			if note.Kinds.First() == kind {
+				sorted = append(sorted, note)
+			}
+		}
+	}
+	return sorted
+}
+
+// settlePackages drops a name that is only the project's own, and makes areas of the others.
+func settlePackages(releases []*Release) {
+	names := map[string]bool{}
+	for _, release := range releases {
+		if release.Package != "" {
+			names[strings.ToLower(release.Package)] = true
+		}
+	}
+	for _, release := range releases {
+		if len(names) < 2 || release.Package == "" {
+			release.Package = ""
+			continue
+		}
+		area := []string{strings.ToLower(release.Package)}
+		for _, note := range release.Notes {
+			note.Areas = union(note.Areas, area)
+		}
+	}
+}
+
+// keepsBranches looks for "Changelog since" headings, or for one file a line.
+func keepsBranches(releases []*Release) bool {
+	lineOfFile, lines := map[*File]string{}, map[string]bool{}
+	oneLineEach := true
+	for _, release := range releases {
+		if release.Branched || release.LabelsOnly {
+			return true
+		}
+		if release.Version.Places() == 0 {
+			continue
+		}
+		line := release.Line()
+		if first, seen := lineOfFile[release.File]; seen && first != line || release.Package != "" {
+			oneLineEach = false
+		}
+		lineOfFile[release.File], lines[line] = line, true
+	}
+	return oneLineEach && len(lines) > 1
+}
+
+// sortNewestFirst orders by version. Packages' numbers say nothing of each other, so there dates lead.
+func sortNewestFirst(releases []*Release) {
+	slices.SortStableFunc(releases, func(a, b *Release) int { return b.Version.Compare(a.Version) })
+	if !slices.ContainsFunc(releases, func(r *Release) bool { return r.Package != "" }) {
+		return
+	}
+	// A release counts as no later than its package's higher versions, which keeps each package in order.
+	const latest = "9999"
+	days, bounds := map[*Release]string{}, map[string]string{}
+	for _, release := range releases {
+		bound := cmp.Or(bounds[release.Package], latest)
+		days[release] = min(cmp.Or(release.Day(), bound), bound)
+		bounds[release.Package] = days[release]
+	}
+	slices.SortStableFunc(releases, func(a, b *Release) int { return strings.Compare(days[b], days[a]) })
+}

@@ -1,0 +1,99 @@
+package markup
+
+import "strings"
+
+// Plain gives the same as Text(Parse(markdown)), much faster for the usual note:
+// one paragraph with no markup but code and plain links.
+func Plain(markdown string) string {
+	if text, ok := simplePlain(markdown); ok {
+		return text
+	}
+	return Text(Parse(markdown))
+}
+
+// marks are the bytes that may begin markup, or that Printable must see.
+var marks = func() (set [256]bool) {
+	for b := range byte(' ') {
+		set[b] = true
+	}
+	for _, b := range []byte("`[]*_~\\<&|\x7f") {
+		set[b] = true
+	}
+	return set
+}()
+
+func simplePlain(markdown string) (string, bool) {
+	if !startsParagraph(markdown) {
+		return "", false
+	}
+	var out strings.Builder
+	copied := 0
+	for i := 0; i < len(markdown); {
+		if !marks[markdown[i]] {
+			i++
+			continue
+		}
+		text, length := simpleMarkup(markdown, i)
+		if length == 0 {
+			return "", false
+		}
+		if text != markdown[i:i+length] {
+			if copied == 0 {
+				out.Grow(len(markdown))
+			}
+			out.WriteString(markdown[copied:i])
+			out.WriteString(text)
+			copied = i + length
+		}
+		i += length
+	}
+	if copied > 0 {
+		out.WriteString(markdown[copied:])
+		markdown = out.String()
+	}
+	return strings.TrimSpace(Printable(markdown)), true
+}
+
+func startsParagraph(line string) bool {
+	return line != "" && (isLetter(line[0]) || line[0] == '`' && !strings.HasPrefix(line, "``") || line[0] == '(' || line[0] == '"')
+}
+
+// simpleMarkup gives the text and the length of the markup at markdown[at], or no length if it is not simple.
+func simpleMarkup(markdown string, at int) (text string, length int) {
+	rest := markdown[at+1:]
+	switch markdown[at] {
+	case '`':
+		code, after, closed := strings.Cut(rest, "`")
+		if closed && code != "" && code[0] != ' ' && !strings.HasPrefix(after, "`") && !strings.ContainsAny(code, "\n\r\x00") {
+			return code, len(code) + 2
+		}
+	case '\n':
+		if markdown[at-1] != ' ' && startsParagraph(rest) {
+			return " ", 1
+		}
+	case '_':
+		if isWordByte(markdown[at-1]) && rest != "" && isWordByte(rest[0]) {
+			return "_", 1
+		}
+	case '[':
+		label, after, _ := strings.Cut(rest, "]")
+		address, _, closed := strings.Cut(after, ")")
+		if closed && markdown[at-1] != '!' && label != "" && !hasMark(label) &&
+			strings.HasPrefix(address, "(http") && !strings.ContainsAny(address[1:], "( \t\n\r\\<`\v\f") {
+			return label, len(label) + len(address) + 3
+		}
+	}
+	return "", 0
+}
+
+func hasMark(text string) bool {
+	for i := range len(text) {
+		if marks[text[i]] {
+			return true
+		}
+	}
+	return false
+}
+
+func isLetter(b byte) bool   { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isWordByte(b byte) bool { return isLetter(b) || '0' <= b && b <= '9' }

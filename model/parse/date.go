@@ -1,0 +1,102 @@
+package parse
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	yearPattern  = `(?P<year>(?:19|20)\d\d)`
+	monthPattern = `(?P<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
+	dayPattern   = `(?P<day>\d\d?)(?:st|nd|rd|th)?`
+)
+
+// dateForms are the usual spellings. In the last, day and month may stand in either order.
+var dateForms = sync.OnceValue(func() []*regexp.Regexp {
+	var forms []*regexp.Regexp
+	for _, form := range []string{
+		yearPattern + `[-/.–‑](?P<month>\d\d?)[-/.–‑](?P<day>\d\d?)(?:T[\d:.+-]+Z?)?`,
+		monthPattern + `[ -]+` + dayPattern + `[, -]+` + yearPattern,
+		dayPattern + `\.?[ -]+(?:of )?` + monthPattern + `[, -]+` + yearPattern,
+		yearPattern + `[ -]+` + monthPattern + `[ -]+` + dayPattern,
+		`(?P<either>\d\d?)[-/.](?P<day>\d\d?)[-/.]` + yearPattern,
+	} {
+		forms = append(forms, regexp.MustCompile(`(?i)\b`+form+`\b`))
+	}
+	return forms
+})
+
+// foundDate is something written as a date. Its day is zero if it is impossible or ambiguous.
+type foundDate struct {
+	day        time.Time
+	start, end int
+}
+
+func findDate(text string) (foundDate, bool) {
+	if !mayHoldYear(text) {
+		return foundDate{}, false
+	}
+	for _, form := range dateForms() {
+		match := form.FindStringSubmatchIndex(text)
+		if match == nil {
+			continue
+		}
+		part := func(name string) int {
+			if group := form.SubexpIndex(name); group > 0 {
+				return datePart(text[match[2*group]:match[2*group+1]])
+			}
+			return 0
+		}
+		month, day := part("month"), part("day")
+		if either := part("either"); either > 12 {
+			month, day = day, either
+		} else if either > 0 && (day > 12 || day == either) {
+			month = either
+		}
+		found := foundDate{start: match[0], end: match[1]}
+		if date := time.Date(part("year"), time.Month(month), day, 0, 0, 0, 0, time.UTC); int(date.Month()) == month && date.Day() == day {
+			found.day = date
+		}
+		return found, true
+	}
+	return foundDate{}, false
+}
+
+func mayHoldYear(text string) bool {
+	run := 0
+	for i := range len(text) {
+		if run++; !isDigit(text[i]) {
+			run = 0
+		} else if run == 4 {
+			return true
+		}
+	}
+	return false
+}
+
+func datePart(text string) int {
+	if number, err := strconv.Atoi(text); err == nil {
+		return number
+	}
+	return strings.Index("jan feb mar apr may jun jul aug sep oct nov dec", strings.ToLower(text))/4 + 1
+}
+
+var dateLineWords = setOf("released, release, date, on, published, mon, tue, wed, thu, fri, sat, sun, " +
+	"monday, tuesday, wednesday, thursday, friday, saturday, sunday")
+
+// dateOfLine reads a line that says only when a release came out, such as "Released on 2 May 2024".
+func dateOfLine(text string) (time.Time, bool) {
+	found, ok := findDate(text)
+	if !ok {
+		return time.Time{}, false
+	}
+	for _, word := range wordsOf(text[:found.start] + " " + text[found.end:]) {
+		if !dateLineWords[word] {
+			return time.Time{}, false
+		}
+	}
+	return found.day, !found.day.IsZero()
+}

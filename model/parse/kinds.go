@@ -1,0 +1,156 @@
+package parse
+
+import (
+	"strings"
+
+	"changelens/model"
+)
+
+// kindPhrases give a heading their kind wherever they stand in it.
+var kindPhrases = []struct {
+	kind    model.Kind
+	phrases string
+}{
+	{model.Changed, "non breaking"},
+	{model.Cleanup, "non user facing"},
+	{model.KnownIssue, "known issue|known bug|known problem|known limitation"},
+	{model.ActionRequired, "urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
+		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
+		"backwards incompatible|backward incompatible|strongly recommended"},
+	{model.Highlight, "major theme|release theme|whats new|introduction to"},
+	{model.APIChange, "api change|changes to api resources|new api"},
+	{model.Feature, "graduated to"},
+}
+
+// kindWords give a heading their kinds if its other words are all fillers.
+var kindWords = wordKinds(map[model.Kind]string{
+	model.ActionRequired: "breaking, incompatibilities, incompatible, upgrading, migration, migrations",
+	model.Security:       "security, vulnerability, vulnerabilities, advisory, advisories, cve, cves",
+	model.Deprecation:    "deprecation, deprecations, deprecated, deprecate",
+	model.Removal:        "removal, removals, removed, remove, dropped",
+	model.Highlight:      "highlight, highlights",
+	model.Feature: "feature, features, feat, added, add, additions, enhancement, enhancements, improvement, " +
+		"improvements, design",
+	model.Performance:   "performance, perf, optimization, optimizations, optimisations, speed",
+	model.Bug:           "bug, bugs, bugfix, bugfixes, fix, fixes, fixed, regression, regressions, hotfix, hotfixes, corrections",
+	model.Test:          "test, tests, testing",
+	model.Documentation: "documentation, documented, doc, docs",
+	model.Cleanup: "cleanup, cleanups, flake, chore, chores, refactor, refactors, refactoring, refactorings, refactored, " +
+		"internal, internals, maintenance, housekeeping, style, styles, styling, build, ci, integration, tasks, tooling, polish",
+	model.Dependency: "dependency, dependencies, deps, dep",
+})
+
+// weakWords name a kind only where no other word does, and the first of them that applies decides.
+var weakWords = []struct {
+	kind  model.Kind
+	words set
+}{
+	{model.Other, setOf("other, others, misc, miscellaneous, uncategorized, uncategorised")},
+	{model.Changed, setOf("change, changes, changed, updated, updates, update, improved, modified, revert, reverts, reverted")},
+	{model.Feature, setOf("new")},
+}
+
+var (
+	fillerWords = setOf(`and, or, the, to, notable, important, major, minor, general, additional, various, some, more, all,
+		implemented, failing, code, continuous, system, repo, external, information, version, detailed, go, content, alpha,
+		beta, experimental, unstable, metrics, existing, behavior, behaviour, behavioral, reliability, upgrades, notice,
+		notices, warnings, resolved, issues, small, core, functionality, apis`)
+	vagueHeadings  = setOf("other, others, misc, miscellaneous")
+	changesetKinds = map[string]model.Kinds{
+		"major changes": model.KindsOf(model.ActionRequired),
+		"minor changes": model.KindsOf(model.Feature),
+		"patch changes": model.KindsOf(model.Bug),
+	}
+)
+
+func wordKinds(table map[model.Kind]string) map[string]model.Kinds {
+	kinds := map[string]model.Kinds{}
+	for kind, words := range table {
+		for word := range setOf(words) {
+			kinds[word] = model.KindsOf(kind)
+		}
+	}
+	return kinds
+}
+
+// kindsOfHeading gives the kinds that a heading or a label names, or none.
+func kindsOfHeading(text string) model.Kinds {
+	words := wordsOf(text)
+	spaced := " " + strings.Join(words, " ")
+	for _, row := range kindPhrases {
+		for phrase := range strings.SplitSeq(row.phrases, "|") {
+			if strings.Contains(spaced, " "+phrase) {
+				return model.KindsOf(row.kind)
+			}
+		}
+	}
+	kinds := kindsOfWords(wordsOf(withoutDecoration(text)))
+	if kinds == model.KindsOf(model.Other) { // as in "Other (Cleanup or Flake)"
+		kinds = kinds.With(kindsOfWords(words))
+	}
+	if kinds == 0 && len(words) == 0 {
+		kinds = kindsOfEmoji(text)
+	}
+	return kinds
+}
+
+func kindsOfWords(words []string) model.Kinds {
+	var kinds model.Kinds
+	weakest := len(weakWords)
+	for _, word := range words {
+		known := kindWords[word] != 0 || fillerWords[word]
+		kinds |= kindWords[word]
+		for i, row := range weakWords {
+			if row.words[word] {
+				weakest, known = min(weakest, i), true
+			}
+		}
+		if !known {
+			return 0
+		}
+	}
+	// In "Performance Improvements" and "Documentation fixes" the general word adds nothing.
+	general := model.KindsOf(model.Feature, model.Bug)
+	if kinds&model.KindsOf(model.Performance, model.Documentation, model.Test, model.Security, model.Dependency) != 0 && len(words) == 2 {
+		kinds &^= general
+	}
+	if kinds.Has(model.Deprecation) || kinds.Has(model.Removal) {
+		kinds &^= model.KindsOf(model.Feature)
+	}
+	if kinds == 0 && weakest < len(weakWords) {
+		return model.KindsOf(weakWords[weakest].kind)
+	}
+	return kinds
+}
+
+var emojiKinds = []struct {
+	kind  model.Kind
+	emoji string
+}{
+	{model.ActionRequired, "💥 🚨 :boom:"},
+	{model.Security, "🔒 🔐 🛡 :lock:"},
+	{model.Deprecation, "🗑 :wastebasket:"},
+	{model.Removal, "🔥 :fire:"},
+	{model.Feature, "✨ 🚀 🎉 :sparkles: :rocket: :tada:"},
+	{model.Performance, "⚡ :zap:"},
+	{model.Bug, "🐛 🐞 🚑 🩹 :bug: :ambulance:"},
+	{model.Test, "✅ 🧪 :white_check_mark:"},
+	{model.Documentation, "📝 📚 📖 :memo: :books:"},
+	{model.Cleanup, "♻ 🧹 🔧 🎨 👷 :recycle: :wrench: :art:"},
+	{model.Dependency, "⬆ ⬇ 📌 :arrow_up:"},
+}
+
+// kindsOfEmoji gives the kind of a leading emoji.
+func kindsOfEmoji(text string) model.Kinds {
+	if text == "" || text[0] < 0x80 && text[0] != ':' {
+		return 0
+	}
+	for _, row := range emojiKinds {
+		for emoji := range strings.FieldsSeq(row.emoji) {
+			if strings.HasPrefix(text, emoji) {
+				return model.KindsOf(row.kind)
+			}
+		}
+	}
+	return 0
+}

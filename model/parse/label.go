@@ -1,0 +1,140 @@
+package parse
+
+import (
+	"strings"
+
+	"changelens/model"
+)
+
+// label is what the start of a note says of it: "fix(parser)!:", "**cli:**", "[breaking]" or an emoji.
+type label struct {
+	kinds    model.Kinds
+	breaking bool
+	scope    string
+	// marked says that the scope is surely one, where a plain "word:" may just begin a sentence.
+	marked bool
+	// rest is the text after the label.
+	rest string
+}
+
+const (
+	longestPrefix = 48
+	// minScopeUses is how many notes must begin with a plain "word:" for it to be an area.
+	minScopeUses = 3
+)
+
+var notScopes = setOf("note, notes, warning, example, important, non-breaking, todo, see, http, https, affected, " +
+	"attention, caution, tip, update, change, action, action-required, alpha, beta")
+
+func labelOf(text, markdown string) label {
+	l := label{kinds: kindsOfEmoji(text), rest: text}
+	start := text[:min(len(text), longestPrefix)]
+	prefix, _, found := strings.Cut(start, ": ")
+	switch {
+	case strings.HasPrefix(markdown, "*(") && strings.Contains(start, ") "):
+		l.scope, _, _ = strings.Cut(start[1:], ") ")
+		l.marked, l.rest = true, text[len(l.scope)+3:]
+	case found:
+		l.readPrefix(prefix, strings.HasPrefix(markdown, "**") || strings.HasPrefix(markdown, "__"))
+		if l.kinds != 0 || l.scope != "" {
+			l.rest = text[len(prefix)+2:]
+		}
+	case strings.HasPrefix(markdown, "**"):
+		if bold, _, closed := strings.Cut(markdown[2:], "**"); closed && len(bold) < longestLabel/4 {
+			l.kinds |= kindsOfHeading(bold)
+		}
+	}
+	if rest := strings.ToLower(l.rest[:min(len(l.rest), len("[breaking"))]); rest == "[breaking" || rest == "(breaking" ||
+		strings.Contains(text, "BREAKING") && !strings.Contains(text, "NON-BREAKING") || l.kinds.Has(model.ActionRequired) {
+		l.breaking = true
+	}
+	return l
+}
+
+func (l *label) readPrefix(prefix string, bold bool) {
+	word, bang := strings.CutSuffix(prefix, "!")
+	word, scope, scoped := strings.Cut(word, "(")
+	scope, closed := strings.CutSuffix(scope, ")")
+	if scoped && !closed || strings.Count(word, " ") > 1 {
+		return
+	}
+	lower := strings.ToLower(word)
+	switch kinds := kindsOfPrefix(lower); {
+	case kinds != 0:
+		l.kinds, l.breaking, l.scope, l.marked = kinds, bang, scope, true
+		if strings.HasPrefix(scope, "deps") && !kinds.Has(model.Feature) {
+			l.kinds = model.KindsOf(model.Dependency)
+		}
+	case !scoped && !notScopes[lower] && (bold || !strings.Contains(word, " ")):
+		l.scope, l.marked, l.breaking = word, bold, bang
+	}
+}
+
+func kindsOfPrefix(lower string) model.Kinds {
+	if lower == "breaking change" || lower == "breaking changes" {
+		return model.KindsOf(model.ActionRequired)
+	}
+	return kindsOfWords(strings.Fields(lower)) &^ model.KindsOf(model.Other)
+}
+
+// cutTags lifts leading tags such as [BUGFIX], and gives their kinds.
+func cutTags(markdown string) (string, model.Kinds) {
+	var kinds model.Kinds
+	for strings.HasPrefix(markdown, "[") {
+		tag, rest, _ := strings.Cut(markdown[1:], "] ")
+		if len(tag) > longestLabel/4 || tag != strings.ToUpper(tag) || strings.Contains(tag, " ") || rest == "" {
+			break
+		}
+		named := kindsOfHeading(tag)
+		if named == 0 {
+			break
+		}
+		markdown, kinds = strings.TrimSpace(rest), kinds.With(named)
+	}
+	return markdown, kinds
+}
+
+var verbKinds = wordKinds(map[model.Kind]string{
+	model.Feature:       "add, adds, added, implement, implemented, introduce, introduced, support, new",
+	model.Bug:           "fix, fixes, fixed, correct, corrected",
+	model.Removal:       "remove, removes, removed, drop, dropped",
+	model.Deprecation:   "deprecate, deprecates, deprecated",
+	model.Changed:       "change, changes, changed, rename, renamed, improve, improved",
+	model.Documentation: "document, documented",
+	model.Cleanup:       "refactor, refactored",
+	model.Dependency:    "bump, bumps, bumped",
+})
+
+// kindsOfWording judges a note by its first word, where neither a heading nor a label names a kind.
+func kindsOfWording(note *model.Note, l label) model.Kinds {
+	if note.Bump != nil {
+		return model.KindsOf(model.Dependency)
+	}
+	return verbKinds[strings.ToLower(l.rest[:span(l.rest, isLetter)])]
+}
+
+func (r *reader) addScopes(note *model.Note, l label) {
+	for scope := range strings.SplitSeq(l.scope, ",") {
+		if scope == "" {
+			continue
+		}
+		switch id := areaID(scope); {
+		case id == "":
+		case l.marked:
+			note.Areas = withItem(note.Areas, id)
+		default:
+			r.scopes[id] = append(r.scopes[id], note)
+		}
+	}
+}
+
+func (r *reader) settleScopes() {
+	for id, notes := range r.scopes {
+		if len(notes) < minScopeUses {
+			continue
+		}
+		for _, note := range notes {
+			note.Areas = withItem(note.Areas, id)
+		}
+	}
+}

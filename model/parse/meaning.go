@@ -1,0 +1,83 @@
+package parse
+
+import (
+	"strings"
+
+	"changelens/model"
+)
+
+// meaning is what a heading or a label says by itself.
+type meaning struct {
+	// text is the heading with no markup.
+	text  string
+	kinds model.Kinds
+	// vague is set for "Other" and "Misc", which do not overrule the heading above them.
+	vague bool
+	// neutral is set for headings such as "What's Changed", which say nothing of their notes.
+	neutral bool
+	// since is set for "Changelog since v1.2.3".
+	since     bool
+	sig, area string
+	cve       string
+
+	asRelease releaseHeading
+	isRelease bool
+}
+
+func (m meaning) release() (releaseHeading, bool) { return m.asRelease, m.isRelease }
+
+var neutralHeadings = setOf(`whats changed, what has changed, changes by kind, changelog, change log, all changes, commits,
+	merged pull requests, closed issues, pull requests, details, summary, overview, notes, note, release notes, general,
+	contributors, new contributors, thanks, special thanks, credits, acknowledgements, acknowledgments, committers,
+	downloads, multiple, various, history, news, releases, notable, unchanged, unstable, alpha, beta, stable, experimental`)
+
+const maxAreaWords = 3
+
+func (r *reader) meaningOf(markdown string) meaning {
+	m, known := r.meanings[markdown]
+	if known {
+		return m
+	}
+	m.text = headingText(markdown)
+	m.asRelease, m.isRelease = releaseHeadingOf(markdown)
+	m.cve = firstCVE(m.text)
+	name := withoutDecoration(m.text)
+	words := wordsOf(name)
+	phrase := strings.Join(words, " ")
+	m.since = strings.HasPrefix(phrase, "changelog since ") || strings.HasPrefix(phrase, "changes since v")
+	m.neutral = neutralHeadings[phrase]
+	if r.hasSIGs {
+		m.sig = sigOfHeading(words)
+	}
+	if kinds, ok := changesetKinds[phrase]; ok && r.changesets {
+		m.kinds = kinds
+	} else if !m.neutral && m.sig == "" {
+		m.kinds, m.vague = kindsOfHeading(m.text), vagueHeadings[phrase]
+	}
+	if m.kinds == 0 && !m.neutral && m.sig == "" && len(words) > 0 && len(strings.Fields(name)) <= maxAreaWords &&
+		!m.isRelease && !m.since && !strings.ContainsAny(name, "?!") && !strings.Contains(phrase, "release notes") {
+		m.area = areaID(name)
+	}
+	r.meanings[markdown] = m
+	return m
+}
+
+// withoutDecoration drops emoji, :shortcodes:, a closing colon and remarks in parentheses.
+func withoutDecoration(text string) string {
+	if before, _, found := strings.Cut(text, " ("); found {
+		text = before
+	}
+	var kept []string
+	for word := range strings.FieldsSeq(text) {
+		if shortcode := len(word) > 2 && word[0] == ':' && word[len(word)-1] == ':'; !shortcode && len(wordsOf(word)) > 0 {
+			kept = append(kept, word)
+		}
+	}
+	return strings.TrimRight(strings.Join(kept, " "), ":.")
+}
+
+// areaID spells a component's name so that it can be typed after "area:".
+func areaID(name string) string {
+	name = strings.TrimPrefix(strings.ToLower(name), "package ")
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" \t,\"`*", r) }), "-")
+}

@@ -1,0 +1,179 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"changelens/model"
+	"changelens/model/markup"
+)
+
+// releaseHeading is what a heading says if it is taken for a release's.
+type releaseHeading struct {
+	version model.Version
+	// name stands before the version: a package's, or the project's own.
+	name   string
+	date   time.Time
+	yanked bool
+	// hasDate is also set by a date that could not be read.
+	hasDate bool
+	// runsOn says that words follow the version as in a sentence: "2.0 migration guide".
+	runsOn bool
+	// bare says that nothing but the version and stock words is written.
+	bare bool
+}
+
+var (
+	// stockWords may stand before a version without being a package's name.
+	stockWords = setOf("version, ver, v, release, released, notes, changelog, change, log, changes, whats, new, changed, " +
+		"in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest")
+	// mentionWords before a version show that the heading only mentions it.
+	mentionWords = setOf("since, to, from, before, after, than, with, and, or, between, prior, downloads, download, " +
+		"included, issues, upgrading, upgrade, migrating, migration, on, requires, support, drop, add, fix, update, bump")
+	unreleasedNames = setOf("unreleased, upcoming, next, next release, next version, upcoming release, master, main, head, " +
+		"develop, in development, development, development version, not yet released, not released, vnext, unreleased changes")
+	yankedWords = setOf("yanked, retracted, withdrawn, revoked")
+)
+
+const (
+	longestHeading = 400
+	maxWordsBefore = 5
+	maxNameWords   = 3
+)
+
+func releaseHeadingOf(markdown string) (releaseHeading, bool) {
+	if len(markdown) > 4*longestHeading {
+		return releaseHeading{}, false
+	}
+	text := strings.TrimLeft(headingText(markdown), "#= ")
+	var heading releaseHeading
+	// A leading date may be followed by a version; with dots it is a calendar version itself.
+	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && strings.Count(text[found.start:found.end], ".") != 2 {
+		heading.date, heading.hasDate = found.day, true
+		if !heading.readVersion(text[found.end:]) {
+			heading.version, ok = model.ParseVersion(found.day.Format(time.DateOnly))
+			return heading, ok && !found.day.IsZero()
+		}
+		return heading, true
+	}
+	if heading.readVersion(text) {
+		return heading, true
+	}
+	words := wordsOf(text)
+	if unreleasedNames[strings.Join(words, " ")] || len(words) <= 5 && slices.Contains(words[:min(2, len(words))], "unreleased") {
+		return releaseHeading{version: model.Unreleased(), bare: true}, true
+	}
+	if day, ok := dateOfLine(text); ok {
+		heading.version, _ = model.ParseVersion(day.Format(time.DateOnly))
+		heading.date, heading.hasDate = day, true
+		return heading, true
+	}
+	return releaseHeading{}, false
+}
+
+// headingText gives a heading's words. The prefix keeps "1. First" or "# Twice" from being read as a block.
+func headingText(markdown string) string {
+	return strings.TrimSpace(strings.TrimPrefix(markup.Plain("x "+markdown), "x"))
+}
+
+func (h *releaseHeading) readVersion(text string) bool {
+	var before []string
+	for rest := text; len(before) <= maxWordsBefore; {
+		rest = strings.TrimLeftFunc(rest, isWordGap)
+		if rest == "" {
+			break
+		}
+		end := strings.IndexFunc(rest+" ", isWordGap)
+		word := rest[:end]
+		rest = rest[end:]
+		name, version, cut, ok := versionIn(word, before)
+		if !ok {
+			if strings.ContainsFunc(word, unicode.IsLetter) && (word[0] != ':' || len(word) < 3) {
+				before = append(before, strings.TrimRight(word, ":"))
+			}
+			continue
+		}
+		if name != "" {
+			before = append(before, name)
+		}
+		h.version, rest = version, cut+rest
+		return h.readName(before) && h.readRest(rest)
+	}
+	return false
+}
+
+func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),|", r) }
+
+// versionIn finds the version in "1.2.3", "v7", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
+func versionIn(word string, before []string) (name string, version model.Version, rest string, ok bool) {
+	for start := range len(word) {
+		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 {
+			continue
+		}
+		candidate := word[start:]
+		if end := strings.IndexAny(candidate, "/:"); end >= 0 {
+			candidate, rest = candidate[:end], candidate[end:]
+		}
+		candidate = strings.TrimRight(candidate, ".!-")
+		version, ok = model.ParseVersion(candidate)
+		if !ok || version.Places() == 0 || version.IsDate() || strings.HasPrefix(version.Suffix(), ".x") {
+			rest = ""
+			continue
+		}
+		announced := !isDigit(candidate[0]) || len(before) > 0 && strings.EqualFold(before[len(before)-1], "version")
+		if version.Places() > 1 || announced && start == 0 {
+			return word[:max(0, start-1)], version, rest, true
+		}
+	}
+	return "", version, "", false
+}
+
+func (h *releaseHeading) readName(before []string) bool {
+	var name []string
+	for _, word := range before {
+		plain := strings.Join(wordsOf(word), " ")
+		switch {
+		case mentionWords[plain]:
+			return false
+		case stockWords[plain]:
+			if len(name) > 0 && (plain == "in" || plain == "for" || plain == "of") {
+				return false
+			}
+		case len(name) > 0 && !unicode.IsUpper([]rune(word)[0]):
+			return false
+		default:
+			name = append(name, word)
+		}
+	}
+	h.name = strings.Join(name, " ")
+	return len(name) <= maxNameWords
+}
+
+func (h *releaseHeading) readRest(rest string) bool {
+	if found, ok := findDate(rest); ok {
+		h.date, h.hasDate = found.day, true
+	}
+	words := wordsOf(rest)
+	h.yanked = slices.ContainsFunc(words, func(word string) bool { return yankedWords[word] })
+	h.bare = h.name == "" && len(words) == 0
+	next := strings.TrimLeft(rest, " ]")
+	h.runsOn = !h.hasDate && !h.yanked && next != "" && isLetter(next[0]) &&
+		slices.ContainsFunc(words, func(word string) bool { return !stockWords[word] })
+	return len(rest) <= longestHeading
+}
+
+// versionInName finds the version in a name such as release-notes-1.30.0.md.
+func versionInName(file *model.File) model.Version {
+	name := file.Base()
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 && span(name[dot+1:], isLetter) == len(name)-dot-1 {
+		name = name[:dot]
+	}
+	for word := range strings.FieldsFuncSeq(name, isWordGap) {
+		if _, version, _, ok := versionIn(word, nil); ok {
+			return version
+		}
+	}
+	return model.Version{}
+}

@@ -1,0 +1,65 @@
+package search
+
+import (
+	"cmp"
+	"strings"
+
+	"changelens/model"
+)
+
+// prereleasesOf follows a line to select its pre-releases: version:1.27-*.
+const prereleasesOf = "-*"
+
+// releasesNamed marks, by rank, the releases that any of the values of a version: term selects.
+func releasesNamed(library *model.Library, values []string) []bool {
+	selected := make([]bool, len(library.Releases))
+	for _, value := range values {
+		selects := selectorOf(value)
+		for rank, release := range library.Releases {
+			selected[rank] = selected[rank] || selects(release)
+		}
+	}
+	return selected
+}
+
+// selectorOf reads [PACKAGE@] and then a release, a line, a major version, a range of these, or nothing.
+func selectorOf(value string) func(*model.Release) bool {
+	at := strings.LastIndexByte(value, '@')
+	versions, onlyPrereleases := strings.CutSuffix(value[at+1:], prereleasesOf)
+	low, high, isRange := strings.Cut(versions, "..")
+	if !isRange {
+		high = low
+	}
+	from, fromOK := boundOf(low)
+	to, toOK := boundOf(high)
+	return func(release *model.Release) bool {
+		return fromOK && toOK && (at < 0 || packageID(release.Package) == value[:at]) &&
+			(!onlyPrereleases || release.Version.IsPrerelease()) &&
+			(from == nil || against(release.Version, *from) >= 0) && (to == nil || against(release.Version, *to) <= 0)
+	}
+}
+
+func packageID(name string) string { return strings.Join(valuesOf(fold(name)), "-") }
+
+// boundOf gives nil for an open end. It allows for "1.", on the way to "1.2", and for "1.2.x".
+func boundOf(text string) (*model.Version, bool) {
+	text = strings.TrimRight(strings.TrimSuffix(text, ".x"), ".*")
+	if text == "" || text == "v" {
+		return nil, true
+	}
+	version, ok := model.ParseVersion(text)
+	return &version, ok
+}
+
+// against compares a version with a bound. A bound of one or two numbers covers all versions that start with them.
+func against(version, bound model.Version) int {
+	if places := bound.Places(); places == 0 || places > 2 || bound.Suffix() != "" || version.Places() == 0 {
+		return version.Compare(bound)
+	}
+	for place := range bound.Places() {
+		if order := cmp.Compare(version.Number(place), bound.Number(place)); order != 0 {
+			return order
+		}
+	}
+	return 0
+}

@@ -1,0 +1,111 @@
+// Package source opens files, folders, addresses and the built-in sources, and keeps downloads.
+package source
+
+import (
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Location is a path, a web address, or one of the built-in names.
+type Location string
+
+// The built-in locations.
+const (
+	Kubernetes Location = "kubernetes"
+	Sample     Location = "sample"
+)
+
+// Locate reads a location as a user gives it. A file or folder with a built-in's name comes first.
+func Locate(text string) Location {
+	location := Location(text)
+	if location == Kubernetes || location == Sample {
+		if _, err := os.Stat(text); err == nil {
+			return Location("." + string(filepath.Separator) + text)
+		}
+	}
+	return location
+}
+
+// IsRemote reports whether the location is downloaded.
+func (l Location) IsRemote() bool {
+	scheme, _, found := strings.Cut(strings.ToLower(string(l)), "://")
+	return l == Kubernetes || found && (scheme == "http" || scheme == "https")
+}
+
+// IsLocal reports whether the location is a file or a folder.
+func (l Location) IsLocal() bool { return !l.IsRemote() && l != Sample }
+
+// Name gives a short name for display.
+func (l Location) Name() string {
+	switch {
+	case l == Kubernetes:
+		return "Kubernetes"
+	case l == Sample:
+		return "Sample"
+	case l.IsRemote():
+		address, err := url.Parse(string(l))
+		if err != nil {
+			return string(l)
+		}
+		if repository := repositoryOfAddress(string(l)); repository != "" {
+			return path.Base(path.Dir(repository)) + "/" + path.Base(repository)
+		}
+		return address.Host + strings.TrimSuffix(address.Path, "/")
+	}
+	full := string(l.absolute())
+	// Most changelogs have the same name, so their folder tells them apart.
+	if name := filepath.Base(full); changelogNames[stemOf(name)] {
+		return filepath.Base(filepath.Dir(full)) + "/" + name
+	}
+	return filepath.Base(full)
+}
+
+func (l Location) absolute() Location {
+	if full, err := filepath.Abs(string(l)); err == nil && l.IsLocal() {
+		return Location(full)
+	}
+	return l
+}
+
+// Source is the locations that are opened together, as one project.
+type Source []Location
+
+// Of makes a source from the locations that a user gave.
+func Of(given ...string) Source {
+	var source Source
+	for _, text := range given {
+		if location := Locate(text); !slices.Contains(source, location) {
+			source = append(source, location)
+		}
+	}
+	return source
+}
+
+// Name gives a short name for display.
+func (s Source) Name() string {
+	switch len(s) {
+	case 0:
+		return ""
+	case 1:
+		return s[0].Name()
+	}
+	return s[0].Name() + " and " + strconv.Itoa(len(s)-1) + " more"
+}
+
+// Absolute gives the source in a form that is the same from any folder and in any order, for storing.
+func (s Source) Absolute() Source {
+	full := make(Source, len(s))
+	for i, location := range s {
+		full[i] = location.absolute()
+	}
+	slices.Sort(full)
+	return slices.Compact(full)
+}
+
+// IsRemote reports whether any location is downloaded.
+func (s Source) IsRemote() bool { return slices.ContainsFunc(s, Location.IsRemote) }

@@ -1,0 +1,122 @@
+package upgrade
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"changelens/model"
+)
+
+// Part is a section of a plan.
+type Part uint8
+
+// The parts, most urgent first.
+const (
+	Lost Part = iota
+	Watched
+	ActionRequired
+	Security
+	Advisories
+	KnownIssues
+	Deprecations
+	APIChanges
+	Features
+	Fixes
+	Rest
+	// bumps are the single dependency lines, which Dependencies sums up.
+	bumps
+	Dependencies
+	AlreadyHave
+)
+
+var parts = [...]struct {
+	id, label string
+	kinds     model.Kinds
+}{
+	Lost:           {"lost", "Fixes you would lose", 0},
+	Watched:        {"watched", "Matches your watch list", 0},
+	ActionRequired: {"action-required", "Action required", model.KindsOf(model.ActionRequired)},
+	Security:       {"security", "Security", model.KindsOf(model.Security)},
+	Advisories:     {"advisories", "Advisories to check", 0},
+	KnownIssues:    {"known-issues", "Known issues", model.KindsOf(model.KnownIssue)},
+	Deprecations:   {"deprecations", "Deprecations and removals", model.KindsOf(model.Deprecation, model.Removal)},
+	APIChanges:     {"api-changes", "API changes", model.KindsOf(model.APIChange)},
+	Features:       {"new", "New", model.KindsOf(model.Highlight, model.Feature, model.Changed, model.Performance)},
+	Fixes:          {"fixes", "Fixes", model.KindsOf(model.Bug, model.Test)},
+	Rest:           {"rest", "Everything else", 0},
+	bumps:          {"bumps", "Dependency lines", 0},
+	Dependencies:   {"dependencies", "Dependencies, net", 0},
+	AlreadyHave:    {"already-have", "You already have", 0},
+}
+
+// Parts gives the parts that a plan is shown in, most urgent first.
+func Parts() []Part {
+	var shown []Part
+	for part := range Part(len(parts)) {
+		if part != bumps {
+			shown = append(shown, part)
+		}
+	}
+	return shown
+}
+
+// String gives the name used in JSON and CSV.
+func (p Part) String() string { return parts[p].id }
+
+// Label gives the name for display.
+func (p Part) Label() string { return parts[p].label }
+
+// IsUrgent reports whether the part should be read before upgrading.
+func (p Part) IsUrgent() bool { return p <= APIChanges }
+
+// Entries gives one part of the plan.
+func (p *Plan) Entries(part Part) []Entry {
+	switch part {
+	case Lost:
+		return p.Lost
+	case Advisories:
+		return p.Advisories
+	case Dependencies:
+		return p.Dependencies
+	case AlreadyHave:
+		return p.AlreadyHave
+	default:
+		byPart := func(entry Entry, want Part) int { return cmp.Compare(entry.Part, want) }
+		first, _ := slices.BinarySearchFunc(p.Changes, part, byPart)
+		end, _ := slices.BinarySearchFunc(p.Changes, part+1, byPart)
+		return p.Changes[first:end]
+	}
+}
+
+func partOf(change *model.Change, watched []string) Part {
+	if slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return mentions(note, watched) }) {
+		return Watched
+	}
+	kinds := change.Kinds()
+	for part, about := range parts {
+		if kinds&about.kinds != 0 {
+			return Part(part)
+		}
+	}
+	if change.Notes[0].Bump != nil {
+		return bumps
+	}
+	return Rest
+}
+
+func mentions(note *model.Note, watched []string) bool {
+	if len(watched) == 0 {
+		return false
+	}
+	text := strings.ToLower(note.Title + " " + strings.ReplaceAll(note.Text, "\n", " "))
+	return slices.ContainsFunc(watched, func(word string) bool {
+		word = strings.ToLower(strings.TrimSpace(word))
+		return word != "" && strings.Contains(text, word)
+	})
+}
+
+func byUrgency(a, b Entry) int {
+	return cmp.Or(cmp.Compare(a.Part, b.Part), cmp.Compare(a.Note.Change.Kinds().First(), b.Note.Change.Kinds().First()),
+		cmp.Compare(a.Note.Release.Rank(), b.Note.Release.Rank()))
+}

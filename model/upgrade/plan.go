@@ -1,0 +1,198 @@
+// Package upgrade plans the move from one release to another. It claims only what the notes show.
+package upgrade
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"changelens/model"
+)
+
+// Plan is what an upgrade brings and what it gives up.
+type Plan struct {
+	From, To *model.Release
+	// Changes are those that To contains and From does not, most urgent first.
+	Changes []Entry
+	// AlreadyHave are listed in the releases gained, but From has them by a backport.
+	AlreadyHave []Entry
+	// Lost are in From and not in To, and come back in a later release on To's line.
+	Lost []Entry
+	// Advisories are sections on CVEs that concern the upgrade but are in none of the other lists.
+	Advisories []Entry
+	// Recommended is the first release on To's line with all that is lost, or nil.
+	Recommended *model.Release
+	// Dependencies has one entry a module. Its note's Bump holds the versions that From and To have.
+	Dependencies []Entry
+	// Missing names the lines between From and To that are not loaded.
+	Missing []string
+
+	library  *model.Library
+	from, to contents
+}
+
+// Entry is a change in a plan.
+type Entry struct {
+	// Note stands for the change.
+	Note *model.Note
+	Part Part
+	// Yours is the release by which From has the change, or nil.
+	Yours *model.Release
+	// Later is the release after To, on its line, that has the change, or nil.
+	Later *model.Release
+	// Remark says in a few words why the entry is here, where its part does not.
+	Remark string
+
+	// laterFix is the version after To that an advisory names, which need not be loaded.
+	laterFix *model.Version
+}
+
+// contents marks, by rank, the releases that a release contains.
+type contents []bool
+
+func contentsOf(library *model.Library, release *model.Release) contents {
+	marks := make(contents, len(library.Releases))
+	for rank, other := range library.Releases {
+		marks[rank] = contains(library, release, other)
+	}
+	return marks
+}
+
+func contains(library *model.Library, release, other *model.Release) bool {
+	switch {
+	case other == release:
+		return true
+	case other.Package != release.Package && other.Package != "", other.Version.Places() == 0, other.Version.Compare(release.Version) > 0:
+		return false
+	case release.Version.Line() == other.Version.Line():
+		return true
+	case library.Branched:
+		return other.Version.Number(2) == 0
+	}
+	return release.Date.IsZero() || !other.Date.After(release.Date)
+}
+
+// first gives the change's oldest note in a final release that is contained, failing that in a pre-release, or nil.
+func (c contents) first(change *model.Change) *model.Note {
+	var found *model.Note
+	for _, note := range slices.Backward(change.Notes) {
+		if c[note.Release.Rank()] && (found == nil || found.Release.Version.IsPrerelease() && !note.Release.Version.IsPrerelease()) {
+			found = note
+		}
+	}
+	return found
+}
+
+// New plans an upgrade. Changes that mention a watched word come first.
+func New(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
+	if from.Package != to.Package && from.Package != "" && to.Package != "" {
+		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())
+	}
+	if to.Version.Compare(from.Version) < 0 {
+		return nil, reversedError(library, from, to)
+	}
+	p := &Plan{From: from, To: to, library: library, from: contentsOf(library, from), to: contentsOf(library, to)}
+	later, repeating := p.laterReleases(), repeatingLines(library, p.to)
+	for _, change := range library.Changes {
+		yours, theirs := p.from.first(change), p.to.first(change)
+		entry := Entry{Note: theirs}
+		if yours != nil {
+			entry.Yours = yours.Release
+		}
+		switch {
+		case yours == nil && theirs != nil:
+			entry.Part = partOf(change, watched)
+			if onlyInPrerelease(change, repeating) {
+				entry.Remark = "listed only in a pre-release"
+			}
+			p.Changes = append(p.Changes, entry)
+		case yours != nil && p.gained(change) != nil:
+			entry.Note, entry.Part, entry.Remark = p.gained(change), AlreadyHave, "yours since "+entry.Yours.Label()
+			p.AlreadyHave = append(p.AlreadyHave, entry)
+		case yours != nil && theirs == nil && p.returnOf(change, later) != nil:
+			entry.Note, entry.Part, entry.Later = yours, Lost, p.returnOf(change, later)
+			entry.Remark = "yours since " + entry.Yours.Label() + " · back in " + entry.Later.Label()
+			p.Lost = append(p.Lost, entry)
+		default:
+			p.advise(change, entry, later)
+		}
+	}
+	for _, entries := range [][]Entry{p.Changes, p.AlreadyHave, p.Lost, p.Advisories} {
+		slices.SortStableFunc(entries, byUrgency)
+	}
+	p.Recommended, p.Dependencies, p.Missing = p.recommend(later), p.netDependencies(), p.missingLines()
+	return p, nil
+}
+
+func (p *Plan) gains(release *model.Release) bool {
+	return p.to[release.Rank()] && !p.from[release.Rank()]
+}
+
+// gained gives the change's newest note in a release that is gained, or nil.
+func (p *Plan) gained(change *model.Change) *model.Note {
+	for _, note := range change.Notes {
+		if p.gains(note.Release) {
+			return note
+		}
+	}
+	return nil
+}
+
+// laterReleases gives the releases after To on its line, oldest first.
+func (p *Plan) laterReleases() []*model.Release {
+	var later []*model.Release
+	line := p.To.Line()
+	for _, release := range slices.Backward(p.library.Releases) {
+		if release.Version.Compare(p.To.Version) > 0 && !release.Yanked && release.Line() == line {
+			later = append(later, release)
+		}
+	}
+	return later
+}
+
+func (p *Plan) has(release *model.Release, change *model.Change) bool {
+	return slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return contains(p.library, release, note.Release) })
+}
+
+func (p *Plan) returnOf(change *model.Change, later []*model.Release) *model.Release {
+	for _, release := range later {
+		if p.has(release, change) {
+			return release
+		}
+	}
+	return nil
+}
+
+func (p *Plan) recommend(later []*model.Release) *model.Release {
+	for _, release := range later {
+		lacks := func(entry Entry) bool { return !p.has(release, entry.Note.Change) }
+		if len(p.Lost) > 0 && !slices.ContainsFunc(p.Lost, lacks) {
+			return release
+		}
+	}
+	return nil
+}
+
+// missingLines can tell only in a project with release branches; others skip numbers freely.
+func (p *Plan) missingLines() []string {
+	from, to := p.From.Version, p.To.Version
+	if !p.library.Branched || to.Places() == 0 || to.IsDate() {
+		return nil
+	}
+	loaded := map[string]bool{}
+	for _, release := range p.library.Releases {
+		loaded[release.Version.Line()] = true
+	}
+	minor := from.Number(1) + 1
+	if from.Number(0) != to.Number(0) {
+		minor = 0
+	}
+	const mostNamed = 100
+	var missing []string
+	for ; minor < to.Number(1) && len(missing) < mostNamed; minor++ {
+		if line := strconv.Itoa(to.Number(0)) + "." + strconv.Itoa(minor); !loaded[line] {
+			missing = append(missing, line)
+		}
+	}
+	return missing
+}

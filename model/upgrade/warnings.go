@@ -1,0 +1,95 @@
+package upgrade
+
+import (
+	"fmt"
+	"strings"
+
+	"changelens/model"
+)
+
+// Warning is something that a user should know before following a plan.
+type Warning struct {
+	Headline, Detail string
+	// Better is a target that the warning does not apply to, or nil.
+	Better *model.Release
+}
+
+// Warnings gives what the plan loses, what it stops short of, and what it cannot know.
+func (p *Plan) Warnings() []Warning {
+	var warnings []Warning
+	if len(p.Lost) > 0 {
+		warnings = append(warnings, p.lostWarning())
+	}
+	if warning, ok := p.laterFixWarning(); ok {
+		warnings = append(warnings, warning)
+	}
+	if len(p.Missing) > 0 {
+		warnings = append(warnings, Warning{
+			Headline: "This plan is incomplete.",
+			Detail:   "No notes are loaded for " + strings.Join(p.Missing, ", ") + ".",
+		})
+	}
+	if p.To.Yanked {
+		warnings = append(warnings, Warning{Headline: p.To.Label() + " was yanked.", Detail: "Choose another target."})
+	}
+	return warnings
+}
+
+func (p *Plan) lostWarning() Warning {
+	security := 0
+	for _, entry := range p.Lost {
+		if entry.Note.Change.Kinds().Has(model.Security) {
+			security++
+		}
+	}
+	headline := fmt.Sprintf("%s lacks %s that you have", p.To.Label(), model.Plural(len(p.Lost), "change"))
+	switch {
+	case security == 1:
+		headline += ", including a security fix"
+	case security > 1:
+		headline += fmt.Sprintf(", %d of them security fixes", security)
+	}
+	warning := Warning{Headline: headline + ".", Better: p.Recommended}
+	if p.Recommended != nil {
+		warning.Detail = fmt.Sprintf("%s is the first %s release with all of them.", p.Recommended.Label(), p.To.Line())
+	}
+	return warning
+}
+
+func (p *Plan) laterFixWarning() (Warning, bool) {
+	var last *Entry
+	count := 0
+	for i, entry := range p.Advisories {
+		if entry.laterFix == nil {
+			continue
+		}
+		if count++; last == nil || entry.laterFix.Compare(*last.laterFix) > 0 {
+			last = &p.Advisories[i]
+		}
+	}
+	switch count {
+	case 0:
+		return Warning{}, false
+	case 1:
+		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: last.Later}, true
+	}
+	return Warning{
+		Headline: fmt.Sprintf("%d security advisories are fixed after your target.", count),
+		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: last.Later,
+	}, true
+}
+
+// Standing says what a release that lists a change means to the plan's user, or "" if nothing.
+func (p *Plan) Standing(release *model.Release) string {
+	switch {
+	case p.from[release.Rank()]:
+		return "you have it"
+	case p.to[release.Rank()]:
+		return "comes with the upgrade"
+	case release.Line() == p.To.Line():
+		return "after your target"
+	case release.Line() == p.From.Line():
+		return "after your version"
+	}
+	return ""
+}

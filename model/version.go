@@ -1,0 +1,216 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// versionClass orders the sorts of version, oldest first.
+type versionClass uint8
+
+const (
+	unversioned versionClass = iota
+	numbered
+	dated
+	unreleased
+)
+
+// Version names a release. The zero value is "Unversioned".
+type Version struct {
+	text    string
+	class   versionClass
+	numbers []int
+	suffix  string
+	// stage is below zero for a pre-release, and above it for a repackaging.
+	stage int
+}
+
+const (
+	unknownStage = -3
+	repackaged   = 1
+	maxDigits    = 14
+)
+
+var stages = map[string]int{
+	"dev": -6, "snapshot": -6, "nightly": -6, "canary": -6,
+	"alpha": -5, "beta": -4,
+	"next": -2, "pre": -2, "preview": -2, "m": -2,
+	"rc": -1, "cr": -1,
+	"post": repackaged, "p": repackaged, "patch": repackaged, "hotfix": repackaged, "sp": repackaged,
+	"ee": repackaged, "ce": repackaged, "final": repackaged, "ga": repackaged, "release": repackaged,
+	"stable": repackaged, "lts": repackaged,
+}
+
+// Unreleased is the version of notes that no release has shipped yet.
+func Unreleased() Version { return Version{class: unreleased} }
+
+// ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 2024-03-01 or Unreleased.
+func ParseVersion(text string) (Version, bool) {
+	switch strings.ToLower(text) {
+	case "unreleased":
+		return Unreleased(), true
+	case "unversioned":
+		return Version{}, true
+	}
+	if day, err := time.Parse(time.DateOnly, text); err == nil {
+		return Version{text: text, class: dated, numbers: []int{day.Year(), int(day.Month()), day.Day()}}, true
+	}
+	v := Version{text: strings.TrimPrefix(strings.TrimPrefix(text, "v"), "V"), class: numbered}
+	rest := v.text
+	for {
+		digits := leading(rest, isDigit)
+		if digits == "" || len(digits) > maxDigits {
+			return Version{}, false
+		}
+		number, _ := strconv.Atoi(digits)
+		v.numbers, rest = append(v.numbers, number), rest[len(digits):]
+		if len(rest) < 2 || rest[0] != '.' || !isDigit(rest[1]) {
+			break
+		}
+		rest = rest[1:]
+	}
+	if leading(rest, isSuffixByte) != rest || rest != "" && !isAlphanumeric(rest[len(rest)-1]) || strings.Contains(rest, "..") {
+		return Version{}, false
+	}
+	v.suffix = strings.ToLower(rest)
+	v.stage = stageOf(v.suffix)
+	return v, true
+}
+
+func stageOf(suffix string) int {
+	if suffix == "" {
+		return 0
+	}
+	if suffix[0] == '+' {
+		return repackaged
+	}
+	body := strings.TrimLeft(suffix, "-._~")
+	word := leading(body, isLetter)
+	if stage, ok := stages[word]; ok {
+		return stage
+	}
+	// Python's 1.0a1 comes before 1.0, but OpenSSL's 1.0.2a after 1.0.2.
+	if short := map[string]string{"a": "alpha", "b": "beta", "c": "rc"}[word]; short != "" && word != suffix {
+		return stages[short]
+	}
+	if suffix[0] == '-' || suffix[0] == '~' {
+		return unknownStage
+	}
+	return repackaged
+}
+
+// String gives the version as written, without a leading v.
+func (v Version) String() string {
+	switch v.class {
+	case unversioned:
+		return "Unversioned"
+	case unreleased:
+		return "Unreleased"
+	default:
+		return v.text
+	}
+}
+
+// Label gives the version for display: v1.2.3, but 2024-03-01 and Unreleased as they are.
+func (v Version) Label() string {
+	if v.class == numbered {
+		return "v" + v.text
+	}
+	return v.String()
+}
+
+// Canonical gives one spelling for all versions that compare equal.
+func (v Version) Canonical() string {
+	if v.class != numbered {
+		return v.String()
+	}
+	count := len(v.numbers)
+	for count > 3 && v.numbers[count-1] == 0 {
+		count--
+	}
+	parts := make([]string, max(count, 3))
+	for i := range parts {
+		parts[i] = strconv.Itoa(v.Number(i))
+	}
+	return strings.Join(parts, ".") + v.suffix
+}
+
+// Number gives the major (0), minor (1) or patch (2) number; one that is not written is zero.
+func (v Version) Number(place int) int {
+	if place < len(v.numbers) {
+		return v.numbers[place]
+	}
+	return 0
+}
+
+// Places says how many numbers are written: two for 1.27, none for Unreleased.
+func (v Version) Places() int { return len(v.numbers) }
+
+// Suffix gives what follows the numbers, such as "-rc.1".
+func (v Version) Suffix() string { return v.suffix }
+
+// IsDate reports whether the release is named by its day.
+func (v Version) IsDate() bool { return v.class == dated }
+
+// IsPrerelease reports whether the version comes before the one with the same numbers.
+func (v Version) IsPrerelease() bool { return v.stage < 0 }
+
+// Line gives major.minor, or the year of a date.
+func (v Version) Line() string {
+	switch v.class {
+	case numbered:
+		return strconv.Itoa(v.Number(0)) + "." + strconv.Itoa(v.Number(1))
+	case dated:
+		return strconv.Itoa(v.Number(0))
+	default:
+		return v.String()
+	}
+}
+
+// Compare gives -1, 0 or 1 as v is older than, the same as or newer than other.
+func (v Version) Compare(other Version) int {
+	if v.class != other.class {
+		return cmp.Compare(v.class, other.class)
+	}
+	for place := range max(len(v.numbers), len(other.numbers)) {
+		if order := cmp.Compare(v.Number(place), other.Number(place)); order != 0 {
+			return order
+		}
+	}
+	if v.stage != other.stage || v.suffix == other.suffix {
+		return cmp.Compare(v.stage, other.stage)
+	}
+	return cmp.Or(slices.Compare(naturalKey(v.suffix), naturalKey(other.suffix)), strings.Compare(v.suffix, other.suffix))
+}
+
+// naturalKey splits a suffix into words and padded numbers, so that rc10 follows rc9.
+func naturalKey(suffix string) []string {
+	var key []string
+	for suffix != "" {
+		if digits := leading(suffix, isDigit); digits != "" {
+			key, suffix = append(key, strings.Repeat("0", max(0, maxDigits-len(digits)))+digits), suffix[len(digits):]
+		} else if word := leading(suffix, isLetter); word != "" {
+			key, suffix = append(key, word), suffix[len(word):]
+		} else {
+			suffix = suffix[1:]
+		}
+	}
+	return key
+}
+
+func leading(text string, keep func(byte) bool) string {
+	for i := range len(text) {
+		if !keep(text[i]) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func isDigit(b byte) bool        { return '0' <= b && b <= '9' }
+func isLetter(b byte) bool       { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+func isAlphanumeric(b byte) bool { return isDigit(b) || isLetter(b) }
+func isSuffixByte(b byte) bool   { return isAlphanumeric(b) || strings.IndexByte("-._~+", b) >= 0 }
