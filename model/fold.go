@@ -23,7 +23,7 @@ type folder struct {
 // fold groups notes into changes. The rules run from the surest to the least sure.
 func fold(notes []*Note) []*Change {
 	f := folder{newGroups(notes), notes}
-	numbered := buckets[prKey]{}
+	credited, numbered := buckets[prKey]{}, buckets[prKey]{}
 	advisories := buckets[string]{}
 	bumps := buckets[Bump]{}
 	worded := buckets[authoredWords]{}
@@ -37,14 +37,17 @@ func fold(notes []*Note) []*Change {
 		for _, pr := range note.PRs {
 			numbered.add(prKey{pr.Repository(), pr.Number}, i)
 		}
+		// A summary that credits several PRs would otherwise fuse all their changes into one.
+		if note.Credited {
+			credited.add(prKey{note.PRs[0].Repository(), note.PRs[0].Number}, i)
+		}
 		if note.Credited && f.wordings[i].letters >= minLetters {
 			worded.add(authoredWords{strings.ToLower(note.Authors[0]), f.wordings[i]}, i)
 		}
 	}
 
-	for _, rule := range []func([]int){f.joinSameWords, f.joinSameCredit} {
-		numbered.each(rule)
-	}
+	numbered.each(f.joinSameWords)
+	credited.each(f.joinSameCredit)
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
 	var byWording []int
@@ -91,16 +94,12 @@ func (f folder) joinSameWords(members []int) {
 }
 
 func (f folder) joinSameCredit(members []int) {
-	if f.together(members) {
-		return
-	}
-	credited := slices.DeleteFunc(slices.Clone(members), func(i int) bool { return !f.notes[i].Credited })
 	switch {
-	case len(credited) < 2:
-	case f.repeatsRelease(credited):
-		f.joinPairs(credited, 0)
+	case f.together(members):
+	case f.repeatsRelease(members):
+		f.joinPairs(members, 0)
 	default:
-		f.joinAll(credited)
+		f.joinAll(members)
 	}
 }
 

@@ -27,10 +27,21 @@ var commonMark = parser.NewParser(
 	),
 	parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
 		util.Prioritized(extension.NewStrikethroughParser(), 500))...),
-	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-		util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+	parser.WithParagraphTransformers(
+		util.Prioritized(closingDefinitions{}, 100),
+		util.Prioritized(extension.NewTableParagraphTransformer(), 200),
+	),
 	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 )
+
+// closingDefinitions reads link definitions only below a note's text, so that "[cli]: faster" stays a sentence.
+type closingDefinitions struct{}
+
+func (closingDefinitions) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	if paragraph.Parent().Kind() == ast.KindDocument && paragraph.PreviousSibling() != nil {
+		parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, context)
+	}
+}
 
 // Parse reads Markdown. Text with so much markup that parsing would take long is kept as it is written.
 func Parse(markdown string) []Block {

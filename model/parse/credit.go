@@ -14,7 +14,7 @@ type credit struct {
 	sigs       string
 }
 
-// credits finds a note's credits. Any for another repository than the last one's is a quotation.
+// credits finds a note's credits. Any in another form than the last, or for another repository, is a quotation.
 func (l links) credits(markdown string) []credit {
 	var found []credit
 	for at := 0; ; at++ {
@@ -30,9 +30,11 @@ func (l links) credits(markdown string) []credit {
 	if len(found) < 2 {
 		return found
 	}
-	own, repository := found[:0], found[len(found)-1].prs[0].Repository()
+	own, last := found[:0], found[len(found)-1]
 	for _, c := range found {
-		if c.prs[0].Repository() == repository {
+		pr, closing := c.prs[0], last.prs[0]
+		sameForm := markdown[c.start+1] == markdown[last.start+1] && strings.Contains(pr.URL, "/pull/") == strings.Contains(closing.URL, "/pull/")
+		if sameForm && pr.Repository() == closing.Repository() {
 			own = append(own, c)
 		}
 	}
@@ -101,6 +103,15 @@ func endsWithCredit(text string) bool {
 		return false
 	}
 	c, ok := links{}.creditAt(text, open)
+	return ok && c.end == len(text)
+}
+
+// isCredit reports whether the text is a credit and nothing more.
+func isCredit(text string) bool {
+	if !strings.HasPrefix(text, "(") {
+		return false
+	}
+	c, ok := links{}.creditAt(text, 0)
 	return ok && c.end == len(text)
 }
 

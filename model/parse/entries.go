@@ -26,7 +26,7 @@ func (r *reader) readSection(s section, lines []line, hasSubsections bool) {
 		taken := 1
 		switch first := lines[0]; {
 		case first.class == bulletLine:
-			list.start(lines, s.urgent)
+			list.start(lines)
 			taken = list.itemLength(lines)
 			r.addItem(s, "", trimBlank(lines[:taken]))
 		case first.class == blankLine || first.class == ruleLine:
@@ -87,16 +87,17 @@ func proseLength(lines []line) int {
 type listShape struct {
 	// base is the indentation of the list's bullets, or -1 before the first.
 	base int32
-	// ragged is set where siblings and sub-items are indented alike, and only a credit ends an item.
+	// ragged is set for lists such as Urgent Upgrade Notes, whose first bullet is indented by one space and
+	// whose siblings and sub-items both by two. Only a credit ends an item there.
 	ragged bool
 }
 
-func (list *listShape) start(lines []line, urgent bool) {
+func (list *listShape) start(lines []line) {
 	if list.base >= 0 && lines[0].indent >= list.base {
 		return
 	}
 	list.base = lines[0].indent
-	list.ragged = urgent && list.base == 1 && slices.ContainsFunc(lines, func(l line) bool { return endsWithCredit(l.text) })
+	list.ragged = list.base == 1 && (endsWithCredit(lines[0].text) || creditAhead(lines[1:]))
 }
 
 // itemLength counts the lines of the item that starts at lines[0].
@@ -129,6 +130,8 @@ func continues(previous line, rest []line, adjacent bool) bool {
 		return true
 	case isTable(rest) && tableRole(rest) != plainTable, isStock(rest[0].text):
 		return false
+	case isCredit(rest[0].text):
+		return true
 	case adjacent:
 		return !endsWithCredit(previous.text) || rest[0].indent > 0
 	case endsWithCredit(previous.text):

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -15,6 +16,13 @@ func (r *reader) addItem(s section, title string, lines []line) {
 	head, children := splitItem(lines)
 	if len(children) > 0 {
 		introduction := itemMarkdown(head)
+		uncredited := func(child []line) bool { return len(r.links.credits(itemMarkdown(child))) == 0 }
+		if endsWithCredit(introduction) && !slices.ContainsFunc(children, uncredited) { // siblings, indented by mistake
+			for _, item := range append([][]line{head}, children...) {
+				r.addItem(s, title, item)
+			}
+			return
+		}
 		if inner, ok := r.introduces(s, introduction, children); ok {
 			if inner.meaning.kinds == 0 || inner.text != headingText(introduction) {
 				title = strings.TrimSpace(title + " " + introduction)
@@ -49,7 +57,7 @@ func splitItem(lines []line) (head []line, children [][]line) {
 		if rest[0].class != bulletLine {
 			return lines, nil
 		}
-		list.start(rest, false)
+		list.start(rest)
 		length := list.itemLength(rest)
 		children, rest = append(children, trimBlank(rest[:length])), rest[length:]
 	}

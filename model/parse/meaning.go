@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -54,12 +55,18 @@ func (r *reader) meaningOf(markdown string) meaning {
 	} else if !m.neutral && m.sig == "" {
 		m.kinds, m.vague = kindsOfHeading(m.text), vagueHeadings[phrase]
 	}
-	if m.kinds == 0 && !m.neutral && m.sig == "" && len(words) > 0 && len(strings.Fields(name)) <= maxAreaWords &&
-		!m.isRelease && !m.since && !strings.ContainsAny(name, "?!") && !strings.Contains(phrase, "release notes") {
+	if m.kinds == 0 && !m.neutral && m.sig == "" && !m.isRelease && namesComponent(name, words) {
 		m.area = areaID(name)
 	}
 	r.meanings[markdown] = m
 	return m
+}
+
+var sentenceWords = setOf("for, to, since, in, on, of, the, is, changes, notes, new, other, improvements, enhancement, updates, defaults")
+
+func namesComponent(name string, words []string) bool {
+	return len(words) > 0 && len(strings.Fields(name)) <= maxAreaWords && !strings.ContainsAny(name, "?!") &&
+		!slices.ContainsFunc(words, func(word string) bool { return sentenceWords[word] })
 }
 
 // withoutDecoration drops emoji, :shortcodes:, a closing colon and remarks in parentheses.

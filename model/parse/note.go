@@ -49,7 +49,7 @@ func (r *reader) addNote(s section, d draft) {
 	}
 
 	label := labelOf(note.Text, note.Markdown)
-	note.Kinds = cmp.Or(s.kinds.With(tagged), label.kinds)
+	note.Kinds = cmp.Or(tagged, s.kinds, label.kinds)
 	if note.Kinds == 0 && !d.prose {
 		note.Kinds = kindsOfWording(note, label)
 	}

@@ -97,8 +97,10 @@ func promoteReleaseLines(lines []line) {
 		}
 		heading, ok := releaseHeadingOf(l.body())
 		sentence := strings.HasSuffix(l.text, ".") || heading.runsOn
-		named := heading.name != "" || l.class == bulletLine
-		if ok && !sentence && (!named || heading.hasDate || heading.bare) && (heading.version.Places() > 0 || l.class == textLine) {
+		// A bullet with nothing under it is a note or a link in an index.
+		below := trimBlank(lines[i+1 : min(len(lines), i+3)])
+		introduces := l.class == textLine || len(below) > 0 && below[0].indent > 0
+		if ok && !sentence && introduces && (heading.name == "" || heading.hasDate) {
 			lines[i] = line{text: l.body(), number: l.number, class: headingLine, level: 1}
 		}
 	}

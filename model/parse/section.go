@@ -18,14 +18,11 @@ type section struct {
 	// kinds is empty where no heading names one.
 	kinds       model.Kinds
 	sigs, areas []string
-	// urgent is set under Urgent Upgrade Notes, whose lists are ragged.
-	urgent bool
 }
 
 func (r *reader) enter(outer section, heading line) section {
 	s := outer
 	s.heading, s.level, s.meaning = heading, heading.level, r.meaningOf(heading.text)
-	s.urgent = s.urgent || strings.HasPrefix(s.text, "Urgent Upgrade Notes")
 	r.release.Branched = r.release.Branched || s.since
 
 	named := s.meaning.kinds

@@ -75,7 +75,7 @@ func (r *reader) addRow(s section, row line, description int) {
 			continue
 		}
 		if len(cell) < longestLabel && r.meaningOf(cell).kinds != 0 {
-			s.kinds = s.kinds.With(r.meaningOf(cell).kinds)
+			s.kinds = r.meaningOf(cell).kinds
 		} else {
 			markdown += " (" + cell + ")"
 		}

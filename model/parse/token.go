@@ -125,7 +125,7 @@ func isReferenceLabel(label string) bool {
 		return true
 	}
 	word := strings.TrimRight(label, "0123456789#!- ")
-	return word == "" || referenceLabels[strings.ToLower(word)] || strings.HasPrefix(label, "http")
+	return word == "" || referenceLabels[strings.ToLower(word)] || strings.Contains(label, "://") && !strings.Contains(label, " ")
 }
 
 const maxNumberDigits = 9
