@@ -1,5 +1,49 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"os"
+	"runtime"
 
-func windowCommand() *cobra.Command { return &cobra.Command{Use: "changelens"} }
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/spf13/cobra"
+
+	"changelens/assets"
+	"changelens/model/source"
+	"changelens/ui"
+)
+
+var errNoDisplay = errors.New("there is no display to open a window on; in a terminal, use 'changelens search', 'releases' or 'upgrade'")
+
+func windowCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "changelens [SOURCE...]",
+		Short: "View changelogs, search them and plan upgrades",
+		Long: "Changelens opens changelogs in a window. A SOURCE is a file, a folder, a URL, kubernetes or sample.\n" +
+			"With none it opens the last one. The commands below need no display.",
+		Args:              cobra.ArbitraryArgs,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	query := command.Flags().String("query", "", "text for the search box")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if err := checkDisplay(); err != nil {
+			return failed(err)
+		}
+		app.SetMetadata(fyne.AppMetadata{
+			ID: assets.ID, Name: assets.Name, Version: assets.Version, Build: 1,
+			Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
+		})
+		ui.Run(app.NewWithID(assets.ID), ui.Options{Source: source.Of(args...), Query: *query})
+		return nil
+	}
+	return command
+}
+
+// checkDisplay comes before the toolkit, which panics without one.
+func checkDisplay() error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errNoDisplay
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+package look
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"changelens/ui/internal/typeset"
+)
+
+// Mode is the user's choice of light or dark. Its values are stored.
+type Mode string
+
+// The modes.
+const (
+	System Mode = "system"
+	Light  Mode = "light"
+	Dark   Mode = "dark"
+)
+
+// The fonts of the panes.
+var (
+	Body     = typeset.Font{Size: 14}
+	Plain    = typeset.Font{Size: 13}
+	Strong   = typeset.Font{Size: 13, Bold: true}
+	Small    = typeset.Font{Size: 12}
+	Emphatic = typeset.Font{Size: 12, Bold: true}
+	Caption  = typeset.Font{Size: 11, Bold: true}
+	Title    = typeset.Font{Size: 16, Bold: true}
+)
+
+// Theme serves Fyne's own widgets and ours. Panes work in points, which Zoom turns into Fyne's units.
+type Theme struct {
+	fyne.Theme
+	*typeset.Ruler
+	Zoom float32
+
+	mode    Mode
+	ascents map[typeset.Font]float32
+}
+
+// New makes a theme.
+func New(mode Mode, zoom float32) *Theme {
+	t := &Theme{Theme: theme.DefaultTheme(), Zoom: zoom, mode: mode, ascents: map[typeset.Font]float32{}}
+	t.Ruler = typeset.NewRuler(t.measure)
+	return t
+}
+
+// Current gives the running app's theme, which must be one of ours.
+func Current() *Theme { return fyne.CurrentApp().Settings().Theme().(*Theme) }
+
+// Palette gives the colours that are in use.
+func (t *Theme) Palette() *Palette { return t.paletteFor(fyne.CurrentApp().Settings().ThemeVariant()) }
+
+func (t *Theme) paletteFor(system fyne.ThemeVariant) *Palette {
+	if t.mode == Dark || t.mode != Light && system == theme.VariantDark {
+		return &dark
+	}
+	return &light
+}
+
+// Face gives a font as Fyne takes it. Sizes are whole, because Fyne spaces letters for the next whole size.
+func (t *Theme) Face(font typeset.Font) (float32, fyne.TextStyle) {
+	return t.Units(font.Size), fyne.TextStyle{Bold: font.Bold, Italic: font.Italic, Monospace: font.Mono}
+}
+
+// Units turns points into a whole number of Fyne's units.
+func (t *Theme) Units(points float32) float32 { return float32(math.Round(float64(points * t.Zoom))) }
+
+// Ascent gives the distance from a text's top to its baseline, in Fyne's units.
+func (t *Theme) Ascent(font typeset.Font) float32 {
+	ascent, known := t.ascents[font]
+	if !known {
+		size, style := t.Face(font)
+		_, ascent = fyne.CurrentApp().Driver().RenderedTextSize("x", size, style, nil)
+		ascent = float32(math.Ceil(float64(ascent)))
+		t.ascents[font] = ascent
+	}
+	return ascent
+}
+
+func (t *Theme) measure(word string, font typeset.Font) float32 {
+	size, style := t.Face(font)
+	return fyne.MeasureText(word, size, style).Width / t.Zoom
+}
+
+// Color implements fyne.Theme.
+func (t *Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	p := t.paletteFor(system)
+	switch name {
+	case theme.ColorNameBackground:
+		return p.Panel
+	case theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+		return p.Page
+	case theme.ColorNameForeground:
+		return p.Text
+	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
+		return p.Muted
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return p.Accent
+	case theme.ColorNameInputBorder:
+		return p.Edge
+	case theme.ColorNameSeparator:
+		return p.Line
+	case theme.ColorNameHover:
+		return p.Hover
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return p.Selected
+	}
+	if p == &dark {
+		return t.Theme.Color(name, theme.VariantDark)
+	}
+	return t.Theme.Color(name, theme.VariantLight)
+}
+
+// Size implements fyne.Theme.
+func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return t.Units(Plain.Size)
+	case theme.SizeNameInnerPadding:
+		return t.Units(7)
+	case theme.SizeNameInputRadius:
+		return t.Units(6)
+	}
+	return t.Theme.Size(name) * t.Zoom
+}

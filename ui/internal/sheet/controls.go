@@ -1,0 +1,155 @@
+package sheet
+
+import (
+	"cmp"
+
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/typeset"
+)
+
+// Style is the look of a control.
+type Style uint8
+
+// The styles.
+const (
+	Button Style = iota
+	// Primary is the button that most users want.
+	Primary
+	// Chosen is the button of a set that is in force.
+	Chosen
+	// Dropdown is a button that opens a menu.
+	Dropdown
+	Chip
+	// Removable is a chip with a cross.
+	Removable
+	// Tag is a dot and a word in the control's colour.
+	Tag
+	// Link is a word; with no Do it is only text.
+	Link
+)
+
+// Control is something small with a label, which can be clicked if it has a Do.
+type Control struct {
+	Label  string
+	Style  Style
+	Do     func()
+	Colour look.Colour
+	// Font and Width replace the style's own.
+	Font  typeset.Font
+	Width float32
+}
+
+// ButtonHeight is the height of buttons and entries.
+const ButtonHeight = 32
+
+var styles = [...]struct {
+	font                typeset.Font
+	height, left, right float32
+}{
+	Button:    {look.Plain, ButtonHeight, 12, 12},
+	Primary:   {look.Strong, ButtonHeight, 12, 12},
+	Chosen:    {look.Strong, ButtonHeight, 12, 12},
+	Dropdown:  {look.Plain, ButtonHeight, 12, 28},
+	Chip:      {look.Small, 22, 9, 9},
+	Removable: {look.Small, 22, 9, 23},
+	Tag:       {look.Strong, 22, 12, 2},
+	Link:      {look.Plain, 20, 0, 0},
+}
+
+// WidthOf measures a control.
+func (p *Pen) WidthOf(c Control) float32 {
+	style := styles[c.Style]
+	return cmp.Or(c.Width, style.left+p.Measure(c.Label, cmp.Or(c.Font, style.font))+style.right)
+}
+
+// Control draws a control, centred on a height, and gives where it ends.
+func (p *Pen) Control(x, middle float32, c Control) float32 {
+	style, colours := styles[c.Style], p.Colours
+	box := Box{X: x, Y: middle - style.height/2, W: p.WidthOf(c), H: style.height}
+	hot := c.Do != nil && p.Stop(box, c.Do)
+	if !p.Shows(box) {
+		return box.Right()
+	}
+	ink := colours.Accent
+	switch c.Style {
+	case Button, Dropdown:
+		ground := colours.Page
+		if ink = colours.Text; hot {
+			ground = colours.Hover
+		} else if c.Do == nil {
+			ink = colours.Muted
+		}
+		p.Frame(box, 6, ground, colours.Line)
+	case Primary:
+		p.Round(box, 6, colours.Accent)
+		ink = colours.OnAccent
+	case Chosen:
+		p.Frame(box, 6, colours.Tint, colours.Bar)
+	case Chip, Removable:
+		ground := colours.Tint
+		if hot {
+			ground = colours.Selected
+		}
+		p.Round(box, box.H/2, ground)
+	case Tag:
+		ink = c.Colour
+		p.Dot(x+3, middle, ink)
+	case Link:
+		if c.Do == nil {
+			ink = colours.Muted
+		}
+		ink = cmp.Or(c.Colour, ink)
+	}
+	font := cmp.Or(c.Font, style.font)
+	left, room := x+style.left, box.W-style.left-style.right
+	if c.Style <= Chosen {
+		left, room = x+max(2, box.W-p.Measure(c.Label, font))/2, box.W-4
+	}
+	end := p.Text(left, middle, p.Theme.Cut(c.Label, font, room), font, ink)
+	switch {
+	case c.Style == Dropdown:
+		p.Chevron(box.Right()-15, middle, true, ink)
+	case c.Style == Removable:
+		p.Cross(box.Right()-13, middle, ink)
+	case hot && c.Style >= Tag:
+		p.Fill(Box{X: left, Y: middle + 8, W: end - left, H: 1}, ink)
+	}
+	return box.Right()
+}
+
+// ControlGap is the room between controls.
+const ControlGap = 6
+
+// Before draws controls in a row that ends at right, and gives where the row begins.
+func (p *Pen) Before(right, middle float32, controls ...Control) float32 {
+	left := right - p.RowWidth(controls...)
+	for x, i := left, 0; i < len(controls); i++ {
+		x = p.Control(x, middle, controls[i]) + ControlGap
+	}
+	return left
+}
+
+// RowWidth measures controls that stand in one row.
+func (p *Pen) RowWidth(controls ...Control) float32 {
+	var width float32
+	for _, c := range controls {
+		width += p.WidthOf(c) + ControlGap
+	}
+	return max(0, width-ControlGap)
+}
+
+// Flow draws controls in as many rows as the area's width needs, and gives the bottom of the last.
+func (p *Pen) Flow(area Box, controls ...Control) float32 {
+	var height float32
+	for _, c := range controls {
+		height = max(height, styles[c.Style].height)
+	}
+	x, y := area.X, area.Y
+	for _, c := range controls {
+		if c.Width = min(p.WidthOf(c), area.W); x+c.Width > area.Right()+0.1 {
+			x, y = area.X, y+height+ControlGap
+		}
+		x = p.Control(x, y+height/2, c) + ControlGap
+	}
+	return y + height
+}

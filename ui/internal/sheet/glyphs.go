@@ -1,0 +1,65 @@
+package sheet
+
+import "changelens/ui/internal/look"
+
+// Glyphs are drawn from lines, because the bundled font lacks them. Each is centred on its point.
+
+// stroke joins points, given as x and y in turn.
+func (p *Pen) stroke(x, y float32, colour look.Colour, points ...float32) {
+	if !p.Shows(Box{Y: y - 8, H: 16}) {
+		return
+	}
+	origin, zoom := p.position(x, y), p.Theme.Zoom
+	for i := 0; i+3 < len(points); i += 2 {
+		line := p.lines.take()
+		line.StrokeColor, line.StrokeWidth = colour, 1.5*zoom
+		line.Position1 = origin.AddXY(points[i]*zoom, points[i+1]*zoom)
+		line.Position2 = origin.AddXY(points[i+2]*zoom, points[i+3]*zoom)
+		p.objects = append(p.objects, line)
+	}
+}
+
+// Chevron points down if open, else right.
+func (p *Pen) Chevron(x, y float32, open bool, colour look.Colour) {
+	if open {
+		p.stroke(x, y, colour, -4, -2, 0, 2, 4, -2)
+	} else {
+		p.stroke(x, y, colour, -2, -4, 2, 0, -2, 4)
+	}
+}
+
+// Cross draws ×.
+func (p *Pen) Cross(x, y float32, colour look.Colour) {
+	p.stroke(x, y, colour, -3, -3, 3, 3)
+	p.stroke(x, y, colour, -3, 3, 3, -3)
+}
+
+// Tick draws ✓.
+func (p *Pen) Tick(x, y float32, colour look.Colour) { p.stroke(x, y, colour, -4, 0, -1, 3, 4, -3) }
+
+// Dot draws a small disc.
+func (p *Pen) Dot(x, y float32, colour look.Colour) {
+	p.Round(Box{X: x - 3, Y: y - 3, W: 7, H: 7}, 3.5, colour)
+}
+
+// Checkbox draws a box that is ticked, partly ticked or empty.
+func (p *Pen) Checkbox(x, y float32, ticked, partly bool) {
+	box := Box{X: x - 7, Y: y - 7, W: 14, H: 14}
+	switch {
+	case ticked:
+		p.Round(box, 3, p.Colours.Accent)
+		p.Tick(x, y, p.Colours.OnAccent)
+	case partly:
+		p.Round(box, 3, p.Colours.Accent)
+		p.Fill(box.Inset(3, 6), p.Colours.OnAccent)
+	default:
+		p.Frame(box, 3, p.Colours.Page, p.Colours.Edge)
+	}
+}
+
+// Meter draws a bar that is filled to a share between 0 and 1.
+func (p *Pen) Meter(box Box, share float32) {
+	p.Round(box, box.H/2, p.Colours.Bar)
+	box.W *= share
+	p.Round(box, box.H/2, p.Colours.Accent)
+}

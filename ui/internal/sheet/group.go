@@ -1,0 +1,50 @@
+package sheet
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"changelens/ui/internal/look"
+)
+
+// Group holds sheets and entries, which a function places. Tab visits them in their order.
+type Group struct {
+	widget.BaseWidget
+	arrange func(width, height float32)
+	objects []fyne.CanvasObject
+	least   fyne.Size
+}
+
+// NewGroup makes a group. Arrange is called when its size or the theme changes.
+func NewGroup(least fyne.Size, arrange func(width, height float32), objects ...fyne.CanvasObject) *Group {
+	g := &Group{arrange: arrange, objects: objects, least: least}
+	g.ExtendBaseWidget(g)
+	return g
+}
+
+// Arrange places and draws all that the group holds.
+func (g *Group) Arrange() {
+	if size, zoom := g.Size(), look.Current().Zoom; size.Width > 0 && size.Height > 0 {
+		g.arrange(size.Width/zoom, size.Height/zoom)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (g *Group) CreateRenderer() fyne.WidgetRenderer { return &groupRenderer{group: g} }
+
+type groupRenderer struct {
+	group    *Group
+	arranged fyne.Size
+}
+
+func (r *groupRenderer) Objects() []fyne.CanvasObject { return r.group.objects }
+func (r *groupRenderer) MinSize() fyne.Size           { return r.group.least }
+func (r *groupRenderer) Refresh()                     { r.group.Arrange() }
+func (*groupRenderer) Destroy()                       {}
+
+func (r *groupRenderer) Layout(size fyne.Size) {
+	if size != r.arranged {
+		r.arranged = size
+		r.group.Arrange()
+	}
+}

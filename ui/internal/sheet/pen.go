@@ -1,0 +1,151 @@
+package sheet
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/typeset"
+)
+
+// Pen draws on a sheet, in points from the top of its content. What is out of view costs nothing.
+type Pen struct {
+	// Width and Height are the view's, and Top is how far it is scrolled.
+	Width, Height, Top float32
+	Colours            *look.Palette
+	Theme              *look.Theme
+
+	sheet   *Sheet
+	objects []fyne.CanvasObject
+	// marker is always among the objects. Refreshing it repaints the window at the cost of one object.
+	marker      canvas.Rectangle
+	texts       pool[canvas.Text]
+	rectangles  pool[canvas.Rectangle]
+	lines       pool[canvas.Line]
+	spots       []spot
+	showsCursor bool
+}
+
+type pool[T canvas.Text | canvas.Rectangle | canvas.Line] struct {
+	made []*T
+	used int
+}
+
+func (p *pool[T]) take() *T {
+	if p.used == len(p.made) {
+		p.made = append(p.made, new(T))
+	}
+	p.used++
+	return p.made[p.used-1]
+}
+
+func (p *Pen) begin(top float32) {
+	p.Theme = look.Current()
+	p.Top, p.Colours, p.showsCursor = top, p.Theme.Palette(), false
+	p.objects, p.spots = append(p.objects[:0], &p.marker), p.spots[:0]
+	p.texts.used, p.rectangles.used, p.lines.used = 0, 0, 0
+}
+
+// Shows reports whether any of a box's height is in view.
+func (p *Pen) Shows(box Box) bool { return box.Bottom() >= p.Top && box.Y <= p.Top+p.Height }
+
+// Rows gives the range of equal rows that are in view.
+func (p *Pen) Rows(count int, height float32) (first, end int) {
+	return min(count, int(p.Top/height)), min(count, int((p.Top+p.Height)/height)+1)
+}
+
+func (p *Pen) position(x, y float32) fyne.Position {
+	return fyne.NewPos(p.Theme.Units(x), p.Theme.Units(y-p.Top))
+}
+
+func (p *Pen) rectangle(box Box, radius float32, fill, stroke look.Colour, strokeWidth float32) {
+	if !p.Shows(box) || box.W <= 0 || box.H <= 0 {
+		return
+	}
+	r := p.rectangles.take()
+	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth*p.Theme.Zoom, radius*p.Theme.Zoom
+	corner, far := p.position(box.X, box.Y), p.position(box.Right(), box.Bottom())
+	r.Move(corner)
+	r.Resize(fyne.NewSize(max(1, far.X-corner.X), max(1, far.Y-corner.Y)))
+	p.objects = append(p.objects, r)
+}
+
+// Clear fills the view.
+func (p *Pen) Clear(colour look.Colour) { p.Fill(Box{Y: p.Top, W: p.Width, H: p.Height}, colour) }
+
+// Fill draws a rectangle.
+func (p *Pen) Fill(box Box, colour look.Colour) { p.Round(box, 0, colour) }
+
+// Round draws a rectangle with round corners.
+func (p *Pen) Round(box Box, radius float32, colour look.Colour) {
+	p.rectangle(box, radius, colour, look.Colour{}, 0)
+}
+
+// Frame draws a rectangle with an outline.
+func (p *Pen) Frame(box Box, radius float32, fill, outline look.Colour) {
+	p.rectangle(box, radius, fill, outline, 1)
+}
+
+// Rule draws a line across the sheet.
+func (p *Pen) Rule(y float32) { p.Fill(Box{Y: y, W: p.Width, H: 1}, p.Colours.Line) }
+
+func (p *Pen) ring(box Box, radius float32) {
+	p.rectangle(box, radius, look.Colour{}, p.Colours.Accent, 2)
+}
+
+// Cursor outlines the row that the keys act on, if the sheet has the focus.
+func (p *Pen) Cursor(box Box) {
+	if p.sheet.focused && p.sheet.stop == none && p.Shows(box) {
+		p.showsCursor = true
+		p.ring(box, 4)
+	}
+}
+
+// Measure gives a text's width.
+func (p *Pen) Measure(text string, font typeset.Font) float32 { return p.Theme.Width(text, font) }
+
+// Text draws one line, centred on a height, and gives where it ends.
+func (p *Pen) Text(x, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
+	if text != "" && p.Shows(Box{Y: middle - font.Size, H: 2 * font.Size}) {
+		const halfCapital = 0.36
+		t := p.texts.take()
+		t.Text, t.Color = text, colour
+		t.TextSize, t.TextStyle = p.Theme.Face(font)
+		t.Move(p.position(x, middle).AddXY(0, p.Theme.Units(font.Size*halfCapital)-p.Theme.Ascent(font)))
+		p.objects = append(p.objects, t)
+	}
+	return x + p.Measure(text, font)
+}
+
+// TextUpTo draws as much of a line as ends before right.
+func (p *Pen) TextUpTo(x, right, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
+	if right-x < font.Size {
+		return x
+	}
+	return p.Text(x, middle, p.Theme.Cut(text, font, right-x), font, colour)
+}
+
+// TextBefore draws a line that ends at right, and gives where it begins.
+func (p *Pen) TextBefore(right, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
+	x := right - p.Measure(text, font)
+	p.Text(x, middle, text, font, colour)
+	return x
+}
+
+func (p *Pen) add(s spot) (hot bool) {
+	p.spots = append(p.spots, s)
+	at := len(p.spots) - 1
+	return p.sheet.hot == at || p.sheet.focused && p.sheet.stop == at
+}
+
+// Stop makes a box a control for mouse and keyboard, and reports whether either is on it.
+func (p *Pen) Stop(box Box, do func()) bool { return p.add(spot{box, do, desktop.PointerCursor, true}) }
+
+// Spot makes a box a control for the mouse, and reports whether the mouse is on it.
+func (p *Pen) Spot(box Box, do func()) bool {
+	return p.add(spot{box, do, desktop.PointerCursor, false})
+}
+
+// Area gives a box a mouse cursor, and reports whether the mouse is on it. Presses there go to OnPress.
+func (p *Pen) Area(box Box, cursor desktop.Cursor) bool { return p.add(spot{Box: box, cursor: cursor}) }

@@ -1,0 +1,112 @@
+package typeset
+
+import (
+	"math"
+	"strings"
+
+	"changelens/model/markup"
+)
+
+const (
+	// narrowest is the width below which text is neither wrapped further nor indented further.
+	narrowest  = 120
+	lineFactor = 1.5
+	padding    = 8
+)
+
+// setter lays blocks out from top to bottom.
+type setter struct {
+	Document
+	text strings.Builder
+	size float32
+	y    float32
+}
+
+// column is the room that a block has.
+type column struct{ left, width float32 }
+
+func (c column) indent(by float32) column {
+	if c.width-by < narrowest {
+		return c
+	}
+	return column{c.left + by, c.width - by}
+}
+
+// Lay sets blocks in a text size, within a width.
+func (r *Ruler) Lay(blocks []markup.Block, size, width float32) *Document {
+	s := setter{Document: Document{ruler: r}, size: size}
+	s.blocks(blocks, column{0, max(width, narrowest)}, size*0.7)
+	s.Text, s.Height = strings.TrimSuffix(s.text.String(), "\n"), s.y
+	return &s.Document
+}
+
+func lineHeight(size float32) float32 { return float32(math.Round(float64(size * lineFactor))) }
+
+func (s *setter) blocks(blocks []markup.Block, in column, gap float32) {
+	for i, block := range blocks {
+		if i > 0 {
+			s.y += float32(int(gap))
+		}
+		switch block.Kind {
+		case markup.Heading:
+			s.paragraph(block.Spans, in, s.size+2)
+		case markup.CodeBlock:
+			s.code(block, in)
+		case markup.Quote:
+			top := s.y
+			s.blocks(block.Children, in.indent(14), gap)
+			s.Shapes = append(s.Shapes, Shape{Box{in.left, top, 3, s.y - top}, Stroke})
+		case markup.List:
+			s.list(block.Children, in)
+		case markup.Table:
+			s.table(block.Children, in)
+		case markup.Rule:
+			s.rule(in)
+		default:
+			s.paragraph(block.Spans, in, s.size)
+		}
+	}
+}
+
+func (s *setter) paragraph(spans []markup.Span, in column, size float32) {
+	s.flow(spans, in, size, false)
+	s.text.WriteByte('\n')
+}
+
+func (s *setter) rule(in column) {
+	s.Shapes = append(s.Shapes, Shape{Box{in.left, s.y, in.width, 1}, Stroke})
+	s.y++
+}
+
+func (s *setter) code(block markup.Block, in column) {
+	top := s.y
+	s.y += padding
+	s.flow(block.Spans, column{in.left + padding, in.width - 2*padding}, s.size-1, true)
+	s.text.WriteByte('\n')
+	s.y += padding
+	s.Shapes = append(s.Shapes, Shape{Box{in.left, top, in.width, s.y - top}, Panel})
+}
+
+func (s *setter) list(items []markup.Block, in column) {
+	const gap = 4
+	font := Font{Size: s.size}
+	var widest float32
+	for _, item := range items {
+		widest = max(widest, s.ruler.Width(item.Marker, font))
+	}
+	inner := in.indent(widest + 2*padding)
+	for i, item := range items {
+		if i > 0 {
+			s.y += gap
+		}
+		top, start, width := s.y, s.text.Len(), s.ruler.Width(item.Marker, font)
+		s.text.WriteString(item.Marker + " ")
+		marker := Box{max(in.left, inner.left-padding-width), top, width, lineHeight(s.size)}
+		s.Runs = append(s.Runs, Run{Box: marker, Start: start, End: start + len(item.Marker), Font: font})
+		if inner == in { // no room is left beside the marker
+			s.y += marker.H
+		}
+		s.blocks(item.Children, inner, gap)
+		s.y = max(s.y, marker.Bottom())
+	}
+}

@@ -1,0 +1,116 @@
+package typeset
+
+import (
+	"sort"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Document is laid-out text. Selections and hits are ranges of its Text.
+type Document struct {
+	Text string
+	// Runs are in the order of the text.
+	Runs   []Run
+	Shapes []Shape
+	Height float32
+
+	ruler *Ruler
+}
+
+// Run is text in one style on one line.
+type Run struct {
+	Box
+	Start, End int
+	Font       Font
+	URL        string
+	// Code is set on inline code, which has a background of its own.
+	Code, Struck bool
+}
+
+// ShapeKind says what a shape is for.
+type ShapeKind uint8
+
+// The kinds of shape.
+const (
+	// Panel lies behind a block of code.
+	Panel ShapeKind = iota
+	// Stroke is a rule, a table's line or a quotation's bar.
+	Stroke
+)
+
+// Shape is a rectangle that is drawn under the text.
+type Shape struct {
+	Box
+	Kind ShapeKind
+}
+
+// Boxes gives the rectangles that a range of the text covers.
+func (d *Document) Boxes(start, end int) []Box {
+	var boxes []Box
+	first := sort.Search(len(d.Runs), func(i int) bool { return d.Runs[i].End > start })
+	for _, run := range d.Runs[first:] {
+		if run.Start >= end {
+			break
+		}
+		left, right := run.X, run.Right()
+		if start > run.Start {
+			left += d.ruler.Width(d.Text[run.Start:start], run.Font)
+		}
+		if end < run.End {
+			right = run.X + d.ruler.Width(d.Text[run.Start:end], run.Font)
+		}
+		if last := len(boxes) - 1; last >= 0 && boxes[last].Y == run.Y && boxes[last].X <= left {
+			boxes[last].W = right - boxes[last].X
+		} else {
+			boxes = append(boxes, Box{left, run.Y, right - left, run.H})
+		}
+	}
+	return boxes
+}
+
+// OffsetAt gives the place in the text that is nearest to a point.
+func (d *Document) OffsetAt(x, y float32) int {
+	if y < 0 || len(d.Runs) == 0 {
+		return 0
+	}
+	if y >= d.Height {
+		return len(d.Text)
+	}
+	// A run on the point's line beats any on another.
+	const lineWeight = 1000
+	distance := func(run Run) float32 {
+		return lineWeight*max(0, run.Y-y, y-run.Bottom()) + max(0, run.X-x, x-run.Right())
+	}
+	nearest := d.Runs[0]
+	for _, run := range d.Runs[1:] {
+		if distance(run) < distance(nearest) {
+			nearest = run
+		}
+	}
+	halfLetter := nearest.Font.Size / 4
+	return nearest.Start + d.ruler.Fit(d.Text[nearest.Start:nearest.End], nearest.Font, x-nearest.X+halfLetter)
+}
+
+// WordAt gives the word, flag or path around an offset.
+func (d *Document) WordAt(offset int) (start, end int) {
+	joins := func(r rune) bool { return r == '-' || r == '_' || r == '.' || r == '/' }
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || joins(r) }
+	for start = offset; start > 0; {
+		r, size := utf8.DecodeLastRuneInString(d.Text[:start])
+		if !inWord(r) {
+			break
+		}
+		start -= size
+	}
+	for end = offset; end < len(d.Text); {
+		r, size := utf8.DecodeRuneInString(d.Text[end:])
+		if !inWord(r) {
+			break
+		}
+		end += size
+	}
+	for end > start && d.Text[end-1] == '.' {
+		end--
+	}
+	return start, end
+}

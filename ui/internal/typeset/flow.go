@@ -1,0 +1,139 @@
+package typeset
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"changelens/model/markup"
+)
+
+// codeMargin is the room at each end of inline code for its background.
+const codeMargin = 3
+
+// fragment is a space, a line break, or the part of a word that is in one span.
+type fragment struct {
+	text  string
+	start int
+	// span counts the paragraph's spans, and style is what they give their runs.
+	span  int
+	style *Run
+	// before and after are margins.
+	before, after float32
+}
+
+func (f fragment) isGap() bool { return f.text == " " || f.text == "\n" }
+
+func fontOf(style markup.Style, size float32) Font {
+	if style&markup.Code != 0 {
+		return Font{Size: size - 1, Mono: true}
+	}
+	return Font{Size: size, Bold: style&markup.Bold != 0, Italic: style&markup.Italic != 0}
+}
+
+// fragments adds the spans to the document's text, and cuts them where a line may end.
+func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []fragment {
+	var fragments []fragment
+	for i, span := range spans {
+		font := fontOf(span.Style, size)
+		style := &Run{Font: font, URL: span.URL, Code: font.Mono && !verbatim, Struck: span.Style&markup.Struck != 0}
+		text, first := strings.ReplaceAll(span.Text, "\t", "    "), len(fragments)
+		for text != "" {
+			end := strings.IndexAny(text, " \n")
+			if end < 0 {
+				end = len(text)
+			}
+			end = max(end, 1)
+			fragments = append(fragments, fragment{text: text[:end], start: s.text.Len(), span: i, style: style})
+			s.text.WriteString(text[:end])
+			text = text[end:]
+		}
+		if style.Code && len(fragments) > first {
+			fragments[first].before, fragments[len(fragments)-1].after = codeMargin, codeMargin
+		}
+	}
+	return fragments
+}
+
+// line is the place where the next fragment goes.
+type line struct {
+	*setter
+	in     column
+	x      float32
+	height float32
+	// span is that of the line's last run, or -1.
+	span int
+}
+
+func (l *line) next() { l.x, l.y, l.span = 0, l.y+l.height, -1 }
+
+// flow wraps spans into lines. Verbatim text keeps the spaces that its lines begin with.
+func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim bool) {
+	l := line{setter: s, in: in, height: lineHeight(size), span: -1}
+	for rest := s.fragments(spans, size, verbatim); len(rest) > 0; {
+		count := 1
+		switch first := rest[0]; {
+		case first.text == "\n":
+			l.next()
+		case first.text == " ":
+			if width := l.widthOf(first); (l.x > 0 || verbatim) && l.x+width <= in.width {
+				l.put(first, width)
+			} else if l.x > 0 {
+				l.x, l.span = in.width, -1
+			}
+		default:
+			for count < len(rest) && !rest[count].isGap() {
+				count++
+			}
+			l.word(rest[:count])
+		}
+		rest = rest[count:]
+	}
+	l.next()
+}
+
+func (l *line) widthOf(f fragment) float32 {
+	return f.before + l.ruler.Width(f.text, f.style.Font) + f.after
+}
+
+func (l *line) word(parts []fragment) {
+	var width float32
+	for _, part := range parts {
+		width += l.widthOf(part)
+	}
+	// A word that must be broken anyway may as well begin on this line.
+	if l.x > 0 && l.x+width > l.in.width && (width <= l.in.width || l.x > l.in.width*0.7) {
+		l.next()
+	}
+	for _, part := range parts {
+		for {
+			fits := l.ruler.Fit(part.text, part.style.Font, l.in.width-l.x-part.before-part.after+0.1)
+			if fits == 0 && l.x == 0 {
+				_, fits = utf8.DecodeRuneInString(part.text)
+			}
+			if fits == len(part.text) {
+				break
+			}
+			if joint := strings.LastIndexAny(part.text[:fits], "/-_.,="); joint > fits/2 {
+				fits = joint + 1
+			}
+			if head := part; fits > 0 {
+				head.text, head.after = part.text[:fits], 0
+				l.put(head, l.widthOf(head))
+				part.text, part.start, part.before = part.text[fits:], part.start+fits, 0
+			}
+			l.next()
+		}
+		l.put(part, l.widthOf(part))
+	}
+}
+
+func (l *line) put(f fragment, width float32) {
+	if l.span != f.span {
+		run := *f.style
+		run.Box, run.Start = Box{X: l.in.left + l.x + f.before, Y: l.y, H: l.height}, f.start
+		l.Runs, l.span = append(l.Runs, run), f.span
+	}
+	l.x += width
+	run := &l.Runs[len(l.Runs)-1]
+	run.End, run.W = f.start+len(f.text), l.in.left+l.x-f.after-run.X
+}

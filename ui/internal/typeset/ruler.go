@@ -1,0 +1,111 @@
+// Package typeset measures text and lays out documents. It knows nothing of the toolkit that draws them.
+package typeset
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// Box is a rectangle.
+type Box struct{ X, Y, W, H float32 }
+
+func (b Box) Right() float32  { return b.X + b.W }
+func (b Box) Bottom() float32 { return b.Y + b.H }
+func (b Box) Middle() float32 { return b.Y + b.H/2 }
+
+// Has reports whether a point is in the box.
+func (b Box) Has(x, y float32) bool { return b.X <= x && x < b.Right() && b.Y <= y && y < b.Bottom() }
+
+// Inset moves the box's sides inwards, or outwards for a negative amount.
+func (b Box) Inset(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W - 2*dx, b.H - 2*dy} }
+
+// Font is a size and a face.
+type Font struct {
+	Size               float32
+	Bold, Italic, Mono bool
+}
+
+// Ruler measures text by its words, which repeat where whole lines do not.
+type Ruler struct {
+	measure func(word string, font Font) float32
+	widths  map[Font]map[string]float32
+}
+
+const (
+	// longestPiece keeps a word of many kilobytes from being measured whole.
+	longestPiece = 40
+	mostWidths   = 30_000
+	ellipsis     = "…"
+)
+
+// NewRuler makes a ruler that asks measure once for each word.
+func NewRuler(measure func(word string, font Font) float32) *Ruler {
+	return &Ruler{measure, map[Font]map[string]float32{}}
+}
+
+// pieces yields each space, and each word in parts of a bounded length, with their offsets.
+func pieces(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for at := 0; at < len(text); {
+			end := at + 1
+			for text[at] != ' ' && end < len(text) && text[end] != ' ' && (end-at < longestPiece || !utf8.RuneStart(text[end])) {
+				end++
+			}
+			if !yield(at, text[at:end]) {
+				return
+			}
+			at = end
+		}
+	}
+}
+
+func (r *Ruler) pieceWidth(piece string, font Font) float32 {
+	widths := r.widths[font]
+	width, known := widths[piece]
+	if !known {
+		if widths == nil || len(widths) > mostWidths {
+			widths = map[string]float32{}
+			r.widths[font] = widths
+		}
+		width = r.measure(piece, font)
+		widths[strings.Clone(piece)] = width
+	}
+	return width
+}
+
+// Width measures one line of text.
+func (r *Ruler) Width(text string, font Font) float32 {
+	var width float32
+	for _, piece := range pieces(text) {
+		width += r.pieceWidth(piece, font)
+	}
+	return width
+}
+
+// Fit gives the length in bytes of as much of the text as fits a width.
+func (r *Ruler) Fit(text string, font Font, width float32) int {
+	for at, piece := range pieces(text) {
+		if whole := r.pieceWidth(piece, font); whole <= width {
+			width -= whole
+			continue
+		}
+		last := 0
+		for i, letter := range piece {
+			if last, width = i, width-r.pieceWidth(string(letter), font); width < 0 {
+				break
+			}
+		}
+		return at + last
+	}
+	return len(text)
+}
+
+// Cut shortens a text to a width, ending it with an ellipsis if any is lost.
+func (r *Ruler) Cut(text string, font Font, width float32) string {
+	// The margin absorbs rounding, for a caller who passes the text's own width.
+	if r.Fit(text, font, width+0.1) == len(text) {
+		return text
+	}
+	return strings.TrimRight(text[:r.Fit(text, font, width-r.Width(ellipsis, font))], " ") + ellipsis
+}

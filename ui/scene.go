@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"changelens/model"
+	"changelens/ui/internal/saved"
+	"changelens/ui/internal/sheet"
+	"changelens/ui/internal/view"
+)
+
+// scene is all that panes draw.
+type scene struct {
+	view     view.View
+	review   saved.Review
+	task     *task
+	notices  []notice
+	message  message
+	commands commands
+}
+
+// events is what panes report to the window.
+type events interface {
+	change(view.State)
+	choose(view.Selection)
+	mark(notes []*model.Note, reviewed bool)
+	watch(word string, watched bool)
+	copyText(text, what string)
+	copyLinks([]*model.Note)
+	copyMarkdown([]*model.Note)
+	follow(address string)
+	openPR(*model.Note)
+	dismiss(topic)
+	popUp(at fyne.Position, items ...*fyne.MenuItem)
+}
+
+// pane is the part that all panes share.
+type pane struct {
+	*sheet.Sheet
+	*scene
+	on events
+}
+
+// changeTo gives an action that goes to a state.
+func (p pane) changeTo(state view.State) func() { return func() { p.on.change(state) } }
+
+type box = sheet.Box
+
+// margin is the room between a pane's edge and its contents.
+const margin = 12
