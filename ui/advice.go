@@ -46,7 +46,7 @@ func (l *listPane) adviseOnVersions() advice {
 	v, err := l.view, l.view.Upgrade.Err
 	switch {
 	case err == nil && v.From == "":
-		return advice{headline: "Which version do you run?", detail: "Type or paste it under From, as your cluster or package manager prints it."}
+		return advice{headline: "Which version do you run?", detail: "Type or paste it after “From”, as your cluster or package manager prints it, or press Down to pick it."}
 	case err == nil:
 		return advice{headline: "Which version do you want?", detail: "Type it or pick it after “to”."}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -14,7 +15,12 @@ import (
 // drawNote draws a note with all that is known of it.
 func (d *detailPane) drawNote(p *sheet.Pen, area box) float32 {
 	d.lay(p, area.W)
-	area.Y = p.Flow(area, d.labels(p)...) + 12
+	labels, topics := d.labels(p)
+	// A dozen SIGs would push the text down, so they go below it.
+	if all := slices.Concat(labels, topics); p.RowWidth(all...) < 1.6*area.W {
+		labels, topics = all, nil
+	}
+	area.Y = p.Flow(area, labels...) + 12
 	if row, _ := d.view.Selection.Cursor(); d.view.Upgrading && d.view.Upgrade.Entries[row].Remark != "" {
 		remark := d.view.Upgrade.Entries[row].Remark
 		area.Y = p.Say(area, strings.ToUpper(remark[:1])+remark[1:], look.Strong, p.Colours.Amber) + 8
@@ -29,6 +35,9 @@ func (d *detailPane) drawNote(p *sheet.Pen, area box) float32 {
 	}
 	area.Y = p.Flow(area, d.actions()...) + 24
 	area.Y = d.drawShipments(p, area) + 14
+	if len(topics) > 0 {
+		area.Y = p.Flow(area, topics...) + 14
+	}
 	area.Y = d.drawWordings(p, area)
 	origin := fmt.Sprintf("%s, line %d", d.note.File.Base(), d.note.Line)
 	if d.note.Section != "" && d.note.Section != d.note.Title {
@@ -37,9 +46,8 @@ func (d *detailPane) drawNote(p *sheet.Pen, area box) float32 {
 	return p.Say(area, origin, look.Small, p.Colours.Muted)
 }
 
-// labels gives the note's kinds, release, SIGs and areas, each of which filters.
-func (d *detailPane) labels(p *sheet.Pen) []sheet.Control {
-	var labels []sheet.Control
+// labels gives the note's kinds and release, and its SIGs and areas. Each of them filters.
+func (d *detailPane) labels(p *sheet.Pen) (labels, topics []sheet.Control) {
 	add := func(node *search.Node, label sheet.Control) {
 		if node != nil {
 			label.Label, label.Do = node.Title, d.changeTo(d.view.WithTicks(d.view.Filter().Ticks.Only(node)))
@@ -54,13 +62,14 @@ func (d *detailPane) labels(p *sheet.Pen) []sheet.Control {
 		labels = append(labels, sheet.Control{Label: note.Advisory.Rating, Style: sheet.Chip})
 	}
 	add(index.NodeOf(note.Release), chip)
+	firstTopic := len(labels)
 	for _, sig := range note.SIGs {
 		add(index.Node(search.SIGID(sig)), chip)
 	}
 	for _, area := range note.Areas {
 		add(index.Node(search.AreaID(area)), chip)
 	}
-	return labels
+	return labels[:firstTopic], labels[firstTopic:]
 }
 
 func (d *detailPane) link(label, address string) sheet.Control {

@@ -66,7 +66,7 @@ func (w *window) cancelButton() sheet.Control {
 func (d *dialog) arrange(width, height float32) {
 	y := d.head.Fit(box{W: width, H: height / 2})
 	if d.entry != nil {
-		sheet.Put(d.entry, box{X: margin, Y: y, W: width - 2*margin, H: sheet.ButtonHeight})
+		d.entry.Place(box{X: margin, Y: y, W: width - 2*margin, H: sheet.ButtonHeight})
 		y += sheet.ButtonHeight + 8
 	}
 	if d.body != nil {

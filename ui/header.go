@@ -27,6 +27,9 @@ func newHeader(base pane) *header {
 
 func (h *header) draw(p *sheet.Pen) float32 {
 	p.Clear(p.Colours.Page)
+	if h.view.Source == nil || h.view.Upgrading && h.view.Upgrade.Plan == nil {
+		return 0
+	}
 	const middle = headerRow / 2
 	noun := "change"
 	if h.view.Upgrading && h.view.Upgrade.Part == upgrade.Dependencies {

@@ -65,15 +65,15 @@ func (d *detailPane) drawBar(p *sheet.Pen, whole box, bar search.Bar, groups []*
 		segment := box{X: x, Y: whole.Y, W: max(2, whole.W*float32(bar.Groups[i])/float32(sum)-1), H: whole.H}
 		filter := func() { d.on.change(d.view.WithTicks(d.view.Filter().Ticks.Only(bar.Node).Only(group))) }
 		colour, label, font := p.Colours.Kind(group.Kinds.First()), model.Count(bar.Groups[i]), typeset.Font{Size: 11}
+		ground, ink := p.Colours.Thinned(colour), p.Colours.Text
 		if p.Spot(segment, filter) {
-			colour = p.Colours.Text
-			hint = label + " " + group.Label
+			ground, ink, hint = colour, p.Colours.OnAccent, label+" "+group.Label
 		}
-		p.Fill(segment, colour)
+		p.Fill(segment, ground)
 		// The name, where it fits, says what the colour does.
 		for _, text := range []string{label + " " + group.Label, label} {
 			if p.Measure(text, font)+8 < segment.W {
-				p.Text(x+4, whole.Middle(), text, font, p.Colours.OnAccent)
+				p.Text(x+4, whole.Middle(), text, font, ink)
 				break
 			}
 		}

@@ -12,7 +12,7 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-// picker is an entry for a version, with a list of releases under it while it has the focus.
+// picker is an entry for a version, with a list of the releases that suit what is typed.
 // The list is a sheet in the window, because a pop-up would take the keys from the entry.
 type picker struct {
 	pane
@@ -33,14 +33,12 @@ const choiceHeight = 26
 
 func newPicker(base pane, placeholder string, onPick func(string)) *picker {
 	k := &picker{pane: base, entry: sheet.NewEntry(placeholder), onPick: onPick}
-	k.Sheet, k.choices = sheet.New(k.drawArrow), sheet.New(k.drawChoices)
+	k.Sheet = k.entry.WithGlyph(func(p *sheet.Pen, x, y float32, _ bool) { p.Chevron(x, y, true, p.Colours.Text) }, k.toggleChoices)
+	k.choices = sheet.New(k.drawChoices)
 	k.choices.Hide()
-	k.entry.ActionItem, k.entry.OnKey = k.Sheet, k.typedKey
-	k.entry.OnChanged = func(text string) { k.offer(text) }
-	k.entry.OnFocus = func(focused bool) {
-		if focused {
-			k.offer("")
-		} else if k.view.Upgrading {
+	k.entry.OnKey, k.entry.OnChanged = k.typedKey, k.offer
+	k.entry.OnBlur = func() {
+		if k.view.Upgrading {
 			k.pick(k.entry.Text)
 		}
 	}
@@ -48,7 +46,7 @@ func newPicker(base pane, placeholder string, onPick func(string)) *picker {
 }
 
 func (k *picker) width(p *sheet.Pen) float32 {
-	return min(220, max(116, p.Measure(k.value, look.Plain)+44))
+	return min(220, max(120, p.Measure(k.value, look.Plain)+44))
 }
 
 func (k *picker) place(value string, windowHeight float32) {
@@ -61,8 +59,7 @@ func (k *picker) place(value string, windowHeight float32) {
 			k.value = value
 			k.entry.Display(value)
 		}
-		sheet.Put(k.entry, k.at)
-		k.Redraw()
+		k.entry.Place(k.at)
 	}
 	k.placeChoices()
 }
@@ -78,7 +75,7 @@ func (k *picker) placeChoices() {
 	rows := min(len(k.releases), 12, int((k.floor-top)/choiceHeight))
 	k.choices.Place(box{X: k.at.X, Y: top, W: max(k.at.W, 220), H: float32(rows) * choiceHeight})
 	if k.highlight >= 0 {
-		k.choices.Reveal(float32(k.highlight)*choiceHeight, float32(k.highlight+1)*choiceHeight)
+		k.choices.Reveal(float32(k.highlight-rows/3)*choiceHeight, float32(k.highlight+1+rows/3)*choiceHeight)
 		k.choices.Redraw()
 	}
 }
@@ -132,18 +129,13 @@ func (k *picker) typedKey(key sheet.Key) bool {
 	return true
 }
 
-func (k *picker) drawArrow(p *sheet.Pen) float32 {
-	p.Height = entryIcon.H
-	p.Spot(entryIcon, func() {
-		if len(k.releases) > 0 {
-			k.pick(k.entry.Text)
-			return
-		}
-		k.entry.Focus()
-		k.offer("")
-	})
-	p.Chevron(entryIcon.W/2, entryIcon.Middle()-1, true, p.Colours.Text)
-	return 0
+func (k *picker) toggleChoices() {
+	if len(k.releases) > 0 {
+		k.pick(k.entry.Text)
+		return
+	}
+	k.entry.Focus()
+	k.offer("")
 }
 
 func (k *picker) drawChoices(p *sheet.Pen) float32 {

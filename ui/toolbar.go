@@ -23,15 +23,18 @@ type toolbar struct {
 
 const (
 	toolbarRow      = 42
-	narrowestSearch = 170
+	narrowestSearch = 140
 )
 
 func newToolbar(base pane) *toolbar {
 	t := &toolbar{pane: base, search: sheet.NewEntry("")}
-	t.Sheet, t.tail, t.clear = sheet.New(t.draw), sheet.New(t.drawTail), sheet.New(t.drawClear)
+	t.Sheet, t.tail = sheet.New(t.draw), sheet.New(t.drawTail)
 	t.from, t.to = newPicker(base, "your version", t.pickedFrom), newPicker(base, "target", t.pickedTo)
-	t.from.onEnter, t.to.onEnter = t.to.entry.Focus, func() { t.commands.results.run() }
-	t.search.ActionItem = t.clear
+	t.from.onEnter, t.to.onEnter = t.to.entry.Focus, func() { t.commands.versions.run() }
+	t.clear = t.search.WithGlyph(t.drawClear, func() {
+		t.search.SetText("")
+		t.search.Focus()
+	})
 	t.search.OnChanged = func(text string) { t.on.change(t.view.WithText(text)) }
 	t.search.OnKey = func(key sheet.Key) bool {
 		leaves := key.IsEnter() || key.Name == fyne.KeyDown
@@ -47,7 +50,7 @@ func newToolbar(base pane) *toolbar {
 }
 
 func (t *toolbar) objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{t.Sheet, t.from.entry, t.to.entry, t.search, t.tail}
+	return []fyne.CanvasObject{t.Sheet, t.from.entry, t.from.Sheet, t.to.entry, t.to.Sheet, t.search, t.clear, t.tail}
 }
 
 func (t *toolbar) pickedFrom(version string) { t.on.change(t.view.PlanFrom(version)) }
@@ -60,7 +63,7 @@ func (t *toolbar) place(width, height float32) (bottom float32) {
 	t.from.place(t.view.From, height)
 	t.to.place(t.view.To, height)
 
-	placeholder := "Search: words, #PR, @author, kind:bug, version:1.27"
+	placeholder := "Search: words, #PR, @author, kind:bug"
 	if t.view.Upgrading {
 		placeholder = "Search this upgrade"
 	} else if t.free.W < 400 {
@@ -70,14 +73,13 @@ func (t *toolbar) place(width, height float32) (bottom float32) {
 		t.search.SetPlaceHolder(placeholder)
 	}
 	t.search.Display(t.view.Filter().Text)
-	sheet.Put(t.search, t.free)
-	t.clear.Redraw()
+	t.search.Place(t.free)
 	return bottom
 }
 
 func (t *toolbar) tailButton() sheet.Control {
 	if t.view.Upgrading {
-		return sheet.Control{Label: "Export plan…", Do: t.commands.export.run}
+		return sheet.Control{Label: "Export…", Do: t.commands.export.run}
 	}
 	return sheet.Control{Label: "?", Do: t.commands.help.run, Width: sheet.ButtonHeight}
 }
@@ -107,7 +109,7 @@ func (t *toolbar) draw(p *sheet.Pen) float32 {
 	if t.view.Upgrading {
 		for i, picker := range []*picker{t.from, t.to} {
 			width := picker.width(p)
-			makeRoom(width - 60)
+			makeRoom(width + 40)
 			x = p.Text(x, middle, []string{"From", "to"}[i], look.Plain, p.Colours.Muted) + 8
 			picker.at = box{X: x, Y: middle - sheet.ButtonHeight/2, W: width, H: sheet.ButtonHeight}
 			x += width + 8
@@ -124,17 +126,12 @@ func (t *toolbar) drawTail(p *sheet.Pen) float32 {
 	return 0
 }
 
-// entryIcon is the room that an entry gives to what stands at its end.
-var entryIcon = box{W: 20, H: 20}
-
-func (t *toolbar) drawClear(p *sheet.Pen) float32 {
-	p.Height = entryIcon.H
-	if t.view.Filter().Text != "" {
-		ink := p.Colours.Muted
-		if p.Spot(entryIcon, t.changeTo(t.view.WithText(""))) {
-			ink = p.Colours.Accent
-		}
-		p.Cross(entryIcon.W/2, entryIcon.Middle()-1, ink)
+func (t *toolbar) drawClear(p *sheet.Pen, x, y float32, hot bool) {
+	if t.view.Filter().Text == "" {
+		return
 	}
-	return 0
+	if hot {
+		p.Round(box{X: x - 10, Y: y - 10, W: 20, H: 20}, 10, p.Colours.Hover)
+	}
+	p.Cross(x, y, p.Colours.Muted)
 }

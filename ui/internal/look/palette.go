@@ -43,6 +43,12 @@ var dark = Palette{
 	Line: rgb(0x323842), Edge: rgb(0x737d8c), Bar: rgb(0x3d5a92),
 }
 
+// Thinned mixes an ink with the page, to make a ground that Text can be read on.
+func (p *Palette) Thinned(ink Colour) Colour {
+	mix := func(ink, page uint8) uint8 { return uint8((2*int(ink) + 3*int(page)) / 5) }
+	return Colour{R: mix(ink.R, p.Page.R), G: mix(ink.G, p.Page.G), B: mix(ink.B, p.Page.B), A: 0xff}
+}
+
 // Kind gives the colour that goes with a kind's name.
 func (p *Palette) Kind(kind model.Kind) Colour {
 	switch kind {

@@ -95,7 +95,7 @@ func (t *Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.
 	case theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Page
 	case theme.ColorNameForeground:
-		return p.Text
+		return foreground(p.Text)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return p.Muted
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
@@ -113,6 +113,13 @@ func (t *Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.
 		return t.Theme.Color(name, theme.VariantDark)
 	}
 	return t.Theme.Color(name, theme.VariantLight)
+}
+
+// foreground is all but opaque. Fyne draws a menu's keys with only the low byte of 95% of this alpha,
+// which for an opaque colour is too faint to read.
+func foreground(ink Colour) color.Color {
+	r, g, b, _ := ink.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff98}
 }
 
 // Size implements fyne.Theme.

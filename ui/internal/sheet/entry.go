@@ -1,7 +1,10 @@
 package sheet
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -9,8 +12,10 @@ import (
 type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, and reports whether it used it.
-	OnKey   func(Key) bool
-	OnFocus func(focused bool)
+	OnKey  func(Key) bool
+	OnBlur func()
+
+	glyph *Sheet
 }
 
 // NewEntry makes an entry.
@@ -19,6 +24,34 @@ func NewEntry(placeholder string) *Entry {
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+// WithGlyph leaves room at the entry's end, and gives a sheet to put there. It is not a stop for Tab.
+func (e *Entry) WithGlyph(draw func(p *Pen, x, y float32, hot bool), do func()) *Sheet {
+	room := canvas.NewRectangle(color.Transparent)
+	room.SetMinSize(fyne.NewSquareSize(glyphWidth - 6))
+	e.ActionItem = room
+	e.glyph = New(func(p *Pen) float32 {
+		draw(p, p.Width/2, p.Height/2, p.Spot(Box{W: p.Width, H: p.Height}, do))
+		return 0
+	})
+	return e.glyph
+}
+
+const glyphWidth = 28
+
+// Place puts the entry and its glyph at a box.
+func (e *Entry) Place(box Box) {
+	if put(e, box); e.glyph != nil {
+		e.glyph.Place(Box{X: box.Right() - glyphWidth, Y: box.Y, W: glyphWidth, H: box.H})
+	}
+}
+
+// Hide hides the glyph too.
+func (e *Entry) Hide() {
+	if e.Entry.Hide(); e.glyph != nil {
+		e.glyph.Hide()
+	}
 }
 
 // TypedKey passes Esc and F1 on to the window.
@@ -32,17 +65,10 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// FocusGained implements fyne.Focusable.
-func (e *Entry) FocusGained() {
-	if e.Entry.FocusGained(); e.OnFocus != nil {
-		e.OnFocus(true)
-	}
-}
-
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
-	if e.Entry.FocusLost(); e.OnFocus != nil {
-		e.OnFocus(false)
+	if e.Entry.FocusLost(); e.OnBlur != nil {
+		e.OnBlur()
 	}
 }
 
@@ -57,6 +83,7 @@ func (e *Entry) Display(text string) {
 	if text == e.Text {
 		return
 	}
+	e.MinSize() // makes the renderer, without which a key panics
 	changed := e.OnChanged
 	e.OnChanged = nil
 	e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // drops the selection

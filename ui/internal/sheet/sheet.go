@@ -43,8 +43,7 @@ func New(draw func(*Pen) float32) *Sheet {
 	return s
 }
 
-// Put places any object at a box in points.
-func Put(object fyne.CanvasObject, box Box) {
+func put(object fyne.CanvasObject, box Box) {
 	t := look.Current()
 	left, top := t.Units(box.X), t.Units(box.Y)
 	object.Move(fyne.NewPos(left, top))
@@ -57,7 +56,7 @@ func Put(object fyne.CanvasObject, box Box) {
 // Place puts the sheet at a box and draws it.
 func (s *Sheet) Place(box Box) {
 	s.pen.Width, s.pen.Height = box.W, box.H
-	Put(s, box)
+	put(s, box)
 	s.Redraw()
 }
 
