@@ -10,7 +10,7 @@ import (
 
 	"changelens/assets"
 	"changelens/model/source"
-	_ "changelens/ui/internal/fyneenv"
+	_ "changelens/ui/internal/locale"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/saved"
 	"changelens/ui/internal/sheet"

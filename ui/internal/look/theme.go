@@ -3,10 +3,13 @@ package look
 import (
 	"image/color"
 	"math"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"changelens/ui/internal/letters"
 	"changelens/ui/internal/typeset"
 )
 
@@ -39,11 +42,12 @@ type Theme struct {
 
 	mode    Mode
 	ascents map[typeset.Font]float32
+	faces   map[fyne.TextStyle]*letters.Face
 }
 
 // New makes a theme.
 func New(mode Mode, zoom float32) *Theme {
-	t := &Theme{Theme: theme.DefaultTheme(), Zoom: zoom, mode: mode, ascents: map[typeset.Font]float32{}}
+	t := &Theme{Theme: theme.DefaultTheme(), Zoom: zoom, mode: mode, ascents: map[typeset.Font]float32{}, faces: map[fyne.TextStyle]*letters.Face{}}
 	t.Ruler = typeset.NewRuler(t.measure)
 	return t
 }
@@ -81,8 +85,31 @@ func (t *Theme) Ascent(font typeset.Font) float32 {
 	return ascent
 }
 
+// Letters gives the face that draws a text, or nil if Fyne must.
+func (t *Theme) Letters(text string, font typeset.Font) *letters.Face {
+	_, style := t.Face(font)
+	if face := t.faceOf(style); face.Covers(text) {
+		return face
+	}
+	// Of the bundled fonts only this one has the arrow of dependency lines, and signs like it.
+	if mono := (fyne.TextStyle{Monospace: true}); utf8.RuneCountInString(strings.TrimRight(text, " ")) == 1 && t.faceOf(mono).Covers(text) {
+		return t.faceOf(mono)
+	}
+	return nil
+}
+
+func (t *Theme) faceOf(style fyne.TextStyle) *letters.Face {
+	if t.faces[style] == nil {
+		t.faces[style] = letters.New(t.Font(style).Content())
+	}
+	return t.faces[style]
+}
+
 func (t *Theme) measure(word string, font typeset.Font) float32 {
 	size, style := t.Face(font)
+	if face := t.Letters(word, font); face != nil {
+		return face.Width(word, size) / t.Zoom
+	}
 	return fyne.MeasureText(word, size, style).Width / t.Zoom
 }
 

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"changelens/ui/internal/look"
-	"changelens/ui/internal/typeset"
 )
 
 // Pen draws on a sheet, in points from the top of its content. What is out of view costs nothing.
@@ -17,12 +16,16 @@ type Pen struct {
 	Theme              *look.Theme
 
 	sheet   *Sheet
+	canvas  fyne.Canvas
+	scale   float32
 	objects []fyne.CanvasObject
 	// marker is always among the objects. Refreshing it repaints the window at the cost of one object.
 	marker      canvas.Rectangle
 	texts       pool[canvas.Text]
 	rectangles  pool[canvas.Rectangle]
 	lines       pool[canvas.Line]
+	stamps      stamps
+	shown       []Line
 	spots       []spot
 	showsCursor bool
 }
@@ -41,9 +44,14 @@ func (p *pool[T]) take() *T {
 }
 
 func (p *Pen) begin(top float32) {
-	p.Theme = look.Current()
+	const far = 1000
+	p.Theme, p.canvas = look.Current(), canvasOf(p.sheet)
+	pixels, _ := p.canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+	p.scale = float32(pixels) / far
 	p.Top, p.Colours, p.showsCursor = top, p.Theme.Palette(), false
 	p.objects, p.spots = append(p.objects[:0], &p.marker), p.spots[:0]
+	p.shown = p.shown[:0]
+	p.stamps.begin()
 	p.texts.used, p.rectangles.used, p.lines.used = 0, 0, 0
 }
 
@@ -100,37 +108,6 @@ func (p *Pen) Cursor(box Box) {
 		p.showsCursor = true
 		p.ring(box, 4)
 	}
-}
-
-// Measure gives a text's width.
-func (p *Pen) Measure(text string, font typeset.Font) float32 { return p.Theme.Width(text, font) }
-
-// Text draws one line, centred on a height, and gives where it ends.
-func (p *Pen) Text(x, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
-	if text != "" && p.Shows(Box{Y: middle - font.Size, H: 2 * font.Size}) {
-		const halfCapital = 0.36
-		t := p.texts.take()
-		t.Text, t.Color = text, colour
-		t.TextSize, t.TextStyle = p.Theme.Face(font)
-		t.Move(p.position(x, middle).AddXY(0, p.Theme.Units(font.Size*halfCapital)-p.Theme.Ascent(font)))
-		p.objects = append(p.objects, t)
-	}
-	return x + p.Measure(text, font)
-}
-
-// TextUpTo draws as much of a line as ends before right.
-func (p *Pen) TextUpTo(x, right, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
-	if right-x < font.Size {
-		return x
-	}
-	return p.Text(x, middle, p.Theme.Cut(text, font, right-x), font, colour)
-}
-
-// TextBefore draws a line that ends at right, and gives where it begins.
-func (p *Pen) TextBefore(right, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
-	x := right - p.Measure(text, font)
-	p.Text(x, middle, text, font, colour)
-	return x
 }
 
 func (p *Pen) add(s spot) (hot bool) {

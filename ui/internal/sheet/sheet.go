@@ -4,7 +4,6 @@ package sheet
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"changelens/ui/internal/look"
@@ -87,7 +86,7 @@ func (s *Sheet) Redraw() {
 	}
 	s.drawFocus()
 	s.drawThumb()
-	canvas.Refresh(&s.pen.marker)
+	s.pen.canvas.Refresh(&s.pen.marker)
 }
 
 // Refresh does nothing: whoever changes what a sheet shows also places or redraws it.

@@ -1,0 +1,36 @@
+//go:build linux
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	majorVersion = regexp.MustCompile(`(\bv|CHANGELOG-)1(\.\d)`)
+	prNumber     = regexp.MustCompile(`(#|/pull/|/issues/|CVE-\d{4}-)(\d{4,})`)
+	// noteStart is a bullet's first word or a module's name.
+	noteStart = regexp.MustCompile(`(?m)^( ?[-*] [A-Za-z]+)`)
+)
+
+// enlarge writes copies of a corpus, each with its own versions, PR numbers and words, so that none folds into another.
+func enlarge(corpus, into string, copies int) {
+	check(os.MkdirAll(into, 0o700))
+	for _, name := range changelogsIn(corpus) {
+		original := string(must(os.ReadFile(name)))
+		for i := range copies {
+			text, base := original, filepath.Base(name)
+			if i > 0 {
+				major := "${1}" + strconv.Itoa(i+1) + "${2}"
+				base, text = majorVersion.ReplaceAllString(base, major), majorVersion.ReplaceAllString(text, major)
+				text = prNumber.ReplaceAllString(text, "${1}"+strconv.Itoa(i)+"0${2}")
+				text = noteStart.ReplaceAllString(text, "${1}"+strings.Repeat(string(rune('p'+i)), 2))
+			}
+			check(os.WriteFile(filepath.Join(into, base), []byte(text), 0o600))
+		}
+	}
+}

@@ -1,0 +1,119 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"changelens/model"
+	"changelens/model/search"
+	"changelens/model/source"
+	_ "changelens/ui/internal/locale"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/typeset"
+	"changelens/ui/internal/view"
+)
+
+var queries = []string{"e", "deletion", "--grace-period", `"marked for deletion"`, "kind:bug version:1.24..1.27"}
+
+func load(folder string) *view.Project {
+	from := source.Source{source.Location(folder)}
+	loaded := must(source.NewLoader().Load(context.Background(), from, nil))
+	if source.Failed(loaded.Problems) {
+		log.Fatal(loaded.Problems[0])
+	}
+	return view.NewProject(from, loaded)
+}
+
+// searches gives a trial for each query. A search counts for all three trees.
+func searches(project *view.Project) []func() time.Duration {
+	var trials []func() time.Duration
+	for _, query := range queries {
+		trials = append(trials, timed(func() { project.Index.Search(search.Filter{Query: search.Parse(query)}) }))
+	}
+	return trials
+}
+
+func (b bench) query() {
+	times := medians(101, append(searches(load(b.corpus)), b.ripgrep())...)
+	report("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.25)
+}
+
+// layout times both from Markdown to positioned text, with the fonts loaded and no word measured yet.
+func (b bench) layout() {
+	const width = 440
+	app := test.NewApp()
+	longest := slices.MaxFunc(load(b.corpus).Library.Notes, func(a, b *model.Note) int { return len(a.Markdown) - len(b.Markdown) })
+	cold := func(lay func(*look.Theme)) func() time.Duration {
+		return func() time.Duration {
+			theme := look.New(look.Light, 1)
+			app.Settings().SetTheme(theme) // which empties Fyne's caches
+			for _, style := range []fyne.TextStyle{{}, {Bold: true}, {Italic: true}, {Monospace: true}} {
+				fyne.MeasureText("x", 10, style)
+				theme.Letters("x", typeset.Font{Bold: style.Bold, Italic: style.Italic, Mono: style.Monospace})
+			}
+			return timed(func() { lay(theme) })()
+		}
+	}
+	times := medians(5, cold(func(theme *look.Theme) { theme.Lay(longest.Body(), look.Body.Size, width) }), cold(func(*look.Theme) {
+		text := widget.NewRichTextFromMarkdown(longest.Markdown)
+		text.Wrapping = fyne.TextWrapWord
+		text.Resize(fyne.NewSize(width, 600))
+		text.MinSize()
+	}))
+	report("Layout of the longest note", millis(times[0]), "Fyne's RichText", millis(times[1]), 0.1)
+}
+
+func liveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func heapOf(folder string) int {
+	before := liveHeap()
+	project := load(folder)
+	defer runtime.KeepAlive(project)
+	return liveHeap() - before
+}
+
+func changelogsIn(folder string) []string {
+	return must(filepath.Glob(filepath.Join(folder, "CHANGELOG*.md")))
+}
+
+func (b bench) heap() {
+	size := 0
+	for _, name := range changelogsIn(b.corpus) {
+		size += int(must(os.Stat(name)).Size())
+	}
+	report("Live heap of the notes and their index", megabytes(heapOf(b.corpus)), "the corpus's bytes", megabytes(size), 4)
+}
+
+func (b bench) scale() {
+	const target = 12
+	large := filepath.Join(b.scratch, "large")
+	enlarge(b.corpus, large, 10)
+	loading := func(folder string) func() time.Duration {
+		return func() time.Duration {
+			runtime.GC()
+			return timed(func() { load(folder) })()
+		}
+	}
+	times := medians(7, loading(large), loading(b.corpus))
+	report("Ten times the corpus: load", millis(times[0]), "the corpus", millis(times[1]), target)
+	report("Ten times the corpus: heap", megabytes(heapOf(large)), "the corpus", megabytes(heapOf(b.corpus)), target)
+	times = medians(51, slices.Concat(searches(load(large)), searches(load(b.corpus)))...)
+	report("Ten times the corpus: slowest query", millis(slices.Max(times[:len(queries)])), "the corpus", millis(slices.Max(times[len(queries):])), target)
+}
