@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 const (
@@ -22,11 +23,19 @@ type folder struct {
 
 // fold groups notes into changes. The rules run from the surest to the least sure.
 func fold(notes []*Note) []*Change {
-	f := folder{newGroups(notes), notes}
-	credited, numbered := buckets[prKey]{}, buckets[prKey]{}
-	advisories := buckets[string]{}
-	bumps := buckets[Bump]{}
-	worded := buckets[authoredWords]{}
+	f := folder{notes: notes}
+	worded := newBuckets[authoredWords](len(notes))
+	var hashing sync.WaitGroup
+	hashing.Go(func() {
+		f.groups = newGroups(notes)
+		for i, note := range notes {
+			if note.Credited && f.wordings[i].letters >= minLetters {
+				worded.add(authoredWords{strings.ToLower(note.Authors[0]), f.wordings[i]}, i)
+			}
+		}
+	})
+	credited, numbered := newBuckets[prKey](len(notes)), newBuckets[prKey](len(notes))
+	advisories, bumps := newBuckets[string](0), newBuckets[Bump](0)
 	for i, note := range notes {
 		switch {
 		case note.Advisory != nil:
@@ -41,10 +50,8 @@ func fold(notes []*Note) []*Change {
 		if note.Credited {
 			credited.add(prKey{note.PRs[0].Repository(), note.PRs[0].Number}, i)
 		}
-		if note.Credited && f.wordings[i].letters >= minLetters {
-			worded.add(authoredWords{strings.ToLower(note.Authors[0]), f.wordings[i]}, i)
-		}
 	}
+	hashing.Wait()
 
 	numbered.each(f.joinSameWords)
 	credited.each(f.joinSameCredit)
@@ -175,13 +182,15 @@ type buckets[K comparable] struct {
 	members [][]int
 }
 
+// newBuckets makes room for so many notes, about half of which repeat a key.
+func newBuckets[K comparable](notes int) *buckets[K] {
+	return &buckets[K]{places: make(map[K]int, notes/2), members: make([][]int, 0, notes/2)}
+}
+
 func (b *buckets[K]) add(key K, note int) {
 	if place, seen := b.places[key]; seen {
 		b.members[place] = append(b.members[place], note)
 		return
-	}
-	if b.places == nil {
-		b.places = map[K]int{}
 	}
 	b.places[key] = len(b.members)
 	b.members = append(b.members, append(make([]int, 0, 2), note))

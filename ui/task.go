@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"time"
 
 	"changelens/model/source"
 )
@@ -14,6 +15,9 @@ type task struct {
 	done, total int
 	cancel      context.CancelFunc
 }
+
+// progressPace keeps repaints from slowing the work that they tell of.
+const progressPace = 250 * time.Millisecond
 
 // start replaces the running task. Work gives what the UI thread is to do with its result, which is dropped if it is stale.
 func (w *window) start(t *task, work func(context.Context, source.Progress) (finish func())) {
@@ -32,7 +36,12 @@ func (w *window) start(t *task, work func(context.Context, source.Progress) (fin
 		})
 	}
 	go func() {
+		shown := time.Now()
 		finish := work(ctx, func(done, total int) {
+			if time.Since(shown) < progressPace {
+				return
+			}
+			shown = time.Now()
 			whileCurrent(func() {
 				t.done, t.total = done, total
 				w.banner.Redraw()

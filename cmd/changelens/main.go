@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,10 @@ import (
 )
 
 func main() {
+	// Reading makes much short-lived garbage; collecting it at the usual pace takes a fifth of the time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 	attachConsole()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }

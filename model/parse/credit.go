@@ -116,7 +116,7 @@ func isCredit(text string) bool {
 }
 
 // liftCredits moves the credits from the Markdown to the note.
-func liftCredits(note *model.Note, markdown string, credits []credit) string {
+func (r *reader) liftCredits(note *model.Note, markdown string, credits []credit) string {
 	note.Credited = true
 	var sigs []string
 	var kept strings.Builder
@@ -129,7 +129,10 @@ func liftCredits(note *model.Note, markdown string, credits []credit) string {
 			note.Authors = withItem(note.Authors, strings.Clone(author))
 		}
 		if c.sigs != "" {
-			sigs = sigsOfList(c.sigs)
+			if r.sigLists[c.sigs] == nil {
+				r.sigLists[c.sigs] = sigsOfList(c.sigs)
+			}
+			sigs = r.sigLists[c.sigs]
 		}
 		kept.WriteString(strings.TrimRight(markdown[copied:c.start], " \t"))
 		copied = c.end

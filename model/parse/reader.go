@@ -14,7 +14,9 @@ type reader struct {
 	hasSIGs bool
 	// changesets says that "Major Changes" means a major version, and so a break.
 	changesets bool
-	meanings   map[string]meaning
+	// meanings and sigLists remember what repeats all through a file.
+	meanings map[string]meaning
+	sigLists map[string][]string
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 

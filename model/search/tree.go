@@ -72,6 +72,8 @@ func idOf(f field, value string) NodeID { return NodeID(string(f) + ":" + value)
 
 func newFacets(library *model.Library, notes []*model.Note) *facets {
 	f := &facets{byID: map[NodeID]*Node{}, starts: make([]int32, 0, len(notes)*int(facetCount)+1)}
+	const usualMembers = 8
+	f.members = make([]int32, 0, len(notes)*usualMembers)
 	f.addVersions(library.Releases)
 	kinds := f.addKinds(notes)
 	sigs := f.addTopics(notes, inSIG, "SIGs", func(note *model.Note) []string { return note.SIGs })

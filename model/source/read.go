@@ -61,11 +61,10 @@ type reading struct {
 
 func read(file model.File, content []byte) reading {
 	fail := func(err error) reading { return reading{problem: &Problem{File: file.Name, Err: err}} }
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(content))
 	if err != nil {
 		return fail(err)
 	}
-	text := string(decoded)
 	var result reading
 	switch {
 	case strings.TrimSpace(text) == "":
