@@ -39,6 +39,9 @@ func (in *inliner) tag(raw string, look Span) {
 		if name == "a" {
 			in.href = ""
 		}
+		if name == "summary" {
+			in.add("\n", look)
+		}
 	case name == "a":
 		in.href = attribute(raw, "href")
 	case name == "img":

@@ -115,8 +115,11 @@ func isCredit(text string) bool {
 	return ok && c.end == len(text)
 }
 
+// sigLists remembers the readings of "A, B and C", which repeat all through a file.
+type sigLists map[string][]string
+
 // liftCredits moves the credits from the Markdown to the note.
-func (r *reader) liftCredits(note *model.Note, markdown string, credits []credit) string {
+func (known sigLists) liftCredits(note *model.Note, markdown string, credits []credit) string {
 	note.Credited = true
 	var sigs []string
 	var kept strings.Builder
@@ -129,10 +132,10 @@ func (r *reader) liftCredits(note *model.Note, markdown string, credits []credit
 			note.Authors = withItem(note.Authors, strings.Clone(author))
 		}
 		if c.sigs != "" {
-			if r.sigLists[c.sigs] == nil {
-				r.sigLists[c.sigs] = sigsOfList(c.sigs)
+			if known[c.sigs] == nil {
+				known[c.sigs] = sigsOfList(c.sigs)
 			}
-			sigs = r.sigLists[c.sigs]
+			sigs = known[c.sigs]
 		}
 		kept.WriteString(strings.TrimRight(markdown[copied:c.start], " \t"))
 		copied = c.end

@@ -91,7 +91,7 @@ func (entry jsonNote) note(file *model.File, lineNumber int) *model.Note {
 	if note.Markdown == "" {
 		note.Markdown = entry.Markdown
 		if credits := (links{}).credits(entry.Markdown); len(credits) > 0 {
-			note.Markdown = liftCredits(note, entry.Markdown, credits)
+			note.Markdown = sigLists{}.liftCredits(note, entry.Markdown, credits)
 		}
 	}
 	note.Text = markup.Plain(note.Markdown)

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -129,7 +131,8 @@ func (r *reader) addScopes(note *model.Note, l label) {
 }
 
 func (r *reader) settleScopes() {
-	for id, notes := range r.scopes {
+	for _, id := range slices.Sorted(maps.Keys(r.scopes)) {
+		notes := r.scopes[id]
 		if len(notes) < minScopeUses {
 			continue
 		}

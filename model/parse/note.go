@@ -30,7 +30,7 @@ func (r *reader) addNote(s section, d draft) {
 
 	markdown, tagged := d.markdown, model.Kinds(0)
 	if credits := r.links.credits(markdown); len(credits) > 0 {
-		markdown = r.liftCredits(note, markdown, credits)
+		markdown = r.sigLists.liftCredits(note, markdown, credits)
 	} else {
 		markdown, tagged = cutTags(markdown)
 		if !d.prose {

@@ -43,7 +43,7 @@ func Markdown(file model.File, text string) ([]*model.Release, error) {
 		hasSIGs:    strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
 		changesets: strings.Contains(text, "# Patch Changes"),
 		meanings:   map[string]meaning{},
-		sigLists:   map[string][]string{},
+		sigLists:   sigLists{},
 		scopes:     map[string][]*model.Note{},
 	}
 	releases := r.read(lines)

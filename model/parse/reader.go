@@ -14,9 +14,8 @@ type reader struct {
 	hasSIGs bool
 	// changesets says that "Major Changes" means a major version, and so a break.
 	changesets bool
-	// meanings and sigLists remember what repeats all through a file.
-	meanings map[string]meaning
-	sigLists map[string][]string
+	meanings   map[string]meaning
+	sigLists   sigLists
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 

@@ -1,0 +1,69 @@
+package markup
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestText(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"a <nodeName> and `Vec<T>`":                         "a <nodeName> and Vec<T>",
+		"snake_case_name, *stress* and \\*stars\\*":         "snake_case_name, stress and *stars*",
+		"[label](https://example.com) &amp; <code>x</code>": "label & x",
+		"one<br>two <!-- gone -->":                          "one\ntwo",
+		"bell\a and \x1b[31mred \u202eback":                 "bell and [31mred back",
+		"- a\n  - b":                                        "a\nb",
+	} {
+		if got := Plain(markdown); got != want {
+			t.Errorf("%q gives %q, want %q", markdown, got, want)
+		}
+	}
+}
+
+func TestLinkifyLeavesCodeAlone(t *testing.T) {
+	blocks := Parse("see #12, `#13` and https://example.com/a.")
+	Linkify(blocks, func(int) string { return "https://example.com/pull" })
+	links := map[string]string{}
+	EachSpan(blocks, func(span Span) {
+		if span.URL != "" {
+			links[span.Text] = span.URL
+		}
+	})
+	if diff := cmp.Diff(map[string]string{"#12": "https://example.com/pull", "https://example.com/a": "https://example.com/a"}, links); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOnlyWebAndMailAddressesAreSafe(t *testing.T) {
+	for address, want := range map[string]bool{
+		"https://example.com": true, "HTTP://example.com": true, "mailto:a@example.com": true,
+		"javascript:alert(1)": false, "file:///etc/passwd": false, "../README.md": false, "": false,
+	} {
+		if SafeURL(address) != want {
+			t.Errorf("SafeURL(%q) is not %v", address, want)
+		}
+	}
+}
+
+func TestTangledTextIsKeptAsWritten(t *testing.T) {
+	for _, text := range []string{strings.Repeat("[a](", 10_000), strings.Repeat(">", 5000) + " deep"} {
+		if got := Plain(text); got != text {
+			t.Errorf("%.20q became %.20q", text, got)
+		}
+	}
+}
+
+// FuzzPlain holds the fast path to the parser's answer.
+func FuzzPlain(f *testing.F) {
+	for _, seed := range []string{"Fix `a_b` in [the lid](https://example.com/1) (soon)", "One\ntwo_three", "`x` and \"y\"", "a\n`b`"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, markdown string) {
+		markdown = strings.ToValidUTF8(markdown, "?")
+		if fast, slow := Plain(markdown), Text(Parse(markdown)); fast != slow && !tangled(markdown) {
+			t.Fatalf("%q: the fast path gives %q, the parser %q", markdown, fast, slow)
+		}
+	})
+}

@@ -1,0 +1,135 @@
+package parse_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"changelens/model"
+	"changelens/model/parse"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected readings; check the diff before you keep it")
+
+// caseFiles gives the changelogs in testdata/cases. Each has its expected reading beside it.
+func caseFiles(t testing.TB, pattern string) map[string]string {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", pattern))
+	if err != nil || len(names) == 0 {
+		t.Fatal("no cases", err)
+	}
+	files := map[string]string{}
+	for _, name := range names {
+		content, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[name] = string(content)
+	}
+	return files
+}
+
+func describe(releases []*model.Release) string {
+	var out strings.Builder
+	field := func(name, value string) {
+		if value != "" && value != "[]" && value != "<nil>" && value != "false" {
+			fmt.Fprintf(&out, "    %s: %s\n", name, strings.ReplaceAll(value, "\n", "\n      "))
+		}
+	}
+	for _, release := range model.NewLibrary(releases).Releases {
+		fmt.Fprintln(&out, strings.TrimSpace(release.Name()+" "+release.Day()))
+		field("yanked", fmt.Sprint(release.Yanked))
+		for _, note := range release.Notes {
+			var kinds, prs []string
+			for kind := range note.Kinds.All() {
+				kinds = append(kinds, kind.String())
+			}
+			for _, pr := range note.PRs {
+				prs = append(prs, strings.TrimSpace(pr.String()+" "+pr.URL))
+			}
+			fmt.Fprintf(&out, "  line %d: %s\n", note.Line, strings.Join(kinds, ", "))
+			field("title", note.Title)
+			field("text", note.Text)
+			field("prs", strings.Join(prs, ", "))
+			field("authors", strings.Join(note.Authors, ", "))
+			field("sigs", strings.Join(note.SIGs, ", "))
+			field("areas", strings.Join(note.Areas, ", "))
+			field("links", fmt.Sprint(note.Links))
+			field("bump", fmt.Sprint(note.Bump))
+			if note.Advisory != nil {
+				field("advisory", fmt.Sprint(note.Advisory.ID, " ", note.Advisory.Rating, " ", note.Advisory.FixedIn))
+			}
+		}
+	}
+	return out.String()
+}
+
+func TestCases(t *testing.T) {
+	for pattern, read := range map[string]func(model.File, string) ([]*model.Release, error){"*.md": parse.Markdown, "*.json": parse.JSON} {
+		for name, text := range caseFiles(t, pattern) {
+			t.Run(filepath.Base(name), func(t *testing.T) {
+				releases, err := read(model.File{Name: name}, text)
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, wantFile := describe(releases), strings.TrimSuffix(name, filepath.Ext(name))+".want"
+				if *update {
+					err = os.WriteFile(wantFile, []byte(got), 0o600)
+				}
+				want, readErr := os.ReadFile(wantFile)
+				if err != nil || readErr != nil {
+					t.Fatal(err, readErr)
+				}
+				if diff := cmp.Diff(string(want), got); diff != "" {
+					t.Error(diff)
+				}
+			})
+		}
+	}
+}
+
+func TestLineEndingsAndTrailingSpacesChangeNothing(t *testing.T) {
+	for name, text := range caseFiles(t, "*.md") {
+		read := func(ending string) string {
+			releases, err := parse.Markdown(model.File{Name: name}, strings.ReplaceAll(text, "\n", ending))
+			if err != nil {
+				t.Fatal(name, err)
+			}
+			return describe(releases)
+		}
+		for _, ending := range []string{"\r\n", "\r", " \t\n"} {
+			if diff := cmp.Diff(read("\n"), read(ending)); diff != "" {
+				t.Errorf("%s with %q: %s", name, ending, diff)
+			}
+		}
+	}
+}
+
+func TestRefusalsNameTheLineAndTheLimit(t *testing.T) {
+	var deep strings.Builder
+	for depth := range 70 {
+		deep.WriteString(strings.Repeat("  ", depth) + "- item\n")
+	}
+	for want, text := range map[string]string{
+		"line 2: the line is longer than the limit of 64 KB":     "## 1.0.0\n- " + strings.Repeat("x", 70_000),
+		"line 66: lists nest deeper than the limit of 64 levels": "## 1.0.0\n" + deep.String(),
+		"the limit of 1,000,000 lines":                           strings.Repeat("\n", 1_000_002),
+		"no releases and no notes":                               "<!-- only a comment -->",
+	} {
+		if _, err := parse.Markdown(model.File{}, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestBrokenJSONNamesItsLine(t *testing.T) {
+	_, err := parse.JSON(model.File{Name: "release-notes-1.0.0.json"}, "{\n\"1\": {\n\"text\": oops}}")
+	if err == nil || !strings.Contains(err.Error(), "line 2: the JSON is broken here or just below") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,101 @@
+package parse_test
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"changelens/model"
+	"changelens/model/export"
+	"changelens/model/internal/invent"
+	"changelens/model/parse"
+	"changelens/model/search"
+	"changelens/model/upgrade"
+)
+
+func TestMain(m *testing.M) { invent.RunSeeded(m) }
+
+// Each % in these becomes a word that stands nowhere else.
+var bodyPieces = []string{
+	"- % %", "* % (#12)", "+ **%:** %", "1. % %", "- %\n  %", "- %\n%", "- %:\n  - %\n    - %", " - %\n  - %", "- %\n\n  % %",
+	"- % ([#7](https://github.com/example/kettle/pull/7), [@ex](https://github.com/ex)) [SIG Node]",
+	"- [%](https://example.com/a) `%` _%_ <%>", "- % by @ex in https://github.com/example/kettle/pull/8", "- fix(lid)!: %",
+	"% %.", "% %:", "> % %", "```\n% %\n```", "    % %", "| % | % |\n|---|---|\n| % | % |", "<details><summary>%</summary>\n\n% %\n\n</details>",
+	"### Fixed", "### Dependencies", "#### % %\n- %", "#### % % % %\n% %.", "### Major Themes", "**Features**", "BUG FIXES:", "\n---", "### CVE-2099-0001: %",
+}
+
+func TestNoWordIsLost(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var text strings.Builder
+		var words []string
+		releaseOf := map[string]string{}
+		for minor := range rapid.IntRange(1, 3).Draw(t, "releases") {
+			version := fmt.Sprintf("1.%d.0", minor)
+			fmt.Fprintf(&text, rapid.SampledFrom([]string{"\n## %s\n", "\n# v%s (2020-01-02)\n\n", "\n## [%s] - 2021-03-04\n"}).Draw(t, "heading"), version)
+			for _, piece := range rapid.SliceOfN(rapid.SampledFrom(bodyPieces), 1, 8).Draw(t, "body") {
+				for strings.Contains(piece, "%") {
+					word := fmt.Sprintf("zq%c%cx", 'a'+len(words)/26, 'a'+len(words)%26)
+					piece, words, releaseOf[word] = strings.Replace(piece, "%", word, 1), append(words, word), version
+				}
+				text.WriteString(piece + rapid.SampledFrom([]string{"\n", "\n\n"}).Draw(t, "gap"))
+			}
+		}
+		releases, err := parse.Markdown(model.File{}, text.String())
+		if err != nil {
+			t.Fatal(err)
+		}
+		said := map[string]string{}
+		for _, release := range releases {
+			for _, note := range release.Notes {
+				said[release.Name()] += fmt.Sprintln(note.Section, note.Title, note.Text, note.Areas)
+			}
+		}
+		for _, word := range words {
+			if !strings.Contains(said[releaseOf[word]], word) {
+				t.Fatalf("%s is lost from\n%s\nwhich reads as\n%s", word, text.String(), describe(releases))
+			}
+		}
+	})
+}
+
+// FuzzRead takes whatever is read through folding, search, a plan and every export.
+func FuzzRead(f *testing.F) {
+	for _, pattern := range []string{"*.md", "*.json"} {
+		for _, text := range caseFiles(f, pattern) {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		read := parse.Markdown
+		if strings.HasPrefix(text, "{") {
+			read = parse.JSON
+		}
+		releases, err := read(model.File{Name: "release-notes-1.0.0"}, strings.ToValidUTF8(text, "?"))
+		if err != nil || len(releases) == 0 {
+			return
+		}
+		library := model.NewLibrary(releases)
+		for _, note := range library.Notes {
+			if note.Kinds == 0 || note.Change == nil || !utf8.ValidString(note.Title+note.Text) || strings.ContainsAny(note.Title+note.Text, "\x1b\a\r") {
+				t.Fatalf("bad note %+v", note)
+			}
+		}
+		found := search.NewIndex(library).Search(search.Filter{}).Notes
+		if len(found) != len(library.Changes) {
+			t.Fatalf("%d results for %d changes", len(found), len(library.Changes))
+		}
+		plan, planErr := upgrade.New(library, library.Releases[len(library.Releases)-1], library.Releases[0], nil)
+		for _, format := range export.Formats() {
+			if err = export.Results(io.Discard, format, "", found); err == nil && planErr == nil {
+				err = export.Plan(io.Discard, format, plan, nil)
+			}
+			if err != nil {
+				t.Fatal(format, err)
+			}
+		}
+	})
+}
