@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/natefinch/atomic"
 
 	"changelens/model"
 	"changelens/model/export"
@@ -150,7 +149,10 @@ func (w *window) saveExport(what scope, format formatChoice) {
 	}, what.fileName)
 	w.showSave(name+format.extension, func(path string) {
 		w.export(what, format.Format, func(text []byte) (func(), error) {
-			return func() { w.confirm("Saved " + what.what + " to " + path) }, atomic.WriteFile(path, bytes.NewReader(text))
+			if format.Format == export.CSV { // or Excel misreads all but ASCII
+				text = append([]byte("\ufeff"), text...)
+			}
+			return func() { w.confirm("Saved " + what.what + " to " + path) }, os.WriteFile(path, text, 0o644)
 		})
 	})
 }

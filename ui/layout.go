@@ -87,9 +87,6 @@ func (w *window) arrange(width, height float32) {
 	for i, x := range []float32{sidebar, sidebar + w.listWidth()} {
 		w.dividers[i].Place(box{X: x, Y: top, W: dividerReach, H: bottom - top})
 	}
-	if size := w.frame.Canvas().Size(); !size.IsZero() {
-		w.appearance.Width, w.appearance.Height = size.Width, size.Height
-	}
 }
 
 func (w *window) listWidth() float32 {

@@ -54,6 +54,7 @@ func (w *window) saveSoon() {
 }
 
 func (w *window) saveSettings() {
+	w.appearance.Width, w.appearance.Height = w.frame.Canvas().Size().Components()
 	appearance, open, state := w.appearance, w.view.Source, w.view.State
 	// A source that has gone may be on a drive that comes back.
 	keepLast := open == nil || w.standingIn

@@ -34,13 +34,13 @@ func newCaption(title func() string, link func() sheet.Control) *sheet.Sheet {
 }
 
 func (t *treePane) section() section {
-	clear := func() sheet.Control {
+	link := func() sheet.Control {
 		if len(t.ticks().In(t.facet)) == 0 {
 			return sheet.Control{}
 		}
 		return sheet.Control{Label: "Clear", Do: func() { t.tick(t.ticks().Clear(t.facet)) }}
 	}
-	return section{newCaption(t.title, clear), t.Sheet, func(float32) float32 {
+	return section{newCaption(t.title, link), t.Sheet, func(float32) float32 {
 		if t.view.Upgrading && (t.facet != search.ByTopic || t.view.Upgrade.Plan == nil) {
 			return 0
 		}

@@ -5,12 +5,13 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 
 	"changelens/assets"
 	"changelens/model/source"
-	_ "changelens/ui/internal/locale"
+	_ "changelens/ui/internal/locale" // for its init
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/saved"
 	"changelens/ui/internal/sheet"
@@ -54,6 +55,8 @@ type window struct {
 	content *sheet.Group
 	dialog  *dialog
 	storage *storage
+	// closed drops the results that come after the window has gone.
+	closed atomic.Bool
 
 	appearance   saved.Appearance
 	recent       []source.Source
@@ -68,6 +71,13 @@ type window struct {
 
 func newWindow(around surroundings, options Options) *window {
 	w := &window{surroundings: around, storage: newStorage(), stopWatching: func() {}}
+	w.dispatch = func(do func()) {
+		around.dispatch(func() {
+			if !w.closed.Load() {
+				do()
+			}
+		})
+	}
 	settings, err := saved.SettingsIn(w.folder).Read()
 	w.tellOfStorage(err)
 	w.appearance, w.recent = settings.Appearance.Sane(), settings.Recent
@@ -84,6 +94,7 @@ func newWindow(around surroundings, options Options) *window {
 	w.frame.SetContent(w.content)
 	w.frame.Resize(fyne.NewSize(w.appearance.Width, w.appearance.Height))
 	w.frame.SetMaster()
+	w.frame.SetOnClosed(func() { w.closed.Store(true) })
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
@@ -94,6 +105,7 @@ func newWindow(around surroundings, options Options) *window {
 
 // close stops all work and saves what is not saved yet.
 func (w *window) close() {
+	w.closed.Store(true)
 	w.stopWatching()
 	if w.task != nil {
 		w.task.cancel()
@@ -143,12 +155,13 @@ func (w *window) draw() {
 }
 
 func (w *window) focusScreen() {
-	if w.view.Upgrading && w.view.From == "" {
-		w.toolbar.from.entry.Focus()
-	} else if w.view.Upgrading {
-		w.parts.Focus()
-	} else {
+	switch {
+	case !w.view.Upgrading:
 		w.toolbar.search.Focus()
+	case w.parts.Visible():
+		w.parts.Focus()
+	default:
+		w.toolbar.from.entry.Focus()
 	}
 }
 

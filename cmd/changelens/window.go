@@ -2,8 +2,10 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -27,23 +29,27 @@ func windowCommand() *cobra.Command {
 	}
 	query := command.Flags().String("query", "", "text for the search box")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if err := checkDisplay(); err != nil {
-			return failed(err)
-		}
-		app.SetMetadata(fyne.AppMetadata{
-			ID: assets.ID, Name: assets.Name, Version: assets.Version, Build: 1,
-			Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
-		})
-		ui.Run(app.NewWithID(assets.ID), ui.Options{Source: source.Of(args...), Query: *query})
-		return nil
+		return failed(showWindow(ui.Options{Source: source.Of(args...), Query: *query}))
 	}
 	return command
 }
 
-// checkDisplay comes before the toolkit, which panics without one.
-func checkDisplay() error {
+func showWindow(options ui.Options) (err error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return errNoDisplay
 	}
+	// The toolkit tells of a display that it cannot reach only by this panic.
+	defer func() {
+		if cause := recover(); strings.Contains(fmt.Sprint(cause), "GLFW library is not initialized") {
+			err = errNoDisplay
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	app.SetMetadata(fyne.AppMetadata{
+		ID: assets.ID, Name: assets.Name, Version: assets.Version, Build: 1,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
+	})
+	ui.Run(app.NewWithID(assets.ID), options)
 	return nil
 }

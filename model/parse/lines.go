@@ -53,15 +53,15 @@ func scan(text string) ([]line, map[string]string, error) {
 	var depths []int32
 	for i := s.skipFrontMatter(); i < len(lines); i++ {
 		i = s.classify(i)
-		switch l := lines[i]; {
-		case l.class == bulletLine:
+		switch l := lines[i]; l.class {
+		case bulletLine:
 			for len(depths) > 0 && depths[len(depths)-1] >= l.indent {
 				depths = depths[:len(depths)-1]
 			}
 			if depths = append(depths, l.indent); len(depths) > maxNesting {
 				return nil, nil, &LineError{int(l.number), fmt.Sprintf("lists nest deeper than the limit of %d levels", maxNesting)}
 			}
-		case l.class == headingLine:
+		case headingLine:
 			depths = depths[:0]
 		}
 	}

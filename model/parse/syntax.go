@@ -52,7 +52,7 @@ func isRule(text string) bool {
 
 // markerOf gives the width of a leading bullet or number with its spaces, or zero.
 func markerOf(text string) uint8 {
-	width := 0
+	var width int
 	switch digits := leadingDigits(text); {
 	case text[0] == '-' || text[0] == '*' || text[0] == '+':
 		width = 1

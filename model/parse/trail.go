@@ -24,7 +24,7 @@ func (t token) inTrail() bool {
 	case wordToken:
 		return trailWords[strings.ToLower(t.text)]
 	case punctuationToken:
-		return strings.Contains("()[],.;:!-*_", t.text)
+		return strings.ContainsAny(t.text, "()[],.;:!-*_")
 	default:
 		return !t.worded
 	}
@@ -94,7 +94,7 @@ func trailStart(tokens trail) int {
 	for i := max(first, 1); i < len(tokens) && i < first+longestLabel; i++ {
 		t, previous := tokens[i], tokens[i-1]
 		opens := t.kind == referenceToken || t.kind == commitToken || t.kind == wordToken && openingWords[strings.ToLower(t.text)] ||
-			t.kind == punctuationToken && strings.Contains("([-", t.text) || t.text == "–" || t.text == "—"
+			t.kind == punctuationToken && strings.ContainsAny(t.text, "([-") || t.text == "–" || t.text == "—"
 		dangles := t.kind != punctuationToken && (danglingWords[strings.ToLower(previous.text)] ||
 			previous.kind == referenceToken || previous.text == "," || previous.text == ":")
 		if opens && !dangles && t.start > previous.end && tokens[i:].balanced() && !tokens[i:].empty() {

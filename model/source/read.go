@@ -73,7 +73,8 @@ func read(file model.File, content []byte) reading {
 		return fail(errBinary)
 	case !utf8.ValidString(text):
 		text = strings.ToValidUTF8(text, "\uFFFD")
-		line := strings.Count(text[:strings.Index(text, "\uFFFD")], "\n") + 1
+		valid, _, _ := strings.Cut(text, "\uFFFD")
+		line := strings.Count(valid, "\n") + 1
 		result.problem = &Problem{File: file.Name, Warning: true, Err: &parse.LineError{
 			Line: line, Cause: "it is not valid UTF-8, so some letters show as \uFFFD; save it as UTF-8",
 		}}

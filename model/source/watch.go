@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -78,8 +79,10 @@ func relay(ctx context.Context, watcher *fsnotify.Watcher, changed func(), matte
 			if event.Op != fsnotify.Chmod && matters(event.Name) {
 				settled = time.After(settleTime)
 			}
-		case <-watcher.Errors: // events were dropped, so anything may have changed
-			settled = time.After(settleTime)
+		case err := <-watcher.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // anything may have changed
+				settled = time.After(settleTime)
+			}
 		case <-settled:
 			changed()
 		}

@@ -38,7 +38,7 @@ var light = Palette{
 var dark = Palette{
 	Page: rgb(0x181b20), Panel: rgb(0x20242b), Hover: rgb(0x2a2f38), Tint: rgb(0x24334f), Code: rgb(0x282d36),
 	Caution: rgb(0x3a2e14), Alarm: rgb(0x43211f), Mark: rgb(0x4d3d0a), Selected: rgb(0x27406e),
-	Text: rgb(0xe6e9ee), Muted: rgb(0xa0a9b6), Accent: rgb(0x86b1ff), OnAccent: rgb(0x101318),
+	Text: rgb(0xe6e9ee), Muted: rgb(0xa6afbc), Accent: rgb(0x86b1ff), OnAccent: rgb(0x101318),
 	Red: rgb(0xff867d), Amber: rgb(0xf0a644), Green: rgb(0x62cc85), Teal: rgb(0x58c6dc), Purple: rgb(0xbf9fff), Slate: rgb(0x93abd1),
 	Line: rgb(0x323842), Edge: rgb(0x737d8c), Bar: rgb(0x3d5a92),
 }

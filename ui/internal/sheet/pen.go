@@ -45,7 +45,9 @@ func (p *pool[T]) take() *T {
 
 func (p *Pen) begin(top float32) {
 	const far = 1000
-	p.Theme, p.canvas = look.Current(), canvasOf(p.sheet)
+	if p.Theme = look.Current(); p.canvas == nil {
+		p.canvas = canvasOf(p.sheet)
+	}
 	pixels, _ := p.canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
 	p.scale = float32(pixels) / far
 	p.Top, p.Colours, p.showsCursor = top, p.Theme.Palette(), false

@@ -71,10 +71,10 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 	l := line{setter: s, in: in, height: lineHeight(size), span: -1}
 	for rest := s.fragments(spans, size, verbatim); len(rest) > 0; {
 		count := 1
-		switch first := rest[0]; {
-		case first.text == "\n":
+		switch first := rest[0]; first.text {
+		case "\n":
 			l.next()
-		case first.text == " ":
+		case " ":
 			if width := l.widthOf(first); (l.x > 0 || verbatim) && l.x+width <= in.width {
 				l.put(first, width)
 			} else if l.x > 0 {

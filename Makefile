@@ -1,0 +1,56 @@
+VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
+PACKAGING := assets/packaging
+
+.PHONY: run build libraries test test-race test-window lint fuzz bench package install uninstall clean
+
+run: build
+	bin/changelens $(ARGS)
+
+build: libraries
+	@echo "Building. The first time takes a few minutes."
+	go build -o bin/ ./cmd/changelens
+
+libraries:
+	@$(PACKAGING)/libraries
+
+# Needs neither a display nor a C compiler.
+test:
+	CGO_ENABLED=0 go test -tags ci ./...
+
+test-race:
+	go test -race -tags ci ./...
+
+# Needs Xvfb, xdotool and xclip.
+test-window: build
+	CHANGELENS_BINARY="$(CURDIR)/bin/changelens" go test -count=1 -tags realwindow ./ui/internal/realwindow
+
+lint:
+	go vet -tags ci,realwindow ./...
+	golangci-lint run
+
+FUZZTIME := 10m
+FUZZ := go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 30x -fuzz .
+fuzz:
+	$(FUZZ) ./model/parse
+	$(FUZZ) ./model/search
+	$(FUZZ) ./model/markup
+	$(FUZZ) ./ui/internal/typeset
+
+# Needs ripgrep, Xvfb and xdotool. CHANGELENS_CORPUS is Kubernetes' CHANGELOG folder, or holds it as "kubernetes".
+bench: libraries
+	@test -d "$(CHANGELENS_CORPUS)" || { echo "Set CHANGELENS_CORPUS to a folder of Kubernetes' changelogs."; exit 2; }
+	go build -o bin/bench/ ./cmd/changelens ./ui/internal/bench/...
+	@corpus="$(CHANGELENS_CORPUS)"; test -d "$$corpus/kubernetes" && corpus="$$corpus/kubernetes"; bin/bench/bench bin/bench "$$corpus"
+
+package: libraries
+	$(PACKAGING)/package $(VERSION) linux deb windows
+
+install: libraries
+	$(PACKAGING)/package $(VERSION) folder
+	dist/changelens-$(VERSION)/install
+
+uninstall:
+	$(PACKAGING)/install --remove
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,93 @@
+package export
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+
+	"changelens/assets"
+	"changelens/model"
+	"changelens/model/internal/invent"
+	"changelens/model/markup"
+	"changelens/model/upgrade"
+)
+
+const hostile = "## 1.0.0\n" +
+	"- =SUM(A1) and a bell\a \x1b[2J (#1, @ex)\n" +
+	"- <script>alert(1)</script> <img src=\"https://example.com/spy.png\" onerror=\"x()\"> (#2, @ex)\n" +
+	"- [click](javascript:alert(1)) ![pixel](https://example.com/pixel.png) \\*plain\\* `a|b` (#3, @ex)\n"
+
+func written(t *testing.T, format Format, notes []*model.Note) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Results(&out, format, "<b>Title</b>", notes); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestTextStaysText(t *testing.T) {
+	notes := invent.Read(t, hostile).Notes
+	for _, format := range Formats() {
+		if text := written(t, format, notes); strings.ContainsAny(text, "\a\x1b") || text == "" {
+			t.Errorf("%s gives %q", format, text)
+		}
+	}
+	page := written(t, HTML, notes)
+	for _, live := range []string{"<script", "<img", "javascript:", "<b>Title", "<link", "url("} {
+		if strings.Contains(page, live) {
+			t.Errorf("the page holds %s", live)
+		}
+	}
+	if !strings.Contains(page, "&lt;script&gt;alert(1)") {
+		t.Error("the page lost the text")
+	}
+	rows, err := csv.NewReader(strings.NewReader(written(t, CSV, notes))).ReadAll()
+	if err != nil || len(rows) != 4 || !strings.HasPrefix(rows[1][4], "'=SUM(A1)") {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
+
+func TestMarkdownReadsBackAsTheSameText(t *testing.T) {
+	squash := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	for _, note := range append(invent.Read(t, hostile).Notes, invent.Read(t, assets.Sample).Notes...) {
+		again := squash(markup.Plain(written(t, Markdown, []*model.Note{note})))
+		for line := range strings.Lines(note.Text) {
+			if !strings.Contains(again, squash(line)) {
+				t.Errorf("%q is not in %q", line, again)
+			}
+		}
+	}
+}
+
+func TestLinksComeOnceOrSayWhyNot(t *testing.T) {
+	notes := invent.Read(t, "## 1.0.0\n- One (#2) (#1)\n- Two (#1)\n- Three").Notes
+	if got := written(t, Links, notes); got != "https://github.com/example/kettle/pull/2\nhttps://github.com/example/kettle/pull/1\n" {
+		t.Errorf("got %q", got)
+	}
+	if why := WhyNoLinks([]*model.Note{{PRs: []model.PR{{Number: 7}}}}); !strings.Contains(why, "#7") || !strings.Contains(why, "repository") {
+		t.Errorf("got %q", why)
+	}
+}
+
+func TestATicketFitsAnIssueAndKeepsWhatIsUrgent(t *testing.T) {
+	var changelog strings.Builder
+	changelog.WriteString("## 1.0.0\n- First\n## 2.0.0\n### Breaking changes\n- Read me (#1, @ex)\n- And me (#2, @ex)\n### Fixed\n")
+	for i := range 1500 {
+		fmt.Fprintf(&changelog, "- Mend the little thing number %d (#%d, @ex)\n", i, i+10)
+	}
+	plan, err := upgrade.Between(invent.Read(t, changelog.String()), "1.0.0", "2.0.0", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ticket, whole := Ticket(plan, func(note *model.Note) bool { return note.Text == "Read me" })
+	for _, want := range []string{"- [x] Read me", "- [ ] And me", "1,500 changes left out"} {
+		if !strings.Contains(ticket, want) {
+			t.Errorf("%q is not in %.400q", want, ticket)
+		}
+	}
+	if whole || len(ticket) > issueLimit || strings.Contains(ticket, "@ex") {
+		t.Errorf("whole is %v at %d bytes", whole, len(ticket))
+	}
+}

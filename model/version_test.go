@@ -1,0 +1,69 @@
+package model_test
+
+import (
+	"cmp"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"changelens/model"
+	"changelens/model/internal/invent"
+)
+
+func TestMain(m *testing.M) { invent.RunSeeded(m) }
+
+func version(t rapid.TB, text string) model.Version {
+	t.Helper()
+	v, ok := model.ParseVersion(text)
+	if !ok {
+		t.Fatalf("%q is not read as a version", text)
+	}
+	return v
+}
+
+func TestVersionOrder(t *testing.T) {
+	ascending := []string{
+		"Unversioned", "0.9", "1.0.0-dev", "1.0.0-alpha.2", "1.0.0-alpha.10", "1.0b1", "1.0.0-rc9", "1.0.0-rc10", "v1.0.0", "1.0.0.post1",
+		"1.0.2", "1.0.2a", "1.0.2.1", "1.2.0", "1.10.0", "2024.1", "2023-12-31", "2024-01-01", "Unreleased",
+	}
+	for i, a := range ascending {
+		for j, b := range ascending {
+			if got := version(t, a).Compare(version(t, b)); got != cmp.Compare(i, j) {
+				t.Errorf("%s against %s gives %d", a, b, got)
+			}
+		}
+	}
+}
+
+func TestWhatIsNoVersion(t *testing.T) {
+	for _, text := range []string{"", "v", "one", "1.", "1..2", "1.2 beta", "1.2-", "123456789012345678901.0"} {
+		if v, ok := model.ParseVersion(text); ok {
+			t.Errorf("%q is read as %v", text, v)
+		}
+	}
+}
+
+func TestVersionOrderIsTotal(t *testing.T) {
+	spelling := rapid.StringMatching(`v?[0-2](\.[0-2]){0,3}((-|\.|\+)?(a|alpha|beta|rc|post|x)\.?[019][0]?)?`)
+	rapid.Check(t, func(t *rapid.T) {
+		var all []model.Version
+		for _, text := range rapid.SliceOfN(spelling, 3, 8).Draw(t, "versions") {
+			all = append(all, version(t, text))
+		}
+		for _, a := range all {
+			if version(t, a.Canonical()).Compare(a) != 0 || version(t, a.Label()).Compare(a) != 0 {
+				t.Fatalf("%v does not read back", a)
+			}
+			for _, b := range all {
+				if a.Compare(b) != -b.Compare(a) || (a.Compare(b) == 0) != (a.Canonical() == b.Canonical()) {
+					t.Fatalf("%v and %v disagree", a, b)
+				}
+				for _, c := range all {
+					if a.Compare(b) < 0 && b.Compare(c) < 0 && a.Compare(c) >= 0 {
+						t.Fatalf("%v < %v < %v is not transitive", a, b, c)
+					}
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,106 @@
+//go:build linux && realwindow
+
+// Package realwindow_test drives the built program on a virtual screen, by mouse and keyboard, on the sample.
+package realwindow_test
+
+import (
+	"image"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"changelens/ui/internal/xvfb"
+)
+
+const (
+	pulls    = "https://example.com/harbormaster/harbormaster/pull/"
+	patience = 30 * time.Second
+)
+
+type user struct {
+	*testing.T
+	screen  *xvfb.Screen
+	home    string
+	program *exec.Cmd
+}
+
+func newUser(t *testing.T) *user {
+	screen, err := xvfb.Start(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(screen.Stop)
+	u := &user{T: t, screen: screen, home: t.TempDir()}
+	u.start()
+	return u
+}
+
+func (u *user) check(err error) {
+	u.Helper()
+	if err != nil {
+		u.Fatal(err)
+	}
+}
+
+func (u *user) start() {
+	program, firstRow := u.screen.Command(u.Context(), u.home, os.Getenv("CHANGELENS_BINARY")), image.Rect(260, 210, 700, 290)
+	program.Stderr = os.Stderr
+	u.check(program.Start())
+	u.Cleanup(func() { _ = program.Wait() }) // the test's end kills it
+	if u.program = program; !xvfb.Await(patience, func() bool { return u.screen.ShowsText(firstRow) }) {
+		u.Fatal("no list was painted")
+	}
+	u.check(u.screen.Focus("Changelens"))
+}
+
+// does runs an xdotool command, and leaves the window time to poll for its events.
+func (u *user) does(command string) {
+	u.Helper()
+	_, err := u.screen.Run("xdotool", strings.Fields(command)...)
+	u.check(err)
+	time.Sleep(300 * time.Millisecond)
+}
+
+func (u *user) copied(parts ...string) {
+	u.Helper()
+	var text string
+	if !xvfb.Await(patience, func() bool {
+		text, _ = u.screen.Run("xclip", "-selection", "clipboard", "-o") // it fails while the clipboard is empty
+		return strings.HasPrefix(text, parts[0]) && strings.HasSuffix(text, parts[len(parts)-1])
+	}) {
+		u.Fatalf("the clipboard has %q, want %q", text, parts)
+	}
+}
+
+func TestClickATreeSearchAndCopy(t *testing.T) {
+	u := newUser(t)
+	u.does("mousemove 56 280 click 1") // 2.2 in the version tree
+	u.does("key ctrl+f")
+	u.does("type hanging")
+	u.does("key Down ctrl+c")
+	u.copied(pulls + "2352")
+	u.does("key Escape ctrl+2 End Up Up Return")
+	u.does("key ctrl+shift+c")
+	u.copied(pulls+"2352\n"+pulls+"2332\n", pulls+"2210")
+}
+
+func TestPlanMarkRestartAndExport(t *testing.T) {
+	u := newUser(t)
+	u.does("key ctrl+u")
+	for _, version := range []string{"v2.2.3-eks-1", "2.3.0"} {
+		u.does("type " + version)
+		u.does("key Return")
+	}
+	u.does("key Return Down space ctrl+q")
+	u.check(u.program.Wait())
+
+	u.start()
+	u.does("key ctrl+e")
+	u.does("key shift+Tab Return")
+	u.copied("## Upgrade from v2.2.3 to v2.3.0", "</details>\n")
+	if ticket, _ := u.screen.Run("xclip", "-selection", "clipboard", "-o"); !strings.Contains(ticket, "- [x] Only release a berth") {
+		t.Errorf("the mark is not in %s", ticket)
+	}
+}
