@@ -93,18 +93,18 @@ func TestCases(t *testing.T) {
 	}
 }
 
-func TestLineEndingsAndTrailingSpacesChangeNothing(t *testing.T) {
+func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 	for name, text := range caseFiles(t, "*.md") {
-		read := func(ending string) string {
-			releases, err := parse.Markdown(model.File{Name: name}, strings.ReplaceAll(text, "\n", ending))
+		read := func(clean, saved string) string {
+			releases, err := parse.Markdown(model.File{Name: name}, strings.ReplaceAll(text, clean, saved))
 			if err != nil {
 				t.Fatal(name, err)
 			}
 			return describe(releases)
 		}
-		for _, ending := range []string{"\r\n", "\r", " \t\n"} {
-			if diff := cmp.Diff(read("\n"), read(ending)); diff != "" {
-				t.Errorf("%s with %q: %s", name, ending, diff)
+		for saved, clean := range map[string]string{"\r\n": "\n", "\r": "\n", " \t\n": "\n", "\u00a0": " ", "\x1b[0m\n\x1b[1;32m": "\n"} {
+			if diff := cmp.Diff(read(clean, clean), read(clean, saved)); diff != "" {
+				t.Errorf("%s with %q: %s", name, saved, diff)
 			}
 		}
 	}

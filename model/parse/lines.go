@@ -79,7 +79,7 @@ func splitLines(text string) ([]line, error) {
 		if len(raw) > maxLineBytes+1 {
 			return nil, &LineError{int(l.number), fmt.Sprintf("the line is longer than the limit of %d KB", maxLineBytes>>10)}
 		}
-		l.indent, l.text = cutIndent(strings.TrimRight(raw, " \t\n\u00a0"))
+		l.indent, l.text = cutIndent(strings.TrimRight(raw, " \t\n"))
 		if l.text != "" {
 			l.class = textLine
 		}
@@ -87,8 +87,6 @@ func splitLines(text string) ([]line, error) {
 	}
 	return lines, nil
 }
-
-const noBreakSpace = "\u00a0"
 
 func cutIndent(text string) (int32, string) {
 	var indent int32
@@ -98,8 +96,6 @@ func cutIndent(text string) (int32, string) {
 			indent, text = indent+1, text[1:]
 		case strings.HasPrefix(text, "\t"):
 			indent, text = indent+4-indent%4, text[1:]
-		case strings.HasPrefix(text, noBreakSpace):
-			indent, text = indent+1, text[len(noBreakSpace):]
 		default:
 			return indent, text
 		}
