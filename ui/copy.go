@@ -68,7 +68,7 @@ func (w *window) copyTicket() {
 		w.refuse("Plan an upgrade first")
 		return
 	}
-	if ticket, whole := export.Ticket(w.view.Upgrade.Plan, w.review.Has); whole {
+	if ticket, whole := export.Ticket(w.view.Upgrade.Plan, w.isReviewed); whole {
 		w.copyText(ticket, "the plan as a checklist")
 	} else {
 		w.copyText(ticket, "the plan as a checklist, shortened to fit a GitHub issue; a saved file has all of it")

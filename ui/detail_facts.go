@@ -105,7 +105,7 @@ func (d *detailPane) credit() []sheet.Control {
 func (d *detailPane) actions() []sheet.Control {
 	notes := []*model.Note{d.note}
 	var actions []sheet.Control
-	if count := export.CountPRLinks(notes); count > 0 {
+	if count := len(export.PRLinks(notes)); count > 0 {
 		label := "Copy PR link"
 		if count > 1 {
 			label += "s"
@@ -117,7 +117,7 @@ func (d *detailPane) actions() []sheet.Control {
 	actions = append(actions, sheet.Control{Label: "Copy as Markdown", Do: func() { d.on.copyMarkdown(notes) }})
 	actions[0].Style = sheet.Primary
 	if d.view.Upgrading {
-		reviewed, label := d.review.Has(d.current), "Mark reviewed"
+		reviewed, label := d.isReviewed(d.current), "Mark reviewed"
 		if reviewed {
 			label = "Mark not reviewed"
 		}

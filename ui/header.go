@@ -61,20 +61,10 @@ func (h *header) remark() string {
 	if count := h.view.Selection.Count(); count > 1 {
 		return model.Count(count) + " selected"
 	}
-	if reviewed := h.countReviewed(h.view.Notes); h.view.Upgrading && reviewed > 0 {
-		return model.Count(reviewed) + " reviewed"
+	if h.view.Upgrading && h.countReviewed(h.view.Notes) > 0 {
+		return model.Count(h.countReviewed(h.view.Notes)) + " reviewed"
 	}
 	return ""
-}
-
-func (s *scene) countReviewed(notes []*model.Note) int {
-	count := 0
-	for _, note := range notes {
-		if s.view.Upgrading && s.review.Has(note) {
-			count++
-		}
-	}
-	return count
 }
 
 // buttons gives as many as fit, with shorter labels if need be.
@@ -83,12 +73,12 @@ func (h *header) buttons(p *sheet.Pen, room float32) []sheet.Control {
 		return nil
 	}
 	if h.counted != h.view.Result {
-		h.counted, h.links = h.view.Result, export.CountPRLinks(h.view.Notes)
+		h.counted, h.links = h.view.Result, len(export.PRLinks(h.view.Notes))
 	}
 	links, notes := h.links, h.view.Notes
 	if h.view.Selection.Count() > 1 {
 		notes = h.view.Selected()
-		links = export.CountPRLinks(notes)
+		links = len(export.PRLinks(notes))
 	}
 	var buttons []sheet.Control
 	if links > 0 {

@@ -87,7 +87,7 @@ func (l *listPane) showMenu(press sheet.Press) {
 		l.on.choose(l.view.Selection.Only(row))
 	}
 	notes, label := l.view.Selected(), "Copy PR link"
-	if count := export.CountPRLinks(notes); count > 1 {
+	if count := len(export.PRLinks(notes)); count > 1 {
 		label = "Copy " + model.Plural(count, "PR link")
 	}
 	items := []*fyne.MenuItem{

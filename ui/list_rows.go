@@ -81,7 +81,7 @@ func (l *listPane) drawRow(p *sheet.Pen, i int, row box) {
 	note, ink := l.view.Notes[i], p.Colours.Text
 	left, right, upper, lower := float32(margin+2), row.Right()-margin-2, row.Y+17, row.Y+38
 	if l.view.Upgrading {
-		reviewed := l.review.Has(note)
+		reviewed := l.isReviewed(note)
 		p.Spot(box{Y: row.Y, W: left + 20, H: row.H}, func() { l.on.mark([]*model.Note{note}, !reviewed) })
 		p.Checkbox(left+7, upper+1, reviewed, false)
 		if left += 24; reviewed {

@@ -113,6 +113,7 @@ func (w *window) opened(o outcome) {
 // reloaded keeps the selection, and the place in the list.
 func (w *window) reloaded(project *view.Project) {
 	message, top := w.message, w.list.Top()
+	w.setReview(w.review) // lets go of the old notes
 	w.show(w.view.Reloaded(project))
 	if w.message = message; w.view.Current() == nil {
 		w.list.ScrollTo(top)
@@ -125,7 +126,8 @@ func (w *window) switchTo(o outcome) {
 		o.state.Upgrading, o.state.Browse.Text = false, w.view.Browse.Text
 	}
 	w.forgetNotices(aboutReleases, aboutLabels, aboutWatching)
-	w.review, w.stale, w.standingIn = o.review, false, o.standIn
+	w.stale, w.standingIn = false, o.standIn
+	w.setReview(o.review)
 	w.tellOfStorage(o.reviewErr)
 	for _, tree := range w.trees {
 		tree.reset(o.project.Index)

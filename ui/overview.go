@@ -115,7 +115,7 @@ func (d *detailPane) drawPlan(p *sheet.Pen, area box) float32 {
 func (d *detailPane) drawProgress(p *sheet.Pen, row box, part upgrade.Part) {
 	entries, reviewed := d.view.Upgrade.Plan.Entries(part), 0
 	for _, entry := range entries {
-		if d.review.Has(entry.Note) {
+		if d.isReviewed(entry.Note) {
 			reviewed++
 		}
 	}

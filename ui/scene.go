@@ -11,12 +11,35 @@ import (
 
 // scene is all that panes draw.
 type scene struct {
-	view     view.View
-	review   saved.Review
+	view   view.View
+	review saved.Review
+	// reviewed remembers what review has said of each note.
+	reviewed map[*model.Note]bool
 	task     *task
 	notices  []notice
 	message  message
 	commands commands
+}
+
+func (s *scene) setReview(review saved.Review) { s.review, s.reviewed = review, map[*model.Note]bool{} }
+
+func (s *scene) isReviewed(note *model.Note) bool {
+	reviewed, known := s.reviewed[note]
+	if !known {
+		reviewed = s.review.Has(note)
+		s.reviewed[note] = reviewed
+	}
+	return reviewed
+}
+
+func (s *scene) countReviewed(notes []*model.Note) int {
+	count := 0
+	for _, note := range notes {
+		if s.isReviewed(note) {
+			count++
+		}
+	}
+	return count
 }
 
 // events is what panes report to the window.

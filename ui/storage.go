@@ -89,7 +89,7 @@ func (w *window) updateReview(change func(*saved.Review)) {
 	}
 	if change != nil {
 		change(&w.review)
-		w.showReview()
+		w.showReview(w.review)
 	}
 	w.storage.reviews++
 	turn, file := w.storage.reviews, saved.ReviewIn(w.folder, of)
@@ -103,14 +103,14 @@ func (w *window) updateReview(change func(*saved.Review)) {
 		}
 		w.dispatch(func() {
 			if w.tellOfStorage(err); err == nil && turn == w.storage.reviews && slices.Equal(of, w.view.Source) {
-				w.review = review
-				w.showReview()
+				w.showReview(review)
 			}
 		})
 	})
 }
 
-func (w *window) showReview() {
+func (w *window) showReview(review saved.Review) {
+	w.setReview(review)
 	if !slices.Equal(w.review.Watch, w.view.Watch) {
 		w.show(w.view.Watching(w.review.Watch))
 	}

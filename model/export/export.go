@@ -143,9 +143,6 @@ func PRLinks(notes []*model.Note) []string {
 	return links
 }
 
-// CountPRLinks gives the length of PRLinks.
-func CountPRLinks(notes []*model.Note) int { return len(PRLinks(notes)) }
-
 // alsoIn names the first release of each other line that shipped a note's change.
 func alsoIn(note *model.Note) []string {
 	var others []string
