@@ -139,7 +139,11 @@ func (u *user) find(start string, within ...*sheet.Sheet) (*sheet.Sheet, fyne.Po
 func (u *user) press(s *sheet.Sheet, at fyne.Position, button desktop.MouseButton, held fyne.KeyModifier) {
 	event := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: button, Modifier: held}
 	s.MouseDown(event)
-	s.MouseUp(event)
+	if s.MouseUp(event); button == desktop.MouseButtonSecondary {
+		s.TappedSecondary(&event.PointEvent)
+	} else {
+		s.Tapped(&event.PointEvent)
+	}
 }
 
 func (u *user) clickWith(held fyne.KeyModifier, start string, within ...*sheet.Sheet) {

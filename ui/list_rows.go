@@ -150,7 +150,7 @@ func (l *listPane) factsOf(row int) []string {
 			facts = append(facts, "also in "+strings.Join(others, ", "))
 		}
 	}
-	if len(note.SIGs) == 0 && len(note.Areas) > 0 && note.Release.Package == "" && !strings.HasPrefix(strings.ToLower(note.Text), note.Areas[0]) {
+	if len(note.SIGs) == 0 && len(note.Areas) > 0 && note.Release.Package == "" && !strings.HasPrefix(strings.ToLower(strings.TrimLeft(note.Text, "([")), note.Areas[0]) {
 		facts = append(facts, note.Areas[0])
 	}
 	return facts

@@ -29,7 +29,9 @@ func (k *watchPane) section() section {
 func (k *watchPane) draw(p *sheet.Pen) float32 {
 	area := box{X: margin, Y: 4, W: p.Width - 2*margin}
 	if len(k.view.Watch) == 0 {
-		return p.Say(area, "Add the flags, gates and APIs that you use.", look.Small, p.Colours.Muted)
+		bottom := p.Say(area, "Add the flags, gates and APIs you use.", look.Small, p.Colours.Muted)
+		p.Spot(box{W: p.Width, H: bottom}, k.commands.watchList.run)
+		return bottom
 	}
 	var chips []sheet.Control
 	for _, word := range k.view.Watch {
@@ -70,7 +72,7 @@ func (w *window) showWatchList() {
 	w.showDialog(&dialog{
 		title: "Watch list", width: 520, height: 340, entry: entry, body: words,
 		hint: func() string {
-			return "Changes that mention one of these come first in a plan. Type a word and press Enter."
+			return "Type a word and press Enter. Changes that mention it come first in a plan."
 		},
 		buttons: func() []sheet.Control {
 			return []sheet.Control{{Label: "Add", Do: add}, {Label: "Done", Style: sheet.Primary, Do: done}}

@@ -12,8 +12,8 @@ type Colour = color.NRGBA
 
 // Palette names the colours by their jobs. A test holds text on each ground to a contrast of 4.5:1.
 type Palette struct {
-	// The grounds.
-	Page, Panel, Hover, Tint, Code, Caution, Alarm Colour
+	// The grounds. Raised is for menus and dialogs.
+	Page, Panel, Raised, Hover, Tint, Code, Caution, Alarm Colour
 	// Mark and Selected lie behind hits and selected text.
 	Mark, Selected Colour
 	// The inks. OnAccent is for text on any other ink.
@@ -28,7 +28,7 @@ func rgb(hex uint32) Colour {
 }
 
 var light = Palette{
-	Page: rgb(0xffffff), Panel: rgb(0xf4f5f7), Hover: rgb(0xeaedf2), Tint: rgb(0xe4ecfc), Code: rgb(0xeff1f4),
+	Page: rgb(0xffffff), Panel: rgb(0xf4f5f7), Raised: rgb(0xffffff), Hover: rgb(0xeaedf2), Tint: rgb(0xe4ecfc), Code: rgb(0xeff1f4),
 	Caution: rgb(0xfff3d1), Alarm: rgb(0xfde9e7), Mark: rgb(0xffe79a), Selected: rgb(0xcfdefb),
 	Text: rgb(0x1b1f24), Muted: rgb(0x59626e), Accent: rgb(0x2057cc), OnAccent: rgb(0xffffff),
 	Red: rgb(0xb8232c), Amber: rgb(0x9a5300), Green: rgb(0x17703a), Teal: rgb(0x0b6a80), Purple: rgb(0x6d3fc0), Slate: rgb(0x4d6488),
@@ -36,7 +36,7 @@ var light = Palette{
 }
 
 var dark = Palette{
-	Page: rgb(0x181b20), Panel: rgb(0x20242b), Hover: rgb(0x2a2f38), Tint: rgb(0x24334f), Code: rgb(0x282d36),
+	Page: rgb(0x181b20), Panel: rgb(0x20242b), Raised: rgb(0x2d333d), Hover: rgb(0x2a2f38), Tint: rgb(0x24334f), Code: rgb(0x282d36),
 	Caution: rgb(0x3a2e14), Alarm: rgb(0x43211f), Mark: rgb(0x4d3d0a), Selected: rgb(0x27406e),
 	Text: rgb(0xe6e9ee), Muted: rgb(0xa6afbc), Accent: rgb(0x86b1ff), OnAccent: rgb(0x101318),
 	Red: rgb(0xff867d), Amber: rgb(0xf0a644), Green: rgb(0x62cc85), Teal: rgb(0x58c6dc), Purple: rgb(0xbf9fff), Slate: rgb(0x93abd1),

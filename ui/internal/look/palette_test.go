@@ -39,7 +39,7 @@ func TestContrast(t *testing.T) {
 			check(4.5, p.Text, p.Thinned(p.Kind(kind)))
 		}
 		for _, ink := range inks {
-			check(4.5, ink, p.Page, p.Panel, p.Hover, p.Tint, p.OnAccent)
+			check(4.5, ink, p.Page, p.Panel, p.Raised, p.Hover, p.Tint, p.OnAccent)
 		}
 		check(3, p.Edge, p.Page, p.Panel)
 	}

@@ -119,8 +119,10 @@ func (t *Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.
 	switch name {
 	case theme.ColorNameBackground:
 		return p.Panel
-	case theme.ColorNameInputBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+	case theme.ColorNameInputBackground:
 		return p.Page
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+		return p.Raised
 	case theme.ColorNameForeground:
 		return foreground(p.Text)
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
@@ -131,9 +133,7 @@ func (t *Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.
 		return p.Edge
 	case theme.ColorNameSeparator:
 		return p.Line
-	case theme.ColorNameHover:
-		return p.Hover
-	case theme.ColorNameFocus, theme.ColorNameSelection:
+	case theme.ColorNameHover, theme.ColorNameFocus, theme.ColorNameSelection:
 		return p.Selected
 	}
 	if p == &dark {

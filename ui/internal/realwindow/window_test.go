@@ -86,6 +86,14 @@ func TestClickATreeSearchAndCopy(t *testing.T) {
 	u.copied(pulls+"2352\n"+pulls+"2332\n", pulls+"2210")
 }
 
+func TestADialogThatAClickOpensHasTheKeys(t *testing.T) {
+	u := newUser(t)
+	u.does("mousemove 1232 93 click 1") // Open… in the banner
+	u.does("type typed-path")
+	u.does("key ctrl+a ctrl+c")
+	u.copied("typed-path")
+}
+
 func TestPlanMarkRestartAndExport(t *testing.T) {
 	u := newUser(t)
 	u.does("key ctrl+u")

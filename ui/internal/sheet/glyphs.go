@@ -53,13 +53,13 @@ func (p *Pen) Checkbox(x, y float32, ticked, partly bool) {
 		p.Round(box, 3, p.Colours.Accent)
 		p.Fill(box.Inset(3, 6), p.Colours.OnAccent)
 	default:
-		p.Frame(box, 3, p.Colours.Page, p.Colours.Edge)
+		p.rectangle(box, 3, p.Colours.Page, p.Colours.Edge, 1.4)
 	}
 }
 
 // Meter draws a bar that is filled to a share between 0 and 1.
 func (p *Pen) Meter(box Box, share float32) {
-	p.Round(box, box.H/2, p.Colours.Bar)
+	p.Frame(box, box.H/2, p.Colours.Page, p.Colours.Edge)
 	box.W *= share
 	p.Round(box, box.H/2, p.Colours.Accent)
 }

@@ -71,7 +71,7 @@ func (s *Sheet) spotAt(x, y float32) int {
 
 func (s *Sheet) inThumbLane(x float32) bool { return s.scrolls() && x >= s.pen.Width-thumbLane }
 
-// MouseDown implements desktop.Mouseable. Fyne's taps would come late, as it waits for a second one.
+// MouseDown implements desktop.Mouseable. It tells double clicks itself, as Fyne would delay every single one.
 func (s *Sheet) MouseDown(event *desktop.MouseEvent) {
 	x, y := s.pointOf(event.Position)
 	s.pressed, s.dragging = nil, false
@@ -99,16 +99,21 @@ func (s *Sheet) isNear(x, y float32) bool {
 	return math.Hypot(float64(x-s.lastPress.X), float64(y-s.lastPress.Y)) < clickReach
 }
 
-// MouseUp implements desktop.Mouseable.
+// MouseUp implements desktop.Mouseable. The click itself waits for Tapped or DragEnd, because Fyne
+// moves the focus in between, and would take it from a dialog that the click had opened.
 func (s *Sheet) MouseUp(event *desktop.MouseEvent) {
-	x, y := s.pointOf(event.Position)
-	pressed := s.pressed
-	s.DragEnd()
-	switch {
-	case event.Button == desktop.MouseButtonSecondary && s.OnMenu != nil:
+	if x, y := s.pointOf(event.Position); s.pressed != nil && !s.pressed.Has(x, y) {
+		s.pressed = nil
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (s *Sheet) Tapped(*fyne.PointEvent) { s.DragEnd() }
+
+// TappedSecondary implements fyne.SecondaryTappable.
+func (s *Sheet) TappedSecondary(event *fyne.PointEvent) {
+	if x, y := s.pointOf(event.Position); s.OnMenu != nil {
 		s.OnMenu(Press{X: x, Y: y})
-	case pressed != nil && pressed.Has(x, y):
-		pressed.do()
 	}
 }
 
@@ -129,8 +134,13 @@ func (s *Sheet) Dragged(event *fyne.DragEvent) {
 	}
 }
 
-// DragEnd implements fyne.Draggable.
-func (s *Sheet) DragEnd() { s.grip, s.pressed, s.dragging = nil, nil, false }
+// DragEnd implements fyne.Draggable. To Fyne, a click with an unsteady hand is a drag.
+func (s *Sheet) DragEnd() {
+	clicked := s.pressed
+	if s.grip, s.pressed, s.dragging = nil, nil, false; clicked != nil {
+		clicked.do()
+	}
+}
 
 // MouseIn implements desktop.Hoverable.
 func (s *Sheet) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }

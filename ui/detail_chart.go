@@ -3,7 +3,6 @@ package ui
 import (
 	"changelens/model"
 	"changelens/model/search"
-	"changelens/model/upgrade"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/sheet"
 	"changelens/ui/internal/typeset"
@@ -83,53 +82,4 @@ func (d *detailPane) drawBar(p *sheet.Pen, whole box, bar search.Bar, groups []*
 	x = min(x, p.Width-width-margin)
 	p.Fill(box{X: x, Y: whole.Y, W: width, H: whole.H}, p.Colours.Page)
 	p.Text(x+5, whole.Middle(), hint, look.Small, p.Colours.Muted)
-}
-
-// drawPlan sums a plan up, and shows how far its review has come.
-func (d *detailPane) drawPlan(p *sheet.Pen, area box) float32 {
-	plan := d.view.Upgrade.Plan
-	if plan == nil {
-		return 0
-	}
-	area.Y = p.Say(area, plan.From.Label()+" to "+plan.To.Label(), look.Title, p.Colours.Text) + 2
-	summary := "The upgrade brings " + model.Plural(len(plan.Changes), "change") + "."
-	if count := len(plan.AlreadyHave); count > 0 {
-		summary += " Backports have given you " + model.Count(count) + " more already."
-	}
-	area.Y = p.Say(area, summary, look.Body, p.Colours.Text) + 16
-	p.Text(area.X, area.Y+8, "TO READ FIRST", look.Caption, p.Colours.Muted)
-	p.TextBefore(area.Right(), area.Y+8, "REVIEWED", look.Caption, p.Colours.Muted)
-	area.Y += 20
-	for _, part := range d.view.Parts() {
-		if part.IsUrgent() {
-			d.drawProgress(p, box{X: area.X, Y: area.Y, W: area.W, H: shipmentHeight}, part)
-			area.Y += shipmentHeight
-		}
-	}
-	area.Y = p.Flow(box{X: area.X, Y: area.Y + 16, W: area.W},
-		sheet.Control{Label: "Copy as a checklist", Style: sheet.Primary, Do: d.commands.copyTicket.run},
-		sheet.Control{Label: "Export…", Do: d.commands.export.run}) + 14
-	return p.Say(area, "Tick a change's box, or press Space in the list, to mark it reviewed.", look.Small, p.Colours.Muted)
-}
-
-func (d *detailPane) drawProgress(p *sheet.Pen, row box, part upgrade.Part) {
-	entries, reviewed := d.view.Upgrade.Plan.Entries(part), 0
-	for _, entry := range entries {
-		if d.isReviewed(entry.Note) {
-			reviewed++
-		}
-	}
-	p.Fill(box{X: row.X, Y: row.Y, W: row.W, H: 1}, p.Colours.Line)
-	p.Control(row.X, row.Middle(), sheet.Control{
-		Label: p.Theme.Cut(part.Label(), look.Plain, row.W-76), Style: sheet.Link, Colour: partInk(p.Colours, part, len(entries)),
-		Do: d.changeTo(d.view.WithPart(part)),
-	})
-	if len(entries) == 0 {
-		p.TextBefore(row.Right(), row.Middle(), "none listed", look.Small, p.Colours.Muted)
-		return
-	}
-	p.TextBefore(row.Right(), row.Middle(), model.Count(reviewed)+" of "+model.Count(len(entries)), look.Small, p.Colours.Muted)
-	if meter := (box{X: row.X + 190, Y: row.Middle() - 3, W: row.W - 190 - 76, H: 6}); meter.W > 30 {
-		p.Meter(meter, float32(reviewed)/float32(len(entries)))
-	}
 }
