@@ -8,11 +8,6 @@ import _ "embed"
 //go:embed sample.md
 var Sample string
 
-// Help is the text of the window's Help dialog.
-//
-//go:embed help.md
-var Help string
-
 // Icon is the program's icon, as PNG.
 //
 //go:embed icon.png

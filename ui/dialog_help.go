@@ -1,6 +1,7 @@
 package ui
 
 import (
+	_ "embed"
 	"runtime"
 	"strings"
 
@@ -11,8 +12,11 @@ import (
 	"changelens/ui/internal/typeset"
 )
 
+//go:embed help.md
+var help string
+
 func (w *window) showHelp() {
-	text := assets.Help
+	text := help
 	if runtime.GOOS == "darwin" {
 		text = strings.ReplaceAll(text, "Ctrl", "Cmd")
 	}

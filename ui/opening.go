@@ -96,7 +96,7 @@ func (w *window) opened(o outcome) {
 	if len(o.project.Library.Releases) == 0 {
 		return
 	}
-	if again {
+	if w.standingIn = o.standIn; again {
 		before := w.view.Library
 		w.reloaded(o.project)
 		if o.fetch == fetchAll && !source.Failed(o.problems) || len(o.fetched) > 0 {
@@ -126,7 +126,7 @@ func (w *window) switchTo(o outcome) {
 		o.state.Upgrading, o.state.Browse.Text = false, w.view.Browse.Text
 	}
 	w.forgetNotices(aboutReleases, aboutLabels, aboutWatching)
-	w.stale, w.standingIn = false, o.standIn
+	w.stale = false
 	w.setReview(o.review)
 	w.tellOfStorage(o.reviewErr)
 	for _, tree := range w.trees {

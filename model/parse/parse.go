@@ -17,8 +17,7 @@ const (
 	maxNesting   = 64
 )
 
-// ErrNoNotes is returned for text that holds neither a release nor a note.
-var ErrNoNotes = errors.New("it holds no releases and no notes")
+var errNoNotes = errors.New("it holds no releases and no notes")
 
 // LineError is a fault at one line of a file.
 type LineError struct {
@@ -57,7 +56,7 @@ func Markdown(file model.File, text string) ([]*model.Release, error) {
 	}
 	releases := r.read(lines)
 	if len(releases) == 0 {
-		return nil, ErrNoNotes
+		return nil, errNoNotes
 	}
 	return releases, nil
 }

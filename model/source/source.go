@@ -20,8 +20,8 @@ const (
 	Sample     Location = "sample"
 )
 
-// Locate reads a location as a user gives it. A file or folder with a built-in's name comes first.
-func Locate(text string) Location {
+// locate reads a location as a user gives it. A file or folder with a built-in's name comes first.
+func locate(text string) Location {
 	location := Location(text)
 	if location == Kubernetes || location == Sample {
 		if _, err := os.Stat(text); err == nil {
@@ -79,7 +79,7 @@ type Source []Location
 func Of(given ...string) Source {
 	var source Source
 	for _, text := range given {
-		if location := Locate(text); !slices.Contains(source, location) {
+		if location := locate(text); !slices.Contains(source, location) {
 			source = append(source, location)
 		}
 	}

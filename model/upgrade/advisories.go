@@ -19,7 +19,7 @@ func (p *Plan) advise(change *model.Change, entry Entry, later []*model.Release)
 	case inTarget != nil && inTarget.Compare(p.To.Version) > 0:
 		entry.Remark = "fixed after your target, in " + inTarget.Label()
 		if at := slices.IndexFunc(later, func(r *model.Release) bool { return r.Version.Compare(*inTarget) == 0 }); at >= 0 {
-			entry.Later = later[at]
+			entry.later = later[at]
 		}
 		entry.laterFix = inTarget
 	case !p.passes(change) || entry.Yours != nil || fixedBy(fixes, p.From.Version):

@@ -38,11 +38,11 @@ type Entry struct {
 	Part Part
 	// Yours is the release by which From has the change, or nil.
 	Yours *model.Release
-	// Later is the release after To, on its line, that has the change, or nil.
-	Later *model.Release
 	// Remark says in a few words why the entry is here, where its part does not.
 	Remark string
 
+	// later is the release after To, on its line, that has the change, or nil.
+	later *model.Release
 	// laterFix is the version after To that an advisory names, which need not be loaded.
 	laterFix *model.Version
 }
@@ -110,8 +110,8 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 			entry.Note, entry.Part, entry.Remark = p.gained(change), AlreadyHave, "yours since "+entry.Yours.Label()
 			p.AlreadyHave = append(p.AlreadyHave, entry)
 		case yours != nil && theirs == nil && p.returnOf(change, later) != nil:
-			entry.Note, entry.Part, entry.Later = yours, Lost, p.returnOf(change, later)
-			entry.Remark = "yours since " + entry.Yours.Label() + " · back in " + entry.Later.Label()
+			entry.Note, entry.Part, entry.later = yours, Lost, p.returnOf(change, later)
+			entry.Remark = "yours since " + entry.Yours.Label() + " · back in " + entry.later.Label()
 			p.Lost = append(p.Lost, entry)
 		default:
 			p.advise(change, entry, later)

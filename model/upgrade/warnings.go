@@ -71,11 +71,11 @@ func (p *Plan) laterFixWarning() (Warning, bool) {
 	case 0:
 		return Warning{}, false
 	case 1:
-		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: last.Later}, true
+		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: last.later}, true
 	}
 	return Warning{
 		Headline: fmt.Sprintf("%d security advisories are fixed after your target.", count),
-		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: last.Later,
+		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: last.later,
 	}, true
 }
 

@@ -82,7 +82,7 @@ func TestShareServesTheModestFirst(t *testing.T) {
 }
 
 func FuzzLay(f *testing.F) {
-	for section := range strings.SplitSeq(assets.Sample+assets.Help, "\n#") {
+	for section := range strings.SplitSeq(assets.Sample, "\n#") {
 		f.Add(section, uint16(300))
 	}
 	f.Fuzz(func(t *testing.T, markdown string, room uint16) {
