@@ -26,6 +26,8 @@ func (l links) referenceAt(address, label string) (model.PR, bool) {
 		pr, length := l.bareReference(address)
 		return pr, length > 0 && length == len(address) && address[0] != '#'
 	}
+	// conventional-changelog doubles the host of an address that a commit message gives in full.
+	address = strings.Replace(address, "/github.com//github.com/", "/github.com/", 1)
 	for _, path := range referencePaths {
 		at := strings.Index(address, path)
 		if at < 0 {

@@ -106,7 +106,7 @@ func (h *releaseHeading) readVersion(text string) bool {
 
 func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),|", r) }
 
-// versionIn finds the version in "1.2.3", "v7", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
+// versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
 func versionIn(word string, before []string) (name string, version model.Version, rest string, ok bool) {
 	for start := range len(word) {
 		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 {
@@ -122,7 +122,8 @@ func versionIn(word string, before []string) (name string, version model.Version
 			rest = ""
 			continue
 		}
-		announced := !isDigit(candidate[0]) || len(before) > 0 && strings.EqualFold(before[len(before)-1], "version")
+		announced := !isDigit(candidate[0]) || len(before) > 0 && strings.EqualFold(before[len(before)-1], "version") ||
+			len(before) == 0 && len(leadingDigits(candidate)) == len("20240131")
 		if version.Places() > 1 || announced && start == 0 {
 			return word[:max(0, start-1)], version, rest, true
 		}

@@ -24,7 +24,7 @@ func (t token) inTrail() bool {
 	case wordToken:
 		return trailWords[strings.ToLower(t.text)]
 	case punctuationToken:
-		return strings.ContainsAny(t.text, "()[],.;:!-*_")
+		return strings.ContainsAny(t.text, `()[],.;:!-*_\`)
 	default:
 		return !t.worded
 	}
