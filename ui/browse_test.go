@@ -75,6 +75,38 @@ func TestSeveralRowsAndTheirMenu(t *testing.T) {
 	u.copied(pulls + "2362\n" + pulls + "2358")
 }
 
+func TestAMenuOutlastsItsRowButNotACommand(t *testing.T) {
+	u := newHome(t).start(t)
+	u.commands.results.run()
+	u.keys(fyne.KeyEnd, desktop.KeyMenu)
+	u.change(u.view.WithText("hanging"))
+	if u.pick("Open PR"); !slices.Equal(u.browser.opened, []string{pulls + "2120"}) {
+		t.Errorf("opened %v", u.browser.opened)
+	}
+	u.commands.sources.run()
+	u.commands.sources.run()
+	if open := len(u.frame.Canvas().Overlays().List()); open != 1 {
+		t.Errorf("%d menus are open", open)
+	}
+}
+
+func TestSaveKeepsItsNameThroughSpaceAndATypedFolder(t *testing.T) {
+	u, folder := newHome(t).start(t), t.TempDir()
+	u.commands.export.run()
+	u.dialog.foot.Focus()
+	u.keys(fyne.KeyTab, fyne.KeySpace)
+	u.types(" ")
+	if path := u.dialog.entry.Text; filepath.Base(path) != "changes.md" {
+		t.Fatalf("the path is %q", path)
+	}
+	u.types(folder)
+	u.keys(fyne.KeyReturn, fyne.KeyReturn)
+	u.settle()
+	if _, err := os.Stat(filepath.Join(folder, "changes.md")); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestTextInTheDetailCanBeSelected(t *testing.T) {
 	u := newHome(t).start(t)
 	u.types("#2339")

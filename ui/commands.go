@@ -42,10 +42,13 @@ func (w *window) newCommands() commands {
 	}
 	ctrl := func(key fyne.KeyName) fyne.Shortcut { return with(0, key) }
 	shift := func(key fyne.KeyName) fyne.Shortcut { return with(fyne.KeyModifierShift, key) }
-	// do makes a command that waits for any dialog to be closed.
+	// do makes a command that waits for any dialog to be closed, and acts on the versions as they are typed.
 	do := func(label string, key fyne.Shortcut, run func()) command {
 		return command{label, key, func() {
 			if w.dialog == nil {
+				w.closeMenu()
+				w.toolbar.from.commit()
+				w.toolbar.to.commit()
 				run()
 			}
 		}}
@@ -76,7 +79,7 @@ func (w *window) newCommands() commands {
 		browse:     do("Browse", ctrl(fyne.KeyB), func() { w.change(w.view.WithScreen(false)) }),
 		upgrade:    do("Upgrade", ctrl(fyne.KeyU), w.showUpgrade),
 		versions:   do("Go to versions or parts", ctrl(fyne.Key1), func() { w.focusFirst(w.trees[search.ByVersion].Sheet, w.parts.Sheet) }),
-		kinds:      do("Go to kinds or watch list", ctrl(fyne.Key2), func() { w.focusFirst(w.trees[search.ByKind].Sheet, w.watchList.Sheet) }),
+		kinds:      do("Go to kinds or watch list", ctrl(fyne.Key2), w.focusKinds),
 		topics:     do("Go to SIGs and areas", ctrl(fyne.Key3), func() { w.focusFirst(w.trees[search.ByTopic].Sheet) }),
 		results:    do("Go to the list", ctrl(fyne.Key4), w.focusList),
 		reading:    do("Go to the detail", ctrl(fyne.Key5), func() { w.detail.Focus() }),
@@ -112,7 +115,14 @@ func (w *window) mainMenu() *fyne.MainMenu {
 }
 
 func (w *window) popUp(at fyne.Position, items ...*fyne.MenuItem) {
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), w.frame.Canvas(), at)
+	w.menu = widget.NewPopUpMenu(fyne.NewMenu("", items...), w.frame.Canvas())
+	w.menu.ShowAtPosition(at)
+}
+
+func (w *window) closeMenu() {
+	if w.menu != nil && w.menu.Visible() {
+		w.menu.Hide()
+	}
 }
 
 // typedKey gets the keys that the focused widget has no use for.
@@ -144,6 +154,14 @@ func (w *window) focusFirst(candidates ...*sheet.Sheet) {
 			candidate.Focus()
 			return
 		}
+	}
+}
+
+func (w *window) focusKinds() {
+	if w.view.Upgrading && len(w.view.Watch) == 0 {
+		w.showWatchList()
+	} else {
+		w.focusFirst(w.trees[search.ByKind].Sheet, w.watchList.Sheet)
 	}
 }
 

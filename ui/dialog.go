@@ -27,6 +27,7 @@ type dialog struct {
 const dialogFoot = 50
 
 func (w *window) showDialog(d *dialog) {
+	w.closeMenu()
 	w.closeDialog()
 	d.head, d.foot = sheet.New(d.drawHead), sheet.New(d.drawFoot)
 	objects := []fyne.CanvasObject{d.head}

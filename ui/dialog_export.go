@@ -125,7 +125,7 @@ func (w *window) export(what scope, format export.Format, then func(text []byte)
 				w.notify(notice{topic: aboutExport, tone: alarming, text: saying("The export failed.", err.Error())})
 			}
 		}
-		w.dispatch(done)
+		w.afterwards(done)
 	})
 }
 

@@ -137,7 +137,8 @@ func (f *fileDialog) enter(path string) {
 
 func (f *fileDialog) typed(text string) {
 	in, start := folder.Split(text, f.folder)
-	if f.keptName != "" && start != "" {
+	// A name with the file's extension is the file's; any other may be on the way to a folder.
+	if f.keptName != "" && filepath.Ext(start) == filepath.Ext(f.keptName) {
 		f.keptName, start = start, ""
 	}
 	f.list(in, start)
@@ -206,7 +207,7 @@ func (f *fileDialog) draw(p *sheet.Pen) float32 {
 		}
 		p.TextUpTo(36, row.Right()-margin, row.Middle(), markup.Printable(item.Name), look.Plain, p.Colours.Text)
 	}
-	if len(f.items) == 0 {
+	if len(f.items) == 0 && f.keptName == "" {
 		p.Text(margin, fileRowHeight/2, "Nothing here begins with that name.", look.Plain, p.Colours.Muted)
 	}
 	return float32(len(f.items)) * fileRowHeight

@@ -86,14 +86,14 @@ func (l *listPane) showMenu(press sheet.Press) {
 	if !l.view.Selection.Has(row) {
 		l.on.choose(l.view.Selection.Only(row))
 	}
-	notes, label := l.view.Selected(), "Copy PR link"
+	note, notes, label := l.view.Notes[row], l.view.Selected(), "Copy PR link"
 	if count := len(export.PRLinks(notes)); count > 1 {
 		label = "Copy " + model.Plural(count, "PR link")
 	}
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem(label, func() { l.on.copyLinks(notes) }),
 		l.commands.copyMarkdown.item(), l.commands.copyAll.item(), l.commands.copyQuery.item(), fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Open PR", func() { l.on.openPR(l.view.Notes[row]) }), l.commands.export.item(),
+		fyne.NewMenuItem("Open PR", func() { l.on.openPR(note) }), l.commands.export.item(),
 	}
 	if l.view.Upgrading {
 		items = append(items, l.commands.reviewed.item())

@@ -32,10 +32,14 @@ type opening struct {
 // firstOpening uses the network only for a source that has just been asked for.
 func firstOpening(settings saved.Settings, options Options) opening {
 	first := opening{source: settings.Source, state: settings.View}
-	if len(options.Source) > 0 {
-		first = opening{source: options.Source, fetch: fetchMissing}
-	} else if len(first.source) == 0 {
+	switch {
+	case len(options.Source) == 0 && len(first.source) == 0:
 		first.source = source.Source{source.Sample}
+	case len(options.Source) == 0:
+	case slices.Equal(options.Source.Absolute(), first.source):
+		first.fetch = fetchMissing
+	default:
+		first = opening{source: options.Source, fetch: fetchMissing}
 	}
 	if options.Query != "" {
 		first.state.Upgrading, first.state.Browse = false, view.Filter{Text: options.Query}
@@ -57,7 +61,9 @@ type outcome struct {
 func (w *window) open(chosen source.Source) { w.begin(opening{source: chosen, fetch: fetchMissing}) }
 
 func (w *window) refresh() {
-	if w.view.Source != nil {
+	if w.task != nil && w.task.prominent {
+		w.refuse("A download is running")
+	} else if w.view.Source != nil {
 		w.begin(opening{source: w.view.Source, fetch: fetchAll})
 	}
 }
@@ -145,7 +151,7 @@ func (w *window) watchFiles() {
 	var ctx context.Context
 	ctx, w.stopWatching = context.WithCancel(context.Background())
 	err := source.Watch(ctx, w.view.Source, func() {
-		w.dispatch(func() {
+		w.afterwards(func() {
 			if ctx.Err() == nil {
 				w.stale = true
 				w.catchUp()

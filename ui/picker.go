@@ -38,9 +38,12 @@ func newPicker(base pane, placeholder string, onPick func(string)) *picker {
 	k.choices.Hide()
 	k.entry.OnKey, k.entry.OnChanged = k.typedKey, k.offer
 	k.entry.OnBlur = func() {
-		if k.view.Upgrading {
-			k.pick(k.entry.Text)
-		}
+		// Only afterwards does it show whether the user has moved on, or is looking the version up in another window.
+		k.on.afterwards(func() {
+			if !k.entry.HasFocus() {
+				k.commit()
+			}
+		})
 	}
 	return k
 }
@@ -55,7 +58,7 @@ func (k *picker) place(value string, windowHeight float32) {
 			k.entry.Hide()
 		}
 	} else {
-		if value != k.value {
+		if value != k.value || !k.entry.Visible() {
 			k.value = value
 			k.entry.Display(value)
 		}
@@ -87,6 +90,13 @@ func (k *picker) offer(typed string) {
 	k.highlight = slices.Index(k.releases, meant)
 	k.choices.Rewind()
 	k.placeChoices()
+}
+
+// commit puts what has been typed into force, and closes the list.
+func (k *picker) commit() {
+	if k.view.Upgrading && (k.entry.Text != k.value || len(k.releases) > 0) {
+		k.pick(k.entry.Text)
+	}
 }
 
 // pick takes a version as it was typed or pasted, and shows it as the changelog spells it.

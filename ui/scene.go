@@ -54,6 +54,7 @@ type events interface {
 	follow(address string)
 	openPR(*model.Note)
 	dismiss(topic)
+	afterwards(func())
 	popUp(at fyne.Position, items ...*fyne.MenuItem)
 }
 

@@ -48,7 +48,7 @@ func (s *storage) finish() {
 
 func (w *window) saveSoon() {
 	if w.storage.timer == nil {
-		w.storage.timer = time.AfterFunc(saveDelay, func() { w.dispatch(w.saveSettings) })
+		w.storage.timer = time.AfterFunc(saveDelay, func() { w.afterwards(w.saveSettings) })
 	}
 	w.storage.timer.Reset(saveDelay)
 }
@@ -75,7 +75,7 @@ func (w *window) updateRecent(change func(*saved.Settings)) {
 func (w *window) updateSettings(change func(*saved.Settings)) {
 	w.storage.run(func() {
 		if _, err := saved.SettingsIn(w.folder).Update(change); err != nil {
-			w.dispatch(func() { w.tellOfStorage(err) })
+			w.afterwards(func() { w.tellOfStorage(err) })
 		}
 	})
 }
@@ -101,7 +101,7 @@ func (w *window) updateReview(change func(*saved.Review)) {
 		} else {
 			review, err = file.Update(change)
 		}
-		w.dispatch(func() {
+		w.afterwards(func() {
 			if w.tellOfStorage(err); err == nil && turn == w.storage.reviews && slices.Equal(of, w.view.Source) {
 				w.showReview(review)
 			}

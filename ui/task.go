@@ -29,7 +29,7 @@ func (w *window) start(t *task, work func(context.Context, source.Progress) (fin
 	w.task = t
 	w.draw()
 	whileCurrent := func(do func()) {
-		w.dispatch(func() {
+		w.afterwards(func() {
 			if w.task == t {
 				do()
 			}

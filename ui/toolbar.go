@@ -64,10 +64,10 @@ func (t *toolbar) place(width, height float32) (bottom float32) {
 	t.to.place(t.view.To, height)
 
 	placeholder := "Search: words, #PR, @author, kind:bug"
-	if t.view.Upgrading {
-		placeholder = "Search this upgrade"
-	} else if t.free.W < 400 {
+	if t.free.W < 300 {
 		placeholder = "Search"
+	} else if t.view.Upgrading {
+		placeholder = "Search this upgrade"
 	}
 	if t.search.PlaceHolder != placeholder {
 		t.search.SetPlaceHolder(placeholder)

@@ -41,7 +41,12 @@ func TestVersionsThatGiveNoPlanSayWhatToDo(t *testing.T) {
 	u := newHome(t).start(t)
 	u.plans("2.3.1", "2.2.9")
 	u.sees("There is no release 2.2.9; the nearest are 2.2.3 and 2.3.0.")
-	u.plans("2.3.1", "2.2")
+	u.commands.upgrade.run()
+	u.frame.Canvas().FocusNext()
+	u.toolbar.to.entry.Focus()
+	u.types("2.2")
+	u.frame.Canvas().FocusNext()
+	u.settle()
 	u.click("Swap them")
 	u.sees("v2.2.3 to v2.3.1")
 }
@@ -57,13 +62,29 @@ func TestUpgradeFromTheTreeAndThePickersList(t *testing.T) {
 	u.sees("v2.1.2 to v2.2.1")
 }
 
+func TestACommandActsOnTheVersionAsItIsTyped(t *testing.T) {
+	u := newHome(t).start(t)
+	u.plans("2.2.3", "2.3.0")
+	u.commands.upgrade.run()
+	u.types("2.1")
+	u.toolbar.from.entry.FocusLost() // the window loses the focus
+	u.settle()
+	u.sees("v2.2.3 to v2.3.0")
+	u.commands.export.run()
+	u.click("Text")
+	u.click("Copy")
+	if u.settle(); !strings.HasPrefix(u.app.Clipboard().Content(), "Upgrade from v2.1.2 to v2.3.0") || u.toolbar.from.entry.Text != "v2.1.2" {
+		t.Errorf("the export begins %.40q", u.app.Clipboard().Content())
+	}
+}
+
 func TestMarksAndWatchesOutlastARestartAndAnotherWindow(t *testing.T) {
 	h := newHome(t)
 	first := h.start(t)
 	first.plans("2.2.3", "2.3.0")
 	first.close()
 
-	stale, other := h.start(t), h.start(t)
+	stale, other := h.start(t), h.start(t, "sample")
 	other.commands.results.run()
 	other.keys(fyne.KeySpace)
 	other.commands.watchList.run()

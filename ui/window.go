@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"changelens/assets"
 	"changelens/model/source"
@@ -54,9 +55,9 @@ type window struct {
 	frame   fyne.Window
 	content *sheet.Group
 	dialog  *dialog
+	menu    *widget.PopUpMenu
 	storage *storage
-	// closed drops the results that come after the window has gone.
-	closed atomic.Bool
+	closed  atomic.Bool
 
 	appearance   saved.Appearance
 	recent       []source.Source
@@ -71,13 +72,6 @@ type window struct {
 
 func newWindow(around surroundings, options Options) *window {
 	w := &window{surroundings: around, storage: newStorage(), stopWatching: func() {}}
-	w.dispatch = func(do func()) {
-		around.dispatch(func() {
-			if !w.closed.Load() {
-				do()
-			}
-		})
-	}
 	settings, err := saved.SettingsIn(w.folder).Read()
 	w.tellOfStorage(err)
 	w.appearance, w.recent = settings.Appearance.Sane(), settings.Recent
@@ -112,6 +106,15 @@ func (w *window) close() {
 	}
 	w.saveSettings()
 	w.storage.finish()
+}
+
+// afterwards runs a function on the UI thread, unless the window has closed. Any goroutine may call it.
+func (w *window) afterwards(do func()) {
+	w.dispatch(func() {
+		if !w.closed.Load() {
+			do()
+		}
+	})
 }
 
 func (w *window) change(state view.State) {

@@ -11,12 +11,12 @@ var kindPhrases = []struct {
 	kind    model.Kind
 	phrases string
 }{
-	{model.Changed, "non breaking"},
+	{model.Changed, "non breaking|no breaking"},
 	{model.Cleanup, "non user facing"},
 	{model.KnownIssue, "known issue|known bug|known problem|known limitation"},
 	{model.ActionRequired, "urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
 		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
-		"backwards incompatible|backward incompatible|strongly recommended"},
+		"backwards incompatible|backward incompatible|strongly recommended|compatibility note"},
 	{model.Highlight, "major theme|release theme|whats new|introduction to"},
 	{model.APIChange, "api change|changes to api resources|new api"},
 	{model.Feature, "graduated to"},

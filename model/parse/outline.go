@@ -99,7 +99,7 @@ func promoteReleaseLines(lines []line) {
 		sentence := strings.HasSuffix(l.text, ".") || heading.runsOn
 		// A bullet with nothing under it is a note or a link in an index.
 		below := trimBlank(lines[i+1 : min(len(lines), i+3)])
-		introduces := l.class == textLine || len(below) > 0 && below[0].indent > 0
+		introduces := l.class == textLine || heading.hasDate && heading.version.Places() > 0 && !heading.version.IsDate() || len(below) > 0 && below[0].indent > 0
 		if ok && !sentence && introduces && (heading.name == "" || heading.hasDate) {
 			lines[i] = line{text: l.body(), number: l.number, class: headingLine, level: 1}
 		}

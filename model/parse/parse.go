@@ -4,7 +4,6 @@ package parse
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"changelens/model"
@@ -27,19 +26,9 @@ type LineError struct {
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
-var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
-// tidy undoes what editors, web pages and terminals do to text: line endings, no-break spaces and colour codes.
-func tidy(text string) string {
-	if strings.Contains(text, "\x1b") {
-		text = colourCode.ReplaceAllString(text, "")
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\u00a0", " ")
-}
-
 // Markdown reads a changelog. The file's Repository is a hint, which the text's own links outweigh.
 func Markdown(file model.File, text string) ([]*model.Release, error) {
-	text = tidy(text)
+	text = withMarkdownLinks(tidy(text))
 	lines, definitions, err := scan(text)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -34,7 +35,7 @@ func (r *reader) read(lines []line) []*model.Release {
 		return []*model.Release{r.release}
 	}
 
-	var releases []*model.Release
+	releases := r.readUnheaded(lines, starts)
 	title := packageTitle(lines, starts)
 	for first := 0; first < len(lines); first++ {
 		heading, isRelease := starts[first]
@@ -57,6 +58,20 @@ func (r *reader) read(lines []line) []*model.Release {
 	}
 	r.settleScopes()
 	return releases
+}
+
+// readUnheaded reads a list that opens the file, with no title above it, as what is not released yet.
+func (r *reader) readUnheaded(lines []line, starts outline) []*model.Release {
+	end := slices.IndexFunc(lines, func(l line) bool { return l.class == headingLine })
+	top := trimBlank(lines[:end])
+	if _, isRelease := starts[end]; !isRelease || len(top) == 0 || top[0].class != bulletLine {
+		return nil
+	}
+	r.release = &model.Release{Version: model.Unreleased(), File: r.file}
+	if r.readRelease(top); len(r.release.Notes) == 0 {
+		return nil
+	}
+	return []*model.Release{r.release}
 }
 
 func nextRelease(lines []line, starts outline, after int) int {
@@ -94,7 +109,7 @@ func (r *reader) cutDateLine(lines []line) []line {
 			continue
 		}
 		if l.class != codeLine && len(l.text) <= longestReleaseLine && r.release.Date.IsZero() {
-			if day, ok := dateOfLine(l.text); ok {
+			if day, ok := dateOfLine(strings.Trim(l.text, "_")); ok {
 				r.release.Date = day
 				return lines[i+1:]
 			}

@@ -28,7 +28,7 @@ type releaseHeading struct {
 var (
 	// stockWords may stand before a version without being a package's name.
 	stockWords = setOf("version, ver, v, release, released, notes, changelog, change, log, changes, whats, new, changed, " +
-		"in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest")
+		"in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest, noteworthy")
 	// mentionWords before a version show that the heading only mentions it.
 	mentionWords = setOf("since, to, from, before, after, than, with, and, or, between, prior, downloads, download, " +
 		"included, issues, upgrading, upgrade, migrating, migration, on, requires, support, drop, add, fix, update, bump")
@@ -48,6 +48,7 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 		return releaseHeading{}, false
 	}
 	text := strings.TrimLeft(headingText(markdown), "#= ")
+	text = afterRangeStart(text)
 	var heading releaseHeading
 	// A leading date may be followed by a version; with dots it is a calendar version itself.
 	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && strings.Count(text[found.start:found.end], ".") != 2 {
@@ -71,6 +72,18 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 		return heading, true
 	}
 	return releaseHeading{}, false
+}
+
+// afterRangeStart gives the release that "Changes between 1.0 and 1.1" or "Changes from 1.0 to 1.1" is about.
+func afterRangeStart(text string) string {
+	for start, joint := range map[string]string{"changes between ": " and ", "changes from ": " to "} {
+		if len(text) > len(start) && strings.EqualFold(text[:len(start)], start) {
+			if _, newer, found := strings.Cut(text, joint); found {
+				return newer
+			}
+		}
+	}
+	return text
 }
 
 // headingText gives a heading's words. The prefix keeps "1. First" or "# Twice" from being read as a block.

@@ -40,7 +40,7 @@ func underlineLevel(title, next line) uint8 {
 		return 1
 	case mark == '-' && (fits || !strings.HasSuffix(title.text, ".")):
 		return 2
-	case strings.IndexByte("~^+", mark) >= 0 && fits && len(next.text) > 3:
+	case strings.IndexByte("~^+*", mark) >= 0 && fits && len(next.text) > 3:
 		return 3
 	}
 	return 0

@@ -16,7 +16,7 @@ var (
 	openingWords = setOf("by, thanks, closes, fixes, resolves")
 	// danglingWords would end a sentence badly if the reference after them were lifted.
 	danglingWords = setOf("see, in, by, of, to, from, for, with, on, and, or, issue, issues, pr, fix, fixes, fixed, " +
-		"revert, reverts, reverted, bug, is, at, after, since, the")
+		"closes, resolves, revert, reverts, reverted, bug, is, at, after, since, the")
 )
 
 func (t token) inTrail() bool {
@@ -72,8 +72,11 @@ func firstParagraph(markdown string) string {
 	return strings.TrimRight(markdown[:length], "\n")
 }
 
-// leadLength counts the tokens of a credit that stands before the text, with its dash or colon.
+// leadLength counts the tokens of a credit that stands before the text, with its dash or colon, or of a lone commit.
 func leadLength(tokens trail) int {
+	if len(tokens) > 1 && tokens[0].kind == commitToken && tokens[1].kind == wordToken && !tokens[1].inTrail() {
+		return 1
+	}
 	for i, t := range tokens {
 		if !t.inTrail() || t.kind == wordToken && !strings.EqualFold(t.text, "thanks") || t.text == "*" {
 			break

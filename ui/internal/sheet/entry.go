@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"changelens/ui/internal/look"
 )
 
 // Entry is a one-line text box that shares its keys.
@@ -42,6 +44,8 @@ const glyphWidth = 28
 
 // Place puts the entry and its glyph at a box.
 func (e *Entry) Place(box Box) {
+	// Any lower, and it would scroll.
+	box = box.Inset(0, min(0, box.H-e.MinSize().Height/look.Current().Zoom-1)/2)
 	if put(e, box); e.glyph != nil {
 		e.glyph.Place(Box{X: box.Right() - glyphWidth, Y: box.Y, W: glyphWidth, H: box.H})
 	}
@@ -71,6 +75,9 @@ func (e *Entry) FocusLost() {
 		e.OnBlur()
 	}
 }
+
+// HasFocus also holds while another window is in front.
+func (e *Entry) HasFocus() bool { return canvasOf(e).Focused() == e }
 
 // Focus takes the keyboard and selects the text, so that typing replaces it.
 func (e *Entry) Focus() {

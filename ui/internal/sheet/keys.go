@@ -110,8 +110,9 @@ func (s *Sheet) TypedKey(event *fyne.KeyEvent) {
 		s.stop = s.nextStop()
 		s.Reveal(s.pen.spots[s.stop].Y-lineStep, s.pen.spots[s.stop].Bottom()+lineStep)
 		s.Redraw()
-	case s.stop != none && (key.IsEnter() || key.Name == fyne.KeySpace):
+	case s.stop != none && key.IsEnter():
 		s.pen.spots[s.stop].do()
+	case s.stop != none && key.Name == fyne.KeySpace: // TypedRune acts on it
 	case s.OnMenu != nil && (key.Name == desktop.KeyMenu || key.Name == fyne.KeyF10 && key.Shift):
 		s.OnMenu(Press{ByKey: true})
 	case s.OnKey != nil && s.OnKey(key):
@@ -126,9 +127,12 @@ func passOn(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	}
 }
 
-// TypedRune implements fyne.Focusable. Letters go to the window.
+// TypedRune implements fyne.Focusable. Letters go to the window. Space presses a control here
+// and not as a key, or it would then be typed into whatever the control opens.
 func (s *Sheet) TypedRune(letter rune) {
-	if handle := canvasOf(s).OnTypedRune(); handle != nil {
+	if letter == ' ' && s.stop != none {
+		s.pen.spots[s.stop].do()
+	} else if handle := canvasOf(s).OnTypedRune(); handle != nil {
 		handle(letter)
 	}
 }
