@@ -37,6 +37,11 @@ func newPicker(base pane, placeholder string, onPick func(string)) *picker {
 	k.choices = sheet.New(k.drawChoices)
 	k.choices.Hide()
 	k.entry.OnKey, k.entry.OnChanged = k.typedKey, k.offer
+	k.entry.OnFocus = func() {
+		if k.entry.Text == k.value {
+			k.entry.SelectAll()
+		}
+	}
 	k.entry.OnBlur = func() {
 		// Only afterwards does it show whether the user has moved on, or is looking the version up in another window.
 		k.on.afterwards(func() {
@@ -60,7 +65,9 @@ func (k *picker) place(value string, windowHeight float32) {
 	} else {
 		if value != k.value || !k.entry.Visible() {
 			k.value = value
-			k.entry.Display(value)
+			if k.entry.Display(value); k.entry.HasFocus() {
+				k.entry.SelectAll()
+			}
 		}
 		k.entry.Place(k.at)
 	}

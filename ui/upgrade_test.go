@@ -43,7 +43,6 @@ func TestVersionsThatGiveNoPlanSayWhatToDo(t *testing.T) {
 	u.sees("There is no release 2.2.9; the nearest are 2.2.3 and 2.3.0.")
 	u.commands.upgrade.run()
 	u.frame.Canvas().FocusNext()
-	u.toolbar.to.entry.Focus()
 	u.types("2.2")
 	u.frame.Canvas().FocusNext()
 	u.settle()

@@ -120,8 +120,9 @@ func isHex(b byte) bool { return isDigit(b) || 'a' <= b && b <= 'f' }
 var referenceLabels = setOf("merge request, pull request, pr, mr, issue, gh")
 
 // isReferenceLabel reports whether a link's label is only a number or a stock word: #12, GH-12, PR 12, "merge request".
+// A label such as owner/name#12 says more than its number, and so stays in the text.
 func isReferenceLabel(label string) bool {
-	if label != "" && (label[0] == '!' || strings.Contains(label, "#")) && !strings.Contains(label, " ") {
+	if label != "" && (label[0] == '#' || label[0] == '!') && !strings.Contains(label, " ") {
 		return true
 	}
 	word := strings.TrimRight(label, "0123456789#!- ")

@@ -14,8 +14,8 @@ import (
 type Entry struct {
 	widget.Entry
 	// OnKey sees each key first, and reports whether it used it.
-	OnKey  func(Key) bool
-	OnBlur func()
+	OnKey           func(Key) bool
+	OnFocus, OnBlur func()
 
 	glyph *Sheet
 }
@@ -69,6 +69,13 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
+// FocusGained implements fyne.Focusable.
+func (e *Entry) FocusGained() {
+	if e.Entry.FocusGained(); e.OnFocus != nil {
+		e.OnFocus()
+	}
+}
+
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	if e.Entry.FocusLost(); e.OnBlur != nil {
@@ -82,8 +89,11 @@ func (e *Entry) HasFocus() bool { return canvasOf(e).Focused() == e }
 // Focus takes the keyboard and selects the text, so that typing replaces it.
 func (e *Entry) Focus() {
 	canvasOf(e).Focus(e)
-	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.SelectAll()
 }
+
+// SelectAll selects the text.
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
 // Display sets the text without telling OnChanged, and puts the cursor at its end.
 func (e *Entry) Display(text string) {
