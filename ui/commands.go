@@ -116,12 +116,14 @@ func (w *window) mainMenu() *fyne.MainMenu {
 
 func (w *window) popUp(at fyne.Position, items ...*fyne.MenuItem) {
 	w.menu = widget.NewPopUpMenu(fyne.NewMenu("", items...), w.frame.Canvas())
+	w.menu.OnDismiss = w.closeMenu
 	w.menu.ShowAtPosition(at)
 }
 
 func (w *window) closeMenu() {
 	if w.menu != nil && w.menu.Visible() {
 		w.menu.Hide()
+		w.draw() // the focus comes back to a pane that may have gone
 	}
 }
 
