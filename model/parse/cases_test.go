@@ -102,9 +102,11 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 			}
 			return describe(releases)
 		}
-		for saved, clean := range map[string]string{"\r\n": "\n", "\r": "\n", " \t\n": "\n", "\u00a0": " ", "\x1b[0m\n\x1b[1;32m": "\n"} {
-			if diff := cmp.Diff(read(clean, clean), read(clean, saved)); diff != "" {
-				t.Errorf("%s with %q: %s", name, saved, diff)
+		for _, form := range []struct{ clean, saved string }{
+			{"\n", "\r\n"}, {"\n", "\r"}, {"\n", " \t\n"}, {" ", "\u00a0"}, {"\n", "\x1b[0m\n\x1b[1;32m"},
+		} {
+			if diff := cmp.Diff(read(form.clean, form.clean), read(form.clean, form.saved)); diff != "" {
+				t.Errorf("%s with %q: %s", name, form.saved, diff)
 			}
 		}
 	}
