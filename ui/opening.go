@@ -3,6 +3,7 @@ package ui
 import (
 	"context"
 	"slices"
+	"time"
 
 	"changelens/assets"
 	"changelens/model/source"
@@ -77,6 +78,7 @@ func (w *window) begin(request opening) {
 			w.forgetNotices(aboutSource)
 		}
 	}
+	open := w.view.Source
 	w.start(t, func(ctx context.Context, progress source.Progress) func() {
 		for _, location := range o.fetched {
 			o.problems = append(o.problems, w.loader.Fetch(ctx, location, progress)...)
@@ -89,6 +91,9 @@ func (w *window) begin(request opening) {
 			return nil // it was cancelled
 		}
 		o.project, o.problems = view.NewProject(o.source, loaded), withoutEchoes(o.problems, loaded.Problems)
+		if o.state.Filter().Text != "" || slices.Equal(o.source, open) {
+			o.project.Index.Prepare()
+		}
 		o.review, o.reviewErr = saved.ReviewIn(w.folder, o.source).Read()
 		return func() { w.opened(o) }
 	})
@@ -144,7 +149,11 @@ func (w *window) switchTo(o outcome) {
 		w.updateRecent(func(s *saved.Settings) { s.Remember(o.source) })
 	}
 	w.watchFiles()
+	// The first list needs no index of the text, so that is built once it has been painted.
+	time.AfterFunc(firstPaint, o.project.Index.Prepare)
 }
+
+const firstPaint = 150 * time.Millisecond
 
 func (w *window) watchFiles() {
 	w.stopWatching()
@@ -173,6 +182,7 @@ func (w *window) fetchLabels() {
 				return nil // it was cancelled
 			}
 			project = view.NewProject(project.Source, loaded)
+			project.Index.Prepare()
 		}
 		return func() {
 			if came > 0 && len(project.Library.Releases) > 0 {

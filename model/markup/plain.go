@@ -55,7 +55,7 @@ func simplePlain(markdown string) (string, bool) {
 }
 
 func startsParagraph(line string) bool {
-	return line != "" && (isLetter(line[0]) || line[0] == '`' && !strings.HasPrefix(line, "``") || line[0] == '(' || line[0] == '"')
+	return line != "" && (isLetter(line[0]) || line[0] == '`' && !strings.HasPrefix(line, "``") || line[0] == '(' || line[0] == '[' || line[0] == '\'' || line[0] == '"')
 }
 
 // simpleMarkup gives the text and the length of the markup at markdown[at], or no length if it is not simple.
@@ -75,10 +75,21 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 		if isWordByte(markdown[at-1]) && rest != "" && isWordByte(rest[0]) {
 			return "_", 1
 		}
+	case '&':
+		if strings.HasPrefix(rest, " ") {
+			return "&", 1
+		}
+	case ']':
+		if !strings.HasPrefix(rest, "(") && !strings.HasPrefix(rest, ":") {
+			return "]", 1
+		}
 	case '[':
+		if !strings.Contains(rest, "](") && !strings.Contains(rest, "]:") {
+			return "[", 1
+		}
 		label, after, _ := strings.Cut(rest, "]")
 		address, _, closed := strings.Cut(after, ")")
-		if closed && markdown[at-1] != '!' && label != "" && !hasMark(label) &&
+		if closed && !strings.HasSuffix(markdown[:at], "!") && label != "" && !hasMark(label) &&
 			strings.HasPrefix(address, "(http") && !strings.ContainsAny(address[1:], "( \t\n\r\\<`\v\f") {
 			return label, len(label) + len(address) + 3
 		}

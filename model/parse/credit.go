@@ -122,7 +122,7 @@ type sigLists map[string][]string
 func (known sigLists) liftCredits(note *model.Note, markdown string, credits []credit) string {
 	note.Credited = true
 	var sigs []string
-	var kept strings.Builder
+	kept := make([]string, 0, 2)
 	copied := 0
 	for _, c := range credits {
 		for _, pr := range c.prs {
@@ -137,13 +137,13 @@ func (known sigLists) liftCredits(note *model.Note, markdown string, credits []c
 			}
 			sigs = known[c.sigs]
 		}
-		kept.WriteString(strings.TrimRight(markdown[copied:c.start], " \t"))
+		kept = append(kept, strings.TrimRight(markdown[copied:c.start], " \t"))
 		copied = c.end
 	}
 	if sigs != nil {
 		note.SIGs = sigs
 	}
-	return strings.TrimSpace(joinAcrossCut(kept.String(), markdown[copied:]))
+	return strings.TrimSpace(joinAcrossCut(strings.Join(kept, ""), markdown[copied:]))
 }
 
 // joinAcrossCut joins what stood around a lifted credit, without doubling a full stop.

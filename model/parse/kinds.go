@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -9,17 +10,22 @@ import (
 // kindPhrases give a heading their kind wherever they stand in it.
 var kindPhrases = []struct {
 	kind    model.Kind
-	phrases string
+	phrases []string
 }{
-	{model.Changed, "non breaking|no breaking"},
-	{model.Cleanup, "non user facing"},
-	{model.KnownIssue, "known issue|known bug|known problem|known limitation"},
-	{model.ActionRequired, "urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
+	{model.Changed, atWordStart("non breaking|no breaking")},
+	{model.Cleanup, atWordStart("non user facing")},
+	{model.KnownIssue, atWordStart("known issue|known bug|known problem|known limitation")},
+	{model.ActionRequired, atWordStart("urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
 		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
-		"backwards incompatible|backward incompatible|strongly recommended|compatibility note"},
-	{model.Highlight, "major theme|release theme|whats new|introduction to"},
-	{model.APIChange, "api change|changes to api resources|new api"},
-	{model.Feature, "graduated to"},
+		"backwards incompatible|backward incompatible|strongly recommended|compatibility note")},
+	{model.Highlight, atWordStart("major theme|release theme|whats new|introduction to")},
+	{model.APIChange, atWordStart("api change|changes to api resources|new api")},
+	{model.Feature, atWordStart("graduated to")},
+}
+
+// atWordStart cuts a list at each bar, and puts a space before each phrase.
+func atWordStart(list string) []string {
+	return strings.Split(" "+strings.ReplaceAll(list, "|", "| "), "|")
 }
 
 // kindWords give a heading their kinds if its other words are all fillers.
@@ -78,10 +84,8 @@ func kindsOfHeading(text string) model.Kinds {
 	words := wordsOf(text)
 	spaced := " " + strings.Join(words, " ")
 	for _, row := range kindPhrases {
-		for phrase := range strings.SplitSeq(row.phrases, "|") {
-			if strings.Contains(spaced, " "+phrase) {
-				return model.KindsOf(row.kind)
-			}
+		if slices.ContainsFunc(row.phrases, func(phrase string) bool { return strings.Contains(spaced, phrase) }) {
+			return model.KindsOf(row.kind)
 		}
 	}
 	kinds := kindsOfWords(wordsOf(withoutDecoration(text)))

@@ -47,7 +47,13 @@ func (l links) referenceAt(address, label string) (model.PR, bool) {
 	return model.PR{}, false
 }
 
-func isUnsafeInURL(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`<>"()[]`, r) }
+func isUnsafeInURL(r rune) bool {
+	switch r {
+	case '<', '>', '"', '(', ')', '[', ']':
+		return true
+	}
+	return r <= ' ' || r > '~'
+}
 
 // mistyped reports whether an address's number is the label's with digits lost or added,
 // judging by how long the file's other numbers are.

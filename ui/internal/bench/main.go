@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"time"
 )
@@ -18,6 +19,7 @@ type bench struct{ programs, corpus, scratch string }
 
 func main() {
 	log.SetFlags(0)
+	debug.SetGCPercent(300) // as the program does
 	if len(os.Args) < 3 {
 		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [process|query|layout|heap|scale|window]...")
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -32,7 +33,9 @@ func load(folder string) *view.Project {
 	if source.Failed(loaded.Problems) {
 		log.Fatal(loaded.Problems[0])
 	}
-	return view.NewProject(from, loaded)
+	project := view.NewProject(from, loaded)
+	project.Index.Prepare()
+	return project
 }
 
 // searches gives a trial for each query. A search counts for all three trees.
@@ -107,11 +110,11 @@ func (b bench) scale() {
 	enlarge(b.corpus, large, 10)
 	loading := func(folder string) func() time.Duration {
 		return func() time.Duration {
-			runtime.GC()
+			debug.FreeOSMemory() // or the small load would reuse pages that the large one had to fault in
 			return timed(func() { load(folder) })()
 		}
 	}
-	times := medians(7, loading(large), loading(b.corpus))
+	times := medians(11, loading(large), loading(b.corpus))
 	report("Ten times the corpus: load", millis(times[0]), "the corpus", millis(times[1]), target)
 	report("Ten times the corpus: heap", megabytes(heapOf(large)), "the corpus", megabytes(heapOf(b.corpus)), target)
 	times = medians(51, slices.Concat(searches(load(large)), searches(load(b.corpus)))...)

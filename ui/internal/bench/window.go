@@ -65,7 +65,7 @@ func (b bench) window() {
 			return s.took
 		}
 	}
-	times := medians(9, starting(ours), starting(empty))
+	times := medians(21, starting(ours), starting(empty))
 	b.keys(screen)
 	report("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 2.5)
 

@@ -19,10 +19,10 @@ type Project struct {
 	Downloaded time.Time
 }
 
-// NewProject indexes a library, which is too slow for the UI thread.
+// NewProject builds a library's trees, which is too slow for the UI thread. Its text is indexed by Index.Prepare.
 func NewProject(from source.Source, loaded *source.Loaded) *Project {
 	index := search.NewIndex(loaded.Library)
-	index.Prepare()
+	index.Tree(search.ByVersion)
 	return &Project{from, loaded.Library, index, loaded.Downloaded}
 }
 

@@ -2,12 +2,15 @@
 
 // Keys opens the real window on a folder, types and presses Down in it, and prints a line for each key:
 // the nanoseconds that the UI thread took to handle it, and its processor time until the next frame was painted.
+// A second argument names a file for a profile of the typing.
 package main
 
 import (
 	"fmt"
 	"log"
 	"os"
+	"runtime/debug"
+	"runtime/pprof"
 	"strings"
 	"time"
 
@@ -23,10 +26,22 @@ import (
 const pause = 80 * time.Millisecond
 
 func main() {
+	debug.SetGCPercent(300) // as the program does
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 	a := app.New()
+	defer pprof.StopCPUProfile()
 	a.Lifecycle().SetOnStarted(func() { go operate(a, a.Driver().AllWindows()[0]) })
 	ui.Run(a, ui.Options{Source: source.Of(os.Args[1])})
+}
+
+func startProfile(name string) {
+	file, err := os.Create(name)
+	if err == nil {
+		err = pprof.StartCPUProfile(file)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
 }
 
 func threadTime() time.Duration {
@@ -40,6 +55,9 @@ func threadTime() time.Duration {
 func operate(a fyne.App, window fyne.Window) {
 	for opened := false; !opened; time.Sleep(time.Second) {
 		fyne.DoAndWait(func() { opened = strings.Contains(window.Title(), "–") })
+	}
+	if len(os.Args) > 2 {
+		startProfile(os.Args[2])
 	}
 	send := func(key func(fyne.Focusable)) {
 		var handled, before time.Duration
