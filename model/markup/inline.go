@@ -82,7 +82,7 @@ func (in *inliner) text(node *ast.Text, look Span) {
 }
 
 func (in *inliner) add(text string, look Span) {
-	if text == "" {
+	if text = Printable(text); text == "" {
 		return
 	}
 	look.Style |= in.open
@@ -99,7 +99,7 @@ func (in *inliner) add(text string, look Span) {
 func (in *inliner) flush() {
 	if len(in.pending) > 0 {
 		last := &in.spans[len(in.spans)-1]
-		last.Text, in.pending = Printable(string(in.pending)), in.pending[:0]
+		last.Text, in.pending = string(in.pending), in.pending[:0]
 	}
 }
 

@@ -22,6 +22,14 @@ func TestText(t *testing.T) {
 	}
 }
 
+func TestControlCodesLeaveNoEmptySpan(t *testing.T) {
+	for _, markdown := range []string{"a [\x18](https://example.com) b", "a `\a` b", "a <b>&#27;</b> b", "a [\u202e](https://example.com) b"} {
+		if diff := cmp.Diff([]Block{{Kind: Paragraph, Spans: []Span{{Text: "a  b"}}}}, Parse(markdown)); diff != "" {
+			t.Errorf("%q: %s", markdown, diff)
+		}
+	}
+}
+
 func TestLinkifyLeavesCodeAlone(t *testing.T) {
 	blocks := Parse("see #12, `#13` and https://example.com/a.")
 	Linkify(blocks, func(int) string { return "https://example.com/pull" })
