@@ -57,12 +57,7 @@ func (l Location) Name() string {
 		}
 		return address.Host + strings.TrimSuffix(address.Path, "/")
 	}
-	full := string(l.absolute())
-	// Most changelogs have the same name, so their folder tells them apart.
-	if name := filepath.Base(full); changelogNames[stemOf(name)] {
-		return filepath.Base(filepath.Dir(full)) + "/" + name
-	}
-	return filepath.Base(full)
+	return l.localName()
 }
 
 func (l Location) absolute() Location {

@@ -26,6 +26,8 @@ type Plan struct {
 	Dependencies []Entry
 	// Missing names the lines between From and To that are not loaded.
 	Missing []string
+	// Findings are the things that the user depends on, worst first. Package impact gives them.
+	Findings []Finding
 
 	library  *model.Library
 	from, to contents

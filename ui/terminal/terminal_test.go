@@ -1,4 +1,4 @@
-package main
+package terminal
 
 import (
 	"net/http"
@@ -13,7 +13,7 @@ import (
 	"changelens/assets"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"changelens": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"changelens": Main}) }
 
 // TestScripts runs testdata/scripts. In each, $SITE serves the script's folder named site.
 func TestScripts(t *testing.T) {

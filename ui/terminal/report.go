@@ -1,4 +1,4 @@
-package main
+package terminal
 
 import (
 	"fmt"
@@ -11,7 +11,6 @@ import (
 	"changelens/model/export"
 	"changelens/model/search"
 	"changelens/model/source"
-	"changelens/model/upgrade"
 )
 
 // report is one run of a subcommand that reads a source and prints something.
@@ -97,20 +96,5 @@ func searchCommand() *cobra.Command {
 			tell(r.Command, export.WhyNoLinks(notes))
 		}
 		return export.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.source.Name()+": "+query.String(), ": "), notes)
-	})
-}
-
-func upgradeCommand() *cobra.Command {
-	command := &cobra.Command{
-		Use: "upgrade [flags] [--] FROM TO", Short: "Plan an upgrade from one release to another", Args: cobra.ExactArgs(2),
-		Example: "  changelens upgrade -s sample --watch tugs --format markdown 2.2.3 2.3.0",
-	}
-	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API whose changes come first; repeat it for several")
-	return reporting(command, export.Formats(), func(r report) error {
-		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], *watched)
-		if err != nil {
-			return err
-		}
-		return export.Plan(r.OutOrStdout(), r.format, plan, nil)
 	})
 }

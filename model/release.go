@@ -1,0 +1,79 @@
+package model
+
+import (
+	"strings"
+	"time"
+)
+
+// File is where notes were read.
+type File struct {
+	// Name is the path or the address.
+	Name string
+	// Repository is the project's web address, if known.
+	Repository string
+}
+
+// Base gives the last element of the file's name.
+func (f *File) Base() string { return f.Name[strings.LastIndexAny(f.Name, `/\`)+1:] }
+
+// Release is one version's section.
+type Release struct {
+	Version Version
+	// Package is set only where a project releases several.
+	Package string
+	// Date is zero where the changelog gives none.
+	Date   time.Time
+	Yanked bool
+	// Pending says that the release is not out: it is "Unreleased", or a version marked so.
+	Pending bool
+	// Branched is set by a "Changelog since" heading, the mark of a project with release branches.
+	Branched bool
+	// LabelsOnly marks notes read from JSON, which give way to the same release's Markdown.
+	LabelsOnly bool
+	File       *File
+	Notes      []*Note
+	// Doubts are the places, in or beside its section, that the reader may have misread.
+	Doubts []Doubt
+
+	rank int
+}
+
+// Doubt is a place that was not understood.
+type Doubt struct {
+	File *File
+	Line int
+	// Cause is a clause in lower case, such as "this looks like a release's heading, but was not read as one".
+	Cause string
+}
+
+// Rank gives the release's place in its library; the newest has 0.
+func (r *Release) Rank() int { return r.rank }
+
+// Name gives the version, after the package's name if there is one: "1.4.0" or "core@1.4.0".
+func (r *Release) Name() string {
+	if r.Package == "" {
+		return r.Version.String()
+	}
+	return r.Package + "@" + r.Version.String()
+}
+
+// Label gives the release's name for display.
+func (r *Release) Label() string { return r.inPackage(r.Version.Label()) }
+
+// Line names the release's line, after the package's name if there is one.
+func (r *Release) Line() string { return r.inPackage(r.Version.Line()) }
+
+func (r *Release) inPackage(text string) string {
+	if r.Package == "" {
+		return text
+	}
+	return r.Package + " " + text
+}
+
+// Day gives the date as YYYY-MM-DD, or "" where there is none.
+func (r *Release) Day() string {
+	if r.Date.IsZero() {
+		return ""
+	}
+	return r.Date.Format(time.DateOnly)
+}

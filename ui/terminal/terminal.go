@@ -1,0 +1,79 @@
+// Package terminal is the command line: the subcommands, and the command that opens the window.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"changelens/assets"
+	"changelens/model/markup"
+)
+
+// Main runs the program with the process's arguments, and exits.
+func Main() {
+	// Reading makes much short-lived garbage; collecting it at the usual pace takes a fifth of the time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
+	attachConsole()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+	exitFound   = 3
+)
+
+// failure is an error in doing the work. Any other error is wrong usage.
+type failure struct{ error }
+
+// errFound says that --fail-on found what it was told to fail on. The report has been printed.
+var errFound = errors.New("found")
+
+// errReported is a failure whose causes have been printed already.
+var errReported = failure{errors.New("reported")}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // or Windows refuses a double click
+	root := windowCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
+	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
+	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), fetchCommand())
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	command, err := root.ExecuteContextC(context.Background())
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFound):
+		return exitFound
+	case errors.Is(err, errReported):
+		return exitFailure
+	case errors.As(err, &failure{}):
+		tell(command, err.Error())
+		return exitFailure
+	}
+	tell(command, fmt.Sprintf("%v\nRun '%s --help' for usage.", err, command.CommandPath()))
+	return exitUsage
+}
+
+// tell prints a message to standard error. File names and replies may hold control codes.
+func tell(command *cobra.Command, message string) {
+	command.PrintErrln("changelens: " + markup.Printable(message))
+}
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
