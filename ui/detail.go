@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"changelens/model"
 	"changelens/model/markup"
@@ -118,7 +117,7 @@ func (d *detailPane) drawText(p *sheet.Pen, area box) float32 {
 		passage.Washes = append(passage.Washes, sheet.Wash{Start: min(d.anchor, d.caret), End: max(d.anchor, d.caret), Colour: p.Colours.Selected})
 	}
 	d.textAt = box{X: area.X, Y: area.Y, W: area.W, H: d.text.Height}
-	p.Area(d.textAt, desktop.TextCursor)
+	p.Area(d.textAt, sheet.RoleText, "The note")
 	return p.Passage(area.X, area.Y, passage)
 }
 

@@ -65,7 +65,7 @@ func (d *detailPane) drawBar(p *sheet.Pen, whole box, bar search.Bar, groups []*
 		filter := func() { d.on.change(d.view.WithTicks(d.view.Filter().Ticks.Only(bar.Node).Only(group))) }
 		colour, label, font := p.Colours.Kind(group.Kinds.First()), model.Count(bar.Groups[i]), typeset.Font{Size: 11}
 		ground, ink := p.Colours.Thinned(colour), p.Colours.Text
-		if p.Spot(segment, filter) {
+		if p.Spot(segment, sheet.RoleButton, bar.Node.Label+" "+group.Label, filter) {
 			ground, ink, hint = colour, p.Colours.OnAccent, label+" "+group.Label
 		}
 		p.Fill(segment, ground)

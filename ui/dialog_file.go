@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"changelens/model/markup"
 	"changelens/model/source"
@@ -193,7 +192,7 @@ func (f *fileDialog) draw(p *sheet.Pen) float32 {
 	first, end := p.Rows(len(f.items), fileRowHeight)
 	for i := first; i < end; i++ {
 		item, row := f.items[i], box{X: 4, Y: float32(i) * fileRowHeight, W: p.Width - 8, H: fileRowHeight}
-		if hot := p.Area(row, desktop.DefaultCursor); i == f.cursor {
+		if hot := p.Area(row, sheet.RoleRow, item.Name); i == f.cursor {
 			p.Round(row, 4, p.Colours.Tint)
 			p.Cursor(row)
 		} else if hot {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"changelens/ui/internal/sheet"
 	"changelens/ui/internal/typeset"
@@ -58,7 +57,7 @@ func (w *window) build() {
 func (w *window) newDivider(move func(by float32)) *sheet.Sheet {
 	divider := sheet.New(func(p *sheet.Pen) float32 {
 		line, colour := box{W: 1, H: p.Height}, p.Colours.Line
-		if p.Area(box{W: p.Width, H: p.Height}, desktop.HResizeCursor) {
+		if p.Area(box{W: p.Width, H: p.Height}, sheet.RoleSplitter, "Divider") {
 			line.W, colour = 2, p.Colours.Accent
 		}
 		p.Fill(line, colour)

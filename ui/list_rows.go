@@ -3,8 +3,6 @@ package ui
 import (
 	"strings"
 
-	"fyne.io/fyne/v2/driver/desktop"
-
 	"changelens/model"
 	"changelens/model/search"
 	"changelens/ui/internal/look"
@@ -62,7 +60,7 @@ func (l *listPane) draw(p *sheet.Pen) float32 {
 	first, end := p.Rows(len(l.view.Notes), rowHeight)
 	for i := first; i < end; i++ {
 		row := box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight - 1}
-		if hot := p.Area(row, desktop.DefaultCursor); l.view.Selection.Has(i) {
+		if hot := p.Area(row, sheet.RoleRow, l.view.Notes[i].Summary()); l.view.Selection.Has(i) {
 			p.Fill(row, p.Colours.Tint)
 			p.Fill(box{Y: row.Y, W: 4, H: row.H}, p.Colours.Accent)
 		} else if hot {
@@ -82,7 +80,7 @@ func (l *listPane) drawRow(p *sheet.Pen, i int, row box) {
 	left, right, upper, lower := float32(margin+2), row.Right()-margin-2, row.Y+17, row.Y+38
 	if l.view.Upgrading {
 		reviewed := l.isReviewed(note)
-		p.Spot(box{Y: row.Y, W: left + 20, H: row.H}, func() { l.on.mark([]*model.Note{note}, !reviewed) })
+		p.Spot(box{Y: row.Y, W: left + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed", func() { l.on.mark([]*model.Note{note}, !reviewed) })
 		p.Checkbox(left+7, upper+1, reviewed, false)
 		if left += 24; reviewed {
 			ink = p.Colours.Muted

@@ -60,7 +60,7 @@ func (k *partsPane) draw(p *sheet.Pen) float32 {
 	for i, part := range parts {
 		row := box{Y: float32(i) * treeRowHeight, W: p.Width, H: treeRowHeight}.Inset(8, 0)
 		count, font := k.view.Upgrade.Counts[part], look.Plain
-		if hot := p.Spot(row, k.changeTo(k.view.WithPart(part))); part == k.view.Upgrade.Part {
+		if hot := p.Spot(row, sheet.RoleTab, part.Label(), k.changeTo(k.view.WithPart(part))); part == k.view.Upgrade.Part {
 			p.Round(row, 4, p.Colours.Tint)
 			p.Cursor(row)
 			font = look.Strong

@@ -33,7 +33,7 @@ const choiceHeight = 26
 
 func newPicker(base pane, placeholder string, onPick func(string)) *picker {
 	k := &picker{pane: base, entry: sheet.NewEntry(placeholder), onPick: onPick}
-	k.Sheet = k.entry.WithGlyph(func(p *sheet.Pen, x, y float32, _ bool) { p.Chevron(x, y, true, p.Colours.Text) }, k.toggleChoices)
+	k.Sheet = k.entry.WithGlyph("List the versions", func(p *sheet.Pen, x, y float32, _ bool) { p.Chevron(x, y, true, p.Colours.Text) }, k.toggleChoices)
 	k.choices = sheet.New(k.drawChoices)
 	k.choices.Hide()
 	k.entry.OnKey, k.entry.OnChanged = k.typedKey, k.offer
@@ -160,7 +160,7 @@ func (k *picker) drawChoices(p *sheet.Pen) float32 {
 	first, end := p.Rows(len(k.releases), choiceHeight)
 	for i := first; i < end; i++ {
 		release, row := k.releases[i], box{Y: float32(i) * choiceHeight, W: p.Width, H: choiceHeight}
-		if hot := p.Spot(row, func() { k.pick(release.Label()) }); i == k.highlight {
+		if hot := p.Spot(row, sheet.RoleRow, release.Label(), func() { k.pick(release.Label()) }); i == k.highlight {
 			p.Round(row.Inset(2, 2), 3, p.Colours.Selected)
 		} else if hot {
 			p.Round(row.Inset(2, 2), 3, p.Colours.Hover)

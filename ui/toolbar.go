@@ -31,7 +31,7 @@ func newToolbar(base pane) *toolbar {
 	t.Sheet, t.tail = sheet.New(t.draw), sheet.New(t.drawTail)
 	t.from, t.to = newPicker(base, "your version", t.pickedFrom), newPicker(base, "target", t.pickedTo)
 	t.from.onEnter, t.to.onEnter = t.to.entry.Focus, func() { t.commands.versions.run() }
-	t.clear = t.search.WithGlyph(t.drawClear, func() {
+	t.clear = t.search.WithGlyph("Clear the search", t.drawClear, func() {
 		t.search.SetText("")
 		t.search.Focus()
 	})

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2/driver/desktop"
-
 	"changelens/model"
 	"changelens/model/search"
 	"changelens/ui/internal/look"
@@ -72,7 +70,7 @@ func (t *treePane) draw(p *sheet.Pen) float32 {
 	first, end := p.Rows(len(t.rows), treeRowHeight)
 	for i := first; i < end; i++ {
 		row, area := t.rows[i], box{Y: float32(i) * treeRowHeight, W: p.Width, H: treeRowHeight}
-		if p.Area(area, desktop.DefaultCursor) {
+		if p.Area(area, sheet.RoleTreeItem, row.Title) {
 			p.Round(area.Inset(4, 0), 4, p.Colours.Hover)
 		}
 		count, right := t.view.Result.Count(row.Node), p.Width-margin-2

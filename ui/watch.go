@@ -30,7 +30,7 @@ func (k *watchPane) draw(p *sheet.Pen) float32 {
 	area := box{X: margin, Y: 4, W: p.Width - 2*margin}
 	if len(k.view.Watch) == 0 {
 		bottom := p.Say(area, "Add the flags, gates and APIs you use.", look.Small, p.Colours.Muted)
-		p.Spot(box{W: p.Width, H: bottom}, k.commands.watchList.run)
+		p.Spot(box{W: p.Width, H: bottom}, sheet.RoleButton, "Add to the watch list", k.commands.watchList.run)
 		return bottom
 	}
 	var chips []sheet.Control

@@ -26,6 +26,12 @@ const (
 	Tag
 	// Link is a word; with no Do it is only text.
 	Link
+	// Check is a box and a word, and Checked is the same ticked.
+	Check
+	Checked
+	// Backward and Forward are arrows. Their labels are not drawn.
+	Backward
+	Forward
 )
 
 // Control is something small with a label, which can be clicked if it has a Do.
@@ -38,6 +44,19 @@ type Control struct {
 	Font  typeset.Font
 	Width float32
 }
+
+func (c Control) role() Role {
+	switch c.Style {
+	case Link, Tag:
+		return RoleLink
+	case Check, Checked:
+		return RoleCheckbox
+	}
+	return RoleButton
+}
+
+// Margin is the room between a pane's edge and its contents.
+const Margin = 12
 
 // ButtonHeight is the height of buttons and entries.
 const ButtonHeight = 32
@@ -54,6 +73,10 @@ var styles = [...]struct {
 	Removable: {look.Small, 22, 9, 23},
 	Tag:       {look.Strong, 22, 12, 2},
 	Link:      {look.Plain, 20, 0, 0},
+	Check:     {look.Plain, 22, 20, 0},
+	Checked:   {look.Plain, 22, 20, 0},
+	Backward:  {look.Plain, ButtonHeight, 0, 0},
+	Forward:   {look.Plain, ButtonHeight, 0, 0},
 }
 
 // WidthOf measures a control.
@@ -66,7 +89,7 @@ func (p *Pen) WidthOf(c Control) float32 {
 func (p *Pen) Control(x, middle float32, c Control) float32 {
 	style, colours := styles[c.Style], p.Colours
 	box := Box{X: x, Y: middle - style.height/2, W: p.WidthOf(c), H: style.height}
-	hot := c.Do != nil && p.Stop(box, c.Do)
+	hot := c.Do != nil && p.Stop(box, c.role(), c.Label, c.Do)
 	if !p.Shows(box) {
 		return box.Right()
 	}
@@ -74,7 +97,8 @@ func (p *Pen) Control(x, middle float32, c Control) float32 {
 	switch c.Style {
 	case Button, Dropdown:
 		ground := colours.Page
-		if ink = colours.Text; hot {
+		ink = colours.Text
+		if hot {
 			ground = colours.Hover
 		} else if c.Do == nil {
 			ink = colours.Muted
@@ -99,6 +123,12 @@ func (p *Pen) Control(x, middle float32, c Control) float32 {
 			ink = colours.Muted
 		}
 		ink = cmp.Or(c.Colour, ink)
+	case Check, Checked:
+		ink = colours.Text
+		p.Checkbox(x+7, middle, c.Style == Checked, false)
+	case Backward, Forward:
+		p.arrowButton(box, c, hot)
+		return box.Right()
 	}
 	font := cmp.Or(c.Font, style.font)
 	left, room := x+style.left, box.W-style.left-style.right
@@ -115,6 +145,16 @@ func (p *Pen) Control(x, middle float32, c Control) float32 {
 		p.Fill(Box{X: left, Y: middle + 8, W: end - left, H: 1}, ink)
 	}
 	return box.Right()
+}
+
+func (p *Pen) arrowButton(box Box, c Control, hot bool) {
+	ink := p.Colours.Text
+	if hot {
+		p.Round(box, 6, p.Colours.Hover)
+	} else if c.Do == nil {
+		ink = p.Colours.Thinned(p.Colours.Muted)
+	}
+	p.arrow(box.X+box.W/2, box.Middle(), c.Style == Forward, ink)
 }
 
 // ControlGap is the room between controls.
@@ -146,7 +186,8 @@ func (p *Pen) Flow(area Box, controls ...Control) float32 {
 	}
 	x, y := area.X, area.Y
 	for _, c := range controls {
-		if c.Width = min(p.WidthOf(c), area.W); x+c.Width > area.Right()+0.1 {
+		c.Width = min(p.WidthOf(c), area.W)
+		if x+c.Width > area.Right()+0.1 {
 			x, y = area.X, y+height+ControlGap
 		}
 		x = p.Control(x, y+height/2, c) + ControlGap

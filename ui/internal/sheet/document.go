@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"strings"
+
 	"changelens/model/markup"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/typeset"
@@ -34,7 +36,8 @@ func (p *Pen) Passage(x, y float32, passage Passage) float32 {
 	first, last := len(passage.Text), 0
 	for _, run := range passage.Runs {
 		if box := moved(run.Box); p.Shows(box) {
-			if first, last = min(first, run.Start), run.End; run.Code {
+			first, last = min(first, run.Start), run.End
+			if run.Code {
 				p.Round(box.Inset(-3, 1), 4, p.Colours.Code)
 			}
 		}
@@ -51,11 +54,9 @@ func (p *Pen) Passage(x, y float32, passage Passage) float32 {
 		isLink := passage.Follow != nil && markup.SafeURL(run.URL)
 		if isLink {
 			follow := func() { passage.Follow(run.URL) }
-			if ink = p.Colours.Accent; i > 0 && passage.Runs[i-1].URL == run.URL {
-				hot = p.Spot(box, follow)
-			} else {
-				hot = p.Stop(box, follow)
-			}
+			ink = p.Colours.Accent
+			goesOn := i > 0 && passage.Runs[i-1].URL == run.URL
+			hot = p.add(spot{box, RoleLink, passage.Text[run.Start:run.End], follow, !goesOn})
 		}
 		if !p.Shows(box) {
 			continue
@@ -83,6 +84,12 @@ func (p *Pen) Paragraph(area Box, size float32, ink look.Colour, spans ...markup
 // Wrap lays spans out as one paragraph.
 func (p *Pen) Wrap(width, size float32, spans ...markup.Span) *typeset.Document {
 	return p.Theme.Lay([]markup.Block{{Spans: spans}}, size, width)
+}
+
+// Caption draws a small heading in capitals, and gives its bottom.
+func (p *Pen) Caption(area Box, text string) float32 {
+	p.TextUpTo(area.X, area.Right(), area.Y+8, strings.ToUpper(text), look.Caption, p.Colours.Muted)
+	return area.Y + 20
 }
 
 // Say draws wrapped plain text in the area's width, and gives its bottom.

@@ -29,12 +29,12 @@ func NewEntry(placeholder string) *Entry {
 }
 
 // WithGlyph leaves room at the entry's end, and gives a sheet to put there. It is not a stop for Tab.
-func (e *Entry) WithGlyph(draw func(p *Pen, x, y float32, hot bool), do func()) *Sheet {
+func (e *Entry) WithGlyph(label string, draw func(p *Pen, x, y float32, hot bool), do func()) *Sheet {
 	room := canvas.NewRectangle(color.Transparent)
 	room.SetMinSize(fyne.NewSquareSize(glyphWidth - 6))
 	e.ActionItem = room
 	e.glyph = New(func(p *Pen) float32 {
-		draw(p, p.Width/2, p.Height/2, p.Spot(Box{W: p.Width, H: p.Height}, do))
+		draw(p, p.Width/2, p.Height/2, p.Spot(Box{W: p.Width, H: p.Height}, RoleButton, label, do))
 		return 0
 	})
 	return e.glyph
@@ -46,14 +46,16 @@ const glyphWidth = 28
 func (e *Entry) Place(box Box) {
 	// Any lower, and it would scroll.
 	box = box.Inset(0, min(0, box.H-e.MinSize().Height/look.Current().Zoom-1)/2)
-	if put(e, box); e.glyph != nil {
+	put(e, box)
+	if e.glyph != nil {
 		e.glyph.Place(Box{X: box.Right() - glyphWidth, Y: box.Y, W: glyphWidth, H: box.H})
 	}
 }
 
 // Hide hides the glyph too.
 func (e *Entry) Hide() {
-	if e.Entry.Hide(); e.glyph != nil {
+	e.Entry.Hide()
+	if e.glyph != nil {
 		e.glyph.Hide()
 	}
 }
@@ -71,14 +73,16 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
-	if e.Entry.FocusGained(); e.OnFocus != nil {
+	e.Entry.FocusGained()
+	if e.OnFocus != nil {
 		e.OnFocus()
 	}
 }
 
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
-	if e.Entry.FocusLost(); e.OnBlur != nil {
+	e.Entry.FocusLost()
+	if e.OnBlur != nil {
 		e.OnBlur()
 	}
 }

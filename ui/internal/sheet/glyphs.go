@@ -28,6 +28,19 @@ func (p *Pen) Chevron(x, y float32, open bool, colour look.Colour) {
 	}
 }
 
+func (p *Pen) arrow(x, y float32, forward bool, colour look.Colour) {
+	tip := float32(-3)
+	if forward {
+		tip = 3
+	}
+	p.stroke(x, y, colour, -tip, -6, tip, 0, -tip, 6)
+}
+
+// Star draws ☆.
+func (p *Pen) Star(x, y float32, colour look.Colour) {
+	p.stroke(x, y, colour, 0, -6, 1.6, -1.9, 6, -1.7, 2.6, 1.1, 3.7, 5.4, 0, 3, -3.7, 5.4, -2.6, 1.1, -6, -1.7, -1.6, -1.9, 0, -6)
+}
+
 // Cross draws ×.
 func (p *Pen) Cross(x, y float32, colour look.Colour) {
 	p.stroke(x, y, colour, -3, -3, 3, 3)

@@ -22,6 +22,12 @@ func NewGroup(least fyne.Size, arrange func(width, height float32), objects ...f
 	return g
 }
 
+// Hold replaces what the group holds.
+func (g *Group) Hold(objects ...fyne.CanvasObject) { g.objects = objects }
+
+// Objects gives what the group holds.
+func (g *Group) Objects() []fyne.CanvasObject { return g.objects }
+
 // Arrange places and draws all that the group holds.
 func (g *Group) Arrange() {
 	if size, zoom := g.Size(), look.Current().Zoom; size.Width > 0 && size.Height > 0 {

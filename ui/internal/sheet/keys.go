@@ -59,11 +59,15 @@ func (s *Sheet) Focus() {
 	}
 }
 
+// HasFocus also holds while another window is in front.
+func (s *Sheet) HasFocus() bool { return canvasOf(s).Focused() == s }
+
 // FocusGained implements fyne.Focusable.
 func (s *Sheet) FocusGained() {
 	s.focused = true
 	if s.stop == none && s.OnKey == nil {
-		if s.stop = s.stopAfter(none, 1); s.shiftHeld() {
+		s.stop = s.stopAfter(none, 1)
+		if s.shiftHeld() {
 			s.stop = s.stopAfter(len(s.pen.spots), -1)
 		}
 	}

@@ -22,15 +22,6 @@ type Press struct {
 	ByKey bool
 }
 
-// spot is a place that answers to the mouse.
-type spot struct {
-	Box
-	do     func()
-	cursor desktop.Cursor
-	// isStop says that Tab comes to it.
-	isStop bool
-}
-
 // pointer is what the mouse is doing.
 type pointer struct {
 	hot       int
@@ -137,7 +128,8 @@ func (s *Sheet) Dragged(event *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable. To Fyne, a click with an unsteady hand is a drag.
 func (s *Sheet) DragEnd() {
 	clicked := s.pressed
-	if s.grip, s.pressed, s.dragging = nil, nil, false; clicked != nil {
+	s.grip, s.pressed, s.dragging = nil, nil, false
+	if clicked != nil {
 		clicked.do()
 	}
 }
@@ -169,5 +161,5 @@ func (s *Sheet) Cursor() desktop.Cursor {
 	if s.hot == none || s.hot >= len(s.pen.spots) {
 		return desktop.DefaultCursor
 	}
-	return s.pen.spots[s.hot].cursor
+	return s.pen.spots[s.hot].cursor()
 }

@@ -3,7 +3,6 @@ package sheet
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"changelens/ui/internal/look"
 )
@@ -45,7 +44,8 @@ func (p *pool[T]) take() *T {
 
 func (p *Pen) begin(top float32) {
 	const far = 1000
-	if p.Theme = look.Current(); p.canvas == nil {
+	p.Theme = look.Current()
+	if p.canvas == nil {
 		p.canvas = canvasOf(p.sheet)
 	}
 	pixels, _ := p.canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
@@ -111,20 +111,3 @@ func (p *Pen) Cursor(box Box) {
 		p.ring(box, 4)
 	}
 }
-
-func (p *Pen) add(s spot) (hot bool) {
-	p.spots = append(p.spots, s)
-	at := len(p.spots) - 1
-	return p.sheet.hot == at || p.sheet.focused && p.sheet.stop == at
-}
-
-// Stop makes a box a control for mouse and keyboard, and reports whether either is on it.
-func (p *Pen) Stop(box Box, do func()) bool { return p.add(spot{box, do, desktop.PointerCursor, true}) }
-
-// Spot makes a box a control for the mouse, and reports whether the mouse is on it.
-func (p *Pen) Spot(box Box, do func()) bool {
-	return p.add(spot{box, do, desktop.PointerCursor, false})
-}
-
-// Area gives a box a mouse cursor, and reports whether the mouse is on it. Presses there go to OnPress.
-func (p *Pen) Area(box Box, cursor desktop.Cursor) bool { return p.add(spot{Box: box, cursor: cursor}) }

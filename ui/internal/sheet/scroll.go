@@ -17,7 +17,8 @@ func (s *Sheet) Scrolled(event *fyne.ScrollEvent) {
 
 // ScrollTo puts a height of the content at the top.
 func (s *Sheet) ScrollTo(y float32) {
-	if y = float32(int(max(0, min(y, s.extent-s.pen.Height)))); y != s.offset {
+	y = float32(int(max(0, min(y, s.extent-s.pen.Height))))
+	if y != s.offset {
 		s.offset, s.hot = y, none
 		s.Redraw()
 	}

@@ -59,10 +59,18 @@ func (s *Sheet) Place(box Box) {
 	s.Redraw()
 }
 
+// Conceal hides the sheet. Hide would repaint the window even if it were hidden already.
+func (s *Sheet) Conceal() {
+	if s.Visible() {
+		s.Hide()
+	}
+}
+
 // Fit places the sheet with the height that its content needs, up to the box's own, and gives its bottom.
 func (s *Sheet) Fit(box Box) float32 {
 	s.Place(Box{X: box.X, Y: box.Y, W: box.W, H: min(box.H, s.extent)})
-	if box.H = min(box.H, s.extent); box.H != s.pen.Height {
+	box.H = min(box.H, s.extent)
+	if box.H != s.pen.Height {
 		s.Place(box)
 	}
 	return box.Bottom()

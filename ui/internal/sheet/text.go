@@ -15,6 +15,8 @@ type Line struct {
 	Text string
 	// Middle is its centre, from the sheet's corner.
 	Middle fyne.Position
+	// Width is in the same units.
+	Width float32
 }
 
 // Lines gives the text that the sheet shows, in the order it was drawn.
@@ -30,7 +32,7 @@ func (p *Pen) Text(x, middle float32, text string, font typeset.Font, colour loo
 	if text == "" || !p.Shows(Box{Y: middle - font.Size, H: 2 * font.Size}) {
 		return end
 	}
-	p.shown = append(p.shown, Line{text, p.position((x+end)/2, middle)})
+	p.shown = append(p.shown, Line{text, p.position((x+end)/2, middle), (end - x) * p.Theme.Zoom})
 	for text != "" {
 		piece, face := p.leadingWords(text, font)
 		width, baseline := p.Measure(piece, font), p.position(x, middle).AddXY(0, p.Theme.Units(font.Size*halfCapital))
