@@ -1,0 +1,62 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+)
+
+// MaxDepth is how many folders deep a changelog is looked for.
+const MaxDepth = 6
+
+var (
+	dependencyFolders = wordsOf(`node_modules bower_components jspm_packages vendor vendored _vendor third_party third-party thirdparty
+		3rdparty 3rd_party deps _deps external extern site-packages dist-packages venv pods carthage subprojects godeps`)
+	// idleFolders hold copies, samples and what is built.
+	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples template templates
+		_templates target dist out _build _site __pycache__ tmp i18n locale locales translations versioned_docs`)
+	documentFolders = wordsOf("doc docs documentation docsrc website site www misc inst meta .github")
+)
+
+// IsDependencies reports whether a folder of this name holds other projects' code.
+func IsDependencies(name string) bool { return dependencyFolders[strings.ToLower(name)] }
+
+func isDocuments(name string) bool { return documentFolders[strings.ToLower(name)] }
+
+func isNotes(name string) bool { return notesFolder.MatchString(strings.ToLower(name)) }
+
+// isOfPeriod accepts 1.x, v2 and archive, by which a folder of notes is divided.
+func isOfPeriod(name string) bool {
+	return !slices.ContainsFunc(split(strings.ToLower(name)), func(word string) bool { return !isPeriod(word) })
+}
+
+// Enters reports whether a folder, given by its path below the project's root, may hold a changelog of the project or of
+// one of its packages. Whoever lists paths for Choose can leave the other folders out.
+func Enters(folder string) bool {
+	parts := strings.Split(strings.ToLower(folder), "/")
+	for i, name := range parts {
+		inDocuments := slices.ContainsFunc(parts[:i], isDocuments)
+		switch {
+		case dependencyFolders[name], idleFolders[name], strings.HasPrefix(name, ".") && folder != ".github":
+			return false
+		case name == "build" && !inDocuments, inDocuments && isLanguage(name):
+			return false
+		}
+	}
+	return len(parts) <= MaxDepth
+}
+
+// IsOwn reports whether a folder that Enters accepts may hold the project's own changelog, and not only its packages'.
+func IsOwn(folder string) bool {
+	top, _, _ := strings.Cut(folder, "/")
+	return Enters(folder) && (isDocuments(top) || isNotes(top) || folder == "debian")
+}
+
+// Matters reports whether Choose looks at a file of this name, in any folder.
+func Matters(name string) bool {
+	return IsChangelog(name) || isOfVersion(name) || isIndex(name) || name == "package.json"
+}
+
+func isIndex(name string) bool {
+	stem := Stem(name)
+	return (stem == "index" || stem == "_index" || stem == "readme") && isText(name)
+}
