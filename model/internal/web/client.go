@@ -1,0 +1,225 @@
+// Package web is the one client for all that is downloaded: its retries, limits, redirects and tokens.
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/go-retryablehttp"
+)
+
+const (
+	// MaxBytes is the limit on one reply.
+	MaxBytes = 64 << 20
+
+	maxRetries = 3
+	// longestWait is the most that a Retry-After may ask for; after a longer one there is no retry.
+	longestWait = time.Minute
+)
+
+// Options say how long to wait. Zero values mean the defaults: 300 ms, 30 s and 15 minutes.
+type Options struct {
+	FirstRetry time.Duration
+	// Silence is how long a server may send nothing.
+	Silence time.Duration
+	// Longest bounds one request with all its retries.
+	Longest time.Duration
+}
+
+// Client serves one piece of work, from any number of goroutines. A host that sets a rate limit, falls silent
+// or cannot be reached is not asked again by it: later requests get the same error at once.
+type Client struct {
+	retrying         *retryablehttp.Client
+	silence, longest time.Duration
+
+	mutex   sync.Mutex
+	givenUp map[string]error
+}
+
+// New makes a client, which must be closed.
+func New(options Options) *Client {
+	r := retryablehttp.NewClient()
+	c := &Client{retrying: r, silence: cmp.Or(options.Silence, 30*time.Second), longest: cmp.Or(options.Longest, 15*time.Minute), givenUp: map[string]error{}}
+	r.Logger, r.RetryMax, r.ErrorHandler = nil, maxRetries, retryablehttp.PassthroughErrorHandler
+	r.RetryWaitMin, r.CheckRetry = cmp.Or(options.FirstRetry, 300*time.Millisecond), c.shouldRetry
+	r.HTTPClient.CheckRedirect = checkRedirect
+	if transport, ok := r.HTTPClient.Transport.(*http.Transport); ok {
+		transport.ResponseHeaderTimeout = c.silence
+	}
+	return c
+}
+
+// Close lets go of the connections.
+func (c *Client) Close() { c.retrying.HTTPClient.CloseIdleConnections() }
+
+// Request is one GET.
+type Request struct {
+	URL    string
+	Header http.Header
+	// ETag is that of the copy at hand, if there is one.
+	ETag  string
+	Token Token
+}
+
+// Reply is a whole answer of 200, or a 304.
+type Reply struct {
+	// URL is the address that answered, after any redirects.
+	URL         string
+	Header      http.Header
+	Body        []byte
+	NotModified bool
+	// Unframed says that only the closed connection marked the end, so a cut would not show.
+	Unframed bool
+}
+
+// Get makes a request. A server's fault and a cut body are retried; a web page is refused.
+func (c *Client) Get(ctx context.Context, request Request) (Reply, error) {
+	address, err := url.Parse(request.URL)
+	if err != nil {
+		return Reply{}, err
+	}
+	if err := c.refusal(address.Host); err != nil {
+		return Reply{}, err
+	}
+	reply, err := c.get(ctx, request)
+	var limit *RateLimitError
+	if errors.As(err, &limit) || errors.Is(err, ErrStalled) || errors.Is(err, ErrUnreachable) {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.givenUp[address.Host] = err
+	}
+	return reply, err
+}
+
+// JSON makes a request and decodes the reply into a pointer, which a 304 leaves as it is.
+func JSON[T any](ctx context.Context, c *Client, request Request, into *T) (Reply, error) {
+	reply, err := c.Get(ctx, request)
+	if err != nil || reply.NotModified {
+		return reply, err
+	}
+	if json.Unmarshal(reply.Body, into) != nil {
+		return reply, Unexpected(reply.Body, request.Token)
+	}
+	return reply, nil
+}
+
+func (c *Client) refusal(host string) error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.givenUp[host]
+}
+
+func (c *Client) get(ctx context.Context, request Request) (Reply, error) {
+	ctx, stop := context.WithTimeoutCause(ctx, c.longest, ErrTooSlow)
+	defer stop()
+	ctx, cancel := context.WithCancelCause(context.WithValue(ctx, tokenKey{}, request.Token))
+	defer cancel(nil)
+	sent, err := retryablehttp.NewRequestWithContext(ctx, http.MethodGet, request.URL, nil)
+	if err != nil {
+		return Reply{}, err
+	}
+	if request.Header != nil {
+		sent.Header = request.Header.Clone()
+	}
+	sent.Header.Set("User-Agent", "Changelens")
+	if request.ETag != "" {
+		sent.Header.Set("If-None-Match", request.ETag)
+	}
+	request.Token.apply(sent.Request)
+
+	var body []byte
+	sent.SetResponseHandler(func(response *http.Response) (err error) {
+		body, err = c.read(response, cancel)
+		return err
+	})
+	response, err := c.retrying.Do(sent)
+	if response != nil {
+		defer func() { _ = response.Body.Close() }()
+	}
+	switch {
+	case err != nil:
+		return Reply{}, cmp.Or(context.Cause(ctx), named(err, sent.URL.Host))
+	case response.StatusCode == http.StatusNotModified && request.ETag != "":
+		return Reply{URL: response.Request.URL.String(), Header: response.Header, NotModified: true}, nil
+	case response.StatusCode != http.StatusOK:
+		return Reply{}, refusalIn(response, body, request.Token)
+	case isWebPage(response.Header.Get("Content-Type"), body):
+		return Reply{}, ErrWebPage
+	}
+	unframed := response.ProtoMajor == 1 && response.ContentLength < 0 && len(response.TransferEncoding) == 0 && !response.Uncompressed
+	return Reply{URL: response.Request.URL.String(), Header: response.Header, Body: body, Unframed: unframed}, nil
+}
+
+// read gives up after a silence. Of a refusal it takes what comes, since the status says enough.
+func (c *Client) read(response *http.Response, cancel context.CancelCauseFunc) ([]byte, error) {
+	stall := time.AfterFunc(c.silence, func() { cancel(ErrStalled) })
+	defer stall.Stop()
+	from := lively{response.Body, func() { stall.Reset(c.silence) }}
+	if response.StatusCode != http.StatusOK {
+		body, _ := io.ReadAll(io.LimitReader(from, 4<<10))
+		return body, nil
+	}
+	if response.ContentLength > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	body := bytes.NewBuffer(make([]byte, 0, max(response.ContentLength, 0)+bytes.MinRead))
+	_, err := body.ReadFrom(io.LimitReader(from, MaxBytes+1))
+	switch {
+	case err != nil:
+		return nil, ErrCut
+	case body.Len() > MaxBytes:
+		return nil, ErrTooLarge
+	}
+	return body.Bytes(), nil
+}
+
+func (c *Client) shouldRetry(ctx context.Context, response *http.Response, err error) (bool, error) {
+	switch {
+	case errors.Is(err, ErrRedirect), errors.Is(err, ErrRedirectLoop), errors.Is(err, ErrTooLarge), timedOut(err):
+		return false, nil
+	case err == nil && response.StatusCode == http.StatusTooManyRequests:
+		return false, nil
+	case err == nil && c.retrying.Backoff(c.retrying.RetryWaitMin, c.retrying.RetryWaitMax, 0, response) > longestWait:
+		return false, nil
+	}
+	return retryablehttp.DefaultRetryPolicy(ctx, response, err)
+}
+
+func timedOut(err error) bool {
+	var onNetwork net.Error
+	return errors.As(err, &onNetwork) && onNetwork.Timeout()
+}
+
+// named gives a transport's error as one of this package's, where there is one.
+func named(err error, host string) error {
+	var operation *net.OpError
+	switch {
+	case errors.As(err, &operation) && (operation.Op == "dial" || strings.HasPrefix(operation.Op, "proxy")):
+		return fmt.Errorf("%s %w: %w", host, ErrUnreachable, operation.Err)
+	case timedOut(err):
+		return ErrStalled
+	}
+	return err
+}
+
+// lively reports each read, so that a slow download can be told from a dead one.
+type lively struct {
+	io.Reader
+	onRead func()
+}
+
+func (l lively) Read(into []byte) (int, error) {
+	l.onRead()
+	return l.Reader.Read(into)
+}
