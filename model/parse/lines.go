@@ -44,11 +44,9 @@ type scanner struct {
 	unclosed map[string]int
 }
 
-func scan(text string) ([]line, map[string]string, error) {
-	lines, err := splitLines(text)
-	if err != nil {
-		return nil, nil, err
-	}
+var markdownFormat = format{read: readMarkdown}
+
+func readMarkdown(lines []line) (*document, error) {
 	s := scanner{lines: lines, definitions: map[string]string{}, unclosed: map[string]int{}}
 	var depths []int32
 	for i := s.skipFrontMatter(); i < len(lines); i++ {
@@ -59,13 +57,13 @@ func scan(text string) ([]line, map[string]string, error) {
 				depths = depths[:len(depths)-1]
 			}
 			if depths = append(depths, l.indent); len(depths) > maxNesting {
-				return nil, nil, &LineError{int(l.number), fmt.Sprintf("lists nest deeper than the limit of %d levels", maxNesting)}
+				return nil, &LineError{int(l.number), fmt.Sprintf("lists nest deeper than the limit of %d levels", maxNesting)}
 			}
 		case headingLine:
 			depths = depths[:0]
 		}
 	}
-	return lines, s.definitions, nil
+	return &document{lines: lines, definitions: s.definitions}, nil
 }
 
 func splitLines(text string) ([]line, error) {

@@ -1,10 +1,10 @@
-// Package parse reads Markdown changelogs and Kubernetes' JSON notes into releases and notes.
+// Package parse reads changelogs into releases and notes: a table of readers, one a format, over one interpreter.
 package parse
 
 import (
 	"errors"
 	"fmt"
-	"strings"
+	"time"
 
 	"changelens/model"
 )
@@ -26,26 +26,70 @@ type LineError struct {
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
-// Markdown reads a changelog. The file's Repository is a hint, which the text's own links outweigh.
+// Read reads a changelog in any known format, which the file's name and text decide.
+func Read(file model.File, text string) ([]*model.Release, error) {
+	if extensionOf(&file) == ".json" {
+		return JSON(file, text)
+	}
+	return Markdown(file, text)
+}
+
+// Markdown reads a changelog in Markdown or any other format but JSON. The file's Repository is a hint.
 func Markdown(file model.File, text string) ([]*model.Release, error) {
-	text = withMarkdownLinks(tidy(text))
-	lines, definitions, err := scan(text)
+	text = tidy(text)
+	doc, err := formatOf(&file, text).document(text)
 	if err != nil {
 		return nil, err
 	}
-	file.Repository = repositoryOf(text, file.Repository)
-	r := &reader{
-		file:       &file,
-		links:      links{definitions: definitions, repository: file.Repository, usualDigits: usualDigits(text)},
-		hasSIGs:    strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
-		changesets: strings.Contains(text, "# Patch Changes"),
-		meanings:   map[string]meaning{},
-		sigLists:   sigLists{},
-		scopes:     map[string][]*model.Note{},
-	}
-	releases := r.read(lines)
+	releases := newReader(file, text, doc).read()
 	if len(releases) == 0 {
 		return nil, errNoNotes
 	}
 	return releases, nil
+}
+
+// Check looks a text over without reading its notes, and counts the versions that its headings name.
+// The error says why Read would refuse it.
+func Check(file model.File, text string) (versions int, err error) {
+	if extensionOf(&file) == ".json" {
+		releases, err := JSON(file, text)
+		return len(releases), err
+	}
+	text = tidy(text)
+	doc, err := formatOf(&file, text).document(text)
+	if err != nil {
+		return 0, err
+	}
+	r := newReader(file, text, doc)
+	for _, heading := range r.findReleases(doc.lines) {
+		if heading.version.Places() > 0 {
+			versions++
+		}
+	}
+	if versions == 0 && len(r.read()) == 0 {
+		return 0, errNoNotes
+	}
+	return versions, nil
+}
+
+// BodyOptions say which release a text is the body of.
+type BodyOptions struct {
+	Version model.Version
+	Package string
+	Date    time.Time
+}
+
+// Body reads Markdown as the notes of one given release, as a forge keeps them. No heading in it starts another
+// release, and an empty text is a release with no notes.
+func Body(file model.File, text string, options BodyOptions) (*model.Release, error) {
+	text = tidy(text)
+	doc, err := markdownFormat.document(text)
+	if err != nil {
+		return nil, err
+	}
+	heading := releaseHeading{version: options.Version, name: options.Package, date: options.Date}
+	r := newReader(file, text, doc)
+	release := r.readRelease(heading, r.withoutOwnHeading(doc.lines, options.Version))
+	r.settleScopes()
+	return release, nil
 }

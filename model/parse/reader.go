@@ -7,8 +7,9 @@ import (
 	"changelens/model"
 )
 
-// reader walks one Markdown file.
+// reader is the interpreter of one file.
 type reader struct {
+	doc   *document
 	file  *model.File
 	links links
 	// hasSIGs says that headings such as "Storage" name a SIG.
@@ -23,11 +24,25 @@ type reader struct {
 	release *model.Release
 }
 
-func (r *reader) read(lines []line) []*model.Release {
+func newReader(file model.File, text string, doc *document) *reader {
+	file.Repository = repositoryOf(text, file.Repository)
+	return &reader{
+		doc:        doc,
+		file:       &file,
+		links:      links{definitions: doc.definitions, repository: file.Repository, usualDigits: usualDigits(text)},
+		hasSIGs:    strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
+		changesets: strings.Contains(text, "# Patch Changes"),
+		meanings:   map[string]meaning{},
+		sigLists:   sigLists{},
+		scopes:     map[string][]*model.Note{},
+	}
+}
+
+func (r *reader) read() []*model.Release {
+	lines := r.doc.lines
 	starts := r.findReleases(lines)
 	if len(starts) == 0 {
-		r.release = &model.Release{Version: versionInName(r.file), File: r.file}
-		r.readRelease(lines)
+		r.readRelease(releaseHeading{version: versionInName(r.file)}, lines)
 		r.settleScopes()
 		if len(r.release.Notes) == 0 {
 			return nil
@@ -46,8 +61,7 @@ func (r *reader) read(lines []line) []*model.Release {
 		if heading.name == "" {
 			heading.name = title
 		}
-		r.release = &model.Release{Version: heading.version, Package: heading.name, Date: heading.date, Yanked: heading.yanked, File: r.file}
-		r.readRelease(r.cutDateLine(lines[first+1 : end]))
+		r.readRelease(heading, lines[first+1:end])
 		// A heading such as "1.2" above 1.2.1 and 1.2.0 only groups them.
 		groups := end < len(lines) && lines[end].level > lines[first].level && heading.version.Places() < 3 &&
 			heading.version.Places() > 0 && !heading.hasDate && len(r.release.Notes) == 0
@@ -67,8 +81,8 @@ func (r *reader) readUnheaded(lines []line, starts outline) []*model.Release {
 	if _, isRelease := starts[end]; !isRelease || len(top) == 0 || top[0].class != bulletLine {
 		return nil
 	}
-	r.release = &model.Release{Version: model.Unreleased(), File: r.file}
-	if r.readRelease(top); len(r.release.Notes) == 0 {
+	release := r.readRelease(releaseHeading{version: model.Unreleased()}, top)
+	if len(release.Notes) == 0 {
 		return nil
 	}
 	return []*model.Release{r.release}
@@ -119,7 +133,25 @@ func (r *reader) cutDateLine(lines []line) []line {
 	return lines
 }
 
-func (r *reader) readRelease(lines []line) {
+// withoutOwnHeading drops a first heading that only names the release.
+func (r *reader) withoutOwnHeading(lines []line, version model.Version) []line {
+	lines = trimBlank(lines)
+	if len(lines) == 0 || lines[0].class != headingLine {
+		return lines
+	}
+	if heading, ok := r.meaningOf(lines[0].text).release(); ok && namesSame(heading.version, version) {
+		return lines[1:]
+	}
+	return lines
+}
+
+func (r *reader) readRelease(heading releaseHeading, lines []line) *model.Release {
+	r.release = &model.Release{Version: heading.version, Package: heading.name, Date: heading.date, Yanked: heading.yanked, File: r.file}
+	r.readNotes(r.cutDateLine(lines))
+	return r.release
+}
+
+func (r *reader) readNotes(lines []line) {
 	r.promoteLabels(lines)
 	sections := []section{{}}
 	for first := 0; first < len(lines); {

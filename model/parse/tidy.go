@@ -12,7 +12,7 @@ func tidy(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colourCode.ReplaceAllString(text, "")
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\u00a0", " ")
+	return withMarkdownLinks(strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\u00a0", " "))
 }
 
 var (
