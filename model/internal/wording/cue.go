@@ -1,0 +1,58 @@
+package wording
+
+import "strings"
+
+// cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
+var cues = newCueTable(`remov, drop, delet, renam, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
+	unsupported, not supported, stop s, stop p, stop b, stops s, stopped s, stopped p, stopped b, end support, ends support, ended, end of support,
+	deprecat, obsolete, superseded, phased out, sunset, go away, going away,
+	break, incompatib, not backward, not be backward, not compatible, semver-major, semver major, before upgrad, before you upgrad, prior to upgrad,
+	before updating, action req, action-req, actions req, action needed, action is req,
+	minimum, minimal, msrv, requir, now needs, at least, or later, or higher, or newer, or above,
+	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., redos, injection, traversal, denial of, denial-of,
+	privilege esc, code execution, smuggling`)
+
+const cueHashBits = 11
+
+// cueTable finds a cue by the hash of its first four bytes.
+type cueTable struct {
+	// slots holds an index into lists, or 0.
+	slots [1 << cueHashBits]uint8
+	lists [][]string
+}
+
+func newCueTable(list string) *cueTable {
+	table := &cueTable{lists: [][]string{nil}}
+	for cue := range strings.SplitSeq(list, ",") {
+		cue = strings.TrimLeft(cue, " \t\n")
+		slot := &table.slots[cueHash(cue)]
+		if *slot == 0 {
+			*slot, table.lists = uint8(len(table.lists)), append(table.lists, nil)
+		}
+		table.lists[*slot] = append(table.lists[*slot], cue)
+	}
+	return table
+}
+
+func cueHash(text string) uint32 {
+	_ = text[3]
+	four := uint32(text[0]) | uint32(text[1])<<8 | uint32(text[2])<<16 | uint32(text[3])<<24
+	return (four | 0x20202020) * 2654435761 >> (32 - cueHashBits)
+}
+
+// in reports whether a word of text begins with a cue.
+func (t *cueTable) in(text string) bool {
+	// Looking at every byte is faster than finding where words begin, which the processor cannot predict.
+	for i := 0; i+4 <= len(text); i++ {
+		slot := t.slots[cueHash(text[i:i+4])]
+		if slot == 0 || i > 0 && isLetter(text[i-1]) {
+			continue
+		}
+		for _, cue := range t.lists[slot] {
+			if len(text)-i >= len(cue) && strings.EqualFold(text[i:i+len(cue)], cue) {
+				return true
+			}
+		}
+	}
+	return false
+}

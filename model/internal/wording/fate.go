@@ -1,0 +1,234 @@
+package wording
+
+import "strings"
+
+// form is how a phrase of fate stands in its sentence.
+type form uint8
+
+const (
+	// acting has its object after it: "remove X".
+	acting form = iota
+	// participle may act, "removed X", or follow its subject, "X was removed".
+	participle
+	// state follows its subject: "X is no longer served".
+	state
+	// losing follows a program that has lost its object: "the agent no longer supports X".
+	losing
+)
+
+// proof is how sure it must be that users rely on the thing.
+type proof uint8
+
+const (
+	// anything will do, for nothing else is ever deprecated.
+	anything proof = iota
+	// notInner rules out only what is plainly no loss.
+	notInner
+	// named wants a name or a word such as "flag".
+	named
+	// called wants a word such as "flag", for programs also delete and replace named things as they run.
+	called
+)
+
+type sense struct {
+	fate  Fate
+	form  form
+	proof proof
+}
+
+var fatePhrases = newPhrasebook([]rule[sense]{
+	{sense{ToBeRemoved, state, anything}, []string{
+		"scheduled|slated|targeted|planned|marked|due|considered|flagged for removal|deletion", "pending removal", "subject to removal",
+	}},
+	{sense{Removed, acting, named}, []string{
+		"remove|removes|removing|drop|drops|dropping|retire|retires|discontinue|discontinues", "removal of",
+	}},
+	{sense{Removed, participle, named}, []string{"removed|dropped|retired|discontinued"}},
+	{sense{Removed, acting, called}, []string{"delete|deletes"}},
+	{sense{Removed, participle, called}, []string{"deleted|eliminated"}},
+	{sense{Removed, acting, notInner}, []string{
+		"stop|stops|stopped supporting|serving|publishing|shipping|building", "end|ends|ended of? support for",
+	}},
+	{sense{Removed, state, anything}, []string{
+		"no longer be? officially? supported|served|maintained", "not supported anymore", "not supported any more|longer", "now unsupported",
+		"not supported .. as of", "not supported .. starting|anymore",
+	}},
+	{sense{Removed, state, named}, []string{
+		"no longer be? available|accepted|recognized|recognised|honored|honoured|respected|provided|published|shipped|released|exported",
+		"no longer exist|exists|work|works", "no longer has|have any|an? effect", "gone", "go|going away",
+	}},
+	{sense{Removed, state, called}, []string{
+		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional",
+	}},
+	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for"}},
+	{sense{Removed, losing, called}, []string{
+		"no longer accept|accepts|serve|serves|provide|provides|expose|exposes|export|exports|ship|ships|publish|publishes|include|includes",
+		"no longer recognize|recognizes|honor|honors|honour|honours|respect|respects|offer|offers|bundle|bundles",
+	}},
+	{sense{Renamed, acting, named}, []string{"rename|renames|renaming"}},
+	{sense{Renamed, participle, named}, []string{"renamed"}},
+	{sense{Renamed, state, named}, []string{"replaced by|with"}},
+	{sense{Deprecated, acting, anything}, []string{
+		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of",
+		"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation warning|warnings|notice|notices|message for|to|on|when|if|about|in",
+	}},
+	{sense{Deprecated, participle, anything}, []string{"deprecated|soft-deprecated|obsoleted"}},
+	{sense{Deprecated, state, named}, []string{"no longer recommended", "obsolete", "superseded by", "phased out", "sunset|sunsetted"}},
+})
+
+// statements judges each phrase of fate in the sentence.
+func (s words) statements(sentence Sentence) []Statement {
+	if s.text[0] == '#' || s.text[0] == '$' {
+		return nil // a line of a script
+	}
+	var found []Statement
+	for i := 0; i < len(s.list); i++ {
+		meaning, end := fatePhrases.match(s, i)
+		if end < 0 || s.list[i].is(name) {
+			continue
+		}
+		statement, said := s.judge(meaning, span{i, end})
+		if said {
+			statement.Sentence = sentence
+			found = append(found, statement)
+		}
+		i = end - 1
+	}
+	return found
+}
+
+func (s words) judge(meaning sense, phrase span) (Statement, bool) {
+	group := s.verbGroup(phrase.from)
+	if s.has(group, negation) && !s.isPostponed(group, phrase) {
+		return Statement{}, false
+	}
+	passive := s.isPassive(group)
+	switch {
+	case meaning.form == losing:
+		return s.judgeLoss(meaning, group, phrase)
+	case meaning.form == state, meaning.form == participle && passive:
+		return s.judgePassive(meaning, group, phrase)
+	case s.acts(group, phrase):
+		return s.judgeAction(meaning, group, phrase)
+	case meaning.form == participle:
+		return s.judgeBare(meaning, phrase)
+	}
+	return Statement{}, false
+}
+
+// isPostponed finds "will not be removed until 2.0", which announces a removal.
+func (s words) isPostponed(group, phrase span) bool {
+	return s.has(group, future) && s.at(phrase.to).lower == "until" && s.has(span{phrase.to, phrase.to + 3}, version)
+}
+
+// judgeAction reads "Remove the flag" and "We have dropped support".
+func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) {
+	object := s.object(phrase.to)
+	rest := span{phrase.to, s.clauseEnd(phrase.to)}
+	switch {
+	case object.from == object.to && s.list[phrase.to-1].stop != ':', s.has(group, advice), s.addressesReader(rest):
+		return Statement{}, false
+	case meaning.proof > anything && s.has(rest, condition) && !s.has(object, outdated) && !s.isSupport(object):
+		return Statement{}, false
+	case !s.isReliedOn(object, meaning.proof), meaning.fate == Removed && s.isTakenFromInner(object, rest):
+		return Statement{}, false
+	}
+	statement := Statement{Fate: meaning.fate, About: s.textOf(s.withoutReplacement(span{object.from, s.listEnd(object)})),
+		Version: s.versionAfter(object.to), Replacement: s.replacement(object.to)}
+	if meaning.fate == Renamed {
+		statement.Replacement = s.newName(object.from)
+	}
+	if s.has(group, future) {
+		statement.Fate = announced(meaning.fate)
+	}
+	return statement, true
+}
+
+// judgePassive reads "The flag has been removed" and "It will no longer be served in 2.0".
+func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool) {
+	subject, standing := s.subject(group.from)
+	rest := span{phrase.to, s.clauseEnd(phrase.to)}
+	statement := Statement{Fate: meaning.fate, Version: s.versionAfter(phrase.to), Replacement: s.replacement(phrase.to)}
+	dated := statement.Version != "" || s.has(span{group.from, rest.to}, later)
+	promised := s.has(span{group.from, phrase.to}, future) || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
+	proof := meaning.proof
+	switch {
+	case s.has(group, advice) && (!dated || s.at(group.from).lower != "can" && s.at(group.from).lower != "could"):
+		return Statement{}, false
+	case standing == supposed && !(promised && dated):
+		return Statement{}, false
+	case promised && dated:
+		statement.Fate, proof = announced(meaning.fate), anything
+	case meaning.proof > anything && s.has(span{group.from - 1, rest.to}, condition) && !s.isPerfect(group):
+		return Statement{}, false
+	case promised && s.list[phrase.from].lower != "no":
+		statement.Fate, proof = announced(meaning.fate), min(proof*called, called)
+	case proof == named && (s.isPerfect(group) || statement.Version != ""):
+		proof = notInner
+	}
+	if !s.isReliedOn(subject, proof) && !s.followsDeprecation(phrase.from) {
+		return Statement{}, false
+	}
+	if meaning.fate == Renamed {
+		statement.Replacement = s.newName(phrase.to - 1)
+	}
+	statement.Earlier = standing == recalled && !promised || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version) ||
+		s.at(group.from).lower == "had"
+	statement.About = s.textOf(s.withoutReplacement(subject))
+	if last := s.clauseEnd(phrase.to) - 1; s.at(last).stop == ':' && last+1 < len(s.list) && !s.has(subject, name) {
+		statement.About = s.textOf(s.withoutReplacement(span{last + 1, len(s.list)}))
+	}
+	return statement, true
+}
+
+// judgeLoss reads "The agent no longer accepts the flag".
+func (s words) judgeLoss(meaning sense, group, phrase span) (Statement, bool) {
+	object := s.object(phrase.to)
+	_, standing := s.subject(group.from)
+	if standing == supposed || !s.isReliedOn(object, meaning.proof) {
+		return Statement{}, false
+	}
+	rest := span{phrase.to, s.clauseEnd(phrase.to)}
+	if meaning.proof > anything && s.has(rest, condition) {
+		return Statement{}, false
+	}
+	statement := Statement{Fate: Removed, About: s.textOf(s.withoutReplacement(rest)), Version: s.versionAfter(object.to),
+		Replacement: s.replacement(phrase.to), Earlier: standing == recalled}
+	if s.has(group, future) && (statement.Version != "" || s.has(span{0, rest.to}, later)) {
+		statement.Fate = ToBeRemoved
+	}
+	return statement, true
+}
+
+// judgeBare reads a participle with no auxiliary: "Flag --a renamed to --b", "mark it as deprecated", "the flag, deprecated in 1.2, …".
+func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
+	before, next := s.at(phrase.from-1), s.at(phrase.to)
+	if next.lower != "" && s.list[phrase.from].stop == 0 && !next.opens && !next.is(preposition|conjunction|subordinator) {
+		return Statement{}, false // an adjective
+	}
+	subject, standing := s.subject(phrase.from)
+	if marking := s.marking(phrase.from); marking >= 0 {
+		subject, standing = span{marking + 1, phrase.from}, asserted
+	} else if before.stop == ',' || s.list[phrase.from].opens || s.has(span{phrase.to, len(s.list)}, auxiliary) && next.is(preposition|subordinator) {
+		standing = recalled
+	} else if s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the" {
+		return Statement{}, false
+	}
+	if standing == supposed || subject.from >= subject.to || !s.isReliedOn(subject, meaning.proof) ||
+		meaning.proof > anything && s.has(span{phrase.to, s.clauseEnd(phrase.to)}, condition) {
+		return Statement{}, false
+	}
+	statement := Statement{Fate: meaning.fate, About: strings.TrimSuffix(s.textOf(s.withoutReplacement(subject)), " as"),
+		Version: s.versionAfter(phrase.to), Replacement: s.replacement(phrase.to), Earlier: standing == recalled}
+	if meaning.fate == Renamed {
+		statement.Replacement = s.newName(phrase.to)
+	}
+	return statement, true
+}
+
+func announced(fate Fate) Fate {
+	if fate == Deprecated || fate == ToBeDeprecated {
+		return ToBeDeprecated
+	}
+	return ToBeRemoved
+}

@@ -1,0 +1,208 @@
+package wording
+
+import "strings"
+
+// object gives the words that a verb before word i acts on.
+func (s words) object(i int) span {
+	end := i
+	for ; end < len(s.list); end++ {
+		w := s.list[end]
+		if end > i && (w.opens && s.has(span{i, end}, name|offered|inner) || s.list[end-1].stop == ';' || s.list[end-1].stop == ':' ||
+			s.list[end-1].stop == ',' && !w.is(name|version|outdated|needless) && !s.list[end-1].is(name|outdated|needless)) {
+			break
+		}
+		belongs := (w.lower == "for" || w.lower == "of") && s.at(end-1).lower == "support"
+		if w.is(preposition|subordinator|relative|finite) && !belongs || w.is(conjunction) && s.at(end+1).is(verb) && !s.at(end+1).is(outdated) ||
+			end > i && s.startsReplacement(end) {
+			break
+		}
+	}
+	return span{i, end}
+}
+
+// listEnd takes in the names that follow an object, as in "the feature gates: A, B".
+func (s words) listEnd(object span) int {
+	if s.has(object, name) {
+		return object.to
+	}
+	if s.at(object.to-1).stop == ':' {
+		return len(s.list)
+	}
+	if next := s.at(object.to); next.opens || next.lower == "for" || next.lower == "of" {
+		return s.object(object.to + 1).to
+	}
+	return object.to
+}
+
+// isReliedOn judges whether users could depend on what the words name.
+func (s words) isReliedOn(thing span, wanted proof) bool {
+	if wanted == anything {
+		return true
+	}
+	if s.isSupport(thing) {
+		return true
+	}
+	head := s.head(thing)
+	switch {
+	case head.is(inner):
+		return s.has(thing, outdated) && s.has(thing, name) && !s.has(thing, needless) && wanted < called && !s.isTalk(head)
+	case head.is(offered):
+		return !s.has(thing, needless) || s.has(thing, name|outdated) && !s.hasWord(thing, "internal") && !s.hasWord(thing, "private") ||
+			strings.HasPrefix(head.lower, "flag") || strings.HasPrefix(head.lower, "option")
+	case s.has(thing, needless) && !s.hasFlag(thing):
+		return false
+	case s.has(thing, outdated), s.hasFlag(thing), s.has(thing, runtime) && s.has(thing, version):
+		return true
+	}
+	return wanted == notInner || wanted == named && s.has(thing, name)
+}
+
+// isTalk reports whether a noun is only a mention of something else.
+func (s words) isTalk(noun word) bool {
+	switch strings.TrimSuffix(noun.lower, "s") {
+	case "warning", "usage", "use", "reference", "mention", "call", "doc", "documentation", "example", "test", "dependency", "log", "message":
+		return true
+	}
+	return false
+}
+
+// head gives the noun that the words are about: the last known one before any preposition, unless a name follows it.
+func (s words) head(thing span) word {
+	var head word
+	for i := thing.from; i < min(thing.to, len(s.list)); i++ {
+		w := s.list[i]
+		switch {
+		case w.is(preposition|relative) && (head.lower != "" || s.has(span{thing.from, i}, name)) && !s.at(thing.from).is(preposition):
+			return head
+		case w.is(conjunction) && head.is(offered):
+			return head
+		case w.is(offered | inner):
+			head = w
+		case w.is(name) && head.is(inner) && !s.isTalk(head):
+			head = word{}
+		}
+	}
+	return head
+}
+
+func (s words) isSupport(thing span) bool {
+	return s.hasWord(span{thing.from, min(thing.to, thing.from+longestReference)}, "support")
+}
+
+func (s words) hasWord(part span, lower string) bool {
+	for i := part.from; i < part.to; i++ {
+		if s.at(i).lower == lower {
+			return true
+		}
+	}
+	return false
+}
+
+func (s words) hasFlag(part span) bool {
+	for i := part.from; i < part.to; i++ {
+		if strings.HasPrefix(s.at(i).lower, "--") {
+			return true
+		}
+	}
+	return false
+}
+
+// isTakenFromInner finds "remove X from the tests", which leaves X itself alone.
+func (s words) isTakenFromInner(object, rest span) bool {
+	next := s.at(object.to).lower
+	if next != "from" && next != "in" || s.has(object, outdated) && s.has(object, offered) {
+		return false
+	}
+	place := s.head(span{object.to + 1, rest.to})
+	return s.isTalk(place) || place.is(inner) && !s.has(object, offered) && !s.hasFlag(object)
+}
+
+// addressesReader finds advice such as "remove the flag from your units".
+func (s words) addressesReader(part span) bool {
+	return s.hasWord(part, "your") || s.at(0).lower == "if" || s.at(0).lower == "please" || s.at(0).lower == "to"
+}
+
+// followsDeprecation reports whether the sentence has called its subject deprecated before word i.
+func (s words) followsDeprecation(i int) bool {
+	for j := 1; j < i; j++ {
+		if s.list[j].lower == "deprecated" && (s.list[j-1].is(auxiliary|adverb) || s.list[j-1].stop == ',') {
+			return true
+		}
+	}
+	return false
+}
+
+// versionAfter gives the version in "in v1.22" or "as of release 3" within the clause that goes on at word i.
+func (s words) versionAfter(i int) string {
+	const reach = 8
+	for j := i + 1; j < min(s.clauseEnd(i), i+reach); j++ {
+		if s.startsReplacement(j - 1) {
+			break
+		}
+		if w := s.list[j]; w.is(version) && strings.Contains(w.lower, ".") || w.is(version) && s.list[j-1].lower != "to" && w.lower[0] == 'v' {
+			if s.has(span{max(i, j-3), j}, preposition|subordinator) && s.list[j-1].lower != "for" && s.list[j-1].lower != "to" || s.list[j-1].lower == "starting" {
+				return strings.TrimRight(strings.TrimLeft(w.lower, "v<>=^~≥"), "+")
+			}
+		}
+	}
+	return ""
+}
+
+var replacementPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+	"in favor|favour of", "use|using|prefer|try", "replaced|superseded by|with", "switch|migrate|move|moving|upgrade|update to", "->|→|=>",
+	"replace it|them with",
+}}})
+
+func (s words) startsReplacement(i int) bool {
+	_, end := replacementPhrases.match(s, i)
+	if end >= 0 && strings.HasPrefix(s.list[i].lower, "us") {
+		// "Use" is also a noun, and "using" may only describe.
+		before := s.at(i - 1)
+		return s.at(end).lower != "of" && (i == 0 || before.stop != 0 || s.list[i].opens || before.is(advice|conjunction) || before.lower == "please" ||
+			s.hasWord(span{end, len(s.list)}, "instead"))
+	}
+	return end >= 0
+}
+
+func (s words) withoutReplacement(part span) span {
+	for i := part.from + 1; i < part.to; i++ {
+		if s.startsReplacement(i) {
+			return span{part.from, i}
+		}
+	}
+	return part
+}
+
+// replacement gives what the sentence offers instead, from word i on.
+func (s words) replacement(i int) string {
+	for ; i < len(s.list); i++ {
+		if s.startsReplacement(i) {
+			_, end := replacementPhrases.match(s, i)
+			return s.thingAt(end)
+		}
+	}
+	return ""
+}
+
+// newName gives what follows the first "to" from word i on.
+func (s words) newName(i int) string {
+	for ; i < len(s.list); i++ {
+		if lower := s.list[i].lower; lower == "to" || lower == "by" || lower == "with" || lower == "as" || lower == "->" {
+			return s.thingAt(i + 1)
+		}
+	}
+	return ""
+}
+
+func (s words) thingAt(i int) string {
+	if s.at(i).lower == "the" {
+		i++
+	}
+	thing := s.object(i)
+	for j := thing.from; j < thing.to; j++ {
+		if s.list[j].lower == "instead" {
+			thing.to = j
+		}
+	}
+	return s.textOf(thing)
+}
