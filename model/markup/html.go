@@ -3,6 +3,8 @@ package markup
 import (
 	"html"
 	"strings"
+
+	"github.com/yuin/goldmark/text"
 )
 
 // tagEffect is what a real HTML tag does to the text around it.
@@ -23,7 +25,8 @@ var tags = map[string]tagEffect{
 	"span": {}, "sub": {}, "sup": {}, "small": {}, "u": {}, "ins": {}, "center": {},
 }
 
-func (in *inliner) tag(raw string, look Span) {
+func (in *inliner) tag(place *text.Segments, look Span) {
+	raw := string(place.Value(in.source))
 	if strings.HasPrefix(raw, "<!--") {
 		return
 	}
@@ -32,7 +35,7 @@ func (in *inliner) tag(raw string, look Span) {
 	name = name[:max(0, strings.IndexAny(name, " \t\n/>"))]
 	effect, known := tags[name]
 	switch {
-	case !known:
+	case !known || in.spokenOf(name, place.At(0).Start, place.At(place.Len()-1).Stop):
 		in.add(strings.ReplaceAll(raw, "\n", " "), look)
 	case closing:
 		in.open &^= effect.style

@@ -12,6 +12,7 @@ import (
 // inliner collects the spans of one paragraph.
 type inliner struct {
 	source []byte
+	seen   seenTags
 	spans  []Span
 	// open is the style that HTML tags have switched on, and href the address of an open <a>.
 	open Style
@@ -21,7 +22,7 @@ type inliner struct {
 }
 
 func (c converter) spans(parent ast.Node, style Style) []Span {
-	in := inliner{source: c.source}
+	in := inliner{source: c.source, seen: c.seen}
 	in.children(parent, Span{Style: style})
 	in.flush()
 	return trimSpans(in.spans)
@@ -46,7 +47,7 @@ func (in *inliner) children(parent ast.Node, look Span) {
 				in.add("<"+string(node.Label(in.source))+">", look)
 			}
 		case *ast.RawHTML:
-			in.tag(string(node.Segments.Value(in.source)), look)
+			in.tag(node.Segments, look)
 		case *ast.CodeSpan:
 			inner.Style |= Code
 		case *ast.Emphasis:

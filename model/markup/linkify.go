@@ -3,6 +3,8 @@ package markup
 import (
 	"strconv"
 	"strings"
+
+	"changelens/model/internal/colour"
 )
 
 // Linkify makes links of bare web addresses, and of each #number that addressOf knows.
@@ -32,7 +34,7 @@ func appendLinked(spans []Span, span Span, addressOf func(int) string) []Span {
 			continue
 		}
 		label, address := linkAt(text[at:], addressOf)
-		if address == "" {
+		if address == "" || text[at] == '#' && colour.At(text, at) {
 			continue
 		}
 		if at > copied {

@@ -14,7 +14,10 @@ func TestText(t *testing.T) {
 		"[label](https://example.com) &amp; <code>x</code>": "label & x",
 		"one<br>two <!-- gone -->":                          "one\ntwo",
 		"bell\a and \x1b[31mred \u202eback":                 "bell and [31mred back",
-		"- a\n  - b":                                        "a\nb",
+		"sorting in <table> rows, <details> and <img>":      "sorting in <table> rows, <details> and <img>",
+		"<table> rows lose <br> tags and a </p> too":        "<table> rows lose <br> tags and a </p> too",
+		"<details>\n<summary>a <b>bold</b> one</summary>":   "a bold one",
+		"- a\n  - b": "a\nb",
 	} {
 		if got := Plain(markdown); got != want {
 			t.Errorf("%q gives %q, want %q", markdown, got, want)

@@ -49,10 +49,13 @@ func Parse(markdown string) []Block {
 		return []Block{{Kind: Paragraph, Spans: []Span{{Text: Printable(markdown)}}}}
 	}
 	source := []byte(markdown)
-	return converter{source}.blocks(commonMark.Parse(text.NewReader(source)))
+	return converter{source, seenTags{}}.blocks(commonMark.Parse(text.NewReader(source)))
 }
 
-type converter struct{ source []byte }
+type converter struct {
+	source []byte
+	seen   seenTags
+}
 
 func (c converter) blocks(parent ast.Node) []Block {
 	var blocks []Block
