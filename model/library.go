@@ -69,9 +69,9 @@ func settlePackages(releases []*Release) {
 	}
 }
 
-// keepsBranches looks for "Changelog since" headings, or for one file a line.
+// keepsBranches looks for "Changelog since" headings, or for one file a line. One file a release is a plain history.
 func keepsBranches(releases []*Release) bool {
-	lineOfFile, lines := map[*File]string{}, map[string]bool{}
+	firstOfFile, lines, withPatches := map[*File]*Release{}, map[string]bool{}, map[*File]bool{}
 	oneLineEach := true
 	for _, release := range releases {
 		if release.Branched || release.LabelsOnly {
@@ -80,13 +80,17 @@ func keepsBranches(releases []*Release) bool {
 		if release.Version.Places() == 0 {
 			continue
 		}
-		line := release.Line()
-		if first, seen := lineOfFile[release.File]; seen && first != line || release.Package != "" {
+		first := cmp.Or(firstOfFile[release.File], release)
+		if first.Line() != release.Line() || release.Package != "" {
 			oneLineEach = false
 		}
-		lineOfFile[release.File], lines[line] = line, true
+		if first.Version.Number(2) != release.Version.Number(2) {
+			withPatches[release.File] = true
+		}
+		firstOfFile[release.File], lines[release.Line()] = first, true
 	}
-	return oneLineEach && len(lines) > 1
+	// The newest lines may have no patch releases yet.
+	return oneLineEach && len(lines) > 1 && 3*len(withPatches) >= len(firstOfFile)
 }
 
 // sortNewestFirst orders by version. Packages' numbers say nothing of each other, so there dates lead.

@@ -33,6 +33,9 @@ func (r *Release) absorb(repeat *Release) {
 	if r.Date.IsZero() {
 		r.Date = repeat.Date
 	}
+	// A heading with a date shows that the release came out after the other was written.
+	r.Pending = r.Pending && (repeat.Pending || repeat.Date.IsZero()) || repeat.Pending && r.Date.IsZero()
+	r.Doubts = append(r.Doubts, repeat.Doubts...)
 	r.Yanked = r.Yanked || repeat.Yanked
 	if repeat.File == r.File {
 		r.Notes = append(r.Notes, repeat.Notes...)

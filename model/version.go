@@ -1,8 +1,6 @@
 package model
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -26,6 +24,9 @@ type Version struct {
 	suffix  string
 	// stage is below zero for a pre-release, and above it for a repackaging.
 	stage int
+	epoch int
+	// debian says that the version is in dpkg's order, where 1.0-1 follows 1.0.
+	debian bool
 }
 
 const (
@@ -44,10 +45,12 @@ var stages = map[string]int{
 	"stable": repackaged, "lts": repackaged,
 }
 
+var shortStages = map[string]string{"a": "alpha", "b": "beta", "c": "rc"}
+
 // Unreleased is the version of notes that no release has shipped yet.
 func Unreleased() Version { return Version{class: unreleased} }
 
-// ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 2024-03-01 or Unreleased.
+// ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 1!2.0, 1:2.3-1, 2024-03-01 or Unreleased.
 func ParseVersion(text string) (Version, bool) {
 	switch strings.ToLower(text) {
 	case "unreleased":
@@ -58,26 +61,39 @@ func ParseVersion(text string) (Version, bool) {
 	if day, err := time.Parse(time.DateOnly, text); err == nil {
 		return Version{text: text, class: dated, numbers: []int{day.Year(), int(day.Month()), day.Day()}}, true
 	}
-	v := Version{text: strings.TrimPrefix(strings.TrimPrefix(text, "v"), "V"), class: numbered}
-	rest := v.text
-	for {
-		digits := leading(rest, isDigit)
-		if digits == "" || len(digits) > maxDigits {
-			return Version{}, false
-		}
-		number, _ := strconv.Atoi(digits)
-		v.numbers, rest = append(v.numbers, number), rest[len(digits):]
-		if len(rest) < 2 || rest[0] != '.' || !isDigit(rest[1]) {
-			break
-		}
-		rest = rest[1:]
+	if _, rest := cutEpoch(text, ':'); rest != text {
+		return ParseDebianVersion(text)
 	}
-	if leading(rest, isSuffixByte) != rest || rest != "" && !isAlphanumeric(rest[len(rest)-1]) || strings.Contains(rest, "..") {
+	if text != "" && text[0]|0x20 == 'v' {
+		text = strings.TrimPrefix(text[1:], ".")
+	}
+	v := Version{text: text, class: numbered}
+	var rest string
+	v.epoch, rest = cutEpoch(text, '!')
+	v.numbers, rest = cutNumbers(rest)
+	tooLong := len(rest) > 1 && rest[0] == '.' && isDigit(rest[1])
+	if len(v.numbers) == 0 || tooLong || leading(rest, isSuffixByte) != rest || rest != "" && !isAlphanumeric(rest[len(rest)-1]) || strings.Contains(rest, "..") {
 		return Version{}, false
 	}
 	v.suffix = strings.ToLower(rest)
 	v.stage = stageOf(v.suffix)
 	return v, true
+}
+
+// cutNumbers reads numbers with dots between them, up to the first that is too long.
+func cutNumbers(text string) (numbers []int, rest string) {
+	for rest = text; ; {
+		digits := leading(text, isDigit)
+		if digits == "" || len(digits) > maxDigits {
+			return numbers, rest
+		}
+		number, _ := strconv.Atoi(digits)
+		numbers, rest = append(numbers, number), text[len(digits):]
+		if !strings.HasPrefix(rest, ".") {
+			return numbers, rest
+		}
+		text = rest[1:]
+	}
 }
 
 func stageOf(suffix string) int {
@@ -93,7 +109,7 @@ func stageOf(suffix string) int {
 		return stage
 	}
 	// Python's 1.0a1 comes before 1.0, but OpenSSL's 1.0.2a after 1.0.2.
-	if short := map[string]string{"a": "alpha", "b": "beta", "c": "rc"}[word]; short != "" && word != suffix {
+	if short := shortStages[word]; short != "" && word != suffix {
 		return stages[short]
 	}
 	if suffix[0] == '-' || suffix[0] == '~' {
@@ -114,9 +130,9 @@ func (v Version) String() string {
 	}
 }
 
-// Label gives the version for display: v1.2.3, but 2024-03-01 and Unreleased as they are.
+// Label gives the version for display: v1.2.3, but 2024-03-01, 1:2.3-1 and Unreleased as they are.
 func (v Version) Label() string {
-	if v.class == numbered {
+	if v.class == numbered && !v.debian {
 		return "v" + v.text
 	}
 	return v.String()
@@ -127,6 +143,9 @@ func (v Version) Canonical() string {
 	if v.class != numbered {
 		return v.String()
 	}
+	if v.debian {
+		return v.canonicalDebian()
+	}
 	count := len(v.numbers)
 	for count > 3 && v.numbers[count-1] == 0 {
 		count--
@@ -135,7 +154,21 @@ func (v Version) Canonical() string {
 	for i := range parts {
 		parts[i] = strconv.Itoa(v.Number(i))
 	}
-	return strings.Join(parts, ".") + v.suffix
+	return v.epochPrefix() + strings.Join(parts, ".") + v.suffix
+}
+
+func (v Version) epochMark() byte {
+	if v.debian {
+		return ':'
+	}
+	return '!'
+}
+
+func (v Version) epochPrefix() string {
+	if v.epoch == 0 {
+		return ""
+	}
+	return strconv.Itoa(v.epoch) + string(v.epochMark())
 }
 
 // Number gives the major (0), minor (1) or patch (2) number; one that is not written is zero.
@@ -158,47 +191,16 @@ func (v Version) IsDate() bool { return v.class == dated }
 // IsPrerelease reports whether the version comes before the one with the same numbers.
 func (v Version) IsPrerelease() bool { return v.stage < 0 }
 
-// Line gives major.minor, or the year of a date.
+// Line gives major.minor after any epoch, or the year of a date.
 func (v Version) Line() string {
 	switch v.class {
 	case numbered:
-		return strconv.Itoa(v.Number(0)) + "." + strconv.Itoa(v.Number(1))
+		return v.epochPrefix() + strconv.Itoa(v.Number(0)) + "." + strconv.Itoa(v.Number(1))
 	case dated:
 		return strconv.Itoa(v.Number(0))
 	default:
 		return v.String()
 	}
-}
-
-// Compare gives -1, 0 or 1 as v is older than, the same as or newer than other.
-func (v Version) Compare(other Version) int {
-	if v.class != other.class {
-		return cmp.Compare(v.class, other.class)
-	}
-	for place := range max(len(v.numbers), len(other.numbers)) {
-		if order := cmp.Compare(v.Number(place), other.Number(place)); order != 0 {
-			return order
-		}
-	}
-	if v.stage != other.stage || v.suffix == other.suffix {
-		return cmp.Compare(v.stage, other.stage)
-	}
-	return cmp.Or(slices.Compare(naturalKey(v.suffix), naturalKey(other.suffix)), strings.Compare(v.suffix, other.suffix))
-}
-
-// naturalKey splits a suffix into words and padded numbers, so that rc10 follows rc9.
-func naturalKey(suffix string) []string {
-	var key []string
-	for suffix != "" {
-		if digits := leading(suffix, isDigit); digits != "" {
-			key, suffix = append(key, strings.Repeat("0", max(0, maxDigits-len(digits)))+digits), suffix[len(digits):]
-		} else if word := leading(suffix, isLetter); word != "" {
-			key, suffix = append(key, word), suffix[len(word):]
-		} else {
-			suffix = suffix[1:]
-		}
-	}
-	return key
 }
 
 func leading(text string, keep func(byte) bool) string {

@@ -35,6 +35,36 @@ func TestVersionOrder(t *testing.T) {
 	}
 }
 
+func TestPythonsOrder(t *testing.T) {
+	ascend(t, model.ParseVersion, "1.0.dev3", "1.0a2.dev4", "1.0a2", "1.0a2.post1", "1.0alpha3", "1.0b1", "1.0rc1", "1.0c2", "1.0",
+		"1.0+ubuntu1", "1.0.post1.dev2", "1.0.post1", "v.1.1.0", "2024.1", "1!0.5", "2!0.1")
+}
+
+func TestDpkgsOrder(t *testing.T) {
+	ascend(t, model.ParseDebianVersion, "0~20200101-1", "1.0~~", "1.0~rc1-1", "1.0", "1.0-1~bpo1", "1.0-1", "1.0-1ubuntu1", "1.0-1+b1",
+		"1.0-1.1", "1.0-2", "1.0-10", "1.0a-1", "1.0+dfsg-1", "1.0.0-1", "1.2-1", "1.10-1", "123456789012345678901-1", "1:0.1-1")
+	packaged, _ := model.ParseDebianVersion("2.03-1~deb12u1")
+	if packaged.IsPrerelease() || packaged.Compare(version(t, "2.3-1~deb12u1")) != 0 || packaged.Compare(version(t, packaged.Canonical())) != 0 {
+		t.Errorf("%v is not found as it is typed", packaged)
+	}
+	if candidate := version(t, "1:2.3~rc1-1"); !candidate.IsPrerelease() || candidate.Line() != "1:2.3" {
+		t.Errorf("%v is on line %s", candidate, candidate.Line())
+	}
+}
+
+func ascend(t *testing.T, parse func(string) (model.Version, bool), texts ...string) {
+	t.Helper()
+	for i, textA := range texts {
+		for j, textB := range texts {
+			a, readA := parse(textA)
+			b, readB := parse(textB)
+			if !readA || !readB || a.Compare(b) != cmp.Compare(i, j) || (a.Canonical() == b.Canonical()) != (i == j) {
+				t.Errorf("%s against %s gives %d", textA, textB, a.Compare(b))
+			}
+		}
+	}
+}
+
 func TestWhatIsNoVersion(t *testing.T) {
 	for _, text := range []string{"", "v", "one", "1.", "1..2", "1.2 beta", "1.2-", "123456789012345678901.0"} {
 		if v, ok := model.ParseVersion(text); ok {

@@ -1,0 +1,53 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Compare gives -1, 0 or 1 as v is older than, the same as or newer than other.
+func (v Version) Compare(other Version) int {
+	if (v.debian || other.debian) && v.Places() > 0 && other.Places() > 0 {
+		return compareDebian(v, other)
+	}
+	if v.class != other.class || v.epoch != other.epoch {
+		return cmp.Or(cmp.Compare(v.class, other.class), cmp.Compare(v.epoch, other.epoch))
+	}
+	for place := range max(len(v.numbers), len(other.numbers)) {
+		if order := cmp.Compare(v.Number(place), other.Number(place)); order != 0 {
+			return order
+		}
+	}
+	if v.stage != other.stage || v.suffix == other.suffix {
+		return cmp.Compare(v.stage, other.stage)
+	}
+	return cmp.Or(slices.Compare(naturalKey(v.suffix), naturalKey(other.suffix)), strings.Compare(v.suffix, other.suffix))
+}
+
+// naturalKey splits a suffix into words and padded numbers, so that rc10 follows rc9.
+// As in Python, a2.dev4 comes before a2, and +local before .post1.
+func naturalKey(suffix string) []string {
+	const early, end = "\x00", "\x01"
+	var key []string
+	if strings.HasPrefix(suffix, "+") {
+		key = append(key, early)
+	}
+	for suffix != "" {
+		if digits := leading(suffix, isDigit); digits != "" {
+			key, suffix = append(key, strings.Repeat("0", max(0, maxDigits-len(digits)))+digits), suffix[len(digits):]
+		} else if word := leading(suffix, isLetter); word != "" {
+			suffix = suffix[len(word):]
+			switch {
+			case word == "dev" && len(key) > 0:
+				word = early
+			case len(key) == 0 && suffix != "":
+				word = cmp.Or(shortStages[word], word)
+			}
+			key = append(key, word)
+		} else {
+			suffix = suffix[1:]
+		}
+	}
+	return append(key, end)
+}
