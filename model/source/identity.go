@@ -1,0 +1,82 @@
+package source
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"changelens/model"
+)
+
+// Identity gives a form that is the same whether a project is opened by its folder, its changelog or a link to either.
+// It reads the disk, and is for telling sources apart, not for loading.
+func (s Source) Identity() Source {
+	identity := s.Absolute()
+	for i, location := range identity {
+		if location.IsLocal() {
+			identity[i] = Location(projectOfPath(string(location)))
+		}
+	}
+	slices.Sort(identity)
+	return slices.Compact(identity)
+}
+
+func projectOfPath(name string) string {
+	name = resolved(name)
+	info, err := os.Stat(name)
+	if err != nil || !info.IsDir() {
+		return projectOfFile(name)
+	}
+	files, _, _ := filesIn(name) // a folder that cannot be read stands for itself
+	var projects []string
+	for _, file := range files {
+		projects = append(projects, projectOfFile(resolved(file)))
+	}
+	if projects = slices.Compact(projects); len(projects) == 1 {
+		return projects[0]
+	}
+	return projectOfFolder(name)
+}
+
+// projectOfFile gives the folder of CHANGELOG.md or CHANGELOG-1.2.md. A file such as kiln-changelog.md
+// stands for itself, since another project's may lie beside it.
+func projectOfFile(name string) string {
+	folder, stem := filepath.Dir(name), stemOf(filepath.Base(name))
+	if !belongsIn(folder, filepath.Base(name)) {
+		return name
+	}
+	isVersion := func(text string) bool {
+		version, ok := model.ParseVersion(text)
+		return ok && version.Places() > 0
+	}
+	for known := range changelogNames {
+		rest, ok := strings.CutPrefix(stem, known)
+		if ok && (rest == "" || isVersion(rest[1:])) {
+			return projectOfFolder(folder)
+		}
+	}
+	if isVersion(stem) {
+		return projectOfFolder(folder)
+	}
+	return name
+}
+
+// projectOfFolder steps out of a project's folder of changelogs or docs.
+func projectOfFolder(folder string) string {
+	if name := strings.ToLower(filepath.Base(folder)); changelogNames[name] || name == "docs" || name == "doc" {
+		return filepath.Dir(folder)
+	}
+	return folder
+}
+
+// resolved follows the links in as much of a path as exists.
+func resolved(name string) string {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		return target
+	}
+	if parent := filepath.Dir(name); parent != name {
+		return filepath.Join(resolved(parent), filepath.Base(name))
+	}
+	return name
+}

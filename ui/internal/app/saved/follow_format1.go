@@ -1,0 +1,91 @@
+package saved
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strconv"
+	"strings"
+
+	"changelens/model"
+)
+
+// format1Index finds notes by the marks that upgrade.MarksOf gives: "pr NUMBER RELEASE PLACE" and "text RELEASE HASH".
+type format1Index struct {
+	notes    map[format1Mark][]*model.Note
+	releases map[string]bool
+	// anywhere has the notes of all releases, by their marks less the release.
+	anywhere map[format1Mark][]*model.Note
+}
+
+type format1Mark struct {
+	// pr is empty for a mark by text.
+	pr, release string
+	// last is the place or the hash.
+	last string
+}
+
+func newFormat1Index(library *model.Library) *format1Index {
+	x := &format1Index{map[format1Mark][]*model.Note{}, map[string]bool{}, map[format1Mark][]*model.Note{}}
+	add := func(m format1Mark, note *model.Note) {
+		x.notes[m] = append(x.notes[m], note)
+		m.release = ""
+		x.anywhere[m] = append(x.anywhere[m], note)
+	}
+	for _, release := range library.Releases {
+		name, places := release.Name(), map[int]int{}
+		x.releases[name] = true
+		for _, note := range release.Notes {
+			sum := sha256.Sum256([]byte(strings.Join(strings.Fields(note.Title+" "+note.Text), " ")))
+			add(format1Mark{"", name, hex.EncodeToString(sum[:8])}, note)
+			if pr := prOf(note); pr != 0 {
+				add(format1Mark{strconv.Itoa(pr), name, strconv.Itoa(places[pr])}, note)
+				places[pr]++
+			}
+		}
+	}
+	return x
+}
+
+func parseFormat1(text string) (m format1Mark) {
+	kind, rest, _ := strings.Cut(text, " ")
+	if kind == "pr" {
+		m.pr, rest, _ = strings.Cut(rest, " ")
+	}
+	space := strings.LastIndexByte(rest, ' ')
+	m.release, m.last = rest[:max(0, space)], rest[space+1:]
+	return m
+}
+
+// find gives the notes that the mark ticked in format 1.
+func (x *format1Index) find(text string) ([]*model.Note, Cause) {
+	m := parseFormat1(text)
+	notes := x.notes[m]
+	// Such a mark does not say which Unreleased it was made in, so only one release may have its note.
+	if strings.HasSuffix(m.release, model.Unreleased().String()) && (m.pr == "" || len(notes) == 0) {
+		notes = x.anywhere[format1Mark{pr: m.pr, last: m.last}]
+		if len(notes) > 0 && notes[0].Release != notes[len(notes)-1].Release {
+			return nil, Unsure
+		}
+	}
+	switch {
+	case len(notes) > 0:
+		return meantByText(m, notes), ""
+	case x.releases[m.release]:
+		return nil, Gone
+	}
+	return nil, Absent
+}
+
+// meantByText leaves out notes with a PR, which had marks of their own, unless the PR is only now being read.
+func meantByText(m format1Mark, notes []*model.Note) []*model.Note {
+	var bare []*model.Note
+	for _, note := range notes {
+		if prOf(note) == 0 {
+			bare = append(bare, note)
+		}
+	}
+	if m.pr != "" || len(bare) == 0 {
+		return notes
+	}
+	return bare
+}
