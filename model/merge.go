@@ -63,7 +63,7 @@ func (r *Release) takeLabels(labelled *Release) {
 	for _, note := range r.Notes {
 		for _, pr := range note.PRs {
 			if labels := byNumber[pr.Number]; labels != nil {
-				note.Kinds = note.Kinds.With(labels.Kinds)
+				note.takeKinds(labels)
 				note.SIGs = union(note.SIGs, labels.SIGs)
 				note.Areas = union(note.Areas, labels.Areas)
 				note.Links = union(note.Links, labels.Links)

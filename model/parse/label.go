@@ -47,7 +47,7 @@ func labelOf(text, markdown string) label {
 		}
 	}
 	if rest := strings.ToLower(l.rest[:min(len(l.rest), len("[breaking"))]); rest == "[breaking" || rest == "(breaking" ||
-		strings.Contains(text, "BREAKING") && !strings.Contains(text, "NON-BREAKING") || l.kinds.Has(model.ActionRequired) {
+		strings.HasPrefix(l.rest, "BREAKING") || l.kinds.Has(model.ActionRequired) {
 		l.breaking = true
 	}
 	return l
@@ -94,25 +94,6 @@ func cutTags(markdown string) (string, model.Kinds) {
 		markdown, kinds = strings.TrimSpace(rest), kinds.With(named)
 	}
 	return markdown, kinds
-}
-
-var verbKinds = wordKinds(map[model.Kind]string{
-	model.Feature:       "add, adds, added, implement, implemented, introduce, introduced, support, new",
-	model.Bug:           "fix, fixes, fixed, correct, corrected",
-	model.Removal:       "remove, removes, removed, drop, dropped",
-	model.Deprecation:   "deprecate, deprecates, deprecated",
-	model.Changed:       "change, changes, changed, rename, renamed, improve, improved",
-	model.Documentation: "document, documented",
-	model.Cleanup:       "refactor, refactored",
-	model.Dependency:    "bump, bumps, bumped",
-})
-
-// kindsOfWording judges a note by its first word, where neither a heading nor a label names a kind.
-func kindsOfWording(note *model.Note, l label) model.Kinds {
-	if note.Bump != nil {
-		return model.KindsOf(model.Dependency)
-	}
-	return verbKinds[strings.ToLower(l.rest[:span(l.rest, isLetter)])]
 }
 
 func (r *reader) addScopes(note *model.Note, l label) {

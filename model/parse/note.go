@@ -50,52 +50,12 @@ func (r *reader) addNote(s section, d draft) {
 
 	label := labelOf(note.Text, note.Markdown)
 	note.Kinds = cmp.Or(tagged, s.kinds, label.kinds)
-	if note.Kinds == 0 && !d.prose {
-		note.Kinds = kindsOfWording(note, label)
-	}
 	if label.breaking {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
-	note.Kinds = cmp.Or(note.Kinds, model.KindsOf(model.Other)).With(impliedKinds(note))
+	inferKinds(note, d.prose)
 	if !s.kinds.Has(model.Dependency) || note.Bump == nil {
 		r.addScopes(note, label)
 	}
 	r.release.Notes = append(r.release.Notes, note)
-}
-
-// impliedKinds gives the kinds that a note's words give it under any heading.
-func impliedKinds(note *model.Note) model.Kinds {
-	var kinds model.Kinds
-	for _, text := range [...]string{note.Title, note.Text} {
-		if firstCVE(text) != "" {
-			kinds |= model.KindsOf(model.Security)
-		}
-		if saysActionRequired(text) {
-			kinds |= model.KindsOf(model.ActionRequired)
-		}
-	}
-	return kinds
-}
-
-// nearby is how many words before "action required" a "no" still denies it.
-const nearby = 3
-
-func saysActionRequired(text string) bool {
-	if !strings.Contains(text, "quired") && !strings.Contains(text, "QUIRED") {
-		return false
-	}
-	words := wordsOf(text)
-	for i := 0; i+1 < len(words); i++ {
-		if words[i] != "action" || words[i+1] != "required" {
-			continue
-		}
-		denied := false
-		for _, word := range words[max(0, i-nearby):i] {
-			denied = denied || word == "no"
-		}
-		if !denied {
-			return true
-		}
-	}
-	return false
 }

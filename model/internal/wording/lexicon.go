@@ -108,3 +108,11 @@ func newLexicon(table map[class]string) map[string]class {
 	}
 	return classes
 }
+
+func setOf(list string) map[string]bool {
+	set := map[string]bool{}
+	for text := range strings.FieldsSeq(list) {
+		set[text] = true
+	}
+	return set
+}

@@ -82,8 +82,7 @@ func saysFateNow(statements []Statement) bool {
 }
 
 func introducesList(sentence Sentence, text string) bool {
-	rest := strings.TrimLeft(text[sentence.End():], " ")
-	return strings.HasPrefix(rest, "\n") && (strings.HasSuffix(sentence.Text, ":") || strings.Contains(sentence.Text, "following"))
+	return endsLine(sentence, text) && (strings.HasSuffix(sentence.Text, ":") || strings.Contains(sentence.Text, "following"))
 }
 
 // isListItem reports whether a line only names things, and is no sentence of its own.

@@ -1,0 +1,203 @@
+package wording
+
+import "strings"
+
+// alarm is what a phrase may warn of.
+type alarm uint8
+
+const (
+	// harmless phrases hide the others: "line breaking" breaks nothing.
+	harmless alarm = iota
+	// breaks is a mark that needs no more proof.
+	breaks
+	// breaksIfMark is the bare word, which counts as a label or in brackets.
+	breaksIfMark
+	// breaksUnlessMended also describes faults: "fix a breaking change".
+	breaksUnlessMended
+	// floor speaks of a lowest version, and counts if that is raised.
+	floor
+	// demand counts if a language or runtime and its version follow.
+	demand
+	exposes
+	// exposesIfMended counts where something is fixed or prevented.
+	exposesIfMended
+)
+
+var alarmPhrases = newPhrasebook([]rule[alarm]{
+	{harmless, []string{"line|word|page|circuit|tie|cache breaking", "security issue|issues|vulnerability|vulnerabilities reporting|template|policy"}},
+	{breaks, []string{
+		"action|actions is|are? required", "action_required|action-required", "action|actions needed",
+		"bc break|breaks", "bc-break", "semver-major", "semver major",
+		"not be? fully? backward|backwards compatible", "not be? fully? backward-compatible|backwards-compatible",
+		"before|prior to? you? upgrading|upgrade",
+	}},
+	{breaksUnlessMended, []string{
+		"breaking api|behavior|behaviour|behavioral? change|changes", "breaking-change",
+		"backward|backwards incompatible|incompatibility", "backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
+		"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility", "potentially|technically|possibly breaking",
+		"may|might|will|could|can break .. existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
+	}},
+	{breaksIfMark, []string{"breaking|incompatible"}},
+	{floor, []string{"minimum|minimal|msrv"}},
+	{demand, []string{"require|requires|required|requiring|requirement", "now needs"}},
+	{exposes, []string{
+		"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|advisory|advisories|problem|problems",
+		"security release|releases|patch|patches|update|updates", "unsound|unsoundness", "soundness issue|issues|bug|bugs|hole|fix|fixes",
+	}},
+	{exposesIfMended, []string{
+		"vulnerability|vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
+		"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution", "request smuggling",
+	}},
+})
+
+// alarms gives the warnings that a sentence holds.
+func (s words) alarms() Signals {
+	var signals Signals
+	if hasAdvisoryID(s.text) {
+		signals |= Security
+	}
+	for i := 0; i < len(s.list); i++ {
+		meaning, end := alarmPhrases.match(s, i)
+		if end < 0 {
+			continue
+		}
+		signals |= s.signalOf(meaning, span{i, end})
+		i = end - 1
+	}
+	return signals
+}
+
+func (s words) signalOf(meaning alarm, phrase span) Signals {
+	switch {
+	case meaning == harmless || s.isDenied(phrase):
+	case meaning == exposes, meaning == exposesIfMended && s.mends():
+		return Security
+	case meaning == breaks && (!s.at(phrase.from).is(subordinator) && s.at(phrase.from).lower != "prior" || s.instructs(phrase)),
+		meaning == breaksIfMark && s.isMark(phrase),
+		meaning == breaksUnlessMended && (s.isMark(phrase) || !s.isAboutMending(phrase)),
+		meaning == floor && s.raisesFloor(phrase),
+		meaning == demand && s.demandsRuntime(phrase):
+		return Breaking
+	}
+	return 0
+}
+
+// nearby is how many words before a phrase a "no" still denies it.
+const nearby = 4
+
+func (s words) isDenied(phrase span) bool {
+	for i := phrase.from - 1; i >= max(0, phrase.from-nearby) && s.list[i].stop == 0 && !s.list[i+1].opens; i-- {
+		if w := s.list[i]; w.is(negation) && !w.is(repair) || w.lower == "prevent" && s.at(phrase.from).lower == "breaking" {
+			return s.at(phrase.from).lower != "before" && s.at(phrase.from).lower != "prior"
+		}
+	}
+	return false
+}
+
+// isMark reports whether the phrase stands alone: as a label, in brackets, or in capitals.
+func (s words) isMark(phrase span) bool {
+	first, last := s.list[phrase.from], s.list[phrase.to-1]
+	written := s.text[first.start:first.end]
+	opens := phrase.from == 0 || first.opens || s.list[phrase.from-1].stop != 0
+	closes := last.stop != 0 && last.stop != ',' || phrase.to == len(s.list)
+	return opens && closes && (first.lower != "incompatible" || first.opens || phrase.from == 0) || written == "BREAKING"
+}
+
+func (s words) mends() bool {
+	for _, w := range s.list {
+		if w.is(repair) || mendingWords[w.lower] {
+			return true
+		}
+	}
+	return false
+}
+
+var mendingWords = setOf("address addresses addressed mitigate mitigates mitigated patch patches patched protect protects potential possible close closes")
+
+func (s words) isAboutMending(phrase span) bool {
+	return s.has(span{0, phrase.from}, repair) || s.hasWord(span{0, phrase.from}, "accidental") || s.has(span{0, phrase.from}, future) && s.has(span{0, len(s.list)}, later)
+}
+
+// instructs tells "back up before upgrading" from "the tool checks its health before upgrading".
+func (s words) instructs(phrase span) bool {
+	if s.list[phrase.to-1].lower == "upgrade" && s.list[phrase.to-2].lower != "you" && !s.has(span{0, len(s.list)}, advice) {
+		return false
+	}
+	start := s.afterLabel()
+	return !s.at(start).is(repair) || strings.HasPrefix(s.at(start).lower, "ensure")
+}
+
+var (
+	raisingWords = setOf(`raise raises raised raising bump bumps bumped bumping increase increases increased increasing update updates
+		updated upgrade upgraded now set sets change changed changes move moved is require requires required new`)
+	loweringWords = setOf("lower lowers lowered reduce reduced reduces decrease decreased relax relaxed downgrade tls check checks test tests ci")
+)
+
+// raisesFloor finds "the minimum Go version is now 1.22" and "bump MSRV to 1.70".
+func (s words) raisesFloor(phrase span) bool {
+	all := span{0, len(s.list)}
+	near := span{phrase.from - 2, phrase.to + 5}
+	isMSRV := s.list[phrase.from].lower == "msrv"
+	ofVersions := s.hasWord(near, "version") || s.hasWord(near, "versions") || s.hasWord(near, "supported") || s.hasWord(near, "required") ||
+		s.hasWord(near, "requirement")
+	if !isMSRV && !(s.has(near, runtime) && (ofVersions || s.has(near, version))) && !(s.hasWord(near, "version") && s.hasWord(near, "supported")) {
+		return false
+	}
+	raised := false
+	for _, w := range s.list {
+		if loweringWords[w.lower] {
+			return false
+		}
+		raised = raised || raisingWords[w.lower]
+	}
+	return !s.at(s.afterLabel()).is(repair) && (raised && (s.has(all, version) || !s.hasWord(all, "is")) || isMSRV && s.has(all, version))
+}
+
+// demandsRuntime finds "now requires Python 3.9" and "Node.js 18 or later is required".
+func (s words) demandsRuntime(phrase span) bool {
+	if s.at(s.afterLabel()).is(repair) || s.has(span{phrase.from - 2, phrase.from}, relative|subordinator) {
+		return false
+	}
+	if s.list[phrase.from].lower == "required" && s.has(span{phrase.from - 2, phrase.from}, auxiliary) {
+		return s.namesRuntimeVersion(span{phrase.from - 8, phrase.from})
+	}
+	return s.namesRuntimeVersion(span{phrase.to, phrase.to + 5})
+}
+
+func (s words) namesRuntimeVersion(part span) bool {
+	for i := max(0, part.from); i < min(part.to, len(s.list)); i++ {
+		if s.list[i].is(runtime) && s.has(span{i + 1, i + 4}, version) {
+			return true
+		}
+	}
+	return false
+}
+
+// advisoryIDs have their databases' prefixes, and shapes in which 9 is any digit and x any letter or digit.
+var advisoryIDs = []struct{ prefix, shape string }{
+	{"CVE-", "9999-9"}, {"cve-", "9999-9"}, {"GHSA-", "xxxx-xxxx-xxxx"}, {"RUSTSEC-", "9999-9999"}, {"GO-", "9999-9999"}, {"PYSEC-", "9999-9"},
+}
+
+func hasAdvisoryID(text string) bool {
+	for _, id := range advisoryIDs {
+		for before, rest, found := strings.Cut(text, id.prefix); found; before, rest, found = strings.Cut(rest, id.prefix) {
+			if (before == "" || !isLetter(before[len(before)-1])) && hasShape(rest, id.shape) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func hasShape(text, shape string) bool {
+	if len(text) < len(shape) {
+		return false
+	}
+	for i := range len(shape) {
+		c := text[i]
+		if c != shape[i] && (shape[i] == '-' || !isDigit(c) && (shape[i] == '9' || !isLetter(c))) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,98 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+)
+
+// Excerpt gives, on one line, the sentences of a note that call for attention and what they need to be understood.
+// An ellipsis stands for what is left out between them. It is empty if there are none.
+func Excerpt(text, markdown string) string {
+	marks := Marks(text, markdown)
+	if len(marks) == 0 {
+		return ""
+	}
+	sentences := slices.Collect(Sentences(text))
+	kept := make([]bool, len(sentences))
+	for i, sentence := range sentences {
+		if len(marks) > 0 && marks[0].Sentence == sentence {
+			keep(kept, sentences, i, text, markdown)
+			marks = marks[1:]
+		}
+	}
+	var out strings.Builder
+	if !kept[0] {
+		out.WriteString(heading(sentences[0], text))
+	}
+	last := -1
+	for i, sentence := range sentences {
+		switch {
+		case !kept[i]:
+			continue
+		case last < 0:
+		case last < i-1:
+			out.WriteString(" … ")
+		case endsLine(sentences[last], text) && !strings.ContainsAny(text[sentences[last].End()-1:][:1], ".:;,!?"):
+			out.WriteString("; ")
+		default:
+			out.WriteByte(' ')
+		}
+		out.WriteString(sentence.Text)
+		last = i
+	}
+	return strings.Join(strings.Fields(out.String()), " ")
+}
+
+// keep takes sentence i, the one before if it leans on that, and the list that it introduces.
+func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
+	kept[i] = true
+	s := cut(sentences[i].Text, markdown, nil)
+	switch {
+	case i > 0 && !endsLine(sentences[i-1], text) && s.leansBack():
+		kept[i-1] = true
+	case s.isBareMark() && i+1 < len(sentences):
+		kept[i+1] = true
+	case i > 0 && s.leansBack():
+		kept[i-1] = true
+	}
+	if !introducesList(sentences[i], text) {
+		return
+	}
+	for j := i + 1; j < len(sentences); j++ {
+		kept[j] = true
+	}
+}
+
+// isBareMark reports whether the sentence is only a mark such as "(Breaking change)".
+func (s words) isBareMark() bool {
+	return len(s.list) <= longestLabel && !s.has(span{0, len(s.list)}, name|verb|offered)
+}
+
+// leansBack reports whether the sentence says too little without the one before, as "It is not backward compatible" does.
+func (s words) leansBack() bool {
+	subject := s.mainSubject(len(s.list))
+	first := s.at(subject.from)
+	if s.isBareMark() || first.is(pronoun) {
+		return true
+	}
+	return !s.has(subject, name) && !first.is(verb) && !strings.Contains(s.text, "following") && !strings.HasSuffix(s.text, ":")
+}
+
+func endsLine(sentence Sentence, text string) bool {
+	return strings.HasPrefix(strings.TrimLeft(text[sentence.End():], " \t\r"), "\n")
+}
+
+// longestHeading is the most bytes of a note's first line that are shown before its sub-bullets.
+const longestHeading = 48
+
+// heading gives what the note is about when its first sentence is left out: a short first line, or a label such as "kiln:".
+func heading(first Sentence, text string) string {
+	if endsLine(first, text) && len(first.Text) <= longestHeading {
+		return strings.TrimRight(first.Text, ":.") + ": "
+	}
+	s := cut(first.Text, "", nil)
+	if start := s.afterLabel(); start > 0 {
+		return first.Text[:s.list[start-1].end+1] + " "
+	}
+	return ""
+}

@@ -1,0 +1,61 @@
+package wording
+
+// Signals is a set of the things that call for a reader's attention.
+type Signals uint8
+
+// The signals.
+const (
+	Breaking Signals = 1 << iota
+	Security
+	Removal
+	Deprecation
+)
+
+// Mark is a sentence that calls for attention.
+type Mark struct {
+	Signals  Signals
+	Sentence Sentence
+}
+
+// Marks gives the sentences of a note that call for attention, in order. See Statements for markdown.
+func Marks(text, markdown string) []Mark {
+	if !cues.in(text) {
+		return nil
+	}
+	var marks []Mark
+	var buffer [usualSentence]word
+	for sentence := range Sentences(text) {
+		if len(sentence.Text) < len(text) && !cues.in(sentence.Text) {
+			continue
+		}
+		s := cut(sentence.Text, markdown, buffer[:])
+		signals := s.alarms()
+		for _, statement := range s.statements(sentence) {
+			signals |= statement.signals()
+		}
+		if signals != 0 {
+			marks = append(marks, Mark{signals, sentence})
+		}
+	}
+	return marks
+}
+
+func (s Statement) signals() Signals {
+	switch {
+	case s.Earlier:
+		return 0
+	case s.Fate == Removed && dropsRuntime(s.About):
+		return Removal | Breaking
+	case s.Fate == Removed, s.Fate == Renamed:
+		return Removal
+	}
+	return Deprecation
+}
+
+// dropsRuntime finds "support for Python 3.8", whose end raises the minimum version.
+func dropsRuntime(about string) bool {
+	var buffer [usualSentence]word
+	s := cut(about, "", buffer[:])
+	all := span{0, len(s.list)}
+	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.at(0).is(runtime))
+}

@@ -1,0 +1,74 @@
+package parse
+
+import (
+	"strings"
+
+	"changelens/model"
+	"changelens/model/internal/wording"
+)
+
+var signalKinds = [...]struct {
+	signal wording.Signals
+	kind   model.Kind
+}{
+	{wording.Breaking, model.ActionRequired},
+	{wording.Security, model.Security},
+	{wording.Removal, model.Removal},
+	{wording.Deprecation, model.Deprecation},
+}
+
+var sortKinds = [...]model.Kind{
+	wording.Unknown:       model.Other,
+	wording.Feature:       model.Feature,
+	wording.Change:        model.Changed,
+	wording.Performance:   model.Performance,
+	wording.Fix:           model.Bug,
+	wording.Test:          model.Test,
+	wording.Documentation: model.Documentation,
+	wording.Cleanup:       model.Cleanup,
+	wording.Dependency:    model.Dependency,
+}
+
+// inferKinds adds to a note's stated kinds, if it has any, those that its wording gives it. Prose is not guessed at.
+func inferKinds(note *model.Note, prose bool) {
+	stated := note.Kinds &^ model.KindsOf(model.Other)
+	read := urgentKinds(note.Title, "") | urgentKinds(note.Text, note.Markdown)
+	if read.Has(model.ActionRequired) && opensWithDemand(note.Text) {
+		stated |= model.KindsOf(model.ActionRequired)
+	}
+	if stated == 0 && !prose {
+		read |= ordinaryKind(note, read)
+	}
+	note.Kinds = model.KindsOf(model.Other).With(stated | read)
+	note.Inferred = read &^ stated &^ model.KindsOf(model.Other)
+}
+
+func urgentKinds(text, markdown string) model.Kinds {
+	var kinds model.Kinds
+	for _, mark := range wording.Marks(text, markdown) {
+		for _, row := range signalKinds {
+			if mark.Signals&row.signal != 0 {
+				kinds |= model.KindsOf(row.kind)
+			}
+		}
+	}
+	return kinds
+}
+
+func ordinaryKind(note *model.Note, urgent model.Kinds) model.Kinds {
+	if note.Bump != nil {
+		return model.KindsOf(model.Dependency)
+	}
+	kind := sortKinds[wording.SortOf(note.Text)]
+	if urgent.Has(model.Removal) && (kind == model.Cleanup || kind == model.Changed) {
+		return 0 // the same verb has said more already
+	}
+	return model.KindsOf(kind)
+}
+
+// opensWithDemand finds "ACTION REQUIRED:" and "[action required]" at the start of a note, where they are its author's tag.
+func opensWithDemand(text string) bool {
+	const tag = "action required"
+	text = strings.TrimLeft(text, "[(")
+	return len(text) >= len(tag) && strings.EqualFold(strings.ReplaceAll(text[:len(tag)], "_", " "), tag)
+}
