@@ -3,46 +3,83 @@ package export
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/markup"
+	"changelens/model/internal/inert"
+)
+
+// row has a cell for each column that it fills, by the column's name.
+type row map[string]string
+
+// New columns go last, so that the others keep their places.
+var (
+	resultColumns = []string{"version", "date", "kinds", "title", "text", "links", "authors", "sigs", "areas", "also_in", "file", "line", "from_its_wording"}
+	planColumns   = slices.Concat([]string{"part", "reviewed", "remark"}, resultColumns, []string{"starred", "comment", "before", "places"})
 )
 
 func (r report) writeCSV(to io.Writer) error {
-	header := []string{"version", "date", "kinds", "title", "text", "links", "authors", "sigs", "areas", "also_in", "file", "line"}
+	columns := resultColumns
 	if r.isPlan {
-		header = append([]string{"part", "reviewed", "remark"}, header...)
+		columns = planColumns
 	}
-	rows := [][]string{header}
-	for _, s := range r.sections {
-		for _, it := range s.items {
-			note := it.note
-			// The label's v keeps a spreadsheet from reading 1.10 as a number.
-			row := []string{
-				note.Release.Label(), note.Release.Day(), kindLabels(note), note.Title, note.Text,
-				strings.Join(PRLinks([]*model.Note{note}), " "), strings.Join(note.Authors, " "),
-				strings.Join(note.SIGs, " "), strings.Join(note.Areas, " "), strings.Join(alsoIn(note), ", "),
-				note.File.Name, strconv.Itoa(note.Line),
-			}
-			if r.isPlan {
-				row = append([]string{s.part.String(), strconv.FormatBool(it.reviewed), it.remark}, row...)
-			}
-			for i, cell := range row {
-				row[i] = inert(cell)
-			}
-			rows = append(rows, row)
+	out, cells := csv.NewWriter(to), slices.Clone(columns)
+	_ = out.Write(cells) // Error gives the first failure
+	write := func(values row) {
+		for i, column := range columns {
+			cells[i] = inert.Cell(values[column])
+		}
+		_ = out.Write(cells)
+	}
+	for _, warning := range r.warnings {
+		write(row{"part": "warning", "text": warning.Headline + " " + warning.Detail})
+	}
+	for _, caution := range r.cautions {
+		write(row{"part": "caution", "text": caution})
+	}
+	for _, group := range r.findings {
+		for _, found := range group.findings {
+			write(found.row())
 		}
 	}
-	return csv.NewWriter(to).WriteAll(rows)
+	for _, s := range r.sections {
+		for _, it := range s.items {
+			write(it.row(s.part.String()))
+		}
+	}
+	out.Flush()
+	return out.Error()
 }
 
-// inert puts an apostrophe before text that a spreadsheet would run as a formula.
-func inert(cell string) string {
-	cell = strings.TrimSpace(markup.Printable(cell))
-	if cell != "" && strings.IndexByte("=+-@", cell[0]) >= 0 {
-		return "'" + cell
+func (it item) row(part string) row {
+	note := it.note
+	return it.into(row{
+		"part": part, "remark": it.remark, "version": note.Release.Label(), "date": note.Release.Day(),
+		"kinds": kindLabels(note.Kinds), "from_its_wording": kindLabels(note.Inferred), "title": note.Title, "text": note.Text,
+		"links": strings.Join(PRLinks([]*model.Note{note}), " "), "authors": strings.Join(note.Authors, " "),
+		"sigs": strings.Join(note.SIGs, " "), "areas": strings.Join(note.Areas, " "), "also_in": strings.Join(alsoIn(note), ", "),
+		"file": note.File.Name, "line": strconv.Itoa(note.Line),
+	})
+}
+
+func (f finding) row() row {
+	return f.into(row{
+		"part": findingsID, "remark": f.Status.String(), "version": versionCell(f.Version), "before": versionCell(f.Before),
+		"title": f.Subject, "text": f.advice(), "links": strings.Join(PRLinks(f.Notes), " "), "places": strings.Join(f.places, "\n"),
+	})
+}
+
+func (m Marks) into(values row) row {
+	values["reviewed"], values["starred"], values["comment"] = strconv.FormatBool(m.Reviewed), strconv.FormatBool(m.Starred), m.Comment
+	return values
+}
+
+// versionCell adds the v that keeps a spreadsheet from reading 1.10 as a number.
+func versionCell(text string) string {
+	if version, ok := model.ParseVersion(text); ok {
+		return version.Label()
 	}
-	return cell
+	return text
 }

@@ -3,11 +3,12 @@
 package export
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/jsonform"
 	"changelens/model/upgrade"
 )
 
@@ -27,35 +28,10 @@ const (
 // Formats gives all formats of results and plans.
 func Formats() []Format { return []Format{Text, JSON, Links, Markdown, CSV, HTML} }
 
-// report is results or a plan, in the one shape that all formats but JSON are written from.
-type report struct {
-	title    string
-	warnings []upgrade.Warning
-	sections []section
-	isPlan   bool
-}
-
-type section struct {
-	part  upgrade.Part
-	items []item
-	// omitted is the number of items left out to fit a size.
-	omitted int
-}
-
-type item struct {
-	note     *model.Note
-	remark   string
-	reviewed bool
-}
-
 // Results writes changes, each given by the note that stands for it.
 func Results(to io.Writer, format Format, title string, notes []*model.Note) error {
 	if format == JSON {
-		changes := make([]jsonChange, len(notes))
-		for i, note := range notes {
-			changes[i] = changeJSON(note)
-		}
-		return writeJSON(to, changes)
+		return jsonform.WriteChanges(to, notes)
 	}
 	items := make([]item, len(notes))
 	for i, note := range notes {
@@ -64,124 +40,90 @@ func Results(to io.Writer, format Format, title string, notes []*model.Note) err
 	return report{title: title, sections: []section{{items: items}}}.write(to, format)
 }
 
+// Marks are what the user has put on a change or a finding.
+type Marks struct {
+	Reviewed, Starred bool
+	Comment           string
+}
+
+// IssueLimit is the most characters that a GitHub issue holds.
+const IssueLimit = 65536
+
+// PlanOptions says how to write a plan. The zero value gives all of it as Text.
+type PlanOptions struct {
+	Format Format
+	// ChangeMarks gives the marks on the change that a note stands for. It may be nil, as may FindingMarks.
+	ChangeMarks  func(*model.Note) Marks
+	FindingMarks func(upgrade.Finding) Marks
+	// HideReviewed leaves out what is reviewed.
+	HideReviewed bool
+	// OnlyStarred writes "Our ticket": the starred changes and findings, with the plan's warnings and cautions.
+	OnlyStarred bool
+	// Limit is the size in bytes that Markdown should fit, or 0 for none.
+	Limit int
+}
+
+func (o PlanOptions) keeps(marks Marks) bool {
+	return (marks.Starred || !o.OnlyStarred) && (!marks.Reviewed || !o.HideReviewed)
+}
+
+// Fit says what was done to meet a limit. The zero value says that all was written whole.
+type Fit struct {
+	// Shortened changes have only their deciding words, and Omitted ones are only counted.
+	Shortened, Omitted int
+	// Over says that the findings, removals and required actions alone pass the limit. They are all there.
+	Over bool
+}
+
+// WritePlan writes an upgrade plan.
+func WritePlan(to io.Writer, plan *upgrade.Plan, options PlanOptions) (Fit, error) {
+	if options.Format == JSON {
+		return Fit{}, planJSON(plan, options).Write(to)
+	}
+	r, fit := planReport(plan, options), Fit{}
+	if options.Format == Markdown && options.Limit > 0 {
+		fit = r.fit(options.Limit)
+	}
+	return fit, r.write(to, cmp.Or(options.Format, Text))
+}
+
+func planJSON(plan *upgrade.Plan, o PlanOptions) jsonform.Plan {
+	form := jsonform.Plan{Plan: plan}
+	if o.ChangeMarks != nil {
+		form.ChangeMarks = func(note *model.Note) jsonform.Marks { return jsonform.Marks(o.ChangeMarks(note)) }
+	}
+	if o.FindingMarks != nil {
+		form.FindingMarks = func(found upgrade.Finding) jsonform.Marks { return jsonform.Marks(o.FindingMarks(found)) }
+	}
+	if o.HideReviewed || o.OnlyStarred {
+		form.Keeps = func(marks jsonform.Marks) bool { return o.keeps(Marks(marks)) }
+	}
+	return form
+}
+
 // Reviewed says whether the user has marked the change that a note stands for.
 type Reviewed func(*model.Note) bool
 
-// Plan writes an upgrade plan. Reviewed may be nil.
+func (reviewed Reviewed) marks(note *model.Note) Marks {
+	return Marks{Reviewed: reviewed != nil && reviewed(note)}
+}
+
+// Plan is WritePlan with no marks but reviewed, which may be nil.
 func Plan(to io.Writer, format Format, plan *upgrade.Plan, reviewed Reviewed) error {
-	if format == JSON {
-		return writeJSON(to, planJSON(plan, reviewed))
-	}
-	return planReport(plan, reviewed).write(to, format)
-}
-
-func planReport(plan *upgrade.Plan, reviewed Reviewed) report {
-	r := report{title: "Upgrade from " + plan.From.Label() + " to " + plan.To.Label(), warnings: plan.Warnings(), isPlan: true}
-	for _, part := range upgrade.Parts() {
-		s := section{part: part}
-		for _, entry := range plan.Entries(part) {
-			s.items = append(s.items, item{entry.Note, entry.Remark, reviewed != nil && reviewed(entry.Note)})
-		}
-		if len(s.items) > 0 {
-			r.sections = append(r.sections, s)
-		}
-	}
-	return r
-}
-
-func (r report) write(to io.Writer, format Format) error {
-	if format == HTML {
-		return r.writeHTML(to)
-	}
-	if format == CSV {
-		return r.writeCSV(to)
-	}
-	var text string
-	switch format {
-	case Text:
-		text = r.text()
-	case Markdown:
-		text = r.markdown()
-	case Links:
-		if links := PRLinks(r.notes()); len(links) > 0 {
-			text = strings.Join(links, "\n") + "\n"
-		}
-	default:
-		return fmt.Errorf("there is no format %q", format)
-	}
-	_, err := io.WriteString(to, text)
+	_, err := WritePlan(to, plan, PlanOptions{Format: format, ChangeMarks: reviewed.marks})
 	return err
 }
 
-func (r report) notes() []*model.Note {
-	var notes []*model.Note
-	for _, s := range r.sections {
-		for _, it := range s.items {
-			notes = append(notes, it.note)
-		}
+// Ticket gives a plan as a Markdown checklist that fits a GitHub issue. Where the whole plan is too long, notes are
+// shortened and the least urgent only counted, and whole is false. Unlike WritePlan it fits at any cost: where
+// even the removals and required actions are too many, it cuts them, and its first lines say so.
+func Ticket(plan *upgrade.Plan, reviewed Reviewed) (ticket string, whole bool) {
+	r := planReport(plan, PlanOptions{ChangeMarks: reviewed.marks})
+	fit := r.fit(IssueLimit)
+	if fit.Over {
+		r.force(IssueLimit)
 	}
-	return notes
-}
-
-func (s section) heading() string {
-	return s.part.Label() + " (" + model.Count(len(s.items)+s.omitted) + ")"
-}
-
-const planCaveat = "A plan knows only what the notes say."
-
-// PRLinks gives the addresses of the notes' own PRs, in order and with no repeats.
-func PRLinks(notes []*model.Note) []string {
-	var links []string
-	seen := make(map[string]bool, len(notes))
-	for _, note := range notes {
-		for _, pr := range note.PRs {
-			if pr.URL != "" && !seen[pr.URL] {
-				seen[pr.URL], links = true, append(links, pr.URL)
-			}
-		}
-	}
-	return links
-}
-
-// alsoIn names the first release of each other line that shipped a note's change.
-func alsoIn(note *model.Note) []string {
-	var others []string
-	for _, shipment := range note.Change.Shipments() {
-		if release := shipment.Note.Release; release.Line() != note.Release.Line() {
-			others = append(others, release.Label())
-		}
-	}
-	return others
-}
-
-func kindLabels(note *model.Note) string {
-	var labels []string
-	for kind := range note.Kinds.All() {
-		labels = append(labels, kind.Label())
-	}
-	return strings.Join(labels, ", ")
-}
-
-// remarks gives what follows an item's kind, release and PRs.
-func (it item) remarks() []string {
-	if it.remark != "" {
-		return []string{it.remark}
-	}
-	if others := alsoIn(it.note); len(others) > 0 {
-		return []string{"also in " + strings.Join(others, ", ")}
-	}
-	return nil
-}
-
-// WhyNoLinks says why PRLinks gives nothing for the notes.
-func WhyNoLinks(notes []*model.Note) string {
-	for _, note := range notes {
-		if len(note.PRs) > 0 {
-			return "No link for " + note.PRs[0].String() + ": no link, address or git remote names the file's repository"
-		}
-	}
-	if len(notes) == 1 {
-		return "This change names no pull request"
-	}
-	return "These changes name no pull requests"
+	var out strings.Builder
+	_ = r.write(&out, Markdown) // a Builder takes everything
+	return out.String(), fit == Fit{}
 }

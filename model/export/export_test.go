@@ -87,7 +87,7 @@ func TestATicketFitsAnIssueAndKeepsWhatIsUrgent(t *testing.T) {
 			t.Errorf("%q is not in %.400q", want, ticket)
 		}
 	}
-	if whole || len(ticket) > issueLimit || strings.Contains(ticket, "@ex") {
+	if whole || len(ticket) > IssueLimit || strings.Contains(ticket, "@ex") {
 		t.Errorf("whole is %v at %d bytes", whole, len(ticket))
 	}
 }

@@ -1,61 +1,29 @@
 package export
 
 import (
-	_ "embed"
-	"html"
 	"io"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/markup"
+	"changelens/model/internal/inert"
 	"changelens/model/upgrade"
 )
 
-//go:embed page.css
-var pageStyle string
-
-// page builds HTML. All text goes through text or element, which escape it.
-type page struct{ strings.Builder }
-
-func (p *page) text(text string) { p.WriteString(html.EscapeString(markup.Printable(text))) }
-
-func (p *page) element(open, text, closing string) {
-	p.WriteString(open)
-	p.text(text)
-	p.WriteString(closing)
-}
-
-func (p *page) link(address string, label func()) {
-	if !markup.SafeURL(address) {
-		label()
-		return
-	}
-	p.element(`<a rel="noreferrer" href="`, address, `">`)
-	label()
-	p.WriteString("</a>")
-}
+type page struct{ inert.Page }
 
 func (r report) writeHTML(to io.Writer) error {
-	var p page
-	p.WriteString(`<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-`)
-	p.element("<title>", r.title, "</title>\n<style>\n"+pageStyle+"</style>\n</head>\n<body>\n")
-	p.element("<h1>", r.title, "</h1>\n")
+	p := page{inert.NewPage(to, r.title)}
 	if r.isPlan {
 		p.planHead(r)
+		p.findings(r)
 	} else {
-		p.element(`<p class="facts">`, model.Plural(len(r.sections[0].items), "change"), "</p>\n")
+		p.Element(`<p class="facts">`, model.Plural(len(r.sections[0].items), "change"), "</p>\n")
 	}
 	for _, s := range r.sections {
 		if r.isPlan {
-			p.element(`<h2 id="`+s.part.String()+`">`, s.heading(), "</h2>\n")
+			p.Element(`<h2 id="`+s.part.String()+`">`, s.heading(), "</h2>\n")
 		}
-		if r.isPlan && s.part == upgrade.Dependencies {
+		if s.part == upgrade.Dependencies {
 			p.bumps(s.items)
 			continue
 		}
@@ -63,91 +31,106 @@ func (r report) writeHTML(to io.Writer) error {
 			p.item(it)
 		}
 	}
-	p.WriteString("</body>\n</html>\n")
-	_, err := io.WriteString(to, p.String())
-	return err
+	return p.End()
 }
 
-func (p *page) planHead(r report) {
-	p.element(`<p class="facts">`, planCaveat, "</p>\n")
+func (p page) planHead(r report) {
+	p.Element(`<p class="facts">`, r.preface, "</p>\n")
 	for _, warning := range r.warnings {
-		p.element(`<p class="warning"><strong>`, warning.Headline, "</strong> ")
-		p.element("", warning.Detail, "</p>\n")
+		p.Element(`<p class="warning"><strong>`, warning.Headline, "</strong> ")
+		p.Element("", warning.Detail, "</p>\n")
 	}
-	p.WriteString("<nav>")
+	for _, caution := range r.cautions {
+		p.Element(`<p class="caution">`, caution, "</p>\n")
+	}
+	p.Tags("<nav>")
+	if len(r.findings) > 0 {
+		p.Element(`<a href="#`+findingsID+`">`, r.findingsHeading(), "</a> ")
+	}
 	for _, s := range r.sections {
-		p.element(`<a href="#`+s.part.String()+`">`, s.heading(), "</a> ")
+		p.Element(`<a href="#`+s.part.String()+`">`, s.heading(), "</a> ")
 	}
-	p.WriteString("</nav>\n")
+	p.Tags("</nav>\n")
 }
 
-func (p *page) bumps(items []item) {
-	p.WriteString("<table><tr><th>Module</th><th>You have</th><th>You get</th></tr>\n")
-	for _, it := range items {
-		p.WriteString("<tr>")
-		for _, cell := range []string{it.note.Bump.Module, it.note.Bump.From, it.note.Bump.To} {
-			p.element("<td>", cell, "</td>")
+func (p page) findings(r report) {
+	if len(r.findings) > 0 {
+		p.Element(`<h2 id="`+findingsID+`">`, r.findingsHeading(), "</h2>\n")
+	}
+	for _, group := range r.findings {
+		p.Element("<h3>", group.heading(), "</h3>\n")
+		for _, found := range group.findings {
+			p.finding(found)
 		}
-		p.WriteString("</tr>\n")
 	}
-	p.WriteString("</table>\n")
 }
 
-func (p *page) item(it item) {
+func (p page) finding(f finding) {
+	p.Element("<article>\n<p><code>", f.Subject, "</code> ")
+	p.Element(`<b class="`+f.Status.String()+`">`, f.advice(), "</b></p>\n<ul>\n")
+	for _, place := range f.places {
+		p.Element("<li><code>", place, "</code></li>\n")
+	}
+	for _, note := range f.Notes {
+		p.Element("<li>", f.says(note), ` <span class="facts">`)
+		p.source(note)
+		p.Tags("</span></li>\n")
+	}
+	p.Tags("</ul>\n" + `<p class="facts">`)
+	p.endArticle(f.Marks)
+}
+
+func (p page) bumps(items []item) {
+	p.Tags("<table><tr><th>Module</th><th>You have</th><th>You get</th></tr>\n")
+	for _, it := range items {
+		p.Tags("<tr>")
+		for _, cell := range []string{it.note.Bump.Module, it.note.Bump.From, it.note.Bump.To} {
+			p.Element("<td>", cell, "</td>")
+		}
+		if it.Marks != (Marks{}) {
+			p.Element("<td>", strings.Join(append(it.words(), it.Comment), " "), "</td>")
+		}
+		p.Tags("</tr>\n")
+	}
+	p.Tags("</table>\n")
+}
+
+func (p page) item(it item) {
 	note := it.note
-	p.WriteString("<article>\n")
+	p.Tags("<article>\n")
 	if note.Title != "" {
-		p.element("<h3>", note.Title, "</h3>\n")
+		p.Element("<h3>", note.Title, "</h3>\n")
 	}
-	p.blocks(note.Body())
-	p.element(`<p class="facts"><b class="`+note.Kinds.First().String()+`">`, kindLabels(note), "</b> ")
-	p.element("<span>", note.Release.Label(), "</span> ")
-	for _, pr := range note.PRs {
-		p.link(pr.URL, func() { p.element("<span>", pr.String(), "</span> ") })
-	}
+	p.Blocks(note.Body())
+	p.Element(`<p class="facts"><b class="`+note.Kinds.First().String()+`">`, kindsWithBasis(note), "</b> ")
+	p.source(note)
 	for _, author := range note.Authors {
-		p.element("<span>@", author, "</span> ")
+		p.Element("<span>@", author, "</span> ")
 	}
 	for _, remark := range it.remarks() {
-		p.element("<span>", remark, "</span> ")
+		p.Element("<span>", remark, "</span> ")
 	}
-	if it.reviewed {
-		p.WriteString("<b>✓ Reviewed</b>")
-	}
-	p.WriteString("</p>\n</article>\n")
+	p.endArticle(it.Marks)
 }
 
-var blockTags = map[markup.BlockKind]string{
-	markup.Paragraph: "p", markup.Heading: "h4", markup.CodeBlock: "pre", markup.Quote: "blockquote",
-	markup.List: "ul", markup.Item: "li", markup.Table: "table", markup.Row: "tr", markup.Cell: "td",
+func (p page) source(note *model.Note) {
+	p.Element("<span>", releaseLabel(note.Release), "</span> ")
+	for _, pr := range note.PRs {
+		p.Link(pr.URL, func() { p.Element("<span>", pr.String(), "</span> ") })
+	}
 }
 
-var styleTags = []struct {
-	style markup.Style
-	tag   string
-}{{markup.Bold, "strong"}, {markup.Italic, "em"}, {markup.Struck, "s"}, {markup.Code, "code"}}
-
-func (p *page) blocks(blocks []markup.Block) {
-	for _, block := range blocks {
-		tag := blockTags[block.Kind]
-		if block.Kind == markup.Rule {
-			p.WriteString("<hr>\n")
-			continue
-		}
-		if block.Kind == markup.List && len(block.Children) > 0 && block.Children[0].Marker != "•" {
-			tag = "ol"
-		}
-		p.WriteString("<" + tag + ">")
-		for _, span := range block.Spans {
-			open, closing := "", ""
-			for _, style := range styleTags {
-				if span.Style&style.style != 0 {
-					open, closing = open+"<"+style.tag+">", "</"+style.tag+">"+closing
-				}
-			}
-			p.link(span.URL, func() { p.element(open, span.Text, closing) })
-		}
-		p.blocks(block.Children)
-		p.WriteString("</" + tag + ">\n")
+// endArticle finishes an open paragraph of facts with the user's marks.
+func (p page) endArticle(marks Marks) {
+	if marks.Starred {
+		p.Tags("<b>★ Starred</b> ")
 	}
+	if marks.Reviewed {
+		p.Tags("<b>✓ Reviewed</b>")
+	}
+	p.Tags("</p>\n")
+	if marks.Comment != "" {
+		p.Element("<blockquote><p>", marks.Comment, "</p></blockquote>\n")
+	}
+	p.Tags("</article>\n")
 }

@@ -7,23 +7,23 @@ import (
 	"text/tabwriter"
 
 	"changelens/model"
+	"changelens/model/internal/jsonform"
 )
 
 // Releases writes a list of releases as Text or JSON.
 func Releases(to io.Writer, format Format, releases []*model.Release) error {
 	switch format {
 	case JSON:
-		list := make([]jsonRelease, len(releases))
-		for i, r := range releases {
-			list[i] = jsonRelease{r.Version.String(), r.Package, nullable(r.Day()), r.Version.IsPrerelease(), r.Yanked, len(r.Notes)}
-		}
-		return writeJSON(to, list)
+		return jsonform.WriteReleases(to, releases)
 	case Text:
 		table := tabwriter.NewWriter(to, 0, 0, 2, ' ', tabwriter.DiscardEmptyColumns)
 		for _, r := range releases {
 			cells := []string{r.Name(), r.Day(), model.Plural(len(r.Notes), "note")}
 			if r.Yanked {
 				cells = append(cells, "yanked")
+			}
+			if r.Pending {
+				cells = append(cells, notOut)
 			}
 			if _, err := io.WriteString(table, strings.Join(cells, "\v")+"\n"); err != nil {
 				return err

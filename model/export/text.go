@@ -3,52 +3,81 @@ package export
 import (
 	"strings"
 
+	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/upgrade"
 )
 
-func (r report) text() string {
-	var paragraphs []string
+func (r report) writeText(out writer) {
+	gap := ""
+	paragraph := func(text string) {
+		out.put(gap + markup.Printable(text) + "\n")
+		gap = "\n"
+	}
 	if r.isPlan {
-		paragraphs = append(paragraphs, r.title+"\n"+planCaveat)
+		paragraph(r.title + "\n" + r.preface)
 	}
 	for _, warning := range r.warnings {
-		paragraphs = append(paragraphs, strings.TrimSpace("Warning: "+warning.Headline+" "+warning.Detail))
+		paragraph(strings.TrimSpace("Warning: " + warning.Headline + " " + warning.Detail))
+	}
+	for _, caution := range r.cautions {
+		paragraph("Caution: " + caution)
+	}
+	if len(r.findings) > 0 {
+		paragraph("== " + r.findingsHeading() + " ==")
+	}
+	for _, group := range r.findings {
+		paragraph("-- " + group.heading() + " --")
+		for _, found := range group.findings {
+			paragraph(found.text())
+		}
 	}
 	for _, s := range r.sections {
 		if r.isPlan {
-			paragraphs = append(paragraphs, "== "+s.heading()+" ==")
-		}
-		if r.isPlan && s.part == upgrade.Dependencies {
-			rows := make([]string, len(s.items))
-			for i, it := range s.items {
-				rows[i] = it.note.Text
-			}
-			paragraphs = append(paragraphs, strings.Join(rows, "\n"))
-			continue
+			paragraph("== " + s.heading() + " ==")
 		}
 		for _, it := range s.items {
-			paragraphs = append(paragraphs, it.text())
+			if s.part != upgrade.Dependencies {
+				paragraph(it.text())
+				continue
+			}
+			paragraph(it.below([]string{it.note.Text}))
+			gap = ""
 		}
+		gap = "\n"
 	}
-	if len(paragraphs) == 0 {
-		return ""
-	}
-	return markup.Printable(strings.Join(paragraphs, "\n\n")) + "\n"
 }
 
 func (it item) text() string {
 	note := it.note
-	facts := []string{note.Release.Label(), kindLabels(note)}
-	for _, pr := range note.PRs {
-		facts = append(facts, pr.String())
-	}
+	facts := append([]string{releaseLabel(note.Release), kindsWithBasis(note)}, prNames(note)...)
 	for _, author := range note.Authors {
 		facts = append(facts, "@"+author)
 	}
-	if facts = append(facts, it.remarks()...); it.reviewed {
-		facts = append(facts, "reviewed")
+	return it.below(append(facts, it.remarks()...), strings.TrimSpace(note.Title+"\n"+note.Text))
+}
+
+func (f finding) text() string {
+	lines := append([]string{f.advice()}, f.places...)
+	for _, note := range f.Notes {
+		lines = append(lines, strings.Join(append([]string{releaseLabel(note.Release)}, prNames(note)...), " ")+": "+f.says(note))
 	}
-	body := strings.TrimSpace(note.Title + "\n" + note.Text)
-	return strings.Join(facts, "  ") + "\n    " + strings.ReplaceAll(body, "\n", "\n    ")
+	return f.below([]string{f.Subject}, lines...)
+}
+
+// below gives the facts and marks on one line, and under it the other lines and the comment.
+func (m Marks) below(facts []string, lines ...string) string {
+	if m.Comment != "" {
+		lines = append(lines, "Comment: "+m.Comment)
+	}
+	text := strings.Join(append([]string{strings.Join(append(facts, m.words()...), "  ")}, lines...), "\n")
+	return strings.ReplaceAll(text, "\n", "\n    ")
+}
+
+func prNames(note *model.Note) []string {
+	names := make([]string, len(note.PRs))
+	for i, pr := range note.PRs {
+		names[i] = pr.String()
+	}
+	return names
 }

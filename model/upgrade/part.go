@@ -67,14 +67,23 @@ func (p Part) String() string { return parts[p].id }
 // Label gives the name for display.
 func (p Part) Label() string { return parts[p].label }
 
-// IsUrgent reports whether the part should be read before upgrading.
-func (p Part) IsUrgent() bool { return p <= APIChanges }
+// IsUrgent reports whether the part can break or expose the user, and so should be read before upgrading.
+func (p Part) IsUrgent() bool { return p <= Deprecations }
 
-// Entries gives one part of the plan.
+// Entries gives one part of the plan. Watched also has the watched changes of urgent parts, whose Part tells them apart.
 func (p *Plan) Entries(part Part) []Entry {
 	switch part {
 	case Lost:
 		return p.Lost
+	case Watched:
+		var watched []Entry
+		for _, entry := range p.Changes {
+			if entry.Watched || entry.Part == Watched {
+				watched = append(watched, entry)
+			}
+		}
+		slices.SortStableFunc(watched, func(a, b Entry) int { return cmp.Compare(urgency(a), urgency(b)) })
+		return watched
 	case Advisories:
 		return p.Advisories
 	case Dependencies:
@@ -89,10 +98,15 @@ func (p *Plan) Entries(part Part) []Entry {
 	}
 }
 
-func partOf(change *model.Change, watched []string) Part {
-	if slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return mentions(note, watched) }) {
+func partOf(change *model.Change, watched bool) Part {
+	part := ownPart(change)
+	if watched && !part.IsUrgent() {
 		return Watched
 	}
+	return part
+}
+
+func ownPart(change *model.Change) Part {
 	kinds := change.Kinds()
 	for part, about := range parts {
 		if kinds&about.kinds != 0 {
@@ -112,11 +126,26 @@ func mentions(note *model.Note, watched []string) bool {
 	text := strings.ToLower(note.Title + " " + strings.ReplaceAll(note.Text, "\n", " "))
 	return slices.ContainsFunc(watched, func(word string) bool {
 		word = strings.ToLower(strings.TrimSpace(word))
+		if strings.HasPrefix(word, "-") {
+			word, _, _ = strings.Cut(word, "=")
+		}
 		return word != "" && strings.Contains(text, word)
 	})
 }
 
+// urgency orders by kind, but what is gone comes before what is only deprecated.
+func urgency(entry Entry) model.Kind {
+	kinds := entry.Note.Change.Kinds()
+	switch first := kinds.First(); {
+	case first < model.Deprecation || first > model.Removal:
+		return first
+	case kinds.Has(model.Removal):
+		return model.Deprecation
+	}
+	return model.Removal
+}
+
 func byUrgency(a, b Entry) int {
-	return cmp.Or(cmp.Compare(a.Part, b.Part), cmp.Compare(a.Note.Change.Kinds().First(), b.Note.Change.Kinds().First()),
+	return cmp.Or(cmp.Compare(a.Part, b.Part), cmp.Compare(urgency(a), urgency(b)),
 		cmp.Compare(a.Note.Release.Rank(), b.Note.Release.Rank()))
 }

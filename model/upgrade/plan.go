@@ -28,6 +28,8 @@ type Plan struct {
 	Missing []string
 	// Findings are the things that the user depends on, worst first. Package impact gives them.
 	Findings []Finding
+	// Cautions are sentences on what the plan cannot tell. Whoever knows of more appends them.
+	Cautions []string
 
 	library  *model.Library
 	from, to contents
@@ -42,6 +44,8 @@ type Entry struct {
 	Yours *model.Release
 	// Remark says in a few words why the entry is here, where its part does not.
 	Remark string
+	// Watched says that the change mentions a watched word.
+	Watched bool
 
 	// later is the release after To, on its line, that has the change, or nil.
 	later *model.Release
@@ -85,7 +89,7 @@ func (c contents) first(change *model.Change) *model.Note {
 	return found
 }
 
-// New plans an upgrade. Changes that mention a watched word come first.
+// New plans an upgrade. A change that mentions a watched word is in Watched, and stays in its own part too if that is urgent.
 func New(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
 	if from.Package != to.Package && from.Package != "" && to.Package != "" {
 		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())
@@ -103,7 +107,8 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 		}
 		switch {
 		case yours == nil && theirs != nil:
-			entry.Part = partOf(change, watched)
+			entry.Watched = slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return mentions(note, watched) })
+			entry.Part = partOf(change, entry.Watched)
 			if onlyInPrerelease(change, repeating) {
 				entry.Remark = "listed only in a pre-release"
 			}

@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -12,6 +13,47 @@ type Warning struct {
 	Headline, Detail string
 	// Better is a target that the warning does not apply to, or nil.
 	Better *model.Release
+}
+
+func (w Warning) sentences() string { return strings.TrimSpace(w.Headline + " " + w.Detail) }
+
+// Banner gives what to show above the Cautions: how the findings stand, then the Warnings that no caution repeats.
+func (p *Plan) Banner() []Warning {
+	return slices.DeleteFunc(append(p.findingWarnings(), p.Warnings()...), func(warning Warning) bool {
+		return slices.Contains(p.Cautions, warning.sentences())
+	})
+}
+
+func (p *Plan) findingWarnings() []Warning {
+	next := fmt.Sprintf("%d.%d", p.From.Version.Number(0), p.From.Version.Number(1)+1)
+	gone, first := 0, 0
+	for _, found := range p.Findings {
+		if found.Status != Removed {
+			continue
+		}
+		gone++
+		if found.Before == next || found.Before == p.From.Line() {
+			first++
+		}
+	}
+	if gone == 0 {
+		return nil
+	}
+	warning := Warning{Headline: fmt.Sprintf("%s things that you use are gone by %s.", model.Count(gone), p.To.Label())}
+	if gone == 1 {
+		warning.Headline = "1 thing that you use is gone by " + p.To.Label() + "."
+	}
+	if isKubernetes(p.To) && p.To.Version.Number(1) > p.From.Version.Number(1)+1 {
+		warning.Detail = "Kubernetes upgrades one minor version at a time."
+		if first > 0 {
+			warning.Detail = fmt.Sprintf("Kubernetes upgrades one minor version at a time; %s must be mended before the first step.", model.Count(first))
+		}
+	}
+	return []Warning{warning}
+}
+
+func isKubernetes(release *model.Release) bool {
+	return release.File != nil && strings.HasSuffix(release.File.Repository, "github.com/kubernetes/kubernetes")
 }
 
 // Warnings gives what the plan loses, what it stops short of, and what it cannot know.

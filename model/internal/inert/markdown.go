@@ -1,4 +1,5 @@
-package export
+// Package inert writes text from a changelog or a user's file so that it stays text: in Markdown, HTML and CSV.
+package inert
 
 import (
 	"strings"
@@ -6,8 +7,8 @@ import (
 	"changelens/model/markup"
 )
 
-// blocksMarkdown writes Markdown anew, so that no HTML, picture or unsafe link of the changelog's comes along.
-func blocksMarkdown(blocks []markup.Block) string {
+// Blocks writes Markdown anew, so that no HTML, picture or unsafe link of the changelog's comes along.
+func Blocks(blocks []markup.Block) string {
 	parts := make([]string, 0, len(blocks))
 	separator := "\n\n"
 	for _, block := range blocks {
@@ -17,12 +18,12 @@ func blocksMarkdown(blocks []markup.Block) string {
 			fence := backticksAround(block.Spans[0].Text, 3)
 			text = fence + "\n" + block.Spans[0].Text + "\n" + fence
 		case markup.Quote:
-			text = "> " + strings.ReplaceAll(blocksMarkdown(block.Children), "\n", "\n> ")
+			text = "> " + strings.ReplaceAll(Blocks(block.Children), "\n", "\n> ")
 		case markup.List:
-			text = blocksMarkdown(block.Children)
+			text = Blocks(block.Children)
 		case markup.Item:
 			marker := strings.Replace(block.Marker, "•", "-", 1) + " "
-			text, separator = marker+indent(blocksMarkdown(block.Children), strings.Repeat(" ", len(marker))), "\n"
+			text, separator = marker+Indent(Blocks(block.Children), strings.Repeat(" ", len(marker))), "\n"
 		case markup.Table:
 			text = tableMarkdown(block.Children)
 		case markup.Rule:
@@ -34,6 +35,22 @@ func blocksMarkdown(blocks []markup.Block) string {
 	}
 	return strings.Join(parts, separator)
 }
+
+// Text gives Markdown that shows the text on one line, and notifies nobody.
+func Text(text string) string { return escapeLineStarts(escape(oneLine(text))) }
+
+// Code gives a Markdown code span.
+func Code(text string) string { return codeSpan(oneLine(text)) }
+
+// Link gives a Markdown link. Without a safe address the label is code, so that no site takes #12 for its own issue.
+func Link(label, address string) string {
+	if !markup.SafeURL(address) {
+		return Code(label)
+	}
+	return "[" + escape(oneLine(label)) + "](" + escapeURL(address) + ")"
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(markup.Printable(text)), " ") }
 
 func tableMarkdown(rows []markup.Block) string {
 	var lines []string
@@ -142,6 +159,7 @@ func escapeURL(address string) string {
 		Replace(markup.Printable(address))
 }
 
-func indent(text, by string) string {
+// Indent puts a prefix before all lines but the first.
+func Indent(text, by string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\n", "\n"+by), "\n"+by+"\n", "\n\n")
 }

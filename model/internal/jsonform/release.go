@@ -1,0 +1,26 @@
+package jsonform
+
+import (
+	"io"
+
+	"changelens/model"
+)
+
+type release struct {
+	Version    string  `json:"version"`
+	Package    string  `json:"package,omitempty"`
+	Date       *string `json:"date"`
+	Prerelease bool    `json:"prerelease"`
+	Yanked     bool    `json:"yanked"`
+	Pending    bool    `json:"pending"`
+	Notes      int     `json:"notes"`
+}
+
+// WriteReleases writes a list of releases.
+func WriteReleases(to io.Writer, releases []*model.Release) error {
+	s := newStream(to)
+	list(s, "", releases, func(r *model.Release) release {
+		return release{r.Version.String(), r.Package, nullable(r.Day()), r.Version.IsPrerelease(), r.Yanked, r.Pending, len(r.Notes)}
+	})
+	return s.end()
+}
