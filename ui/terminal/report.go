@@ -20,6 +20,8 @@ type report struct {
 	source  source.Source
 	library *model.Library
 	format  export.Format
+	// problems are those of loading the source.
+	problems []source.Problem
 }
 
 // reporting gives a command the flags and the loading that all reports share.
@@ -40,7 +42,8 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 			return failed(err)
 		}
 		incomplete := tellProblems(command, loaded.Problems)
-		if r.library = loaded.Library; len(r.library.Releases) > 0 {
+		r.library, r.problems = loaded.Library, loaded.Problems
+		if len(r.library.Releases) > 0 {
 			err = failed(write(r))
 		}
 		if err == nil && incomplete {

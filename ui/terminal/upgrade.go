@@ -1,9 +1,12 @@
 package terminal
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"changelens/model/export"
+	"changelens/model/source"
 	"changelens/model/upgrade"
 )
 
@@ -13,11 +16,32 @@ func upgradeCommand() *cobra.Command {
 		Example: "  changelens upgrade -s sample --watch tugs --format markdown 2.2.3 2.3.0",
 	}
 	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API whose changes come first; repeat it for several")
+	limit := command.Flags().Int("limit", 0, "shorten Markdown to so many bytes; a GitHub issue holds 65536")
 	return reporting(command, export.Formats(), func(r report) error {
 		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], *watched)
 		if err != nil {
 			return err
 		}
-		return export.Plan(r.OutOrStdout(), r.format, plan, nil)
+		plan.Cautions = append(source.Cautions(r.problems), plan.Cautions...)
+		return writePlan(r, plan, export.PlanOptions{Format: r.format, Limit: *limit})
 	})
+}
+
+func writePlan(r report, plan *upgrade.Plan, options export.PlanOptions) error {
+	if options.Limit != 0 && (options.Format != export.Markdown || options.Limit < 0) {
+		return errors.New("--limit takes a size above zero, and needs --format markdown")
+	}
+	if options.Format == export.Links { // a list of addresses has no place for them
+		for _, warning := range plan.Banner() {
+			tell(r.Command, "warning: "+warning.Headline)
+		}
+		for _, caution := range plan.Cautions {
+			tell(r.Command, "caution: "+caution)
+		}
+	}
+	fit, err := export.WritePlan(r.OutOrStdout(), plan, options)
+	if fit.Over {
+		tell(r.Command, "warning: this is over the limit, as removals and required actions are never left out")
+	}
+	return err
 }
