@@ -193,7 +193,11 @@ func (c *Client) shouldRetry(ctx context.Context, response *http.Response, err e
 	case err == nil && c.retrying.Backoff(c.retrying.RetryWaitMin, c.retrying.RetryWaitMax, 0, response) > longestWait:
 		return false, nil
 	}
-	return retryablehttp.DefaultRetryPolicy(ctx, response, err)
+	retry, err := retryablehttp.DefaultRetryPolicy(ctx, response, err)
+	if retry && response != nil {
+		_ = response.Body.Close() // or it would be read to its end first, with no limit on silence
+	}
+	return retry, err
 }
 
 func timedOut(err error) bool {

@@ -1,0 +1,56 @@
+package forge
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"strconv"
+
+	"changelens/model/internal/web"
+)
+
+func inProjects(project string) string { return "/projects/" + url.PathEscape(project) }
+
+type gitLab struct{ api }
+
+func (g gitLab) defaultRef(ctx context.Context) (string, error) { return g.defaultBranch(ctx) }
+
+func (g gitLab) listing(ref string) string {
+	return g.project + "/repository/tree?per_page=100&ref=" + url.QueryEscape(ref)
+}
+
+// tree takes one page only: at 100 entries a page, a large repository is cheaper to walk by folder.
+func (g gitLab) tree(ctx context.Context, ref string) ([]string, bool, error) {
+	var entries []entry
+	reply, err := ask(ctx, g.api, g.listing(ref)+"&recursive=true", &entries)
+	files, _ := sorted(entries)
+	return files, reply.Next() == "", err
+}
+
+func (g gitLab) folder(ctx context.Context, ref, folder string) (files, folders []string, err error) {
+	const mostPages = 50
+	var entries []entry
+	for page, next := 0, g.listing(ref)+"&path="+url.QueryEscape(folder); next != ""; page++ {
+		if page == mostPages {
+			return nil, nil, fmt.Errorf("the folder %q has more than the limit of %d entries", folder, mostPages*100)
+		}
+		var more []entry
+		reply, err := ask(ctx, g.api, next, &more)
+		if err != nil {
+			return nil, nil, err
+		}
+		entries, next = append(entries, more...), reply.Next()
+	}
+	files, folders = sorted(entries)
+	return files, folders, nil
+}
+
+func (g gitLab) file(file string) []web.Request {
+	return append(fileRequests(file, func(s split) web.Request {
+		return g.request(g.project + "/repository/files/" + url.PathEscape(s.path) + "/raw?ref=" + url.QueryEscape(s.ref))
+	}), web.Request{URL: g.raw + escapePath(file)})
+}
+
+func (g gitLab) releases(page int) string {
+	return g.project + "/releases?per_page=100&page=" + strconv.Itoa(page)
+}
