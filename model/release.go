@@ -22,8 +22,10 @@ type Release struct {
 	// Package is set only where a project releases several.
 	Package string
 	// Date is zero where the changelog gives none.
-	Date   time.Time
-	Yanked bool
+	Date time.Time
+	// EndOfLife is the last day of support for its line, or zero where that is not known.
+	EndOfLife time.Time
+	Yanked    bool
 	// Pending says that the release is not out: it is "Unreleased", or a version marked so.
 	Pending bool
 	// Branched is set by a "Changelog since" heading, the mark of a project with release branches.
@@ -76,4 +78,9 @@ func (r *Release) Day() string {
 		return ""
 	}
 	return r.Date.Format(time.DateOnly)
+}
+
+// Ended reports whether the release's line is known to be past its end of life.
+func (r *Release) Ended(now time.Time) bool {
+	return !r.EndOfLife.IsZero() && now.After(r.EndOfLife.AddDate(0, 0, 1))
 }

@@ -14,6 +14,7 @@ import (
 
 	"changelens/assets"
 	"changelens/model"
+	"changelens/model/internal/kubernetes"
 )
 
 // Loader opens sources. Its fields may be changed before it is used.
@@ -92,6 +93,7 @@ func (l *Loader) Load(ctx context.Context, source Source, progress Progress) (*L
 			loaded.Problems = append(loaded.Problems, *reading.problem)
 		}
 	}
+	kubernetes.Date(releases)
 	loaded.Library = model.NewLibrary(releases)
 	return loaded, nil
 }
