@@ -12,15 +12,22 @@ var kindPhrases = []struct {
 	kind    model.Kind
 	phrases []string
 }{
-	{model.Changed, atWordStart("non breaking|no breaking")},
+	{model.Changed, atWordStart("non breaking|no breaking|no incompatib")},
 	{model.Cleanup, atWordStart("non user facing")},
 	{model.KnownIssue, atWordStart("known issue|known bug|known problem|known limitation")},
 	{model.ActionRequired, atWordStart("urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
 		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
-		"backwards incompatible|backward incompatible|strongly recommended|compatibility note")},
+		"backwards incompatible|backward incompatible|strongly recommended|compatibility note|potentially breaking|possibly breaking|" +
+		"incompatibilit|action needed|actions needed|required action|compatibility change|compatibility warning|bc break|" +
+		"notes for upgrading|upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from|migrating from")},
+	{model.Deprecation, atWordStart("features deprecated|deprecated feature|deprecated functionality|future removal|upcoming removal|pending removal")},
+	{model.Removal, atWordStart("features removed|removed feature|removed functionality")},
+	{model.Security, atWordStart("security fix|security issue|security advisor|security update")},
+	{model.Bug, atWordStart("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},
+	{model.Changed, atWordStart("changes in behavio")},
 	{model.Highlight, atWordStart("major theme|release theme|whats new|introduction to")},
-	{model.APIChange, atWordStart("api change|changes to api resources|new api")},
-	{model.Feature, atWordStart("graduated to")},
+	{model.APIChange, atWordStart("api change|changes to api resources|new api|api addition")},
+	{model.Feature, atWordStart("graduated to|new programs|new commands")},
 }
 
 // atWordStart cuts a list at each bar, and puts a space before each phrase.

@@ -24,7 +24,9 @@ const (
 )
 
 var alarmPhrases = newPhrasebook([]rule[alarm]{
-	{harmless, []string{"line|word|page|circuit|tie|cache breaking", "security issue|issues|vulnerability|vulnerabilities reporting|template|policy"}},
+	{harmless, []string{"line|word|page|circuit|tie|cache breaking",
+		"security issue|vulnerability reporting|template|policy", "vulnerability reporting|scan|scans|scanner|scanning|check|checks",
+	}},
 	{breaks, []string{
 		"action|actions is|are? required", "action_required|action-required", "action|actions needed",
 		"bc break|breaks", "bc-break", "semver-major", "semver major",
@@ -32,8 +34,8 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"before|prior to? you? upgrading|upgrade",
 	}},
 	{breaksUnlessMended, []string{
-		"breaking api|behavior|behaviour|behavioral? change|changes", "breaking-change",
-		"backward|backwards incompatible|incompatibility", "backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
+		"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes", "breaking-change",
+		"backward|backwards|forward|forwards incompatible|incompatibility", "backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
 		"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility", "potentially|technically|possibly breaking",
 		"may|might|will|could|can break .. existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
 	}},
@@ -42,10 +44,11 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 	{demand, []string{"require|requires|required|requiring|requirement", "now needs"}},
 	{exposes, []string{
 		"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|advisory|advisories|problem|problems",
-		"security release|releases|patch|patches|update|updates", "unsound|unsoundness", "soundness issue|issues|bug|bugs|hole|fix|fixes",
+		"security release|releases|patch|patches|update|updates", "unsound|unsoundness|vulnerability",
+		"vulnerable to|dependency|dependencies|version|versions", "soundness issue|issues|bug|bugs|hole|fix|fixes",
 	}},
 	{exposesIfMended, []string{
-		"vulnerability|vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
+		"timing|replay|downgrade attack|attacks", "vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
 		"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution", "request smuggling",
 	}},
 })
@@ -58,7 +61,7 @@ func (s words) alarms() Signals {
 	}
 	for i := 0; i < len(s.list); i++ {
 		meaning, end := alarmPhrases.match(s, i)
-		if end < 0 {
+		if end < 0 || s.list[i].is(name) && meaning == breaksUnlessMended && s.text[s.list[i].start-min(1, s.list[i].start)] == '\'' {
 			continue
 		}
 		signals |= s.signalOf(meaning, span{i, end})
@@ -87,7 +90,7 @@ const nearby = 4
 
 func (s words) isDenied(phrase span) bool {
 	for i := phrase.from - 1; i >= max(0, phrase.from-nearby) && s.list[i].stop == 0 && !s.list[i+1].opens; i-- {
-		if w := s.list[i]; w.is(negation) && !w.is(repair) || w.lower == "prevent" && s.at(phrase.from).lower == "breaking" {
+		if w := s.list[i]; w.is(negation) && !w.is(repair) && s.list[i+1].lower != "longer" || s.list[i+1].lower == "longer" && s.at(phrase.from).lower != "security" || w.lower == "prevent" && s.at(phrase.from).lower == "breaking" {
 			return s.at(phrase.from).lower != "before" && s.at(phrase.from).lower != "prior"
 		}
 	}
@@ -115,7 +118,8 @@ func (s words) mends() bool {
 var mendingWords = setOf("address addresses addressed mitigate mitigates mitigated patch patches patched protect protects potential possible close closes")
 
 func (s words) isAboutMending(phrase span) bool {
-	return s.has(span{0, phrase.from}, repair) || s.hasWord(span{0, phrase.from}, "accidental") || s.has(span{0, phrase.from}, future) && s.has(span{0, len(s.list)}, later)
+	return s.has(span{0, phrase.from}, repair) || s.at(phrase.from-1).is(needless) || s.at(phrase.from-1).lower == "any" ||
+		s.at(phrase.from-1).lower == "the" && phrase.from > s.afterLabel()+1 || s.hasWord(span{0, phrase.from}, "will") && s.hasWord(span{0, len(s.list)}, "future")
 }
 
 // instructs tells "back up before upgrading" from "the tool checks its health before upgrading".
@@ -123,7 +127,10 @@ func (s words) instructs(phrase span) bool {
 	if s.list[phrase.to-1].lower == "upgrade" && s.list[phrase.to-2].lower != "you" && !s.has(span{0, len(s.list)}, advice) {
 		return false
 	}
-	start := s.afterLabel()
+	all, start := span{0, len(s.list)}, s.afterLabel()
+	if s.hasWord(all, "now") && !s.has(all, advice) && !s.hasWord(all, "your") {
+		return false
+	}
 	return !s.at(start).is(repair) || strings.HasPrefix(s.at(start).lower, "ensure")
 }
 
@@ -150,7 +157,7 @@ func (s words) raisesFloor(phrase span) bool {
 		}
 		raised = raised || raisingWords[w.lower]
 	}
-	return !s.at(s.afterLabel()).is(repair) && (raised && (s.has(all, version) || !s.hasWord(all, "is")) || isMSRV && s.has(all, version))
+	return !s.has(span{0, phrase.from}, repair) && (raised && (s.has(all, version) || !s.hasWord(all, "is")) || isMSRV && s.has(all, version))
 }
 
 // demandsRuntime finds "now requires Python 3.9" and "Node.js 18 or later is required".
@@ -164,9 +171,15 @@ func (s words) demandsRuntime(phrase span) bool {
 	return s.namesRuntimeVersion(span{phrase.to, phrase.to + 5})
 }
 
+var versionLeads = setOf("version versions release releases < <= > >= ≥ below before prior to older earlier less lower than at least sdk api")
+
 func (s words) namesRuntimeVersion(part span) bool {
 	for i := max(0, part.from); i < min(part.to, len(s.list)); i++ {
-		if s.list[i].is(runtime) && s.has(span{i + 1, i + 4}, version) {
+		next := i + 1
+		for versionLeads[s.at(next).lower] {
+			next++
+		}
+		if s.list[i].is(runtime) && s.at(next).is(version) {
 			return true
 		}
 	}

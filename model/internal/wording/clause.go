@@ -71,6 +71,8 @@ func (s words) acts(group, phrase span) bool {
 		return true
 	case before.is(author) && !s.at(group.from-2).is(subordinator) && !before.is(offered), group.from == 1 && !isLetter(before.lower[0]) && !before.is(name):
 		return true
+	case isUpper(s.text[first.start]) && isLower(s.text[first.start+1]) && before.class&^(name|version|offered|inner|either) == 0 && before.lower != "the":
+		return true // a sentence that lost its full stop
 	case before.lower == "and", before.stop == ',':
 		// "Add X and remove Y", but not "Allow users to add and remove Y".
 		start := s.afterLabel()
@@ -133,7 +135,7 @@ func (s words) subject(i int) (span, standing) {
 			return subject, supposed
 		}
 		return subject, recalled
-	case before.is(conjunction) || before.is(pronoun) && i-1 > start && !s.at(i-2).is(subordinator):
+	case before.is(conjunction) || before.is(pronoun) && i-1 > start && !s.at(i-2).is(subordinator|preposition):
 		return s.sharedSubject(start, i-1)
 	}
 	from := s.clauseStart(start, i)

@@ -10,7 +10,7 @@ var cues = newCueTable(`remov, drop, delet, renam, replaced, retire, discontinu,
 	before updating, action req, action-req, actions req, action needed, action is req,
 	minimum, minimal, msrv, requir, now needs, at least, or later, or higher, or newer, or above,
 	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., redos, injection, traversal, denial of, denial-of,
-	privilege esc, code execution, smuggling`)
+	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect`)
 
 const cueHashBits = 11
 

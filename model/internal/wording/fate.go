@@ -28,6 +28,8 @@ const (
 	named
 	// called wants a word such as "flag", for programs also delete and replace named things as they run.
 	called
+	// wornOut wants the word "deprecated", for much is turned off that is not lost.
+	wornOut
 )
 
 type sense struct {
@@ -38,8 +40,10 @@ type sense struct {
 
 var fatePhrases = newPhrasebook([]rule[sense]{
 	{sense{ToBeRemoved, state, anything}, []string{
-		"scheduled|slated|targeted|planned|marked|due|considered|flagged for removal|deletion", "pending removal", "subject to removal",
+		"scheduled|slated|targeted|planned|marked|due|considered|flagged for removal", "pending removal", "subject to removal",
+		"scheduled|slated|planned for deletion in", "with removal in|planned|scheduled",
 	}},
+	{sense{ToBeRemoved, acting, anything}, []string{"postpone|postponed|delay|delayed|defer|deferred|schedule|announce|announced the? removal of"}},
 	{sense{Removed, acting, named}, []string{
 		"remove|removes|removing|drop|drops|dropping|retire|retires|discontinue|discontinues", "removal of",
 	}},
@@ -59,7 +63,9 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 	}},
 	{sense{Removed, state, called}, []string{
 		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional",
+		"no longer be specified|used|set|configured|enabled|imported",
 	}},
+	{sense{Removed, state, wornOut}, []string{"turned off", "now hidden|ignored|rejected|inert", "now a? no-op|noop", "now has|have no effect"}},
 	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for"}},
 	{sense{Removed, losing, called}, []string{
 		"no longer accept|accepts|serve|serves|provide|provides|expose|exposes|export|exports|ship|ships|publish|publishes|include|includes",
@@ -130,7 +136,7 @@ func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) 
 		return Statement{}, false
 	case meaning.proof > anything && s.has(rest, condition) && !s.has(object, outdated) && !s.isSupport(object):
 		return Statement{}, false
-	case !s.isReliedOn(object, meaning.proof), meaning.fate == Removed && s.isTakenFromInner(object, rest):
+	case !s.isReliedOn(object, s.proofOf(meaning, object)) && !s.renamesName(meaning, object, object.to), meaning.fate == Removed && s.isTakenFromInner(object, rest):
 		return Statement{}, false
 	}
 	statement := Statement{Fate: meaning.fate, About: s.textOf(s.withoutReplacement(span{object.from, s.listEnd(object)})),
@@ -144,6 +150,20 @@ func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) 
 	return statement, true
 }
 
+// proofOf asks less of an object for which users are offered something else.
+func (s words) proofOf(meaning sense, object span) proof {
+	if meaning.proof == named && s.hasWord(span{object.to, len(s.list)}, "instead") && s.replacement(object.to) != "" {
+		return notInner
+	}
+	return meaning.proof
+}
+
+// renamesName finds a name that becomes another, which users feel whatever it names.
+func (s words) renamesName(meaning sense, old span, next int) bool {
+	return meaning.fate == Renamed && s.at(next).lower == "to" && s.at(next+1).is(name) && s.has(old, name) && !s.has(old, needless) &&
+		!s.isTalk(s.head(old))
+}
+
 // judgePassive reads "The flag has been removed" and "It will no longer be served in 2.0".
 func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool) {
 	subject, standing := s.subject(group.from)
@@ -153,7 +173,9 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	promised := s.has(span{group.from, phrase.to}, future) || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
 	proof := meaning.proof
 	switch {
-	case s.has(group, advice) && (!dated || s.at(group.from).lower != "can" && s.at(group.from).lower != "could"):
+	case s.has(group, condition) && !s.has(group, future), s.at(phrase.to).lower == "by" && s.list[phrase.from].lower == "removed":
+		return Statement{}, false
+	case s.has(group, advice) && s.list[phrase.from].lower != "no" && (!dated || s.at(group.from).lower != "can" && s.at(group.from).lower != "could"):
 		return Statement{}, false
 	case standing == supposed && !(promised && dated):
 		return Statement{}, false
@@ -163,17 +185,17 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 		return Statement{}, false
 	case promised && s.list[phrase.from].lower != "no":
 		statement.Fate, proof = announced(meaning.fate), min(proof*called, called)
-	case proof == named && (s.isPerfect(group) || statement.Version != ""):
+	case proof == named && (s.isPerfect(group) || statement.Version != "" || statement.Replacement != "" && meaning.fate == Removed):
 		proof = notInner
 	}
-	if !s.isReliedOn(subject, proof) && !s.followsDeprecation(phrase.from) {
+	if !s.isReliedOn(subject, proof) && !s.followsDeprecation(phrase.from) && !s.renamesName(meaning, subject, phrase.to) {
 		return Statement{}, false
 	}
 	if meaning.fate == Renamed {
 		statement.Replacement = s.newName(phrase.to - 1)
 	}
 	statement.Earlier = standing == recalled && !promised || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version) ||
-		s.at(group.from).lower == "had"
+		s.at(group.from).lower == "had" || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
 	statement.About = s.textOf(s.withoutReplacement(subject))
 	if last := s.clauseEnd(phrase.to) - 1; s.at(last).stop == ':' && last+1 < len(s.list) && !s.has(subject, name) {
 		statement.About = s.textOf(s.withoutReplacement(span{last + 1, len(s.list)}))
@@ -209,6 +231,8 @@ func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
 	subject, standing := s.subject(phrase.from)
 	if marking := s.marking(phrase.from); marking >= 0 {
 		subject, standing = span{marking + 1, phrase.from}, asserted
+	} else if before.lower == "and" && meaning.fate == Deprecated && s.has(span{0, phrase.from}, auxiliary) {
+		standing = max(standing, asserted)
 	} else if before.stop == ',' || s.list[phrase.from].opens || s.has(span{phrase.to, len(s.list)}, auxiliary) && next.is(preposition|subordinator) {
 		standing = recalled
 	} else if s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the" {

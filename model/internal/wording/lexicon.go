@@ -28,6 +28,7 @@ const (
 
 	offered
 	inner
+	either
 	outdated
 	needless
 	runtime
@@ -54,7 +55,7 @@ var lexicon = newLexicon(map[class]string{
 		graduates graduated replace replaces replaced introduce introduces introduced enable enables switch migrate please see change changes
 		changed fix fixes fixed allow allows provide provides remove removes removed deprecate deprecates rename renames renamed drop drops
 		dropped keep prefer consider require requires improve improves refactor return returns stop bump upgrade`,
-	repair: `fix fixes fixed fixing bugfix resolve resolves resolved prevent prevents prevented avoid avoids ensure ensures ensured revert reverts
+	repair: `fix fixes fixed fixing bugfix resolve resolves resolved prevent prevents prevented avoid avoids ensure ensures ensured rollback revert reverts
 		reverted restore restores restored undeprecate undeprecated un-deprecate un-deprecated re-add re-added reintroduce reintroduced`,
 	later: `future next soon later eventually upcoming subsequent release releases major`,
 
@@ -65,17 +66,21 @@ var lexicon = newLexicon(map[class]string{
 		constant interface struct trait macro enum export config configuration directive keyword addon add-on syntax format protocol
 		integration tool generator phase endpoint hook helper constructor signature compatibility component admission authenticator
 		cipher algorithm extension cop selector symbol library crate platform architecture
-		implementation shim utility adapter dialect switch shorthand preset theme middleware decorator mixin ui exporter receiver`),
+		implementation shim utility adapter dialect switch shorthand preset theme middleware decorator mixin ui exporter receiver
+		template subclass controller strategy profile codec variant overload accessor getter setter callback prop operator
+		subresource entry-point entrypoint`),
+	// What users rely on if it has a name.
+	either: nouns(`value key header prefix suffix condition taint rule event resource handler route element token member name`),
 	// What goes without anyone's having to act, or what a program removes as it runs.
 	inner: nouns(`finalizer limitation limit restriction requirement warning warn log logging message check validation dependency dep
 		dependence reference mention usage use call code comment test testing typo whitespace space newline line word text link doc
 		documentation example note notice todo lock mutex race leak need assumption workaround hack duplicate duplication copy allocation
-		import branch pod node container volume object resource entry item file directory folder connection packet request event
-		member taint predicate condition error panic assertion delay sleep timeout overhead noise spam logic handling deprecation
-		bound constraint badge ci lint linter cast clone loop step prefix suffix slash character quote header listener handler
-		margin padding outline border style element instance secret token route rule lease disk ip address key value data`),
+		import branch pod node container volume object resource entry item file directory folder connection packet request
+		predicate error panic assertion delay sleep timeout overhead noise spam logic handling deprecation
+		bound constraint badge ci lint linter cast clone loop step slash character quote listener
+		margin padding outline border style instance secret lease disk ip address data redundancy bug regression ambiguity gem`),
 	outdated: `deprecated legacy obsolete unmaintained long-deprecated previously-deprecated experimental alpha beta ga ga'ed in-tree intree`,
-	needless: `unused unnecessary unneeded redundant duplicate duplicated dead stale useless extra extraneous spurious superfluous internal
+	needless: `unwanted unused unnecessary unneeded redundant duplicate duplicated dead stale useless extra extraneous spurious superfluous internal
 		private leftover orphaned orphan wrong incorrect invalid erroneous excessive noisy misleading empty trailing leading expired unsafe
 		broken confusing stray bogus accidental`,
 	runtime: `go golang python node node.js nodejs ruby java jdk jre jvm rust rustc msrv php perl .net dotnet kotlin scala swift erlang otp elixir
@@ -108,6 +113,9 @@ func newLexicon(table map[class]string) map[string]class {
 	}
 	return classes
 }
+
+// backstageLabels begin notes on a project's own upkeep, as in "ci:" and "(docs)".
+var backstageLabels = setOf("test tests testing ci doc docs documentation readme website contributing example examples bench benches lint")
 
 func setOf(list string) map[string]bool {
 	set := map[string]bool{}

@@ -42,7 +42,8 @@ func (p phrase) end(s words, i int) int {
 		}
 		return -1
 	case slices.Contains(p[0].words, s.at(i).lower):
-		if end := p[1:].end(s, i+1); end >= 0 {
+		// No phrase runs on past a comma or a bracket.
+		if end := p[1:].end(s, i+1); end == i+1 || end >= 0 && s.list[i].stop == 0 {
 			return end
 		}
 	}

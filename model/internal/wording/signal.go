@@ -33,11 +33,18 @@ func Marks(text, markdown string) []Mark {
 		for _, statement := range s.statements(sentence) {
 			signals |= statement.signals()
 		}
+		if s.isBackstage() {
+			signals &= Security
+		}
 		if signals != 0 {
 			marks = append(marks, Mark{signals, sentence})
 		}
 	}
 	return marks
+}
+
+func (s words) isBackstage() bool {
+	return s.afterLabel() > 0 && backstageLabels[s.list[0].lower] && s.list[0].stop != 0
 }
 
 func (s Statement) signals() Signals {

@@ -7,6 +7,9 @@ func (s words) object(i int) span {
 	end := i
 	for ; end < len(s.list); end++ {
 		w := s.list[end]
+		if end > i && w.opens && w.stop == ')' && s.at(end+1).is(offered) {
+			continue // an abbreviation, as in "tide table (TT) support"
+		}
 		if end > i && (w.opens && s.has(span{i, end}, name|offered|inner) || s.list[end-1].stop == ';' || s.list[end-1].stop == ':' ||
 			s.list[end-1].stop == ',' && !w.is(name|version|outdated|needless) && !s.list[end-1].is(name|outdated|needless)) {
 			break
@@ -39,11 +42,16 @@ func (s words) isReliedOn(thing span, wanted proof) bool {
 	if wanted == anything {
 		return true
 	}
+	if wanted == wornOut {
+		return s.hasWord(thing, "deprecated")
+	}
 	if s.isSupport(thing) {
-		return true
+		return !s.hasWord(thing, "internal")
 	}
 	head := s.head(thing)
 	switch {
+	case head.is(either):
+		return s.has(thing, name|outdated) && !s.has(thing, needless) && wanted < called
 	case head.is(inner):
 		return s.has(thing, outdated) && s.has(thing, name) && !s.has(thing, needless) && wanted < called && !s.isTalk(head)
 	case head.is(offered):
@@ -76,17 +84,17 @@ func (s words) head(thing span) word {
 			return head
 		case w.is(conjunction) && head.is(offered):
 			return head
-		case w.is(offered | inner):
+		case w.is(offered | inner | either):
 			head = w
-		case w.is(name) && head.is(inner) && !s.isTalk(head):
-			head = word{}
+		case head.is(inner) && !s.isTalk(head) && (w.is(name) || w.class == 0 && strings.HasSuffix(w.lower, "ing")):
+			head = word{} // it only qualified this word
 		}
 	}
 	return head
 }
 
 func (s words) isSupport(thing span) bool {
-	return s.hasWord(span{thing.from, min(thing.to, thing.from+longestReference)}, "support")
+	return s.hasWord(span{thing.from, min(thing.to, thing.from+longestReference)}, "support") || s.at(thing.to-1).lower == "support"
 }
 
 func (s words) hasWord(part span, lower string) bool {
@@ -114,7 +122,7 @@ func (s words) isTakenFromInner(object, rest span) bool {
 		return false
 	}
 	place := s.head(span{object.to + 1, rest.to})
-	return s.isTalk(place) || place.is(inner) && !s.has(object, offered) && !s.hasFlag(object)
+	return s.isTalk(place) || place.is(inner|either) && !s.has(object, offered) && !s.hasFlag(object)
 }
 
 // addressesReader finds advice such as "remove the flag from your units".
@@ -134,9 +142,9 @@ func (s words) followsDeprecation(i int) bool {
 
 // versionAfter gives the version in "in v1.22" or "as of release 3" within the clause that goes on at word i.
 func (s words) versionAfter(i int) string {
-	const reach = 8
-	for j := i + 1; j < min(s.clauseEnd(i), i+reach); j++ {
-		if s.startsReplacement(j - 1) {
+	const reach = 12
+	for j := i + 1; j < min(len(s.list), i+reach); j++ {
+		if before := s.list[j-1]; s.startsReplacement(j-1) || before.stop == ';' || before.is(finite|verb|relative|outdated) && !before.is(adverb) {
 			break
 		}
 		if w := s.list[j]; w.is(version) && strings.Contains(w.lower, ".") || w.is(version) && s.list[j-1].lower != "to" && w.lower[0] == 'v' {

@@ -63,7 +63,7 @@ func trimmed(text string, start, end int) (w word, quoted bool) {
 		}
 	}
 	w.start, w.end = start, end
-	return w, quoted
+	return w, quoted || strings.HasPrefix(text[start:end], "“") || strings.HasPrefix(text[start:end], "‘")
 }
 
 // longestSearched bounds the Markdown in which a word's backticks are looked for.
@@ -77,6 +77,9 @@ func classOfUnknown(text string, quoted bool, markdown string) class {
 		return 0
 	case quoted, looksLikeCode(text), len(markdown) <= longestSearched && beginsCode(markdown, text):
 		return name
+	}
+	if _, last, joined := strings.Cut(text, "-"); joined {
+		return lexicon[last] & (offered | inner)
 	}
 	return 0
 }
