@@ -14,7 +14,7 @@ func (n *Note) Deciding() string {
 	if n.Kinds&urgentKinds == 0 || n.Advisory != nil {
 		return n.Summary()
 	}
-	excerpt := phrasing.Excerpt(n.Text, n.Markdown)
+	excerpt := phrasing.Excerpt(n.Text, n.Markdown, (n.Kinds &^ n.Inferred).Has(ActionRequired))
 	switch {
 	case excerpt == "":
 		return n.Summary()

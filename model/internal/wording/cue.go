@@ -3,7 +3,7 @@ package wording
 import "strings"
 
 // cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
-var cues = newCueTable(`remov, drop, delet, renam, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
+var cues = newCueTable(`remov, drop, delet, renam, now called, now named, their name, its name, name has, names have, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
 	unsupported, not supported, stop s, stop p, stop b, stops s, stopped s, stopped p, stopped b, end support, ends support, ended, end of support,
 	deprecat, obsolete, superseded, phased out, sunset, go away, going away,
 	break, incompatib, not backward, not be backward, not compatible, semver-major, semver major, before upgrad, before you upgrad, prior to upgrad,

@@ -6,8 +6,9 @@ import (
 )
 
 // Excerpt gives, on one line, the sentences of a note that call for attention and what they need to be understood.
-// An ellipsis stands for what is left out between them. It is empty if there are none.
-func Excerpt(text, markdown string) string {
+// An ellipsis stands for what is left out between them. It is empty if there are none. Of a note that is known to demand
+// action it also keeps the opening and what the reader is told to do.
+func Excerpt(text, markdown string, demandsAction bool) string {
 	marks := Marks(text, markdown)
 	if len(marks) == 0 {
 		return ""
@@ -18,6 +19,9 @@ func Excerpt(text, markdown string) string {
 		if len(marks) > 0 && marks[0].Sentence == sentence {
 			keep(kept, sentences, i, text, markdown)
 			marks = marks[1:]
+		} else if i > 0 && kept[i-1] || demandsAction {
+			s := cut(sentence.Text, markdown, nil)
+			kept[i] = kept[i] || s.offersReplacement() && !endsLine(sentences[max(0, i-1)], text) || demandsAction && (i == 0 || s.tellsReader())
 		}
 	}
 	var out strings.Builder
@@ -48,11 +52,13 @@ func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
 	kept[i] = true
 	s := cut(sentences[i].Text, markdown, nil)
 	switch {
+	case i > 0 && hasAdvisoryID(s.text) && !s.mends():
+		kept[0] = true // the sentence only points at the advisory
 	case i > 0 && !endsLine(sentences[i-1], text) && s.leansBack():
 		kept[i-1] = true
 	case s.isBareMark() && i+1 < len(sentences):
 		kept[i+1] = true
-	case i > 0 && s.leansBack():
+	case i > 0 && (s.isBareMark() || s.at(0).is(pronoun)):
 		kept[i-1] = true
 	}
 	if !introducesList(sentences[i], text) {
@@ -61,6 +67,15 @@ func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
 	for j := i + 1; j < len(sentences); j++ {
 		kept[j] = true
 	}
+}
+
+func (s words) offersReplacement() bool {
+	return s.replacement(0) != "" && (s.startsReplacement(0) || s.tellsReader() || s.hasWord(span{0, len(s.list)}, "instead"))
+}
+
+func (s words) tellsReader() bool {
+	all := span{0, len(s.list)}
+	return s.hasWord(all, "must") || s.hasWord(all, "should") || s.hasWord(all, "please") || s.hasWord(all, "need") || s.hasWord(all, "your")
 }
 
 // isBareMark reports whether the sentence is only a mark such as "(Breaking change)".

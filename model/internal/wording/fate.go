@@ -54,16 +54,17 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 		"stop|stops|stopped supporting|serving|publishing|shipping|building", "end|ends|ended of? support for",
 	}},
 	{sense{Removed, state, anything}, []string{
-		"no longer be? officially? supported|served|maintained", "not supported anymore", "not supported any more|longer", "now unsupported",
+		"no longer be? a|an|officially? supported|served|maintained", "not supported anymore", "not supported any more|longer", "now unsupported",
 		"not supported .. as of", "not supported .. starting|anymore",
 	}},
+	{sense{Removed, state, notInner}, []string{"no longer be? available"}},
 	{sense{Removed, state, named}, []string{
-		"no longer be? available|accepted|recognized|recognised|honored|honoured|respected|provided|published|shipped|released|exported",
+		"no longer be? accepted|recognized|recognised|honored|honoured|respected|provided|published|shipped|released|exported",
 		"no longer exist|exists|work|works", "no longer has|have any|an? effect", "gone", "go|going away",
 	}},
 	{sense{Removed, state, called}, []string{
 		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional",
-		"no longer be specified|used|set|configured|enabled|imported",
+		"can no longer be specified|used|set|configured|enabled|imported",
 	}},
 	{sense{Removed, state, wornOut}, []string{"turned off", "now hidden|ignored|rejected|inert", "now a? no-op|noop", "now has|have no effect"}},
 	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for"}},
@@ -73,7 +74,8 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 	}},
 	{sense{Renamed, acting, named}, []string{"rename|renames|renaming"}},
 	{sense{Renamed, participle, named}, []string{"renamed"}},
-	{sense{Renamed, state, named}, []string{"replaced by|with"}},
+	{sense{Renamed, state, named}, []string{"replaced by|with", "now called|named"}},
+	{sense{Renamed, state, called}, []string{"their|its name|names updated|changed", "name|names has|have been changed"}},
 	{sense{Deprecated, acting, anything}, []string{
 		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of",
 		"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation warning|warnings|notice|notices|message for|to|on|when|if|about|in",
@@ -112,7 +114,9 @@ func (s words) judge(meaning sense, phrase span) (Statement, bool) {
 	switch {
 	case meaning.form == losing:
 		return s.judgeLoss(meaning, group, phrase)
-	case meaning.form == state, meaning.form == participle && passive:
+	case meaning.form == state && phrase.to-phrase.from == 1 && !passive:
+		return Statement{}, false // an adjective, as in "obsolete files"
+	case meaning.form == state, meaning.form == participle && (passive || s.at(phrase.from-1).lower == "now" && s.at(phrase.to).is(preposition)):
 		return s.judgePassive(meaning, group, phrase)
 	case s.acts(group, phrase):
 		return s.judgeAction(meaning, group, phrase)
@@ -170,12 +174,12 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	rest := span{phrase.to, s.clauseEnd(phrase.to)}
 	statement := Statement{Fate: meaning.fate, Version: s.versionAfter(phrase.to), Replacement: s.replacement(phrase.to)}
 	dated := statement.Version != "" || s.has(span{group.from, rest.to}, later)
-	promised := s.has(span{group.from, phrase.to}, future) || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
+	promised := s.has(span{group.from, phrase.to}, future) || s.at(group.from).lower == "could" || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
 	proof := meaning.proof
 	switch {
 	case s.has(group, condition) && !s.has(group, future), s.at(phrase.to).lower == "by" && s.list[phrase.from].lower == "removed":
 		return Statement{}, false
-	case s.has(group, advice) && s.list[phrase.from].lower != "no" && (!dated || s.at(group.from).lower != "can" && s.at(group.from).lower != "could"):
+	case s.has(group, advice) && (!dated || s.at(group.from).lower != "could"):
 		return Statement{}, false
 	case standing == supposed && !(promised && dated):
 		return Statement{}, false
@@ -194,7 +198,9 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	if meaning.fate == Renamed {
 		statement.Replacement = s.newName(phrase.to - 1)
 	}
-	statement.Earlier = standing == recalled && !promised || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version) ||
+	// "Which has been deprecated" is news, where "which was deprecated" is not.
+	news := s.at(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
+	statement.Earlier = standing == recalled && !promised && !news || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version|name) ||
 		s.at(group.from).lower == "had" || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
 	statement.About = s.textOf(s.withoutReplacement(subject))
 	if last := s.clauseEnd(phrase.to) - 1; s.at(last).stop == ':' && last+1 < len(s.list) && !s.has(subject, name) {

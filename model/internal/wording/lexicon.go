@@ -54,7 +54,7 @@ var lexicon = newLexicon(map[class]string{
 	verb: `add adds added use uses using set sets make makes made update updates updated move moves moved promote promotes promoted graduate
 		graduates graduated replace replaces replaced introduce introduces introduced enable enables switch migrate please see change changes
 		changed fix fixes fixed allow allows provide provides remove removes removed deprecate deprecates rename renames renamed drop drops
-		dropped keep prefer consider require requires improve improves refactor return returns stop bump upgrade`,
+		dropped keep prefer consider require requires improve improves refactor refer return returns stop bump upgrade`,
 	repair: `fix fixes fixed fixing bugfix resolve resolves resolved prevent prevents prevented avoid avoids ensure ensures ensured rollback revert reverts
 		reverted restore restores restored undeprecate undeprecated un-deprecate un-deprecated re-add re-added reintroduce reintroduced`,
 	later: `future next soon later eventually upcoming subsequent release releases major`,
@@ -116,6 +116,8 @@ func newLexicon(table map[class]string) map[string]class {
 
 // backstageLabels begin notes on a project's own upkeep, as in "ci:" and "(docs)".
 var backstageLabels = setOf("test tests testing ci doc docs documentation readme website contributing example examples bench benches lint")
+
+var dependencyLabels = setOf("deps dep dependencies")
 
 func setOf(list string) map[string]bool {
 	set := map[string]bool{}

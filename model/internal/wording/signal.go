@@ -35,6 +35,8 @@ func Marks(text, markdown string) []Mark {
 		}
 		if s.isBackstage() {
 			signals &= Security
+		} else if s.at(0).stop == ':' && dependencyLabels[s.at(0).lower] && signals&Breaking == 0 {
+			signals &^= Removal
 		}
 		if signals != 0 {
 			marks = append(marks, Mark{signals, sentence})

@@ -33,12 +33,12 @@ var openers = newPhrasebook([]rule[Sort]{
 	}},
 	{Feature, []string{
 		"add|adds|added|adding|implement|implements|implemented|introduce|introduces|introduced|introducing|new|support|supports",
-		"promote|promotes|promoted|graduate|graduates|graduated|expose|exposes|extend|extends|extended|enable|enables|provide|provides",
+		"promote|promotes|promoted|graduate|graduates|graduated|expose|exposes|extend|extends|extended|enable|enables|enabled|provide|provides",
 		"allow|allows", "a|an new", "initial|experimental|alpha|beta support",
 	}},
 	{Performance, []string{
 		"speed|speeds|sped up", "speedup|optimize|optimizes|optimized|optimise|optimised|faster",
-		"improve|improves|improved .. performance|speed|throughput|latency", "reduce|reduces|reduced .. memory|allocations|cpu|latency|overhead",
+		"improve|improves|improved|improving .. performance|speed|throughput|latency", "reduce|reduces|reduced .. memory|allocations|cpu|latency|overhead",
 	}},
 	{Cleanup, []string{
 		"refactor|refactors|refactored|cleanup|simplify|simplified|tidy|migrate|migrated", "clean|cleaned|cleans up",
@@ -51,14 +51,15 @@ var openers = newPhrasebook([]rule[Sort]{
 var telltales = newPhrasebook([]rule[Sort]{
 	{Fix, []string{
 		"fix|fixes|fixed|bugfix|bug|regression|correctly|properly|incorrectly|wrongly|erroneously|mistakenly|accidentally",
-		"panic|panics|crash|crashes|deadlock|segfault|leak|leaks|hang|hangs", "race condition", "data race",
+		"panic|panics|crash|crashes|deadlock|segfault|leak|leaks|hang|hangs", "race condition", "was|were not|failing|missing", "edge|corner case|cases", "data race",
 		"no longer fail|fails|cause|causes|error|errors|throw|throws|raise|raises|break|breaks",
 	}},
 	{Feature, []string{
-		"now support|supports|allow|allows|accept|accepts|expose|exposes|provide|provides|offer|offers|include|includes|has|have",
+		"now also? support|supports|allow|allows|accept|accepts|expose|exposes|export|exports|provide|provides|offer|offers|include|includes|has|have",
 		"now be? supported|available|possible|beta|ga|stable|configurable", "can now|also", "promoted|graduated|graduates|graduating", "to beta|ga|stable",
 		"a|an new", "new .. flag|flags|option|options|field|fields|metric|metrics|command|api|feature|method|function|parameter|setting",
-		"been|is|are|was|were added|introduced|implemented", "enabled by default", "gained|gains|learned",
+		"been|is|are|was|were added|introduced|implemented", "enabled by default", "gained|gains|learned", "is|are configurable",
+		"can be used|configured|specified|enabled to|with|via|using|by", "add|adds|added|introduce|introduces", "support for",
 	}},
 })
 
@@ -77,7 +78,7 @@ func SortOf(text string) Sort {
 			return sort
 		}
 	}
-	if s.movesVersion(start) {
+	if s.movesVersion(0) || s.movesVersion(start) {
 		return Dependency
 	}
 	for i := range s.list {
