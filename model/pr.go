@@ -8,12 +8,14 @@ import (
 // ReferenceURL gives the address that #number has in a repository, or "" if that is not known.
 func ReferenceURL(repository string, number int) string {
 	path := "/issues/"
+	_, host, _ := strings.Cut(repository, "://")
+	host, _, _ = strings.Cut(host, "/")
 	switch {
 	case repository == "":
 		return ""
-	case strings.Contains(repository, "gitlab"):
+	case strings.Contains(host, "gitlab"):
 		path = "/-/issues/"
-	case strings.Contains(repository, "github"):
+	case strings.Contains(host, "github"):
 		path = "/pull/" // GitHub redirects from here to an issue
 	}
 	return repository + path + strconv.Itoa(number)

@@ -3,50 +3,21 @@ package parse
 import (
 	"strings"
 
-	"changelens/model/markup"
+	"changelens/model/internal/origin"
 )
 
-const (
-	// sampledLinks is enough to tell the project's links from those to its dependencies.
-	sampledLinks = 60
-	// linksOverHint is how many links must agree to outweigh the file's address or git remote.
-	linksOverHint = 3
-)
+// sampledLinks is enough to tell how long the project's numbers are.
+const sampledLinks = 60
 
-// repositoryOf gives the repository that most of the text's links lead to, or the hint.
-func repositoryOf(text, hint string) string {
-	if project := gitLabProject(text); hint == "" && project != "" {
+// repositoryOf gives the repository that is known, or else the one that the text's links clearly agree on.
+func repositoryOf(text, known string) string {
+	if known != "" {
+		return known
+	}
+	if project := gitLabProject(text); project != "" {
 		return "https://gitlab.com/" + project
 	}
-	for _, paths := range [][]string{referencePaths[:3], {"/compare/", "/commit/", "/releases/tag/", "/tree/v"}} {
-		counts, best := map[string]int{}, ""
-		for _, path := range paths {
-			for from, seen := 0, 0; seen < sampledLinks; seen++ {
-				at := strings.Index(text[from:], path)
-				if at < 0 {
-					break
-				}
-				if repository := repositoryBefore(text[max(from, from+at-longestIntroduction) : from+at]); repository != "" {
-					if counts[repository]++; counts[repository] > counts[best] {
-						best = repository
-					}
-				}
-				from += at + len(path)
-			}
-		}
-		if best != "" && (hint == "" || counts[best] >= linksOverHint) {
-			return strings.Clone(best)
-		}
-	}
-	return hint
-}
-
-func repositoryBefore(text string) string {
-	address := strings.TrimSuffix(text[max(0, strings.LastIndex(text, "http")):], "/-")
-	if !markup.SafeURL(address) || strings.Count(address, "/") < 4 || strings.ContainsFunc(address, isUnsafeInURL) {
-		return ""
-	}
-	return address
+	return origin.OfLinks(text).URL
 }
 
 // gitLabProject reads the project from GitLab's own "[merge request](group/project!12)".

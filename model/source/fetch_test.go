@@ -67,8 +67,8 @@ func TestABadReplyNeverReplacesTheKeptCopy(t *testing.T) {
 		statusError(500): func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) },
 		errWebPage:       reply("<!DOCTYPE html><h2>2.0.0</h2>"),
 		errCut:           reply("## 2.0.0\n- Half", "Content-Length", "999"),
-		errTooLarge:      reply("## 2.0.0", "Content-Length", "99999999"),
-		errEmpty:         reply(""),
+		ErrTooLarge:      reply("## 2.0.0", "Content-Length", "99999999"),
+		ErrEmpty:         reply(""),
 		errNoReleases:    reply("Please try later."),
 		errRedirect:      func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other.url, http.StatusFound) },
 		errStalled: func(w http.ResponseWriter, r *http.Request) {

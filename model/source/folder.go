@@ -1,97 +1,129 @@
 package source
 
 import (
-	"errors"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 
-	"changelens/model"
+	"changelens/model/internal/layout"
 )
 
-var (
-	changelogNames = map[string]bool{
-		"changelog": true, "changelogs": true, "changes": true, "history": true, "news": true, "releases": true,
-		"release-notes": true, "release_notes": true, "releasenotes": true,
-	}
-	textExtensions = map[string]bool{"": true, ".md": true, ".markdown": true, ".mdx": true, ".txt": true, ".rst": true}
-)
+// mostFolders bounds each search, so that opening a home folder by mistake ends soon.
+const mostFolders = 5000
 
-var errNoChangelog = errors.New("the folder has no file named like CHANGELOG, CHANGES, HISTORY, NEWS, RELEASES or release-notes")
-
-// extensionOf gives ".md" of "CHANGELOG.MD", and nothing of "CHANGELOG-1.2".
-func extensionOf(name string) string {
-	extension := strings.ToLower(filepath.Ext(name))
-	if strings.Trim(extension, ".0123456789") == "" {
-		return ""
-	}
-	return extension
+// listing is the part of a folder's tree that layout chooses from.
+type listing struct {
+	root string
+	// name leads every path, since a folder called "releases" is read in another way than a checkout.
+	name  string
+	paths []string
+	// folders are those that were looked in, and waiting those below them that were not.
+	folders, waiting []string
+	unreadable       []Problem
 }
 
-func stemOf(name string) string { return strings.ToLower(name[:len(name)-len(extensionOf(name))]) }
+// listOwn lists the folders that may hold the project's own changelogs.
+func listOwn(root string) (*listing, error) {
+	l := &listing{root: root, name: "root"}
+	if name := filepath.Base(realPath(root)); filepath.IsLocal(name) {
+		l.name = name
+	}
+	if err := l.look("."); err != nil {
+		return nil, err
+	}
+	l.walk(layout.IsOwn)
+	return l, nil
+}
 
-// namedLikeChangelog accepts CHANGELOG.md, CHANGELOG-1.2.md, core-changelog.md and release-notes-1.2.0.json.
-func namedLikeChangelog(name string) bool {
-	stem, extension := stemOf(name), extensionOf(name)
-	if extension == ".json" {
-		return strings.HasPrefix(stem, "release-notes")
-	}
-	if !textExtensions[extension] || strings.HasPrefix(name, ".") || strings.Contains(stem, "template") {
-		return false
-	}
-	for known := range changelogNames {
-		if rest, ok := strings.CutPrefix(stem, known); ok && (rest == "" || strings.IndexByte("-_. ", rest[0]) >= 0) {
-			return true
+// walk goes breadth first through the waiting folders that it is asked for.
+func (l *listing) walk(wanted func(folder string) bool) {
+	var left []string
+	for limit := len(l.folders) + mostFolders; len(l.waiting) > 0; {
+		folder := l.waiting[0]
+		l.waiting = l.waiting[1:]
+		if !wanted(folder) || len(l.folders) >= limit {
+			left = append(left, folder)
+		} else if err := l.look(folder); err != nil {
+			l.unreadable = append(l.unreadable, Problem{File: l.onDisk(folder), Err: err, Warning: true})
 		}
 	}
-	return extension != "" && strings.HasSuffix(stem, "changelog")
+	l.waiting = left
 }
 
-// namedByVersion accepts v1.2.0.md, as found in a folder of changelogs.
-func namedByVersion(name string) bool {
-	version, ok := model.ParseVersion(stemOf(name))
-	return ok && version.Places() > 1 && textExtensions[extensionOf(name)]
-}
-
-// filesIn lists a folder's changelogs and those of a CHANGELOG folder in it, and the folders that it looked in.
-func filesIn(folder string) (files, folders []string, err error) {
-	entries, err := os.ReadDir(folder)
+func (l *listing) look(folder string) error {
+	entries, err := os.ReadDir(l.onDisk(folder))
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	files, folders = changelogsAmong(folder, entries), []string{folder}
+	l.folders = append(l.folders, l.onDisk(folder))
 	for _, entry := range entries {
-		name := strings.ToLower(entry.Name())
-		if !entry.IsDir() || !changelogNames[name] && (name != "docs" || len(files) > 0) {
-			continue
+		name, kind := path.Join(folder, entry.Name()), entry.Type()
+		// Links to folders are followed only at the top, where they cannot lead in a circle.
+		if kind == fs.ModeSymlink && (layout.Matters(entry.Name()) || folder == "." && layout.IsOwn(name)) {
+			if info, err := os.Stat(l.onDisk(name)); err == nil && (folder == "." || !info.IsDir()) {
+				kind = info.Mode().Type()
+			}
 		}
-		inner := filepath.Join(folder, entry.Name())
-		innerEntries, err := os.ReadDir(inner)
-		if err != nil {
-			return nil, nil, err
+		if kind.IsDir() && layout.Enters(name) {
+			l.waiting = append(l.waiting, name)
+		} else if kind.IsRegular() && layout.Matters(entry.Name()) {
+			l.paths = append(l.paths, l.name+"/"+name)
 		}
-		files, folders = append(files, changelogsAmong(inner, innerEntries)...), append(folders, inner)
 	}
-	if len(files) == 0 {
-		return nil, folders, errNoChangelog
-	}
-	return files, folders, nil
+	return nil
 }
 
-func changelogsAmong(folder string, entries []os.DirEntry) []string {
-	var files []string
-	for _, entry := range entries {
-		if !belongsIn(folder, entry.Name()) {
-			continue
-		}
-		file := filepath.Join(folder, entry.Name())
-		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() {
-			files = append(files, file)
+func (l *listing) onDisk(below string) string {
+	return filepath.Join(l.root, filepath.FromSlash(below))
+}
+
+// choose gives layout's choice with paths on the disk.
+func (l *listing) choose() layout.Choice {
+	choice := layout.Choose(l.paths, l.name)
+	for _, paths := range append([][]string{choice.Files, choice.Packages}, choice.Fallbacks...) {
+		for i, name := range paths {
+			paths[i] = l.onDisk(strings.TrimPrefix(name, l.name+"/"))
 		}
 	}
+	return choice
+}
+
+// ChangelogsIn gives the files that hold a folder's own changelog, without reading them or looking for its packages.
+func ChangelogsIn(folder string) []string {
+	files, _, _ := filesIn(folder)
 	return files
 }
 
+// filesIn lists a folder's changelogs, and the folders that it looked in.
+func filesIn(folder string) (files, folders []string, err error) {
+	l, err := listOwn(folder)
+	if err != nil {
+		return nil, nil, err
+	}
+	files = l.choose().Files
+	if len(files) == 0 {
+		return nil, l.folders, ErrNoChangelog
+	}
+	return files, l.folders, nil
+}
+
+// belongsIn reports whether a file of this name would be a changelog in that folder.
 func belongsIn(folder, name string) bool {
-	return namedLikeChangelog(name) || changelogNames[strings.ToLower(filepath.Base(folder))] && namedByVersion(name)
+	folder = path.Join("root", filepath.Base(folder))
+	return len(layout.Choose([]string{folder + "/" + name}, folder).Files) > 0
+}
+
+// realPath gives the absolute path, without links.
+func realPath(name string) string {
+	if full, err := filepath.Abs(name); err == nil {
+		name = full
+	}
+	return resolved(name)
+}
+
+// isIndexLink reports whether a file is only a link to a folder's README, which lists the changelogs.
+func isIndexLink(name string) bool {
+	return layout.Stem(filepath.Base(realPath(name))) == "readme" && layout.Stem(filepath.Base(name)) != "readme"
 }

@@ -4,9 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"changelens/model"
+	"changelens/model/internal/layout"
 )
 
 // Identity gives a form that is the same whether a project is opened by its folder, its changelog or a link to either.
@@ -42,30 +41,17 @@ func projectOfPath(name string) string {
 // projectOfFile gives the folder of CHANGELOG.md or CHANGELOG-1.2.md. A file such as kiln-changelog.md
 // stands for itself, since another project's may lie beside it.
 func projectOfFile(name string) string {
-	folder, stem := filepath.Dir(name), stemOf(filepath.Base(name))
-	if !belongsIn(folder, filepath.Base(name)) {
+	folder, base := filepath.Dir(name), filepath.Base(name)
+	if !belongsIn(folder, base) || layout.Subject(base) != "" {
 		return name
 	}
-	isVersion := func(text string) bool {
-		version, ok := model.ParseVersion(text)
-		return ok && version.Places() > 0
-	}
-	for known := range changelogNames {
-		rest, ok := strings.CutPrefix(stem, known)
-		if ok && (rest == "" || isVersion(rest[1:])) {
-			return projectOfFolder(folder)
-		}
-	}
-	if isVersion(stem) {
-		return projectOfFolder(folder)
-	}
-	return name
+	return projectOfFolder(folder)
 }
 
-// projectOfFolder steps out of a project's folder of changelogs or docs.
+// projectOfFolder steps out of a project's folders of changelogs and docs.
 func projectOfFolder(folder string) string {
-	if name := strings.ToLower(filepath.Base(folder)); changelogNames[name] || name == "docs" || name == "doc" {
-		return filepath.Dir(folder)
+	for layout.IsOwn(filepath.Base(folder)) {
+		folder = filepath.Dir(folder)
 	}
 	return folder
 }

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -50,6 +50,17 @@ type Loaded struct {
 	Problems []Problem
 	// Downloaded is when the oldest download in it was last brought up to date, or zero.
 	Downloaded time.Time
+	// Packages are the other projects found below its locations, to offer as a choice. They were not read.
+	Packages []Package
+	// RepositoryUnknown says that some numbers have no link, which LoadOptions.Repository would give them.
+	RepositoryUnknown bool
+}
+
+// LoadOptions are what may be chosen about a reading.
+type LoadOptions struct {
+	// Repository is where numbers link to, whatever the files and their surroundings say. See ParseRepository.
+	Repository string
+	Progress   Progress
 }
 
 // ErrNotDownloaded is the problem with a remote location that has never been fetched.
@@ -64,48 +75,56 @@ type input struct {
 // Load reads a source without using the network. One bad file does not stop the others.
 // The error is only ever the context's.
 func (l *Loader) Load(ctx context.Context, source Source, progress Progress) (*Loaded, error) {
+	return l.LoadWith(ctx, source, LoadOptions{Progress: progress})
+}
+
+// LoadWith is Load with options. The error is the context's, or says that the options name no repository.
+func (l *Loader) LoadWith(ctx context.Context, source Source, options LoadOptions) (*Loaded, error) {
+	if options.Repository != "" {
+		repository, err := ParseRepository(options.Repository)
+		if err != nil {
+			return nil, err
+		}
+		options.Repository = repository
+	}
 	loaded := &Loaded{}
-	var inputs []input
+	var parts []*part
 	for _, location := range source {
-		found, err := l.inputsOf(ctx, location, loaded)
+		p, err := l.partOf(ctx, location, loaded)
 		if err != nil {
 			loaded.Problems = append(loaded.Problems, Problem{File: string(location), Err: err})
+			continue
 		}
-		inputs = append(inputs, found...)
+		p.location, parts = location, append(parts, p)
 	}
-	inputs = withoutRepeats(inputs)
-
-	readings := make([]reading, len(inputs))
-	inParallel(ctx, len(inputs), runtime.GOMAXPROCS(0), progress, func(i int) {
-		if content, err := inputs[i].content(); err != nil {
-			readings[i].problem = &Problem{File: inputs[i].file.Name, Err: err}
-		} else {
-			readings[i] = read(inputs[i].file, content)
-		}
-	})
+	readParts(ctx, parts, options)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	keepProjectsApart(parts)
 	var releases []*model.Release
-	for _, reading := range readings {
-		releases = append(releases, reading.releases...)
-		if reading.problem != nil {
-			loaded.Problems = append(loaded.Problems, *reading.problem)
+	for _, p := range parts {
+		releases = append(releases, p.releases()...)
+		for _, r := range p.readings {
+			loaded.Problems = append(loaded.Problems, r.problems()...)
 		}
 	}
 	kubernetes.Date(releases)
 	loaded.Library = model.NewLibrary(releases)
+	loaded.RepositoryUnknown = slices.ContainsFunc(loaded.Library.Notes, hasUnlinkedNumber)
 	return loaded, nil
 }
 
-func (l *Loader) inputsOf(ctx context.Context, location Location, loaded *Loaded) ([]input, error) {
+func (l *Loader) partOf(ctx context.Context, location Location, loaded *Loaded) (*part, error) {
 	switch {
 	case location == Sample:
-		return []input{{model.File{Name: "sample.md"}, func() ([]byte, error) { return []byte(assets.Sample), nil }}}, nil
+		sample := input{file: model.File{Name: "sample.md"}, content: func() ([]byte, error) { return []byte(assets.Sample), nil }}
+		return &part{inputs: []input{sample}}, nil
 	case location.IsRemote():
-		return l.keptInputs(ctx, location, loaded)
+		inputs, err := l.keptInputs(ctx, location, loaded)
+		return &part{inputs: inputs}, err
 	}
-	return localInputs(location, loaded)
+	return localPart(location, loaded)
 }
 
 func inParallel(ctx context.Context, count, limit int, progress Progress, work func(i int)) {

@@ -2,42 +2,8 @@ package source
 
 import (
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 )
-
-// repositoryOfFolder gives the web address of the git remote that a folder's checkout has, or "".
-func repositoryOfFolder(folder string) string {
-	folder, err := filepath.Abs(folder)
-	for ; err == nil; folder = filepath.Dir(folder) {
-		if config, err := os.ReadFile(filepath.Join(folder, ".git", "config")); err == nil {
-			return webAddress(remoteIn(string(config)))
-		}
-		if folder == filepath.Dir(folder) {
-			break
-		}
-	}
-	return ""
-}
-
-// remoteIn prefers "upstream", since in a fork's checkout the PRs are there.
-func remoteIn(config string) string {
-	remote, section := "", ""
-	for line := range strings.Lines(config) {
-		key, value, _ := strings.Cut(strings.TrimSpace(line), "=")
-		switch {
-		case strings.HasPrefix(key, "["):
-			section = key
-		case strings.TrimSpace(key) != "url":
-		case section == `[remote "upstream"]`:
-			return strings.TrimSpace(value)
-		case section == `[remote "origin"]`:
-			remote = strings.TrimSpace(value)
-		}
-	}
-	return remote
-}
 
 // webAddress turns git@host:owner/name.git into https://host/owner/name, leaving out any password.
 func webAddress(remote string) string {

@@ -197,14 +197,14 @@ func preferred(files []string) (main, aside []string) {
 		return slices.ContainsFunc(files, func(file string) bool { return test(path.Base(file)) })
 	}
 	// A packager numbers releases in another way than the project does.
-	packaged := has(func(name string) bool { return isDebian(name) && strings.HasPrefix(Stem(name), "changelog") })
-	hasNews := has(func(name string) bool { return Stem(name) == "news" && !isDebian(name) })
+	packaged := has(func(name string) bool { return IsDebian(name) && strings.HasPrefix(Stem(name), "changelog") })
+	hasNews := has(func(name string) bool { return Stem(name) == "news" && !IsDebian(name) })
 	hasOriginal := has(func(name string) bool { return Subject(name) == "" })
 	for _, file := range files {
 		name := path.Base(file)
 		switch {
 		case hasOriginal && isLanguage(Subject(name)):
-		case packaged && !isDebian(name), hasNews && isCommitLog(name):
+		case packaged && !IsDebian(name), hasNews && isCommitLog(name):
 			aside = append(aside, file)
 		default:
 			main = append(main, file)

@@ -87,7 +87,7 @@ func IsChangelog(name string) bool {
 		return strings.HasPrefix(Stem(name), "release-notes")
 	}
 	_, found := besideTitle(name)
-	return found && isText(name) || isDebian(name)
+	return found && isText(name) || IsDebian(name)
 }
 
 // IsUsualName reports whether a file's name says nothing but that it is a changelog.
@@ -103,7 +103,7 @@ func Subject(name string) string {
 	if match := versioned.FindStringSubmatch(Stem(name)); !found && match != nil {
 		rest = match[1]
 	}
-	if isDebian(name) {
+	if IsDebian(name) {
 		return ""
 	}
 	return strings.Join(slices.DeleteFunc(split(rest), isPeriod), "-")
@@ -117,8 +117,8 @@ func isOfVersion(name string) bool {
 	return isText(name) && (versioned.MatchString(stem) || stem == "unreleased")
 }
 
-// isDebian accepts the packager's changelog.Debian.gz, changelog.Debian.amd64.gz and NEWS.Debian.gz.
-func isDebian(name string) bool {
+// IsDebian accepts the packager's changelog.Debian.gz, changelog.Debian.amd64.gz and NEWS.Debian.gz.
+func IsDebian(name string) bool {
 	name = unpackedName(name)
 	return strings.HasPrefix(name, "changelog.debian") || name == "news.debian"
 }
