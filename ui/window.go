@@ -25,6 +25,8 @@ type Options struct {
 	Source source.Source
 	// Query is put into the search box.
 	Query string
+	// Repository is the web address that the source's numbers link to, if the user names it.
+	Repository string
 }
 
 // Run shows the window, and returns when it has been closed. It must be called on the main goroutine.

@@ -32,16 +32,18 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 	}
 	given := command.Flags().StringArrayP("source", "s", []string{"."}, "a file, a folder, a URL, kubernetes or sample; repeat it for several")
 	format := command.Flags().String("format", string(export.Text), strings.Join(names, ", "))
+	repository := addRepositoryFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if !slices.Contains(names, *format) {
 			return fmt.Errorf("there is no format %q; use one of %s", *format, strings.Join(names, ", "))
 		}
 		r := report{Command: command, args: args, source: source.Of(*given...), format: export.Format(*format)}
-		loaded, err := load(command, r.source)
+		loaded, err := load(command, r.source, repository.address)
 		if err != nil {
 			return failed(err)
 		}
 		incomplete := tellProblems(command, loaded.Problems)
+		tellPackages(command, loaded)
 		r.library, r.problems = loaded.Library, loaded.Problems
 		if len(r.library.Releases) > 0 {
 			err = failed(write(r))
@@ -55,14 +57,14 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 }
 
 // load reads a source, first downloading any part of it that has never been.
-func load(command *cobra.Command, from source.Source) (*source.Loaded, error) {
+func load(command *cobra.Command, from source.Source, repository string) (*source.Loaded, error) {
 	loader := source.NewLoader()
 	for _, location := range from {
 		if location.IsRemote() && !loader.IsKept(location) {
 			download(command, loader, location) // what it could not get, Load reports as missing
 		}
 	}
-	return loader.Load(command.Context(), from, nil)
+	return loader.LoadWith(command.Context(), from, source.LoadOptions{Repository: repository})
 }
 
 // tellProblems reports whether any of them is a failure.

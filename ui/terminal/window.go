@@ -28,8 +28,9 @@ func windowCommand() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	query := command.Flags().String("query", "", "text for the search box")
+	repository := addRepositoryFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		return failed(showWindow(ui.Options{Source: source.Of(args...), Query: *query}))
+		return failed(showWindow(ui.Options{Source: source.Of(args...), Query: *query, Repository: repository.address}))
 	}
 	return command
 }
