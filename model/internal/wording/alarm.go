@@ -192,6 +192,9 @@ var advisoryIDs = []struct{ prefix, shape string }{
 }
 
 func hasAdvisoryID(text string) bool {
+	if !strings.Contains(text, "-2") && !strings.Contains(text, "-19") && !strings.Contains(text, "GHSA-") {
+		return false
+	}
 	for _, id := range advisoryIDs {
 		for before, rest, found := strings.Cut(text, id.prefix); found; before, rest, found = strings.Cut(rest, id.prefix) {
 			if (before == "" || !isLetter(before[len(before)-1])) && hasShape(rest, id.shape) {

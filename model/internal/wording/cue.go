@@ -12,7 +12,11 @@ var cues = newCueTable(`remov, drop, delet, renam, now called, now named, their 
 	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., redos, injection, traversal, denial of, denial-of,
 	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect`)
 
-const cueHashBits = 11
+const (
+	cueHashBits = 12
+	// goldenRatio is the multiplier of Fibonacci hashing.
+	goldenRatio = 2654435761
+)
 
 // cueTable finds a cue by the hash of its first four bytes.
 type cueTable struct {
@@ -37,7 +41,7 @@ func newCueTable(list string) *cueTable {
 func cueHash(text string) uint32 {
 	_ = text[3]
 	four := uint32(text[0]) | uint32(text[1])<<8 | uint32(text[2])<<16 | uint32(text[3])<<24
-	return (four | 0x20202020) * 2654435761 >> (32 - cueHashBits)
+	return (four | 0x20202020) * goldenRatio >> (32 - cueHashBits)
 }
 
 // in reports whether a word of text begins with a cue.

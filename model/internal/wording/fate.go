@@ -244,6 +244,9 @@ func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
 	} else if s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the" {
 		return Statement{}, false
 	}
+	if meaning.proof == named && phrase.to == len(s.list) && standing == asserted && !s.has(subject, preposition|subordinator) {
+		meaning.proof = notInner // a headline, as in "Night mooring removed"
+	}
 	if standing == supposed || subject.from >= subject.to || !s.isReliedOn(subject, meaning.proof) ||
 		meaning.proof > anything && s.has(span{phrase.to, s.clauseEnd(phrase.to)}, condition) {
 		return Statement{}, false

@@ -41,7 +41,7 @@ func (p phrase) end(s words, i int) int {
 			}
 		}
 		return -1
-	case slices.Contains(p[0].words, s.at(i).lower):
+	case i < len(s.list) && slices.Contains(p[0].words, s.list[i].lower):
 		// No phrase runs on past a comma or a bracket.
 		if end := p[1:].end(s, i+1); end == i+1 || end >= 0 && s.list[i].stop == 0 {
 			return end
@@ -64,16 +64,31 @@ type entry[T any] struct {
 	phrase  phrase
 }
 
-// phrasebook has phrases by their first word, in the order of its rules.
-type phrasebook[T any] map[string][]entry[T]
+// phrasebook has phrases by a hash of their first word, in the order of its rules.
+type phrasebook[T any] struct {
+	// slots holds an index into lists, or 0. Most words begin no phrase, and this tells so sooner than a map.
+	slots [1 << wordHashBits]uint16
+	lists [][]entry[T]
+}
 
-func newPhrasebook[T any](rules []rule[T]) phrasebook[T] {
-	book := phrasebook[T]{}
+const wordHashBits = 12
+
+func wordHash(lower string) uint32 {
+	last := len(lower) - 1
+	return (uint32(lower[0]) | uint32(lower[last/2])<<8 | uint32(lower[last])<<16 | uint32(last)<<24) * goldenRatio >> (32 - wordHashBits)
+}
+
+func newPhrasebook[T any](rules []rule[T]) *phrasebook[T] {
+	book := &phrasebook[T]{lists: [][]entry[T]{nil}}
 	for _, row := range rules {
 		for _, pattern := range row.patterns {
 			p := newPhrase(pattern)
 			for _, first := range p[0].words {
-				book[first] = append(book[first], entry[T]{row.meaning, p})
+				slot := &book.slots[wordHash(first)]
+				if *slot == 0 {
+					*slot, book.lists = uint16(len(book.lists)), append(book.lists, nil)
+				}
+				book.lists[*slot] = append(book.lists[*slot], entry[T]{row.meaning, p})
 			}
 		}
 	}
@@ -81,11 +96,24 @@ func newPhrasebook[T any](rules []rule[T]) phrasebook[T] {
 }
 
 // match gives the meaning of the first phrase that starts at word i, and the index after it, or -1.
-func (b phrasebook[T]) match(s words, i int) (meaning T, end int) {
-	for _, candidate := range b[s.at(i).lower] {
+func (b *phrasebook[T]) match(s words, i int) (meaning T, end int) {
+	if i >= len(s.list) {
+		return meaning, -1
+	}
+	for _, candidate := range b.lists[b.slots[wordHash(s.list[i].lower)]] {
 		if end := candidate.phrase.end(s, i); end >= 0 {
 			return candidate.meaning, end
 		}
 	}
 	return meaning, -1
+}
+
+// in reports whether the sentence has any of the phrases.
+func (b *phrasebook[T]) in(s words) bool {
+	for i := range s.list {
+		if _, end := b.match(s, i); end >= 0 {
+			return true
+		}
+	}
+	return false
 }

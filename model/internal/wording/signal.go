@@ -1,5 +1,7 @@
 package wording
 
+import "strings"
+
 // Signals is a set of the things that call for a reader's attention.
 type Signals uint8
 
@@ -28,7 +30,11 @@ func Marks(text, markdown string) []Mark {
 		if len(sentence.Text) < len(text) && !cues.in(sentence.Text) {
 			continue
 		}
-		s := cut(sentence.Text, markdown, buffer[:])
+		s := split(sentence.Text, buffer[:])
+		if !fatePhrases.in(s) && !alarmPhrases.in(s) && !hasAdvisoryID(s.text) {
+			continue
+		}
+		s.classify(markdown)
 		signals := s.alarms()
 		for _, statement := range s.statements(sentence) {
 			signals |= statement.signals()
@@ -63,6 +69,9 @@ func (s Statement) signals() Signals {
 
 // dropsRuntime finds "support for Python 3.8", whose end raises the minimum version.
 func dropsRuntime(about string) bool {
+	if !strings.ContainsAny(about, "0123456789") {
+		return false
+	}
 	var buffer [usualSentence]word
 	s := cut(about, "", buffer[:])
 	all := span{0, len(s.list)}

@@ -71,7 +71,7 @@ func SortOf(text string) Sort {
 	const longest = 240
 	text = text[:min(len(text), longest)]
 	var buffer [usualSentence]word
-	s := cut(text[:sentenceEnd(text, 0)], "", buffer[:])
+	s := split(strings.TrimSpace(text[:sentenceEnd(text, 0)]), buffer[:])
 	start := s.afterLabel()
 	for _, at := range [...]int{0, start} {
 		if sort, end := openers.match(s, at); end >= 0 {
@@ -100,7 +100,7 @@ func (s words) movesVersion(start int) bool {
 	}
 	const reach = 10
 	for i := start + 1; i < min(len(s.list), start+reach); i++ {
-		if s.list[i].is(version) && strings.Contains(s.list[i].lower, ".") {
+		if isVersion(s.list[i].lower) && strings.Contains(s.list[i].lower, ".") {
 			return true
 		}
 	}

@@ -1,7 +1,5 @@
 package wording
 
-import "strings"
-
 // word is a run of text between spaces, without the punctuation around it.
 type word struct {
 	lower      string
@@ -10,7 +8,8 @@ type word struct {
 	// stop is the punctuation that follows: one of , ; : ) ] or 0.
 	stop byte
 	// opens says that a bracket stands before the word.
-	opens bool
+	opens  bool
+	quoted bool
 }
 
 func (w word) is(classes class) bool { return w.class&classes != 0 }
@@ -24,114 +23,84 @@ type words struct {
 // longestSentence bounds the words that are judged together, and so the cost of looking back and ahead.
 const longestSentence = 160
 
-// cut splits text into list's array. Words between backticks in markdown are names.
+// cut splits text into list's array, and gives each word its classes.
 func cut(text, markdown string, list []word) words {
-	lower, list := lowerASCII(text), list[:0]
-	for at := 0; at < len(text) && len(list) < longestSentence; {
-		length := strings.IndexByte(text[at:], ' ')
-		if length < 0 {
-			length = len(text) - at
+	s := split(text, list)
+	s.classify(markdown)
+	return s
+}
+
+// The punctuation around words.
+const (
+	bracket = 1 << iota
+	quote
+	emphasis
+	closing
+	stopping
+	// joining stands inside names.
+	joining
+)
+
+var punctuation = func() (roles [256]uint8) {
+	for role, marks := range map[uint8]string{bracket: "([", quote: "\"'`", emphasis: "*", closing: ".!?", stopping: ",;:)]", joining: "_./=:(#"} {
+		for i := range len(marks) {
+			roles[marks[i]] |= role
 		}
-		w, quoted := trimmed(text, at, at+length)
-		at += length + 1
-		if w.start == w.end || text[w.start:w.end] == "-" || text[w.start:w.end] == "—" || text[w.start:w.end] == "–" {
-			if len(list) > 0 && length > 0 && list[len(list)-1].stop == 0 {
-				list[len(list)-1].stop = max(w.stop, ';')
-			}
+	}
+	return roles
+}()
+
+// split finds the words, which is enough to match phrases.
+func split(text string, list []word) words {
+	lower, list := lowerASCII(text), list[:0]
+	for at := 0; at < len(text) && len(list) < longestSentence; at++ {
+		w := word{start: at}
+		for at < len(text) && text[at] != ' ' {
+			at++
+		}
+		if at == w.start {
 			continue
 		}
-		w.lower = lower[w.start:w.end]
-		w.class = lexicon[w.lower]
-		if w.class == 0 || quoted {
-			w.class = classOfUnknown(text[w.start:w.end], quoted, markdown)
+		w.end = at
+		if punctuation[text[w.start]]|punctuation[text[at-1]] != 0 {
+			w.trim(text)
 		}
-		list = append(list, w)
+		w.lower = lower[w.start:w.end]
+		if w.lower != "" && w.lower != "-" && w.lower != "—" && w.lower != "–" {
+			list = append(list, w)
+		} else if len(list) > 0 && list[len(list)-1].stop == 0 {
+			list[len(list)-1].stop = ';'
+		}
 	}
 	return words{text, list}
 }
 
-func trimmed(text string, start, end int) (w word, quoted bool) {
-	for ; start < end && strings.IndexByte(`(["'*`+"`", text[start]) >= 0; start++ {
-		w.opens = w.opens || text[start] == '(' || text[start] == '['
-		quoted = quoted || text[start] == '"' || text[start] == '\'' || text[start] == '`'
+func (w *word) trim(text string) {
+	for ; w.start < w.end && punctuation[text[w.start]]&(bracket|quote|emphasis) != 0; w.start++ {
+		w.opens = w.opens || punctuation[text[w.start]]&bracket != 0
+		w.quoted = w.quoted || punctuation[text[w.start]]&quote != 0
 	}
-	for ; start < end && strings.IndexByte(`)]"'*.,;:!?`+"`", text[end-1]) >= 0; end-- {
-		if c := text[end-1]; c == ')' && end-2 > start && text[end-2] == '(' {
+	for ; w.start < w.end && punctuation[text[w.end-1]]&(quote|emphasis|closing|stopping) != 0; w.end-- {
+		c := text[w.end-1]
+		if c == ')' && w.end-2 > w.start && text[w.end-2] == '(' {
 			break // a call, as in "close()"
-		} else if w.stop == 0 && strings.IndexByte(",;:)]", c) >= 0 {
+		}
+		if w.stop == 0 && punctuation[c]&stopping != 0 {
 			w.stop = c
 		}
 	}
-	w.start, w.end = start, end
-	return w, quoted || strings.HasPrefix(text[start:end], "“") || strings.HasPrefix(text[start:end], "‘")
-}
-
-// longestSearched bounds the Markdown in which a word's backticks are looked for.
-const longestSearched = 2000
-
-func classOfUnknown(text string, quoted bool, markdown string) class {
-	switch {
-	case isVersion(text):
-		return version
-	case strings.HasPrefix(text, "http") && strings.Contains(text, "://"), text[0] == '#', text[0] == '@' && !strings.Contains(text, "/"):
-		return 0
-	case quoted, looksLikeCode(text), len(markdown) <= longestSearched && beginsCode(markdown, text):
-		return name
-	}
-	if _, last, joined := strings.Cut(text, "-"); joined {
-		return lexicon[last] & (offered | inner)
-	}
-	return 0
-}
-
-func beginsCode(markdown, text string) bool {
-	for {
-		_, code, found := strings.Cut(markdown, "`")
-		if !found {
-			return false
-		}
-		if strings.HasPrefix(code, text) && (len(code) == len(text) || !isLetter(code[len(text)])) {
-			return true
-		}
-		_, markdown, _ = strings.Cut(code, "`")
-	}
-}
-
-func looksLikeCode(text string) bool {
-	if len(text) > 1 && text[0] == '-' && text[1] != '>' {
-		return true
-	}
-	for i := 1; i < len(text); i++ {
-		c := text[i]
-		if strings.IndexByte("_./=:(#", c) >= 0 || isUpper(c) && isLower(text[i-1]) || isLower(c) && i > 2 && isUpper(text[i-1]) && c != 's' {
-			return text != "e.g" && text != "i.e" && text != "and/or"
-		}
-	}
-	return strings.Count(text, "-") > 1 || len(text) > 2 && text[0] == 'v' && isDigit(text[1])
-}
-
-// isVersion takes 1.22, v2, 3.x, 1.4.0-rc.1 and >=18, but not an API version such as v1beta1.
-func isVersion(text string) bool {
-	text = strings.TrimPrefix(strings.TrimLeft(text, "<>=^~≥"), "v")
-	if text == "" || !isDigit(text[0]) {
-		return false
-	}
-	rest := strings.TrimLeft(text, "0123456789")
-	return rest == "" || rest[0] == '.' || rest == "+"
 }
 
 // lowerASCII keeps every byte in its place, which strings.ToLower does not.
 func lowerASCII(text string) string {
-	var out strings.Builder
-	out.Grow(len(text))
-	for i := range len(text) {
-		c := text[i]
+	var buffer [256]byte
+	lower := append(buffer[:0], text...)
+	for i, c := range lower {
 		if isUpper(c) {
-			c += 'a' - 'A'
+			lower[i] = c + 'a' - 'A'
 		}
-		out.WriteByte(c)
 	}
-	return out.String()
+	return string(lower)
 }
 
 // at gives the word at i, or an empty one outside the sentence.
