@@ -6,7 +6,7 @@ import "slices"
 type Change struct {
 	// Notes run newest release first.
 	Notes []*Note
-	// ByWording says that some notes were joined by their author and words, with no PR in common.
+	// ByWording says that some notes were joined by their words, with no PR in common.
 	ByWording bool
 }
 

@@ -18,19 +18,21 @@ const (
 // folder joins notes, which it knows by their place in the library, into groups.
 type folder struct {
 	*groups
+	branches
 	notes []*Note
 }
 
 // fold groups notes into changes. The rules run from the surest to the least sure.
-func fold(notes []*Note) []*Change {
-	f := folder{notes: notes}
+func fold(library *Library) []*Change {
+	notes := library.Notes
+	f := folder{notes: notes, branches: newBranches(library)}
 	worded := newBuckets[authoredWords](len(notes))
 	var hashing sync.WaitGroup
+	hashing.Go(func() { f.groups = newGroups(notes) })
 	hashing.Go(func() {
-		f.groups = newGroups(notes)
 		for i, note := range notes {
-			if note.Credited && f.wordings[i].letters >= minLetters {
-				worded.add(authoredWords{strings.ToLower(note.Authors[0]), f.wordings[i]}, i)
+			if note.Bump == nil && note.Advisory == nil && len(note.Title)+len(note.Text) >= minLetters {
+				worded.add(authoredWords{creditedAuthor(note), stemHash(note)}, i)
 			}
 		}
 	})
@@ -53,17 +55,15 @@ func fold(notes []*Note) []*Change {
 	}
 	hashing.Wait()
 
-	numbered.each(f.joinSameWords)
-	credited.each(f.joinSameCredit)
+	numbered.each(f.betweenReverts(f.joinSameWords))
+	credited.each(f.betweenReverts(f.joinSameCredit))
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
 	var byWording []int
 	worded.each(func(same []int) {
-		if f.joinBackports(same) {
-			byWording = append(byWording, same[0])
-		}
+		byWording = append(byWording, f.joinByWording(same)...)
 	})
-	numbered.each(f.joinLikeWords)
+	numbered.each(f.betweenReverts(f.joinLikeWords))
 
 	changes := f.changes()
 	for _, i := range byWording {
@@ -79,7 +79,31 @@ type prKey struct {
 
 type authoredWords struct {
 	author string
-	words  wording
+	stems  uint64
+}
+
+// creditedAuthor gives "" for a note with no credit.
+func creditedAuthor(note *Note) string {
+	if !note.Credited || len(note.Authors) == 0 {
+		return ""
+	}
+	return strings.ToLower(note.Authors[0])
+}
+
+// betweenReverts keeps a change, its revert and its return apart, though all cite one number.
+func (f folder) betweenReverts(join func(members []int)) func(members []int) {
+	return func(members []int) {
+		start := 0
+		for end := 1; end <= len(members); end++ {
+			if end < len(members) && isRevert(f.notes[members[end]]) == isRevert(f.notes[members[start]]) {
+				continue
+			}
+			if end-start > 1 {
+				join(members[start:end])
+			}
+			start = end
+		}
+	}
 }
 
 func (f folder) joinAll(members []int) {
@@ -101,14 +125,23 @@ func (f folder) joinSameWords(members []int) {
 }
 
 func (f folder) joinSameCredit(members []int) {
-	switch {
-	case f.together(members):
-	case f.repeatsRelease(members):
-		f.joinPairs(members, 0)
-	default:
-		f.joinAll(members)
+	if f.together(members) {
+		return
 	}
+	first := creditedAuthor(f.notes[members[0]])
+	expected := func(i int) bool { return creditedAuthor(f.notes[i]) == first && !citesIssue(f.notes[i]) }
+	if f.branched && !f.repeatsRelease(members) && !slices.ContainsFunc(members, func(i int) bool { return !expected(i) }) {
+		f.joinAll(members)
+		return
+	}
+	f.joinPairs(members, func(p pair) bool {
+		// A pull request is merged once, but an issue may take several, by several people.
+		onePR := creditedAuthor(p.older) == creditedAuthor(p.newer) && !citesIssue(p.older) && !citesIssue(p.newer)
+		return onePR && (f.branched || f.mayRepeat(p)) || f.isAlike(p)
+	})
 }
+
+func citesIssue(note *Note) bool { return strings.Contains(note.PRs[0].URL, "/issues/") }
 
 // repeatsRelease relies on the members being in library order, which keeps a release's notes together.
 func (f folder) repeatsRelease(members []int) bool {
@@ -120,44 +153,59 @@ func (f folder) repeatsRelease(members []int) bool {
 	return false
 }
 
-func (f folder) joinBackports(members []int) (joined bool) {
-	first := f.notes[members[0]].Release
-	if f.together(members) || !slices.ContainsFunc(members, func(i int) bool { return f.notes[i].Release.Line() != first.Line() }) {
-		return false
-	}
-	for _, other := range members[1:] {
-		joined = f.join(members[0], other) || joined
-	}
-	return joined
-}
-
 func (f folder) joinLikeWords(members []int) {
 	if !f.together(members) {
-		f.joinPairs(members, minLikeness)
+		f.joinPairs(members, f.isAlike)
 	}
 }
 
-// joinPairs joins the notes that are at least so alike, the most alike first.
-func (f folder) joinPairs(members []int, least float64) {
-	type pair struct {
-		a, b     int
-		likeness float64
+// pair is two notes that share a number, in different releases.
+type pair struct {
+	newer, older           *Note
+	newerStems, olderStems stems
+	places                 [2]int
+	likeness               float64
+	otherTopic             bool
+}
+
+// mayRepeat reports whether the newer release has reason to list the older one's change again.
+func (f folder) mayRepeat(p pair) bool {
+	return previews(p.older.Release, p.newer.Release) || f.sideBySide(p.older.Release, p.newer.Release, 0)
+}
+
+func (f folder) isAlike(p pair) bool {
+	switch {
+	case p.otherTopic, p.likeness < minLikeness && p.olderStems.addsTo(p.newerStems), p.olderStems.hasOwn(omens, p.newerStems):
+		return false
+	case !p.newerStems.addsTo(p.olderStems):
+		return true
 	}
+	return p.likeness >= minLikeness && f.mayRepeat(p) && !p.newerStems.hasOwn(turns, p.olderStems)
+}
+
+// joinPairs joins the notes that are the same, the most alike first.
+func (f folder) joinPairs(members []int, same func(pair) bool) {
 	members = members[:min(len(members), maxPaired)]
+	topics, words := make([]stems, len(members)), make([]stems, len(members))
+	for i, member := range members {
+		topics[i], words[i] = topicAndStems(f.notes[member])
+	}
 	var pairs []pair
 	for i, a := range members {
-		for _, b := range members[i+1:] {
+		for j := i + 1; j < len(members); j++ {
+			b := members[j]
 			if f.notes[a].Release == f.notes[b].Release || f.find(a) == f.find(b) {
 				continue
 			}
-			if like := likeness(f.notes[a], f.notes[b]); like >= least {
-				pairs = append(pairs, pair{a, b, like})
+			p := pair{f.notes[a], f.notes[b], words[i], words[j], [2]int{a, b}, words[i].likeness(words[j]), topics[i].differs(topics[j])}
+			if same(p) {
+				pairs = append(pairs, p)
 			}
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.likeness, a.likeness) })
-	for _, pair := range pairs {
-		f.join(pair.a, pair.b)
+	for _, p := range pairs {
+		f.join(p.places[0], p.places[1])
 	}
 }
 
@@ -174,32 +222,4 @@ func (f folder) changes() []*Change {
 		note.Change.Notes = append(note.Change.Notes, note)
 	}
 	return changes
-}
-
-// buckets collects the notes that share a key, in the order that the keys came, so folding is repeatable.
-type buckets[K comparable] struct {
-	places  map[K]int
-	members [][]int
-}
-
-// newBuckets makes room for so many notes, about half of which repeat a key.
-func newBuckets[K comparable](notes int) *buckets[K] {
-	return &buckets[K]{places: make(map[K]int, notes/2), members: make([][]int, 0, notes/2)}
-}
-
-func (b *buckets[K]) add(key K, note int) {
-	if place, seen := b.places[key]; seen {
-		b.members[place] = append(b.members[place], note)
-		return
-	}
-	b.places[key] = len(b.members)
-	b.members = append(b.members, append(make([]int, 0, 2), note))
-}
-
-func (b *buckets[K]) each(visit func(members []int)) {
-	for _, members := range b.members {
-		if len(members) > 1 {
-			visit(members)
-		}
-	}
 }

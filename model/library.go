@@ -23,14 +23,20 @@ func NewLibrary(read []*Release) *Library {
 	settlePackages(read)
 	library := &Library{Releases: mergeReleases(read), Branched: keepsBranches(read)}
 	sortNewestFirst(library.Releases)
+	labelled := map[string]bool{}
+	for _, release := range read {
+		if release.LabelsOnly {
+			labelled[release.Version.Canonical()] = true
+		}
+	}
 	for rank, release := range library.Releases {
-		release.rank = rank
+		release.rank, release.Labelled = rank, len(labelled) > 0 && labelled[release.Version.Canonical()]
 		for _, note := range release.Notes {
 			note.Release = release
 		}
 		library.Notes = appendByKind(library.Notes, release.Notes)
 	}
-	library.Changes = fold(library.Notes)
+	library.Changes = fold(library)
 	return library
 }
 

@@ -32,8 +32,10 @@ type Release struct {
 	Branched bool
 	// LabelsOnly marks notes read from JSON, which give way to the same release's Markdown.
 	LabelsOnly bool
-	File       *File
-	Notes      []*Note
+	// Labelled says that the library has this release's labels from JSON.
+	Labelled bool
+	File     *File
+	Notes    []*Note
 	// Doubts are the places, in or beside its section, that the reader may have misread.
 	Doubts []Doubt
 

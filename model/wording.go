@@ -1,9 +1,6 @@
 package model
 
-import (
-	"strings"
-	"unicode"
-)
+import "unicode"
 
 // wording identifies a note's words, case, punctuation and markup aside.
 type wording struct {
@@ -47,25 +44,4 @@ func (w *wording) add(text string) {
 		letters++
 	}
 	w.hash, w.letters = hash, letters
-}
-
-// likeness gives the share of words that two notes have in common, from 0 to 1.
-func likeness(a, b *Note) float64 {
-	ours, theirs := wordSet(a), wordSet(b)
-	shared := 0
-	for word := range ours {
-		if theirs[word] {
-			shared++
-		}
-	}
-	return 2 * float64(shared) / float64(max(1, len(ours)+len(theirs)))
-}
-
-func wordSet(note *Note) map[string]bool {
-	set := map[string]bool{}
-	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(note.Title+" "+note.Text), isGap) {
-		set[word] = true
-	}
-	return set
 }

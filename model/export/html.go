@@ -105,7 +105,7 @@ func (p page) item(it item) {
 	p.Element(`<p class="facts"><b class="`+note.Kinds.First().String()+`">`, kindsWithBasis(note), "</b> ")
 	p.source(note)
 	for _, author := range note.Authors {
-		p.Element("<span>@", author, "</span> ")
+		p.Element("<span>", authorName(author), "</span> ")
 	}
 	for _, remark := range it.remarks() {
 		p.Element("<span>", remark, "</span> ")

@@ -1,6 +1,12 @@
 package export
 
-import "changelens/model"
+import (
+	"cmp"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/markup"
+)
 
 // PRLinks gives the addresses of the notes' own PRs, in order and with no repeats.
 func PRLinks(notes []*model.Note) []string {
@@ -27,4 +33,22 @@ func WhyNoLinks(notes []*model.Note) string {
 		return "This change names no pull request"
 	}
 	return "These changes name no pull requests"
+}
+
+// ShippedIn gives a line of text for each arrival: its version, and the addresses of its own PRs.
+func ShippedIn(arrivals []model.Arrival) string {
+	var lines []string
+	for _, arrival := range arrivals {
+		words := []string{arrival.Version.Label()}
+		if arrival.Release != nil {
+			words[0] = releaseLabel(arrival.Release)
+		}
+		if arrival.Note != nil {
+			for _, pr := range arrival.Note.PRs {
+				words = append(words, cmp.Or(pr.URL, pr.String()))
+			}
+		}
+		lines = append(lines, strings.Join(words, " "))
+	}
+	return markup.Printable(strings.Join(lines, "\n"))
 }

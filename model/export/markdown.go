@@ -11,7 +11,7 @@ import (
 
 func (r report) writeMarkdown(out writer) {
 	if r.isPlan {
-		out.put("## " + inert.Text(r.title) + "\n\n" + r.preface + "\n")
+		out.put("## " + inert.Text(r.title) + "\n\n" + inert.Text(r.preface) + "\n")
 	}
 	for _, warning := range r.warnings {
 		out.put("\n> " + strings.TrimSpace("**"+inert.Text(warning.Headline)+"** "+inert.Text(warning.Detail)) + "\n")

@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"changelens/model"
 	"changelens/model/internal/jsonform"
@@ -22,6 +23,9 @@ func Releases(to io.Writer, format Format, releases []*model.Release) error {
 			if r.Yanked {
 				cells = append(cells, "yanked")
 			}
+			if !r.EndOfLife.IsZero() {
+				cells = append(cells, endOfLife(r))
+			}
 			if r.Pending {
 				cells = append(cells, notOut)
 			}
@@ -33,4 +37,19 @@ func Releases(to io.Writer, format Format, releases []*model.Release) error {
 	default:
 		return fmt.Errorf("releases have no format %q", format)
 	}
+}
+
+func endOfLife(release *model.Release) string {
+	return "end of life " + release.EndOfLife.Format(time.DateOnly)
+}
+
+// dates gives a sentence on when a release came out and how long it is supported, or "" if neither is known.
+func dates(release *model.Release) string {
+	switch {
+	case release.Date.IsZero() || release.Version.IsDate():
+		return ""
+	case release.EndOfLife.IsZero():
+		return release.Label() + " came out on " + release.Day() + ". "
+	}
+	return release.Label() + " came out on " + release.Day() + " (" + endOfLife(release) + "). "
 }

@@ -46,7 +46,7 @@ type item struct {
 
 func planReport(plan *upgrade.Plan, options PlanOptions) report {
 	r := report{
-		title: "Upgrade from " + plan.From.Label() + " to " + plan.To.Label(), preface: planCaveat,
+		title: "Upgrade from " + plan.From.Label() + " to " + plan.To.Label(), preface: dates(plan.From) + dates(plan.To) + planCaveat,
 		warnings: plan.Banner(), cautions: plan.Cautions, isPlan: true, allOpen: options.OnlyStarred,
 	}
 	hidden := 0

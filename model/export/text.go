@@ -52,7 +52,7 @@ func (it item) text() string {
 	note := it.note
 	facts := append([]string{releaseLabel(note.Release), kindsWithBasis(note)}, prNames(note)...)
 	for _, author := range note.Authors {
-		facts = append(facts, "@"+author)
+		facts = append(facts, authorName(author))
 	}
 	return it.below(append(facts, it.remarks()...), strings.TrimSpace(note.Title+"\n"+note.Text))
 }
@@ -80,4 +80,12 @@ func prNames(note *model.Note) []string {
 		names[i] = pr.String()
 	}
 	return names
+}
+
+// authorName puts an @ before a handle, but not before a full name.
+func authorName(author string) string {
+	if strings.Contains(author, " ") {
+		return author
+	}
+	return "@" + author
 }

@@ -24,16 +24,17 @@ func (q Query) Hits(text string) []Hit {
 			if origins == nil {
 				folded, origins = foldWithOrigins(text)
 			}
-			word := t.values[0]
-			for at := 0; ; at += len(word) {
-				next := strings.Index(folded[at:], word)
-				if next < 0 {
-					break
+			for _, word := range t.needles() {
+				for at := 0; ; at += len(word) {
+					next := strings.Index(folded[at:], word)
+					if next < 0 {
+						break
+					}
+					at += next
+					last := origins[at+len(word)-1]
+					_, size := utf8.DecodeRuneInString(text[last:])
+					hits = append(hits, Hit{origins[at], last + size})
 				}
-				at += next
-				last := origins[at+len(word)-1]
-				_, size := utf8.DecodeRuneInString(text[last:])
-				hits = append(hits, Hit{origins[at], last + size})
 			}
 		}
 	}

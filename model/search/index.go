@@ -47,8 +47,10 @@ func (x *Index) Prepare() {
 }
 
 // Find gives a note for each change that the query finds: the newest that satisfies it.
-// They run newest release first, then by kind, then in file order.
-func (x *Index) Find(query Query) []*model.Note { return x.representatives(x.match(query)) }
+// They run newest release first, then by kind, then in file order; but a CVE's own advisory comes before all.
+func (x *Index) Find(query Query) []*model.Note {
+	return query.ownAdvisoriesFirst(x.representatives(x.match(query)))
+}
 
 func (x *Index) representatives(found noteSet) []*model.Note {
 	ranked, count, last := newNoteSet(len(x.notes)), 0, int32(-1)

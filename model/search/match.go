@@ -38,13 +38,21 @@ func (x *Index) matcherOf(t term) matcher {
 		asPR, asText := x.where(ownsPR(t.values)), x.containing(t.values[0])
 		return func(word int, candidates uint64) uint64 { return asPR(word, candidates) | asText(word, candidates) }
 	default:
-		return x.containing(t.values[0])
+		return x.containing(t.needles()...)
 	}
 }
 
-func (x *Index) containing(text string) matcher {
-	blocks, needle := x.text(), []byte(text)
-	return func(word int, candidates uint64) uint64 { return blocks[word].find(needle, candidates) }
+func (x *Index) containing(texts ...string) matcher {
+	blocks, needles := x.text(), make([][]byte, len(texts))
+	for i, text := range texts {
+		needles[i] = []byte(text)
+	}
+	return func(word int, candidates uint64) (found uint64) {
+		for _, needle := range needles {
+			found |= blocks[word].find(needle, candidates&^found)
+		}
+		return found
+	}
 }
 
 func (x *Index) where(holds func(*model.Note) bool) matcher {

@@ -29,6 +29,9 @@ type term struct {
 	field   field
 	values  []string
 	negated bool
+	// name is a word in camel case as it was typed, and spellings are its other forms.
+	name      string
+	spellings []string
 }
 
 // clause holds when any of its terms does.
@@ -83,6 +86,7 @@ func opensPhrase(before string) bool {
 
 func parseTerm(word string) term {
 	var t term
+	typed := strings.TrimPrefix(word, "-")
 	word = fold(word)
 	if len(word) > 1 && word[0] == '-' && word[1] != '-' {
 		t.negated, word = true, word[1:]
@@ -106,7 +110,10 @@ func parseTerm(word string) term {
 	case isPRAddress(word):
 		t.field, t.values = inPR, valuesOf(word)[:1]
 	default:
-		t.values = []string{word}
+		t.values, t.spellings = []string{word}, spellings(typed)
+		if t.spellings != nil {
+			t.name = typed
+		}
 	}
 	return t
 }
@@ -144,6 +151,9 @@ func (t term) String() string {
 	}
 	if t.field != inText && t.field != inNumber {
 		return sign + string(t.field) + ":" + strings.Join(t.values, ",")
+	}
+	if t.name != "" {
+		return sign + t.name
 	}
 	bare := sign + t.values[0]
 	if again := parseTerm(bare); !strings.Contains(bare, " ") && again.field == t.field && again.negated == t.negated &&

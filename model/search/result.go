@@ -1,6 +1,10 @@
 package search
 
-import "changelens/model"
+import (
+	"strings"
+
+	"changelens/model"
+)
 
 // Filter is all that narrows a list.
 type Filter struct {
@@ -67,7 +71,7 @@ func (x *Index) Search(filter Filter) *Result {
 			result.counts.add(node, x.changes[note])
 		}
 	}
-	result.Notes = x.representatives(result.found)
+	result.Notes = filter.Query.ownAdvisoriesFirst(x.representatives(result.found))
 	return result
 }
 
@@ -88,7 +92,8 @@ type Bar struct {
 	Groups []int
 }
 
-// Chart divides the results by line and kind. Where they are all in one line, it divides that by release.
+// Chart divides the results by line and kind. Where they are all in one line, it divides that by release;
+// where they are in many lines of many major versions, by major version.
 func (r *Result) Chart() []Bar {
 	x, f := r.index, r.index.facets()
 	groups := f.roots[ByKind]
@@ -105,7 +110,7 @@ func (r *Result) Chart() []Bar {
 			}
 		}
 	}
-	for nodes := f.roots[ByVersion]; ; {
+	barsOf := func(nodes []*Node) []Bar {
 		var bars []Bar
 		for _, node := range nodes {
 			if row := counts[node.number*width:][:width]; row[0].count > 0 {
@@ -116,9 +121,27 @@ func (r *Result) Chart() []Bar {
 				bars = append(bars, bar)
 			}
 		}
-		if len(bars) != 1 || len(bars[0].Node.Children) == 0 {
-			return bars
-		}
-		nodes = bars[0].Node.Children
+		return bars
 	}
+	bars := barsOf(f.roots[ByVersion])
+	for len(bars) == 1 && len(bars[0].Node.Children) > 0 {
+		bars = barsOf(bars[0].Node.Children)
+	}
+	if len(bars) > fewMajors {
+		return bars
+	}
+	var lines []Bar
+	for _, bar := range bars {
+		if isMajor(bar.Node) {
+			lines = append(lines, barsOf(bar.Node.Children)...)
+		} else {
+			lines = append(lines, bar)
+		}
+	}
+	return lines
 }
+
+// fewMajors is the most major versions that make too coarse a chart.
+const fewMajors = 6
+
+func isMajor(node *Node) bool { return len(node.Children) > 0 && strings.HasSuffix(node.Label, ".x") }

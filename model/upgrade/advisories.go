@@ -7,7 +7,7 @@ import (
 )
 
 // advise adds a section on a CVE that is in no other list, if it concerns the upgrade.
-func (p *Plan) advise(change *model.Change, entry Entry, later []*model.Release) {
+func (p *Plan) advise(change *model.Change, entry Entry) {
 	at := slices.IndexFunc(change.Notes, func(note *model.Note) bool { return note.Advisory != nil })
 	if at < 0 || p.to.first(change) != nil {
 		return
@@ -18,9 +18,6 @@ func (p *Plan) advise(change *model.Change, entry Entry, later []*model.Release)
 	switch {
 	case inTarget != nil && inTarget.Compare(p.To.Version) > 0:
 		entry.Remark = "fixed after your target, in " + inTarget.Label()
-		if at := slices.IndexFunc(later, func(r *model.Release) bool { return r.Version.Compare(*inTarget) == 0 }); at >= 0 {
-			entry.later = later[at]
-		}
 		entry.laterFix = inTarget
 	case !p.passes(change) || entry.Yours != nil || fixedBy(fixes, p.From.Version):
 		return

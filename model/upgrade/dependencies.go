@@ -15,14 +15,18 @@ type history struct {
 	// firstLeft is in From and not in To.
 	firstLeft               *model.Note
 	firstGained, lastGained *model.Note
+	// firstLater is after To on its line, so it starts from the version that To has.
+	firstLater *model.Note
 }
 
-func (p *Plan) netDependencies() []Entry {
+// netDependencies also names the modules that From moved and whose version in To no note gives.
+func (p *Plan) netDependencies() (entries []Entry, unknown []string) {
 	histories := map[string]*history{}
 	for _, release := range slices.Backward(p.library.Releases) {
 		inFrom, inTo := p.from[release.Rank()], p.to[release.Rank()]
 		own := inFrom && release.Line() == p.From.Line()
-		if inFrom == inTo && !own {
+		isLater := p.isLater(release)
+		if inFrom == inTo && !own && !isLater {
 			continue
 		}
 		for _, note := range release.Notes {
@@ -31,6 +35,9 @@ func (p *Plan) netDependencies() []Entry {
 			}
 			h := cmp.Or(histories[note.Bump.Module], &history{})
 			histories[note.Bump.Module] = h
+			if isLater {
+				h.firstLater = earlier(h.firstLater, note)
+			}
 			if own {
 				h.lastOwn = later(h.lastOwn, note)
 			}
@@ -41,13 +48,15 @@ func (p *Plan) netDependencies() []Entry {
 			}
 		}
 	}
-	var entries []Entry
 	for _, module := range slices.Sorted(maps.Keys(histories)) {
-		if note := histories[module].net(); note != nil {
+		h := histories[module]
+		if h.firstLeft != nil && h.lastGained == nil && h.firstLater == nil {
+			unknown = append(unknown, module)
+		} else if note := h.net(); note != nil {
 			entries = append(entries, Entry{Note: note, Part: Dependencies})
 		}
 	}
-	return entries
+	return entries, unknown
 }
 
 // earlier and later take notes in release order. Within a release, whose notes may run either way,
@@ -72,12 +81,14 @@ func (h *history) net() *model.Note {
 		return nil
 	}
 	note := *cmp.Or(h.lastGained, h.firstLeft)
-	bump := model.Bump{Module: note.Bump.Module, From: cmp.Or(h.firstGained, h.firstLeft).Bump.From, To: note.Bump.From}
+	bump := model.Bump{Module: note.Bump.Module, From: cmp.Or(h.firstGained, h.firstLeft).Bump.From}
 	if h.lastOwn != nil {
 		bump.From = h.lastOwn.Bump.To
 	}
 	if h.lastGained != nil {
 		bump.To = h.lastGained.Bump.To
+	} else {
+		bump.To = h.firstLater.Bump.From
 	}
 	if bump.From == bump.To {
 		return nil

@@ -16,11 +16,11 @@ type Plan struct {
 	Changes []Entry
 	// AlreadyHave are listed in the releases gained, but From has them by a backport.
 	AlreadyHave []Entry
-	// Lost are in From and not in To, and come back in a later release on To's line.
+	// Lost are in From and not in To, and a later release on To's line lists them.
 	Lost []Entry
 	// Advisories are sections on CVEs that concern the upgrade but are in none of the other lists.
 	Advisories []Entry
-	// Recommended is the first release on To's line with all that is lost, or nil.
+	// Recommended is the first release on To's line that is out and has all that is lost, or nil.
 	Recommended *model.Release
 	// Dependencies has one entry a module. Its note's Bump holds the versions that From and To have.
 	Dependencies []Entry
@@ -33,6 +33,9 @@ type Plan struct {
 
 	library  *model.Library
 	from, to contents
+	// later are the releases after To on its line, oldest first.
+	later  []*model.Release
+	yanked bool
 }
 
 // Entry is a change in a plan.
@@ -98,7 +101,9 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 		return nil, reversedError(library, from, to)
 	}
 	p := &Plan{From: from, To: to, library: library, from: contentsOf(library, from), to: contentsOf(library, to)}
-	later, repeating := p.laterReleases(), repeatingLines(library, p.to)
+	p.later, p.yanked = p.laterReleases(), isYanked(library, to)
+	repeating := repeatingLines(library, p.to)
+	var unsure []*model.Note
 	for _, change := range library.Changes {
 		yours, theirs := p.from.first(change), p.to.first(change)
 		entry := Entry{Note: theirs}
@@ -116,18 +121,26 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 		case yours != nil && p.gained(change) != nil:
 			entry.Note, entry.Part, entry.Remark = p.gained(change), AlreadyHave, "yours since "+entry.Yours.Label()
 			p.AlreadyHave = append(p.AlreadyHave, entry)
-		case yours != nil && theirs == nil && p.returnOf(change, later) != nil:
-			entry.Note, entry.Part, entry.later = yours, Lost, p.returnOf(change, later)
+		case yours != nil && theirs == nil && p.returnOf(change) != nil:
+			entry.Note, entry.Part, entry.later = yours, Lost, p.returnOf(change)
 			entry.Remark = "yours since " + entry.Yours.Label() + " · back in " + entry.later.Label()
+			if entry.later.Pending {
+				entry.Remark += ", which is not out yet"
+			}
 			p.Lost = append(p.Lost, entry)
 		default:
-			p.advise(change, entry, later)
+			p.advise(change, entry)
+			if yours != nil && theirs == nil && p.mayLack(yours) {
+				unsure = append(unsure, yours)
+			}
 		}
 	}
 	for _, entries := range [][]Entry{p.Changes, p.AlreadyHave, p.Lost, p.Advisories} {
 		slices.SortStableFunc(entries, byUrgency)
 	}
-	p.Recommended, p.Dependencies, p.Missing = p.recommend(later), p.netDependencies(), p.missingLines()
+	dependencies, unknown := p.netDependencies()
+	p.Recommended, p.Dependencies, p.Missing = p.recommend(), dependencies, p.missingLines()
+	p.Cautions = p.cautions(unsure, unknown)
 	return p, nil
 }
 
@@ -140,41 +153,6 @@ func (p *Plan) gained(change *model.Change) *model.Note {
 	for _, note := range change.Notes {
 		if p.gains(note.Release) {
 			return note
-		}
-	}
-	return nil
-}
-
-// laterReleases gives the releases after To on its line, oldest first.
-func (p *Plan) laterReleases() []*model.Release {
-	var later []*model.Release
-	line := p.To.Line()
-	for _, release := range slices.Backward(p.library.Releases) {
-		if release.Version.Compare(p.To.Version) > 0 && !release.Yanked && release.Line() == line {
-			later = append(later, release)
-		}
-	}
-	return later
-}
-
-func (p *Plan) has(release *model.Release, change *model.Change) bool {
-	return slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return contains(p.library, release, note.Release) })
-}
-
-func (p *Plan) returnOf(change *model.Change, later []*model.Release) *model.Release {
-	for _, release := range later {
-		if p.has(release, change) {
-			return release
-		}
-	}
-	return nil
-}
-
-func (p *Plan) recommend(later []*model.Release) *model.Release {
-	for _, release := range later {
-		lacks := func(entry Entry) bool { return !p.has(release, entry.Note.Change) }
-		if len(p.Lost) > 0 && !slices.ContainsFunc(p.Lost, lacks) {
-			return release
 		}
 	}
 	return nil
@@ -194,9 +172,9 @@ func (p *Plan) missingLines() []string {
 	if from.Number(0) != to.Number(0) {
 		minor = 0
 	}
-	const mostNamed = 100
+	const mostLines = 100
 	var missing []string
-	for ; minor < to.Number(1) && len(missing) < mostNamed; minor++ {
+	for ; minor < to.Number(1) && len(missing) < mostLines; minor++ {
 		if line := strconv.Itoa(to.Number(0)) + "." + strconv.Itoa(minor); !loaded[line] {
 			missing = append(missing, line)
 		}

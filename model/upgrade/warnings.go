@@ -52,10 +52,6 @@ func (p *Plan) findingWarnings() []Warning {
 	return []Warning{warning}
 }
 
-func isKubernetes(release *model.Release) bool {
-	return release.File != nil && strings.HasSuffix(release.File.Repository, "github.com/kubernetes/kubernetes")
-}
-
 // Warnings gives what the plan loses, what it stops short of, and what it cannot know.
 func (p *Plan) Warnings() []Warning {
 	var warnings []Warning
@@ -65,13 +61,19 @@ func (p *Plan) Warnings() []Warning {
 	if warning, ok := p.laterFixWarning(); ok {
 		warnings = append(warnings, warning)
 	}
+	return append(warnings, p.doubtWarnings()...)
+}
+
+// doubtWarnings are among the Cautions too.
+func (p *Plan) doubtWarnings() []Warning {
+	var warnings []Warning
 	if len(p.Missing) > 0 {
 		warnings = append(warnings, Warning{
 			Headline: "This plan is incomplete.",
 			Detail:   "No notes are loaded for " + strings.Join(p.Missing, ", ") + ".",
 		})
 	}
-	if p.To.Yanked {
+	if p.yanked || p.To.Yanked {
 		warnings = append(warnings, Warning{Headline: p.To.Label() + " was yanked.", Detail: "Choose another target."})
 	}
 	return warnings
@@ -94,6 +96,8 @@ func (p *Plan) lostWarning() Warning {
 	warning := Warning{Headline: headline + ".", Better: p.Recommended}
 	if p.Recommended != nil {
 		warning.Detail = fmt.Sprintf("%s is the first %s release with all of them.", p.Recommended.Label(), p.To.Line())
+	} else {
+		warning.Detail = fmt.Sprintf("No %s release that is out has all of them.", p.To.Line())
 	}
 	return warning
 }
@@ -113,11 +117,11 @@ func (p *Plan) laterFixWarning() (Warning, bool) {
 	case 0:
 		return Warning{}, false
 	case 1:
-		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: last.later}, true
+		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: p.firstUsable(*last.laterFix)}, true
 	}
 	return Warning{
 		Headline: fmt.Sprintf("%d security advisories are fixed after your target.", count),
-		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: last.later,
+		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: p.firstUsable(*last.laterFix),
 	}, true
 }
 

@@ -2,6 +2,7 @@ package jsonform
 
 import (
 	"io"
+	"time"
 
 	"changelens/model"
 )
@@ -10,6 +11,7 @@ type release struct {
 	Version    string  `json:"version"`
 	Package    string  `json:"package,omitempty"`
 	Date       *string `json:"date"`
+	EndOfLife  string  `json:"end_of_life,omitempty"`
 	Prerelease bool    `json:"prerelease"`
 	Yanked     bool    `json:"yanked"`
 	Pending    bool    `json:"pending"`
@@ -20,7 +22,11 @@ type release struct {
 func WriteReleases(to io.Writer, releases []*model.Release) error {
 	s := newStream(to)
 	list(s, "", releases, func(r *model.Release) release {
-		return release{r.Version.String(), r.Package, nullable(r.Day()), r.Version.IsPrerelease(), r.Yanked, r.Pending, len(r.Notes)}
+		endOfLife := ""
+		if !r.EndOfLife.IsZero() {
+			endOfLife = r.EndOfLife.Format(time.DateOnly)
+		}
+		return release{r.Version.String(), r.Package, nullable(r.Day()), endOfLife, r.Version.IsPrerelease(), r.Yanked, r.Pending, len(r.Notes)}
 	})
 	return s.end()
 }

@@ -1,0 +1,64 @@
+package model
+
+import "slices"
+
+// joinByWording takes notes with the same words and no number in common, by one author or by none.
+// It gives a note of each group that it joined across lines.
+func (f folder) joinByWording(members []int) (joined []int) {
+	if f.together(members) || f.wordings[members[0]].letters < minLetters {
+		return nil
+	}
+	if creditedAuthor(f.notes[members[0]]) == "" {
+		return f.joinUncredited(members)
+	}
+	// A change that was made anew on a later line is another change, with backports of its own.
+	var landing []int
+	for _, member := range slices.Backward(members) {
+		follows := func(earlier int) bool { return f.follows(f.notes[earlier].Release, f.notes[member].Release) }
+		if slices.ContainsFunc(landing[max(0, len(landing)-maxPaired):], follows) {
+			joined, landing = f.joinAcrossLines(landing, joined), nil
+		}
+		landing = append(landing, member)
+	}
+	return f.joinAcrossLines(landing, joined)
+}
+
+func (f folder) joinAcrossLines(members, joined []int) []int {
+	first := f.notes[members[0]].Release
+	if !slices.ContainsFunc(members, func(i int) bool { return !sameLine(f.notes[i].Release, first) }) {
+		return joined
+	}
+	for _, other := range members[1:] {
+		if f.join(members[0], other) {
+			joined = append(joined, other)
+		}
+	}
+	return joined
+}
+
+// joinUncredited has no author to go by, so it wants the releases to look like a backport or a pre-release's repeat.
+func (f folder) joinUncredited(members []int) (joined []int) {
+	if f.isStockPhrase(members) {
+		return nil
+	}
+	for i, member := range members[1:] {
+		newer, older := f.notes[members[i]].Release, f.notes[member].Release
+		if previews(older, newer) {
+			f.join(members[i], member)
+		} else if f.sideBySide(older, newer, backportLag) && older.Package == newer.Package && f.join(members[i], member) {
+			joined = append(joined, member)
+		}
+	}
+	return joined
+}
+
+// isStockPhrase reports whether a line says the words in two final releases, or in two pre-releases.
+func (f folder) isStockPhrase(members []int) bool {
+	for i, member := range members[1:] {
+		newer, older := f.notes[members[i]].Release, f.notes[member].Release
+		if newer != older && sameLine(older, newer) && !previews(older, newer) && f.find(members[i]) != f.find(member) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,225 @@
+package upgrade
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"changelens/model"
+)
+
+// cautions gives what the plan cannot tell, the gravest first. Unsure are From's changes that To may lack.
+func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) []string {
+	var gained []*model.Release
+	for _, release := range slices.Backward(p.library.Releases) {
+		if p.gains(release) {
+			gained = append(gained, release)
+		}
+	}
+	var cautions []string
+	for _, warning := range p.doubtWarnings() {
+		cautions = append(cautions, warning.sentences())
+	}
+	cautions = append(cautions, p.pendingCaution(), p.gapCaution(), p.unsureCaution(unsure), p.passedOverCaution(),
+		emptyCaution(gained), p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules))
+	return slices.DeleteFunc(append(cautions, p.readingCautions(gained)...), func(caution string) bool { return caution == "" })
+}
+
+func (p *Plan) pendingCaution() string {
+	if !p.To.Pending {
+		return ""
+	}
+	return "Your target, " + p.To.Label() + ", is not out yet, so its notes may change."
+}
+
+// gapCaution names what must lie between the two and is not loaded, apart from the Missing lines.
+func (p *Plan) gapCaution() string {
+	from, to := p.From.Version, p.To.Version
+	if from.Places() == 0 || to.Places() == 0 || from.IsDate() || to.IsDate() {
+		return ""
+	}
+	majors, opened := map[int]bool{}, map[string]bool{}
+	var lines []string
+	for _, release := range slices.Backward(p.library.Releases) {
+		if release.Package != p.To.Package || release.Version.Places() == 0 {
+			continue
+		}
+		version, line := release.Version, release.Line()
+		majors[version.Number(0)] = true
+		if version.Compare(from) > 0 && version.Compare(to) <= 0 && line != p.From.Line() && !slices.Contains(lines[max(0, len(lines)-1):], line) {
+			lines = append(lines, line)
+		}
+		opened[line] = opened[line] || version.Number(2) == 0 && (!version.IsPrerelease() || release == p.To)
+	}
+	var gaps []string
+	// Projects that go from 4 to 2024 have changed their numbering.
+	const mostMajors = 10
+	for major := from.Number(0) + 1; major < to.Number(0) && to.Number(0)-from.Number(0) <= mostMajors; major++ {
+		if !majors[major] {
+			gaps = append(gaps, strconv.Itoa(major)+".x")
+		}
+	}
+	for _, line := range lines {
+		if p.library.Branched && !opened[line] {
+			gaps = append(gaps, line+".0")
+		}
+	}
+	if len(gaps) == 0 {
+		return ""
+	}
+	return "No notes are loaded for " + some(gaps) + ", so whatever came there is not in this plan."
+}
+
+func (p *Plan) unsureCaution(unsure []*model.Note) string {
+	if len(unsure) == 0 {
+		return ""
+	}
+	var releases []*model.Release
+	security := 0
+	for _, note := range unsure {
+		releases = append(releases, note.Release)
+		if note.Change.Kinds().Has(model.Security) {
+			security++
+		}
+	}
+	slices.SortFunc(releases, func(a, b *model.Release) int { return b.Rank() - a.Rank() })
+	changes := model.Plural(len(unsure), "change")
+	if security > 0 {
+		changes += " (" + model.Count(security) + " on security)"
+	}
+	return fmt.Sprintf("%s may lack %s that you have from %s, dated after it or listed again only on later lines. No note says whether %s has them.",
+		p.To.Label(), changes, labels(slices.Compact(releases)), p.To.Line())
+}
+
+// passedOverCaution keeps a wrong date from hiding a release.
+func (p *Plan) passedOverCaution() string {
+	var passed []*model.Release
+	for _, release := range slices.Backward(p.library.Releases) {
+		between := release.Version.Compare(p.From.Version) > 0 && release.Version.Compare(p.To.Version) < 0
+		if !p.library.Branched && between && release.Package == p.To.Package && !p.to[release.Rank()] {
+			passed = append(passed, release)
+		}
+	}
+	if len(passed) == 0 {
+		return ""
+	}
+	return "Left out as dated after your target, though lower: " + labels(passed) + "."
+}
+
+func emptyCaution(gained []*model.Release) string {
+	var empty []*model.Release
+	for i, release := range gained {
+		if len(release.Notes) == 0 && (!release.Version.IsPrerelease() || i == len(gained)-1) {
+			empty = append(empty, release)
+		}
+	}
+	if len(empty) == 0 {
+		return ""
+	}
+	return "No notes were found for " + labels(empty) + ", which does not mean that nothing changed."
+}
+
+var fixedIn = regexp.MustCompile(`(?i)\b(?:fixed|addressed|resolved|backported) (?:in|to) (?:version |release )?v?(\d+\.\d+\.\d+)\b`)
+
+// staleCaution looks for a version on the target's line that is cited and newer than all that are loaded.
+func (p *Plan) staleCaution() string {
+	line := p.To.Version.Line()
+	newest := p.library.Releases[slices.IndexFunc(p.library.Releases, func(r *model.Release) bool { return r == p.To || r.Line() == p.To.Line() })]
+	cited := newest.Version
+	cite := func(version model.Version) {
+		if version.Compare(cited) > 0 && version.Line() == line {
+			cited = version
+		}
+	}
+	for _, note := range p.library.Notes {
+		switch {
+		case note.Release.Package != p.To.Package:
+		case note.Advisory != nil:
+			for _, version := range note.Advisory.FixedIn {
+				cite(version)
+			}
+		case note.Kinds&model.KindsOf(model.KnownIssue, model.Security) != 0 && strings.Contains(note.Text, line+"."):
+			for _, match := range fixedIn.FindAllStringSubmatch(note.Text, -1) {
+				version, _ := model.ParseVersion(match[1])
+				cite(version)
+			}
+		}
+	}
+	if cited.Compare(newest.Version) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("This copy of the notes is out of date: it ends at %s on your target's line, but cites %s. Later fixes and advisories are not in this plan.",
+		newest.Label(), cited.Label())
+}
+
+func (p *Plan) labelsCaution(gained []*model.Release) string {
+	// Kubernetes has published labels since 1.14.
+	const firstLabelled = 14
+	var bare []*model.Release
+	for _, release := range gained {
+		if isKubernetes(release) && !release.Labelled && !release.Version.IsPrerelease() && release.Version.Number(1) >= firstLabelled {
+			bare = append(bare, release)
+		}
+	}
+	if len(bare) == 0 {
+		return ""
+	}
+	return "Kubernetes' labels are not loaded for " + labels(bare) + ". The Markdown alone marks only some of the notes that require action."
+}
+
+func isKubernetes(release *model.Release) bool {
+	return release.File != nil && strings.HasSuffix(release.File.Repository, "github.com/kubernetes/kubernetes")
+}
+
+func (p *Plan) modulesCaution(modules []string) string {
+	if len(modules) == 0 {
+		return ""
+	}
+	return "Your patch releases moved " + some(modules) + ", and no note gives the version in " + p.To.Label() + "."
+}
+
+// readingCautions include From's doubts, since a heading that was missed above it ends up in or beside its section.
+func (p *Plan) readingCautions(gained []*model.Release) []string {
+	if len(gained) == 0 {
+		return nil
+	}
+	var cautions []string
+	seen := map[model.Doubt]bool{}
+	for _, release := range append([]*model.Release{p.From}, gained...) {
+		for _, doubt := range release.Doubts {
+			if !seen[doubt] && len(cautions) < mostNamed {
+				cautions = append(cautions, fmt.Sprintf("Line %d of %s may be misread: %s.", doubt.Line, doubt.File.Base(), doubt.Cause))
+			}
+			seen[doubt] = true
+		}
+	}
+	if more := len(seen) - len(cautions); more > 0 {
+		cautions[len(cautions)-1] += " So may " + model.Plural(more, "more line") + "."
+	}
+	return cautions
+}
+
+// mostNamed keeps a caution to a line or two.
+const mostNamed = 4
+
+func labels(releases []*model.Release) string {
+	names := make([]string, len(releases))
+	for i, release := range releases {
+		names[i] = release.Label()
+	}
+	return some(names)
+}
+
+// some gives "a, b and c", or the first few names and a count of the others.
+func some(names []string) string {
+	last := len(names) - 1
+	switch {
+	case last == 0:
+		return names[0]
+	case last < mostNamed:
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names[:mostNamed-1], ", ") + " and " + model.Count(len(names)-mostNamed+1) + " more"
+}

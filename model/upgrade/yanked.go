@@ -1,0 +1,55 @@
+package upgrade
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"changelens/model"
+)
+
+const (
+	withdrawn = `(?:yanked|retracted|withdrawn|unpublished|pulled)`
+	// namedVersion does not take the dot that ends a sentence.
+	namedVersion = `v?(\d+(?:\.\d+)+(?:-\w+(?:\.\d+)?)?)`
+	wasWithdrawn = ` (?:was|is|has been|had to be) (?:\w+ )?` + withdrawn + `\b`
+)
+
+var (
+	yanksItself = regexp.MustCompile(`(?im)^\W*(?:yanked|retracted|withdrawn)(?: release| version)?\s*(?:$|[^\w\s]|due\b|because\b|from\b)` +
+		`|\bthis (?:release|version)` + wasWithdrawn + `|\b(?:do not|don't) use this (?:release|version)(?:$|[.!,;:])`)
+	yanksByName = regexp.MustCompile(`(?i)\b(?:yank(?:ed|s)?|retract(?:ed|s)?|withdrew) (?:\w+ )?(?:version |release )?` + namedVersion + `|\b` + namedVersion + wasWithdrawn)
+)
+
+// isYanked also reads the prose of the release, and of the few after it.
+func isYanked(library *model.Library, release *model.Release) bool {
+	if release.Yanked || slices.ContainsFunc(release.Notes, func(note *model.Note) bool {
+		return speaksOfYanking(note) && yanksItself.MatchString(note.Text)
+	}) {
+		return true
+	}
+	const reach = 3
+	for _, teller := range library.Releases[max(0, release.Rank()-reach) : release.Rank()+1] {
+		if teller.Package == release.Package && slices.ContainsFunc(teller.Notes, func(note *model.Note) bool { return yanks(note, release.Version) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// speaksOfYanking spares most notes the patterns.
+func speaksOfYanking(note *model.Note) bool {
+	return slices.ContainsFunc([]string{"ank", "ANK", "etract", "ithdr", "npublished", "pulled", "use this"}, func(part string) bool {
+		return strings.Contains(note.Text, part)
+	})
+}
+
+func yanks(note *model.Note, version model.Version) bool {
+	if !speaksOfYanking(note) {
+		return false
+	}
+	return slices.ContainsFunc(yanksByName.FindAllStringSubmatch(note.Text, -1), func(match []string) bool {
+		named, ok := model.ParseVersion(match[1] + match[2])
+		return ok && named.Compare(version) == 0
+	})
+}
