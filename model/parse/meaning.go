@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"changelens/model"
 )
@@ -52,7 +53,7 @@ func (r *reader) meaningOf(markdown string) meaning {
 	}
 	if kinds, ok := changesetKinds[phrase]; ok && r.changesets {
 		m.kinds = kinds
-	} else if !m.neutral && m.sig == "" {
+	} else if !m.neutral && !m.since && m.sig == "" {
 		m.kinds, m.vague = kindsOfHeading(m.text), vagueHeadings[phrase]
 	}
 	if m.kinds == 0 && !m.neutral && m.sig == "" && !m.isRelease && namesComponent(name, words) {
@@ -76,12 +77,14 @@ func withoutDecoration(text string) string {
 	}
 	var kept []string
 	for word := range strings.FieldsSeq(text) {
-		if shortcode := len(word) > 2 && word[0] == ':' && word[len(word)-1] == ':'; !shortcode && len(wordsOf(word)) > 0 {
+		if shortcode := len(word) > 2 && word[0] == ':' && word[len(word)-1] == ':'; !shortcode && strings.ContainsFunc(word, isWordRune) {
 			kept = append(kept, word)
 		}
 	}
 	return strings.TrimRight(strings.Join(kept, " "), ":.")
 }
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // areaID spells a component's name so that it can be typed after "area:".
 func areaID(name string) string {

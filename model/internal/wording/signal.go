@@ -25,7 +25,8 @@ func Marks(text, markdown string) []Mark {
 		return nil
 	}
 	var marks []Mark
-	var buffer [usualSentence]word
+	buffer := spareLists.Get().(*[longestSentence]word)
+	defer spareLists.Put(buffer)
 	for sentence := range Sentences(text) {
 		if len(sentence.Text) < len(text) && !cues.in(sentence.Text) {
 			continue
@@ -72,8 +73,7 @@ func dropsRuntime(about string) bool {
 	if !strings.ContainsAny(about, "0123456789") {
 		return false
 	}
-	var buffer [usualSentence]word
-	s := cut(about, "", buffer[:])
+	s := cut(about, "", nil)
 	all := span{0, len(s.list)}
 	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.at(0).is(runtime))
 }

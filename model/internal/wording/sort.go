@@ -70,7 +70,8 @@ var vagueOpeners = setOf("change changes changed rename renames renamed improve 
 func SortOf(text string) Sort {
 	const longest = 240
 	text = text[:min(len(text), longest)]
-	var buffer [usualSentence]word
+	buffer := spareLists.Get().(*[longestSentence]word)
+	defer spareLists.Put(buffer)
 	s := split(strings.TrimSpace(text[:sentenceEnd(text, 0)]), buffer[:])
 	start := s.afterLabel()
 	for _, at := range [...]int{0, start} {

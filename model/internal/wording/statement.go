@@ -37,7 +37,8 @@ func Statements(text, markdown string) []Statement {
 		return nil
 	}
 	var all []Statement
-	var buffer [usualSentence]word
+	buffer := spareLists.Get().(*[longestSentence]word)
+	defer spareLists.Put(buffer)
 	var before Sentence
 	var leading []Statement
 	for sentence := range Sentences(text) {
@@ -68,9 +69,6 @@ func Statements(text, markdown string) []Statement {
 	}
 	return all
 }
-
-// usualSentence is how many words are cut without allocating.
-const usualSentence = 48
 
 func saysFateNow(statements []Statement) bool {
 	for _, statement := range statements {

@@ -1,5 +1,7 @@
 package wording
 
+import "sync"
+
 // word is a run of text between spaces, without the punctuation around it.
 type word struct {
 	lower      string
@@ -29,6 +31,9 @@ func cut(text, markdown string, list []word) words {
 	s.classify(markdown)
 	return s
 }
+
+// spareLists holds lists of words to cut into, since every note needs one for a moment.
+var spareLists = sync.Pool{New: func() any { return new([longestSentence]word) }}
 
 // The punctuation around words.
 const (
