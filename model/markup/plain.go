@@ -28,8 +28,13 @@ func simplePlain(markdown string) (string, bool) {
 	}
 	var out strings.Builder
 	copied := 0
+	// Past the last "](" or "]:", a bracket opens nothing.
+	lastLink := -1
+	if strings.IndexByte(markdown, ']') >= 0 {
+		lastLink = max(strings.LastIndex(markdown, "]("), strings.LastIndex(markdown, "]:"))
+	}
 	for i := 0; i < len(markdown); {
-		if !marks[markdown[i]] {
+		if !marks[markdown[i]] || markdown[i] == '[' && i > lastLink {
 			i++
 			continue
 		}
@@ -84,9 +89,6 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 			return "]", 1
 		}
 	case '[':
-		if !strings.Contains(rest, "](") && !strings.Contains(rest, "]:") {
-			return "[", 1
-		}
 		label, after, _ := strings.Cut(rest, "]")
 		address, _, closed := strings.Cut(after, ")")
 		if closed && !strings.HasSuffix(markdown[:at], "!") && label != "" && !hasMark(label) &&

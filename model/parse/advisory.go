@@ -29,7 +29,7 @@ func (r *reader) readAdvisory(lines []line) int {
 	length := 1
 	for ; length < len(lines); length++ {
 		l := lines[length]
-		if l.class == headingLine && (l.level < lines[0].level || r.meaningOf(l.text).endsAdvisory(l.level) && l.level <= max(lines[0].level, 2)) {
+		if l.class == headingLine && (l.level < lines[0].level || r.doc.exactLevels && l.level == lines[0].level || r.meaningOf(l.text).endsAdvisory(l.level) && l.level <= max(lines[0].level, 2)) {
 			break
 		}
 	}

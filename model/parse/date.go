@@ -2,6 +2,7 @@ package parse
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -14,7 +15,7 @@ const (
 	dayPattern   = `(?P<day>\d\d?)(?:st|nd|rd|th)?`
 )
 
-// dateForms are the usual spellings. In the last, day and month may stand in either order.
+// dateForms are the usual spellings. In the one with "either", day and month may stand in either order.
 var dateForms = sync.OnceValue(func() []*regexp.Regexp {
 	var forms []*regexp.Regexp
 	for _, form := range []string{
@@ -22,12 +23,15 @@ var dateForms = sync.OnceValue(func() []*regexp.Regexp {
 		monthPattern + `[ -]+` + dayPattern + `[, -]+` + yearPattern,
 		dayPattern + `\.?[ -]+(?:of )?` + monthPattern + `[, -]+` + yearPattern,
 		yearPattern + `[ -]+` + monthPattern + `[ -]+` + dayPattern,
+		monthPattern + ` +` + dayPattern + ` +\d\d?:\d\d(?::\d\d)? +(?:[a-z]{2,5} +|[+-]\d{4} +)?` + yearPattern,
 		`(?P<either>\d\d?)[-/.](?P<day>\d\d?)[-/.]` + yearPattern,
 	} {
 		forms = append(forms, regexp.MustCompile(`(?i)\b`+form+`\b`))
 	}
-	return forms
+	return append(forms, regexp.MustCompile(yearPattern+` ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]`))
 })
+
+var monthName = regexp.MustCompile(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:|uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)$`)
 
 // foundDate is something written as a date. Its day is zero if it is impossible or ambiguous.
 type foundDate struct {
@@ -39,6 +43,8 @@ func findDate(text string) (foundDate, bool) {
 	if !mayHoldYear(text) {
 		return foundDate{}, false
 	}
+	// To the patterns an underscore is part of a word.
+	text = strings.ReplaceAll(text, "_", " ")
 	for _, form := range dateForms() {
 		match := form.FindStringSubmatchIndex(text)
 		if match == nil {
@@ -84,7 +90,8 @@ func datePart(text string) int {
 	return strings.Index("jan feb mar apr may jun jul aug sep oct nov dec", strings.ToLower(text))/4 + 1
 }
 
-var dateLineWords = setOf("released, release, date, on, published, mon, tue, wed, thu, fri, sat, sun, " +
+var dateLineWords = setOf("released, release, date, dated, on, published, this, version, was, the, of, at, utc, gmt, status, " +
+	"mon, tue, wed, thu, fri, sat, sun, " +
 	"monday, tuesday, wednesday, thursday, friday, saturday, sunday")
 
 // dateOfLine reads a line that says only when a release came out, such as "Released on 2 May 2024".
@@ -99,4 +106,11 @@ func dateOfLine(text string) (time.Time, bool) {
 		}
 	}
 	return found.day, !found.day.IsZero()
+}
+
+// dateAmongWords reads a line that opens with the release's date and goes on: "Released on 2 May 2024, after a year".
+func dateAmongWords(text string) (time.Time, bool) {
+	found, ok := findDate(text)
+	before := wordsOf(text[:found.start])
+	return found.day, ok && !found.day.IsZero() && len(before) > 0 && !slices.ContainsFunc(before, func(word string) bool { return !dateLineWords[word] })
 }

@@ -13,7 +13,7 @@ func (r *reader) readSection(s section, lines []line, hasSubsections bool) {
 	switch {
 	case len(lines) == 0:
 		// A heading with nothing under it may be the news itself.
-		if !hasSubsections && s.isTitle() && s.sig == "" && !s.isRelease {
+		if !hasSubsections && s.isTitle() && s.sig == "" && !s.isRelease && !s.listsPeople() {
 			r.addNote(s, draft{title: s.heading.text, line: s.heading.number, prose: true})
 		}
 		return

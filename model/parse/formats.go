@@ -14,7 +14,7 @@ type format struct {
 }
 
 // formats are asked in this order. What none of them claims is Markdown.
-var formats = []format{}
+var formats = []format{debianFormat, gitLogFormat, logFormat, asciiDocFormat, gnuNewsFormat, nginxFormat, rstFormat, textFormat}
 
 // sample is what a format is known by.
 type sample struct {
@@ -22,18 +22,58 @@ type sample struct {
 	extension string
 	// head is the start of the text.
 	head string
+	// markdownHeadings says that the head has lines such as "## Fixed", or "# 1.2.0", which no comment would be.
+	markdownHeadings bool
 }
 
 const sampleBytes = 16 << 10
 
 func formatOf(file *model.File, text string) format {
 	s := sample{extension: extensionOf(file), head: text[:min(len(text), sampleBytes)]}
+	s.markdownHeadings = hasMarkdownHeadings(s.head)
 	for _, f := range formats {
 		if f.detect(s) {
 			return f
 		}
 	}
 	return markdownFormat
+}
+
+func hasMarkdownHeadings(text string) bool {
+	for l := range strings.Lines(text) {
+		level, title := headingOf(strings.TrimRight(l, " \t\n"))
+		if level > 1 && strings.Trim(title, "# ") != "" {
+			return true
+		}
+		if heading, ok := releaseHeadingOf(title); ok && !heading.runsOn {
+			return true
+		}
+	}
+	return false
+}
+
+func (s sample) namedMarkdown() bool {
+	return s.extension == ".md" || s.extension == ".markdown" || s.extension == ".mdx" || s.extension == ".mkd"
+}
+
+func (s sample) isMarkdown() bool {
+	return s.namedMarkdown() || s.markdownHeadings || strings.Contains(s.head, "](http") || strings.Contains(s.head, "\n```")
+}
+
+// opensWith reports whether one of the first lines at the margin passes a test.
+func (s sample) opensWith(count int, passes func(text string) bool) bool {
+	for l := range strings.Lines(s.head) {
+		if isSpace(l[0]) {
+			continue
+		}
+		if passes(strings.TrimSpace(l)) {
+			return true
+		}
+		if count--; count == 0 {
+			break
+		}
+	}
+	return false
 }
 
 func (f format) document(text string) (*document, error) {
@@ -51,9 +91,3 @@ func plainName(file *model.File) string {
 }
 
 func extensionOf(file *model.File) string { return strings.ToLower(path.Ext(plainName(file))) }
-
-// document is a file of any format as the interpreter takes it: classed lines whose text is Markdown.
-type document struct {
-	lines       []line
-	definitions map[string]string
-}

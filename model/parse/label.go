@@ -2,6 +2,7 @@ package parse
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -77,6 +78,26 @@ func kindsOfPrefix(lower string) model.Kinds {
 		return model.KindsOf(model.ActionRequired)
 	}
 	return kindsOfWords(strings.Fields(lower)) &^ model.KindsOf(model.Other)
+}
+
+var (
+	ticketTag   = regexp.MustCompile(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
+	ticketKinds = wordKinds(map[model.Kind]string{
+		model.Bug: "Bug, Bugfix", model.Feature: "Enh, New, Feature, Feat", model.Changed: "Chg", model.Security: "Sec", model.Documentation: "Doc, Docs",
+	})
+)
+
+// cutTicketTag lifts the word of "Bug #58:" or "Enh:", and leaves the numbers to be lifted as the note's own.
+func cutTicketTag(markdown string) (string, model.Kinds) {
+	word := markdown[:span(markdown[:min(len(markdown), len("Feature"))], isLetter)]
+	switch rest := markdown[len(word):]; {
+	case ticketKinds[word] == 0:
+	case (word == "Enh" || word == "Chg") && strings.HasPrefix(rest, ": "):
+		return rest[len(": "):], ticketKinds[word]
+	case ticketTag.MatchString(markdown):
+		return rest[len(" "):], ticketKinds[word]
+	}
+	return markdown, 0
 }
 
 // cutTags lifts leading tags such as [BUGFIX], and gives their kinds.

@@ -28,15 +28,18 @@ func (r *reader) addNote(s section, d draft) {
 		note.Areas = s.areas[:max(0, len(s.areas)-1)]
 	}
 
-	markdown, tagged := d.markdown, model.Kinds(0)
+	markdown, tagged := cutTicketTag(d.markdown)
 	if credits := r.links.credits(markdown); len(credits) > 0 {
 		markdown = r.sigLists.liftCredits(note, markdown, credits)
 	} else {
-		markdown, tagged = cutTags(markdown)
+		if tagged == 0 {
+			markdown, tagged = cutTags(markdown)
+		}
 		if !d.prose {
 			markdown = r.links.liftTrail(note, markdown)
 		}
 	}
+	tagged |= r.state(note)
 	// The copy lets the file's text, a third of it download tables, be freed.
 	note.Markdown = strings.Clone(r.links.withDefinitions(markdown))
 	note.Text = markup.Plain(note.Markdown)
@@ -50,7 +53,7 @@ func (r *reader) addNote(s section, d draft) {
 
 	label := labelOf(note.Text, note.Markdown)
 	note.Kinds = cmp.Or(tagged, s.kinds, label.kinds)
-	if label.breaking {
+	if label.breaking || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
 	inferKinds(note, d.prose)

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -9,19 +11,99 @@ import (
 // outline maps the index of each line that starts a release to what the line says.
 type outline map[int]releaseHeading
 
+func (o outline) first() int { return slices.Min(slices.Collect(maps.Keys(o))) }
+func (o outline) last() int  { return slices.Max(slices.Collect(maps.Keys(o))) }
+
+// usualLevel gives the level of most releases' headings.
+func (o outline) usualLevel(lines []line) uint8 {
+	var counts [labelLevel + 1]int
+	for i := range o {
+		counts[lines[i].level]++
+	}
+	return uint8(slices.Index(counts[:], slices.Max(counts[:])))
+}
+
 // findReleases picks the headings that start releases. Dates alone and plain lines count only
 // in a file that has nothing better.
 func (r *reader) findReleases(lines []line) outline {
+	if len(r.doc.stated) > 0 {
+		return r.doc.stated
+	}
+	r.title = r.titleIn(lines)
 	for _, datesCount := range []bool{false, true} {
 		found := r.releaseHeadings(lines, datesCount)
+		if r.onlyMentions(found) {
+			return nil
+		}
 		for _, heading := range found {
 			if heading.version.Places() > 0 {
-				return found
+				return r.withStrays(lines, found)
 			}
 		}
 	}
+	if versionInName(r.file).Places() > 2 {
+		return nil
+	}
 	promoteReleaseLines(lines)
 	return r.releaseHeadings(lines, true)
+}
+
+// titleIn gives the line's number of a title such as "Kiln 1.2 Changelog", which stands above the real releases.
+func (r *reader) titleIn(lines []line) int32 {
+	first := slices.IndexFunc(lines, func(l line) bool { return l.class == headingLine })
+	if first < 0 {
+		return 0
+	}
+	title, ok := r.meaningOf(lines[first].text).release()
+	if !ok || !title.titling || title.hasDate {
+		return 0
+	}
+	for _, l := range lines[first+1:] {
+		if l.class != headingLine {
+			continue
+		}
+		heading, ok := r.meaningOf(l.text).release()
+		switch {
+		case !ok || heading.runsOn:
+		case heading.titling && l.level == lines[first].level:
+			return 0
+		case heading.bare || heading.hasDate || heading.version.Line() == title.version.Line() && !namesSame(heading.version, title.version):
+			return lines[first].number
+		}
+	}
+	return 0
+}
+
+// onlyMentions reports whether a file that is named after one release has headings only of others' versions: "Go 1.21".
+func (r *reader) onlyMentions(found outline) bool {
+	named := versionInName(r.file)
+	for _, heading := range found {
+		if heading.name == "" || heading.hasDate || heading.version.Line() == named.Line() {
+			return false
+		}
+	}
+	return named.Places() > 2 && len(found) > 0
+}
+
+// withStrays adds the releases that are written unlike the others: a day alone above them, or a dated line with no marks.
+func (r *reader) withStrays(lines []line, found outline) outline {
+	first := found.first()
+	for i, l := range lines {
+		if l.class == headingLine && i < first && l.level == lines[first].level {
+			if heading, ok := r.meaningOf(l.text).release(); ok && heading.version.IsDate() {
+				found[i] = heading
+			}
+		}
+		if l.class != textLine || l.indent > 0 || i < first || !mayBeReleaseLine(lines, i) || strings.HasSuffix(l.text, ".") {
+			continue
+		}
+		heading, ok := r.meaningOf(l.text).release()
+		if _, words := remarkIn(heading.rest); ok && heading.hasDate && heading.version.Places() > 1 && !heading.version.IsDate() && heading.name == "" && words < 2 {
+			lines[i].class, lines[i].level = headingLine, lines[first].level
+			found[i] = heading
+		}
+	}
+	return found
 }
 
 // place is where a heading stands: in which release, and under which other headings.
@@ -35,7 +117,7 @@ func (r *reader) releaseHeadings(lines []line, datesCount bool) outline {
 	found := outline{}
 	var at place
 	for i, l := range lines {
-		if l.class != headingLine {
+		if l.class != headingLine || l.number == r.title {
 			continue
 		}
 		for len(at.above) > 0 && at.above[len(at.above)-1].level >= l.level {
@@ -85,23 +167,4 @@ func (r *reader) startsRelease(heading releaseHeading, level uint8, at place) bo
 // namesSame reports whether mention is the version itself, or its line.
 func namesSame(mention, version model.Version) bool {
 	return mention.Compare(version) == 0 || mention.Places() == 2 && mention.Suffix() == "" && mention.Line() == version.Line()
-}
-
-const longestReleaseLine = 100
-
-// promoteReleaseLines makes headings of lines such as "Version 1.2 (2 May 2024)" or "**1.2.3**".
-func promoteReleaseLines(lines []line) {
-	for i, l := range lines {
-		if l.class != textLine && l.class != bulletLine || l.indent > 0 || len(l.text) > longestReleaseLine {
-			continue
-		}
-		heading, ok := releaseHeadingOf(l.body())
-		sentence := strings.HasSuffix(l.text, ".") || heading.runsOn
-		// A bullet with nothing under it is a note or a link in an index.
-		below := trimBlank(lines[i+1 : min(len(lines), i+3)])
-		introduces := l.class == textLine || heading.hasDate && heading.version.Places() > 0 && !heading.version.IsDate() || len(below) > 0 && below[0].indent > 0
-		if ok && !sentence && introduces && (heading.name == "" || heading.hasDate) {
-			lines[i] = line{text: l.body(), number: l.number, class: headingLine, level: 1}
-		}
-	}
 }

@@ -20,34 +20,6 @@ func (r *reader) addProse(s section, lines []line) {
 	r.addNote(s, d)
 }
 
-// stockStarts begin the sentences that generators write in every release.
-var stockStarts = []string{
-	"this release contains changes that address the following",
-	"all container images are available as manifest lists",
-	"architectures. it is also possible to pull a specific architecture",
-	"adding the \"-$arch\" suffix",
-	"full changelog](", "full changelog**", "full changelog:", "compare changes](", "compare with ",
-	"this changelog was automatically generated",
-}
-
-var stockSentences = setOf("nothing has changed, no changes, no significant changes, no notable changes for this release, " +
-	"no notable changes, none, n a")
-
-const longestStock = 40
-
-func isStock(text string) bool {
-	if strings.HasPrefix(text, "[Documentation](") {
-		return !strings.Contains(strings.ReplaceAll(text, " & [Examples](", ""), " ")
-	}
-	text = strings.TrimLeft(text, `*_[\ `)
-	for _, start := range stockStarts {
-		if len(text) >= len(start) && text[0]|0x20 == start[0] && strings.EqualFold(text[:len(start)], start) {
-			return true
-		}
-	}
-	return text != "" && len(text) <= longestStock && text[0]|0x20 == 'n' && stockSentences[strings.Join(wordsOf(text), " ")]
-}
-
 // isContentsItem reports whether an item only points at other parts of the changelog.
 func isContentsItem(lines []line) bool {
 	for _, l := range lines {

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,71 +22,87 @@ type reader struct {
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 
+	// title is the number of the line that names a version and yet is only the file's title.
+	title int32
+	// headingLines has the line at which each release starts.
+	headingLines map[*model.Release]int32
+
 	release *model.Release
 }
 
 func newReader(file model.File, text string, doc *document) *reader {
 	file.Repository = repositoryOf(text, file.Repository)
+	if doc.ownTracker {
+		file.Repository = ""
+	}
 	return &reader{
-		doc:        doc,
-		file:       &file,
-		links:      links{definitions: doc.definitions, repository: file.Repository, usualDigits: usualDigits(text)},
-		hasSIGs:    strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
-		changesets: strings.Contains(text, "# Patch Changes"),
-		meanings:   map[string]meaning{},
-		sigLists:   sigLists{},
-		scopes:     map[string][]*model.Note{},
+		headingLines: map[*model.Release]int32{},
+		doc:          doc,
+		file:         &file,
+		links:        links{definitions: doc.definitions, repository: file.Repository, usualDigits: usualDigits(text)},
+		hasSIGs:      strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
+		changesets:   strings.Contains(text, "# Patch Changes"),
+		meanings:     map[string]meaning{},
+		sigLists:     sigLists{},
+		scopes:       map[string][]*model.Note{},
 	}
 }
 
 func (r *reader) read() []*model.Release {
+	defer r.settleScopes()
 	lines := r.doc.lines
 	starts := r.findReleases(lines)
 	if len(starts) == 0 {
-		r.readRelease(releaseHeading{version: versionInName(r.file)}, lines)
-		r.settleScopes()
-		if len(r.release.Notes) == 0 {
-			return nil
-		}
-		return []*model.Release{r.release}
+		return r.readAsOne(lines)
 	}
-
-	releases := r.readUnheaded(lines, starts)
+	if !r.doc.plain {
+		lines = lines[:max(starts.last()+1, len(withoutFooter(lines)))]
+	}
+	first := starts.first()
+	preamble := lines[:first]
+	releases := r.readUnheaded(preamble)
+	if len(releases) > 0 {
+		preamble = nil
+	}
+	doubts := r.doubtsIn(lines, starts, preamble)
 	title := packageTitle(lines, starts)
-	for first := 0; first < len(lines); first++ {
-		heading, isRelease := starts[first]
-		if lines[first].class != headingLine || !isRelease {
-			continue
-		}
-		end := nextRelease(lines, starts, first)
-		if heading.name == "" {
-			heading.name = title
-		}
-		r.readRelease(heading, lines[first+1:end])
-		// A heading such as "1.2" above 1.2.1 and 1.2.0 only groups them.
-		groups := end < len(lines) && lines[end].level > lines[first].level && heading.version.Places() < 3 &&
-			heading.version.Places() > 0 && !heading.hasDate && len(r.release.Notes) == 0
-		if !groups {
-			releases = append(releases, r.release)
-		}
-		first = end - 1
+	for first < len(lines) {
+		heading, end := starts[first], nextRelease(lines, starts, first)
+		heading.name = cmp.Or(heading.name, title)
+		releases = append(releases, r.readHeaded(heading, lines[first:end], end < len(lines) && lines[end].level > lines[first].level)...)
+		first = end
 	}
-	r.settleScopes()
+	r.settleNames(releases, starts)
+	r.attachDoubts(doubts, releases)
+	return releases
+}
+
+// readAsOne reads a file with no releases' headings as the release that its name gives.
+func (r *reader) readAsOne(lines []line) []*model.Release {
+	release := r.readRelease(releaseHeading{version: versionInName(r.file)}, withoutFooter(lines))
+	if len(release.Notes) == 0 {
+		return nil
+	}
+	doubts := r.doc.doubts
+	if release.Version.Places() == 0 {
+		doubts = append(doubts, doubt{line: int32(release.Notes[0].Line), cause: noHeadings})
+	}
+	releases := []*model.Release{release}
+	r.attachDoubts(doubts, releases)
 	return releases
 }
 
 // readUnheaded reads a list that opens the file, with no title above it, as what is not released yet.
-func (r *reader) readUnheaded(lines []line, starts outline) []*model.Release {
-	end := slices.IndexFunc(lines, func(l line) bool { return l.class == headingLine })
-	top := trimBlank(lines[:end])
-	if _, isRelease := starts[end]; !isRelease || len(top) == 0 || top[0].class != bulletLine {
+func (r *reader) readUnheaded(preamble []line) []*model.Release {
+	top := trimBlank(preamble)
+	if len(top) == 0 || top[0].class != bulletLine || r.doc.plain || slices.ContainsFunc(top, func(l line) bool { return l.class == headingLine }) {
 		return nil
 	}
 	release := r.readRelease(releaseHeading{version: model.Unreleased()}, top)
 	if len(release.Notes) == 0 {
 		return nil
 	}
-	return []*model.Release{r.release}
+	return []*model.Release{release}
 }
 
 func nextRelease(lines []line, starts outline, after int) int {
@@ -114,64 +131,4 @@ func packageTitle(lines []line, starts outline) string {
 		return name
 	}
 	return ""
-}
-
-// cutDateLine takes the release's date from its first line, if that says nothing else.
-func (r *reader) cutDateLine(lines []line) []line {
-	for i, l := range lines {
-		if l.class == blankLine {
-			continue
-		}
-		if l.class != codeLine && len(l.text) <= longestReleaseLine && r.release.Date.IsZero() {
-			if day, ok := dateOfLine(strings.Trim(l.text, "_")); ok {
-				r.release.Date = day
-				return lines[i+1:]
-			}
-		}
-		break
-	}
-	return lines
-}
-
-// withoutOwnHeading drops a first heading that only names the release.
-func (r *reader) withoutOwnHeading(lines []line, version model.Version) []line {
-	lines = trimBlank(lines)
-	if len(lines) == 0 || lines[0].class != headingLine {
-		return lines
-	}
-	if heading, ok := r.meaningOf(lines[0].text).release(); ok && namesSame(heading.version, version) {
-		return lines[1:]
-	}
-	return lines
-}
-
-func (r *reader) readRelease(heading releaseHeading, lines []line) *model.Release {
-	r.release = &model.Release{Version: heading.version, Package: heading.name, Date: heading.date, Yanked: heading.yanked, File: r.file}
-	r.readNotes(r.cutDateLine(lines))
-	return r.release
-}
-
-func (r *reader) readNotes(lines []line) {
-	r.promoteLabels(lines)
-	sections := []section{{}}
-	for first := 0; first < len(lines); {
-		if l := lines[first]; l.class == headingLine {
-			if r.meaningOf(l.text).cve != "" && l.level < labelLevel {
-				first += r.readAdvisory(lines[first:])
-				continue
-			}
-			for sections[len(sections)-1].level >= l.level {
-				sections = sections[:len(sections)-1]
-			}
-			sections = append(sections, r.enter(sections[len(sections)-1], l))
-			first++
-		}
-		end := first
-		for end < len(lines) && lines[end].class != headingLine {
-			end++
-		}
-		current := sections[len(sections)-1]
-		r.readSection(current, lines[first:end], end < len(lines) && lines[end].level > current.level)
-		first = end
-	}
 }

@@ -172,7 +172,7 @@ func (l links) addMentions(note *model.Note, title string) {
 			switch glued := t.start > 0 && isWordByte(s.Text[t.start-1]); {
 			case t.kind == referenceToken && !glued:
 				addPR(note, t.pr)
-			case t.kind == authorToken && thanked && !glued:
+			case t.kind == authorToken && thanked && !glued && len(note.Authors) < maxOwnPRs:
 				note.Authors = withItem(note.Authors, strings.Clone(t.text))
 			case t.kind == wordToken:
 				thanked = creditingWords[strings.ToLower(t.text)] || thanked && (t.text == "to" || t.text == "and")

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,9 +15,18 @@ import (
 type releaseHeading struct {
 	version model.Version
 	// name stands before the version: a package's, or the project's own.
-	name   string
-	date   time.Time
-	yanked bool
+	name string
+	// tagged says that the name is joined to the version as in a tag, "core@1.2.0", and so is surely a package's.
+	tagged bool
+	// patches are the further versions of a heading for several.
+	patches []model.Version
+	// rest is what follows the version.
+	rest    string
+	pending bool
+	// titling says that it has a word such as "Changelog", as a file's title would.
+	titling bool
+	date    time.Time
+	yanked  bool
 	// hasDate is also set by a date that could not be read.
 	hasDate bool
 	// runsOn says that words follow the version as in a sentence: "2.0 migration guide".
@@ -28,27 +38,34 @@ type releaseHeading struct {
 var (
 	// stockWords may stand before a version without being a package's name.
 	stockWords = setOf("version, ver, v, release, released, notes, changelog, change, log, changes, whats, new, changed, " +
-		"in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest, noteworthy")
+		"in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest, noteworthy, " +
+		"overview, summary, notable, important, significant, visible, user visible, history, revision, rel, the, released as")
 	// mentionWords before a version show that the heading only mentions it.
 	mentionWords = setOf("since, to, from, before, after, than, with, and, or, between, prior, downloads, download, " +
 		"included, issues, upgrading, upgrade, migrating, migration, on, requires, support, drop, add, fix, update, bump")
 	unreleasedNames = setOf("unreleased, upcoming, next, next release, next version, upcoming release, master, main, head, " +
 		"develop, in development, development, development version, not yet released, not released, vnext, unreleased changes")
+	titleWords  = setOf("changelog, log, notes, history, news, releases")
 	yankedWords = setOf("yanked, retracted, withdrawn, revoked")
 )
 
 const (
 	longestHeading = 400
-	maxWordsBefore = 5
+	maxWordsBefore = 7
 	maxNameWords   = 3
 )
 
 func releaseHeadingOf(markdown string) (releaseHeading, bool) {
-	if len(markdown) > 4*longestHeading {
+	if markdown == "" || len(markdown) > 4*longestHeading {
 		return releaseHeading{}, false
 	}
-	text := strings.TrimLeft(headingText(markdown), "#= ")
-	text = afterRangeStart(text)
+	return releaseHeadingOfText(strings.TrimLeft(headingText(markdown), "#= "))
+}
+
+var fullWidth = strings.NewReplacer("（", " (", "）", ")", "【", "[", "】", "]", "［", "[", "］", "]", "：", ": ", "，", ", ", "\u3000", " ")
+
+func releaseHeadingOfText(text string) (releaseHeading, bool) {
+	text = withPatchesSpelled(afterRangeStart(fullWidth.Replace(text)))
 	var heading releaseHeading
 	// A leading date may be followed by a version; with dots it is a calendar version itself.
 	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && strings.Count(text[found.start:found.end], ".") != 2 {
@@ -63,7 +80,7 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 		return heading, true
 	}
 	words := wordsOf(text)
-	if unreleasedNames[strings.Join(words, " ")] || len(words) <= 5 && slices.Contains(words[:min(2, len(words))], "unreleased") {
+	if unreleasedNames[strings.Join(words, " ")] || strings.Contains(text, " ?.?") || len(words) <= 5 && slices.Contains(words[:min(2, len(words))], "unreleased") {
 		return releaseHeading{version: model.Unreleased(), bare: true}, true
 	}
 	if day, ok := dateOfLine(text); ok {
@@ -74,14 +91,15 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 	return releaseHeading{}, false
 }
 
-// afterRangeStart gives the release that "Changes between 1.0 and 1.1" or "Changes from 1.0 to 1.1" is about.
+var rangeStart = regexp.MustCompile(`(?i)^(?:[\w-]+ ){0,3}changes (?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
+
+// afterRangeStart gives the release that "Major changes between 1.0 and 1.1" or "Changes with 1.1" is about.
 func afterRangeStart(text string) string {
-	for start, joint := range map[string]string{"changes between ": " and ", "changes from ": " to "} {
-		if len(text) > len(start) && strings.EqualFold(text[:len(start)], start) {
-			if _, newer, found := strings.Cut(text, joint); found {
-				return newer
-			}
-		}
+	if !strings.Contains(text, "hanges ") && !strings.Contains(text, "HANGES ") {
+		return text
+	}
+	if start := rangeStart.FindString(text); start != "" {
+		return "version " + text[len(start):]
 	}
 	return text
 }
@@ -109,9 +127,10 @@ func (h *releaseHeading) readVersion(text string) bool {
 			continue
 		}
 		if name != "" {
-			before = append(before, name)
+			before, h.tagged = append(before, name), strings.Contains(word, "@") || strings.Contains(word, "/v") || strings.Contains(word, "-v")
 		}
-		h.version, rest = version, cut+rest
+		h.version, rest = cutStage(version, cut+rest)
+		h.patches, rest = cutPatches(h.version, rest)
 		return h.readName(before) && h.readRest(rest)
 	}
 	return false
@@ -129,13 +148,13 @@ func versionIn(word string, before []string) (name string, version model.Version
 		if end := strings.IndexAny(candidate, "/:"); end >= 0 {
 			candidate, rest = candidate[:end], candidate[end:]
 		}
-		candidate = strings.TrimRight(candidate, ".!-")
+		candidate = strings.TrimRight(candidate, ".!?-")
 		version, ok = model.ParseVersion(candidate)
 		if !ok || version.Places() == 0 || version.IsDate() || strings.HasPrefix(version.Suffix(), ".x") {
 			rest = ""
 			continue
 		}
-		announced := !isDigit(candidate[0]) || len(before) > 0 && strings.EqualFold(before[len(before)-1], "version") ||
+		announced := !isDigit(candidate[0]) || len(before) > 0 && announces(before[len(before)-1]) ||
 			len(before) == 0 && len(leadingDigits(candidate)) == len("20240131")
 		if version.Places() > 1 || announced && start == 0 {
 			return word[:max(0, start-1)], version, rest, true
@@ -144,11 +163,18 @@ func versionIn(word string, before []string) (name string, version model.Version
 	return "", version, "", false
 }
 
+func announces(word string) bool {
+	return strings.EqualFold(word, "version") || strings.EqualFold(word, "release")
+}
+
 func (h *releaseHeading) readName(before []string) bool {
 	var name []string
 	for _, word := range before {
 		plain := strings.Join(wordsOf(word), " ")
+		h.titling = h.titling || titleWords[plain]
 		switch {
+		case plain == "unreleased" || plain == "upcoming":
+			h.pending = true
 		case mentionWords[plain]:
 			return false
 		case stockWords[plain]:
@@ -171,16 +197,18 @@ func (h *releaseHeading) readRest(rest string) bool {
 	}
 	words := wordsOf(rest)
 	h.yanked = slices.ContainsFunc(words, func(word string) bool { return yankedWords[word] })
+	h.rest, h.pending = rest, h.pending || saysPending(rest)
+	h.titling = h.titling || slices.ContainsFunc(words, func(word string) bool { return titleWords[word] })
 	h.bare = h.name == "" && len(words) == 0
 	next := strings.TrimLeft(rest, " ]")
-	h.runsOn = !h.hasDate && !h.yanked && next != "" && isLetter(next[0]) &&
+	h.runsOn = !h.hasDate && !h.yanked && !h.pending && next != "" && isLetter(next[0]) &&
 		slices.ContainsFunc(words, func(word string) bool { return !stockWords[word] })
 	return len(rest) <= longestHeading
 }
 
 // versionInName finds the version in a name such as release-notes-1.30.0.md.
 func versionInName(file *model.File) model.Version {
-	name := file.Base()
+	name := plainName(file)
 	if dot := strings.LastIndexByte(name, '.'); dot > 0 && span(name[dot+1:], isLetter) == len(name)-dot-1 {
 		name = name[:dot]
 	}

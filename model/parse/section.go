@@ -93,3 +93,25 @@ func withItem[T comparable](list []T, item T) []T {
 	}
 	return append(slices.Clip(list), item)
 }
+
+// relevel mends a heading that was put in a level too high. It shows by being plain where the one before it on
+// its level and the one it would contain are both bold, and by having a list of its own.
+func relevel(lines []line) {
+	var boldAt [labelLevel + 1]bool
+	odd, listed := -1, false
+	for i, l := range lines {
+		listed = listed || l.class == bulletLine
+		if l.class != headingLine {
+			continue
+		}
+		bold := strings.HasPrefix(l.text, "**")
+		if odd >= 0 && listed && bold && l.level == lines[odd].level+1 {
+			lines[odd].level++
+		}
+		odd, listed = -1, false
+		if !bold && boldAt[l.level] && kindsOfHeading(l.text) == 0 {
+			odd = i
+		}
+		boldAt[l.level] = bold
+	}
+}

@@ -34,7 +34,7 @@ func sigOfHeading(words []string) string {
 func sigsOfList(list string) []string {
 	var sigs []string
 	for name := range strings.SplitSeq(strings.ReplaceAll(list, " and ", ","), ",") {
-		if id := sigID(wordsOf(name)); id != "" {
+		if id := sigID(wordsOf(name)); id != "" && len(sigs) < maxOwnPRs {
 			sigs = withItem(sigs, id)
 		}
 	}

@@ -7,12 +7,16 @@ import (
 
 var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
-// tidy undoes what editors, web pages and terminals do to text: line endings, no-break spaces and colour codes.
+// tidy undoes what editors, web pages and terminals do to text: line endings, no-break spaces, colour codes,
+// page breaks, and the byte order mark that stays behind when a release is put in front of it.
 func tidy(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colourCode.ReplaceAllString(text, "")
 	}
-	return withMarkdownLinks(strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), "\u00a0", " "))
+	for _, pair := range [...][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\ufeff", ""}, {"\f", ""}} {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
 }
 
 var (
@@ -20,8 +24,11 @@ var (
 	rstReference = regexp.MustCompile(":(?:pr|issue):`#?(\\d+)`")
 )
 
-// withMarkdownLinks rewrites reStructuredText's links and references. The rest of it reads well enough as Markdown.
+// withMarkdownLinks rewrites the links and references that stay behind when a file is moved from reStructuredText.
 func withMarkdownLinks(text string) string {
+	if strings.IndexByte(text, '`') < 0 {
+		return text
+	}
 	if strings.Contains(text, ">`_") {
 		text = rstLink.ReplaceAllString(text, "[$1]($2)")
 	}

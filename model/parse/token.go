@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/colour"
 )
 
 // tokenKind is what a piece of a credit is.
@@ -41,7 +42,7 @@ func (l links) next(text string, at int) token {
 	if label, address, length := l.linkAt(rest); length > 0 {
 		t = l.linkToken(label, address)
 		t.end = length
-	} else if pr, length := l.bareReference(rest); length > 0 {
+	} else if pr, length := l.bareReference(rest); length > 0 && (rest[0] != '#' || !colour.At(text, at)) {
 		t = token{kind: referenceToken, pr: pr, end: length}
 	} else if name := span(rest[1:], isNameByte); rest[0] == '@' && name > 0 && !strings.HasPrefix(rest[1+name:], "/") {
 		t = token{kind: authorToken, text: rest[1 : 1+name], end: 1 + name}

@@ -1,0 +1,72 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+)
+
+// gitLogFormat is the output of git log, which some projects ship as their ChangeLog. A commit is a note of its day.
+var gitLogFormat = format{
+	detect: func(s sample) bool { return s.opensWith(6, isCommitLine) && strings.Contains(s.head, "\nAuthor:") },
+	read:   readGitLog,
+}
+
+var (
+	commitLine = regexp.MustCompile(`^commit [0-9a-f]{7,64}\b`)
+	// commitExtra matches a trailer, and the lines of --stat.
+	commitExtra = regexp.MustCompile(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|\d+ files? changed|\S.* \| +(?:\d+ ?[+-]*|Bin .*)$)`)
+)
+
+func isCommitLine(text string) bool {
+	return strings.HasPrefix(text, "commit ") && commitLine.MatchString(text)
+}
+
+func readGitLog(lines []line) (*document, error) {
+	d := newDocument()
+	d.plain = true
+	for first, end := 0, 0; first < len(lines); first = end {
+		end = first + 1
+		for end < len(lines) && (lines[end].indent > 0 || !isCommitLine(lines[end].text)) {
+			end++
+		}
+		if isCommitLine(lines[first].text) {
+			d.addCommit(lines[first:end])
+		}
+	}
+	return d, nil
+}
+
+func (d *document) addCommit(lines []line) {
+	var heading releaseHeading
+	var author string
+	message := 1
+	for ; message < len(lines) && lines[message].class != blankLine; message++ {
+		name, value, _ := strings.Cut(lines[message].text, ":")
+		if name == "Author" {
+			author, _, _ = strings.Cut(value, "<")
+		} else if day, ok := headingOfDay(value); ok && strings.HasSuffix(name, "Date") {
+			heading = day
+		}
+	}
+	if !heading.hasDate {
+		d.doubts = append(d.doubts, doubt{line: lines[0].number, cause: "this commit has no date that can be read, so it is under \"Unversioned\""})
+	}
+	d.addRelease(heading, lines[0].number)
+	start := len(d.lines)
+	for first, end := message, 0; first < len(lines); first = end {
+		end = first + 1
+		if lines[first].class == blankLine || commitExtra.MatchString(lines[first].text) {
+			continue
+		}
+		for end < len(lines) && lines[end].class != blankLine && !commitExtra.MatchString(lines[end].text) {
+			end++
+		}
+		text := verbatim(unwrapped(lines[first].text, lines[first+1:end]))
+		if len(d.lines) == start {
+			d.addBullet(0, text, lines[first].number)
+		} else {
+			d.addParagraph(2, text, lines[first].number)
+		}
+	}
+	d.credit(start, author)
+}

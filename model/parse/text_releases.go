@@ -1,0 +1,142 @@
+package parse
+
+import (
+	"strings"
+	"unicode"
+)
+
+// candidate is a line of plain text that could be a release's heading.
+type candidate struct {
+	index   int
+	heading releaseHeading
+	shape   shape
+	// afterGap says that no text stands just above it, and titled that it is underlined.
+	afterGap, titled bool
+	// introduces says that a gap, a bullet or indented text follows.
+	introduces bool
+	sentence   bool
+}
+
+// shape is what the headings of one file have in common.
+type shape struct {
+	indent int32
+	bullet byte
+	// opening is the first word, unless that is the version.
+	opening string
+}
+
+const longestTextHeading = 140
+
+// textReleases picks the lines that start releases. Plain text has no marks for them, so the commonest shape of
+// line decides, and other shapes count only where they could be nothing else.
+func textReleases(lines []line) (outline, []doubt) {
+	candidates := candidatesIn(lines)
+	usual, byDay, ok := usualShape(candidates)
+	if !ok {
+		return nil, nil
+	}
+	names := map[string]bool{"": true}
+	for _, c := range candidates {
+		names[c.heading.name] = names[c.heading.name] || c.shape == usual && c.clean()
+	}
+	found := outline{}
+	var doubts []doubt
+	for _, c := range candidates {
+		version := c.heading.version
+		switch {
+		case version.Places() == 0:
+			if len(found) == 0 && c.afterGap && c.shape.indent <= usual.indent {
+				found[c.index] = c.heading
+			}
+		case version.IsDate() != byDay:
+		case c.startsRelease(usual, names[c.heading.name]):
+			found[c.index] = c.heading
+		case c.clean() && c.afterGap && c.heading.hasDate && c.shape.bullet == 0 && names[c.heading.name]:
+			doubts = append(doubts, doubt{lines[c.index].number, missedHeading, version})
+		}
+	}
+	dropTitle(found)
+	return found, doubts
+}
+
+func (c candidate) clean() bool {
+	switch {
+	case c.heading.runsOn || c.sentence:
+		return false
+	case c.shape.bullet != 0:
+		return c.heading.hasDate || c.afterGap && c.introduces
+	}
+	return c.afterGap || c.introduces || c.heading.hasDate
+}
+
+func (c candidate) startsRelease(usual shape, usualName bool) bool {
+	switch {
+	case c.shape == usual:
+		return c.clean() || usualName && (c.afterGap && c.introduces || c.heading.bare && !c.sentence || c.afterGap && c.heading.hasDate)
+	case !c.clean() || c.shape.bullet != 0 && c.shape.bullet != usual.bullet:
+		return false
+	case c.heading.hasDate:
+		return c.shape.indent <= usual.indent+2 && (c.afterGap || c.shape.indent <= usual.indent && usualName) || c.titled
+	}
+	return usualName && (c.titled || c.shape.indent <= usual.indent && (c.afterGap || c.heading.bare)) && c.heading.version.Places() > 1
+}
+
+// usualShape weighs the shapes. Days alone count only in a file with too few versions to be its headings.
+func usualShape(candidates []candidate) (usual shape, byDay, ok bool) {
+	const enough = 4
+	type tally struct {
+		shape shape
+		byDay bool
+	}
+	weights := map[tally]int{}
+	var best tally
+	for _, c := range candidates {
+		key := tally{c.shape, c.heading.version.IsDate()}
+		switch unnamed := c.heading.name == ""; {
+		case c.heading.version.Places() == 0:
+		case key.byDay:
+			weights[key] += 2
+		case c.clean() && (c.heading.hasDate || c.titled):
+			weights[key] += 4 * enough
+		case c.clean() && unnamed && c.shape.indent < 4:
+			weights[key] += 2 * enough
+		case c.shape.indent == 0 && c.afterGap && (unnamed || c.clean()):
+			weights[key] += enough / 2
+		}
+		if weights[key] > weights[best] {
+			best = key
+		}
+	}
+	return best.shape, best.byDay, weights[best] >= enough || best.byDay
+}
+
+func candidatesIn(lines []line) []candidate {
+	var candidates []candidate
+	for i, l := range lines {
+		if l.class == blankLine || len(l.text) > longestTextHeading {
+			continue
+		}
+		c := candidate{index: i, titled: l.class == headingLine, afterGap: i == 0 || lines[i-1].class != textLine}
+		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > 8 || len(l.text) > 40 && !strings.ContainsAny(l.text, "0123456789?") {
+			continue
+		}
+		text := l.text
+		if marker := textMarkerOf(text); marker > 0 && !isDigit(text[0]) && !strings.HasSuffix(text, text[:1]) {
+			c.shape.bullet, text = text[0], text[marker:]
+		}
+		text = strings.Trim(text, "*=-#~_ \t")
+		heading, ok := releaseHeadingOfText(text)
+		if !ok {
+			continue
+		}
+		c.heading, c.shape.indent = heading, l.indent
+		c.sentence = strings.HasSuffix(text, ",") || strings.HasSuffix(text, ".") && (!heading.hasDate || !c.afterGap) && !c.titled
+		if word := strings.ToLower(text[:strings.IndexFunc(text+" ", func(r rune) bool { return !unicode.IsLetter(r) })]); word != "v" {
+			c.shape.opening = word
+		}
+		c.introduces = i+1 == len(lines) || lines[i+1].class != textLine || lines[i+1].indent > l.indent ||
+			startsEntry(lines[i+1].text) && (c.shape.bullet == 0 || !strings.HasPrefix(lines[i+1].text, l.text[:2]))
+		candidates = append(candidates, c)
+	}
+	return candidates
+}
