@@ -180,7 +180,9 @@ func (f folder) isAlike(p pair) bool {
 	case !p.newerStems.addsTo(p.olderStems):
 		return true
 	}
-	return p.likeness >= minLikeness && f.mayRepeat(p) && !p.newerStems.hasOwn(turns, p.olderStems)
+	// A summary that is like each of its parts must not fuse them.
+	otherCredit := p.newer.Credited && p.older.Credited && p.newer.PRs[0].Number != p.older.PRs[0].Number
+	return p.likeness >= minLikeness && !otherCredit && f.mayRepeat(p) && !p.newerStems.hasOwn(turns, p.olderStems)
 }
 
 // joinPairs joins the notes that are the same, the most alike first.

@@ -126,7 +126,10 @@ var fixedIn = regexp.MustCompile(`(?i)\b(?:fixed|addressed|resolved|backported) 
 // staleCaution looks for a version on the target's line that is cited and newer than all that are loaded.
 func (p *Plan) staleCaution() string {
 	line := p.To.Version.Line()
-	newest := p.library.Releases[slices.IndexFunc(p.library.Releases, func(r *model.Release) bool { return r == p.To || r.Line() == p.To.Line() })]
+	newest := p.To
+	if len(p.later) > 0 {
+		newest = p.later[len(p.later)-1]
+	}
 	cited := newest.Version
 	cite := func(version model.Version) {
 		if version.Compare(cited) > 0 && version.Line() == line {

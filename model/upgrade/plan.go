@@ -92,7 +92,8 @@ func (c contents) first(change *model.Change) *model.Note {
 	return found
 }
 
-// New plans an upgrade. A change that mentions a watched word is in Watched, and stays in its own part too if that is urgent.
+// New plans an upgrade. From and to need not be in the library.
+// A change that mentions a watched word is in Watched, and stays in its own part too if that is urgent.
 func New(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
 	if from.Package != to.Package && from.Package != "" && to.Package != "" {
 		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())

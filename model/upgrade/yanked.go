@@ -29,7 +29,7 @@ func isYanked(library *model.Library, release *model.Release) bool {
 		return true
 	}
 	const reach = 3
-	for _, teller := range library.Releases[max(0, release.Rank()-reach) : release.Rank()+1] {
+	for _, teller := range library.Releases[max(0, release.Rank()-reach):min(len(library.Releases), release.Rank()+1)] {
 		if teller.Package == release.Package && slices.ContainsFunc(teller.Notes, func(note *model.Note) bool { return yanks(note, release.Version) }) {
 			return true
 		}
