@@ -83,7 +83,7 @@ func keepsBranches(releases []*Release) bool {
 		if release.Branched || release.LabelsOnly {
 			return true
 		}
-		if release.Version.Places() == 0 {
+		if release.Version.Places() == 0 || release.File != nil && release.File.Published {
 			continue
 		}
 		first := cmp.Or(firstOfFile[release.File], release)

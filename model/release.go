@@ -11,6 +11,8 @@ type File struct {
 	Name string
 	// Repository is the project's web address, if known.
 	Repository string
+	// Published marks the text of one release on a forge, which is no file of the project's.
+	Published bool
 }
 
 // Base gives the last element of the file's name.

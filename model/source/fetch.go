@@ -1,43 +1,65 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/url"
-	"path"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"changelens/model"
-	"changelens/model/markup"
+	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
 )
 
-const (
-	maxIndexFiles = 500
-	maxFetchBytes = 512 << 20
-)
+const maxRequests = 4
 
-var (
-	errNoReleases   = errors.New("the reply holds no releases")
-	errLongIndex    = fmt.Errorf("it links more than the limit of %d files", maxIndexFiles)
-	errLargeFetch   = fmt.Errorf("the files together are larger than the limit of %d MB", maxFetchBytes>>20)
-	errNoneInGitHub = errors.New("no changelog was found under the usual names; give the file's own address")
-)
+// patience is how long to wait and how much to take. Zero values mean the defaults.
+type patience struct {
+	firstRetry, silence time.Duration
+	mostBytes           int
+}
+
+// newClient gives the client for one piece of work, whose Web must be closed.
+func (l *Loader) newClient() *forge.Client {
+	return &forge.Client{
+		Web:   web.New(web.Options{FirstRetry: l.patience.firstRetry, Silence: l.patience.silence}),
+		Sites: forge.Sites{GitHubAPI: l.GitHubAPIURL, GitHubRaw: l.GitHubRawURL, GitLab: l.GitLabURL, Codeberg: l.CodebergURL},
+	}
+}
 
 // fetcher is one download or refresh of a location.
 type fetcher struct {
-	client
-	store store
-	// old has the kept files that are whole, by address.
-	old     map[string]*keptFile
-	arrived atomic.Int64
+	client   *forge.Client
+	location Location
+	store    store
+	staging  *staging
+	progress func(Stage, int, int)
+	// kept is the manifest as it was, and old its files that are whole, by address.
+	kept *manifest
+	old  map[string]keptFile
+	// repository and listing are set for a repository.
+	repository *forge.Repository
+	listing    forge.Listing
+	// wanted is set where only the notes between two versions are needed.
+	wanted *PackageRequest
+
+	problems []Problem
+	// stop is the error after which nothing more is asked.
+	stop atomic.Pointer[error]
 }
 
-func (l *Loader) newFetcher(location Location) (*fetcher, error) {
+// fetched is what a provider brought. A nil part stays as it is kept.
+type fetched struct {
+	files    *fileSet
+	releases *keptReleases
+	kind     forge.Kind
+}
+
+// newFetcher gives a fetcher, whose staging must be closed.
+func (l *Loader) newFetcher(client *forge.Client, location Location, progress func(Stage, int, int)) (*fetcher, error) {
 	s, err := l.storeOf(location)
 	if err != nil {
 		return nil, err
@@ -46,161 +68,149 @@ func (l *Loader) newFetcher(location Location) (*fetcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &fetcher{client: l.newClient(), store: s, old: map[string]*keptFile{}}
-	for _, file := range kept.all() {
+	f := &fetcher{client: client, location: location, store: s, kept: kept, old: map[string]keptFile{}, progress: progress}
+	f.staging = &staging{downloads: l.Downloads, most: l.patience.mostBytes}
+	for _, file := range slices.Concat(kept.Files, kept.Labels) {
 		if _, err := s.content(file); err == nil {
-			f.old[file.URL] = &file
+			f.old[file.URL] = file
 		}
 	}
 	return f, nil
 }
 
-// Fetch downloads or refreshes a remote location. A file that fails keeps its old copy, and is a problem.
-// A cancelled fetch changes nothing.
+// Fetch downloads or refreshes a remote location, without Kubernetes' labels. A file that fails keeps its old copy,
+// and is a problem. A cancelled fetch changes nothing. Update does more, and is the one to prefer.
 func (l *Loader) Fetch(ctx context.Context, location Location, progress Progress) []Problem {
-	fail := func(name string, err error) []Problem { return []Problem{{File: withoutPassword(name), Err: err}} }
-	f, err := l.newFetcher(location)
-	if err != nil {
-		return fail(string(location), err)
+	client := l.newClient()
+	defer client.Web.Close()
+	return l.fetch(ctx, client, location, onlyCounted(progress))
+}
+
+func onlyCounted(progress Progress) func(Stage, int, int) {
+	return func(_ Stage, done, total int) {
+		if progress != nil && total > 0 {
+			progress(done, total)
+		}
 	}
-	defer f.HTTPClient.CloseIdleConnections()
-	address := string(location)
+}
+
+func (l *Loader) fetch(ctx context.Context, client *forge.Client, location Location, progress func(Stage, int, int)) []Problem {
+	f, err := l.newFetcher(client, location, progress)
+	if err != nil {
+		return []Problem{{File: location.shown(), Err: err}}
+	}
+	defer f.staging.close()
 	if location == Kubernetes {
-		address = strings.TrimSuffix(l.KubernetesURL, "/") + "/README.md"
+		return f.keep(ctx, f.kubernetes(ctx, strings.TrimSuffix(l.KubernetesURL, "/")+"/README.md"))
 	}
-	root, linked, err := f.fetchRoot(ctx, rawAddresses(address))
-	if err != nil {
-		return fail(address, err)
-	}
-
-	fresh := manifest{Files: []keptFile{root}}
-	var problems []Problem
-	if len(linked) > 0 {
-		fresh, problems = f.fetchLinked(ctx, linked, progress)
-		fresh.Index = &root
-	}
-	if err := ctx.Err(); err != nil {
-		return fail(address, err)
-	}
-	if len(fresh.Files) == 0 {
-		return problems
-	}
-	err = f.store.update(ctx, func(m *manifest) {
-		m.Location, m.Index, m.Files, m.Missing = location, fresh.Index, fresh.Files, fresh.Missing
-		if len(problems) == 0 || m.Fetched.IsZero() {
-			m.Fetched = time.Now().UTC()
-		}
-	})
-	if err != nil {
-		problems = append(problems, fail(string(location), err)...)
-	}
-	return problems
+	return f.keep(ctx, f.address(ctx))
 }
 
-// fetchRoot gives the first candidate that is a changelog or an index, and an index's links.
-func (f *fetcher) fetchRoot(ctx context.Context, candidates []string) (keptFile, []string, error) {
-	guessing := len(candidates) > 1
-	for _, address := range candidates {
-		file, err := f.get(ctx, address, f.old[address])
-		if guessing && errors.Is(err, statusError(http.StatusNotFound)) {
-			continue
-		} else if err != nil {
-			return file, nil, err
-		}
-		content, err := f.store.content(file)
-		if err != nil {
-			return file, nil, err
-		}
-		if linked := changelogLinks(address, content); len(linked) > maxIndexFiles {
-			return file, nil, errLongIndex
-		} else if len(linked) > 0 {
-			return file, linked, nil
-		}
-		if guessing && !hasReleases(content) {
-			continue
-		}
-		return file, nil, f.check(file)
+// address fetches a repository if the location is known to be one, and otherwise a file. On an unknown host a repository
+// shows itself by being no file.
+func (f *fetcher) address(ctx context.Context) fetched {
+	address, mayBeForge := forge.Parse(string(f.location))
+	if !mayBeForge && forge.HasScheme(string(f.location)) {
+		f.fail(f.location.shown(), errShortForm)
+		return fetched{}
 	}
-	return keptFile{}, nil, errNoneInGitHub
+	mayBeForge = mayBeForge && address.File == ""
+	address.Kind = cmp.Or(address.Kind, f.kept.Forge, forge.KindOf(address.Site))
+	if mayBeForge && address.Kind != "" {
+		return f.hosted(ctx, f.client.Open(ctx, address), address)
+	}
+	page, _, _ := strings.Cut(string(f.location), "#")
+	got := f.document(ctx, page)
+	if !mayBeForge || got.files != nil || len(f.kept.Files) > 0 || len(f.problems) != 1 || !forge.IsAbsent(f.problems[0].Err) {
+		return got
+	}
+	kind, err := f.client.Probe(ctx, address)
+	if kind == "" {
+		f.problems[0].Err = cmp.Or(err, fmt.Errorf("%w; as a repository on a forge, %w", f.problems[0].Err, ErrMayBePrivate))
+		return got
+	}
+	f.problems, address.Kind = nil, kind
+	return f.hosted(ctx, f.client.Open(ctx, address), address)
 }
 
-func (f *fetcher) fetchLinked(ctx context.Context, addresses []string, progress Progress) (manifest, []Problem) {
-	files, failures := make([]keptFile, len(addresses)), make([]error, len(addresses))
-	inParallel(ctx, len(addresses), maxRequests, progress, func(i int) {
-		files[i], failures[i] = f.fetchFile(ctx, addresses[i], "")
-	})
-	var fresh manifest
-	var problems []Problem
-	for i, address := range addresses {
-		if failures[i] == nil {
-			fresh.Files = append(fresh.Files, files[i])
-			continue
+var errShortForm = errors.New("write it as github:OWNER/REPO[/FOLDER] or gitlab:GROUP/PROJECT")
+
+// document fetches one file, and what it links to if it is an index.
+func (f *fetcher) document(ctx context.Context, address string) fetched {
+	files, _ := f.gather(ctx, []string{address})
+	if !slices.ContainsFunc(files.Files, func(file keptFile) bool { return file.Role != pointer }) {
+		if len(f.problems) == 0 {
+			f.fail(address, errNoReleases) // its links lead in a circle
 		}
-		problems = append(problems, Problem{File: withoutPassword(address), Err: failures[i]})
-		if old := f.old[address]; old != nil {
-			fresh.Files = append(fresh.Files, *old)
-		} else {
-			fresh.Missing = append(fresh.Missing, withoutPassword(address))
-		}
+		return fetched{}
 	}
-	return fresh, problems
+	return fetched{files: &files}
 }
 
-func (f *fetcher) fetchFile(ctx context.Context, address, tag string) (keptFile, error) {
-	if f.arrived.Load() > maxFetchBytes {
-		return keptFile{}, errLargeFetch
+// fail notes a problem. One that has struck a whole host is noted once, not for each file.
+func (f *fetcher) fail(name string, err error) {
+	if isStanding(err) && slices.ContainsFunc(f.problems, func(p Problem) bool { return isStanding(p.Err) }) {
+		return
 	}
-	file, err := f.get(ctx, address, f.old[address])
-	if err != nil {
-		return file, err
-	}
-	f.arrived.Add(int64(len(file.content)))
-	file.Tag = tag
-	return file, f.check(file)
+	f.stopOn(err)
+	f.problems = append(f.problems, Problem{File: withoutPassword(name), Err: err})
 }
 
-// check refuses a reply that cannot be read, or that would replace releases with none.
-func (f *fetcher) check(file keptFile) error {
-	if file.content == nil {
-		return nil
+func isRateLimit(err error) bool {
+	var limit *RateLimitError
+	return errors.As(err, &limit)
+}
+
+func isStanding(err error) bool {
+	return isRateLimit(err) || errors.Is(err, errLargeFetch) || errors.Is(err, web.ErrStalled) || errors.Is(err, ErrUnreachable)
+}
+
+func (f *fetcher) stopOn(err error) {
+	if isRateLimit(err) || errors.Is(err, errLargeFetch) {
+		f.stop.CompareAndSwap(nil, &err)
 	}
-	if problem := read(file.model(), file.content).problem; problem != nil && !problem.Warning {
-		return problem.Err
-	}
-	if old := f.old[file.URL]; old != nil && !hasReleases(file.content) {
-		if content, err := f.store.content(*old); err == nil && (hasReleases(content) || len(changelogLinks(old.URL, content)) > 0) {
-			return errNoReleases
-		}
+}
+
+func (f *fetcher) stopped() error {
+	if err := f.stop.Load(); err != nil {
+		return *err
 	}
 	return nil
 }
 
-// hasReleases reads the text under no name, so that only its headings can give versions.
-func hasReleases(content []byte) bool {
-	return slices.ContainsFunc(read(model.File{}, content).releases, func(r *model.Release) bool { return r.Version.Places() > 0 })
-}
-
-// changelogLinks gives the changelogs on the same host that a page with no releases links to.
-func changelogLinks(page string, content []byte) []string {
-	base, err := url.Parse(page)
-	if err != nil || hasReleases(content) {
-		return nil
+// keep makes what has come current, but holds files back that would lose releases. It gives the fetch's problems.
+func (f *fetcher) keep(ctx context.Context, got fetched) []Problem {
+	if err := ctx.Err(); err != nil {
+		return []Problem{{File: f.location.shown(), Err: err}}
 	}
-	var addresses []string
-	markup.EachSpan(markup.Parse(string(content)), func(span markup.Span) {
-		link, err := base.Parse(span.URL)
-		if span.URL == "" || err != nil || len(addresses) > maxIndexFiles {
-			return
+	if errors.Is(f.stopped(), errLargeFetch) {
+		return []Problem{{File: f.location.shown(), Err: errLargeFetch}}
+	}
+	if got.files == nil && got.releases == nil {
+		return f.problems
+	}
+	var lost []string
+	if got.files != nil {
+		lost = f.lostBy(*got.files)
+	}
+	now := time.Now().UTC()
+	err := f.store.update(ctx, func(m *manifest) error {
+		m.Location, m.Forge, m.Releases = cmp.Or(m.Location, f.location.canonical()), got.kind, cmp.Or(got.releases, m.Releases)
+		switch {
+		case len(lost) > 0 && f.wanted == nil:
+			m.Held = &heldCopy{*got.files, now, lost}
+		case len(lost) == 0 && got.files != nil:
+			m.fileSet, m.Held = *got.files, nil
 		}
-		if raw := rawAddresses(link.String()); len(raw) == 1 {
-			link, err = url.Parse(raw[0])
+		if !Failed(f.problems) && len(lost) == 0 || m.Fetched.IsZero() {
+			m.Fetched = now
 		}
-		if err != nil || link.Scheme != base.Scheme || link.Host != base.Host || link.Path == base.Path {
-			return
-		}
-		if address := link.String(); belongsIn(path.Dir(link.Path), path.Base(link.Path)) && !slices.Contains(addresses, address) {
-			addresses = append(addresses, address)
-		}
+		return nil
 	})
-	return addresses
+	if err != nil {
+		f.fail(f.location.shown(), err)
+	} else if len(lost) > 0 && f.wanted == nil {
+		f.fail(f.location.shown(), &LossError{f.location, lost})
+	}
+	return f.problems
 }

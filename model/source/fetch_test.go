@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"changelens/model/internal/web"
 )
 
 // site is a loopback server whose answers can be replaced, with a loader that points at it.
@@ -64,14 +66,14 @@ func TestABadReplyNeverReplacesTheKeptCopy(t *testing.T) {
 		}
 	}
 	for want, bad := range map[error]http.HandlerFunc{
-		statusError(500): func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) },
-		errWebPage:       reply("<!DOCTYPE html><h2>2.0.0</h2>"),
-		errCut:           reply("## 2.0.0\n- Half", "Content-Length", "999"),
-		ErrTooLarge:      reply("## 2.0.0", "Content-Length", "99999999"),
-		ErrEmpty:         reply(""),
-		errNoReleases:    reply("Please try later."),
-		errRedirect:      func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other.url, http.StatusFound) },
-		errStalled: func(w http.ResponseWriter, r *http.Request) {
+		web.StatusError(500): func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) },
+		ErrWebPage:           reply("<!DOCTYPE html><h2>2.0.0</h2>"),
+		web.ErrCut:           reply("## 2.0.0\n- Half", "Content-Length", "999"),
+		ErrTooLarge:          reply("## 2.0.0", "Content-Length", "99999999"),
+		ErrEmpty:             reply(""),
+		errNoReleases:        reply("Please try later."),
+		web.ErrRedirect:      func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other.url, http.StatusFound) },
+		web.ErrStalled: func(w http.ResponseWriter, r *http.Request) {
 			_, _ = io.WriteString(w, "## 2.0.0\n")
 			_ = http.NewResponseController(w).Flush()
 			<-r.Context().Done()
@@ -100,7 +102,7 @@ func TestRetriesHonourRetryAfter(t *testing.T) {
 		s := newSite(t, func(w http.ResponseWriter, _ *http.Request) {
 			if requests.Add(1) < 3 {
 				w.Header().Set("Retry-After", wait)
-				w.WriteHeader(http.StatusTooManyRequests)
+				w.WriteHeader(http.StatusServiceUnavailable)
 			}
 			_, _ = io.WriteString(w, small)
 		})
@@ -219,7 +221,7 @@ func TestANewerCopyIsLeftAlone(t *testing.T) {
 	s := newSite(t, serving(kubernetesFiles(1)))
 	s.fetch(t, Kubernetes)
 	own, _ := s.storeOf(Kubernetes)
-	const newer = `{"format": 2}`
+	const newer = `{"format": 99}`
 	check(t, os.WriteFile(own.path(manifestName), []byte(newer), 0o600))
 	problems := s.Fetch(t.Context(), Kubernetes, nil)
 	if kept, _ := os.ReadFile(own.path(manifestName)); string(kept) != newer || len(problems) != 1 || !errors.Is(problems[0], errNewerCopy) {

@@ -25,6 +25,9 @@ type Loader struct {
 	KubernetesURL string
 	// LabelsURL is the folder that has release-notes-index.json and a folder for each tag.
 	LabelsURL string
+	// These replace the addresses of the public forges where they are not empty: GitHub's API and its raw files,
+	// and the sites of GitLab and Codeberg.
+	GitHubAPIURL, GitHubRawURL, GitLabURL, CodebergURL string
 
 	patience patience
 }
@@ -32,8 +35,12 @@ type Loader struct {
 // NewLoader makes a loader for the current user, with the addresses that the environment sets.
 func NewLoader() *Loader {
 	loader := &Loader{
-		KubernetesURL: cmp.Or(os.Getenv("CHANGELENS_KUBERNETES_URL"), "https://"+rawHost+"/kubernetes/kubernetes/master/CHANGELOG"),
+		KubernetesURL: cmp.Or(os.Getenv("CHANGELENS_KUBERNETES_URL"), "https://raw.githubusercontent.com/kubernetes/kubernetes/master/CHANGELOG"),
 		LabelsURL:     cmp.Or(os.Getenv("CHANGELENS_LABELS_URL"), "https://dl.k8s.io/release"),
+		GitHubAPIURL:  os.Getenv("CHANGELENS_GITHUB_API_URL"),
+		GitHubRawURL:  os.Getenv("CHANGELENS_GITHUB_RAW_URL"),
+		GitLabURL:     os.Getenv("CHANGELENS_GITLAB_URL"),
+		CodebergURL:   os.Getenv("CHANGELENS_CODEBERG_URL"),
 	}
 	if cache, err := os.UserCacheDir(); err == nil {
 		loader.Downloads = filepath.Join(cache, "changelens", "downloads")
@@ -89,15 +96,22 @@ func (l *Loader) LoadWith(ctx context.Context, source Source, options LoadOption
 	}
 	loaded := &Loaded{}
 	var parts []*part
+	var copies []*keptCopy
 	for _, location := range source {
-		p, err := l.partOf(ctx, location, loaded)
+		p, kept, err := l.partOf(ctx, location, loaded)
 		if err != nil {
-			loaded.Problems = append(loaded.Problems, Problem{File: string(location), Err: err})
+			loaded.Problems = append(loaded.Problems, Problem{File: location.shown(), Err: err})
 			continue
 		}
 		p.location, parts = location, append(parts, p)
+		if kept != nil {
+			copies = append(copies, kept)
+		}
 	}
 	readParts(ctx, parts, options)
+	for _, kept := range copies {
+		kept.complete(ctx, options.Repository)
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -115,16 +129,21 @@ func (l *Loader) LoadWith(ctx context.Context, source Source, options LoadOption
 	return loaded, nil
 }
 
-func (l *Loader) partOf(ctx context.Context, location Location, loaded *Loaded) (*part, error) {
+// partOf also gives the download that the part is read from, if it is one.
+func (l *Loader) partOf(ctx context.Context, location Location, loaded *Loaded) (*part, *keptCopy, error) {
 	switch {
 	case location == Sample:
 		sample := input{file: model.File{Name: "sample.md"}, content: func() ([]byte, error) { return []byte(assets.Sample), nil }}
-		return &part{inputs: []input{sample}}, nil
+		return &part{inputs: []input{sample}}, nil, nil
 	case location.IsRemote():
-		inputs, err := l.keptInputs(ctx, location, loaded)
-		return &part{inputs: inputs}, err
+		kept, err := l.openCopy(ctx, location, loaded)
+		if err != nil {
+			return nil, nil, err
+		}
+		return kept.part, kept, nil
 	}
-	return localPart(location, loaded)
+	p, err := localPart(location, loaded)
+	return p, nil, err
 }
 
 func inParallel(ctx context.Context, count, limit int, progress Progress, work func(i int)) {

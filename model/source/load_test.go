@@ -93,18 +93,6 @@ func TestJSONOnlyAddsLabelsToMarkdown(t *testing.T) {
 	}
 }
 
-func TestPagesAboutFilesBecomeTheFiles(t *testing.T) {
-	for given, want := range map[string]string{
-		"https://github.com/example/kettle":                        "https://raw.githubusercontent.com/example/kettle/HEAD/CHANGELOG.md",
-		"https://github.com/example/kettle/blob/main/NEWS.md#v100": "https://raw.githubusercontent.com/example/kettle/main/NEWS.md",
-		"https://gitlab.com/example/kettle/-/blob/main/NEWS.md":    "https://gitlab.com/example/kettle/-/raw/main/NEWS.md",
-	} {
-		if got := rawAddresses(given)[0]; got != want {
-			t.Errorf("%s gives %s", given, got)
-		}
-	}
-}
-
 func TestWatchSeesEachSaveThroughARename(t *testing.T) {
 	file := filepath.Join(folderOf(t, map[string]string{"notes.md": small}), "notes.md")
 	ctx, stop := context.WithCancel(t.Context())

@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"changelens/model/internal/forge"
 )
 
-// Location is a path, a web address, or one of the built-in names.
+// Location is a path, a web address, github:OWNER/REPO[/FOLDER], gitlab:GROUP/PROJECT, or one of the built-in names.
 type Location string
 
 // The built-in locations.
@@ -23,7 +25,7 @@ const (
 // locate reads a location as a user gives it. A file or folder with a built-in's name comes first.
 func locate(text string) Location {
 	location := Location(text)
-	if location == Kubernetes || location == Sample {
+	if location == Kubernetes || location == Sample || forge.HasScheme(text) {
 		if _, err := os.Stat(text); err == nil {
 			return Location("." + string(filepath.Separator) + text)
 		}
@@ -34,7 +36,7 @@ func locate(text string) Location {
 // IsRemote reports whether the location is downloaded.
 func (l Location) IsRemote() bool {
 	scheme, _, found := strings.Cut(strings.ToLower(string(l)), "://")
-	return l == Kubernetes || found && (scheme == "http" || scheme == "https")
+	return l == Kubernetes || forge.HasScheme(string(l)) || found && (scheme == "http" || scheme == "https")
 }
 
 // IsLocal reports whether the location is a file or a folder.
@@ -48,17 +50,52 @@ func (l Location) Name() string {
 	case l == Sample:
 		return "Sample"
 	case l.IsRemote():
-		address, err := url.Parse(string(l))
-		if err != nil {
-			return string(l)
-		}
-		if repository := repositoryOfAddress(string(l)); repository != "" {
-			return path.Base(path.Dir(repository)) + "/" + path.Base(repository)
-		}
-		return address.Host + strings.TrimSuffix(address.Path, "/")
+		return l.remoteName()
 	}
 	return l.localName()
 }
+
+func (l Location) remoteName() string {
+	if address, ok := forge.Parse(string(l.canonical())); ok && address.Kind != "" {
+		name := path.Base(path.Dir(address.Project)) + "/" + path.Base(address.Project)
+		if address.Package != "" {
+			return name + " (" + address.Package + ")"
+		}
+		_, folder, _ := strings.Cut(address.Tree, "/")
+		return path.Join(name, address.Folder, folder)
+	}
+	address, err := url.Parse(string(l.canonical()))
+	if err != nil || address.Host == "" {
+		return string(l)
+	}
+	return address.Host + strings.TrimSuffix(address.Path, "/")
+}
+
+func (l Location) host() string {
+	address, err := url.Parse(string(l))
+	if err != nil {
+		return ""
+	}
+	return address.Host
+}
+
+func (l Location) repositoryName() string {
+	address, _ := forge.Parse(string(l))
+	return path.Base(address.Project)
+}
+
+// canonical gives one spelling to all the addresses of a repository's notes. What may be a plain file stays as it is.
+func (l Location) canonical() Location {
+	address, ok := forge.Parse(string(l))
+	sure := address.Kind != "" || address.Compares || address.To != "" && address.To != "latest"
+	if !ok || !sure || address.File != "" {
+		return l
+	}
+	return Location(address.String())
+}
+
+// shown names the location in a message.
+func (l Location) shown() string { return withoutPassword(string(l.canonical())) }
 
 func (l Location) absolute() Location {
 	if full, err := filepath.Abs(string(l)); err == nil && l.IsLocal() {

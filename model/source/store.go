@@ -3,90 +3,59 @@ package source
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
-
-	"changelens/model"
 )
 
 const (
-	manifestFormat = 1
-	manifestName   = "manifest.json"
-	lockName       = "lock"
-	lockPoll       = 20 * time.Millisecond
+	manifestName = "manifest.json"
+	lockName     = "lock"
+	lockPoll     = 20 * time.Millisecond
+	// lockWait is far longer than any writer holds the lock, since files are written before it is taken.
+	lockWait = 10 * time.Second
 )
-
-// manifest lists a location's kept files. Replacing it is the one step that makes a download current.
-type manifest struct {
-	Format   int        `json:"format"`
-	Location Location   `json:"location"`
-	Fetched  time.Time  `json:"fetched"`
-	Index    *keptFile  `json:"index,omitempty"`
-	Files    []keptFile `json:"files"`
-	Labels   []keptFile `json:"labels,omitempty"`
-	// Missing has the addresses that the index lists but that have never arrived.
-	Missing []string `json:"missing,omitempty"`
-}
-
-// keptFile is stored under the hash of its content, so no address has a say in any path.
-type keptFile struct {
-	URL    string `json:"url"`
-	ETag   string `json:"etag,omitempty"`
-	SHA256 string `json:"sha256"`
-	// Tag is the release that a file of labels is for.
-	Tag string `json:"tag,omitempty"`
-
-	// content is set while the file is only in memory.
-	content []byte
-}
-
-func (m *manifest) all() []keptFile {
-	files := slices.Concat(m.Files, m.Labels)
-	if m.Index != nil {
-		files = append(files, *m.Index)
-	}
-	return files
-}
-
-func hashOf(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:])
-}
 
 var (
 	errDamagedCopy = errors.New("the kept copy is damaged; refresh to download it again")
 	errNewerCopy   = errors.New("the kept copy was written by a newer Changelens, and is left as it is")
 	errNoCache     = errors.New("there is no folder to keep downloads in; set HOME")
-	errNeverCame   = errors.New("it could not be downloaded; refresh to try again")
+	errLocked      = errors.New("another Changelens has the kept copy locked; close it, or try again later")
 )
 
 // store is the folder that keeps one location.
 type store string
 
+// storeOf gives all the addresses of one repository the same folder, but for one that already has its own.
 func (l *Loader) storeOf(location Location) (store, error) {
 	if l.Downloads == "" {
 		return "", errNoCache
 	}
-	return store(filepath.Join(l.Downloads, hashOf([]byte(location))[:24])), nil
+	if own := l.storeNamed(location); own.exists() {
+		return own, nil
+	}
+	return l.storeNamed(location.canonical()), nil
+}
+
+func (l *Loader) storeNamed(location Location) store {
+	return store(filepath.Join(l.Downloads, hashOf([]byte(location))[:24]))
 }
 
 // IsKept reports whether a remote location has been downloaded.
 func (l *Loader) IsKept(location Location) bool {
 	s, err := l.storeOf(location)
-	if err == nil {
-		_, err = os.Stat(s.path(manifestName))
-	}
+	return err == nil && s.exists()
+}
+
+func (s store) exists() bool {
+	_, err := os.Stat(s.path(manifestName))
 	return err == nil
 }
 
@@ -104,9 +73,10 @@ func (s store) manifest() (*manifest, error) {
 	switch {
 	case m.Format > manifestFormat:
 		return nil, errNewerCopy
-	case err != nil || m.Format < 1:
+	case err != nil || m.Format < 1 || m.Forge != "" && !m.Forge.IsKnown():
 		return nil, errDamagedCopy
 	}
+	m.migrate()
 	return m, nil
 }
 
@@ -120,38 +90,68 @@ func (s store) current() (*manifest, error) {
 }
 
 func (s store) content(file keptFile) ([]byte, error) {
-	if file.content != nil {
-		return file.content, nil
+	if file.staged != "" {
+		return os.ReadFile(file.staged)
 	}
-	content, err := readFile(s.path(file.SHA256))
+	content, err := os.ReadFile(s.path(file.SHA256))
 	if err != nil || hashOf(content) != file.SHA256 {
 		return nil, errDamagedCopy
 	}
 	return content, nil
 }
 
-// update changes the manifest under a lock, writing new files first and removing unused ones last.
-func (s store) update(ctx context.Context, change func(*manifest)) error {
-	if err := os.MkdirAll(string(s), 0o700); err != nil {
-		return err
-	}
+// lock keeps other processes from reading or changing the store, until the function that it gives is called.
+func (s store) lock(ctx context.Context) (unlock func(), err error) {
+	ctx, stop := context.WithTimeoutCause(ctx, lockWait, errLocked)
+	defer stop()
 	lock := flock.New(s.path(lockName))
 	if _, err := lock.TryLockContext(ctx, lockPoll); err != nil {
+		return nil, errors.Join(context.Cause(ctx), ignoring(err, ctx.Err()))
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
+func ignoring(err, expected error) error {
+	if errors.Is(err, expected) {
+		return nil
+	}
+	return err
+}
+
+// share keeps another window's refresh from removing files half-way. A copy that cannot be locked can still be read.
+func (s store) share(ctx context.Context) (unlock func()) {
+	ctx, stop := context.WithTimeout(ctx, lockWait)
+	defer stop()
+	lock := flock.New(s.path(lockName))
+	_, _ = lock.TryRLockContext(ctx, lockPoll)
+	return func() { _ = lock.Unlock() }
+}
+
+// update changes the manifest under a lock, moving new files in first and removing unused ones last.
+func (s store) update(ctx context.Context, change func(*manifest) error) error {
+	if err := os.MkdirAll(string(s), 0o700); err != nil {
+		return notKept(err)
+	}
+	unlock, err := s.lock(ctx)
+	if err != nil {
 		return err
 	}
-	defer func() { _ = lock.Unlock() }()
+	defer unlock()
 	m, err := s.current()
 	if err != nil {
 		return err
 	}
-	change(m)
+	if err := change(m); err != nil {
+		return err
+	}
 	used := map[string]bool{manifestName: true, lockName: true}
 	for _, file := range m.all() {
-		if used[file.SHA256] = true; file.content == nil {
+		used[file.SHA256] = true
+		if file.staged == "" {
 			continue
 		}
-		if err := atomic.WriteFile(s.path(file.SHA256), bytes.NewReader(file.content)); err != nil {
-			return fmt.Errorf("the download could not be kept: %w", err)
+		if err := atomic.ReplaceFile(file.staged, s.path(file.SHA256)); err != nil {
+			return notKept(err)
 		}
 	}
 	encoded, err := json.MarshalIndent(m, "", "  ")
@@ -159,7 +159,7 @@ func (s store) update(ctx context.Context, change func(*manifest)) error {
 		err = atomic.WriteFile(s.path(manifestName), bytes.NewReader(encoded))
 	}
 	if err != nil {
-		return fmt.Errorf("the download could not be kept: %w", err)
+		return notKept(err)
 	}
 	entries, _ := os.ReadDir(string(s))
 	for _, entry := range entries {
@@ -170,37 +170,4 @@ func (s store) update(ctx context.Context, change func(*manifest)) error {
 	return nil
 }
 
-// keptInputs reads a location's files at once, so that another window's refresh cannot remove them half-way.
-func (l *Loader) keptInputs(ctx context.Context, location Location, loaded *Loaded) ([]input, error) {
-	s, err := l.storeOf(location)
-	if err != nil {
-		return nil, err
-	}
-	lock := flock.New(s.path(lockName))
-	if locked, _ := lock.TryRLockContext(ctx, lockPoll); locked { // a copy that cannot be locked can still be read
-		defer func() { _ = lock.Unlock() }()
-	}
-	m, err := s.manifest()
-	if err != nil {
-		return nil, err
-	}
-	if loaded.Downloaded.IsZero() || m.Fetched.Before(loaded.Downloaded) {
-		loaded.Downloaded = m.Fetched
-	}
-	for _, address := range m.Missing {
-		loaded.Problems = append(loaded.Problems, Problem{File: address, Err: errNeverCame, Warning: true})
-	}
-	var inputs []input
-	for _, file := range slices.Concat(m.Files, m.Labels) {
-		content, err := s.content(file)
-		inputs = append(inputs, input{file.model(), func() ([]byte, error) { return content, err }})
-	}
-	return inputs, nil
-}
-
-func (f keptFile) model() model.File {
-	if f.Tag != "" {
-		return model.File{Name: "release-notes-" + f.Tag + ".json"}
-	}
-	return model.File{Name: withoutPassword(f.URL), Repository: repositoryOfAddress(f.URL)}
-}
+func notKept(err error) error { return fmt.Errorf("the download could not be kept: %w", err) }

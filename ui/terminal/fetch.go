@@ -1,9 +1,11 @@
 package terminal
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,75 +16,158 @@ import (
 )
 
 func fetchCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "fetch kubernetes|URL", Short: "Download a source, or refresh the kept copy", Args: cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			location, loader := source.Location(args[0]), source.NewLoader()
-			if !location.IsRemote() {
-				return fmt.Errorf("%q is neither kubernetes nor an http or https address", args[0])
-			}
-			before, err := loader.Load(command.Context(), source.Source{location}, nil)
-			if err != nil {
-				return failed(err)
-			}
-			after, complete := download(command, loader, location)
-			if after != nil && len(after.Releases) > 0 {
-				command.Println(markup.Printable(location.Name() + ": " + summary(before.Library, after, complete)))
-			}
-			if !complete {
-				return errReported
-			}
-			return nil
-		},
+	command := &cobra.Command{
+		Use: "fetch [flags] kubernetes|github:OWNER/REPO|gitlab:GROUP/PROJECT|URL...", Short: "Download a source, or refresh the kept copy",
+		Example: "  changelens fetch github:pallets/flask\n  changelens fetch --all",
 	}
+	all := command.Flags().Bool("all", false, "refresh every source that has been downloaded")
+	accept := command.Flags().Bool("accept", false, "use the refresh that was held back because it lacks releases")
+	discard := command.Flags().Bool("discard", false, "delete the refresh that was held back")
+	forget := command.Flags().Bool("delete", false, "delete the download")
+	command.MarkFlagsMutuallyExclusive("all", "accept", "discard", "delete")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		loader := source.NewLoader()
+		locations, err := locationsToFetch(loader, args, *all)
+		switch {
+		case err != nil:
+			return err
+		case *accept:
+			return changeEach(command, locations, "the new copy is in use", func(l source.Location) error { return loader.Accept(command.Context(), l) })
+		case *discard:
+			return changeEach(command, locations, "the old copy stays", func(l source.Location) error { return loader.Discard(command.Context(), l) })
+		case *forget:
+			return changeEach(command, locations, "the download is deleted", func(l source.Location) error {
+				if !loader.IsKept(l) {
+					return source.ErrNotDownloaded
+				}
+				return loader.Forget(l)
+			})
+		case len(locations) == 0:
+			tell(command, "nothing has been downloaded yet")
+			return nil
+		}
+		return refresh(command, loader, locations)
+	}
+	return command
 }
 
-// download fetches a location, prints its problems, and gives what is kept afterwards; nil if it was interrupted.
-func download(command *cobra.Command, loader *source.Loader, location source.Location) (kept *model.Library, complete bool) {
+func locationsToFetch(loader *source.Loader, args []string, all bool) (source.Source, error) {
+	if all == (len(args) > 0) {
+		return nil, errors.New("give either a source or --all")
+	}
+	var locations source.Source
+	for _, text := range args {
+		location := source.Location(text)
+		if !location.IsRemote() {
+			target, err := loader.Resolve(text)
+			if err != nil || !target.Location.IsRemote() {
+				return nil, fmt.Errorf("%q is neither kubernetes, a repository such as github:OWNER/REPO, nor an http or https address", text)
+			}
+			location = target.Location
+		}
+		locations = append(locations, location)
+	}
+	if all {
+		for _, kept := range loader.Kept() {
+			locations = append(locations, kept.Location)
+		}
+	}
+	return locations, nil
+}
+
+func changeEach(command *cobra.Command, locations source.Source, outcome string, change func(source.Location) error) error {
+	for _, location := range locations {
+		if err := change(location); err != nil {
+			return failed(fmt.Errorf("%s: %w", location.Name(), err))
+		}
+		command.Println(markup.Printable(location.Name() + ": " + outcome))
+	}
+	return nil
+}
+
+func refresh(command *cobra.Command, loader *source.Loader, locations source.Source) error {
+	complete := true
+	download(command, loader, locations, source.UpdateOptions{Done: func(result source.Updated) {
+		readable := !tellProblems(command, result.Remaining)
+		complete = complete && readable && !source.Failed(result.Problems)
+		if result.Releases > 0 {
+			command.Println(markup.Printable(result.Location.Name() + ": " + summary(result)))
+		}
+	}})
+	if !complete {
+		return errReported
+	}
+	return nil
+}
+
+// download updates a source until it is interrupted, and prints the progress and the problems.
+func download(command *cobra.Command, loader *source.Loader, locations source.Source, options source.UpdateOptions) {
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
-	tell(command, "downloading "+location.Name())
-	complete = !tellProblems(command, loader.Fetch(ctx, location, progressOf(command, "files")))
-	loaded, err := loader.Load(ctx, source.Source{location}, nil)
-	if err != nil {
-		return nil, false
+	meter, done := newMeter(command), options.Done
+	options.Progress = meter.show
+	options.Done = func(result source.Updated) {
+		meter.endLine()
+		tellProblems(command, result.Problems)
+		var loss *source.LossError
+		if slices.ContainsFunc(result.Problems, func(p source.Problem) bool { return errors.As(p, &loss) }) {
+			tell(command, "run 'changelens fetch' on it with --accept to use the new copy, or with --discard to delete that")
+		}
+		if done != nil {
+			done(result)
+		}
 	}
-	if location == source.Kubernetes && len(loaded.Library.Releases) > 0 {
-		_, problems := loader.FetchLabels(ctx, loaded.Library, progressOf(command, "labels"))
-		tellProblems(command, problems)
-	}
-	return loaded.Library, complete
+	loader.Update(ctx, locations, options)
 }
 
-// progressOf rewrites one line in a terminal, and prints only the last count elsewhere.
-func progressOf(command *cobra.Command, what string) source.Progress {
+// meter rewrites one line in a terminal, and prints only the last count elsewhere.
+type meter struct {
+	command    *cobra.Command
+	inTerminal bool
+	open       bool
+}
+
+func newMeter(command *cobra.Command) *meter {
 	info, err := os.Stderr.Stat()
-	inTerminal := err == nil && info.Mode()&os.ModeCharDevice != 0
-	return func(done, total int) {
-		if inTerminal {
-			command.PrintErr("\r")
-		}
-		if inTerminal || done == total {
-			command.PrintErrf("%d of %d %s", done, total, what)
-		}
-		if done == total {
-			command.PrintErrln()
-		}
+	return &meter{command: command, inTerminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
+}
+
+func (m *meter) show(step source.Step) {
+	if step.Stage == "" {
+		tell(m.command, "downloading "+step.Location.Name())
+		return
+	}
+	count, last := model.Count(step.Done), step.Total > 0 && step.Done == step.Total
+	if step.Total > 0 {
+		count += " of " + model.Count(step.Total)
+	}
+	if m.inTerminal {
+		m.command.PrintErr("\r")
+	}
+	if m.inTerminal || last {
+		m.command.PrintErr(count + " " + string(step.Stage))
+		m.open = true
+	}
+	if last {
+		m.endLine()
 	}
 }
 
-func summary(before, after *model.Library, complete bool) string {
-	count := model.Plural(len(after.Releases), "release")
-	var names []string
-	for _, release := range source.NewReleases(before, after) {
-		names = append(names, release.Name())
+func (m *meter) endLine() {
+	if m.open {
+		m.command.PrintErrln()
 	}
+	m.open = false
+}
+
+func summary(result source.Updated) string {
+	count := model.Plural(result.Releases, "release")
 	switch {
-	case len(before.Releases) == 0:
+	case result.First:
 		return count
-	case len(names) > 0:
-		return count + "; new: " + strings.Join(names, ", ")
-	case complete:
+	case len(result.New) > 0:
+		return count + "; new: " + strings.Join(result.New, ", ")
+	case !source.Failed(result.Problems):
 		return count + "; none is new"
 	}
 	return count + " kept"

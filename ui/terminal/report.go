@@ -30,7 +30,7 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 	for i, format := range formats {
 		names[i] = string(format)
 	}
-	given := command.Flags().StringArrayP("source", "s", []string{"."}, "a file, a folder, a URL, kubernetes or sample; repeat it for several")
+	given := command.Flags().StringArrayP("source", "s", []string{"."}, "a file, a folder, a URL, github:OWNER/REPO, gitlab:GROUP/PROJECT, kubernetes or sample; repeat it for several")
 	format := command.Flags().String("format", string(export.Text), strings.Join(names, ", "))
 	repository := addRepositoryFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -59,11 +59,7 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 // load reads a source, first downloading any part of it that has never been.
 func load(command *cobra.Command, from source.Source, repository string) (*source.Loaded, error) {
 	loader := source.NewLoader()
-	for _, location := range from {
-		if location.IsRemote() && !loader.IsKept(location) {
-			download(command, loader, location) // what it could not get, Load reports as missing
-		}
-	}
+	download(command, loader, from, source.UpdateOptions{OnlyMissing: true}) // what it could not get, Load reports as missing
 	return loader.LoadWith(command.Context(), from, source.LoadOptions{Repository: repository})
 }
 

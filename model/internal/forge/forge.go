@@ -22,6 +22,9 @@ const (
 	Gitea  Kind = "gitea"
 )
 
+// IsKnown reports whether the kind is one of these.
+func (k Kind) IsKnown() bool { return providers[k].open != nil }
+
 // headRef stands for the default branch.
 const headRef = "HEAD"
 

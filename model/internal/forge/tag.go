@@ -96,7 +96,7 @@ func Likeness(prefix, name, folder string) int {
 		return 0
 	case prefix == name, prefix == folder:
 		return 3
-	case strings.HasSuffix(name, "/"+prefix), strings.HasSuffix(folder, "/"+prefix), prefix == strings.ReplaceAll(name, "/", "-"):
+	case strings.HasSuffix(name, "/"+prefix), strings.HasSuffix(folder, "/"+prefix), path.Base(prefix) == strings.ReplaceAll(name, "/", "-") && strings.Contains(name, "/"):
 		return 2
 	case path.Base(prefix) == path.Base(cmp.Or(name, folder)):
 		return 1

@@ -1,0 +1,61 @@
+package source
+
+import (
+	"errors"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
+)
+
+// The problems of downloading that a caller can advise on. Test for them with errors.Is.
+var (
+	// ErrMayBePrivate is a forge's "not found".
+	ErrMayBePrivate = forge.ErrMayBePrivate
+	// ErrTokenRefused is a token that the forge does not take.
+	ErrTokenRefused = forge.ErrTokenRefused
+	// ErrUnreachable is a host that no connection can be made to.
+	ErrUnreachable = web.ErrUnreachable
+	// ErrWebPage is HTML in place of a changelog, such as a sign-in page.
+	ErrWebPage = web.ErrWebPage
+	// ErrNoNotes is a repository that is there, but publishes nothing to read.
+	ErrNoNotes = errors.New("the repository has no changelog and no releases; if its notes are elsewhere, give that file's address")
+	// ErrNothingHeld is Accept or Discard where no refresh waits.
+	ErrNothingHeld = errors.New("no refresh of it is waiting to be accepted")
+	// ErrNoForge is a package's repository on a host that is not known to be a forge.
+	ErrNoForge = errors.New("its repository is not on GitHub, GitLab or Codeberg, nor on a host that GH_HOST, GITLAB_HOST or GITEA_HOST names")
+	// ErrNotALocation is a text that Resolve can make nothing of.
+	ErrNotALocation = errors.New("that is no file, folder or address; give one such as owner/repo or https://host/CHANGELOG.md")
+)
+
+// RateLimitError stops a fetch. It has the Host, the time Until which to wait (zero if the host did not say; also as
+// Minutes()), and a Remedy, which says how to give a token and is empty where none would help.
+type RateLimitError = web.RateLimitError
+
+// LossError says that a refresh lacks releases which the kept copy has. The kept copy stays in use, and the new one is held
+// for Accept or Discard. It is a failure of the fetch, and from then on a warning of Load.
+type LossError struct {
+	Location Location
+	// Releases are the labels of those that would go.
+	Releases []string
+}
+
+func (e *LossError) Error() string {
+	return "the new copy lacks " + model.Plural(len(e.Releases), "release") + " (" + someOf(e.Releases) + "), so the old one stays in use until you accept it"
+}
+
+// SinceError is Load's warning for a package whose releases were only fetched back to the version that was needed.
+type SinceError struct{ Version model.Version }
+
+func (e *SinceError) Error() string {
+	return "releases before " + e.Version.Label() + " have not all been downloaded; refresh to get them"
+}
+
+func someOf(names []string) string {
+	const most = 5
+	if len(names) > most {
+		return strings.Join(names[:most], ", ") + ", …"
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,173 @@
+package source
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
+)
+
+const maxIndexFiles = 500
+
+var (
+	errNoReleases = errors.New("the reply holds no releases")
+	errLongIndex  = fmt.Errorf("it links more than the limit of %d files", maxIndexFiles)
+)
+
+// arrival is one file on its way.
+type arrival struct {
+	address string
+	// linked says that a page led here, so that this one's own links are not followed.
+	linked bool
+
+	file keptFile
+	// base is the address that its links start from.
+	base string
+	err  error
+}
+
+// gather fetches files, and those that they lead to. It also reports whether any of them names a release.
+func (f *fetcher) gather(ctx context.Context, addresses []string) (files fileSet, numbered bool) {
+	const mostRounds = 6
+	seen, contents := map[string]bool{}, map[string]bool{}
+	var round []arrival
+	for _, address := range addresses {
+		seen[address], round = true, append(round, arrival{address: address})
+	}
+	for count := 0; len(round) > 0 && count < mostRounds && ctx.Err() == nil; count++ {
+		f.downloadAll(ctx, round, count > 0 || len(round) > 1)
+		if ctx.Err() != nil || errors.Is(f.stopped(), errLargeFetch) {
+			break
+		}
+		var next []arrival
+		for _, a := range round {
+			found, ok := f.settle(&a)
+			if !ok {
+				files.Missing = append(files.Missing, withoutPassword(a.address))
+				continue
+			}
+			// Two names of one text, as a link and its target have on some forges, are one file.
+			if !contents[a.file.SHA256] || a.file.Role == pointer {
+				contents[a.file.SHA256], files.Files = true, append(files.Files, a.file)
+			}
+			numbered = numbered || found.numbered
+			for _, link := range found.links {
+				if !seen[link] {
+					seen[link], next = true, append(next, arrival{address: link, linked: a.linked || !found.symbolic})
+				}
+			}
+		}
+		round = next
+	}
+	return files, numbered
+}
+
+// settle judges what came, and falls back on the old copy. It reports whether there is a file.
+func (f *fetcher) settle(a *arrival) (finding, bool) {
+	var found finding
+	if a.err == nil {
+		found, a.err = f.examine(*a)
+	}
+	if a.err != nil {
+		f.fail(a.address, a.err)
+		old, has := f.old[a.address]
+		if !has {
+			// A repository's dead link is no fault of this fetch, and no later one would mend it.
+			if f.repository != nil && a.linked && errors.Is(a.err, ErrMayBePrivate) {
+				f.problems = f.problems[:len(f.problems)-1]
+			}
+			return finding{}, false
+		}
+		a.file, a.base = old, a.address
+		found, _ = f.examine(*a)
+	}
+	a.file.Role = found.role
+	return found, true
+}
+
+func (f *fetcher) downloadAll(ctx context.Context, round []arrival, counted bool) {
+	var progress Progress
+	if counted {
+		progress = func(done, total int) { f.progress(StageFiles, done, total) }
+	}
+	inParallel(ctx, len(round), maxRequests, progress, func(i int) {
+		a := &round[i]
+		a.file, a.base, a.err = f.download(ctx, a.address)
+	})
+}
+
+// download brings a file to the staging folder, or gives the old one back if that is still current.
+func (f *fetcher) download(ctx context.Context, address string) (file keptFile, base string, err error) {
+	defer func() { f.stopOn(err) }()
+	old, has := f.old[address]
+	reply := web.Reply{URL: address, NotModified: true}
+	if !old.Final {
+		reply, err = f.get(ctx, address, old.ETag)
+	}
+	if errors.Is(err, web.ErrTooLarge) {
+		return keptFile{}, "", ErrTooLarge
+	} else if err != nil {
+		return keptFile{}, "", err
+	}
+	var before []byte
+	if has {
+		before, _ = f.store.content(old)
+	}
+	// With no length announced, a cut only shows beside the old copy.
+	looksCut := func() bool {
+		return reply.Unframed && len(reply.Body) < len(before) && bytes.HasPrefix(before, reply.Body)
+	}
+	for tries := 0; tries < 2 && looksCut(); tries++ {
+		if reply, err = f.get(ctx, address, old.ETag); err != nil {
+			return keptFile{}, "", err
+		}
+	}
+	if reply.NotModified || has && bytes.Equal(before, reply.Body) {
+		old.ETag = cmp.Or(reply.Header.Get("ETag"), old.ETag)
+		return old, reply.URL, f.staging.count(len(before))
+	}
+	file, err = f.staging.add(address, reply.Body)
+	file.ETag, file.doubtful = reply.Header.Get("ETag"), looksCut()
+	return file, reply.URL, err
+}
+
+// get asks for a page about a file on a forge as that forge gives its bytes, and for any other address as it is.
+func (f *fetcher) get(ctx context.Context, address, etag string) (web.Reply, error) {
+	if err := f.stopped(); err != nil {
+		return web.Reply{}, err
+	}
+	page, isPage := forge.Parse(address)
+	isPage = isPage && page.File != ""
+	page.Kind = cmp.Or(page.Kind, forge.KindOf(page.Site))
+	if isPage && f.repository != nil && f.repository.Site == page.Site {
+		page.Kind = f.repository.Kind
+	}
+	var plainErr error
+	if !isPage || page.Kind == "" {
+		reply, err := f.client.Web.Get(ctx, web.Request{URL: address, ETag: etag})
+		if !isPage || !forge.IsAbsent(err) {
+			return reply, err
+		}
+		plainErr = err
+	}
+	// Where the shape alone suggests a forge, it is GitHub's, or that of GitLab's older pages.
+	kinds := slices.Compact([]forge.Kind{cmp.Or(page.Kind, forge.GitHub), cmp.Or(page.Kind, forge.GitLab)})
+	var err error
+	for _, page.Kind = range kinds {
+		var reply web.Reply
+		reply, err = f.client.Open(ctx, page).File(ctx, page.File, etag)
+		if !forge.IsAbsent(err) {
+			reply.URL = address
+			return reply, err
+		}
+	}
+	if plainErr != nil {
+		return web.Reply{}, fmt.Errorf("%w; as a file on a forge, %w", plainErr, ErrMayBePrivate)
+	}
+	return web.Reply{}, err
+}

@@ -1,0 +1,196 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/internal/forge"
+	"changelens/model/internal/origin"
+)
+
+var (
+	errNeverCame    = errors.New("it could not be downloaded; refresh to try again")
+	errSomeReleases = errors.New("not all of its releases have been downloaded; refresh to get the rest")
+	errPartial      = errors.New("the repository is too large to search whole, so a changelog deep in its documents may be missed")
+	errBorrowed     = errors.New("it has no notes of its own, so these are the whole repository's")
+	errNoOwnNotes   = errors.New("the repository's notes are about its other packages")
+)
+
+// keptCopy is a download while it is being loaded.
+type keptCopy struct {
+	*part
+	*manifest
+	scope     scope
+	published []forge.Release
+	// stubs has the names of the files that are pages of stubs.
+	stubs  map[string]bool
+	loaded *Loaded
+}
+
+// openCopy reads a location's files at once, so that another window's refresh cannot remove them half-way.
+func (l *Loader) openCopy(ctx context.Context, location Location, loaded *Loaded) (*keptCopy, error) {
+	s, err := l.storeOf(location)
+	if err != nil {
+		return nil, err
+	}
+	defer s.share(ctx)()
+	m, err := s.manifest()
+	if err != nil {
+		return nil, err
+	}
+	if loaded.Downloaded.IsZero() || m.Fetched.Before(loaded.Downloaded) {
+		loaded.Downloaded = m.Fetched
+	}
+	c := &keptCopy{part: &part{location: location}, manifest: m, stubs: map[string]bool{}, loaded: loaded}
+	if address, ok := forge.Parse(string(location)); ok && m.Forge != "" {
+		address.Kind = m.Forge
+		c.scope, c.chosen = scope{address, m.fileSet}, true
+		c.project = project{name: address.Package, repository: origin.Repository{URL: address.Repository(), Folder: c.scope.folder()}}
+	}
+	for _, file := range slices.Concat(m.Files, m.Labels) {
+		if file.Role == pointer {
+			continue
+		}
+		content, err := s.content(file)
+		c.inputs = append(c.inputs, input{file: file.model(), content: func() ([]byte, error) { return content, err }})
+		c.stubs[file.model().Name] = file.Role == stubs
+	}
+	if c.published, err = s.releases(m.Releases); err != nil {
+		c.report(err, false)
+	}
+	return c, nil
+}
+
+func (c *keptCopy) report(err error, warning bool) {
+	c.loaded.Problems = append(c.loaded.Problems, Problem{File: c.location.shown(), Err: err, Warning: warning})
+}
+
+// complete adds to the files' readings the releases that only the forge tells of, and says what the copy lacks.
+func (c *keptCopy) complete(ctx context.Context, repository string) {
+	var told, stubbed []*model.Release
+	for _, r := range c.readings {
+		if len(r.releases) > 0 && c.stubs[r.releases[0].File.Name] {
+			stubbed = append(stubbed, r.releases...)
+		} else if r.hasVersions() || c.Forge == "" { // beside releases, a page that names none is no changelog
+			told = append(told, r.releases...)
+		}
+	}
+	if c.Forge != "" {
+		told = c.withPublished(ctx, told, repository)
+		c.offerPackages(len(told) > 0)
+	}
+	known := map[string]*model.Release{}
+	for _, release := range told {
+		known[release.Version.Canonical()] = release
+	}
+	for _, stub := range stubbed {
+		if release := known[stub.Version.Canonical()]; release == nil {
+			told = append(told, stub)
+		} else if release.Date.IsZero() {
+			release.Date = stub.Date
+		}
+	}
+	// The readings keep their problems, and one more holds all the releases.
+	for i := range c.readings {
+		c.readings[i].releases = nil
+	}
+	c.readings = append(c.readings, reading{releases: told})
+
+	for _, address := range c.Missing {
+		c.loaded.Problems = append(c.loaded.Problems, Problem{File: address, Err: errNeverCame, Warning: true})
+	}
+	if c.Held != nil {
+		c.report(&LossError{c.location, c.Held.Lost}, true)
+	}
+}
+
+func (c *keptCopy) withPublished(ctx context.Context, told []*model.Release, repository string) []*model.Release {
+	all, unread := tagsOf(c.published)
+	hadNotes := len(told)+len(all) > 0
+	told, tags, borrowed := c.scope.settle(told, all)
+	merged, problems := merge(ctx, told, tags, func(tag string) model.File {
+		return model.File{Name: c.scope.address.ReleasePage(tag), Repository: cmp.Or(repository, c.scope.address.Repository()), Published: true}
+	})
+	c.loaded.Problems = append(c.loaded.Problems, problems...)
+	if borrowed {
+		c.report(errBorrowed, true)
+	}
+	if len(unread) > 0 && c.scope.address.Package == "" {
+		c.report(fmt.Errorf("%s left out, for no version in the tag: %s", model.Plural(len(unread), "release"), someOf(unread)), true)
+	}
+	if c.Partial {
+		c.report(errPartial, true)
+	}
+	c.reportOlder(told, tags)
+	if len(merged) == 0 && hadNotes && !c.scope.isWhole() {
+		c.report(errNoOwnNotes, false)
+	} else if len(merged) == 0 && (len(c.Packages) == 0 || c.scope.address.Package != "") {
+		c.report(c.whyEmpty(), false)
+	}
+	return merged
+}
+
+// whyEmpty does not call a repository empty whose notes have only failed to come.
+func (c *keptCopy) whyEmpty() error {
+	if len(c.Missing) > 0 || c.Releases != nil && c.Releases.Resume > 0 {
+		return ErrNotDownloaded
+	}
+	return ErrNoNotes
+}
+
+// reportOlder says that the forge has older releases than were downloaded, unless the changelog reaches back further.
+func (c *keptCopy) reportOlder(told []*model.Release, tags []tagged) {
+	if c.Releases == nil {
+		return
+	}
+	since, onPurpose := model.ParseVersion(c.Releases.Since)
+	switch {
+	case c.Releases.Resume > 0 && onPurpose:
+		c.report(&SinceError{since}, true)
+	case c.Releases.Resume > 0:
+		c.report(errSomeReleases, true)
+	case c.Releases.Capped:
+		covered := len(tags) > 0 && slices.ContainsFunc(told, func(r *model.Release) bool {
+			oldest := tags[len(tags)-1]
+			return r.Package == oldest.Package && r.Version.Places() > 0 && r.Version.Compare(oldest.Version) < 0
+		})
+		if !covered || len(prefixesOf(tags)) > 1 {
+			c.report(fmt.Errorf("only the newest %s can be listed, so older ones are missing", model.Plural(len(c.published), "release")), true)
+		}
+	}
+}
+
+// offerPackages gives the folders with changelogs of their own as choices.
+func (c *keptCopy) offerPackages(hasReleases bool) {
+	place := c.scope.address
+	if place.Package != "" {
+		return
+	}
+	top := place.Folder
+	if c.Ref != "" {
+		top = strings.TrimPrefix(strings.TrimPrefix(place.Tree, c.Ref), "/")
+	}
+	var packages []Package
+	for _, folder := range c.Packages {
+		place.Folder, place.Tree = folder, ""
+		if c.Ref != "" {
+			place.Folder, place.Tree = "", c.Ref+"/"+folder
+		}
+		if folder != c.Folder {
+			packages = append(packages, Package{strings.TrimPrefix(folder, top+"/"), Location(place.String())})
+		}
+	}
+	c.loaded.Packages = append(c.loaded.Packages, packages...)
+	switch {
+	case !hasReleases && len(packages) > 0:
+		c.report(&PackagesError{packages}, false)
+	case c.Folder != top && forge.Likeness(c.Folder, path.Base(place.Project), "") == 0:
+		c.report(errors.New("it has no changelog of its own, so that of "+c.Folder+" is read"), true)
+	}
+}
