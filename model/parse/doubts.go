@@ -64,7 +64,7 @@ func (r *reader) resemblesRelease(l line, usualLevel uint8) (model.Version, bool
 		marked := l.text[0] == '#' || l.indent == 0 && heading.bare && heading.version.Places() > 2
 		return heading.version, ok && heading.name == "" && !heading.runsOn && (heading.hasDate || marked) && !strings.HasSuffix(l.text, ".")
 	}
-	if ok && (heading.hasDate || heading.bare && heading.version.Places() > 2) {
+	if ok && (heading.hasDate || heading.bare && heading.version.Places() > 2 && l.level <= usualLevel+2) {
 		return heading.version, true
 	}
 	if l.level != usualLevel {

@@ -53,7 +53,7 @@ func readDebian(lines []line) (*document, error) {
 // addUpload adds the lines from a header to the next.
 func (d *document) addUpload(heading releaseHeading, lines []line, oldest bool) {
 	body, after, maintainer := lines[1:], []line(nil), ""
-	if at := slices.IndexFunc(body, isTrailer); at >= 0 {
+	if at := trailerIn(body); at >= 0 {
 		name, rest, _ := strings.Cut(body[at].text[len("--"):], "<")
 		found, _ := findDate(rest[strings.IndexByte(rest, '>')+1:])
 		if !heading.pending {
@@ -99,9 +99,22 @@ func (d *document) addStray(lines []line, oldest bool) {
 	d.addEntries(lines, bulleted)
 }
 
-func isTrailer(l line) bool {
-	return l.indent < 2 && (l.text == "--" || strings.HasPrefix(l.text, "-- ")) ||
-		strings.HasPrefix(l.text, "-- ") && strings.Contains(l.text, ">  ") && mayHoldYear(l.text)
+// trailerIn finds " -- Name <address>  date". One that is indented counts only if there is no other, as it may be quoted.
+func trailerIn(lines []line) int {
+	indented := -1
+	for i, l := range lines {
+		if !strings.HasPrefix(l.text+" ", "-- ") {
+			continue
+		}
+		signed := strings.Contains(l.text, ">") && mayHoldYear(l.text)
+		if l.indent < 2 && (signed || l.text == "--" || l.indent == 1) {
+			return i
+		}
+		if signed {
+			indented = i
+		}
+	}
+	return indented
 }
 
 // isMaintainerLine tells "[ Ann Example ]" from a remark in brackets inside an entry.

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,7 +43,7 @@ func (l links) next(text string, at int) token {
 	if label, address, length := l.linkAt(rest); length > 0 {
 		t = l.linkToken(label, address)
 		t.end = length
-	} else if pr, length := l.bareReference(rest); length > 0 && (rest[0] != '#' || !colour.At(text, at)) {
+	} else if pr, length := l.bareReference(rest); length > 0 && (rest[0] != '#' || !colour.At(text, at) && !followsStandard(text[:at])) {
 		t = token{kind: referenceToken, pr: pr, end: length}
 	} else if name := span(rest[1:], isNameByte); rest[0] == '@' && name > 0 && !strings.HasPrefix(rest[1+name:], "/") {
 		t = token{kind: authorToken, text: rest[1 : 1+name], end: 1 + name}
@@ -56,6 +57,13 @@ func (l links) next(text string, at int) token {
 	}
 	t.start, t.end = at, at+t.end
 	return t
+}
+
+// standards are numbered with a # of their own, as in "PKCS #8".
+var standards = [...]string{"PKCS ", "UAX ", "UTS ", "UTR "}
+
+func followsStandard(before string) bool {
+	return slices.ContainsFunc(standards[:], func(name string) bool { return strings.HasSuffix(before, name) })
 }
 
 const longestLink = 1024
