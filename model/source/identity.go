@@ -48,9 +48,12 @@ func projectOfFile(name string) string {
 	return projectOfFolder(folder)
 }
 
-// projectOfFolder steps out of a project's folders of changelogs and docs.
+// projectOfFolder steps out of a project's folders of changelogs and docs, but not out of a checkout that has such a name.
 func projectOfFolder(folder string) string {
 	for layout.IsOwn(filepath.Base(folder)) {
+		if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
+			break
+		}
 		folder = filepath.Dir(folder)
 	}
 	return folder

@@ -1,90 +1,215 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
 	"os"
-	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 )
 
-// settleTime lets an editor finish saving, which may take several writes and a rename.
-const settleTime = 200 * time.Millisecond
+// WatchOptions say what a Watcher watches, and whom it tells. The functions are called one at a time,
+// mostly from another goroutine, and must not wait for a caller of Close.
+type WatchOptions struct {
+	// Source has the changelogs to watch. Its remote locations are passed over.
+	Source Source
+	// Trees are files, or folders with all below them but version control's and dependencies' folders.
+	Trees []string
+	// Matters chooses among the files in the trees' folders, by name. If it is nil, all do.
+	Matters func(name string) bool
+	// Changed is called once writing has paused, and now and then while it does not.
+	Changed func()
+	// Trouble, if set, is given the cause when changes may go unnoticed, and nil when that is over.
+	Trouble func(error)
+
+	pace        watchPace
+	mostFolders int
+}
+
+type watchPace struct {
+	// settle lets an editor finish saving, which may take several writes and a rename. It is not prolonged past longest.
+	settle, longest time.Duration
+	// glance is how often the given paths are looked at. No event tells that a folder above one has been
+	// moved or made again, or that a link on the way to it has changed.
+	glance time.Duration
+	retry  time.Duration
+}
+
+// Watcher tells of changes to local files, whether or not they exist yet.
+// It watches their folders, because a file that is saved through a rename is a new file.
+type Watcher struct {
+	options WatchOptions
+	stop    context.CancelFunc
+	done    chan struct{}
+
+	// events is nil while the system gives none.
+	events *fsnotify.Watcher
+	last   survey
+	// surveyed is when last was made.
+	surveyed time.Time
+	trouble  error
+}
+
+// StartWatching reads the disk, and misses no change made after it returns. The watcher must be closed.
+func StartWatching(options WatchOptions) *Watcher {
+	if options.pace == (watchPace{}) {
+		options.pace = watchPace{settle: 200 * time.Millisecond, longest: 2 * time.Second, glance: time.Second, retry: 10 * time.Second}
+	}
+	options.mostFolders = cmp.Or(options.mostFolders, mostWatched)
+	options.Source, options.Trees = options.Source.Absolute(), fullPaths(options.Trees)
+	ctx, stop := context.WithCancel(context.Background())
+	w := &Watcher{options: options, stop: stop, done: make(chan struct{})}
+	w.renew(ctx)
+	go w.run(ctx)
+	return w
+}
+
+// Close ends the watching. Nothing is called after it returns.
+func (w *Watcher) Close() {
+	w.stop()
+	<-w.done
+}
 
 // Watch calls changed, from another goroutine, when a source's local files change, until ctx ends.
-// It watches their folders, because a file that is saved through a rename is a new file.
+// StartWatching also tells of a failure that comes later.
 func Watch(ctx context.Context, source Source, changed func()) error {
-	files, folders := map[string]bool{}, map[string]bool{}
-	for _, location := range source.Absolute() {
-		if !location.IsLocal() {
-			continue
+	trouble := make(chan error, 1)
+	w := StartWatching(WatchOptions{Source: source, Changed: changed, Trouble: func(err error) {
+		select {
+		case trouble <- err:
+		default:
 		}
-		name := string(location)
-		if target, err := filepath.EvalSymlinks(name); err == nil {
-			name = target
-		}
-		if info, err := os.Stat(name); err == nil && info.IsDir() {
-			_, inner, _ := filesIn(name) // a folder with no changelog yet is still watched
-			for _, folder := range inner {
-				folders[folder] = true
-			}
-		} else {
-			files[name] = true
-		}
-	}
-	if len(files)+len(folders) == 0 {
+	}})
+	select {
+	case err := <-trouble:
+		w.Close()
+		return err
+	default:
+		context.AfterFunc(ctx, w.Close)
 		return nil
 	}
-	watcher, err := watchFolders(files, folders)
-	if err != nil {
-		return err
-	}
-	go relay(ctx, watcher, changed, func(name string) bool {
-		return files[name] || folders[filepath.Dir(name)] && belongsIn(filepath.Dir(name), filepath.Base(name))
-	})
-	return nil
 }
 
-func watchFolders(files, folders map[string]bool) (*fsnotify.Watcher, error) {
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, err
+func (w *Watcher) run(ctx context.Context) {
+	defer close(w.done)
+	defer w.closeEvents()
+	if len(w.last.given) == 0 {
+		return
 	}
-	var names []string
-	for file := range files {
-		names = append(names, filepath.Dir(file))
-	}
-	for folder := range folders {
-		names = append(names, folder)
-	}
-	for _, name := range names {
-		if err := watcher.Add(name); err != nil && !os.IsNotExist(err) {
-			_ = watcher.Close()
-			return nil, err
-		}
-	}
-	return watcher, nil
-}
-
-func relay(ctx context.Context, watcher *fsnotify.Watcher, changed func(), matters func(name string) bool) {
-	defer func() { _ = watcher.Close() }()
+	pace := w.options.pace
+	glance := time.NewTicker(pace.glance)
+	defer glance.Stop()
 	var settled <-chan time.Time
+	var since time.Time
+	written := false
+	stir := func() {
+		if settled == nil {
+			since = time.Now()
+		}
+		settled = time.After(min(pace.settle, pace.longest-time.Since(since)))
+	}
 	for {
+		events, failures := w.channels()
 		select {
 		case <-ctx.Done():
 			return
-		case event := <-watcher.Events:
-			if event.Op != fsnotify.Chmod && matters(event.Name) {
-				settled = time.After(settleTime)
+		case event, open := <-events:
+			switch {
+			case !open:
+				w.closeEvents()
+				stir()
+			case w.last.mayReshape(event):
+				stir()
+			case event.Op != fsnotify.Chmod && w.last.matters(event.Name):
+				written = true
+				stir()
 			}
-		case err := <-watcher.Errors:
-			if errors.Is(err, fsnotify.ErrEventOverflow) { // anything may have changed
-				settled = time.After(settleTime)
+		case <-failures: // events were lost, so anything may have changed
+			w.closeEvents()
+			written = true
+			stir()
+		case <-glance.C:
+			if settled == nil && (w.last.isOutdated() || w.trouble != nil && time.Since(w.surveyed) > pace.retry) {
+				stir()
 			}
 		case <-settled:
-			changed()
+			before := w.last.files
+			w.renew(ctx)
+			if ctx.Err() == nil && (written || !maps.EqualFunc(before, w.last.files, sameVersion)) {
+				w.options.Changed()
+			}
+			settled, written = nil, false
 		}
 	}
+}
+
+func (w *Watcher) channels() (<-chan fsnotify.Event, <-chan error) {
+	if w.events == nil {
+		return nil, nil
+	}
+	return w.events.Events, w.events.Errors
+}
+
+func (w *Watcher) closeEvents() {
+	if w.events != nil {
+		_ = w.events.Close()
+		w.events = nil
+	}
+}
+
+// mostSurveys ends a chase after folders that are still being made. Their events bring another.
+const mostSurveys = 3
+
+// renew surveys the disk and watches what it finds. A file may come between the two, so it goes on until no folder is new.
+func (w *Watcher) renew(ctx context.Context) {
+	var trouble error
+	for range mostSurveys {
+		before := w.last.folders
+		w.last, w.surveyed = surveyOf(ctx, w.options, w.last), time.Now()
+		trouble = errors.Join(w.last.err, w.watchFolders(before))
+		if maps.EqualFunc(before, w.last.folders, os.SameFile) {
+			break
+		}
+	}
+	changed := (trouble == nil) != (w.trouble == nil)
+	w.trouble = trouble
+	if changed && w.options.Trouble != nil && ctx.Err() == nil {
+		w.options.Trouble(trouble)
+	}
+}
+
+var errWatchLimit = errors.New("the system allows no more watching; on Linux, raise fs.inotify.max_user_watches or max_user_instances")
+
+func (w *Watcher) watchFolders(before map[string]fs.FileInfo) (trouble error) {
+	if w.events == nil && len(w.last.folders) > 0 {
+		w.events, trouble = fsnotify.NewWatcher()
+	}
+	if w.events == nil {
+		return explained(trouble)
+	}
+	for folder, was := range before {
+		if !os.SameFile(was, w.last.folders[folder]) {
+			_ = w.events.Remove(folder) // the system may have dropped it already
+		}
+	}
+	// All are added again, as a folder that is removed and made again can look like the same one.
+	for folder := range w.last.folders {
+		if err := w.events.Add(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			trouble = fmt.Errorf("%s cannot be watched: %w", folder, explained(err))
+		}
+	}
+	return trouble
+}
+
+func explained(err error) error {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EMFILE) {
+		return errWatchLimit
+	}
+	return err
 }

@@ -10,12 +10,16 @@ import (
 	"changelens/model/source"
 )
 
+const mostOpened = 50
+
 // review is the stored form of a Review.
 type review struct {
 	header
 	// Source or Checkout says what it is the review of, for a person who reads the file.
 	Source   source.Source `json:"source,omitempty"`
 	Checkout []string      `json:"checkout,omitempty"`
+	// Opened has the sources, without links, that it has been opened by.
+	Opened []source.Source `json:"opened,omitempty"`
 	// Absorbed names the files of earlier reviews that have been merged in.
 	Absorbed []string `json:"absorbed,omitempty"`
 
@@ -185,6 +189,16 @@ func (r *review) absorb(name string, old *review) {
 	for at, kept := range old.Marks[""] {
 		r.Marks.merge("", at, kept)
 	}
+}
+
+func (r *review) addOpened(by source.Source) {
+	if len(by) > 0 && len(r.Opened) < mostOpened && !r.wasOpenedBy(by) {
+		r.Opened = append(r.Opened, by)
+	}
+}
+
+func (r *review) wasOpenedBy(by source.Source) bool {
+	return slices.ContainsFunc(r.Opened, func(have source.Source) bool { return slices.Equal(have, by) })
 }
 
 // with sets a key, or deletes it for a zero value.

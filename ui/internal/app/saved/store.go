@@ -79,7 +79,14 @@ func (s *Store) Settings() Settings { return view(s.settings, (*Settings).clone)
 func (s *Store) ChangeSettings(change func(*Settings)) { s.settings.change(change) }
 
 // Review opens a source's review. It waits for the disk.
-func (s *Store) Review(of source.Source) *Review { return s.open(reviewOfSource(s.folder, of)) }
+func (s *Store) Review(of source.Source) *Review {
+	file := reviewOfSource(s.folder, of)
+	opened := s.open(file)
+	if view(opened.document, func(kept *review) bool { return !kept.isEmpty() && !kept.wasOpenedBy(file.opened) }) {
+		opened.document.change(func(kept *review) { kept.addOpened(file.opened) })
+	}
+	return opened
+}
 
 // CheckoutReview opens the review of the dependencies of a checkout, or of a pair of lock files. It waits for the disk.
 func (s *Store) CheckoutReview(paths ...string) *Review {
