@@ -5,9 +5,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/internal/layout"
+	"changelens/model/parse"
 )
 
 // mostFolders bounds each search, so that opening a home folder by mistake ends soon.
@@ -82,31 +85,49 @@ func (l *listing) onDisk(below string) string {
 // choose gives layout's choice with paths on the disk.
 func (l *listing) choose() layout.Choice {
 	choice := layout.Choose(l.paths, l.name)
-	for _, paths := range append([][]string{choice.Files, choice.Packages}, choice.Fallbacks...) {
+	for _, paths := range append([][]string{choice.Files, choice.Doubtful, choice.Packages}, choice.Fallbacks...) {
 		for i, name := range paths {
 			paths[i] = l.onDisk(strings.TrimPrefix(name, l.name+"/"))
 		}
 	}
+	if len(choice.Files) == 0 {
+		choice.Files = slices.DeleteFunc(choice.Doubtful, func(name string) bool { return !namesSeveralReleases(name) })
+	}
 	return choice
 }
 
-// ChangelogsIn gives the files that hold a folder's own changelog, without reading them or looking for its packages.
+func namesSeveralReleases(name string) bool {
+	text, _, err := decode(regularFile(name))
+	if err != nil {
+		return false
+	}
+	versions, _ := parse.Check(model.File{Name: name}, text)
+	return versions > 2
+}
+
+// ChangelogsIn gives the files that hold a folder's own changelog, without looking for its packages.
 func ChangelogsIn(folder string) []string {
 	files, _, _ := filesIn(folder)
 	return files
 }
 
-// filesIn lists a folder's changelogs, and the folders that it looked in.
+// filesIn lists a folder's changelogs, and the folders where more may come: theirs, and the likely ones at the top.
 func filesIn(folder string) (files, folders []string, err error) {
 	l, err := listOwn(folder)
 	if err != nil {
 		return nil, nil, err
 	}
-	files = l.choose().Files
-	if len(files) == 0 {
-		return nil, l.folders, ErrNoChangelog
+	choice := l.choose()
+	used := map[string]bool{}
+	for _, file := range slices.Concat(choice.Files, slices.Concat(choice.Fallbacks...)) {
+		used[filepath.Dir(file)] = true
 	}
-	return files, l.folders, nil
+	root := l.folders[0]
+	folders = slices.DeleteFunc(l.folders, func(name string) bool { return name != root && filepath.Dir(name) != root && !used[name] })
+	if len(choice.Files) == 0 {
+		return nil, folders, ErrNoChangelog
+	}
+	return choice.Files, folders, nil
 }
 
 // belongsIn reports whether a file of this name would be a changelog in that folder.

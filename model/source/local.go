@@ -58,6 +58,7 @@ func folderPart(folder string, loaded *Loaded) (*part, error) {
 	}
 	// Beside the packager's changelog lie the project's own, which number its releases in another way.
 	if layout.IsDebian(filepath.Base(choice.Files[0])) && len(choice.Fallbacks) > 0 {
+		p.fallbacks = nil
 		for _, file := range choice.Fallbacks[0] {
 			loaded.Packages = append(loaded.Packages, Package{Location(file).localName(), Location(file)})
 		}

@@ -14,6 +14,10 @@ var (
 	// idleFolders hold copies, samples and what is built.
 	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples template templates
 		_templates target dist out _build _site __pycache__ tmp i18n locale locales translations versioned_docs`)
+	// packageFolders hold packages, which may have any name.
+	packageFolders = wordsOf("packages crates libs modules plugins")
+	// plainFolders only say how the documentation is built.
+	plainFolders    = wordsOf("source src content build en docs")
 	documentFolders = wordsOf("doc docs documentation docsrc website site www misc inst meta .github")
 )
 
@@ -36,9 +40,10 @@ func Enters(folder string) bool {
 	for i, name := range parts {
 		inDocuments := slices.ContainsFunc(parts[:i], isDocuments)
 		switch {
-		case dependencyFolders[name], idleFolders[name], strings.HasPrefix(name, ".") && folder != ".github":
+		case dependencyFolders[name], strings.HasPrefix(name, ".") && folder != ".github":
 			return false
-		case name == "build" && !inDocuments, inDocuments && isLanguage(name):
+		case i > 0 && packageFolders[parts[i-1]]:
+		case idleFolders[name], name == "build" && !inDocuments, inDocuments && isLanguage(name):
 			return false
 		}
 	}
@@ -53,7 +58,7 @@ func IsOwn(folder string) bool {
 
 // Matters reports whether Choose looks at a file of this name, in any folder.
 func Matters(name string) bool {
-	return IsChangelog(name) || isOfVersion(name) || isIndex(name) || name == "package.json"
+	return IsChangelog(name) || isOfVersion(name) || isIndex(name) || isDoubtful(name) || name == "package.json"
 }
 
 func isIndex(name string) bool {

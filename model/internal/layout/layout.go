@@ -3,8 +3,6 @@
 package layout
 
 import (
-	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -16,6 +14,8 @@ type Choice struct {
 	Files []string
 	// Fallbacks are tried in turn when Files hold no release, as when they only say where the notes have moved.
 	Fallbacks [][]string
+	// Doubtful are files such as RELEASE.md, which are changelogs only if they name several releases. They are for want of Files.
+	Doubtful []string
 	// Packages are the folders below that have changelogs of their own. They are other projects: Choose again for one of them.
 	Packages []string
 }
@@ -31,7 +31,7 @@ func Choose(paths []string, folder string) Choice {
 	}
 	groups, packages := s.choose()
 	groups = slices.DeleteFunc(groups, func(files []string) bool { return len(files) == 0 })
-	var choice Choice
+	choice := Choice{Doubtful: s.home(nil).doubtful}
 	if len(groups) > 0 {
 		choice.Files, choice.Fallbacks = groups[0], groups[1:]
 	}
@@ -49,6 +49,7 @@ type home struct {
 	loose, filed []string
 	// spare are only read where there is nothing else: a folder of notes' index, or files that are named by version alone.
 	spare       []string
+	doubtful    []string
 	hasManifest bool
 }
 
@@ -73,13 +74,20 @@ func (s survey) add(full, below string) {
 		return
 	}
 	owner, filed := s.ownerOf(folders)
+	for len(owner) > 1 && isDocuments(owner[0]) && plainFolders[owner[len(owner)-1]] {
+		owner = owner[:len(owner)-1]
+	}
 	h := s.home(owner)
 	switch {
 	case name == "package.json":
 		h.hasManifest = true
-	case isIndex(name):
-		if filed && len(folders) == len(owner)+1 && plainTitle.MatchString(strings.ToLower(folders[len(owner)])) {
+	case isIndex(name) && len(folders) > 0:
+		if last := strings.ToLower(folders[len(folders)-1]); isNotes(last) && plainTitle.MatchString(last) {
 			h.spare = append(h.spare, full)
+		}
+	case isIndex(name), isDoubtful(name):
+		if s.inNotes || isDoubtful(name) {
+			h.doubtful = append(h.doubtful, full)
 		}
 	case filed:
 		h.filed = append(h.filed, full)
@@ -110,85 +118,32 @@ func (s survey) ownerOf(folders []string) (owner []string, filed bool) {
 	return folders[:max(at, 0)], true
 }
 
+// mostHomes bounds the places in the documentation that are tried.
+const mostHomes = 3
+
 // choose gives the groups of files, best first, and the packages' folders.
 func (s survey) choose() (groups [][]string, packages []string) {
 	root := s.home(nil)
-	documents, packages := s.documents()
-	main, aside := preferred(root.loose)
-	main = append(main, root.filed...)
-	// Beside a changelog, the documents' own page is a copy of it; their folder of notes holds more.
-	if len(main) > 0 {
-		groups = [][]string{append(main, documents.filed...), documents.loose}
-	} else {
-		groups = [][]string{slices.Concat(documents.loose, documents.filed)}
+	homes, packages := s.documents()
+	homes = append(homes, &home{})
+	documents := homes[0]
+	files := slices.Concat(root.loose, root.filed, documents.filed)
+	var copies []string
+	for _, file := range documents.loose {
+		// Beside a changelog, the documents' page of that name is a copy of it; CHANGELOG-v1.md holds more.
+		if len(root.loose)+len(root.filed) > 0 && IsUsualName(path.Base(file)) {
+			copies = append(copies, file)
+		} else {
+			files = append(files, file)
+		}
+	}
+	main, aside := preferred(files)
+	groups = [][]string{main, aside, copies}
+	for _, other := range homes[1:min(len(homes), mostHomes)] {
+		groups = append(groups, slices.Concat(other.loose, other.filed))
 	}
 	packaging := slices.DeleteFunc(s.home([]string{"debian"}).loose, func(file string) bool { return path.Base(file) != "changelog" })
-	return append(groups, aside, root.spare, documents.spare, packaging), packages
-}
-
-// documents finds where the documentation keeps the project's notes. The other homes are packages.
-func (s survey) documents() (best *home, packages []string) {
-	var candidates []*home
-	for _, folder := range slices.Sorted(maps.Keys(s.homes)) {
-		h := s.homes[folder]
-		parts := strings.Split(folder, "/")
-		at := slices.IndexFunc(parts, isDocuments)
-		switch {
-		case folder == "" || slices.Contains(parts, "debian") || len(h.loose)+len(h.filed)+len(h.spare) == 0:
-		case at == 0 && !slices.ContainsFunc(parts, isNotes):
-			candidates = append(candidates, h)
-		case h.isVague() && len(h.filed) == 0 && !h.hasCapitals():
-		case at > 0:
-			packages = append(packages, strings.Join(parts[:at], "/"))
-		default:
-			packages = append(packages, folder)
-		}
-	}
-	slices.Sort(packages)
-	packages = slices.Compact(packages)
-	if len(packages) > 0 {
-		// In a monorepo the documentation is often one more package.
-		if at := slices.IndexFunc(candidates, (*home).isPackage); at >= 0 {
-			packages, candidates = append(packages, candidates[at].folder), slices.Delete(candidates, at, at+1)
-		}
-	}
-	if len(candidates) == 0 {
-		return &home{}, packages
-	}
-	best = slices.MinFunc(candidates, compareHomes)
-	equals := slices.DeleteFunc(candidates, func(h *home) bool { return compareHomes(h, best) != 0 })
-	if len(equals) == 1 || !strings.Contains(best.folder, "/") {
-		return best, packages
-	}
-	// docs/client/changelog.md and docs/server/changelog.md are two projects.
-	for _, h := range equals {
-		packages = append(packages, h.folder)
-	}
-	return &home{}, packages
-}
-
-func compareHomes(a, b *home) int { return cmp.Compare(a.distance(), b.distance()) }
-
-// distance puts the shallow homes first, but after all others those whose files may be something else.
-func (h *home) distance() int {
-	depth := strings.Count(h.folder, "/")
-	if h.isVague() && len(h.filed) == 0 {
-		return depth + MaxDepth
-	}
-	return depth
-}
-
-func (h *home) isVague() bool {
-	return !slices.ContainsFunc(h.loose, func(file string) bool { return plainTitle.MatchString(Stem(path.Base(file))) })
-}
-
-// hasCapitals tells a package's NEWS or History.md from a page called news.md.
-func (h *home) hasCapitals() bool {
-	return slices.ContainsFunc(h.loose, func(file string) bool { return path.Base(file) != strings.ToLower(path.Base(file)) })
-}
-
-func (h *home) isPackage() bool {
-	return h.hasManifest && len(h.loose) == 1 && path.Base(h.loose[0]) == "CHANGELOG.md"
+	return append(groups, root.spare, documents.spare, packaging), packages
 }
 
 // preferred sets aside the files of one folder that tell the same history in another way.

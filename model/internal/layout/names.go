@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	textExtensions = wordsOf(".md .markdown .mdx .mkd .txt .text .rst .adoc .asciidoc .asc .rdoc .debian")
+	textExtensions = wordsOf(".md .markdown .mdx .mkd .txt .text .rst .adoc .asciidoc .asc .rdoc .org .textile .debian")
 
 	titled      = regexp.MustCompile(`^(?:\d+[-_])?(?:` + plainTitles + `|` + vagueTitles + `)(?:$|[-_. ](.*)|(\d.*))`)
 	endsInTitle = regexp.MustCompile(`^(.*?)[-_. ]?(?:changelog|release[-_]?notes)$`)
@@ -41,7 +41,8 @@ var (
 	// periods name a part of one project's history, and not another project.
 	periods = wordsOf(`old older archive archived archives legacy previous past pre before prior to and earlier historic historical history
 		unreleased next upcoming current latest dev master main stable beta alpha rc prerelease lts major minor patch
-		v version versions release releases notes rel changelog changes news in series debian en us english`)
+		v version versions release releases notes rel changelog changes news in series debian en us english
+		amd64 arm64 armel armhf i386 loong64 mips64el mipsel ppc64el riscv64 s390x`)
 	languages = wordsOf(`ar bg bn cn cs da de el es fa fi fr he hi hu id it ja jp ko kr nl pl pt ro ru sv th tr tw ua uk vi zh`)
 )
 
@@ -87,7 +88,7 @@ func IsChangelog(name string) bool {
 		return strings.HasPrefix(Stem(name), "release-notes")
 	}
 	_, found := besideTitle(name)
-	return found && isText(name) || IsDebian(name)
+	return found && isText(name)
 }
 
 // IsUsualName reports whether a file's name says nothing but that it is a changelog.
@@ -103,9 +104,6 @@ func Subject(name string) string {
 	if match := versioned.FindStringSubmatch(Stem(name)); !found && match != nil {
 		rest = match[1]
 	}
-	if IsDebian(name) {
-		return ""
-	}
 	return strings.Join(slices.DeleteFunc(split(rest), isPeriod), "-")
 }
 
@@ -115,6 +113,11 @@ func isPeriod(word string) bool { return periods[word] || numbering.MatchString(
 func isOfVersion(name string) bool {
 	stem := Stem(name)
 	return isText(name) && (versioned.MatchString(stem) || stem == "unreleased")
+}
+
+// isDoubtful accepts the names that some projects give their notes, and others their way of making a release.
+func isDoubtful(name string) bool {
+	return isText(name) && Extension(name) != "" && slices.Contains([]string{"release", "version", "versions", "notes"}, Stem(name))
 }
 
 // IsDebian accepts the packager's changelog.Debian.gz, changelog.Debian.amd64.gz and NEWS.Debian.gz.

@@ -10,7 +10,9 @@ import (
 
 const (
 	// sampledLinks is enough to tell the project's links from those to its dependencies.
-	sampledLinks  = 200
+	sampledLinks = 64
+	// plentyOfLinks settle it without a look at the rest of the text.
+	plentyOfLinks = 48
 	longestPrefix = 200
 	// fewestLinks must agree, unless they are written as the project's own.
 	fewestLinks = 3
@@ -25,11 +27,19 @@ var (
 
 // OfLinks gives the repository that a changelog's links clearly agree on. No link is better than a wrong one.
 func OfLinks(text string) Repository {
-	best := count(text, changePages, func(string) bool { return true }).leader()
-	if len(best.pages) >= sampledLinks/2 {
-		return best.repository
+	var best votes
+	changes, releases := tally{}, tally{}
+	for _, page := range changePages {
+		changes.count(text, page, func(string) bool { return true })
+		best = changes.leader()
+		if len(best.pages) >= plentyOfLinks {
+			return best.repository
+		}
 	}
-	if own := count(text, releasePages, namesRelease).leader(); own.repository.URL != "" {
+	for _, page := range releasePages {
+		releases.count(text, page, ownRelease.MatchString)
+	}
+	if own := releases.leader(); own.repository.URL != "" {
 		return own.repository
 	}
 	if len(best.pages) == 0 {
@@ -44,10 +54,10 @@ func OfLinks(text string) Repository {
 
 // areOwn reports whether a link is labelled with only its hash, or with only a number that is of a size with the bare ones.
 func (v votes) areOwn(numbers []int) bool {
-	for page, labelled := range v.pages {
+	for page, before := range v.pages {
 		linked, err := strconv.Atoi(path.Base(page))
 		isNear := func(number int) bool { return max(number, linked) <= min(number, linked)*5/4+3 }
-		if labelled && (err != nil || len(numbers) == 0 || slices.ContainsFunc(numbers, isNear)) {
+		if ownLabel.MatchString(before) && (err != nil || len(numbers) == 0 || slices.ContainsFunc(numbers, isNear)) {
 			return true
 		}
 	}
@@ -57,56 +67,61 @@ func (v votes) areOwn(numbers []int) bool {
 // ownLabel ends the text before an address that is labelled #12, GH-12 or 0a1b2c3.
 var ownLabel = regexp.MustCompile("[\\[`](?:(?:#|!|GH-|PR ?#?)?\\d+|[0-9a-f]{7,40})`?(?:\\]\\(|\\]: | <)$")
 
-// namesRelease reports whether a line that begins so links to one of the project's own releases.
-func namesRelease(start string) bool {
-	start = strings.TrimLeft(start, " ")
-	isDefinition := strings.HasPrefix(start, "[") && strings.Contains(start, "]: ") || strings.HasPrefix(start, ".. _")
-	start = strings.ToLower(strings.TrimLeft(start, "*_["))
-	return isDefinition || strings.HasPrefix(start, "#") || strings.HasPrefix(start, "full changelog")
-}
+// ownRelease begins a line that links to one of the project's own releases: a version's heading, or its label's definition.
+var ownRelease = regexp.MustCompile(`(?i)^ *(?:#+ [^\[]{0,40}\[ ?(?:[\w@/-]+[@ -])?` + versionLabel + `\]\(|\[` + versionLabel + `\]: +<?|\.\. _` + versionLabel +
+	`: +|[*_\[]*full changelog[*_:\]( ]*)$`)
+
+const versionLabel = `(?:v?\d+\.\d[^\]]*|unreleased)`
 
 // tally counts different links to each repository, whose address is kept as it was first spelled.
 type tally map[string]*votes
 
 type votes struct {
 	repository Repository
-	// pages say of each link whether its label is only its number or hash.
-	pages map[string]bool
+	// pages have, for each link, the text before its address.
+	pages map[string]string
 }
 
-func count(text string, pages []string, accepts func(lineStart string) bool) tally {
-	counts := tally{}
-	for _, page := range pages {
-		for from, seen := 0, 0; seen < sampledLinks; seen++ {
-			at := strings.Index(text[from:], page)
-			if at < 0 {
-				break
-			}
-			at += from
-			from = at + len(page)
-			before, after := text[max(0, at-longestPrefix):at], text[at:min(len(text), from+40)]
-			before = before[strings.LastIndexByte(before, '\n')+1:]
-			if start := max(strings.LastIndex(before, "https://"), strings.LastIndex(before, "http://")); start >= 0 && accepts(before[:start]) {
-				if end := strings.IndexAny(after, " \r\n)]>#"); end >= 0 {
-					after = after[:end]
-				}
-				counts.add(before[start:], after, ownLabel.MatchString(before[max(0, start-50):start]))
-			}
+// count adds the first links to one sort of page, as far as the start of their line is accepted.
+func (t tally) count(text, page string, accepts func(lineStart string) bool) {
+	var last *votes
+	lastAddress := ""
+	for from, seen := 0, 0; seen < sampledLinks; seen++ {
+		at := strings.Index(text[from:], page)
+		if at < 0 {
+			return
+		}
+		at += from
+		from = at + len(page)
+		before, after := text[max(0, at-longestPrefix):at], text[at:min(len(text), from+40)]
+		before = before[strings.LastIndexByte(before, '\n')+1:]
+		start := max(strings.LastIndex(before, "https://"), strings.LastIndex(before, "http://"))
+		if start < 0 || !accepts(before[:start]) {
+			continue
+		}
+		if address := before[start:]; address != lastAddress {
+			last, lastAddress = t.votesFor(address), address
+		}
+		if end := strings.IndexAny(after, " \r\n)]>#"); end >= 0 {
+			after = after[:end]
+		}
+		if last != nil {
+			last.pages[after] = before[:start]
 		}
 	}
-	return counts
 }
 
-func (t tally) add(address, page string, labelled bool) {
+// votesFor gives nil for an address that is no repository's.
+func (t tally) votesFor(address string) *votes {
 	repository := Repository{URL: Parse(address).URL}
 	if repository.URL == "" || strings.ContainsAny(address, " #?") {
-		return
+		return nil
 	}
 	key := strings.ToLower(repository.URL)
 	if t[key] == nil {
-		t[key] = &votes{repository, map[string]bool{}}
+		t[key] = &votes{repository, map[string]string{}}
 	}
-	t[key].pages[page] = t[key].pages[page] || labelled
+	return t[key]
 }
 
 // leader gives the repository that has two thirds of the links, if one has.
