@@ -16,7 +16,7 @@ type repositoryFlag struct{ address string }
 
 func addRepositoryFlag(command *cobra.Command) *repositoryFlag {
 	flag := &repositoryFlag{}
-	command.Flags().Var(flag, "repository", "the repository that numbers such as #12 link to: its address, or OWNER/NAME on GitHub")
+	command.Flags().Var(flag, "repository", "the repository that numbers such as #12 link to: its address, or OWNER/NAME on GitHub; it is remembered, until an empty one is given")
 	return flag
 }
 
@@ -24,7 +24,10 @@ func (f *repositoryFlag) String() string { return f.address }
 func (f *repositoryFlag) Type() string   { return "address" }
 
 func (f *repositoryFlag) Set(text string) (err error) {
-	f.address, err = source.ParseRepository(text)
+	f.address = ""
+	if text != "" {
+		f.address, err = source.ParseRepository(text)
+	}
 	return err
 }
 

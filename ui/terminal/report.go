@@ -11,6 +11,7 @@ import (
 	"changelens/model/export"
 	"changelens/model/search"
 	"changelens/model/source"
+	"changelens/ui/internal/app/saved"
 )
 
 // report is one run of a subcommand that reads a source and prints something.
@@ -20,6 +21,8 @@ type report struct {
 	source  source.Source
 	library *model.Library
 	format  export.Format
+	// review is what the window has kept about the source.
+	review *saved.Review
 	// problems are those of loading the source.
 	problems []source.Problem
 }
@@ -38,7 +41,8 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 			return fmt.Errorf("there is no format %q; use one of %s", *format, strings.Join(names, ", "))
 		}
 		r := report{Command: command, args: args, source: source.Of(*given...), format: export.Format(*format)}
-		loaded, err := load(command, r.source, repository.address)
+		r.review = reviewOf(command, r.source)
+		loaded, err := load(command, r.source, repositoryFor(r, repository))
 		if err != nil {
 			return failed(err)
 		}

@@ -23,13 +23,14 @@ func TestScripts(t *testing.T) {
 			server := httptest.NewServer(http.FileServer(http.Dir(filepath.Join(env.WorkDir, "site"))))
 			env.Defer(server.Close)
 			env.Vars = append(env.Vars, "SITE="+server.URL, "CHANGELENS_KUBERNETES_URL="+server.URL, "CHANGELENS_LABELS_URL="+server.URL,
-				"HOME="+env.WorkDir, "LocalAppData="+env.WorkDir, "LANG=C.UTF-8")
+				"HOME="+env.WorkDir, "LocalAppData="+env.WorkDir, "AppData="+env.WorkDir, "LANG=C.UTF-8")
 			return nil
 		},
 	})
 }
 
 func TestExitCodes(t *testing.T) {
+	inNewHome(t, "")
 	for command, want := range map[string]int{
 		"search -s sample nothing-matches": 0, "search -s no-such-file": exitFailure, "upgrade -s sample 2.3.0 2.1.0": exitFailure,
 		"search --format pdf": exitUsage, "upgrade -s sample 2.1.0": exitUsage, "--no-such-flag": exitUsage, "fetch sample": exitUsage,

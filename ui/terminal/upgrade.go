@@ -17,13 +17,14 @@ func upgradeCommand() *cobra.Command {
 	}
 	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API whose changes come first; repeat it for several")
 	limit := command.Flags().Int("limit", 0, "shorten Markdown to so many bytes; a GitHub issue holds 65536")
+	marks := addMarkFlags(command)
 	return reporting(command, export.Formats(), func(r report) error {
-		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], *watched)
+		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], marks.watchList(r, *watched))
 		if err != nil {
 			return err
 		}
 		plan.Cautions = append(source.Cautions(r.problems), plan.Cautions...)
-		return writePlan(r, plan, export.PlanOptions{Format: r.format, Limit: *limit})
+		return writePlan(r, plan, marks.addTo(export.PlanOptions{Format: r.format, Limit: *limit}, r))
 	})
 }
 

@@ -1,0 +1,77 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"changelens/model"
+	"changelens/model/export"
+	"changelens/model/source"
+	"changelens/model/upgrade"
+	"changelens/ui/internal/app/saved"
+)
+
+// reviewOf reads what the window has kept about a source. It changes nothing on disk.
+func reviewOf(command *cobra.Command, of source.Source) *saved.Review {
+	review, err := saved.ReadReview(saved.Folder(), of)
+	if err != nil {
+		tell(command, "warning: saved marks are left out: "+err.Error())
+	}
+	return review
+}
+
+// repositoryFor gives the repository that was named now or earlier. One named now is remembered.
+func repositoryFor(r report, flag *repositoryFlag) string {
+	if !r.Flags().Changed("repository") {
+		return r.review.Repository()
+	}
+	if flag.address != r.review.Repository() {
+		store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(r.Command, "warning: "+file.Error()) }})
+		store.Review(r.source).SetRepository(flag.address)
+		if err := store.Close(); err != nil {
+			tell(r.Command, "warning: the repository is not remembered: "+err.Error())
+		}
+	}
+	return flag.address
+}
+
+// markFlags say what a plan makes of the window's watch list and marks.
+type markFlags struct{ starred, hideReviewed, ignore bool }
+
+func addMarkFlags(command *cobra.Command) *markFlags {
+	f := &markFlags{}
+	command.Flags().BoolVar(&f.starred, "starred", false, "print only what is starred in the window")
+	command.Flags().BoolVar(&f.hideReviewed, "hide-reviewed", false, "leave out what is marked as reviewed in the window")
+	command.Flags().BoolVar(&f.ignore, "no-marks", false, "ignore the window's watch list, ticks, stars and comments")
+	command.MarkFlagsMutuallyExclusive("no-marks", "starred")
+	command.MarkFlagsMutuallyExclusive("no-marks", "hide-reviewed")
+	return f
+}
+
+// watchList gives the window's watch list, and after it the words that were given.
+func (f *markFlags) watchList(r report, given []string) []string {
+	if f.ignore {
+		return given
+	}
+	kept := slices.DeleteFunc(r.review.Watch(), func(word string) bool {
+		return slices.ContainsFunc(given, func(other string) bool { return strings.EqualFold(word, other) })
+	})
+	return append(kept, given...)
+}
+
+func (f *markFlags) addTo(options export.PlanOptions, r report) export.PlanOptions {
+	if f.ignore {
+		return options
+	}
+	marks, dropped := r.review.Bind("", r.library)
+	dropped = slices.DeleteFunc(dropped, func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })
+	if len(dropped) > 0 {
+		tell(r.Command, "warning: "+model.Plural(len(dropped), "mark")+" left out, as a marked note has changed or gone")
+	}
+	options.OnlyStarred, options.HideReviewed = f.starred, f.hideReviewed
+	options.ChangeMarks = func(note *model.Note) export.Marks { return export.Marks(marks.Of(note)) }
+	options.FindingMarks = func(finding upgrade.Finding) export.Marks { return export.Marks(r.review.Finding(finding.Subject)) }
+	return options
+}
