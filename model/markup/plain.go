@@ -3,9 +3,12 @@ package markup
 import "strings"
 
 // Plain gives the same as Text(Parse(markdown)), much faster for the usual note:
-// one paragraph with no markup but code and plain links.
+// paragraphs and bullets with no markup but code and plain links.
 func Plain(markdown string) string {
 	if text, ok := simplePlain(markdown); ok {
+		return text
+	}
+	if text, ok := simpleBlocks(markdown); ok {
 		return text
 	}
 	return Text(Parse(markdown))

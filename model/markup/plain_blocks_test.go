@@ -1,0 +1,33 @@
+package markup
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestSimpleBlocksAgreeWithTheParser(t *testing.T) {
+	starts := []string{"", "", " ", "  ", "   ", "    ", "      "}
+	bullets := []string{"", "", "- ", "- ", "* ", "-  ", "1. "}
+	bodies := []string{"", "", "lid", "the `dial`", "vent ", "vent  ", "[kiln](https://example.com)", "[a]: b", "`open", "wide\u00a0", "(soon)", "a\x01"}
+	random, taken := rand.New(rand.NewPCG(1, 2)), 0
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
+	for range 30000 {
+		lines := make([]string, 1+random.IntN(5))
+		for i := range lines {
+			lines[i] = pick(starts) + pick(bullets) + pick(bodies)
+		}
+		markdown := strings.Join(lines, "\n")
+		fast, ok := simpleBlocks(markdown)
+		if !ok {
+			continue
+		}
+		taken++
+		if slow := Text(Parse(markdown)); fast != slow {
+			t.Fatalf("%q: the fast path gives %q, the parser %q", markdown, fast, slow)
+		}
+	}
+	if taken < 1000 {
+		t.Errorf("the fast path took only %d texts", taken)
+	}
+}
