@@ -36,6 +36,9 @@ func inferKinds(note *model.Note, prose bool) {
 	if read.Has(model.ActionRequired) && opensWithDemand(note.Text) {
 		stated |= model.KindsOf(model.ActionRequired)
 	}
+	if opensWithKnownIssue(note.Text) {
+		stated |= model.KindsOf(model.KnownIssue)
+	}
 	if stated == 0 && !prose {
 		read |= ordinaryKind(note, read)
 	}
@@ -64,6 +67,12 @@ func ordinaryKind(note *model.Note, urgent model.Kinds) model.Kinds {
 		return 0 // the same verb has said more already
 	}
 	return model.KindsOf(kind)
+}
+
+// opensWithKnownIssue finds that tag, unless the note tells of the issue's fix.
+func opensWithKnownIssue(text string) bool {
+	const tag = "known issue: "
+	return len(text) > len(tag) && strings.EqualFold(text[:len(tag)], tag) && !strings.HasPrefix(strings.ToLower(text[len(tag):]), "fix")
 }
 
 // opensWithDemand finds "ACTION REQUIRED:" and "[action required]" at the start of a note, where they are its author's tag.

@@ -7,33 +7,30 @@ import (
 	"changelens/model"
 )
 
-// kindPhrases give a heading their kind wherever they stand in it.
+// kindPhrases give a heading their kind wherever they begin a word of it. The first row that fits decides.
 var kindPhrases = []struct {
 	kind    model.Kind
 	phrases []string
 }{
-	{model.Changed, atWordStart("non breaking|no breaking|no incompatib")},
-	{model.Cleanup, atWordStart("non user facing")},
-	{model.KnownIssue, atWordStart("known issue|known bug|known problem|known limitation")},
-	{model.ActionRequired, atWordStart("urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
+	{model.Changed, phrases("non breaking|no breaking|no incompatib")},
+	{model.Cleanup, phrases("non user facing")},
+	{model.KnownIssue, phrases("known issue|known bug|known problem|known limitation")},
+	{model.ActionRequired, phrases("urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
 		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
 		"backwards incompatible|backward incompatible|strongly recommended|compatibility note|potentially breaking|possibly breaking|" +
 		"incompatibilit|action needed|actions needed|required action|compatibility change|compatibility warning|bc break|" +
 		"notes for upgrading|upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from|migrating from")},
-	{model.Deprecation, atWordStart("features deprecated|deprecated feature|deprecated functionality|future removal|upcoming removal|pending removal")},
-	{model.Removal, atWordStart("features removed|removed feature|removed functionality")},
-	{model.Security, atWordStart("security fix|security issue|security advisor|security update")},
-	{model.Bug, atWordStart("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},
-	{model.Changed, atWordStart("changes in behavio")},
-	{model.Highlight, atWordStart("major theme|release theme|whats new|introduction to")},
-	{model.APIChange, atWordStart("api change|changes to api resources|new api|api addition")},
-	{model.Feature, atWordStart("graduated to|new programs|new commands")},
+	{model.Deprecation, phrases("features deprecated|deprecated feature|deprecated functionality|future removal|upcoming removal|pending removal")},
+	{model.Removal, phrases("features removed|removed feature|removed functionality")},
+	{model.Security, phrases("security fix|security issue|security advisor|security update")},
+	{model.Bug, phrases("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},
+	{model.Changed, phrases("changes in behavio")},
+	{model.Highlight, phrases("major theme|release theme|whats new|introduction to")},
+	{model.APIChange, phrases("api change|changes to api resources|new api|api addition")},
+	{model.Feature, phrases("graduated to|new programs|new commands")},
 }
 
-// atWordStart cuts a list at each bar, and puts a space before each phrase.
-func atWordStart(list string) []string {
-	return strings.Split(" "+strings.ReplaceAll(list, "|", "| "), "|")
-}
+func phrases(list string) []string { return strings.Split(list, "|") }
 
 // kindWords give a heading their kinds if its other words are all fillers.
 var kindWords = wordKinds(map[model.Kind]string{
@@ -89,11 +86,8 @@ func wordKinds(table map[model.Kind]string) map[string]model.Kinds {
 // kindsOfHeading gives the kinds that a heading or a label names, or none.
 func kindsOfHeading(text string) model.Kinds {
 	words := wordsOf(text)
-	spaced := " " + strings.Join(words, " ")
-	for _, row := range kindPhrases {
-		if slices.ContainsFunc(row.phrases, func(phrase string) bool { return strings.Contains(spaced, phrase) }) {
-			return model.KindsOf(row.kind)
-		}
+	if kind, found := kindOfPhrase(words); found {
+		return model.KindsOf(kind)
 	}
 	kinds := kindsOfWords(wordsOf(withoutDecoration(text)))
 	if kinds == model.KindsOf(model.Other) { // as in "Other (Cleanup or Flake)"
@@ -103,6 +97,22 @@ func kindsOfHeading(text string) model.Kinds {
 		kinds = kindsOfEmoji(text)
 	}
 	return kinds
+}
+
+func kindOfPhrase(words []string) (model.Kind, bool) {
+	starts := make([]string, len(words))
+	rest := strings.Join(words, " ")
+	for i, word := range words {
+		starts[i], rest = rest, rest[min(len(rest), len(word)+1):]
+	}
+	for _, row := range kindPhrases {
+		for _, start := range starts {
+			if slices.ContainsFunc(row.phrases, func(phrase string) bool { return phrase[0] == start[0] && strings.HasPrefix(start, phrase) }) {
+				return row.kind, true
+			}
+		}
+	}
+	return model.Other, false
 }
 
 func kindsOfWords(words []string) model.Kinds {

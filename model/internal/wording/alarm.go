@@ -18,6 +18,8 @@ const (
 	floor
 	// demand counts if a language or runtime and its version follow.
 	demand
+	// narrows takes away all but what it names.
+	narrows
 	exposes
 	// exposesIfMended counts where something is fixed or prevented.
 	exposesIfMended
@@ -31,7 +33,7 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"action|actions is|are? required", "action_required|action-required", "action|actions needed",
 		"bc break|breaks", "bc-break", "semver-major", "semver major",
 		"not be? fully? backward|backwards compatible", "not be? fully? backward-compatible|backwards-compatible",
-		"before|prior to? you? upgrading|upgrade",
+		"before you? upgrading|upgrade", "prior to upgrading|upgrade", "do not upgrade to|if|until|unless", "must now", "now must",
 	}},
 	{breaksUnlessMended, []string{
 		"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes", "breaking-change",
@@ -39,7 +41,8 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility", "potentially|technically|possibly breaking",
 		"may|might|will|could|can break .. existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
 	}},
-	{breaksIfMark, []string{"breaking|incompatible"}},
+	{breaksIfMark, []string{"breaking|incompatible|important|attention"}},
+	{narrows, []string{"now only support|supports"}},
 	{floor, []string{"minimum|minimal|msrv"}},
 	{demand, []string{"require|requires|required|requiring|requirement", "now needs"}},
 	{exposes, []string{
@@ -50,6 +53,7 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 	{exposesIfMended, []string{
 		"timing|replay|downgrade attack|attacks", "vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
 		"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution", "request smuggling",
+		"open redirect", "backtracking protection",
 	}},
 })
 
@@ -73,6 +77,8 @@ func (s words) alarms() Signals {
 func (s words) signalOf(meaning alarm, phrase span) Signals {
 	switch {
 	case meaning == harmless || s.isDenied(phrase):
+	case meaning == narrows:
+		return Removal
 	case meaning == exposes, meaning == exposesIfMended && s.mends():
 		return Security
 	case meaning == breaks && (!s.at(phrase.from).is(subordinator) && s.at(phrase.from).lower != "prior" || s.instructs(phrase)),
@@ -103,6 +109,9 @@ func (s words) isMark(phrase span) bool {
 	written := s.text[first.start:first.end]
 	opens := phrase.from == 0 || first.opens || s.list[phrase.from-1].stop != 0
 	closes := last.stop != 0 && last.stop != ',' || phrase.to == len(s.list)
+	if first.lower == "important" || first.lower == "attention" {
+		return opens && last.stop == ':' && written == strings.ToUpper(written)
+	}
 	return opens && closes && (first.lower != "incompatible" || first.opens || phrase.from == 0) || written == "BREAKING"
 }
 
@@ -115,7 +124,7 @@ func (s words) mends() bool {
 	return false
 }
 
-var mendingWords = setOf("address addresses addressed mitigate mitigates mitigated patch patches patched protect protects potential possible close closes")
+var mendingWords = setOf("address addresses addressed mitigate mitigates mitigated patch patches patched protect protects protection prevention bypass potential possible close closes")
 
 func (s words) isAboutMending(phrase span) bool {
 	return s.has(span{0, phrase.from}, repair) || s.at(phrase.from-1).is(needless) || s.at(phrase.from-1).lower == "any" ||

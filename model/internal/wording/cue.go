@@ -3,13 +3,15 @@ package wording
 import "strings"
 
 // cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
-var cues = newCueTable(`remov, drop, delet, renam, now called, now named, their name, its name, name has, names have, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
-	unsupported, not supported, stop s, stop p, stop b, stops s, stopped s, stopped p, stopped b, end support, ends support, ended, end of support,
+var cues = newCueTable(`remov, drop, delet, renam, now called, now named, their name, its name, name has been, names have been, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
+	unsupported, not supported, stop s, stop p, stop b, stops s, stops p, stops b, stopped s, stopped p, stopped b,
+	end support, ends support, ended, end of support, private, unexport, now only sup,
 	deprecat, obsolete, superseded, phased out, sunset, go away, going away,
 	break, incompatib, not backward, not be backward, not compatible, semver-major, semver major, before upgrad, before you upgrad, prior to upgrad,
-	before updating, action req, action-req, actions req, action needed, action is req,
+	before updating, action req, action-req, actions req, action needed, actions needed, not upgrade, must now, now must, important, attention,
+	not fully, not be fully, action is req,
 	minimum, minimal, msrv, requir, now needs, at least, or later, or higher, or newer, or above,
-	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., redos, injection, traversal, denial of, denial-of,
+	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., xss), open redirect, backtracking, redos, injection, traversal, denial of, denial-of,
 	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect`)
 
 const (

@@ -51,7 +51,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 	{sense{Removed, acting, called}, []string{"delete|deletes"}},
 	{sense{Removed, participle, called}, []string{"deleted|eliminated"}},
 	{sense{Removed, acting, notInner}, []string{
-		"stop|stops|stopped supporting|serving|publishing|shipping|building", "end|ends|ended of? support for",
+		"stop|stops|stopped supporting|serving|publishing|shipping|building", "end|ends|ended support for", "end of support for",
 	}},
 	{sense{Removed, state, anything}, []string{
 		"no longer be? a|an|officially? supported|served|maintained", "not supported anymore", "not supported any more|longer", "now unsupported",
@@ -66,6 +66,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional",
 		"can no longer be specified|used|set|configured|enabled|imported",
 	}},
+	{sense{Removed, state, named}, []string{"made|marked as? private", "unexported"}},
 	{sense{Removed, state, wornOut}, []string{"turned off", "now hidden|ignored|rejected|inert", "now a? no-op|noop", "now has|have no effect"}},
 	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for"}},
 	{sense{Removed, losing, called}, []string{
@@ -75,7 +76,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 	{sense{Renamed, acting, named}, []string{"rename|renames|renaming"}},
 	{sense{Renamed, participle, named}, []string{"renamed"}},
 	{sense{Renamed, state, named}, []string{"replaced by|with", "now called|named"}},
-	{sense{Renamed, state, called}, []string{"their|its name|names updated|changed", "name|names has|have been changed"}},
+	{sense{Renamed, state, called}, []string{"their|its name|names updated|changed", "name has been changed", "names have been changed"}},
 	{sense{Deprecated, acting, anything}, []string{
 		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of",
 		"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation warning|warnings|notice|notices|message for|to|on|when|if|about|in",
@@ -138,6 +139,8 @@ func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) 
 	switch {
 	case object.from == object.to && s.list[phrase.to-1].stop != ':', s.has(group, advice), s.addressesReader(rest):
 		return Statement{}, false
+	case s.list[phrase.from].lower == "rename" && strings.HasSuffix(s.at(group.from-1).lower, "required") && !s.has(rest, name):
+		return Statement{}, false // an instruction
 	case meaning.proof > anything && s.has(rest, condition) && !s.has(object, outdated) && !s.isSupport(object):
 		return Statement{}, false
 	case !s.isReliedOn(object, s.proofOf(meaning, object)) && !s.renamesName(meaning, object, object.to), meaning.fate == Removed && s.isTakenFromInner(object, rest):
@@ -201,7 +204,7 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	// "Which has been deprecated" is news, where "which was deprecated" is not.
 	news := s.at(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
 	statement.Earlier = standing == recalled && !promised && !news || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version|name) ||
-		s.at(group.from).lower == "had" || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
+		s.at(group.from).lower == "had" && s.isPerfect(group) || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
 	statement.About = s.textOf(s.withoutReplacement(subject))
 	if last := s.clauseEnd(phrase.to) - 1; s.at(last).stop == ':' && last+1 < len(s.list) && !s.has(subject, name) {
 		statement.About = s.textOf(s.withoutReplacement(span{last + 1, len(s.list)}))

@@ -21,13 +21,19 @@ type Mark struct {
 
 // Marks gives the sentences of a note that call for attention, in order. See Statements for markdown.
 func Marks(text, markdown string) []Mark {
-	if !cues.in(text) {
+	label, _, _ := strings.Cut(text[:min(len(text), len("dependencies:"))], ":")
+	isUpdate := dependencyLabels[label] && strings.Contains(text, "\n")
+	if !isUpdate && !cues.in(text) {
 		return nil
 	}
 	var marks []Mark
 	buffer := spareLists.Get().(*[longestSentence]word)
 	defer spareLists.Put(buffer)
 	for sentence := range Sentences(text) {
+		if isUpdate && split(sentence.Text, buffer[:]).changesBehaviour() {
+			marks = append(marks, Mark{Breaking | cut(sentence.Text, markdown, buffer[:]).signals(sentence), sentence})
+			continue
+		}
 		if len(sentence.Text) < len(text) && !cues.in(sentence.Text) {
 			continue
 		}
@@ -36,21 +42,33 @@ func Marks(text, markdown string) []Mark {
 			continue
 		}
 		s.classify(markdown)
-		signals := s.alarms()
-		for _, statement := range s.statements(sentence) {
-			signals |= statement.signals()
-		}
-		if s.isBackstage() {
-			signals &= Security
-		} else if s.at(0).stop == ':' && dependencyLabels[s.at(0).lower] && signals&Breaking == 0 {
-			signals &^= Removal
-		}
+		signals := s.signals(sentence)
 		if signals != 0 {
 			marks = append(marks, Mark{signals, sentence})
 		}
 	}
 	return marks
 }
+
+func (s words) signals(sentence Sentence) Signals {
+	signals := s.alarms()
+	for _, statement := range s.statements(sentence) {
+		signals |= statement.signals()
+	}
+	if s.isBackstage() {
+		signals &= Security
+	} else if s.at(0).stop == ':' && dependencyLabels[s.at(0).lower] && signals&Breaking == 0 {
+		signals &^= Removal
+	}
+	return signals
+}
+
+// behaviourPhrases break things where they stand below a dependency's update, whose row would give no hint of them.
+var behaviourPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+	"now default|defaults", "change|changed|changes .. default|defaults", "default .. is now", "no longer always",
+}}})
+
+func (s words) changesBehaviour() bool { return behaviourPhrases.in(s) }
 
 func (s words) isBackstage() bool {
 	return s.afterLabel() > 0 && backstageLabels[s.list[0].lower] && s.list[0].stop != 0
