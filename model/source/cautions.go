@@ -1,12 +1,15 @@
 package source
 
 import (
+	"errors"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse"
 )
 
-// Cautions gives the problems of a load as sentences for a plan, failures first.
+// Cautions gives the problems of a load as sentences for a plan, failures first. It leaves out doubts about single
+// lines, which a plan gives itself for the releases that it covers.
 func Cautions(problems []Problem) []string {
 	const mostNamed = 3
 	var cautions []string
@@ -16,7 +19,8 @@ func Cautions(problems []Problem) []string {
 	}{{false, "Notes may be missing, as this could not be read: ", "failure"}, {true, "Reading gave a warning: ", "warning"}} {
 		count := 0
 		for _, problem := range problems {
-			if problem.Warning != sort.warning {
+			var doubt *parse.LineError
+			if problem.Warning != sort.warning || problem.Warning && errors.As(problem.Err, &doubt) {
 				continue
 			}
 			count++

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -192,6 +193,7 @@ func (p *Plan) readingCautions(gained []*model.Release) []string {
 	seen := map[model.Doubt]bool{}
 	for _, release := range append([]*model.Release{p.From}, gained...) {
 		for _, doubt := range release.Doubts {
+			doubt.File = cmp.Or(doubt.File, release.File)
 			if !seen[doubt] && len(cautions) < mostNamed {
 				cautions = append(cautions, fmt.Sprintf("Line %d of %s may be misread: %s.", doubt.Line, doubt.File.Base(), doubt.Cause))
 			}

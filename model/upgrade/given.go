@@ -22,7 +22,7 @@ var (
 	kubectlServer = regexp.MustCompile(`(?is)\bserver ?version\b.*?\b(v\d+\.\d+\.\d+[\w.+-]*)`)
 	kubectlClient = regexp.MustCompile(`(?i)\bclient ?version\b`)
 	operator      = regexp.MustCompile(`(\^|~[=>]?|[<>!]=?|=+)\s*([vV]?\d)`)
-	spacedStage   = regexp.MustCompile(`(?i)(\d) (alpha|beta|rc|preview) ?(\d*)\b`)
+	spacedStage   = regexp.MustCompile(`(?i)(\d) (alpha|beta|rc|preview) ?(\.?\d+)?\b`)
 	// earlyStage fits the suffix of a version that comes before its final release. The last two are Go's pseudo-versions and npm's -0.
 	earlyStage = regexp.MustCompile(`^~|^[-._]?(?:(?:alpha|beta|rc|cr|pre|dev|next|canary|nightly|snapshot|milestone|experimental|insider|unstable)|(?:ea|edge|test)\b|[abcm]\.?\d+\b|(?:0\.)?\d{14}-|0$)`)
 	// vendorBuild fits the suffix of a release that someone else has built.

@@ -98,15 +98,7 @@ func (p *Plan) Entries(part Part) []Entry {
 	}
 }
 
-func partOf(change *model.Change, watched bool) Part {
-	part := ownPart(change)
-	if watched && !part.IsUrgent() {
-		return Watched
-	}
-	return part
-}
-
-func ownPart(change *model.Change) Part {
+func partOf(change *model.Change) Part {
 	kinds := change.Kinds()
 	for part, about := range parts {
 		if kinds&about.kinds != 0 {
@@ -133,16 +125,21 @@ func mentions(note *model.Note, watched []string) bool {
 	})
 }
 
-// urgency orders by kind, but what is gone comes before what is only deprecated.
+// urgency orders by kind, but what is gone comes before what is deprecated, and what is changed before what is added.
 func urgency(entry Entry) model.Kind {
 	kinds := entry.Note.Change.Kinds()
-	switch first := kinds.First(); {
-	case first < model.Deprecation || first > model.Removal:
-		return first
-	case kinds.Has(model.Removal):
+	first := kinds.First()
+	switch {
+	case (first == model.Deprecation || first == model.Removal) && kinds.Has(model.Removal):
 		return model.Deprecation
+	case first == model.Deprecation:
+		return model.Removal
+	case first == model.Changed:
+		return model.Feature
+	case first == model.Feature:
+		return model.Changed
 	}
-	return model.Removal
+	return first
 }
 
 func byUrgency(a, b Entry) int {

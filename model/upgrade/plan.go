@@ -103,7 +103,7 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 	}
 	p := &Plan{From: from, To: to, library: library, from: contentsOf(library, from), to: contentsOf(library, to)}
 	p.later, p.yanked = p.laterReleases(), isYanked(library, to)
-	repeating := repeatingLines(library, p.to)
+	repeating, breaking := repeatingLines(library, p.to), p.breakingMajors()
 	var unsure []*model.Note
 	for _, change := range library.Changes {
 		yours, theirs := p.from.first(change), p.to.first(change)
@@ -114,7 +114,13 @@ func New(library *model.Library, from, to *model.Release, watched []string) (*Pl
 		switch {
 		case yours == nil && theirs != nil:
 			entry.Watched = slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return mentions(note, watched) })
-			entry.Part = partOf(change, entry.Watched)
+			entry.Part = partOf(change)
+			if !entry.Part.IsUrgent() && changesWithMajor(theirs, breaking) {
+				entry.Part, entry.Remark = ActionRequired, "changed in a major release, so it may break"
+			}
+			if !entry.Part.IsUrgent() && entry.Watched {
+				entry.Part = Watched
+			}
 			if onlyInPrerelease(change, repeating) {
 				entry.Remark = "listed only in a pre-release"
 			}

@@ -72,21 +72,6 @@ func TestALinearProjectLeavesOutLaterPatchesOfOldLines(t *testing.T) {
 	expect(t, between(t, library, "1.0.0", "2.0.0").Changes, "Major", "Early")
 }
 
-func TestResolve(t *testing.T) {
-	library := invent.Read(t, assets.Sample)
-	for text, want := range map[string]string{
-		"v2.2.1-eks-2f008fe": "2.2.1", "2.2.1-gke.900": "2.2.1", "Server Version: v2.3.1+k3s1": "2.3.1", "2.2": "2.2.3", "2.3.0-rc.1": "2.3.0-rc.1",
-		"2.2.9":      "there is no release 2.2.9; the nearest are 2.2.3 and 2.3.0",
-		"2.3.0-rc.2": "there is no release 2.3.0-rc.2; the nearest are 2.3.0-rc.1 and 2.3.0",
-		"latest":     `"latest" is not a version; the nearest is 2.3.2`,
-	} {
-		release, err := Resolve(library, text)
-		if err != nil && err.Error() != want || err == nil && release.Name() != want {
-			t.Errorf("%q gives %v, %v; want %s", text, release, err, want)
-		}
-	}
-}
-
 // Marks are stored, so these values must hold in every release.
 func TestMarksKeepTheirFormAndOutlastRewording(t *testing.T) {
 	const changelog = "## 1.0.0\n- %s (#5, @ex)\n- Its second note (#5, @ex)\n- No credit\n### CVE-2099-0001: Steam\nHot.\n## Dependencies\n- example.org/coil: v1.0.0 → v1.1.0\n"

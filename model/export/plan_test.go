@@ -1,0 +1,156 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"changelens/model"
+	"changelens/model/internal/invent"
+	"changelens/model/upgrade"
+)
+
+func planOf(t *testing.T, notes string) *upgrade.Plan {
+	t.Helper()
+	plan, err := upgrade.Between(invent.Read(t, "## 1.0.0\n- First\n## 1.2.0\n"+notes), "1.0.0", "1.2.0", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plan
+}
+
+func writtenPlan(t *testing.T, plan *upgrade.Plan, options PlanOptions) (string, Fit) {
+	t.Helper()
+	var out strings.Builder
+	fit, err := WritePlan(&out, plan, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return out.String(), fit
+}
+
+func inOrder(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	rest := text
+	for _, part := range parts {
+		var found bool
+		if _, rest, found = strings.Cut(rest, part); !found {
+			t.Errorf("%q is missing or out of order in %.1500s", part, text)
+			return
+		}
+	}
+}
+
+func planWithFindings(t *testing.T) *upgrade.Plan {
+	plan := planOf(t, "### Fixed\n- The `--cork` flag has been removed (#1, @ex)\n- Mend the lid (#2, @ex)\n- Mend the jug (#3, @ex)\n")
+	plan.Cautions = []string{"One page was smudged."}
+	plan.Findings = []upgrade.Finding{
+		{
+			Subject: "--cork", Status: upgrade.Removed, Version: "1.2", Before: "1.2", Verdict: "Removed in 1.2", Replacement: "--plug",
+			Places: []upgrade.Place{{Root: "ours", File: "run.sh", Line: 7}}, Notes: []*model.Note{plan.Changes[0].Note},
+		},
+		{Subject: "OldLid", Status: upgrade.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
+		{Subject: "Whistle", Status: upgrade.Deprecated, Verdict: "Deprecated"},
+	}
+	return plan
+}
+
+func TestEveryFormatHasCautionsThenFindings(t *testing.T) {
+	plan := planWithFindings(t)
+	for _, format := range []Format{Text, Markdown, HTML} {
+		text, _ := writtenPlan(t, plan, PlanOptions{Format: format})
+		inOrder(t, text, "are gone by v1.2.0", "smudged", "What you use (3)", "Before 1.1", "OldLid", "Before 1.2", "--cork", "--plug", "run.sh:7",
+			"has been removed", "Later, or only changed", "Whistle", "Deprecations and removals", "from its wording")
+	}
+	text, _ := writtenPlan(t, plan, PlanOptions{Format: CSV})
+	inOrder(t, text, "from_its_wording", "caution,", "smudged", "what-you-use,", "OldLid", "'--cork", "run.sh:7", "deprecations,", ",Removal,false")
+	text, _ = writtenPlan(t, plan, PlanOptions{Format: JSON})
+	var compact, indented bytes.Buffer
+	if err := json.Compact(&compact, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	inOrder(t, compact.String(), `"cautions":["One`, `"subject":"--cork","status":"removed"`, `"places":[{"file":"run.sh","line":7}]`, `"inferred":["removal"]`, `"places":[],"changes":[]`)
+	if err := json.Indent(&indented, compact.Bytes(), "", "  "); err != nil || indented.String()+"\n" != text {
+		t.Errorf("the stream is not indented as an encoder would: %s", text)
+	}
+}
+
+func TestOurTicketHasWhatIsStarredWithItsComments(t *testing.T) {
+	options := PlanOptions{
+		OnlyStarred: true,
+		ChangeMarks: func(note *model.Note) Marks {
+			return Marks{Starred: note.Text == "Mend the lid", Reviewed: true, Comment: "Ask @ann\n# <b>soon</b>"}
+		},
+		FindingMarks: func(found upgrade.Finding) Marks { return Marks{Starred: found.Subject == "OldLid"} },
+	}
+	for _, options.Format = range []Format{Text, CSV, HTML, JSON, Markdown} {
+		text, _ := writtenPlan(t, planWithFindings(t), options)
+		inOrder(t, text, "smudged", "OldLid", "Mend the lid", "@ann")
+		if strings.Contains(text, "jug") || strings.Contains(text, "Whistle") {
+			t.Errorf("%s has what is not starred: %s", options.Format, text)
+		}
+	}
+	text, _ := writtenPlan(t, planWithFindings(t), options)
+	inOrder(t, text, "## Our ticket", "has 4 more", "- [ ] ★ `OldLid`", "### Fixes (1)", "- [x] ★ Mend the lid", "> Ask `@ann`\n", `> \# \<b\>soon`)
+}
+
+func TestWhatIsHiddenIsCounted(t *testing.T) {
+	text, _ := writtenPlan(t, planWithFindings(t), PlanOptions{
+		HideReviewed: true, ChangeMarks: func(note *model.Note) Marks { return Marks{Reviewed: note.Text == "Mend the jug"} },
+	})
+	if strings.Contains(text, "jug") || !strings.Contains(text, "Left out as reviewed: 1.") {
+		t.Error(text)
+	}
+}
+
+func TestAFindingStaysText(t *testing.T) {
+	const bad = "=x` <script>\x1b[2J"
+	plan := planOf(t, "- Two")
+	plan.Cautions = []string{bad}
+	plan.Findings = []upgrade.Finding{{Subject: bad, Verdict: bad, Doubt: bad, Replacement: bad, Places: []upgrade.Place{{File: bad + "\n# y"}}}}
+	for format, live := range map[Format]string{Text: "\x1b", HTML: "<script", CSV: ",=x", Markdown: "# y\n", JSON: "\x1b"} {
+		if text, _ := writtenPlan(t, plan, PlanOptions{Format: format}); strings.Contains(text, live) || strings.Contains(text, "\x1b") {
+			t.Errorf("%s gives %q", format, text)
+		}
+	}
+}
+
+func manyRemovals(t *testing.T, count int) *upgrade.Plan {
+	var notes strings.Builder
+	for i := range count {
+		story := strings.Repeat("Potters have long had opinions on this matter. ", 8)
+		fmt.Fprintf(&notes, "- %sThe `--cork-%d` flag has been removed. (#%d, @ex)\n", story, i, 2*i+1)
+		fmt.Fprintf(&notes, "- %sThe `--dial-%d` flag is deprecated. (#%d, @ex)\n", story, i, 2*i+2)
+	}
+	return planOf(t, notes.String())
+}
+
+func TestRemovalsAreShortenedAndNeverLeftOut(t *testing.T) {
+	for _, c := range []struct {
+		removals      int
+		omitted, over bool
+	}{{150, false, false}, {900, true, false}, {2000, false, true}} {
+		text, fit := writtenPlan(t, manyRemovals(t, c.removals), PlanOptions{Format: Markdown, Limit: IssueLimit})
+		if got := strings.Count(text, "flag has been removed"); got != c.removals || fit.Shortened == 0 ||
+			(fit.Omitted > 0) != c.omitted || fit.Over != c.over || (len(text) > IssueLimit) != c.over {
+			t.Errorf("%d of %d removals in %d bytes, %+v", got, c.removals, len(text), fit)
+		}
+	}
+}
+
+func TestATicketThatCannotFitSaysSoFirst(t *testing.T) {
+	ticket, whole := Ticket(manyRemovals(t, 2000), nil)
+	if whole || len(ticket) > IssueLimit || !strings.Contains(ticket[:200], "not safe to follow") {
+		t.Errorf("%d bytes: %.300s", len(ticket), ticket)
+	}
+}
+
+func TestShippedInGivesALineForEachVersion(t *testing.T) {
+	library := invent.Read(t, "## 1.1.1\n- Lids lock (#5, @ex)\n## 1.0.4\n- Lids lock (#5, @ex)")
+	const link = " https://github.com/example/kettle/pull/5"
+	if got := ShippedIn(library.ShippedIn(library.Changes[0])); got != "v1.1.1"+link+"\nv1.0.4"+link {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,61 @@
+package upgrade
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"changelens/model/internal/invent"
+)
+
+const kiln = "## 2.1.2 (Unreleased)\n- Soon\n## 2.1.1\n- Mend\n## 2.1.0\n- Vents\n## 2.0.0\n- Cones\n## 2.0.0-rc.1\n- Trial\n## 1.4.3\n- Lid\n## 1.4.0\n- Shelf\n"
+
+func TestVersionsAsPeopleGiveThem(t *testing.T) {
+	library := invent.Read(t, kiln)
+	for text, want := range map[string]string{
+		"v1.4.3-eks-2f008fe": "1.4.3", "1.4.3-gke.900": "1.4.3", "v1.4.3+k3s1": "1.4.3", "\ufeff1.4.3\r\n": "1.4.3", "2.0.0-rc.1": "2.0.0-rc.1", "2.0.0 rc.1": "2.0.0-rc.1",
+		"1.4": "1.4.3", "1.4.x": "1.4.3", "2.1": "2.1.1", "2": "2.1.1", "2.1.2": "2.1.2",
+		"^1.4.3": "1.4.3", "~=1.4": "1.4.0", ">=2": "2.0.0", ">= 1.4, < 3": "1.4.0", "~> 2.1": "2.1.0", "kiln==2.1.0": "2.1.0", `"kiln": "^2.1.0",`: "2.1.0",
+		"node-1 Ready 12d v2.1.0": "2.1.0", "2.1.0 (2024-03-01)": "2.1.0",
+
+		"Client Version: v2.1.1\nKustomize Version: v5.0.1\nServer Version: v1.4.3\nWARNING: client (2.1) and server (1.4) differ":         "1.4.3",
+		`Client Version: version.Info{GitVersion:"v2.1.1"} Server Version: version.Info{Major:"1", Minor:"4+", GitVersion:"v1.4.3-eks-1"}`: "1.4.3",
+		`{"clientVersion": {"gitVersion": "v2.1.1"}, "serverVersion": {"major": "1", "gitVersion": "v1.4.0"}}`:                             "1.4.0",
+
+		"Client Version: v2.1.1": "this names kubectl's own version but not the server's; give the cluster's version",
+		"2.1.0 or 1.4.3":         "this names several versions (2.1.0, 1.4.3); give one",
+		"1.4.9":                  "there is no release 1.4.9; the nearest are 1.4.3 and 2.0.0",
+		"2.0.0-rc.2":             "there is no release 2.0.0-rc.2; the nearest are 2.0.0-rc.1 and 2.0.0",
+		"latest":                 `"latest" is not a version; the nearest is 2.1.1`,
+		"<2":                     `"<2" is not a version; the nearest is 2.1.1`,
+	} {
+		release, err := Resolve(library, text)
+		if err != nil && err.Error() != want || err == nil && release.Name() != want {
+			t.Errorf("%q gives %v, %v; want %s", text, release, err, want)
+		}
+	}
+}
+
+func TestAnUnknownVersionCarriesTheNearest(t *testing.T) {
+	_, err := Between(invent.Read(t, kiln), "1.4.0", "1.5.0", nil)
+	var unknown *VersionError
+	if !errors.As(err, &unknown) || unknown.Text != "1.5.0" || labels(unknown.Nearest) != "v1.4.3 and v2.0.0" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnUnlistedPrereleaseLiesBeforeItsFinal(t *testing.T) {
+	library := invent.Read(t, kiln)
+	for text, want := range map[string]string{
+		"2.0.0b1": "1.4.3", "2.0.0-canary.3": "1.4.3", "2.0.0-SNAPSHOT": "1.4.3", "2.0.0-M1": "1.4.3", "2.0.0-rc.2": "2.0.0-rc.1",
+		"v2.0.0-20240506104042-037f3cc74f2a": "1.4.3", "v2.1.1-0.20240506104042-037f3cc74f2a": "2.1.0",
+	} {
+		plan := between(t, library, text, "2.1.1")
+		if plan.From.Name() != want || !strings.Contains(strings.Join(plan.Cautions, " "), "is not listed") {
+			t.Errorf("%s starts from %s, with %q", text, plan.From.Name(), plan.Cautions)
+		}
+		if _, err := Between(library, "1.4.0", text, nil); err == nil {
+			t.Errorf("%s is taken as a target", text)
+		}
+	}
+}
