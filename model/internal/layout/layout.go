@@ -152,7 +152,7 @@ func preferred(files []string) (main, aside []string) {
 		return slices.ContainsFunc(files, func(file string) bool { return test(path.Base(file)) })
 	}
 	// A packager numbers releases in another way than the project does.
-	packaged := has(func(name string) bool { return IsDebian(name) && strings.HasPrefix(Stem(name), "changelog") })
+	packaged := has(func(name string) bool { return unpackedName(name) == "changelog.debian" })
 	hasNews := has(func(name string) bool { return Stem(name) == "news" && !IsDebian(name) })
 	hasOriginal := has(func(name string) bool { return Subject(name) == "" })
 	for _, file := range files {

@@ -28,7 +28,7 @@ func TestChoose(t *testing.T) {
 		"packaging alone":             "+debian/changelog -debian/control -debian/NEWS",
 		"packaging beside":            "+NEWS 1ChangeLog 1ChangeLog-2005 2debian/changelog",
 		"installed by dpkg":           "+NEWS.Debian.gz +changelog.Debian.gz +changelog.Debian.amd64.gz 1changelog.gz 1NEWS.gz -copyright",
-		"a native package":            "+NEWS.Debian.gz +changelog.gz",
+		"a native package":            "+NEWS.Debian.gz +changelog.gz +changelog.Debian.old.gz",
 		"dependencies":                "+CHANGES -node_modules/a/CHANGELOG.md -vendor/b/c/CHANGELOG.md -deps/d/NEWS -docs/node_modules/e/CHANGELOG.md -tests/f/CHANGELOG.md",
 		"a monorepo":                  "-packages/a/CHANGELOG.md @packages/a -b/docs/changelog.rst @b -docs/CHANGELOG.md -docs/package.json @docs -src/pages/news.md",
 		"a monorepo with its own":     "+CHANGELOG.md -crates/a/CHANGELOG.md @crates/a",
