@@ -21,6 +21,8 @@ const (
 	missedHeading = "this looks like a release's heading, but was not read as one"
 	noHeadings    = "no release headings were found, so all is read as one \"Unversioned\" release"
 	droppedNotes  = "this stands before the first release and looks like notes, but belongs to no release and is not shown"
+	// longestPlainPreamble is in lines. Plain text has no tables of contents that would make it longer.
+	longestPlainPreamble = 100
 	// maxDoubts bounds what one file can draw.
 	maxDoubts = 100
 )
@@ -33,6 +35,8 @@ func (r *reader) doubtsIn(lines []line, starts outline, preamble []line) []doubt
 	doubts := r.doc.doubts
 	if number, ok := r.notesIn(preamble); ok {
 		doubts = append(doubts, doubt{line: number, cause: droppedNotes})
+	} else if r.doc.plain && len(preamble) > 0 && lines[len(preamble)].number > longestPlainPreamble {
+		doubts = append(doubts, doubt{line: preamble[0].number, cause: droppedNotes})
 	}
 	if len(r.doc.stated) > 0 {
 		return doubts
@@ -61,7 +65,7 @@ func (r *reader) resemblesRelease(l line, usualLevel uint8) (model.Version, bool
 	heading, ok := r.meaningOf(l.text).release()
 	ok = ok && heading.version.Places() > 1 && !heading.version.IsDate()
 	if l.class != headingLine {
-		marked := l.text[0] == '#' || l.indent == 0 && heading.bare && heading.version.Places() > 2
+		marked := l.text[0] == '#' || l.indent == 0 && heading.bare && heading.version.Places() > 2 && !heading.version.IsPrerelease()
 		return heading.version, ok && heading.name == "" && !heading.runsOn && (heading.hasDate || marked) && !strings.HasSuffix(l.text, ".")
 	}
 	if ok && (heading.hasDate || heading.bare && heading.version.Places() > 2 && l.level <= usualLevel+2) {

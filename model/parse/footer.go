@@ -21,6 +21,7 @@ func withoutFooter(lines []line) []line {
 			lines = lines[:i]
 		}
 	}
+	emptied := false
 	for end := len(lines); end > 0; {
 		if lines[end-1].class == blankLine || lines[end-1].class == ruleLine {
 			end--
@@ -31,12 +32,14 @@ func withoutFooter(lines []line) []line {
 		text := unwrapped(l.body(), lines[start+1:end])
 		older := len(text) <= longestPointer && !mayHoldReference(text) && olderNotes.MatchString(text)
 		switch {
-		case l.class == headingLine && older && len(wordsOf(text)) <= 6:
+		case l.class == headingLine && (older && len(wordsOf(text)) <= 6 || emptied):
 			return lines[:start]
-		case l.class == textLine && !startsEntry(text) && l.indent == 0 && older && pointsAway.MatchString(text):
-			lines = lines[:start]
+		case l.class == textLine && !startsEntry(text) && (l.indent == 0 || start == 0) && older && pointsAway.MatchString(text):
+			lines, emptied = lines[:start], true
 		case l.class == headingLine || len(text) > longestPointer || !pointsAway.MatchString(text) && !strings.Contains(text, "http") || mayHoldReference(text):
 			return lines
+		default:
+			emptied = false
 		}
 		end = start
 	}

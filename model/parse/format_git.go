@@ -7,8 +7,10 @@ import (
 
 // gitLogFormat is the output of git log, which some projects ship as their ChangeLog. A commit is a note of its day.
 var gitLogFormat = format{
-	detect: func(s sample) bool { return s.opensWith(6, isCommitLine) && strings.Contains(s.head, "\nAuthor:") },
-	read:   readGitLog,
+	detect: func(s sample) bool {
+		return s.opensWith(6, func(text string) bool { return strings.HasPrefix(text, "Author:") }) && strings.Contains(s.head, "Date: ")
+	},
+	read: readGitLog,
 }
 
 var (
@@ -17,8 +19,11 @@ var (
 	commitExtra = regexp.MustCompile(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|\d+ files? changed|\S.* \| +(?:\d+ ?[+-]*|Bin .*)$)`)
 )
 
-func isCommitLine(text string) bool {
-	return strings.HasPrefix(text, "commit ") && commitLine.MatchString(text)
+// startsCommit allows for logs that leave the hashes out.
+func startsCommit(lines []line, at int) bool {
+	text := lines[at].text
+	return lines[at].indent == 0 && (strings.HasPrefix(text, "commit ") && commitLine.MatchString(text) ||
+		strings.HasPrefix(text, "Author:") && (at == 0 || lines[at-1].class == blankLine))
 }
 
 func readGitLog(lines []line) (*document, error) {
@@ -26,10 +31,10 @@ func readGitLog(lines []line) (*document, error) {
 	d.plain = true
 	for first, end := 0, 0; first < len(lines); first = end {
 		end = first + 1
-		for end < len(lines) && (lines[end].indent > 0 || !isCommitLine(lines[end].text)) {
+		for end < len(lines) && !startsCommit(lines, end) {
 			end++
 		}
-		if isCommitLine(lines[first].text) {
+		if startsCommit(lines, first) {
 			d.addCommit(lines[first:end])
 		}
 	}
@@ -39,7 +44,7 @@ func readGitLog(lines []line) (*document, error) {
 func (d *document) addCommit(lines []line) {
 	var heading releaseHeading
 	var author string
-	message := 1
+	message := 0
 	for ; message < len(lines) && lines[message].class != blankLine; message++ {
 		name, value, _ := strings.Cut(lines[message].text, ":")
 		if name == "Author" {

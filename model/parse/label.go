@@ -55,7 +55,7 @@ func labelOf(text, markdown string) label {
 }
 
 func (l *label) readPrefix(prefix string, bold bool) {
-	word, bang := strings.CutSuffix(prefix, "!")
+	word, bang := strings.CutSuffix(strings.TrimSuffix(prefix, " "), "!")
 	word, scope, scoped := strings.Cut(word, "(")
 	scope, closed := strings.CutSuffix(scope, ")")
 	if scoped && !closed || strings.Count(word, " ") > 1 {

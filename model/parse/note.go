@@ -47,7 +47,7 @@ func (r *reader) addNote(s section, d draft) {
 		return
 	}
 	note.Bump = bumpOf(note.Text, s)
-	if !note.Credited && (note.Bump == nil || !s.kinds.Has(model.Dependency) || strings.Contains(markdown, "#")) {
+	if !note.Credited && len(r.doc.facts[d.line].tickets) == 0 && (note.Bump == nil || !s.kinds.Has(model.Dependency) || strings.Contains(markdown, "#")) {
 		r.links.addMentions(note, d.title)
 	}
 

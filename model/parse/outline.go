@@ -35,6 +35,7 @@ func (r *reader) findReleases(lines []line) outline {
 		if r.onlyMentions(found) {
 			return nil
 		}
+		maps.Copy(found, r.serialReleases(lines, found))
 		for _, heading := range found {
 			if heading.version.Places() > 0 {
 				return r.withStrays(lines, found)
@@ -85,7 +86,8 @@ func (r *reader) onlyMentions(found outline) bool {
 	return named.Places() > 2 && len(found) > 0
 }
 
-// withStrays adds the releases that are written unlike the others: a day alone above them, or a dated line with no marks.
+// withStrays adds the releases that are written unlike the others: a day alone above them, or a line with no marks
+// that is dated or says "Version".
 func (r *reader) withStrays(lines []line, found outline) outline {
 	first := found.first()
 	for i, l := range lines {
@@ -98,7 +100,7 @@ func (r *reader) withStrays(lines []line, found outline) outline {
 			continue
 		}
 		heading, ok := r.meaningOf(l.text).release()
-		if _, words := remarkIn(heading.rest); ok && heading.hasDate && heading.version.Places() > 1 && !heading.version.IsDate() && heading.name == "" && words < 2 {
+		if _, words := remarkIn(heading.rest); ok && (heading.hasDate || heading.bare && announces(strings.Fields(l.text)[0])) && heading.version.Places() > 1 && !heading.version.IsDate() && heading.name == "" && words < 2 {
 			lines[i].class, lines[i].level = headingLine, lines[first].level
 			found[i] = heading
 		}
@@ -139,7 +141,10 @@ func (r *reader) releaseHeadings(lines []line, datesCount bool) outline {
 
 func (r *reader) startsRelease(heading releaseHeading, level uint8, at place) bool {
 	if at.release == nil {
-		for _, outer := range at.above {
+		for i, outer := range at.above {
+			if i == 0 && outer.level == 1 && heading.bare { // the file's title, such as "What's new"
+				continue
+			}
 			if kinds := r.meaningOf(outer.text).kinds; !heading.hasDate && kinds&^model.KindsOf(model.Changed) != 0 {
 				return false
 			}

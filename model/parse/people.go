@@ -42,7 +42,14 @@ func withoutPeople(s section, lines []line) []line {
 	if thanks := unwrapped("", lines[start:first]); !thanksSentence.MatchString(thanks) || mayHoldReference(thanks) {
 		return lines
 	}
-	return lines[:start]
+	lines = trimBlank(lines[:start])
+	if len(lines) > 0 {
+		start = paragraphStart(lines, len(lines)-1)
+		if thanks := unwrapped(lines[start].body(), lines[start+1:]); strings.HasPrefix(thanks, "Thanks to all") && !mayHoldReference(thanks) {
+			return lines[:start]
+		}
+	}
+	return lines
 }
 
 // listsPeople reports whether the text is only names. A name may have so many words in lower case.

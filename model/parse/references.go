@@ -103,14 +103,15 @@ func (l links) bareReference(text string) (pr model.PR, length int) {
 		at = len(`\#`)
 	case at < len(text) && (text[at] == '#' || text[at] == '!') && (at == 0 || isProjectPath(project)):
 		mark, at = text[at], at+1
-	case project == "PR" && strings.HasPrefix(text[at:], "#"):
+	case (project == "PR" || strings.EqualFold(project, "issue")) && strings.HasPrefix(text[at:], "#"):
 		project, at = "", at+1
 	default:
 		return pr, 0
 	}
 	digits := text[at : at+span(text[at:], isWordByte)]
 	number, ok := numberOf(digits)
-	if !ok {
+	// Without the file's own repository, the host of another's is not known. Its number must not pass for the file's.
+	if !ok || project != "" && mark == '#' && l.repository == "" {
 		return pr, 0
 	}
 	return model.PR{Number: number, URL: l.addressOf(project, mark, number)}, at + len(digits)
@@ -127,8 +128,6 @@ func (l links) addressOf(project string, mark byte, number int) string {
 	case project == "" || strings.HasSuffix(repository, "/"+project):
 	case mark == '!' && !strings.Contains(repository, "gitlab"):
 		repository = "https://gitlab.com/" + project
-	case repository == "":
-		repository = "https://github.com/" + project
 	default:
 		repository = strings.Join(strings.SplitN(repository, "/", 4)[:3], "/") + "/" + project
 	}

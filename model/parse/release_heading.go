@@ -67,8 +67,8 @@ var fullWidth = strings.NewReplacer("（", " (", "）", ")", "【", "[", "】", 
 func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	text = withPatchesSpelled(afterRangeStart(fullWidth.Replace(text)))
 	var heading releaseHeading
-	// A leading date may be followed by a version; with dots it is a calendar version itself.
-	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && strings.Count(text[found.start:found.end], ".") != 2 {
+	// A leading date may be followed by a version.
+	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end]) {
 		heading.date, heading.hasDate = found.day, true
 		if !heading.readVersion(text[found.end:]) {
 			heading.version, ok = model.ParseVersion(found.day.Format(time.DateOnly))
@@ -91,7 +91,11 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	return releaseHeading{}, false
 }
 
-var rangeStart = regexp.MustCompile(`(?i)^(?:[\w-]+ ){0,3}changes (?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
+func isCalendarVersion(date string) bool {
+	return strings.Count(date, ".") == 2 && len(leadingDigits(date)) == len("2024")
+}
+
+var rangeStart = regexp.MustCompile(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
 
 // afterRangeStart gives the release that "Major changes between 1.0 and 1.1" or "Changes with 1.1" is about.
 func afterRangeStart(text string) string {
@@ -136,12 +140,12 @@ func (h *releaseHeading) readVersion(text string) bool {
 	return false
 }
 
-func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),|", r) }
+func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),;|", r) }
 
 // versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
 func versionIn(word string, before []string) (name string, version model.Version, rest string, ok bool) {
 	for start := range len(word) {
-		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 {
+		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 && !strings.EqualFold(word[:start], "version.") {
 			continue
 		}
 		candidate := word[start:]

@@ -10,8 +10,8 @@ import (
 
 var (
 	pendingPhrases = setOf("upcoming, pending, in development, under development, development, in progress, wip, work in progress, next, " +
-		"next release, planned, draft, not yet, future, coming soon, releasedate, release date, unpublished, in preparation, dev")
-	pendingMarks = regexp.MustCompile(`(?i)\b(?:un-?released|tb[acd]|not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
+		"next release, planned, draft, not yet, future, coming soon, releasedate, release date, in preparation, dev")
+	pendingMarks = regexp.MustCompile(`(?i)\b(?:un-?released|unpublished|tb[acd]|not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|yyyy-mm-dd|\d{4}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|[\d?]{4}-[\d?]{2}-\?\?`)
 )
 

@@ -30,7 +30,7 @@ const longestUnderlined = 120
 
 // underlineLevel gives the level of a heading that next underlines, or zero.
 func underlineLevel(title, next line) uint8 {
-	if title.indent > 0 || next.indent > 0 || len(next.text) < 2 || len(title.text) > longestUnderlined ||
+	if title.indent > 0 && (title.indent > 3 || !strings.HasPrefix(next.text, "===")) || next.indent > 0 || len(next.text) < 2 || len(title.text) > longestUnderlined ||
 		strings.Trim(next.text, next.text[:1]) != "" || title.text[0] == '|' || title.text[0] == '>' {
 		return 0
 	}

@@ -29,13 +29,15 @@ func styleOf(lines []line) textStyle {
 			bullets++
 		case above.class != textLine:
 			starts++
+		case above.indent > l.indent && l.indent > 0: // the end of a hanging indentation
+			broken++
 		case above.indent == l.indent && !startsEntry(above.text):
 			width := int(above.indent) + len(above.text)
 			word, _, _ := strings.Cut(l.text, " ")
-			if width+1+len(word) > narrowestWrap && width <= widestWrap && !strings.HasSuffix(word, ":") {
-				wrapped++
-			} else {
+			if width+1+len(word) <= narrowestWrap || width > widestWrap || strings.HasSuffix(word, ":") {
 				broken++
+			} else if !strings.HasSuffix(above.text, ".") {
+				wrapped++
 			}
 		}
 	}
@@ -95,12 +97,13 @@ const textLabelLevel = 6
 func (d *document) addEntries(lines []line, style textStyle) {
 	var open []openEntry
 	labelIndent := int32(-1) // of a label whose entries are indented below it
+	labelled := false
 	for i := 0; i < len(lines); {
 		l := lines[i]
 		if l.class != textLine {
 			if l.class == headingLine {
 				d.addHeading(int(l.level), escaped(l.text, "*"), l.number)
-				open, labelIndent = nil, -1
+				open, labelIndent, labelled = nil, -1, false
 			}
 			i++
 			continue
@@ -122,7 +125,13 @@ func (d *document) addEntries(lines []line, style textStyle) {
 		}
 		end, marker, margin := entryEnd(lines, i, style), textMarkerOf(l.text), 2*int32(len(open))
 		text := unwrapped(l.text[marker:], lines[i+1:end])
-		switch marked := startsEntry(l.text); {
+		marked := startsEntry(l.text)
+		if labelled && !marked && len(open) == 0 && l.indent == 0 && style == bulleted {
+			// Prose after a label's bullets is past that label.
+			d.addHeading(textLabelLevel, "", l.number)
+		}
+		labelled = marked && (labelled || len(d.lines) > 0 && d.lines[len(d.lines)-1].level == textLabelLevel)
+		switch {
 		case marked || len(open) == 0:
 			d.addBullet(margin, verbatim(text), l.number)
 			open = append(open, openEntry{l.indent, l.indent + int32(marker), marked, strings.HasSuffix(text, ":")})
@@ -162,9 +171,9 @@ func isShortLabel(text string) bool {
 
 // textLabelAt reports whether a line such as "Core:" or "Bug fixes" heads the entries below it, and gives the first.
 func textLabelAt(lines []line, at int, style textStyle) (below line, isLabel bool) {
-	const longest, mostWords = 50, 5
+	const mostWords = 5
 	l, next := lines[at], at+1
-	if len(l.text) > longest || startsEntry(l.text) || strings.HasSuffix(l.text, ".") || strings.Contains(l.text, ": ") || mayHoldReference(l.text) {
+	if len(l.text) > longestLabel || startsEntry(l.text) || strings.HasSuffix(l.text, ".") || strings.Contains(l.text, ": ") || mayHoldReference(l.text) {
 		return below, false
 	}
 	for next < len(lines) && lines[next].class == blankLine {
@@ -175,8 +184,9 @@ func textLabelAt(lines []line, at int, style textStyle) (below line, isLabel boo
 	}
 	below = lines[next]
 	setApart := startsEntry(below.text) || below.indent > l.indent
-	if len(strings.Fields(l.text)) <= mostWords && kindsOfHeading(l.text) != 0 {
-		return below, setApart || strings.HasSuffix(l.text, ":")
+	colon := strings.HasSuffix(l.text, ":")
+	if (setApart || colon) && (len(strings.Fields(l.text)) <= mostWords || colon && setApart && l.indent == 0) && kindsOfHeading(l.text) != 0 {
+		return below, true
 	}
 	return below, isShortLabel(l.text) && setApart && (style != paragraphs || l.indent == 0)
 }

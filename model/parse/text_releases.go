@@ -15,6 +15,8 @@ type candidate struct {
 	// introduces says that a gap, a bullet or indented text follows.
 	introduces bool
 	sentence   bool
+	// serial says that its version is a lone number.
+	serial bool
 }
 
 // shape is what the headings of one file have in common.
@@ -25,7 +27,11 @@ type shape struct {
 	opening string
 }
 
-const longestTextHeading = 140
+const (
+	longestTextHeading = 140
+	// centred is the indentation beyond which a line is a heading only if it is underlined or says "Version".
+	centred = 8
+)
 
 // textReleases picks the lines that start releases. Plain text has no marks for them, so the commonest shape of
 // line decides, and other shapes count only where they could be nothing else.
@@ -48,11 +54,14 @@ func textReleases(lines []line) (outline, []doubt) {
 			if len(found) == 0 && c.afterGap && c.shape.indent <= usual.indent {
 				found[c.index] = c.heading
 			}
-		case version.IsDate() != byDay:
+		case version.IsDate() != byDay, c.serial && (c.shape != usual || !c.clean()):
 		case c.startsRelease(usual, names[c.heading.name]):
 			found[c.index] = c.heading
 		case c.clean() && c.afterGap && c.heading.hasDate && c.shape.bullet == 0 && names[c.heading.name]:
 			doubts = append(doubts, doubt{lines[c.index].number, missedHeading, version})
+		case c.heading.bare && c.clean() && c.shape.bullet == 0 && strings.HasPrefix(lines[c.index].text, "["):
+			// "[1.2]" between entries is at least no part of the one above it.
+			lines[c.index].class, lines[c.index].level = headingLine, textLabelLevel
 		}
 	}
 	dropTitle(found)
@@ -73,8 +82,10 @@ func (c candidate) startsRelease(usual shape, usualName bool) bool {
 	switch {
 	case c.shape == usual:
 		return c.clean() || usualName && (c.afterGap && c.introduces || c.heading.bare && !c.sentence || c.afterGap && c.heading.hasDate)
-	case !c.clean() || c.shape.bullet != 0 && c.shape.bullet != usual.bullet:
+	case !c.clean():
 		return false
+	case c.shape.bullet != 0 && c.shape.bullet != usual.bullet:
+		return c.shape.indent == 0 && c.afterGap && c.heading.hasDate && stockWords[c.shape.opening]
 	case c.heading.hasDate:
 		return c.shape.indent <= usual.indent+2 && (c.afterGap || c.shape.indent <= usual.indent && usualName) || c.titled
 	}
@@ -88,7 +99,7 @@ func usualShape(candidates []candidate) (usual shape, byDay, ok bool) {
 		shape shape
 		byDay bool
 	}
-	weights := map[tally]int{}
+	weights, serials := map[tally]int{}, map[tally]int{}
 	var best tally
 	for _, c := range candidates {
 		key := tally{c.shape, c.heading.version.IsDate()}
@@ -96,9 +107,13 @@ func usualShape(candidates []candidate) (usual shape, byDay, ok bool) {
 		case c.heading.version.Places() == 0:
 		case key.byDay:
 			weights[key] += 2
+		case c.serial && (!c.clean() || !c.titled && !c.heading.hasDate && !stockWords[c.shape.opening]):
+		case c.serial:
+			serials[key]++
+			weights[key] += 2 * enough * min(1, serials[key]/serialRun)
 		case c.clean() && (c.heading.hasDate || c.titled):
 			weights[key] += 4 * enough
-		case c.clean() && unnamed && c.shape.indent < 4:
+		case c.clean() && (unnamed && c.shape.indent < 4 || stockWords[c.shape.opening] && c.afterGap):
 			weights[key] += 2 * enough
 		case c.shape.indent == 0 && c.afterGap && (unnamed || c.clean()):
 			weights[key] += enough / 2
@@ -117,7 +132,10 @@ func candidatesIn(lines []line) []candidate {
 			continue
 		}
 		c := candidate{index: i, titled: l.class == headingLine, afterGap: i == 0 || lines[i-1].class != textLine}
-		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > 8 || len(l.text) > 40 && !strings.ContainsAny(l.text, "0123456789?") {
+		if first, _, _ := strings.Cut(l.text, " "); l.indent > centred && announces(first) && strings.Count(l.text, " ") == 1 {
+			c.titled, c.afterGap, l.indent = true, true, centred
+		}
+		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > centred || len(l.text) > 40 && !strings.ContainsAny(l.text, "0123456789?") {
 			continue
 		}
 		text := l.text
@@ -126,6 +144,10 @@ func candidatesIn(lines []line) []candidate {
 		}
 		text = strings.Trim(text, "*=-#~_ \t")
 		heading, ok := releaseHeadingOfText(text)
+		if !ok {
+			heading, ok = serialHeadingOf(text)
+			c.serial = true
+		}
 		if !ok {
 			continue
 		}
