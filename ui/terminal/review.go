@@ -1,0 +1,165 @@
+package terminal
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"changelens/model"
+	"changelens/model/export"
+	"changelens/model/review"
+	reviewreport "changelens/model/review/report"
+	"changelens/model/source"
+	"changelens/ui/internal/app/saved"
+)
+
+// reviewFlags are the flags of one run of the review subcommand.
+type reviewFlags struct {
+	base, format    string
+	fetch           bool
+	failOn, sources []string
+}
+
+// reviewFaults are what --fail-on can ask for.
+var reviewFaults = map[string]func(*review.Dependency) bool{
+	"action-required": func(d *review.Dependency) bool { return brings(d, model.ActionRequired) },
+	"removal":         func(d *review.Dependency) bool { return brings(d, model.Removal) },
+	"security":        func(d *review.Dependency) bool { return brings(d, model.Security) || len(d.Advisories) > 0 },
+	"unread":          func(d *review.Dependency) bool { return d.Group() != review.AddedOrRemoved && d.Status != review.Read },
+}
+
+const reviewFaultNames = "action-required, removal, security, unread"
+
+func brings(d *review.Dependency, kind model.Kind) bool {
+	if d.Plan == nil {
+		return false
+	}
+	for _, entry := range slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories) {
+		if entry.Note.Change.Kinds().Has(kind) {
+			return true
+		}
+	}
+	return false
+}
+
+func reviewCommand() *cobra.Command {
+	var flags reviewFlags
+	command := &cobra.Command{
+		Use: "review [flags] [--] [CHECKOUT | OLD_LOCK_FILE NEW_LOCK_FILE]", Short: "Review every changelog of a dependency bump", Args: cobra.MaximumNArgs(2),
+		Example: "  changelens review sample\n  changelens review --base origin/main... --fetch --format markdown\n  changelens review old/Cargo.lock Cargo.lock",
+		RunE:    func(command *cobra.Command, args []string) error { return flags.run(command, args) },
+	}
+	set := command.Flags()
+	set.StringVar(&flags.base, "base", "", "the `revision` to compare with; main... is the merge base with main")
+	set.BoolVar(&flags.fetch, "fetch", false, "send public packages' names to deps.dev and their forges, for advisories and missing notes")
+	set.StringSliceVar(&flags.failOn, "fail-on", nil, "exit 3 if there is any of these: "+reviewFaultNames)
+	set.StringArrayVar(&flags.sources, "source", nil, "where a dependency's notes are, as `NAME=SOURCE`; repeat it for several")
+	set.StringVar(&flags.format, "format", string(export.Text), "text, json, links, markdown, csv, html")
+	return command
+}
+
+func (f *reviewFlags) check(args []string) error {
+	if !slices.Contains(export.Formats(), export.Format(f.format)) {
+		return fmt.Errorf("there is no format %q; use one of text, json, links, markdown, csv, html", f.format)
+	}
+	for _, fault := range f.failOn {
+		if reviewFaults[fault] == nil {
+			return fmt.Errorf("--fail-on does not know %q; use any of %s", fault, reviewFaultNames)
+		}
+	}
+	for _, given := range f.sources {
+		if name, location, _ := strings.Cut(given, "="); name == "" || location == "" {
+			return fmt.Errorf("--source %q is not NAME=SOURCE", given)
+		}
+	}
+	if f.base != "" && len(args) == 2 {
+		return review.ErrBaseOfFiles
+	}
+	return nil
+}
+
+func (f *reviewFlags) run(command *cobra.Command, args []string) error {
+	if err := f.check(args); err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		args = []string{"."}
+	}
+	bump, err := review.Compare(command.Context(), review.Input{Paths: args, Base: f.base})
+	if err != nil {
+		return failed(err)
+	}
+	kept, err := saved.ReadCheckoutReview(saved.Folder(), args...)
+	if err != nil {
+		tell(command, "warning: "+err.Error())
+	}
+	options := review.Options{Given: f.given(command, bump, kept.Given())}
+	if bump, err = bump.Read(command.Context(), options); err != nil {
+		return failed(err)
+	}
+	incomplete := tellProblems(command, bump.Problems)
+	if f.fetch {
+		bump, err = fetchReview(command, bump, options)
+	}
+	if err != nil {
+		return failed(err)
+	}
+	reviewed := func(d *review.Dependency) bool { return kept.Bump(d.Key()).Reviewed }
+	if err := reviewreport.Write(command.OutOrStdout(), bump, reviewreport.Options{Format: export.Format(f.format), Reviewed: reviewed}); err != nil {
+		return failed(err)
+	}
+	if gaps := bump.Gaps(); gaps != "" && !f.fetch && bump.Disclosure().Sentence != "" {
+		tell(command, gaps+" --fetch looks for the rest. "+bump.Disclosure().Sentence)
+	}
+	for _, fault := range f.failOn {
+		if slices.ContainsFunc(bump.Dependencies, reviewFaults[fault]) {
+			return errFound
+		}
+	}
+	if incomplete {
+		return errReported
+	}
+	return nil
+}
+
+// given lays the sources of the flags over those that the window remembers.
+func (f *reviewFlags) given(command *cobra.Command, bump *review.Review, remembered map[string]source.Location) map[string]source.Location {
+	given := map[string]source.Location{}
+	maps.Copy(given, remembered)
+	for _, flag := range f.sources {
+		name, location, _ := strings.Cut(flag, "=")
+		used := false
+		for _, d := range bump.Dependencies {
+			if d.IsNamed(name) {
+				given[d.Package()], used = source.Of(location)[0], true
+			}
+		}
+		if !used {
+			tell(command, "warning: --source names "+name+", which did not move")
+		}
+	}
+	return given
+}
+
+// fetchReview warns of what it could not get: a dependency with no notes is a result.
+func fetchReview(command *cobra.Command, bump *review.Review, options review.Options) (*review.Review, error) {
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
+	defer stop()
+	tell(command, cmp.Or(bump.Disclosure().Sentence, "there is nothing public to fetch"))
+	options.Progress = func(stage string, done, total int) { progressOf(command, stage)(done, total) }
+	fetched, problems, err := bump.Fetch(ctx, options)
+	if err != nil {
+		return nil, errors.New("interrupted; what has come is kept, and the next run goes on from there")
+	}
+	for _, problem := range problems {
+		tell(command, "warning: "+problem.Error())
+	}
+	return fetched, nil
+}
