@@ -16,8 +16,8 @@ import (
 
 // The stages of a fetch, as Options.Progress is told them.
 const (
-	Asking      = "looked up"
-	Downloading = "downloaded"
+	Asking      source.Stage = "names looked up"
+	Downloading source.Stage = "changelogs asked for"
 )
 
 const mostRequests = 4
@@ -108,7 +108,7 @@ func siteOf(location string) string {
 func (r *Review) Fetch(ctx context.Context, options Options) (*Review, []source.Problem, error) {
 	f := fetcher{reader: r.reader(ctx, options), failures: map[string]error{}}
 	if f.Progress == nil {
-		f.Progress = func(string, int, int) {}
+		f.Progress = func(source.Step) {}
 	}
 	f.ask(ctx, inFetchOrder(r.Dependencies))
 	f.Each = nil
@@ -176,7 +176,7 @@ func (f *fetcher) ask(ctx context.Context, all []*Dependency) {
 			f.fail(all[i], source.Problem{File: "deps.dev", Err: faults[i]})
 		}
 		done++
-		f.Progress(Asking, done, len(all))
+		f.Progress(source.Step{Stage: Asking, Done: done, Total: len(all)})
 	})
 }
 
@@ -197,7 +197,7 @@ func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
 			wanting, requests = append(wanting, d), append(requests, d.request())
 		}
 	}
-	progress := func(done, total int) { f.Progress(Downloading, done, total) }
+	progress := func(done, total int) { f.Progress(source.Step{Stage: Downloading, Done: done, Total: total}) }
 	for i, problems := range f.Loader.FetchPackages(ctx, requests, source.PackageOptions{Progress: progress}) {
 		f.note(wanting[i], problems)
 	}
@@ -207,7 +207,7 @@ func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
 func (f *fetcher) note(d *Dependency, problems []source.Problem) {
 	delete(f.failures, d.Key())
 	for _, problem := range problems {
-		if !problem.Warning || errors.As(problem, new(*source.RateLimitError)) {
+		if !problem.Warning && !errors.Is(problem, source.ErrNoNotes) || errors.As(problem, new(*source.RateLimitError)) {
 			f.fail(d, problem)
 		}
 	}

@@ -120,6 +120,7 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		if err != nil {
 			continue
 		}
+		loaded.Problems = slices.DeleteFunc(loaded.Problems, d.isBesideThePoint)
 		covered := cover(d, loaded.Library, c.exact)
 		switch {
 		case c.unsure && !covered.reaches:
@@ -144,14 +145,20 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		}
 	}
 	for _, problem := range r.shortened(failures) {
-		switch {
-		case errors.Is(problem, source.ErrNotDownloaded) && d.Status != Read:
-		case d.Status == None && d.Reason == "":
+		if d.Status == None && d.Reason == "" {
 			d.Reason, d.Shortfall = "Its notes could not be read: "+sentence(problem.Error()), "Notes unreadable"
-		default:
+		} else {
 			d.Cautions = append(d.Cautions, "This was not read: "+sentence(problem.Error()))
 		}
 	}
+}
+
+// isBesideThePoint holds for a problem that the remedy tells of, or that lies before the move.
+func (d *Dependency) isBesideThePoint(problem source.Problem) bool {
+	from, _ := d.span()
+	var since *source.SinceError
+	return errors.As(problem, &since) && from.Compare(since.Version) >= 0 ||
+		errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
 }
 
 func (r *reader) readFrom(d *Dependency, covered *coverage) string {

@@ -23,8 +23,8 @@ type Options struct {
 	Given map[string]source.Location
 	// Each is given every dependency as it is done, those of the highest rank first.
 	Each func(*Dependency)
-	// Progress is told how far a fetch is.
-	Progress func(stage string, done, total int)
+	// Progress is told how far a fetch is. Its steps have no Location.
+	Progress func(source.Step)
 }
 
 // reader is one pass over a review's dependencies.

@@ -60,7 +60,7 @@ func reviewCommand() *cobra.Command {
 	set.StringVar(&flags.base, "base", "", "the `revision` to compare with; main... is the merge base with main")
 	set.BoolVar(&flags.fetch, "fetch", false, "send public packages' names to deps.dev and their forges, for advisories and missing notes")
 	set.StringSliceVar(&flags.failOn, "fail-on", nil, "exit 3 if there is any of these: "+reviewFaultNames)
-	set.StringArrayVar(&flags.sources, "source", nil, "where a dependency's notes are, as `NAME=SOURCE`; repeat it for several")
+	set.StringArrayVar(&flags.sources, "source", nil, "where a dependency's notes are, as `NAME=SOURCE`; it is remembered, and NAME= forgets it")
 	set.StringVar(&flags.format, "format", string(export.Text), "text, json, links, markdown, csv, html")
 	return command
 }
@@ -75,7 +75,7 @@ func (f *reviewFlags) check(args []string) error {
 		}
 	}
 	for _, given := range f.sources {
-		if name, location, _ := strings.Cut(given, "="); name == "" || location == "" {
+		if strings.Index(given, "=") < 1 {
 			return fmt.Errorf("--source %q is not NAME=SOURCE", given)
 		}
 	}
@@ -98,9 +98,9 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	}
 	kept, err := saved.ReadCheckoutReview(saved.Folder(), args...)
 	if err != nil {
-		tell(command, "warning: "+err.Error())
+		tell(command, "warning: saved marks and sources are left out: "+err.Error())
 	}
-	options := review.Options{Given: f.given(command, bump, kept.Given())}
+	options := review.Options{Given: f.given(command, args, bump, kept.Given())}
 	if bump, err = bump.Read(command.Context(), options); err != nil {
 		return failed(err)
 	}
@@ -129,21 +129,33 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	return nil
 }
 
-// given lays the sources of the flags over those that the window remembers.
-func (f *reviewFlags) given(command *cobra.Command, bump *review.Review, remembered map[string]source.Location) map[string]source.Location {
+// given lays the sources of the flags over those that are remembered, and remembers them.
+func (f *reviewFlags) given(command *cobra.Command, paths []string, bump *review.Review, remembered map[string]source.Location) map[string]source.Location {
+	if len(f.sources) == 0 {
+		return remembered
+	}
 	given := map[string]source.Location{}
 	maps.Copy(given, remembered)
+	store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }})
 	for _, flag := range f.sources {
-		name, location, _ := strings.Cut(flag, "=")
+		name, text, _ := strings.Cut(flag, "=")
+		var location source.Location
+		if text != "" {
+			location = source.Of(text).Absolute()[0]
+		}
 		used := false
 		for _, d := range bump.Dependencies {
 			if d.IsNamed(name) {
-				given[d.Package()], used = source.Of(location)[0], true
+				given[d.Package()], used = location, true
+				store.CheckoutReview(paths...).SetGiven(d.Package(), location)
 			}
 		}
 		if !used {
 			tell(command, "warning: --source names "+name+", which did not move")
 		}
+	}
+	if err := store.Close(); err != nil {
+		tell(command, "warning: the sources are not remembered: "+err.Error())
 	}
 	return given
 }
@@ -153,8 +165,10 @@ func fetchReview(command *cobra.Command, bump *review.Review, options review.Opt
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
 	tell(command, cmp.Or(bump.Disclosure().Sentence, "there is nothing public to fetch"))
-	options.Progress = func(stage string, done, total int) { progressOf(command, stage)(done, total) }
+	meter := newMeter(command)
+	options.Progress = meter.show
 	fetched, problems, err := bump.Fetch(ctx, options)
+	meter.endLine()
 	if err != nil {
 		return nil, errors.New("interrupted; what has come is kept, and the next run goes on from there")
 	}
