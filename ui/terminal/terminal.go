@@ -34,6 +34,8 @@ const (
 // failure is an error in doing the work. Any other error is wrong usage.
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
 // errFound says that --fail-on found what it was told to fail on. The report has been printed.
 var errFound = errors.New("found")
 
@@ -45,7 +47,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
 	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
-	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), fetchCommand())
+	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), timelineCommand(), fetchCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

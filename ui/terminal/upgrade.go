@@ -13,18 +13,28 @@ import (
 func upgradeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "upgrade [flags] [--] FROM TO", Short: "Plan an upgrade from one release to another", Args: cobra.ExactArgs(2),
-		Example: "  changelens upgrade -s sample --watch tugs --format markdown 2.2.3 2.3.0",
+		Example: "  changelens upgrade -s sample --watch tugs --format markdown 2.2.3 2.3.0\n" +
+			"  changelens upgrade -s sample --scan sample-files --fail-on removed 2.2.3 2.3.0",
 	}
-	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API whose changes come first; repeat it for several")
+	watched := command.Flags().StringArray("watch", nil, "a flag, gate or API to give a verdict on, and whose changes come first; repeat it for several")
 	limit := command.Flags().Int("limit", 0, "shorten Markdown to so many bytes; a GitHub issue holds 65536")
 	marks := addMarkFlags(command)
+	findings := addFindingFlags(command)
 	return reporting(command, export.Formats(), func(r report) error {
-		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], marks.watchList(r, *watched))
+		words := marks.watchList(r, *watched)
+		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], words)
 		if err != nil {
 			return err
 		}
 		plan.Cautions = append(source.Cautions(r.problems), plan.Cautions...)
-		return writePlan(r, plan, marks.addTo(export.PlanOptions{Format: r.format, Limit: *limit}, r))
+		scan, err := findings.assess(r, plan, words)
+		if err != nil {
+			return err
+		}
+		if err := writePlan(r, plan, marks.addTo(export.PlanOptions{Format: r.format, Limit: *limit}, r)); err != nil {
+			return err
+		}
+		return findings.verdict(r, plan, scan)
 	})
 }
 

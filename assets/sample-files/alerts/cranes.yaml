@@ -1,0 +1,3 @@
+rules:
+  - alert: CranesIdle
+    expr: rate(crane_lifts[10m]) == 0

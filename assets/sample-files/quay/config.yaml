@@ -1,0 +1,4 @@
+featureGates:
+  NightShift: true
+lighthouses:
+  blinkPeriod: 10s

@@ -1,0 +1,3 @@
+#!/bin/sh
+harborctl get ships --parrot
+birdseed order --legacy-moorings

@@ -1,0 +1,167 @@
+package impact
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/upgrade"
+)
+
+// AssessOptions say what the user depends on. Each may be left out.
+type AssessOptions struct {
+	// Scan must come from the same index.
+	Scan    *Scan
+	Watched []string
+	CautionOptions
+}
+
+// assessor works out one plan's findings.
+type assessor struct {
+	*Index
+	plan *upgrade.Plan
+	// gained gives the note by which the plan shows each of its changes.
+	gained map[*model.Change]*model.Note
+	// leftOut counts the places that name something that goes away, but mean another program's.
+	leftOut map[string]int
+}
+
+// Assess fills a new plan's Findings, and adds to its Cautions what they cannot tell. Call it, or Caution, once on a plan.
+func (x *Index) Assess(plan *upgrade.Plan, options AssessOptions) {
+	a := &assessor{Index: x, plan: plan, gained: map[*model.Change]*model.Note{}, leftOut: map[string]int{}}
+	for _, entry := range plan.Changes {
+		a.gained[entry.Note.Change] = entry.Note
+	}
+	var subjects []Subject
+	uses := map[Subject][]use{}
+	if options.Scan != nil {
+		for _, u := range options.Scan.uses {
+			if uses[u.Subject] == nil {
+				subjects = append(subjects, u.Subject)
+			}
+			uses[u.Subject] = append(uses[u.Subject], u)
+		}
+	}
+	plan.Findings = nil
+	for _, subject := range subjects {
+		if subject != unknownAPI {
+			plan.Findings = append(plan.Findings, a.findingsOn(x.Life(subject), uses[subject])...)
+		}
+	}
+	for _, word := range options.Watched {
+		a.answer(word)
+	}
+	slices.SortStableFunc(plan.Findings, worstFirst)
+	if options.Scan != nil {
+		plan.Cautions = append(plan.Cautions, a.scanCautions(options.Scan, subjects, uses)...)
+	}
+	Caution(plan, options.CautionOptions)
+}
+
+// findingsOn gives one finding for each fate that a subject's places have, the worst first.
+func (a *assessor) findingsOn(life *Life, uses []use) []upgrade.Finding {
+	fates := map[string]fate{}
+	var findings []upgrade.Finding
+	var programs []string
+	for _, u := range uses {
+		f, known := fates[u.owner.program]
+		if !known {
+			f = a.fateOf(life, u.owner.program)
+			fates[u.owner.program] = f
+		}
+		if f.Status == upgrade.NotMentioned {
+			continue
+		}
+		doubt, kept := a.weigh(u, f)
+		if !kept {
+			if f.Status < upgrade.Changed {
+				a.leftOut[life.Name]++
+			}
+			continue
+		}
+		finding := lowered(f.Finding, doubt)
+		at := slices.IndexFunc(findings, func(other upgrade.Finding) bool { return other.Verdict == finding.Verdict })
+		if at < 0 {
+			at, findings = len(findings), append(findings, finding)
+			programs = append(programs, u.owner.program)
+		}
+		if found := &findings[at]; len(found.Places) == 0 || found.Places[len(found.Places)-1] != u.place {
+			found.Places = append(found.Places, u.place)
+		}
+	}
+	return toldApart(findings, programs)
+}
+
+func lowered(finding upgrade.Finding, doubt string) upgrade.Finding {
+	if doubt != "" {
+		finding.Verdict = strings.TrimSuffix(finding.Verdict, ", before your version") + ", but it may not concern you"
+		finding.Status, finding.Doubt, finding.Before, finding.Due = upgrade.Changed, doubt, "", false
+	}
+	return finding
+}
+
+// toldApart leaves the plain name to the worst finding.
+func toldApart(findings []upgrade.Finding, programs []string) []upgrade.Finding {
+	if len(findings) < 2 {
+		return findings
+	}
+	worst := slices.MinFunc(findings, worstFirst).Verdict
+	taken := map[string]int{}
+	for i := range findings {
+		if findings[i].Verdict == worst {
+			continue
+		}
+		where := cmp.Or(programs[i], "elsewhere")
+		taken[where]++
+		if taken[where] > 1 {
+			where += ", " + model.Count(taken[where])
+		}
+		findings[i].Subject += " (" + where + ")"
+	}
+	return findings
+}
+
+// answer gives a watch word its verdict, on the scan's finding if there is a sure one.
+func (a *assessor) answer(word string) {
+	if strings.TrimSpace(word) == "" {
+		return
+	}
+	life := a.LifeOf(word)
+	finding := a.fateOf(life, "").Finding
+	finding.Watched = word
+	if finding.Status == upgrade.NotMentioned && (len(life.Mentions) > 0 || len(life.Events) > 0) {
+		finding.Verdict = "Not mentioned in this upgrade"
+	}
+	at := slices.IndexFunc(a.plan.Findings, func(found upgrade.Finding) bool { return found.Subject == life.Name })
+	switch {
+	case at >= 0 && a.plan.Findings[at].Watched != "":
+		finding.Subject = word // a second spelling gets its own verdict
+		if !slices.ContainsFunc(a.plan.Findings, func(found upgrade.Finding) bool { return found.Watched == word || found.Subject == word }) {
+			a.plan.Findings = append(a.plan.Findings, finding)
+		}
+	case at >= 0 && a.plan.Findings[at].Doubt == "":
+		a.plan.Findings[at].Watched = word
+	case at >= 0:
+		a.plan.Findings[at].Subject += " (in your files)"
+		fallthrough
+	default:
+		a.plan.Findings = append(a.plan.Findings, finding)
+	}
+}
+
+func worstFirst(a, b upgrade.Finding) int {
+	lineA, _ := model.ParseVersion(a.Before)
+	lineB, _ := model.ParseVersion(b.Before)
+	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(rank(a), rank(b)), strings.Compare(a.Subject, b.Subject))
+}
+
+func rank(finding upgrade.Finding) int {
+	switch {
+	case finding.Due:
+		return 0
+	case finding.Doubt != "":
+		return 2
+	}
+	return 1
+}

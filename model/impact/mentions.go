@@ -1,0 +1,112 @@
+package impact
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/internal/wording"
+)
+
+// notesOn gives the notes that may name a subject, oldest first.
+func (x *Index) notesOn(subject Subject) []*model.Note {
+	switch subject.Sort {
+	case Word:
+		return slices.DeleteFunc(distinctNotes(x.library), func(note *model.Note) bool { return findWord(textOf(note), subject.Name) < 0 })
+	case API:
+		version, _, _ := strings.Cut(subject.Name, " ")
+		_, bare, _ := strings.Cut(version, "/")
+		notes := slices.Concat(x.notesNaming(version), x.notesNaming(bare))
+		slices.SortStableFunc(notes, func(a, b *model.Note) int {
+			return cmp.Or(cmp.Compare(b.Release.Rank(), a.Release.Rank()), cmp.Compare(a.Line, b.Line))
+		})
+		return slices.Compact(notes)
+	case Flag:
+		// Notes often leave out the dashes.
+		notes := slices.Concat(x.notesNaming(subject.Name), x.notesNaming(subject.Name[2:]))
+		slices.SortStableFunc(notes, func(a, b *model.Note) int { return cmp.Compare(b.Release.Rank(), a.Release.Rank()) })
+		return notes
+	}
+	return x.notesNaming(subject.Name)
+}
+
+func (x *Index) notesNaming(name string) []*model.Note {
+	if entry := x.subjects[name]; entry != nil {
+		return entry.notes
+	}
+	return nil
+}
+
+// mentionsIn gives each sentence of a note that names a subject.
+func (x *Index) mentionsIn(note *model.Note, subject Subject) []Mention {
+	var mentions []Mention
+	for sentence := range wording.Sentences(textOf(note)) {
+		if found := x.find(passageOf(note, sentence.Text), subject); len(found) > 0 {
+			mentions = append(mentions, Mention{shown(note), sentence.Text, sentence.Text[found[0].start:found[0].end]})
+		}
+	}
+	return mentions
+}
+
+// find gives the places where a passage names a subject.
+func (x *Index) find(p passage, subject Subject) []name {
+	if subject.Sort == Word {
+		if at := findWord(p.text, subject.Name); at >= 0 {
+			return []name{{subject, at, at + len(subject.Name)}}
+		}
+		return nil
+	}
+	return slices.DeleteFunc(x.names(p), func(found name) bool {
+		if subject.Sort == API {
+			return found.Sort != API || !x.isAPI(p, found, subject)
+		}
+		return found.Name != subject.Name && (subject.Sort != Flag || found.Name != subject.Name[2:])
+	})
+}
+
+// isAPI reports whether a version in a passage is the subject's. A bare one such as v1beta2 needs its kind or its group beside it.
+func (x *Index) isAPI(p passage, found name, subject Subject) bool {
+	version, kind, _ := strings.Cut(subject.Name, " ")
+	group, bare, _ := strings.Cut(version, "/")
+	if found.Name != version && found.Name != bare {
+		return false
+	}
+	kinds := x.kindsNamed(p, found)
+	named := slices.ContainsFunc(kinds, func(named string) bool { return strings.TrimSuffix(named, "s") == strings.TrimSuffix(kind, "s") })
+	if found.Name == version {
+		// A stable version is named in passing, for any of its many kinds.
+		return named || kind == "" || len(kinds) == 0 && bareAPI.MatchString(bare)
+	}
+	if named || len(kinds) > 0 {
+		return named && (len(x.kinds[version]) > 0 || wordsIn(kind) > 1)
+	}
+	owner, _, _ := strings.Cut(group, ".")
+	return len(x.kinds[version]) == 0 && squashed(labelOf(p.note)) == squashed(owner) && x.isOwnAPI(p, found)
+}
+
+var apiNouns = setOf("api apis config configuration format")
+
+// isOwnAPI tells "kubeadm: the v1beta2 API" from "kubeadm: the v1beta2 scheduler API".
+func (x *Index) isOwnAPI(p passage, found name) bool {
+	at := slices.IndexFunc(p.words, func(w word) bool { return w.start == found.start })
+	for _, beside := range []string{p.lower(at - 1), p.lower(at + 1), p.lower(at - 2)} {
+		if x.programs.isOwn(beside) && beside != strings.ToLower(labelOf(p.note)) {
+			return false
+		}
+	}
+	return apiNouns[p.lower(at+1)] || apiNouns[p.lower(at+2)] || apiNouns[p.lower(at-1)] || len(p.words) < 4
+}
+
+// labelOf gives the word before a colon at the start of a note, such as "Kubelet", or "".
+func labelOf(note *model.Note) string {
+	text := strings.TrimLeft(note.Text, "[")
+	for _, prefix := range []string{"ACTION REQUIRED: ", "Action required: ", "action required] "} {
+		text = strings.TrimPrefix(text, prefix)
+	}
+	label, _, found := strings.Cut(text[:min(len(text), 40)], ": ")
+	if !found || strings.ContainsAny(label, " \n") {
+		return ""
+	}
+	return label
+}

@@ -1,0 +1,88 @@
+package impact
+
+import "strings"
+
+// row is a line of a user's file, without comments, as a node of an indented outline. That is all that is read of YAML, JSON
+// and HCL, so a template or a broken file is read like any other.
+type row struct {
+	text string
+	// column is where the key or the value begins, after any dashes or brackets that open a list's item.
+	column int
+	// item says that the row begins an item or an object.
+	item       bool
+	key, value string
+	// parent is the index of the row that it stands under, or -1.
+	parent int
+	// blank rows, with those of nothing but a template's actions, have no place in the outline.
+	blank bool
+}
+
+func rowOf(text string) row {
+	r := row{text: text, column: indentOf(text)}
+	rest := text[r.column:]
+	r.blank = rest == "" || strings.HasPrefix(rest, "{{") && strings.HasSuffix(rest, "}}") || strings.HasPrefix(rest, "{%")
+	for len(rest) > 1 && !r.blank && (rest[0] == '-' && rest[1] == ' ' || rest[0] == '[' || rest[0] == '{' && rest[1] != '{') {
+		r.item = true
+		r.column += 1 + indentOf(rest[1:])
+		rest = text[r.column:]
+	}
+	r.value = rest
+	start := 0
+	if rest != "" && (rest[0] == '"' || rest[0] == '\'') {
+		start = 1
+	}
+	end := start
+	for end < len(rest) && tokenBytes[rest[end]] {
+		end++
+	}
+	after := rest[min(end+start, len(rest)):]
+	after = after[indentOf(after):]
+	if end > start && after != "" && (after[0] == ':' || after[0] == '=' || after == "{") {
+		r.key, r.value = rest[start:end], after[1+indentOf(after[1:]):]
+	}
+	return r
+}
+
+// scalar gives the value without its quotes and its comma.
+func (r row) scalar() string { return strings.Trim(r.value, "\"', }]\t") }
+
+// parentOf finds the nearest row above that is less indented.
+func parentOf(rows []row, last, column int) int {
+	for last >= 0 && rows[last].column >= column {
+		last = rows[last].parent
+	}
+	return last
+}
+
+// farthestSibling bounds the search for a key's neighbours, which keeps the cost of a huge flat file in step with its size.
+const farthestSibling = 2000
+
+// siblings gives the indexes of the rows with a key in the same object as a row, the nearest above first.
+func siblings(rows []row, at int, key string) []int {
+	var found []int
+	column := rows[at].column
+	for i := at; i > 0 && at-i < farthestSibling && (!rows[i].item || rows[i].column != column); i-- {
+		above := rows[i-1]
+		if !above.blank && (above.column < column || above.endsObject(column)) {
+			break
+		}
+		if above.column == column && above.key == key {
+			found = append(found, i-1)
+		}
+	}
+	for i := at + 1; i < len(rows) && i-at < farthestSibling; i++ {
+		below := rows[i]
+		if !below.blank && (below.column < column || below.endsObject(column) || below.item && below.column == column) {
+			break
+		}
+		if below.column == column && below.key == key {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// endsObject reports whether the row divides documents, also those that a script writes.
+func (r row) endsObject(column int) bool {
+	return r.column == column && r.key == "" && !r.item && r.value[0] != '}' && r.value[0] != ']' || r.column == 0 && r.text == "}"
+}

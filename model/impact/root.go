@@ -1,0 +1,56 @@
+package impact
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"changelens/assets"
+	"changelens/model/internal/walk"
+)
+
+// Root is something to scan. Path, Stream, Tree and SampleFiles make one.
+type Root struct {
+	name string
+	// path is set for what is on the disk.
+	path   string
+	tree   fs.FS
+	stream io.Reader
+}
+
+// Path is a folder or one file.
+func Path(name string) Root { return Root{name: name, path: name} }
+
+// Stream is one text that can be read once, such as standard input.
+func Stream(name string, from io.Reader) Root { return Root{name: name, stream: from} }
+
+// Tree is a folder that need not be on the disk.
+func Tree(name string, tree fs.FS) Root { return Root{name: name, tree: tree} }
+
+// SampleName names SampleFiles in places.
+const SampleName = "sample-files"
+
+// SampleFiles are the invented files that go with the built-in sample.
+func SampleFiles() Root { return Tree(SampleName, assets.SampleFiles()) }
+
+// list gives the root's files, and the tree that they are in. A stream has no tree.
+func (r Root) list(ctx context.Context) (fs.FS, *walk.Listing, error) {
+	if r.stream != nil {
+		return nil, &walk.Listing{Files: []string{r.name}}, nil
+	}
+	tree := r.tree
+	if tree == nil {
+		info, err := os.Stat(r.path)
+		if err != nil {
+			return nil, nil, err
+		}
+		if !info.IsDir() {
+			return os.DirFS(filepath.Dir(r.path)), &walk.Listing{Files: []string{filepath.Base(r.path)}}, nil
+		}
+		tree = os.DirFS(r.path)
+	}
+	listing, err := walk.Files(ctx, tree)
+	return tree, listing, err
+}

@@ -1,0 +1,207 @@
+package impact
+
+import (
+	"context"
+	"strings"
+
+	"changelens/model/upgrade"
+)
+
+// fileScanner finds the uses in one file after another, and keeps its buffers between them.
+type fileScanner struct {
+	*Index
+	place upgrade.Place
+	text  string
+	rows  []row
+	uses  []use
+	// onRow are the uses in the present row, each of which counts once.
+	onRow map[use]bool
+	// kindOf remembers the kind beside a row.
+	kindOf map[int]string
+	// near is known once nearKnown is set.
+	near, nearKnown bool
+}
+
+func (f *fileScanner) scan(ctx context.Context, place upgrade.Place, text string) []use {
+	if f.onRow == nil {
+		f.onRow, f.kindOf = map[use]bool{}, map[int]string{}
+	}
+	f.place, f.text, f.uses, f.nearKnown = place, text, nil, false
+	clear(f.kindOf)
+	f.outline()
+	for at := range f.rows {
+		if at%4096 == 4095 && ctx.Err() != nil {
+			return nil
+		}
+		if len(f.onRow) > 0 {
+			f.onRow = map[use]bool{}
+		}
+		f.readRow(at)
+	}
+	return f.uses
+}
+
+func (f *fileScanner) outline() {
+	f.rows = f.rows[:0]
+	comments, last := uncommenterFor(f.place.File), -1
+	for line := range strings.Lines(f.text) {
+		line = comments.strip(line)
+		end := len(line)
+		for end > 0 && line[end-1] <= ' ' {
+			end--
+		}
+		r := rowOf(line[:end])
+		r.parent = last
+		if !r.blank {
+			r.parent, last = parentOf(f.rows, last, r.column), len(f.rows)
+		}
+		f.rows = append(f.rows, r)
+	}
+}
+
+func (f *fileScanner) add(found use, at int) {
+	found.place = f.place
+	found.place.Line = at + 1
+	if !f.onRow[found] {
+		f.onRow[found] = true
+		f.uses = append(f.uses, found)
+	}
+}
+
+func (f *fileScanner) readRow(at int) {
+	r := &f.rows[at]
+	if r.parent >= 0 && isArguments(f.rows[r.parent].key) {
+		f.readArgument(at)
+	}
+	hasAPI := false
+	for start, token := range tokens(r.text) {
+		switch {
+		case isPlain(token):
+			if r.parent >= 0 && isUpper(token[0]) || start+len(token) < len(r.text) && r.text[start+len(token)] == '=' {
+				f.readGate(token, at, start)
+			}
+		case token == "apiVersion" || token == "api_version":
+			hasAPI = true
+		case token[0] == '-':
+			f.readFlag(token, at, start)
+		default:
+			f.readName(token, at, start)
+		}
+	}
+	if hasAPI {
+		f.readAPI(at)
+	}
+}
+
+// isArguments reports whether a key's children are flags without their dashes: extraArgs, kubeletExtraArgs, extra_args, kubelet-arg.
+func isArguments(key string) bool {
+	for _, end := range []string{"rgs", "-arg", "lags", "rguments"} {
+		if strings.HasSuffix(key, end) {
+			key = squashed(key)
+			return key != "args" && (strings.HasSuffix(key, "args") || strings.HasSuffix(key, "arg") || strings.HasSuffix(key, "arguments") || strings.HasSuffix(key, "extraflags"))
+		}
+	}
+	return false
+}
+
+func (f *fileScanner) readArgument(at int) {
+	r := f.rows[at]
+	name := r.key
+	if name == "" || name == "name" {
+		name = r.scalar()
+	}
+	if name != "" && name[0] != '-' && name != "value" {
+		f.readFlag("--"+name, at, r.column)
+	}
+}
+
+func (f *fileScanner) readFlag(token string, at, start int) {
+	// Go's programs take one dash as well.
+	if !strings.HasPrefix(token, "--") {
+		if wordsIn(token) < 2 || start > 0 && !strings.ContainsRune(" \t\"'", rune(f.rows[at].text[start-1])) {
+			return
+		}
+		token = "-" + token
+	}
+	entry := f.subjects[token]
+	if entry == nil && !f.isKubernetes() && wordsIn(token) > 1 {
+		entry = f.subjects[token[2:]] // a note may give a flag without its dashes, and not say what it is
+	}
+	if entry != nil && (entry.Sort == Flag || entry.Sort == Setting) {
+		f.add(use{Subject: Subject{strings.Clone(token), Flag}, owner: f.ownerOf(at, start), near: f.isNear()}, at)
+	}
+}
+
+func (f *fileScanner) readGate(token string, at, start int) {
+	entry := f.subjects[token]
+	if entry == nil || entry.Sort != Gate {
+		return
+	}
+	r := f.rows[at]
+	after := r.text[start+len(token):]
+	isSwitch := strings.HasPrefix(after, "=true") || strings.HasPrefix(after, "=false")
+	const farthestWord = 2000
+	isListed := strings.Contains(asciiLower(r.text[max(0, start-farthestWord):start]), "feature") ||
+		r.parent >= 0 && strings.Contains(asciiLower(f.rows[r.parent].key), "feature")
+	if isListed || isSwitch && !isPlain(token) {
+		f.add(use{Subject: entry.Subject, owner: f.ownerOf(at, start), near: f.isNear()}, at)
+	}
+}
+
+// seriesEnds are what Prometheus adds to a histogram's name.
+var seriesEnds = []string{"_bucket", "_count", "_sum"}
+
+func (f *fileScanner) readName(token string, at, start int) {
+	entry := f.subjects[token]
+	if entry == nil {
+		entry = f.entryWithin(token)
+	}
+	switch {
+	case entry == nil || entry.Sort == API:
+	case entry.Sort == Gate:
+		f.readGate(token, at, start)
+	case entry.Sort == Setting && f.isKubernetes():
+		f.add(use{Subject: entry.Subject, kind: f.kindAround(at), near: f.isNear()}, at)
+	default:
+		f.add(use{Subject: entry.Subject, near: f.isNear()}, at)
+	}
+}
+
+// entryWithin finds a histogram by one of its series, and a family of annotations by one of its keys.
+func (f *fileScanner) entryWithin(token string) *entry {
+	if slash := strings.IndexByte(token, '/'); slash > 0 {
+		if entry := f.subjects[token[:slash]]; entry != nil && entry.Sort == Annotation {
+			return entry
+		}
+		return nil
+	}
+	for _, end := range seriesEnds {
+		if name, found := strings.CutSuffix(token, end); found {
+			if entry := f.subjects[name]; entry != nil && entry.Sort == Metric {
+				return entry
+			}
+		}
+	}
+	return nil
+}
+
+// isNear reports whether the file, or its path, names the project. Where the project's name is not known, any file may be about it.
+func (f *fileScanner) isNear() bool {
+	if f.nearKnown {
+		return f.near
+	}
+	f.nearKnown, f.near = true, !f.isKubernetes() && f.programs.project == ""
+	names := []string{f.programs.project}
+	if f.isKubernetes() {
+		names = []string{"kube", "k8s"}
+	}
+	for _, text := range []string{f.place.File, f.text} {
+		for _, name := range names {
+			f.near = f.near || strings.Contains(text, name)
+		}
+	}
+	if !f.near && !f.isKubernetes() {
+		f.near = strings.Contains(squashed(f.place.File+f.text), f.programs.project)
+	}
+	return f.near
+}

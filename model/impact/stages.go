@@ -1,0 +1,52 @@
+package impact
+
+import (
+	"regexp"
+	"strings"
+)
+
+// stageWords say that a sentence has to do with a stage.
+var stageWords = [...]*regexp.Regexp{
+	Alpha:      regexp.MustCompile(`(?i)\b(alpha|experimental|add(s|ed)?|introduc\w+|new)\b`),
+	Beta:       regexp.MustCompile(`(?i)\bbeta\b|(abled|on|off|true|false) by default`),
+	Stable:     regexp.MustCompile(`(?i)\b(GA|stable|general(ly)? availab\w+|graduat\w+|locked)\b`),
+	Deprecated: regexp.MustCompile(`(?i)deprecat`),
+	Removed:    regexp.MustCompile(`(?i)remov|no longer (be )?served`),
+}
+
+const stageName = `(alpha|experimental|beta|GA|stable|generally available|general availability)\b`
+
+var (
+	entering = regexp.MustCompile(`(?i)\b(?:(?:graduat|promot|mov|advanc|bump|transition)\w*\b.*?\bto|is now|are now|now in|is|are|reache[sd]|enter(?:s|ed)|goes|went|becomes?|mark\w* .*?\bas)` +
+		`(?: now| in| considered| declared| an?| the)* ` + stageName)
+	arriving = regexp.MustCompile(`(?i)\b(?:add(?:s|ed)?|introduc\w+|new)(?: an?| the| new)* (alpha|experimental|beta)\b`)
+	behind   = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc\w+|new)\b.*\b(behind|gated by|guarded by)\b`)
+	unsure   = regexp.MustCompile(`(?i)\b(will|not|never|once|until|when|if|before|plan\w*|expect\w*|future|still|remains?|would|because)\b`)
+	passing  = regexp.MustCompile(`(?i)\b(with|via|using|use|by|instead|for|from|in)( the)? ["']?$`)
+)
+
+// stageIn reads the stage that a sentence says a subject enters, short of its deprecation.
+func stageIn(subject Subject, mention Mention) (Stage, bool) {
+	before, _, _ := strings.Cut(mention.Sentence, mention.Spelling)
+	match := entering.FindStringSubmatchIndex(mention.Sentence)
+	if match == nil {
+		match = arriving.FindStringSubmatchIndex(mention.Sentence)
+	}
+	switch {
+	case subject.Sort == API:
+		return 0, false // its version says its stage
+	case match == nil:
+		return Alpha, subject.Sort == Gate && behind.MatchString(before) && !stageWords[Beta].MatchString(mention.Sentence)
+	case unsure.MatchString(mention.Sentence[:match[3]]):
+		return 0, false
+	case subject.Sort != Gate && (passing.MatchString(before) || len(before) > match[3]+len(" command-line flag ")):
+		return 0, false // a flag is often only the way to the feature that the sentence is about
+	}
+	switch strings.ToLower(mention.Sentence[match[2]:match[3]]) {
+	case "alpha", "experimental":
+		return Alpha, true
+	case "beta":
+		return Beta, true
+	}
+	return Stable, true
+}
