@@ -47,7 +47,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root := windowCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
 	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
-	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), timelineCommand(), fetchCommand())
+	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), timelineCommand(), fetchCommand(), reviewCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
