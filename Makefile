@@ -1,7 +1,7 @@
 VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 PACKAGING := assets/packaging
 
-.PHONY: run build libraries test test-race test-window lint fuzz bench package install uninstall clean
+.PHONY: run build libraries test test-race test-window lint fuzz bench notices package install uninstall clean
 
 run: build
 	bin/changelens $(ARGS)
@@ -27,6 +27,7 @@ test-window: build
 lint:
 	go vet -tags ci,realwindow ./...
 	golangci-lint run
+	go run ./$(PACKAGING)/notices -check
 
 FUZZTIME := 10m
 FUZZ := go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 30x -fuzz .
@@ -41,6 +42,10 @@ bench: libraries
 	@test -d "$(CHANGELENS_CORPUS)" || { echo "Set CHANGELENS_CORPUS to a folder of Kubernetes' changelogs."; exit 2; }
 	go build -o bin/bench/ ./cmd/changelens ./ui/internal/bench/...
 	@corpus="$(CHANGELENS_CORPUS)"; test -d "$$corpus/kubernetes" && corpus="$$corpus/kubernetes"; bin/bench/bench bin/bench "$$corpus"
+
+# Run it after any change to go.mod or to what the program imports.
+notices:
+	go run ./$(PACKAGING)/notices
 
 package: libraries
 	$(PACKAGING)/package $(VERSION) linux deb windows

@@ -13,9 +13,14 @@ var Sample string
 //go:embed icon.png
 var Icon []byte
 
+// Notices has the licences of the software and fonts by others that are built in. `make notices` writes it.
+//
+//go:embed notices.txt
+var Notices string
+
 // The program's identity. FyneApp.toml says the same, which a test checks: `go build` does not read that file.
 const (
 	ID      = "app.changelens.viewer"
 	Name    = "Changelens"
-	Version = "1.0.0"
+	Version = "1.1.0"
 )
