@@ -24,7 +24,8 @@ type Download struct {
 	Held *LossError
 }
 
-// Kept lists the downloads by name, without the network. It leaves out those made for one package, and any that cannot be read.
+// Kept lists the downloads by name, without the network. It leaves out those made for one package, those that hold
+// only a choice of packages, and any that cannot be read.
 func (l *Loader) Kept() []Download {
 	entries, _ := os.ReadDir(l.Downloads)
 	var downloads []Download
@@ -34,7 +35,7 @@ func (l *Loader) Kept() []Download {
 		if err != nil || !m.Location.IsRemote() {
 			continue
 		}
-		if address, _ := forge.Parse(string(m.Location)); address.Package != "" {
+		if address, _ := forge.Parse(string(m.Location)); address.Package != "" || len(m.all()) == 0 {
 			continue
 		}
 		download := Download{Location: m.Location, Fetched: m.Fetched, Bytes: s.size(), Unseen: m.Unseen}

@@ -117,14 +117,18 @@ func (f *fetcher) changelogLinks(page, text string) (links []string, mentions in
 	if err != nil {
 		return nil, 0
 	}
-	seen := map[string]bool{}
+	seen, addresses := map[string]bool{}, map[string]string{}
 	add := func(target string) {
 		link, err := base.Parse(target)
 		if target == "" || err != nil || link.Path == base.Path || !belongsIn(path.Dir(link.Path), path.Base(link.Path)) {
 			return
 		}
 		link.Fragment, link.RawFragment = "", ""
-		address := f.onSite(page, link.String())
+		address, known := addresses[link.String()]
+		if !known && len(links) <= maxIndexFiles {
+			address = f.onSite(page, link.String())
+			addresses[link.String()] = address
+		}
 		if address == "" {
 			return
 		}

@@ -119,19 +119,21 @@ func (f *fetcher) address(ctx context.Context) fetched {
 	if mayBeForge && address.Kind != "" {
 		return f.hosted(ctx, f.client.Open(ctx, address), address)
 	}
-	page, _, _ := strings.Cut(string(f.location), "#")
+	page, _, _ := strings.Cut(string(f.location.canonical()), "#")
 	got := f.document(ctx, page)
 	if !mayBeForge || got.files != nil || len(f.kept.Files) > 0 || len(f.problems) != 1 || !forge.IsAbsent(f.problems[0].Err) {
 		return got
 	}
 	kind, err := f.client.Probe(ctx, address)
 	if kind == "" {
-		f.problems[0].Err = cmp.Or(err, fmt.Errorf("%w; as a repository on a forge, %w", f.problems[0].Err, ErrMayBePrivate))
+		f.problems[0].Err = cmp.Or(err, fmt.Errorf("%w; as a repository on a forge, %w (%s)", f.problems[0].Err, ErrMayBePrivate, tokenHint))
 		return got
 	}
 	f.problems, address.Kind = nil, kind
 	return f.hosted(ctx, f.client.Open(ctx, address), address)
 }
+
+const tokenHint = "then name its host in GH_HOST, GITLAB_HOST or GITEA_HOST, with a token"
 
 var errShortForm = errors.New("write it as github:OWNER/REPO[/FOLDER] or gitlab:GROUP/PROJECT")
 

@@ -19,6 +19,7 @@ var (
 	errSomeReleases = errors.New("not all of its releases have been downloaded; refresh to get the rest")
 	errPartial      = errors.New("the repository is too large to search whole, so a changelog deep in its documents may be missed")
 	errBorrowed     = errors.New("it has no notes of its own, so these are the whole repository's")
+	errNoVersions   = errors.New("it names no release, so it is left out")
 	errNoOwnNotes   = errors.New("the repository's notes are about its other packages")
 )
 
@@ -77,8 +78,10 @@ func (c *keptCopy) complete(ctx context.Context, repository string) {
 	for _, r := range c.readings {
 		if len(r.releases) > 0 && c.stubs[r.releases[0].File.Name] {
 			stubbed = append(stubbed, r.releases...)
-		} else if r.hasVersions() || c.Forge == "" { // beside releases, a page that names none is no changelog
+		} else if r.hasVersions() || c.Forge == "" {
 			told = append(told, r.releases...)
+		} else if len(r.releases) > 0 && !r.pointer {
+			c.loaded.Problems = append(c.loaded.Problems, Problem{File: r.releases[0].File.Name, Err: errNoVersions, Warning: true})
 		}
 	}
 	if c.Forge != "" {
@@ -96,11 +99,7 @@ func (c *keptCopy) complete(ctx context.Context, repository string) {
 			release.Date = stub.Date
 		}
 	}
-	// The readings keep their problems, and one more holds all the releases.
-	for i := range c.readings {
-		c.readings[i].releases = nil
-	}
-	c.readings = append(c.readings, reading{releases: told})
+	c.keepOnly(told)
 
 	for _, address := range c.Missing {
 		c.loaded.Problems = append(c.loaded.Problems, Problem{File: address, Err: errNeverCame, Warning: true})
@@ -108,6 +107,22 @@ func (c *keptCopy) complete(ctx context.Context, repository string) {
 	if c.Held != nil {
 		c.report(&LossError{c.location, c.Held.Lost}, true)
 	}
+}
+
+// keepOnly leaves each file's reading those of the releases that it gave, and adds one for the forge's.
+func (c *keptCopy) keepOnly(releases []*model.Release) {
+	kept := map[*model.Release]bool{}
+	var published reading
+	for _, release := range releases {
+		kept[release] = true
+		if release.File.Published {
+			published.releases = append(published.releases, release)
+		}
+	}
+	for i, r := range c.readings {
+		c.readings[i].releases = slices.DeleteFunc(r.releases, func(release *model.Release) bool { return !kept[release] })
+	}
+	c.readings = append(c.readings, published)
 }
 
 func (c *keptCopy) withPublished(ctx context.Context, told []*model.Release, repository string) []*model.Release {

@@ -88,8 +88,12 @@ func (l Location) repositoryName() string {
 func (l Location) canonical() Location {
 	address, ok := forge.Parse(string(l))
 	sure := address.Kind != "" || address.Compares || address.To != "" && address.To != "latest"
-	if !ok || !sure || address.File != "" {
+	if !ok || !sure {
 		return l
+	}
+	if page, err := url.Parse(string(l)); err == nil && address.File != "" {
+		page.User, page.RawQuery, page.Fragment = nil, "", ""
+		return Location(page.String())
 	}
 	return Location(address.String())
 }

@@ -89,6 +89,10 @@ func refresh(command *cobra.Command, loader *source.Loader, locations source.Sou
 	complete := true
 	download(command, loader, locations, source.UpdateOptions{Done: func(result source.Updated) {
 		readable := !tellProblems(command, result.Remaining)
+		var choice *source.PackagesError
+		if slices.ContainsFunc(result.Remaining, func(p source.Problem) bool { return errors.As(p, &choice) }) {
+			tellPackages(command, &source.Loaded{Library: &model.Library{}, Packages: choice.Packages})
+		}
 		complete = complete && readable && !source.Failed(result.Problems)
 		if result.Releases > 0 {
 			command.Println(markup.Printable(result.Location.Name() + ": " + summary(result)))

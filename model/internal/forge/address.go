@@ -93,28 +93,45 @@ func parsePage(text string) Address {
 	} else if page.User != nil {
 		return Address{} // its password is for a plain download
 	}
+	if slices.Contains(parts, "raw") && (page.User != nil || strings.Contains(page.RawQuery, "token=")) {
+		return Address{}
+	}
 	at := slices.Index(parts, "-")
 	switch {
 	case at >= 2 && a.Kind != GitHub && a.Kind != Gitea:
 		a.Kind, a.Project = GitLab, path.Join(parts[:at]...)
 		a.readPlace(parts[at+1:], page.Query())
-		return a
+		return a.unlessAttachment(parts[at+1:])
 	case len(parts) < 2, parts[0] == "api":
 		return Address{}
 	}
 	// Older addresses on GitLab have no dash, so the project runs up to the first word that names a page.
 	at = 2
-	for a.Kind == GitLab && at < len(parts) && !slices.Contains([]string{"tree", "blob", "raw", "compare", "releases", "tags"}, parts[at]) {
+	for a.Kind == GitLab && at < len(parts) && !slices.Contains([]string{"tree", "blob", "raw", "compare", "releases", "tags", "issues", "merge_requests", "uploads"}, parts[at]) {
 		at++
 	}
 	a.Project = path.Join(parts[:at]...)
-	if a.readPlace(parts[at:], page.Query()) || a.Kind != "" {
-		return a
+	isPlace := a.readPlace(parts[at:], page.Query())
+	if isPlace || a.Kind != "" {
+		return a.unlessAttachment(parts[at:])
 	}
-	if last := parts[len(parts)-1]; layout.Matters(last) || slices.Contains([]string{".md", ".txt", ".rst", ".json", ".html"}, layout.Extension(last)) {
+	if last := parts[len(parts)-1]; layout.Matters(last) || isDocument(last) {
 		return Address{}
 	}
 	a.Project = path.Join(parts...) // perhaps a project in GitLab's nested groups
+	return a
+}
+
+func isDocument(name string) bool {
+	return slices.Contains([]string{".md", ".txt", ".rst", ".adoc", ".json", ".html", ".gz"}, layout.Extension(name))
+}
+
+// unlessAttachment leaves a snippet, an upload or a job's artifact to be downloaded as the plain file that it is.
+// GitHub sends those to other hosts, so there the repository is all that can be had.
+func (a Address) unlessAttachment(place []string) Address {
+	if a.Kind != GitHub && a.File == "" && a.Tree == "" && len(place) > 0 && (slices.Contains(place, "raw") || isDocument(place[len(place)-1])) {
+		return Address{}
+	}
 	return a
 }
 

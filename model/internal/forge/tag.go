@@ -27,7 +27,7 @@ var (
 // ParseTag reads v1.2.0, @acme/core@1.2.0, core-v1.2.0, client/pkg/v3.7.2, core_1.2.0 and curl-8_5_0.
 func ParseTag(text string) (Tag, bool) {
 	const longest = 255
-	if len(text) > longest {
+	if len(text) > longest || commit.MatchString(text) && !compactDay.MatchString(text) {
 		return Tag{}, false
 	}
 	tag, found := cutTag(text, 2)
@@ -60,7 +60,7 @@ func cutTag(text string, places int) (Tag, bool) {
 		if !ok || version.Places() < places {
 			version, ok = model.ParseVersion(dayIn.FindString(text[at:]))
 		}
-		if ok && version.Places() >= places && (version.Places() > 1 || version.Suffix() == "" || version.IsPrerelease() && !hashLike.MatchString(text[at:])) {
+		if ok && version.Places() >= places && (version.Places() > 1 || version.Suffix() == "" || version.IsPrerelease() && !commit.MatchString(text[at:])) {
 			return Tag{text[:at], version}, true
 		}
 	}
@@ -68,8 +68,9 @@ func cutTag(text string, places int) (Tag, bool) {
 }
 
 var (
-	dayIn    = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
-	hashLike = regexp.MustCompile(`^[0-9a-f]{7,}$`)
+	dayIn      = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
+	commit     = regexp.MustCompile(`^[0-9a-f]{7,}$`)
+	compactDay = regexp.MustCompile(`^(19|20)\d{6,12}$`)
 )
 
 // TagOf reads a release's tag, or its name where the tag has no version.
@@ -83,8 +84,10 @@ func TagOf(release Release) (Tag, bool) {
 
 var majorSuffix = regexp.MustCompile(`[/.]v\d+$`)
 
+var separators = strings.NewReplacer("_", "-", ".", "-", "@", "")
+
 func plain(name string) string {
-	return strings.NewReplacer("_", "-", ".", "-", "@", "").Replace(strings.ToLower(majorSuffix.ReplaceAllString(name, "")))
+	return separators.Replace(strings.ToLower(majorSuffix.ReplaceAllString(name, "")))
 }
 
 // Likeness says how surely a tag's prefix, or a folder, is that of the package with this name and folder; 0 is not at all.
