@@ -121,7 +121,6 @@ func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 		marks.Edit(whistle, Comment("Ask the kitchen"))
 		review.SetScanned("/src/kitchen", true)
 		review.SetRepository("https://example.com/kettle")
-		review.See(libraryOf(t, "## 1.0.0\n- a\n## 1.0.1\n- a"))
 		review.EditFinding("--whistle", Comment("Not in use"))
 		checkout.EditBump("npm coil 1.0.0 1.1.0", Reviewed(true))
 		checkout.SetGiven("npm coil", kettle[0])
@@ -143,7 +142,7 @@ func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 			cmp.Diff(route, store.Settings().Routes["dependencies"]),
 			cmp.Diff(Annotation{true, true, "Ask the kitchen"}, marks.Of(whistle[0])), cmp.Diff(Annotation{Reviewed: true}, scoped.Of(whistle[0])),
 			cmp.Diff([]string{"/src/kitchen"}, review.Scanned()), cmp.Diff("https://example.com/kettle", review.Repository()),
-			cmp.Diff(1, len(review.Unseen(library))), cmp.Diff("Not in use", review.Finding("--whistle").Comment),
+			cmp.Diff("Not in use", review.Finding("--whistle").Comment),
 			cmp.Diff(true, checkout.Bump("npm coil 1.0.0 1.1.0").Reviewed), cmp.Diff(kettle[0], checkout.Given()["npm coil"]),
 		} {
 			if diff != "" {

@@ -1,12 +1,10 @@
 package saved
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
-	"changelens/model"
 	"changelens/model/source"
 )
 
@@ -26,7 +24,6 @@ type review struct {
 	Watch      []string                   `json:"watch,omitempty"`
 	Scanned    []string                   `json:"scanned,omitempty"`
 	Repository string                     `json:"repository,omitempty"`
-	Seen       []string                   `json:"seen,omitempty"`
 	Marks      markTable                  `json:"marks,omitempty"`
 	Findings   map[string]Annotation      `json:"findings,omitempty"`
 	Bumps      map[string]Annotation      `json:"bumps,omitempty"`
@@ -34,7 +31,7 @@ type review struct {
 }
 
 func (r *review) isEmpty() bool {
-	return len(r.Watch)+len(r.Scanned)+len(r.Repository)+len(r.Seen)+len(r.Marks)+len(r.Findings)+len(r.Bumps)+len(r.Given) == 0
+	return len(r.Watch)+len(r.Scanned)+len(r.Repository)+len(r.Marks)+len(r.Findings)+len(r.Bumps)+len(r.Given) == 0
 }
 
 // Review is what the user keeps about one source, or about one checkout's dependencies.
@@ -57,14 +54,8 @@ func readOnly(file reviewFile) (*Review, error) {
 	return &Review{opened}, err
 }
 
-// IsEmpty reports whether there is nothing of the user's to lose. The releases seen do not count.
-func (r *Review) IsEmpty() bool {
-	return view(r.document, func(kept *review) bool {
-		own := *kept
-		own.Seen = nil
-		return own.isEmpty()
-	})
-}
+// IsEmpty reports whether there is nothing to lose by deleting the review.
+func (r *Review) IsEmpty() bool { return view(r.document, (*review).isEmpty) }
 
 // Delete empties the review, which removes its files.
 func (r *Review) Delete() {
@@ -112,37 +103,6 @@ func (r *Review) Repository() string {
 // SetRepository names the source's repository. An empty address forgets it.
 func (r *Review) SetRepository(address string) {
 	r.document.change(func(kept *review) { kept.Repository = address })
-}
-
-// Unseen gives the releases that are out and that See has not been shown, newest first. Before the first See there are none.
-func (r *Review) Unseen(library *model.Library) []*model.Release {
-	unseen, first := r.unseen(library)
-	if first {
-		return nil
-	}
-	return unseen
-}
-
-// See records that the user has seen a library's releases. Those seen before stay seen, even if they are not in it.
-func (r *Review) See(library *model.Library) {
-	unseen, _ := r.unseen(library)
-	var names []string
-	for _, release := range unseen {
-		names = append(names, nameOf(release))
-	}
-	if len(names) > 0 {
-		r.document.change(func(kept *review) { kept.Seen = sortedUnion(kept.Seen, names) })
-	}
-}
-
-func (r *Review) unseen(library *model.Library) (unseen []*model.Release, first bool) {
-	seen := view(r.document, func(kept *review) []string { return sortedUnion(kept.Seen, nil) })
-	for _, release := range library.Releases {
-		if _, found := slices.BinarySearch(seen, nameOf(release)); !found && !isPending(release) {
-			unseen = append(unseen, release)
-		}
-	}
-	return unseen, len(seen) == 0
 }
 
 // Finding gives what the user has noted on a finding.
@@ -213,10 +173,4 @@ func with[K, V comparable](table map[K]V, key K, value V) map[K]V {
 		table[key] = value
 	}
 	return table
-}
-
-func sortedUnion[T cmp.Ordered](a, b []T) []T {
-	all := slices.Concat(a, b)
-	slices.Sort(all)
-	return slices.Compact(all)
 }

@@ -79,19 +79,3 @@ func TestAFolderKeepsItsReviewWhenItGainsAChangelog(t *testing.T) {
 		}
 	}
 }
-
-func TestAReleaseStaysSeenWhileItIsAway(t *testing.T) {
-	review := inMemory(t)
-	for _, step := range []struct{ text, unseen string }{
-		{"## 1.1.0\n- a\n## 1.0.0\n- a", ""}, {"## Unreleased\n- a\n## 1.0.0\n- a", ""}, {"## 1.2.0\n- a\n## v1.1\n- a", "1.2.0"}, {"## 1.2.0\n- a", ""},
-	} {
-		library, got := libraryOf(t, step.text), ""
-		for _, release := range review.Unseen(library) {
-			got += release.Name()
-		}
-		review.See(library)
-		if got != step.unseen || !review.IsEmpty() {
-			t.Errorf("%q has %q unseen", step.text, got)
-		}
-	}
-}
