@@ -42,12 +42,17 @@ var errFound = errors.New("found")
 // errReported is a failure whose causes have been printed already.
 var errReported = failure{errors.New("reported")}
 
-func run(args []string, stdout, stderr io.Writer) int {
-	cobra.MousetrapHelpText = "" // or Windows refuses a double click
+func rootCommand() *cobra.Command {
 	root := windowCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
 	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
 	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), timelineCommand(), fetchCommand(), reviewCommand())
+	return root
+}
+
+func run(args []string, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // or Windows refuses a double click
+	root := rootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
