@@ -13,7 +13,9 @@ func (s words) raisesFloor(phrase span) bool {
 	isMSRV := s.list[phrase.from].lower == "msrv"
 	ofVersions := s.hasWord(near, "version") || s.hasWord(near, "versions") || s.hasWord(near, "supported") || s.hasWord(near, "required") ||
 		s.hasWord(near, "requirement")
-	if !isMSRV && !(s.has(near, runtime) && (ofVersions || s.has(near, version))) && !(s.hasWord(near, "version") && s.hasWord(near, "supported")) {
+	ofRuntime := s.has(near, runtime) && (ofVersions || s.has(near, version))
+	ofSupport := s.hasWord(near, "version") && s.hasWord(near, "supported")
+	if !isMSRV && !ofRuntime && !ofSupport {
 		return false
 	}
 	raised := false

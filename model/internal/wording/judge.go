@@ -101,7 +101,7 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 		return Statement{}, false
 	case s.has(group, advice) && (!dated || s.at(group.from).lower != "could"):
 		return Statement{}, false
-	case standing == supposed && !(promised && dated):
+	case standing == supposed && (!promised || !dated):
 		return Statement{}, false
 	case promised && dated:
 		statement.Fate, proof = announced(meaning.fate), anything
@@ -155,13 +155,13 @@ func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
 		return Statement{}, false // an adjective
 	}
 	subject, standing := s.subject(phrase.from)
-	if marking := s.marking(phrase.from); marking >= 0 {
+	switch marking := s.marking(phrase.from); {
+	case marking >= 0:
 		subject, standing = span{marking + 1, phrase.from}, asserted
-	} else if before.lower == "and" && meaning.fate == Deprecated && s.has(span{0, phrase.from}, auxiliary) {
-		standing = max(standing, asserted)
-	} else if before.stop == ',' || s.list[phrase.from].opens || s.has(span{phrase.to, len(s.list)}, auxiliary) && next.is(preposition|subordinator) {
+	case before.lower == "and" && meaning.fate == Deprecated && s.has(span{0, phrase.from}, auxiliary): // "is ignored and deprecated"
+	case before.stop == ',' || s.list[phrase.from].opens || s.has(span{phrase.to, len(s.list)}, auxiliary) && next.is(preposition|subordinator):
 		standing = recalled
-	} else if s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the" {
+	case s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the":
 		return Statement{}, false
 	}
 	if meaning.proof == named && phrase.to == len(s.list) && standing == asserted && !s.has(subject, preposition|subordinator) {

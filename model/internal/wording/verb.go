@@ -64,7 +64,7 @@ func (s words) acts(group, phrase span) bool {
 		// "Add X and remove Y", but not "Allow users to add and remove Y".
 		start := s.afterLabel()
 		return !s.has(span{start, group.from}, subordinator|advice) && (!s.at(group.from-2).is(verb) || group.from-2 == start) && !s.hasInfinitive(span{start, group.from}) &&
-			!(first.is(outdated) && !s.at(start).is(verb)) || s.at(group.from-2).lower == "deprecate" || s.at(group.from-2).lower == "deprecated"
+			(!first.is(outdated) || s.at(start).is(verb)) || s.at(group.from-2).lower == "deprecate" || s.at(group.from-2).lower == "deprecated"
 	}
 	return first.lower == "deprecates" || first.lower == "deprecating" && !before.is(preposition|subordinator) ||
 		s.at(phrase.to).lower == "support" && !s.has(span{0, group.from}, subordinator|repair)
