@@ -38,6 +38,7 @@ func readGitLog(lines []line) (*document, error) {
 			d.addCommit(lines[first:end])
 		}
 	}
+	d.groupByMarks()
 	return d, nil
 }
 

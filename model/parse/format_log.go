@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"maps"
 	"regexp"
 	"strings"
 	"time"
@@ -20,7 +21,7 @@ var logFormat = format{
 }
 
 // logHeader has the date, the author and what follows the author's address.
-var logHeader = regexp.MustCompile(`^(?:\* )?((?:\d{4}-\d\d-\d\d|\w{3},? +\w{3} +\d\d? +(?:[\d:]{5,8} +(?:[A-Z]{3,4} +)?)?\d{4})(?: +[\d:]{5,8})?(?: +[+-]\d{4})?)` +
+var logHeader = regexp.MustCompile(`^(?:\* )?((?:\d{4}-\d\d-\d\d|\w{3},? +\w{3} +\d\d? +(?:[\d:]{5,8} +(?:[A-Z]{3,4} +)?)?\d{4})(?: +[\d:]{4,8})?(?: +[+-]\d{4})?)` +
 	`\s+([^<(]*)[<(][^<>()]*(?:@| at )[^<>()]*[>)](.*)$`)
 
 func logHeaderOf(text string) (heading releaseHeading, author string, ok bool) {
@@ -70,5 +71,35 @@ func readLog(lines []line) (*document, error) {
 		}
 	}
 	flush(len(lines))
+	d.groupByMarks()
 	return d, nil
+}
+
+var releaseMark = regexp.MustCompile(`(?i)^- (?:=+ )?(?:(?:version|released?) v?(\d+\.\d[\w.-]*?)|v?(\d+\.\d+\.\d+))\.?(?: =+)?$`)
+
+// groupByMarks gathers a log's days into releases, where it has entries such as "Version 1.2" and runs newest first.
+// The days above the first such entry stay as they are.
+func (d *document) groupByMarks() {
+	marked, day := outline{}, -1
+	for i, l := range d.lines {
+		if _, starts := d.stated[i]; starts {
+			day = i
+		}
+		if l.class != bulletLine || l.indent > 0 || len(l.text) > longestLabel/2 || !d.stated[day].version.IsDate() {
+			continue
+		}
+		match := releaseMark.FindStringSubmatch(l.text)
+		if _, taken := marked[day]; match == nil || taken {
+			continue
+		}
+		if version, ok := model.ParseVersion(match[1] + match[2]); ok {
+			marked[day] = releaseHeading{version: version, date: d.stated[day].date, hasDate: true}
+		}
+	}
+	if len(marked) < 2 || marked[marked.first()].date.Before(marked[marked.last()].date) {
+		return
+	}
+	first := marked.first()
+	maps.DeleteFunc(d.stated, func(i int, _ releaseHeading) bool { return i >= first })
+	maps.Copy(d.stated, marked)
 }

@@ -165,6 +165,9 @@ func (r *reader) startsRelease(heading releaseHeading, level uint8, at place) bo
 	if heading.hasDate {
 		return true
 	}
+	if heading.version.Places() == 1 && current.version.Places() > 1 && !heading.bare { // "v8: a faster heap"
+		return false
+	}
 	underSection := len(at.above) > 0 && at.above[len(at.above)-1].level > at.releaseLevel
 	return !underSection && !heading.runsOn && (heading.name == "" || heading.name == current.name)
 }

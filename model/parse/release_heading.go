@@ -68,7 +68,7 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	text = withPatchesSpelled(afterRangeStart(fullWidth.Replace(text)))
 	var heading releaseHeading
 	// A leading date may be followed by a version.
-	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end]) {
+	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end], text[found.end:]) {
 		heading.date, heading.hasDate = found.day, true
 		if !heading.readVersion(text[found.end:]) {
 			heading.version, ok = model.ParseVersion(found.day.Format(time.DateOnly))
@@ -91,8 +91,10 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	return releaseHeading{}, false
 }
 
-func isCalendarVersion(date string) bool {
-	return strings.Count(date, ".") == 2 && len(leadingDigits(date)) == len("2024")
+// isCalendarVersion tells the version 2024.3.5 from the date in "2024.03.05, Version 1.2".
+func isCalendarVersion(date, rest string) bool {
+	words := wordsOf(rest)
+	return strings.Count(date, ".") == 2 && len(leadingDigits(date)) == len("2024") && (len(words) < 2 || words[0] != "version")
 }
 
 var rangeStart = regexp.MustCompile(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)

@@ -15,6 +15,8 @@ type candidate struct {
 	// introduces says that a gap, a bullet or indented text follows.
 	introduces bool
 	sentence   bool
+	// wrapped says that it may be the end of the paragraph above.
+	wrapped bool
 	// serial says that its version is a lone number.
 	serial bool
 }
@@ -41,10 +43,7 @@ func textReleases(lines []line) (outline, []doubt) {
 	if !ok {
 		return nil, nil
 	}
-	names := map[string]bool{"": true}
-	for _, c := range candidates {
-		names[c.heading.name] = names[c.heading.name] || c.shape == usual && c.clean()
-	}
+	names := usualNames(candidates, usual)
 	found := outline{}
 	var doubts []doubt
 	for _, c := range candidates {
@@ -68,6 +67,23 @@ func textReleases(lines []line) (outline, []doubt) {
 	return found, doubts
 }
 
+// usualNames gives the names before the versions. In a long file, one that stands only once is another product's.
+func usualNames(candidates []candidate, usual shape) map[string]bool {
+	const longFile = 10
+	uses, total := map[string]int{}, 0
+	for _, c := range candidates {
+		if c.shape == usual && c.clean() {
+			uses[c.heading.name]++
+			total++
+		}
+	}
+	names := map[string]bool{"": true}
+	for name, count := range uses {
+		names[name] = names[name] || count > 1 || total < longFile
+	}
+	return names
+}
+
 func (c candidate) clean() bool {
 	switch {
 	case c.heading.runsOn || c.sentence:
@@ -81,7 +97,7 @@ func (c candidate) clean() bool {
 func (c candidate) startsRelease(usual shape, usualName bool) bool {
 	switch {
 	case c.shape == usual:
-		return c.clean() || usualName && (c.afterGap && c.introduces || c.heading.bare && !c.sentence || c.afterGap && c.heading.hasDate)
+		return c.clean() && (usualName || c.heading.hasDate || c.titled) || usualName && (c.afterGap && c.introduces || c.heading.bare && !c.sentence || c.afterGap && c.heading.hasDate)
 	case !c.clean():
 		return false
 	case c.shape.bullet != 0 && c.shape.bullet != usual.bullet:
@@ -89,7 +105,8 @@ func (c candidate) startsRelease(usual shape, usualName bool) bool {
 	case c.heading.hasDate:
 		return c.shape.indent <= usual.indent+2 && (c.afterGap || c.shape.indent <= usual.indent && usualName) || c.titled
 	}
-	return usualName && (c.titled || c.shape.indent <= usual.indent && (c.afterGap || c.heading.bare)) && c.heading.version.Places() > 1
+	announced := announces(c.shape.opening) && c.heading.bare && c.afterGap && c.introduces && c.shape.indent <= usual.indent+2
+	return usualName && (c.titled || announced || c.shape.indent <= usual.indent && (c.afterGap || c.heading.bare && !c.wrapped)) && c.heading.version.Places() > 1
 }
 
 // usualShape weighs the shapes. Days alone count only in a file with too few versions to be its headings.
@@ -156,6 +173,7 @@ func candidatesIn(lines []line) []candidate {
 		if word := strings.ToLower(text[:strings.IndexFunc(text+" ", func(r rune) bool { return !unicode.IsLetter(r) })]); word != "v" {
 			c.shape.opening = word
 		}
+		c.wrapped = !c.afterGap && lines[i-1].indent <= l.indent && !startsEntry(lines[i-1].text)
 		c.introduces = i+1 == len(lines) || lines[i+1].class != textLine || lines[i+1].indent > l.indent ||
 			startsEntry(lines[i+1].text) && (c.shape.bullet == 0 || !strings.HasPrefix(lines[i+1].text, l.text[:2]))
 		candidates = append(candidates, c)
