@@ -107,27 +107,11 @@ func namesSeveralReleases(name string) bool {
 
 // ChangelogsIn gives the files that hold a folder's own changelog, without looking for its packages.
 func ChangelogsIn(folder string) []string {
-	files, _, _ := filesIn(folder)
-	return files
-}
-
-// filesIn lists a folder's changelogs, and the folders where more may come: theirs, and the likely ones at the top.
-func filesIn(folder string) (files, folders []string, err error) {
 	l, err := listOwn(folder)
 	if err != nil {
-		return nil, nil, err
+		return nil
 	}
-	choice := l.choose()
-	used := map[string]bool{}
-	for _, file := range slices.Concat(choice.Files, slices.Concat(choice.Fallbacks...)) {
-		used[filepath.Dir(file)] = true
-	}
-	root := l.folders[0]
-	folders = slices.DeleteFunc(l.folders, func(name string) bool { return name != root && filepath.Dir(name) != root && !used[name] })
-	if len(choice.Files) == 0 {
-		return nil, folders, ErrNoChangelog
-	}
-	return choice.Files, folders, nil
+	return l.choose().Files
 }
 
 // belongsIn reports whether a file of this name would be a changelog in that folder.

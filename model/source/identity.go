@@ -27,7 +27,7 @@ func projectOfPath(name string) string {
 	if err != nil || !info.IsDir() {
 		return projectOfFile(name)
 	}
-	files, _, _ := filesIn(name) // a folder that cannot be read stands for itself
+	files := ChangelogsIn(name) // a folder that cannot be read stands for itself
 	var projects []string
 	for _, file := range files {
 		projects = append(projects, projectOfFile(resolved(file)))

@@ -46,7 +46,7 @@ func TestChoose(t *testing.T) {
 			}
 		}
 		got := Choose(paths, "")
-		fallbacks := append(got.Fallbacks, nil, nil, nil)
+		fallbacks := slices.Concat(got.Fallbacks, make([][]string, 3))
 		same := func(a, b []string) bool {
 			return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 		}
