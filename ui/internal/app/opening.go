@@ -1,0 +1,207 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"changelens/model/search"
+	"changelens/model/source"
+)
+
+// Fetching says which remote locations are downloaded before a source is read.
+type Fetching uint8
+
+// The choices.
+const (
+	FetchMissing Fetching = iota
+	FetchAll
+	fetchNone
+)
+
+// Opening is a request to open a source, or to read the open one again.
+type Opening struct {
+	Source source.Source
+	Fetch  Fetching
+	// Repository, if not empty, is remembered as the one that the source's numbers link to.
+	Repository string
+	// Route, if set, is shown in place of where the user last was in the source.
+	Route *Route
+	// Arrive, if set, is run by the window in place of showing a route.
+	Arrive func()
+	// AtStart marks the source that the last window had open.
+	AtStart bool
+
+	// target is the address that the source was given by.
+	target source.Target
+	// standIn marks the sample that is shown because another source failed, whose notice stays.
+	standIn bool
+	// fetched is what its download gave, if it had one.
+	fetched *fetched
+}
+
+const (
+	opening   JobKey = "open"
+	reloading JobKey = "reload"
+	indexing  JobKey = "index"
+)
+
+// Begin opens a window's first source: the one given, the last one, or the sample. It uses the network only for the first of these.
+func (a *App) Begin(given source.Source, repository string) {
+	switch {
+	case len(given) > 0:
+		a.openGiven(given, repository)
+	case len(a.last) > 0:
+		a.Open(Opening{Source: a.last, Repository: repository, Fetch: fetchNone, AtStart: true})
+	default:
+		a.Open(Opening{Source: source.Source{source.Sample}, AtStart: true})
+	}
+}
+
+// IsOpening reports whether a source has been asked for that is not shown yet.
+func (a *App) IsOpening() bool { return a.wanted != nil && !a.isOpen(a.wanted.Source) }
+
+func (a *App) isOpen(s source.Source) bool { return slices.Equal(s, a.project.Source) }
+
+// Stay gives up any opening. Its download goes on.
+func (a *App) Stay() {
+	a.wanted = nil
+	a.Jobs.Stop(opening)
+}
+
+// Open shows a source once it has been read. Until then the open one stays, and so it does if nothing can be read.
+func (a *App) Open(o Opening) {
+	o.Source = o.Source.Absolute()
+	a.Stay()
+	a.wanted = &o
+	if !a.download(o) {
+		a.read(o)
+	}
+	a.events.Redraw()
+}
+
+// Refresh downloads the open source again, and reads it anew.
+func (a *App) Refresh() {
+	switch {
+	case a.Jobs.Find(downloadKey(a.project.Source)) != nil:
+		a.events.Refuse("Its download is running")
+	case a.project.Source != nil:
+		a.Open(Opening{Source: a.project.Source, Fetch: FetchAll})
+	}
+}
+
+// NameRepository says where the open source's numbers link to. An empty address leaves that to its files again.
+func (a *App) NameRepository(address string) {
+	a.project.Review.SetRepository(address)
+	a.reload()
+}
+
+func (a *App) read(o Opening) {
+	job := Job{Key: opening, Label: "Reading " + o.Source.Name(), Unit: "files", Shown: InStatusBar, OnCancel: a.giveUp}
+	a.Jobs.Start(job, a.reading(o, func(p *Project) {
+		a.wanted = nil
+		a.opened(o, p)
+	}))
+}
+
+// giveUp leaves the window with the sample rather than with nothing.
+func (a *App) giveUp() {
+	a.wanted = nil
+	if a.project.Source == nil {
+		a.Open(Opening{Source: source.Source{source.Sample}, standIn: true})
+	}
+}
+
+func (a *App) reading(o Opening, done func(*Project)) Work {
+	again := a.isOpen(o.Source)
+	return func(ctx context.Context, progress source.Progress) func() {
+		review := a.store.Review(o.Source)
+		if o.Repository != "" {
+			review.SetRepository(o.Repository)
+		}
+		p, err := Read(ctx, a.Loader, o.Source, review, progress)
+		if err != nil {
+			p = newProject(o.Source, noProject().Loaded, review)
+			p.Problems = []source.Problem{{File: o.Source.Name(), Err: err}}
+		}
+		p.unseen = a.unseenOf(o.Source)
+		p.Index.Tree(search.ByVersion)
+		if again && ctx.Err() == nil {
+			p.prepare()
+		}
+		return func() { done(p) }
+	}
+}
+
+func (a *App) opened(o Opening, p *Project) {
+	again := a.isOpen(o.Source)
+	if !o.standIn {
+		a.tellOfProblems(o, p, again)
+	}
+	if p.IsEmpty() {
+		a.tellOfPackages(p)
+		a.giveUp()
+		return
+	}
+	a.standingIn = o.standIn
+	if o.Route == nil {
+		o.Route = routeTo(o.target, p.Library)
+	}
+	if again {
+		a.project = p
+		a.events.Changed()
+	} else {
+		a.switchTo(o, p)
+	}
+	if again && o.Route != nil {
+		a.events.Go(*o.Route)
+	}
+	a.tellOfMarks(p.Dropped)
+	a.tellOfReleases(o)
+}
+
+func (a *App) switchTo(o Opening, p *Project) {
+	if o.Arrive == nil {
+		a.events.Leaving()
+	}
+	a.forgetNotices(aboutReleases, aboutLabels, aboutMarks)
+	if !o.standIn {
+		a.tellOfPackages(p)
+	}
+	a.Jobs.Stop(reloading)
+	a.forgetNotices(Topic(downloadKey(p.Source)))
+	a.project, a.stale = p, false
+	a.remember(p.Source)
+	a.watchSource()
+	a.events.Opened(o)
+	// The first list needs no index of the text, so that is built once it has been painted.
+	const firstPaint, fewNotes = 150 * time.Millisecond, 500
+	a.Jobs.Start(Job{Key: indexing}, func(ctx context.Context, _ source.Progress) func() {
+		if len(p.Library.Notes) < fewNotes || pause(ctx, firstPaint) {
+			p.prepare()
+		}
+		return a.Changed
+	})
+}
+
+// reload reads the open source anew. One that is under way is let finish, or a file that is rewritten constantly would never show.
+func (a *App) reload() {
+	if a.Jobs.Find(reloading) != nil {
+		a.stale = true
+	} else {
+		a.reloadAfter(nil)
+	}
+}
+
+func (a *App) reloadAfter(download *fetched) {
+	o := Opening{Source: a.project.Source, Fetch: fetchNone, standIn: a.standingIn, fetched: download}
+	a.Jobs.Start(Job{Key: reloading}, a.reading(o, func(p *Project) {
+		wanted := a.wanted
+		a.opened(o, p)
+		a.wanted = wanted
+		if a.stale {
+			a.stale = false
+			a.reload()
+		}
+	}))
+}
