@@ -44,8 +44,13 @@ var dark = Palette{
 }
 
 // Thinned mixes an ink with the page, to make a ground that Text can be read on.
-func (p *Palette) Thinned(ink Colour) Colour {
-	mix := func(ink, page uint8) uint8 { return uint8((2*int(ink) + 3*int(page)) / 5) }
+func (p *Palette) Thinned(ink Colour) Colour { return p.mixed(ink, 40) }
+
+// Pale is thinner still.
+func (p *Palette) Pale(ink Colour) Colour { return p.mixed(ink, 20) }
+
+func (p *Palette) mixed(ink Colour, percent int) Colour {
+	mix := func(ink, page uint8) uint8 { return uint8((percent*int(ink) + (100-percent)*int(page)) / 100) }
 	return Colour{R: mix(ink.R, p.Page.R), G: mix(ink.G, p.Page.G), B: mix(ink.B, p.Page.B), A: 0xff}
 }
 

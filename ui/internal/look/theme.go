@@ -32,6 +32,8 @@ var (
 	Emphatic = typeset.Font{Size: 12, Bold: true}
 	Caption  = typeset.Font{Size: 11, Bold: true}
 	Title    = typeset.Font{Size: 16, Bold: true}
+	Verdict  = typeset.Font{Size: 14, Bold: true}
+	Code     = typeset.Font{Size: 13, Mono: true}
 )
 
 // Theme serves Fyne's own widgets and ours. Panes work in points, which Zoom turns into Fyne's units.

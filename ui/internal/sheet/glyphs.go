@@ -76,3 +76,17 @@ func (p *Pen) Meter(box Box, share float32) {
 	box.W *= share
 	p.Round(box, box.H/2, p.Colours.Accent)
 }
+
+// Folder draws a folder's icon.
+func (p *Pen) Folder(x, y float32, colour look.Colour) {
+	p.Round(Box{X: x - 8, Y: y - 6, W: 8, H: 4}, 1, colour)
+	p.Round(Box{X: x - 8, Y: y - 4, W: 16, H: 11}, 2, colour)
+}
+
+// Page draws a file's icon: a sheet with a cut corner and lines of text.
+func (p *Pen) Page(x, y float32, colour look.Colour) {
+	p.stroke(x, y, colour, -5, -7, 1, -7, 6, -2, 6, 8, -5, 8, -5, -7)
+	for _, below := range []float32{0, 3} {
+		p.Fill(Box{X: x - 3, Y: y + below, W: 6, H: 1}, colour)
+	}
+}

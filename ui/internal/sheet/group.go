@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -27,6 +29,13 @@ func (g *Group) Hold(objects ...fyne.CanvasObject) { g.objects = objects }
 
 // Objects gives what the group holds.
 func (g *Group) Objects() []fyne.CanvasObject { return g.objects }
+
+// HasLost reports whether an object with the keys can no longer use them.
+func (g *Group) HasLost(focused fyne.CanvasObject) bool {
+	s, isSheet := focused.(*Sheet)
+	_, isEntry := focused.(*Entry)
+	return (isSheet || isEntry) && (!focused.Visible() || !slices.Contains(g.objects, focused)) || isSheet && s.Disabled()
+}
 
 // Arrange places and draws all that the group holds.
 func (g *Group) Arrange() {

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"sort"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -89,6 +90,21 @@ func (d *Document) OffsetAt(x, y float32) int {
 	}
 	halfLetter := nearest.Font.Size / 4
 	return nearest.Start + d.ruler.Fit(d.Text[nearest.Start:nearest.End], nearest.Font, x-nearest.X+halfLetter)
+}
+
+// WholeWord gives where a name first stands in the text, or -1. It passes over --lid in --lid-size.
+func (d *Document) WholeWord(name string) int {
+	for from := 0; name != ""; {
+		at := strings.Index(d.Text[from:], name)
+		if at < 0 {
+			break
+		}
+		from += at + len(name)
+		if _, end := d.WordAt(from); end <= from {
+			return from - len(name)
+		}
+	}
+	return -1
 }
 
 // WordAt gives the word, flag or path around an offset.

@@ -1,0 +1,77 @@
+// Package columns lays a screen out: a sidebar of sections, and two columns for the results, with dividers to drag.
+package columns
+
+import (
+	"fyne.io/fyne/v2"
+
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+const (
+	dividerReach  = 6
+	narrowestPane = 200
+)
+
+// Columns holds the sidebar and the dividers. Their widths are the same on all screens.
+type Columns struct {
+	host     screen.Host
+	sections []Section
+	dividers [2]*sheet.Sheet
+	// results is the room of the list and the detail.
+	results sheet.Box
+}
+
+// New makes the columns.
+func New(host screen.Host, sections ...Section) *Columns {
+	c := &Columns{host: host, sections: sections}
+	c.dividers[0] = c.newDivider("The sidebar's width", func(a *app.Appearance, by float32) { a.Sidebar = c.results.X + by })
+	c.dividers[1] = c.newDivider("The list's width", func(a *app.Appearance, by float32) { a.ListShare = (c.listWidth() + by) / c.results.W })
+	return c
+}
+
+func (c *Columns) newDivider(label string, move func(a *app.Appearance, by float32)) *sheet.Sheet {
+	divider := sheet.New(func(p *sheet.Pen) float32 {
+		line, colour := sheet.Box{W: 1, H: p.Height}, p.Colours.Line
+		if p.Area(sheet.Box{W: p.Width, H: p.Height}, sheet.RoleSplitter, label) {
+			line.W, colour = 2, p.Colours.Accent
+		}
+		p.Fill(line, colour)
+		return 0
+	})
+	divider.OnPress = func(sheet.Press) {}
+	divider.OnDrag = func(x, _ float32) {
+		c.host.App().Restyle(func(a *app.Appearance) { move(a, x) })
+		c.host.Redraw()
+	}
+	return divider
+}
+
+// Around gives the sidebar, the panes of the results, and the dividers that lie over them.
+func (c *Columns) Around(results ...fyne.CanvasObject) []fyne.CanvasObject {
+	var objects []fyne.CanvasObject
+	for _, s := range c.sections {
+		objects = append(objects, s.Caption, s.Body)
+	}
+	return append(append(objects, results...), c.dividers[0], c.dividers[1])
+}
+
+// Place draws the sidebar and the dividers, and gives the rooms of the list and the detail.
+func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
+	sidebar := min(c.host.App().Appearance().Sidebar, max(room.W*0.28, room.W-3*narrowestPane))
+	c.results = sheet.Box{X: sidebar, Y: room.Y, W: room.W - sidebar, H: room.H}
+	c.placeSidebar(sheet.Box{Y: room.Y, W: sidebar, H: room.H})
+	list, detail = c.results, c.results
+	list.W = c.listWidth()
+	detail.X, detail.W = list.Right(), c.results.W-list.W
+	for i, x := range []float32{list.X, detail.X} {
+		c.dividers[i].Place(sheet.Box{X: x, Y: room.Y, W: dividerReach, H: room.H})
+	}
+	return list, detail
+}
+
+func (c *Columns) listWidth() float32 {
+	least := min(narrowestPane, c.results.W/2)
+	return float32(int(max(least, min(c.results.W-least, c.results.W*c.host.App().Appearance().ListShare))))
+}

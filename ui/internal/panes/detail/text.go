@@ -1,0 +1,119 @@
+package detail
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/model"
+	"changelens/model/markup"
+	"changelens/model/search"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+type layoutKey struct {
+	note  *model.Note
+	width float32
+	theme *look.Theme
+}
+
+// briefNote is the most bytes of a note that is set in the larger size.
+const briefNote = 240
+
+func (d *Pane) lay(p *sheet.Pen, width float32) {
+	if key := (layoutKey{d.note, width, p.Theme}); key != d.laidFor {
+		blocks, size := d.note.Body(), look.Body.Size
+		if d.note.Title != "" {
+			title := markup.Block{Kind: markup.Heading, Spans: []markup.Span{{Text: d.note.Title, Style: markup.Bold}}}
+			blocks = append([]markup.Block{title}, blocks...)
+		} else if len(d.note.Text) <= briefNote && len(blocks) == 1 {
+			size = look.Title.Size
+		}
+		d.text, d.laidFor = p.Theme.Lay(blocks, size, width), key
+		d.subjects = d.findSubjects()
+	}
+	if d.hits == nil {
+		d.hits = append([]search.Hit{}, d.marked.Hits(d.text.Text)...)
+	}
+}
+
+func (d *Pane) drawText(p *sheet.Pen, area sheet.Box) float32 {
+	passage := sheet.Passage{Document: d.text, Ink: p.Colours.Text, Follow: d.desk.Follow}
+	for _, hit := range d.hits {
+		passage.Washes = append(passage.Washes, sheet.Wash{Start: hit.Start, End: hit.End, Colour: p.Colours.Mark})
+	}
+	if d.anchor != d.caret {
+		passage.Washes = append(passage.Washes, sheet.Wash{Start: min(d.anchor, d.caret), End: max(d.anchor, d.caret), Colour: p.Colours.Selected})
+	}
+	d.textAt = sheet.Box{X: area.X, Y: area.Y, W: area.W, H: d.text.Height}
+	p.Area(d.textAt, sheet.RoleText, "The note")
+	d.drawSubjects(p)
+	return p.Passage(area.X, area.Y, passage)
+}
+
+// SelectedText gives the part of the note that is selected.
+func (d *Pane) SelectedText() string {
+	if d.note == nil {
+		return ""
+	}
+	return d.text.Text[min(d.anchor, d.caret):max(d.anchor, d.caret)]
+}
+
+func (d *Pane) selectText(anchor, caret int) {
+	d.anchor, d.caret = anchor, caret
+	d.Redraw()
+}
+
+func (d *Pane) offsetAt(x, y float32) int { return d.text.OffsetAt(x-d.textAt.X, y-d.textAt.Y) }
+
+func (d *Pane) pressed(press sheet.Press) {
+	if d.note == nil {
+		return
+	}
+	switch offset := d.offsetAt(press.X, press.Y); {
+	case press.Double:
+		d.selectText(d.text.WordAt(offset))
+	case press.Extend:
+		d.selectText(d.anchor, offset)
+	default:
+		d.selectText(offset, offset)
+	}
+}
+
+func (d *Pane) dragged(x, y float32) {
+	if d.note != nil {
+		d.Reveal(y, y)
+		d.selectText(d.anchor, d.offsetAt(x, y))
+	}
+}
+
+func (d *Pane) showMenu(press sheet.Press) {
+	if d.note == nil {
+		return
+	}
+	if press.ByKey {
+		press.X, press.Y = d.textAt.X, d.textAt.Y
+	}
+	var items []*fyne.MenuItem
+	if text := d.SelectedText(); text != "" {
+		items = append(items, fyne.NewMenuItem("Copy", func() { d.desk.Copy(text, "the selected text") }))
+		if words := strings.Join(strings.Fields(text), " "); len(words) <= 60 && words != "" {
+			items = append(items, fyne.NewMenuItem("Search for “"+words+"”", func() { d.hooks.Search(screen.Phrase(words)) }))
+			if d.hooks.Watch != nil {
+				items = append(items, fyne.NewMenuItem("Add “"+words+"” to the watch list", func() { d.hooks.Watch(words) }))
+			}
+		}
+	}
+	for _, run := range d.text.Runs {
+		if markup.SafeURL(run.URL) && run.Has(press.X-d.textAt.X, press.Y-d.textAt.Y) {
+			items = append(items, fyne.NewMenuItem("Copy link address", func() { d.desk.Copy(run.URL, run.URL) }))
+		}
+	}
+	notes, text := []*model.Note{d.note}, d.text.Text
+	d.desk.PopUp(d.OnCanvas(press.X, press.Y), append(items,
+		fyne.NewMenuItem("Copy the note's text", func() { d.desk.Copy(text, "the note's text") }),
+		fyne.NewMenuItem("Copy PR link", func() { screen.CopyLinks(d.desk, notes) }),
+		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }))...)
+}

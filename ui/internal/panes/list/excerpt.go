@@ -1,0 +1,86 @@
+package list
+
+import (
+	"strings"
+
+	"changelens/model/search"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/sheet"
+	"changelens/ui/internal/typeset"
+)
+
+const (
+	inset = sheet.Margin + 2
+	// boxRoom is taken by the box of a row that can be reviewed. Roomy rows all leave it.
+	boxRoom = 24
+	// mostExcerpts holds a measured list, and a few pages of any other.
+	mostExcerpts = 2 * mostMeasured
+)
+
+// excerpt is as much of a row's words as fit.
+type excerpt struct {
+	font  typeset.Font
+	lines []excerptLine
+}
+
+type excerptLine struct {
+	text string
+	// marks are the hits' places along the line.
+	marks []sheet.Box
+}
+
+func (l *Pane) excerptOf(row int) excerpt {
+	e, known := l.layout.excerpts[row]
+	if known {
+		return e
+	}
+	if len(l.layout.excerpts) > mostExcerpts {
+		clear(l.layout.excerpts)
+	}
+	words, theme, width := l.content.Text(row), l.layout.theme, l.layout.width-2*inset
+	text, hit := wayWithHit(words.Ways, l.content.Marked)
+	e.font = look.Body
+	if words.Code {
+		e.font = look.Code
+	}
+	if l.content.Roomy {
+		width -= boxRoom
+		if cut := wrapAt(theme, text, e.font, width); cut < len(text) {
+			e.lines = append(e.lines, l.marked(text[:cut], e.font))
+			text, hit = text[cut:], search.Hit{Start: max(0, hit.Start-cut), End: max(0, hit.End-cut)}
+		}
+	}
+	e.lines = append(e.lines, l.marked(theme.Excerpt(text, hit.Start, hit.End, e.font, width), e.font))
+	l.layout.excerpts[row] = e
+	return e
+}
+
+func wayWithHit(ways []string, marked search.Query) (string, search.Hit) {
+	for _, way := range ways {
+		if hits := marked.Hits(way); len(hits) > 0 {
+			return way, hits[0]
+		}
+	}
+	return ways[0], search.Hit{}
+}
+
+// wrapAt gives where a text's second line begins.
+func wrapAt(theme *look.Theme, text string, font typeset.Font, width float32) int {
+	fits := theme.Fit(text, font, width)
+	if fits == len(text) {
+		return fits
+	}
+	if space := strings.LastIndexByte(text[:fits+1], ' '); space > fits/2 {
+		return space + 1
+	}
+	return fits
+}
+
+func (l *Pane) marked(text string, font typeset.Font) excerptLine {
+	line := excerptLine{text: strings.TrimRight(text, " ")}
+	for _, hit := range l.content.Marked.Hits(line.text) {
+		left := l.layout.theme.Width(line.text[:hit.Start], font)
+		line.marks = append(line.marks, sheet.Box{X: left, W: l.layout.theme.Width(line.text[:hit.End], font) - left})
+	}
+	return line
+}

@@ -1,0 +1,55 @@
+package results
+
+import (
+	"strings"
+
+	"changelens/model"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/list"
+)
+
+// TextOf gives a note's deciding words, or as much more of it as it takes to show a hit.
+func TextOf(note *model.Note) list.Text {
+	ways := []string{note.Deciding(), note.Summary()}
+	if note.Advisory != nil {
+		ways = append(ways, ways[1]+": "+strings.Join(strings.Fields(note.Text), " "))
+	}
+	return list.Text{Ways: ways}
+}
+
+// TagsOf gives the most urgent of some kinds, and the one that explains why they pass the ticked kinds.
+func TagsOf(kinds, ticked model.Kinds, colours *look.Palette) []list.Tag {
+	tags := []list.Tag{{Label: kinds.First().Label(), Colour: colours.Kind(kinds.First())}}
+	if both := kinds & ticked; both != 0 && !both.Has(kinds.First()) {
+		tags = append(tags, list.Tag{Label: both.First().Label(), Colour: colours.Kind(both.First())})
+	}
+	return tags
+}
+
+// PlanFacts gives what follows the release in a plan's row: the PR, and whether the most urgent kind is only inferred.
+func PlanFacts(note *model.Note) []string {
+	var facts []string
+	if len(note.PRs) > 0 {
+		facts = append(facts, note.PRs[0].String())
+	}
+	var stated model.Kinds
+	for _, other := range note.Change.Notes {
+		stated |= other.Kinds &^ other.Inferred
+	}
+	if note.Bump == nil && !stated.Has(note.Change.Kinds().First()) {
+		facts = append(facts, FromItsWording)
+	}
+	return append(facts, AreaFact(note)...)
+}
+
+// FromItsWording follows a kind that no heading, tag or label states.
+const FromItsWording = "from its wording"
+
+// AreaFact gives the note's area, where nothing else in its row says what it is about.
+func AreaFact(note *model.Note) []string {
+	if len(note.SIGs) > 0 || len(note.Areas) == 0 || note.Release.Package != "" ||
+		strings.HasPrefix(strings.ToLower(strings.TrimLeft(note.Text, "([")), note.Areas[0]) {
+		return nil
+	}
+	return note.Areas[:1]
+}

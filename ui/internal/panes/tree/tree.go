@@ -1,0 +1,219 @@
+// Package tree is the pane of one of the three trees.
+package tree
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/model"
+	"changelens/model/search"
+	"changelens/ui/internal/sheet"
+)
+
+// Callbacks are what a tree reports.
+type Callbacks struct {
+	Tick func(search.Ticks)
+	// Folded says that the tree wants another height.
+	Folded func()
+	// Menu is given the tree's own items for a node.
+	Menu func(at fyne.Position, node *search.Node, items []*fyne.MenuItem)
+}
+
+// Pane is a tree: which nodes are open, and what the keys and clicks do.
+type Pane struct {
+	*sheet.Sheet
+	on     Callbacks
+	facet  search.Facet
+	index  *search.Index
+	result *search.Result
+	ticks  search.Ticks
+	// open is kept by ID, so that it outlasts a reload.
+	open   map[search.NodeID]bool
+	rows   []treeRow
+	cursor search.NodeID
+	// unfiltered is the number of rows if none were hidden for having no results.
+	unfiltered int
+	// seen are the ticks that have been brought into view.
+	seen search.Ticks
+}
+
+type treeRow struct {
+	*search.Node
+	depth int
+}
+
+// New makes a tree that shows nothing yet.
+func New(facet search.Facet, on Callbacks) *Pane {
+	t := &Pane{on: on, facet: facet, open: map[search.NodeID]bool{}}
+	t.Sheet = sheet.New(t.draw)
+	t.OnKey, t.OnPress, t.OnMenu = t.typedKey, t.pressed, t.showMenu
+	return t
+}
+
+// Reset opens the branches that a first look at a project needs.
+func (t *Pane) Reset(index *search.Index) {
+	const few = 5
+	t.open, t.cursor, t.seen = map[search.NodeID]bool{}, "", nil
+	t.Rewind()
+	roots := index.Tree(t.facet)
+	for i, root := range roots {
+		switch t.facet {
+		case search.ByVersion:
+			t.open[root.ID] = i == 0 && len(roots) <= few
+		case search.ByKind:
+			t.open[root.ID] = root.Kinds.Has(model.Security) || root.Kinds.Has(model.Bug)
+		default:
+			t.open[root.ID] = len(roots) == 1
+		}
+	}
+}
+
+// Show gives the tree its counts and ticks, and opens the way to a node that has been ticked from elsewhere.
+// With no result the tree is hidden.
+func (t *Pane) Show(index *search.Index, result *search.Result, all search.Ticks) {
+	t.index, t.result, t.ticks = index, result, all
+	if result == nil {
+		t.rows, t.unfiltered = nil, 0
+		return
+	}
+	ticks := all.In(t.facet)
+	fresh := slices.IndexFunc(ticks, func(id search.NodeID) bool { return !slices.Contains(t.seen, id) })
+	t.seen = ticks
+	if fresh < 0 || index.Node(ticks[fresh]).Parent != nil && t.rowOf(t.cursor) >= 0 && t.rowOf(ticks[fresh]) >= 0 {
+		t.flatten()
+		return
+	}
+	for above := t.index.Node(ticks[fresh]).Parent; above != nil; above = above.Parent {
+		t.open[above.ID] = true
+	}
+	t.flatten()
+	t.moveTo(t.rowOf(ticks[fresh]))
+}
+
+func (t *Pane) flatten() {
+	t.rows, t.unfiltered = t.rows[:0], 0
+	var add func(nodes []*search.Node, depth int)
+	add = func(nodes []*search.Node, depth int) {
+		for _, node := range nodes {
+			t.unfiltered++
+			// There may be hundreds of areas; those that would give nothing only hide the others.
+			if t.facet == search.ByTopic && depth > 0 && t.result.Count(node) == 0 && !slices.Contains(t.ticks, node.ID) {
+				continue
+			}
+			t.rows = append(t.rows, treeRow{node, depth})
+			if t.open[node.ID] {
+				add(node.Children, depth+1)
+			}
+		}
+	}
+	add(t.index.Tree(t.facet), 0)
+}
+
+func (t *Pane) rowOf(id search.NodeID) int {
+	return slices.IndexFunc(t.rows, func(row treeRow) bool { return row.ID == id })
+}
+
+func (t *Pane) moveTo(row int) {
+	t.cursor = t.rows[row].ID
+	t.Reveal(float32(row)*rowHeight, float32(row+1)*rowHeight)
+}
+
+func (t *Pane) fold(node *search.Node, open bool) {
+	t.open[node.ID], t.cursor = open, node.ID
+	t.flatten()
+	t.on.Folded()
+	// Its children come into view, now that the tree has its new height.
+	if row := t.rowOf(node.ID); open {
+		t.Reveal(float32(row)*rowHeight, float32(row+1+len(node.Children))*rowHeight)
+		t.Redraw()
+	}
+}
+
+// only selects a node alone, or nothing if it is alone already.
+func (t *Pane) only(node *search.Node) {
+	if slices.Equal(t.ticks.In(t.facet), search.Ticks{node.ID}) {
+		t.on.Tick(t.ticks.Clear(t.facet))
+	} else {
+		t.on.Tick(t.ticks.Only(node))
+	}
+}
+
+func (t *Pane) typedKey(key sheet.Key) bool {
+	if len(t.rows) == 0 {
+		return false
+	}
+	at := max(0, t.rowOf(t.cursor))
+	node := t.rows[at].Node
+	isOpen := t.open[node.ID] && len(node.Children) > 0
+	next, moved := t.Step(key, at, len(t.rows), rowHeight)
+	switch {
+	case moved:
+	case key.Name == fyne.KeySpace:
+		t.cursor = node.ID
+		t.on.Tick(t.ticks.Toggle(node))
+		return true
+	case key.IsEnter():
+		t.only(node)
+		return true
+	case key.Name == fyne.KeyRight && isOpen:
+		next = min(at+1, len(t.rows)-1)
+	case key.Name == fyne.KeyRight || key.Name == fyne.KeyLeft && (isOpen || node.Parent == nil):
+		t.fold(node, key.Name == fyne.KeyRight)
+		return true
+	case key.Name == fyne.KeyLeft:
+		next = t.rowOf(node.Parent.ID)
+	default:
+		return false
+	}
+	t.moveTo(next)
+	t.Redraw()
+	return true
+}
+
+func (t *Pane) rowAt(y float32) (treeRow, bool) {
+	if at := int(y / rowHeight); at < len(t.rows) {
+		t.cursor = t.rows[at].ID
+		return t.rows[at], true
+	}
+	return treeRow{}, false
+}
+
+func (t *Pane) pressed(press sheet.Press) {
+	row, ok := t.rowAt(press.Y)
+	switch {
+	case !ok:
+	case press.X < row.boxX()-10:
+		t.fold(row.Node, !t.open[row.ID])
+	case press.X < row.boxX()+12 || press.Add || press.Extend:
+		t.on.Tick(t.ticks.Toggle(row.Node))
+	case press.Double:
+		t.on.Tick(t.ticks.Only(row.Node))
+		t.fold(row.Node, !t.open[row.ID])
+	default:
+		t.only(row.Node)
+	}
+}
+
+func (t *Pane) showMenu(press sheet.Press) {
+	if press.ByKey {
+		press.X, press.Y = 60, (float32(max(0, t.rowOf(t.cursor)))+0.9)*rowHeight
+	}
+	row, ok := t.rowAt(press.Y)
+	if !ok {
+		return
+	}
+	t.Redraw()
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Only "+row.Title, func() { t.on.Tick(t.ticks.Only(row.Node)) })}
+	if patches := patchesOf(row.Node); len(patches) > 0 {
+		items = append(items, fyne.NewMenuItem("Only its patch releases", func() { t.on.Tick(t.ticks.Only(patches...)) }))
+	}
+	t.on.Menu(t.OnCanvas(press.X, press.Y), row.Node, items)
+}
+
+// patchesOf gives the nodes of a line's final releases after its first.
+func patchesOf(line *search.Node) []*search.Node {
+	return slices.DeleteFunc(slices.Clone(line.Children), func(node *search.Node) bool {
+		return node.Release == nil || node.Release.Version.IsPrerelease() || node.Release.Version.IsDate() || node.Release.Version.Number(2) == 0
+	})
+}
