@@ -1,0 +1,138 @@
+// Package browse is the screen that filters one project's changes by its trees and the search box.
+package browse
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/model"
+	"changelens/model/impact"
+	"changelens/model/search"
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/panes/columns"
+	"changelens/ui/internal/panes/detail"
+	"changelens/ui/internal/panes/results"
+	"changelens/ui/internal/panes/tree"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+type browser struct {
+	host    screen.Host
+	trees   [3]*tree.Pane
+	results *results.Pane
+	columns *columns.Columns
+
+	project *app.Project
+	// subjects is nil until the project's have been read.
+	subjects *impact.Index
+	route    app.Route
+	result   *search.Result
+	// bars is the chart of the result, once it has been drawn.
+	bars []search.Bar
+}
+
+// New makes the screen.
+func New(host screen.Host) screen.Screen {
+	s := &browser{host: host}
+	var sections []columns.Section
+	for facet := range s.trees {
+		s.trees[facet] = tree.New(search.Facet(facet), tree.Callbacks{Tick: s.tick, Folded: host.Redraw, Menu: s.showTreeMenu})
+		sections = append(sections, s.trees[facet].Section())
+	}
+	s.columns = columns.New(host, sections...)
+	s.results = results.New(host, detail.Hooks{
+		Library:  func(*model.Note) *model.Library { return s.project.Library },
+		Overview: s.drawChart, Watch: func(word string) { host.App().SetWatched(word, true) },
+		Search:   func(text string) { host.Go(s.route.WithText(text)) },
+		Subjects: func(note *model.Note) []impact.Named { return s.project.NamedIn(note) },
+		Trace:    func(subject string) { host.Go(s.route.WithFilter(app.Filter{Text: subject})) },
+		Tick:     func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },
+	})
+	return s
+}
+
+func (*browser) Tab() screen.Tab {
+	return screen.Tab{Name: app.Browse, Label: "Browse", Key: fyne.KeyB}
+}
+
+func (s *browser) Show(route app.Route) {
+	project, how := s.host.App().Project(), results.Filtered
+	route.Ticks = project.Known(route.Ticks)
+	switch {
+	case project == s.project && route.Equal(s.route) && project.ReadySubjects() == s.subjects:
+		return
+	case project == s.project && route.Equal(s.route):
+		how = results.Reloaded
+	case project == s.project:
+	case s.project != nil && slices.Equal(project.Source, s.project.Source):
+		how = results.Reloaded
+	default:
+		for _, t := range s.trees {
+			t.Reset(project.Index)
+		}
+	}
+	s.project, s.subjects, s.route, s.bars = project, project.ReadySubjects(), route, nil
+	s.result = s.search(route.Filter)
+	for _, t := range s.trees {
+		t.Show(project.Index, s.result, route.Ticks)
+	}
+	s.results.Show(s.rows(), how)
+}
+
+func (s *browser) search(filter app.Filter) *search.Result {
+	return s.project.Index.Search(search.Filter{Query: search.Parse(filter.Text), Ticks: filter.Ticks})
+}
+
+func (s *browser) tick(ticks search.Ticks) { s.host.Go(s.route.WithTicks(ticks)) }
+
+func (s *browser) title() string {
+	return strings.TrimSuffix(s.project.Name()+": "+s.route.Query().String(), ": ")
+}
+
+func (s *browser) showTreeMenu(at fyne.Position, node *search.Node, items []*fyne.MenuItem) {
+	if release := newestUnder(node); release != nil {
+		plan := s.host.RouteOf(app.Upgrade)
+		from, to := s.project.PlanFrom(plan, release.Label()), plan.WithVersions(plan.From, release.Label())
+		items = append(items, fyne.NewMenuItemSeparator(),
+			fyne.NewMenuItem("Upgrade from here", func() { s.host.Go(from) }), fyne.NewMenuItem("Upgrade to here", func() { s.host.Go(to) }))
+	}
+	s.host.PopUp(at, items...)
+}
+
+// newestUnder gives the release that a node of the version tree stands for.
+func newestUnder(node *search.Node) *model.Release {
+	for len(node.Children) > 0 {
+		node = node.Children[0]
+	}
+	return node.Release
+}
+
+func (s *browser) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }
+func (s *browser) Place(room sheet.Box)         { s.results.Place(s.columns.Place(room)) }
+func (s *browser) Results() screen.Results      { return s.results }
+
+func (*browser) Toolbar() screen.Toolbar {
+	return screen.Toolbar{Placeholder: "Search: words, #PR, @author, kind:bug"}
+}
+
+func (s *browser) Focus(zone screen.Zone) {
+	switch zone {
+	case screen.Start, screen.Fields:
+		s.host.FocusSearch()
+	case screen.Upper, screen.Middle, screen.Lower:
+		if t := s.trees[zone-screen.Upper]; t.Visible() {
+			t.Focus()
+		}
+	default:
+		s.results.Focus(zone)
+	}
+}
+
+func (*browser) Notices() []app.Notice      { return nil }
+func (*browser) Status() screen.Status      { return screen.Status{} }
+func (*browser) Commands() []screen.Command { return nil }
+func (*browser) Scopes() []screen.Scope     { return nil }
+func (*browser) Drop([]string, bool) bool   { return false }

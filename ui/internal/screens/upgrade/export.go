@@ -1,0 +1,80 @@
+package upgrade
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"changelens/model/export"
+	"changelens/ui/internal/screen"
+)
+
+// Scopes gives the plan and our ticket, whichever is listed first.
+func (s *planner) Scopes() []screen.Scope {
+	if s.planned.plan == nil {
+		return nil
+	}
+	scopes := []screen.Scope{s.wholePlan()}
+	if s.hasTicket() {
+		scopes = append(scopes, s.ourTicket())
+	}
+	if s.listing.chosen.name == ticketPart {
+		slices.Reverse(scopes)
+	}
+	return scopes
+}
+
+func (s *planner) hasTicket() bool {
+	return slices.ContainsFunc(s.listing.parts, func(it part) bool { return it.name == ticketPart && len(it.all) > 0 })
+}
+
+func (s *planner) wholePlan() screen.Scope {
+	if s.route.HideReviewed {
+		return s.planned.scope("The plan, but what is reviewed", "the plan", "upgrade", export.PlanOptions{HideReviewed: true})
+	}
+	return s.planned.scope("The whole plan", "the plan", "upgrade", export.PlanOptions{})
+}
+
+func (s *planner) ourTicket() screen.Scope {
+	return s.planned.scope("Our ticket", "our ticket", "ticket", export.PlanOptions{OnlyStarred: true})
+}
+
+func (s *planner) copyPlan() { s.host.CopyExport(s.wholePlan(), export.Markdown) }
+
+func (s *planner) copyOurTicket() {
+	if s.hasTicket() {
+		s.host.CopyExport(s.ourTicket(), export.Markdown)
+	} else {
+		s.host.Refuse("Our ticket is empty: add a change or a finding to it first")
+	}
+}
+
+func (p planned) scope(label, what, fileName string, options export.PlanOptions) screen.Scope {
+	write := func(to io.Writer, format export.Format, limit int) (export.Fit, error) {
+		own := p.project.WithMarks(options)
+		own.Format, own.Limit = format, limit
+		return export.WritePlan(to, p.plan, own)
+	}
+	return screen.Scope{
+		Label: label, What: what, FileName: fileName + "-" + p.plan.From.Name() + "-to-" + p.plan.To.Name(),
+		Write: func(to io.Writer, format export.Format) error {
+			_, err := write(to, format, 0)
+			return err
+		},
+		Ticket: func() (string, string) {
+			var text strings.Builder
+			fit, _ := write(&text, export.Markdown, export.IssueLimit) // a builder takes all that it is given
+			return what + " as a checklist" + remarkOn(fit), text.String()
+		},
+	}
+}
+
+func remarkOn(fit export.Fit) string {
+	switch {
+	case fit.Over:
+		return "; its removals and required actions alone are more than a GitHub issue holds"
+	case fit != export.Fit{}:
+		return ", shortened to fit a GitHub issue; a saved file has all of it"
+	}
+	return ""
+}

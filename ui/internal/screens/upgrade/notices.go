@@ -1,0 +1,42 @@
+package upgrade
+
+import (
+	"strings"
+
+	"changelens/model"
+	"changelens/model/upgrade"
+	"changelens/ui/internal/app"
+)
+
+// Notices gives what of the user's is gone; all the plan's warnings as one, with the target that answers most of them; and its cautions.
+func (s *planner) Notices() []app.Notice {
+	plan := s.planned.plan
+	if plan == nil {
+		return nil
+	}
+	var notices []app.Notice
+	warnings := plan.Banner()
+	if len(plan.Findings) > 0 && plan.Findings[0].Status == upgrade.Removed {
+		notices, warnings = append(notices, app.Notice{Tone: app.Alarming, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
+	}
+	var words []string
+	var better *model.Release
+	for _, warning := range warnings {
+		words = append(words, warning.Headline, warning.Detail)
+		if better == nil {
+			better = warning.Better
+		}
+	}
+	if len(words) > 0 {
+		n := app.Notice{Tone: app.Cautioning, Headline: words[0], Detail: strings.Join(words[1:], " ")}
+		if better != nil {
+			replan := func() { s.host.Go(s.route.WithVersions(s.route.From, better.Label())) }
+			n.Actions = []app.Action{{Label: "Plan for " + better.Label(), Primary: true, Do: replan}}
+		}
+		notices = append(notices, n)
+	}
+	if cautions := plan.Cautions; len(cautions) > 0 {
+		notices = append(notices, app.Notice{Tone: app.Cautioning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
+	}
+	return notices
+}
