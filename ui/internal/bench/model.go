@@ -19,27 +19,27 @@ import (
 	"changelens/model"
 	"changelens/model/search"
 	"changelens/model/source"
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/app/saved"
 	_ "changelens/ui/internal/locale"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/typeset"
-	"changelens/ui/internal/view"
 )
 
 var queries = []string{"e", "deletion", "--grace-period", `"marked for deletion"`, "kind:bug version:1.24..1.27"}
 
-func load(folder string) *view.Project {
+func load(folder string) *app.Project {
 	from := source.Source{source.Location(folder)}
-	loaded := must(source.NewLoader().Load(context.Background(), from, nil))
-	if source.Failed(loaded.Problems) {
-		log.Fatal(loaded.Problems[0])
+	project := must(app.Read(context.Background(), source.NewLoader(), from, must(saved.ReadReview("", from)), nil))
+	if source.Failed(project.Problems) {
+		log.Fatal(project.Problems[0])
 	}
-	project := view.NewProject(from, loaded)
 	project.Index.Prepare()
 	return project
 }
 
 // searches gives a trial for each query. A search counts for all three trees.
-func searches(project *view.Project) []func() time.Duration {
+func searches(project *app.Project) []func() time.Duration {
 	var trials []func() time.Duration
 	for _, query := range queries {
 		trials = append(trials, timed(func() { project.Index.Search(search.Filter{Query: search.Parse(query)}) }))

@@ -1,0 +1,147 @@
+package shell
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"changelens/model/export"
+	"changelens/model/source"
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/app/safefile"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+type formatChoice struct {
+	export.Format
+	label, extension, use string
+}
+
+var formatChoices = []formatChoice{
+	{export.Markdown, "Markdown", ".md", "A list for a ticket or a wiki; a plan becomes a checklist."},
+	{export.CSV, "CSV", ".csv", "A row for each change, for a spreadsheet."},
+	{export.HTML, "HTML", ".html", "One page that loads nothing else."},
+	{export.JSON, "JSON", ".json", "Every field, for scripts."},
+	{export.Text, "Text", ".txt", "Plain text, for mail or chat."},
+	{export.Links, "Links", ".txt", "The PR links, one a line."},
+}
+
+const aboutExport app.Topic = "export"
+
+// scopes gives what can be exported, and which of it the user most likely means.
+func (s *Shell) scopes() (scopes []screen.Scope, likeliest int) {
+	results := s.current.Results()
+	scopes = s.current.Scopes()
+	if all := results.All(); len(all) > 0 {
+		scopes = append(scopes, screen.NotesScope("The list", results.Title(), all))
+	}
+	selected := results.Selected()
+	if len(selected) > 0 {
+		scopes = append(scopes, screen.NotesScope("The selection", results.Title(), selected))
+	}
+	if results.SelectsSeveral() && len(selected) > 0 {
+		likeliest = len(scopes) - 1
+	}
+	return scopes, likeliest
+}
+
+// ShowExport implements screen.Desk.
+func (s *Shell) ShowExport() {
+	scopes, chosen := s.scopes()
+	if len(scopes) == 0 {
+		s.Refuse("There is nothing to export")
+		return
+	}
+	format := formatChoices[0]
+	option := func(label string, inForce bool, choose func()) sheet.Control {
+		control := sheet.Control{Label: label, Do: func() {
+			choose()
+			s.Redraw()
+		}}
+		if inForce {
+			control.Style = sheet.Chosen
+		}
+		return control
+	}
+	body := sheet.New(func(p *sheet.Pen) float32 {
+		var whats, formats []sheet.Control
+		for i, scope := range scopes {
+			whats = append(whats, option(scope.Label, i == chosen, func() { chosen = i }))
+		}
+		for _, f := range formatChoices {
+			formats = append(formats, option(f.label, f == format, func() { format = f }))
+		}
+		area := sheet.Box{X: 4, W: p.Width - 8}
+		area.Y = p.Caption(area, "What")
+		area.Y = p.Flow(area, whats...) + 14
+		area.Y = p.Caption(area, "Format")
+		area.Y = p.Flow(area, formats...) + 10
+		return p.Say(area, format.use, look.Plain, p.Colours.Muted)
+	})
+	closing := func(then func()) func() {
+		return func() {
+			s.CloseDialog()
+			then()
+		}
+	}
+	s.ShowDialog(&screen.Dialog{Title: "Export", Width: 600, Height: 280, Body: body, Buttons: func() []sheet.Control {
+		return []sheet.Control{
+			s.cancelButton(),
+			{Label: "Save as…", Do: closing(func() { s.saveExport(scopes[chosen], format) })},
+			{Label: "Copy", Style: sheet.Primary, Do: closing(func() { s.CopyExport(scopes[chosen], format.Format) })},
+		}
+	}})
+}
+
+// export works off the UI thread, as all of a large project takes a moment.
+func (s *Shell) export(key app.JobKey, work func() (done func(), err error)) {
+	s.app.Jobs.Start(app.Job{Key: key}, func(context.Context, source.Progress) func() {
+		done, err := work()
+		if err != nil {
+			return func() {
+				s.app.Notify(app.Notice{Topic: aboutExport, Tone: app.Alarming, Headline: "The export failed.", Detail: err.Error()})
+			}
+		}
+		return done
+	})
+}
+
+// CopyExport implements screen.Desk.
+func (s *Shell) CopyExport(scope screen.Scope, format export.Format) {
+	label := formatChoices[slices.IndexFunc(formatChoices, func(f formatChoice) bool { return f.Format == format })].label
+	s.export("copy", func() (func(), error) {
+		if scope.Ticket != nil && format == export.Markdown {
+			what, text := scope.Ticket()
+			return func() { s.Copy(text, what) }, nil
+		}
+		var text strings.Builder
+		err := scope.Write(&text, format)
+		return func() { s.Copy(text.String(), scope.What+" as "+label) }, err
+	})
+}
+
+func (s *Shell) saveExport(scope screen.Scope, format formatChoice) {
+	name := strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' {
+			return r
+		}
+		return '-'
+	}, scope.FileName)
+	write := func(to io.Writer) error {
+		if format.Format == export.CSV { // or Excel misreads all but ASCII
+			if _, err := io.WriteString(to, "\ufeff"); err != nil {
+				return err
+			}
+		}
+		return scope.Write(to, format.Format)
+	}
+	s.chooseTarget(name+format.extension, func(path string) {
+		s.export(app.JobKey("save "+path), func() (func(), error) {
+			return func() { s.Confirm("Saved " + scope.What + " to " + path) }, safefile.Write(path, write)
+		})
+	})
+}
