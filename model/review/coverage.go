@@ -178,25 +178,25 @@ func follows(next, version model.Version) bool {
 	return true
 }
 
-// skipped names the major and minor versions that are passed over. Patches are too often never released to be worth naming.
+// skipped names the minor versions that are passed over. The plan names majors, and patches are too often never released.
 func skipped(from model.Version, between []*model.Release) []string {
 	const mostNamed, firstYear = 5, 1000
 	var missing []string
 	for _, release := range slices.Backward(between) {
-		next, prefix, place := release.Version, "", 0
-		if next.Number(0) == from.Number(0) {
-			prefix, place = fmt.Sprint(from.Number(0), "."), 1
+		major, first, last := release.Version.Number(0), from.Number(1)+1, release.Version.Number(1)-1
+		if major != from.Number(0) {
+			first = 0
 		}
-		switch first, last := from.Number(place)+1, next.Number(place)-1; {
-		case first > last || next.Number(0) > firstYear:
+		switch {
+		case first > last || major > firstYear:
 		case len(missing) == mostNamed:
 			return append(missing, "and more")
 		case first == last:
-			missing = append(missing, fmt.Sprint(prefix, first, ".x"))
+			missing = append(missing, fmt.Sprintf("%d.%d", major, first))
 		default:
-			missing = append(missing, fmt.Sprint(prefix, first, ".x to ", prefix, last, ".x"))
+			missing = append(missing, fmt.Sprintf("%d.%d to %d.%d", major, first, major, last))
 		}
-		from = next
+		from = release.Version
 	}
 	return missing
 }

@@ -117,7 +117,14 @@ func (d *Dependency) Versions() string {
 }
 
 // Counts sorts a plan's changes, each under the first heading that fits.
-type Counts struct{ Breaking, Security, Removed, Deprecated, Fixes, Other int }
+type Counts struct {
+	Breaking, Security, Removed int
+	// MayBreak are changes in a major release that does not say which of them break.
+	MayBreak                 int
+	Deprecated, Fixes, Other int
+}
+
+func (c Counts) urgent() int { return c.Breaking + c.Security + c.Removed + c.MayBreak + c.Deprecated }
 
 func countsOf(plan *upgrade.Plan) Counts {
 	var counts Counts
@@ -129,6 +136,8 @@ func countsOf(plan *upgrade.Plan) Counts {
 			counts.Security++
 		case kinds.Has(model.Removal):
 			counts.Removed++
+		case entry.Part == upgrade.ActionRequired:
+			counts.MayBreak++
 		case kinds.Has(model.Deprecation):
 			counts.Deprecated++
 		case entry.Part == upgrade.Fixes:
@@ -163,9 +172,10 @@ func (d *Dependency) Tallies() []Tally {
 	add(c.Security, "security", "security", model.Security)
 	add(len(d.Advisories)-open, "advisory fixed", "advisories fixed", model.Security)
 	add(c.Removed, "removed", "removed", model.Removal)
+	add(c.MayBreak, "may break", "may break", model.ActionRequired)
 	add(c.Deprecated, "deprecated", "deprecated", model.Deprecation)
 	switch {
-	case c.Breaking+c.Security+c.Removed+c.Deprecated > 0:
+	case c.urgent() > 0:
 		add(c.Fixes+c.Other, "more", "more", model.Other)
 	case c.Other == 0:
 		add(c.Fixes, "fix", "fixes", model.Other)

@@ -10,6 +10,7 @@ import (
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/installed"
 	"changelens/model/review/internal/uses"
+	"changelens/model/upgrade"
 )
 
 // Place is a line of the user's code, in a file that imports the dependency, with a name that a note has too.
@@ -33,7 +34,7 @@ func (d *Dependency) Places(note *model.Note) []Place { return d.places[keyOf(no
 var breaking = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation)
 
 func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
-	if !r.review.isCheckout || d.Counts.Breaking+d.Counts.Security+d.Counts.Removed+d.Counts.Deprecated == 0 {
+	if !r.review.isCheckout || d.Counts.urgent() == 0 {
 		return
 	}
 	index, err := r.indexes[d.Ecosystem]()
@@ -49,7 +50,7 @@ func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
 	named := map[noteKey][]uses.Identifier{}
 	var all []uses.Identifier
 	for _, entry := range d.Plan.Changes {
-		if entry.Note.Change.Kinds()&breaking != 0 {
+		if entry.Note.Change.Kinds()&breaking != 0 || entry.Part == upgrade.ActionRequired {
 			named[keyOf(entry.Note)] = uses.In(entry.Note)
 			all = append(all, named[keyOf(entry.Note)]...)
 		}

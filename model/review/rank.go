@@ -20,7 +20,7 @@ func (d *Dependency) attention() [9]int {
 		return 0
 	}
 	return [...]int{
-		weigh(len(d.places) > 0), d.openAdvisories(), d.Counts.Breaking + d.lost(), d.Counts.Security + len(d.Advisories), d.Counts.Removed,
+		weigh(len(d.places) > 0), d.openAdvisories(), d.Counts.Breaking + d.lost(), d.Counts.Security + len(d.Advisories), d.Counts.Removed + d.Counts.MayBreak,
 		weigh(d.Step == lockfile.Major || d.Step == lockfile.Downgrade), d.Counts.Deprecated, weigh(d.Status != Read), weigh(d.Step == lockfile.Minor),
 	}
 }

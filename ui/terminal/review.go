@@ -29,7 +29,7 @@ type reviewFlags struct {
 
 // reviewFaults are what --fail-on can ask for.
 var reviewFaults = map[string]func(*review.Dependency) bool{
-	"action-required": func(d *review.Dependency) bool { return brings(d, model.ActionRequired) },
+	"action-required": func(d *review.Dependency) bool { return d.Counts.MayBreak > 0 || brings(d, model.ActionRequired) },
 	"removal":         func(d *review.Dependency) bool { return brings(d, model.Removal) },
 	"security":        func(d *review.Dependency) bool { return brings(d, model.Security) || len(d.Advisories) > 0 },
 	"unread":          func(d *review.Dependency) bool { return d.Group() != review.AddedOrRemoved && d.Status != review.Read },

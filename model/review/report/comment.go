@@ -74,7 +74,7 @@ func tables(r *review.Review, options Options) (top, others *section) {
 			cells[i] = strings.NewReplacer(`\|`, `\|`, "|", `\|`).Replace(cell)
 		}
 		row := &line{need: needRows, short: "| " + strings.Join(cells, " | ") + " |\n"}
-		isPressing := d.Counts.Breaking+d.Counts.Removed+d.Counts.Security+len(d.Advisories) > 0
+		isPressing := d.Counts.Breaking+d.Counts.Removed+d.Counts.MayBreak+d.Counts.Security+len(d.Advisories) > 0
 		if len(top.lines) < topRows && len(row.short) < longestShort && (d.Group() == review.Direct || isPressing || len(r.Shown) <= topRows/2) {
 			row.need, top.lines = needTopRows, append(top.lines, row)
 		} else {
@@ -88,7 +88,8 @@ func tables(r *review.Review, options Options) (top, others *section) {
 
 // sectionsOf parts what is breaking or on security from the rest.
 func sectionsOf(d *review.Dependency) (open, folded *section) {
-	open, folded = &section{head: "\n### " + inert.Code(strings.Join(names(d), ", ")) + " " + quietText(d.Versions()) + "\n\n"}, &section{}
+	heading := clipped(strings.Join(names(d), ", "), longestShort)
+	open, folded = &section{head: "\n### " + inert.Code(heading) + " " + quietText(d.Versions()) + "\n\n"}, &section{}
 	for _, advisory := range d.Advisories {
 		link := quietSpan(markup.Span{Text: advisory.ID, URL: advisory.URL})
 		open.add(needSecurity, "- **Advisory, "+verdict(advisory)+":** "+quietText(clipped(advisory.Title, longestShort))+" ("+link+")\n", "")
@@ -98,7 +99,7 @@ func sectionsOf(d *review.Dependency) (open, folded *section) {
 		switch kinds := entry.Note.Change.Kinds(); {
 		case kinds.Has(model.ActionRequired) || kinds.Has(model.Removal) || entry.Part == upgrade.Lost:
 			open.add(needBreaking, short, long)
-		case kinds.Has(model.Security):
+		case kinds.Has(model.Security) || entry.Part == upgrade.ActionRequired:
 			open.add(needSecurity, short, long)
 		case entry.Part.IsUrgent():
 			folded.add(needDeprecations, short, long)
@@ -106,14 +107,16 @@ func sectionsOf(d *review.Dependency) (open, folded *section) {
 			folded.add(needRest, short, long)
 		}
 	}
-	about := d.Shortfall
-	if len(folded.lines) > 0 || about == "" {
-		about = model.Plural(len(folded.lines), "change")
-	}
 	// What cannot be told stands with the first that is read.
-	first, sayings := folded, &section{}
+	first, noun, sayings := folded, "change", &section{}
 	if len(open.lines) > 0 {
-		first, about = open, strings.Replace(about, " change", " more change", 1)
+		first, noun = open, "more change"
+	}
+	about := model.Plural(len(folded.lines), noun)
+	if d.Plan == nil {
+		about = d.Shortfall
+	} else if d.Shortfall != "" {
+		about += " · " + d.Shortfall
 	}
 	for _, remark := range remarks(d) {
 		sayings.add(needRemarks, "- _"+quietText(clipped(remark, longestSentence))+"_\n", "")
@@ -122,7 +125,7 @@ func sectionsOf(d *review.Dependency) (open, folded *section) {
 	if d.ReadFrom != "" && len(first.lines) > 0 {
 		first.add(needRemarks, "- Read from "+inert.Code(clipped(d.ReadFrom, longestShort))+"\n", "")
 	}
-	frame := folding("<code>" + html.EscapeString(oneLine(markup.Printable(d.Name+" "+d.Versions()))) + "</code>: " + html.EscapeString(about))
+	frame := folding("<code>" + html.EscapeString(oneLine(markup.Printable(heading+" "+d.Versions()))) + "</code>: " + html.EscapeString(about))
 	folded.head, folded.foot = frame.head, frame.foot
 	return open, folded
 }
