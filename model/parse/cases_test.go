@@ -7,24 +7,29 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"changelens/model"
 	"changelens/model/parse"
+	"changelens/model/source"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected readings; check the diff before you keep it")
 
-// caseFiles gives the changelogs in testdata/cases. Each has its expected reading beside it.
-func caseFiles(t testing.TB, pattern string) map[string]string {
+// caseFiles gives the changelogs in testdata/cases, which has a folder for each format. Each has its expected reading beside it.
+func caseFiles(t testing.TB) map[string]string {
 	t.Helper()
-	names, err := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", pattern))
+	names, err := filepath.Glob(filepath.Join("..", "..", "testdata", "cases", "*", "*"))
 	if err != nil || len(names) == 0 {
 		t.Fatal("no cases", err)
 	}
 	files := map[string]string{}
 	for _, name := range names {
+		if filepath.Ext(name) == ".want" {
+			continue
+		}
 		content, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
@@ -44,6 +49,10 @@ func describe(releases []*model.Release) string {
 	for _, release := range model.NewLibrary(releases).Releases {
 		fmt.Fprintln(&out, strings.TrimSpace(release.Name()+" "+release.Day()))
 		field("yanked", fmt.Sprint(release.Yanked))
+		field("pending", fmt.Sprint(release.Pending))
+		for _, doubt := range release.Doubts {
+			field("doubt", fmt.Sprintf("line %d: %s", doubt.Line, doubt.Cause))
+		}
 		for _, note := range release.Notes {
 			var kinds, prs []string
 			for kind := range note.Kinds.All() {
@@ -70,31 +79,32 @@ func describe(releases []*model.Release) string {
 }
 
 func TestCases(t *testing.T) {
-	for pattern, read := range map[string]func(model.File, string) ([]*model.Release, error){"*.md": parse.Markdown, "*.json": parse.JSON} {
-		for name, text := range caseFiles(t, pattern) {
-			t.Run(filepath.Base(name), func(t *testing.T) {
-				releases, err := read(model.File{Name: name}, text)
-				if err != nil {
-					t.Fatal(err)
-				}
-				got, wantFile := describe(releases), strings.TrimSuffix(name, filepath.Ext(name))+".want"
-				if *update {
-					err = os.WriteFile(wantFile, []byte(got), 0o600)
-				}
-				want, readErr := os.ReadFile(wantFile)
-				if err != nil || readErr != nil {
-					t.Fatal(err, readErr)
-				}
-				if diff := cmp.Diff(string(want), got); diff != "" {
-					t.Error(diff)
-				}
-			})
-		}
+	for name, text := range caseFiles(t) {
+		t.Run(filepath.Base(filepath.Dir(name))+"/"+filepath.Base(name), func(t *testing.T) {
+			releases, err := parse.Read(model.File{Name: name}, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			got, wantFile := describe(releases), strings.TrimSuffix(name, filepath.Ext(name))+".want"
+			if *update {
+				err = os.WriteFile(wantFile, []byte(got), 0o600)
+			}
+			want, readErr := os.ReadFile(wantFile)
+			if err != nil || readErr != nil {
+				t.Fatal(err, readErr)
+			}
+			if diff := cmp.Diff(string(want), got); diff != "" {
+				t.Error(diff)
+			}
+		})
 	}
 }
 
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {
-	for name, text := range caseFiles(t, "*.md") {
+	for name, text := range caseFiles(t) {
+		if filepath.Ext(name) == ".json" {
+			continue
+		}
 		read := func(clean, saved string) string {
 			releases, err := parse.Markdown(model.File{Name: name}, strings.ReplaceAll(text, clean, saved))
 			if err != nil {
@@ -103,7 +113,7 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 			return describe(releases)
 		}
 		for _, form := range []struct{ clean, saved string }{
-			{"\n", "\r\n"}, {"\n", "\r"}, {"\n", " \t\n"}, {" ", "\u00a0"}, {"\n", "\x1b[0m\n\x1b[1;32m"},
+			{"\n", "\r\n"}, {"\n", "\r"}, {"\n", " \t\n"}, {" ", "\u00a0"}, {"\n", "\n\ufeff"}, {"\n", "\x1b[0m\n\x1b[1;32m"},
 		} {
 			if diff := cmp.Diff(read(form.clean, form.clean), read(form.clean, form.saved)); diff != "" {
 				t.Errorf("%s with %q: %s", name, form.saved, diff)
@@ -133,5 +143,72 @@ func TestBrokenJSONNamesItsLine(t *testing.T) {
 	_, err := parse.JSON(model.File{Name: "release-notes-1.0.0.json"}, "{\n\"1\": {\n\"text\": oops}}")
 	if err == nil || !strings.Contains(err.Error(), "line 2: the JSON is broken here or just below") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestABodyIsOneRelease(t *testing.T) {
+	version, _ := model.ParseVersion("2.0.0")
+	day := time.Date(2024, 3, 5, 0, 0, 0, 0, time.UTC)
+	for body, want := range map[string]string{
+		"": "2.0.0 2024-03-05\n",
+		"# v2.0.0 (2020-01-01)\n- Pours\n## 1.9.0\n- Boils\n## New Contributors\n* @ex made their first contribution in #3\n\n" +
+			"**Full Changelog**: https://example.com/compare": "2.0.0 2024-03-05\n  line 2: other\n    text: Pours\n  line 4: other\n    text: Boils\n",
+	} {
+		release, err := parse.Body(model.File{}, body, parse.BodyOptions{Version: version, Date: day})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(want, describe([]*model.Release{release})); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestCheckCountsVersions(t *testing.T) {
+	for text, want := range map[string]int{"## Unreleased\n## 1.1.0\n- b\n## 1.0.0\n- a": 2, "Please sign in.": 0} {
+		if got, err := parse.Check(model.File{}, text); got != want || err != nil {
+			t.Errorf("%q gives %d, %v", text, got, err)
+		}
+	}
+}
+
+func TestOnlyAFileALineMeansBranches(t *testing.T) {
+	for want, files := range map[bool][]string{
+		true:  {"## 1.2.1\n- b\n## 1.2.0\n- a", "## 1.3.0\n- c"},
+		false: {"## 1.2.0\n- a\n## 1.2.0-rc.1\n- a", "## 1.2.1\n- b", "## 1.3.0\n- c"},
+	} {
+		var all []*model.Release
+		for _, text := range files {
+			releases, err := parse.Markdown(model.File{}, text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			all = append(all, releases...)
+		}
+		if model.NewLibrary(all).Branched != want {
+			t.Errorf("%q: want %v", files, want)
+		}
+	}
+}
+
+func TestCorpusDrawsNoDoubt(t *testing.T) {
+	corpus := os.Getenv("CHANGELENS_CORPUS")
+	if corpus == "" {
+		t.Skip("CHANGELENS_CORPUS is not set")
+	}
+	for _, pattern := range []string{"kubernetes", "kubernetes-drafts", "dialects/*.md", "projects/*"} {
+		names, _ := filepath.Glob(filepath.Join(corpus, pattern))
+		if len(names) == 0 {
+			t.Errorf("nothing matches %s", pattern)
+		}
+		for _, name := range names {
+			if extension := filepath.Ext(name); extension == ".json" || extension == ".tsv" {
+				continue
+			}
+			loaded, err := source.NewLoader().Load(t.Context(), source.Of(name), nil)
+			if err != nil || len(loaded.Problems) > 0 {
+				t.Errorf("%s: %v %v", name, err, loaded.Problems)
+			}
+		}
 	}
 }

@@ -31,7 +31,7 @@ var dateForms = sync.OnceValue(func() []*regexp.Regexp {
 	return append(forms, regexp.MustCompile(yearPattern+` ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]`))
 })
 
-var monthName = regexp.MustCompile(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:|uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)$`)
+var monthName = pattern(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:|uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)$`)
 
 // foundDate is something written as a date. Its day is zero if it is impossible or ambiguous.
 type foundDate struct {
@@ -45,7 +45,11 @@ func findDate(text string) (foundDate, bool) {
 	}
 	// To the patterns an underscore is part of a word.
 	text = strings.ReplaceAll(text, "_", " ")
-	for _, form := range dateForms() {
+	dashed := strings.ContainsAny(text, "-/.–‑")
+	for i, form := range dateForms() {
+		if i == 0 && !dashed {
+			continue
+		}
 		match := form.FindStringSubmatchIndex(text)
 		if match == nil {
 			continue
@@ -72,13 +76,12 @@ func findDate(text string) (foundDate, bool) {
 }
 
 func mayHoldYear(text string) bool {
-	run := 0
-	for i := range len(text) {
-		if run++; !isDigit(text[i]) {
-			run = 0
-		} else if run == 4 {
+	for i := 0; i < len(text); i++ {
+		digits := leadingDigits(text[i:])
+		if len(digits) == len("2024") && (digits[:2] == "19" || digits[:2] == "20") && (i == 0 || text[i-1] != '#') {
 			return true
 		}
+		i += len(digits)
 	}
 	return false
 }

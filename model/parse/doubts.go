@@ -2,7 +2,6 @@ package parse
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,7 +27,7 @@ const (
 )
 
 // versionLike matches a heading or a line that opens with something like a version, after two words at most.
-var versionLike = regexp.MustCompile(`(?i)^[\W_]*((?:[a-z][\w-]*\W+){0,2}?)(?:v|r|rel)?[-_.]?(\d+[._,]\d+[\w.+-]*)`)
+var versionLike = pattern(`(?i)^[\W_]*((?:[a-z][\w-]*\W+){0,2}?)(?:v|r|rel)?[-_.]?(\d+[._,]\d+[\w.+-]*)`)
 
 // doubtsIn looks for releases that were passed over, and for notes above the first.
 func (r *reader) doubtsIn(lines []line, starts outline, preamble []line) []doubt {
@@ -75,7 +74,7 @@ func (r *reader) resemblesRelease(l line, usualLevel uint8) (model.Version, bool
 		return model.Version{}, false
 	}
 	text := r.meaningOf(l.text).text
-	match := versionLike.FindStringSubmatch(text)
+	match := versionLike().FindStringSubmatch(text)
 	_, dated := findDate(text)
 	if match == nil || slices.ContainsFunc(wordsOf(match[1]), func(word string) bool { return mentionWords[word] }) {
 		return model.Version{}, dated

@@ -1,23 +1,20 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 var (
-	olderNotes = regexp.MustCompile(`(?i)\b(?:older|earlier|previous|prior|legacy|past|old|archived)\b(?:\W+[\w.]+){0,2}?\W+(?:releases?|versions?|changes|change ?logs?|entries|history|news|notes)\b|` +
+	olderNotes = pattern(`(?i)\b(?:older|earlier|previous|prior|legacy|past|old|archived)\b(?:\W+[\w.]+){0,2}?\W+(?:releases?|versions?|changes|change ?logs?|entries|history|news|notes)\b|` +
 		`\b(?:releases|versions?|changes|change ?logs?|entries|history|news)\b.{0,30}\b(?:earlier|older|before|prior to)\b`)
-	pointsAway = regexp.MustCompile(`(?i)\b(?:see|refer|found|check|available|moved|archived|look|consult|visit)\b|\]\(`)
+	pointsAway = pattern(`(?i)\b(?:see|refer|found|check|available|moved|archived|look|consult|visit)\b|\]\(`)
 	// closingMatter begins a licence or an editor's settings.
-	closingMatter = regexp.MustCompile(`(?i)^\W*(?:copyright (?:\(c\)|©|\d{4}|information)|local variables:|vim?: ?(?:set|\w+=))`)
+	closingMatter = pattern(`(?i)^\W*(?:copyright (?:\(c\)|©|\d{4}|information)|local variables:|vim?: ?(?:set|\w+=))`)
 )
 
 // withoutFooter drops what closes a file: a licence, and pointers to where older releases are.
 func withoutFooter(lines []line) []line {
 	const longestMatter, longestPointer = 40, 400
 	for i := len(lines) - 1; i >= max(0, len(lines)-longestMatter) && lines[i].class != headingLine; i-- {
-		if lines[i].class == textLine && lines[i].indent < 4 && !startsEntry(lines[i].text) && (i == 0 || lines[i-1].class != textLine) && closingMatter.MatchString(lines[i].text) {
+		if lines[i].class == textLine && lines[i].indent < 4 && !startsEntry(lines[i].text) && (i == 0 || lines[i-1].class != textLine) && closingMatter().MatchString(lines[i].text) {
 			lines = lines[:i]
 		}
 	}
@@ -30,13 +27,13 @@ func withoutFooter(lines []line) []line {
 		start := paragraphStart(lines, end-1)
 		l := lines[start]
 		text := unwrapped(l.body(), lines[start+1:end])
-		older := len(text) <= longestPointer && !mayHoldReference(text) && olderNotes.MatchString(text)
+		older := len(text) <= longestPointer && !mayHoldReference(text) && olderNotes().MatchString(text)
 		switch {
 		case l.class == headingLine && (older && len(wordsOf(text)) <= 6 || emptied):
 			return lines[:start]
-		case l.class == textLine && !startsEntry(text) && (l.indent == 0 || start == 0) && older && pointsAway.MatchString(text):
+		case l.class == textLine && !startsEntry(text) && (l.indent == 0 || start == 0) && older && pointsAway().MatchString(text):
 			lines, emptied = lines[:start], true
-		case l.class == headingLine || len(text) > longestPointer || !pointsAway.MatchString(text) && !strings.Contains(text, "http") || mayHoldReference(text):
+		case l.class == headingLine || len(text) > longestPointer || !pointsAway().MatchString(text) && !strings.Contains(text, "http") || mayHoldReference(text):
 			return lines
 		default:
 			emptied = false

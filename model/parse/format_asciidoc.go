@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,12 +17,12 @@ var asciiDocFormat = format{
 }
 
 var (
-	adocAttribute = regexp.MustCompile(`^:(!?[\w-]+!?):(?: +(.*))?$`)
-	adocUnseen    = regexp.MustCompile(`^(?://.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|toc|image)::.*\]|={4,}|\*{4,}|_{4,}|--|'''|<<<)$`)
-	adocBullet    = regexp.MustCompile(`^(\*{1,5}|-|\.{1,5}|\d+\.)\s+`)
-	adocUse       = regexp.MustCompile(`\\?\{[\w-]+\}`)
+	adocAttribute = pattern(`^:(!?[\w-]+!?):(?: +(.*))?$`)
+	adocUnseen    = pattern(`^(?://.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|toc|image)::.*\]|={4,}|\*{4,}|_{4,}|--|'''|<<<)$`)
+	adocBullet    = pattern(`^(\*{1,5}|-|\.{1,5}|\d+\.)\s+`)
+	adocUse       = pattern(`\\?\{[\w-]+\}`)
 	// adocSpan matches code, passed text, a macro, a cross-reference and bold text.
-	adocSpan = regexp.MustCompile("``.+?``|`[^`]+`|\\+\\+\\+.+?\\+\\+\\+|\\B\\+[^+\\s](?:[^+]*[^+\\s])?\\+\\B|" +
+	adocSpan = pattern("``.+?``|`[^`]+`|\\+\\+\\+.+?\\+\\+\\+|\\B\\+[^+\\s](?:[^+]*[^+\\s])?\\+\\B|" +
 		`\b(?:https?:|link:|xref:|mailto:|pass:|kbd:|btn:|icon:|image:|footnote:)[^\s\[]*\[[^\]]*\]|<<[^<>]+>>|\*\*[^*]+\*\*|\B\*[^*\s](?:[^*]*[^*\s])?\*\B|\b_[^_\s](?:[^_]*[^_\s])?_\b`)
 )
 
@@ -54,17 +53,17 @@ func (r *asciiDocReader) block(lines []line) int {
 		return length
 	}
 	title := strings.TrimLeft(l.text, "=")
-	switch attribute := adocAttribute.FindStringSubmatch(l.text); {
+	switch attribute := adocAttribute().FindStringSubmatch(l.text); {
 	case attribute != nil:
 		if value := r.substituted(attribute[2]); len(value) <= longestLink {
 			r.attributes[attribute[1]] = value
 		}
-	case adocUnseen.MatchString(l.text):
+	case adocUnseen().MatchString(l.text):
 	case l.text == "+":
 		r.attached = true
 	case title != l.text && strings.HasPrefix(title, " ") && l.indent == 0:
 		r.heading(len(l.text)-len(title), strings.Trim(title, " ="), l.number)
-	case strings.HasSuffix(l.text, "::") && !adocBullet.MatchString(l.text):
+	case strings.HasSuffix(l.text, "::") && !adocBullet().MatchString(l.text):
 		r.heading(textLabelLevel, strings.TrimRight(l.text, ":"), l.number)
 	case len(l.text) > 1 && l.text[0] == '.' && isLetter(l.text[1]) && kindsOfHeading(l.text) != 0:
 		r.heading(textLabelLevel, l.text[1:], l.number)
@@ -117,11 +116,11 @@ func (r *asciiDocReader) paragraph(lines []line) int {
 	l, end := lines[0], 1
 	for ; end < len(lines); end++ {
 		if next := lines[end].text; next == "" || next == "+" || isAdornment(next) || strings.HasSuffix(next, "::") || strings.HasPrefix(next, "== ") ||
-			adocBullet.MatchString(next) || adocUnseen.MatchString(next) {
+			adocBullet().MatchString(next) || adocUnseen().MatchString(next) {
 			break
 		}
 	}
-	bullet := adocBullet.FindStringSubmatch(l.text)
+	bullet := adocBullet().FindStringSubmatch(l.text)
 	if bullet == nil {
 		text := strings.Replace(unwrapped(l.text, lines[1:end]), ":: ", ": ", 1)
 		if len(text) > 1 && text[0] == '.' && isLetter(text[1]) { // a block's title
@@ -143,7 +142,7 @@ func (r *asciiDocReader) substituted(text string) string {
 		return text
 	}
 	room := longestLink + 8*len(text)
-	return adocUse.ReplaceAllStringFunc(text, func(use string) string {
+	return adocUse().ReplaceAllStringFunc(text, func(use string) string {
 		if use[0] == '\\' {
 			return use[1:]
 		}
@@ -159,7 +158,7 @@ func (r *asciiDocReader) inline(text string) string {
 	text = r.substituted(strings.TrimSuffix(text, " +"))
 	var out strings.Builder
 	copied := 0
-	for _, at := range adocSpan.FindAllStringIndex(text, -1) {
+	for _, at := range adocSpan().FindAllStringIndex(text, -1) {
 		out.WriteString(escaped(text[copied:at[0]], "*"))
 		out.WriteString(asciiDocSpan(text[at[0]:at[1]]))
 		copied = at[1]

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,17 +10,17 @@ import (
 // debianFormat is that of deb-changelog(5), which NEWS.Debian has too.
 var debianFormat = format{
 	detect: func(s sample) bool {
-		return s.opensWith(3, func(text string) bool { return strings.Contains(text, ";") && debianHeader.MatchString(text) })
+		return s.opensWith(3, func(text string) bool { return strings.Contains(text, ";") && debianHeader().MatchString(text) })
 	},
 	read: readDebian,
 }
 
 var (
-	debianHeader = regexp.MustCompile(`^\w[\w+.-]* \(([^() ]+)\)((?:\s+[\w+./-]+)*)\s*(?:;|$)`)
+	debianHeader = pattern(`^\w[\w+.-]* \(([^() ]+)\)((?:\s+[\w+./-]+)*)\s*(?:;|$)`)
 	// debianEnd begins what dpkg does not read: entries from before the format, and editors' settings.
-	debianEnd  = regexp.MustCompile(`(?i)^(?:old changelog:|(?:;+ *)?local variables:|vim:)`)
-	debianBugs = regexp.MustCompile(`(?i)\b(closes|lp):\s*(?:bug)?#?\s?\d+(?:,\s*(?:bug)?#?\s?\d+)*`)
-	digitRuns  = regexp.MustCompile(`\d+`)
+	debianEnd  = pattern(`(?i)^(?:old changelog:|(?:;+ *)?local variables:|vim:)`)
+	debianBugs = pattern(`(?i)\b(closes|lp):\s*(?:bug)?#?\s?\d+(?:,\s*(?:bug)?#?\s?\d+)*`)
+	digitRuns  = pattern(`\d+`)
 )
 
 func readDebian(lines []line) (*document, error) {
@@ -31,10 +30,10 @@ func readDebian(lines []line) (*document, error) {
 	released := false
 	for first, end := 0, 0; first < len(lines); first = end {
 		end = first + 1
-		for end < len(lines) && (lines[end].indent > 0 || !debianHeader.MatchString(lines[end].text)) {
+		for end < len(lines) && (lines[end].indent > 0 || !debianHeader().MatchString(lines[end].text)) {
 			end++
 		}
-		header := debianHeader.FindStringSubmatch(lines[first].text)
+		header := debianHeader().FindStringSubmatch(lines[first].text)
 		if header == nil {
 			continue
 		}
@@ -82,10 +81,10 @@ func (d *document) addUpload(heading releaseHeading, lines []line, oldest bool) 
 
 // addStray keeps what follows a trailer. At the file's end that is the history from before the format.
 func (d *document) addStray(lines []line, oldest bool) {
-	if len(lines) > 0 && strings.HasPrefix(strings.ToLower(lines[0].text), "old") && debianEnd.MatchString(lines[0].text) {
+	if len(lines) > 0 && strings.HasPrefix(strings.ToLower(lines[0].text), "old") && debianEnd().MatchString(lines[0].text) {
 		lines = lines[1:]
 	}
-	if end := slices.IndexFunc(lines, func(l line) bool { return debianEnd.MatchString(l.text) }); end >= 0 {
+	if end := slices.IndexFunc(lines, func(l line) bool { return debianEnd().MatchString(l.text) }); end >= 0 {
 		lines = lines[:end]
 	}
 	lines = trimBlank(withoutFooter(lines))
@@ -135,12 +134,12 @@ func (d *document) linkBugs(first int) {
 			continue
 		}
 		known := d.facts[entry]
-		for _, list := range debianBugs.FindAllStringSubmatch(l.text, maxOwnPRs) {
+		for _, list := range debianBugs().FindAllStringSubmatch(l.text, maxOwnPRs) {
 			tracker := model.Link{Label: "Debian bug ", URL: "https://bugs.debian.org/"}
 			if strings.EqualFold(list[1], "lp") {
 				tracker = model.Link{Label: "Launchpad bug ", URL: "https://bugs.launchpad.net/bugs/"}
 			}
-			for _, number := range digitRuns.FindAllString(list[0], max(0, maxOwnPRs-len(known.links))) {
+			for _, number := range digitRuns().FindAllString(list[0], max(0, maxOwnPRs-len(known.links))) {
 				known.links = withItem(known.links, model.Link{Label: tracker.Label + number, URL: tracker.URL + number})
 			}
 		}

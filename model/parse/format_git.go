@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // gitLogFormat is the output of git log, which some projects ship as their ChangeLog. A commit is a note of its day.
 var gitLogFormat = format{
@@ -14,15 +11,15 @@ var gitLogFormat = format{
 }
 
 var (
-	commitLine = regexp.MustCompile(`^commit [0-9a-f]{7,64}\b`)
+	commitLine = pattern(`^commit [0-9a-f]{7,64}\b`)
 	// commitExtra matches a trailer, and the lines of --stat.
-	commitExtra = regexp.MustCompile(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|\d+ files? changed|\S.* \| +(?:\d+ ?[+-]*|Bin .*)$)`)
+	commitExtra = pattern(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|\d+ files? changed|\S.* \| +(?:\d+ ?[+-]*|Bin .*)$)`)
 )
 
 // startsCommit allows for logs that leave the hashes out.
 func startsCommit(lines []line, at int) bool {
 	text := lines[at].text
-	return lines[at].indent == 0 && (strings.HasPrefix(text, "commit ") && commitLine.MatchString(text) ||
+	return lines[at].indent == 0 && (strings.HasPrefix(text, "commit ") && commitLine().MatchString(text) ||
 		strings.HasPrefix(text, "Author:") && (at == 0 || lines[at-1].class == blankLine))
 }
 
@@ -61,10 +58,10 @@ func (d *document) addCommit(lines []line) {
 	start := len(d.lines)
 	for first, end := message, 0; first < len(lines); first = end {
 		end = first + 1
-		if lines[first].class == blankLine || commitExtra.MatchString(lines[first].text) {
+		if lines[first].class == blankLine || commitExtra().MatchString(lines[first].text) {
 			continue
 		}
-		for end < len(lines) && lines[end].class != blankLine && !commitExtra.MatchString(lines[end].text) {
+		for end < len(lines) && lines[end].class != blankLine && !commitExtra().MatchString(lines[end].text) {
 			end++
 		}
 		text := verbatim(unwrapped(lines[first].text, lines[first+1:end]))

@@ -1,22 +1,19 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // gnuNewsFormat is an Emacs outline: "* Noteworthy changes in release 9.1", "** Bug fixes", and a paragraph an entry.
 var gnuNewsFormat = format{
 	detect: func(s sample) bool {
 		return (strings.Contains(s.head, "\n** ") || strings.Contains(s.head, "* Noteworthy changes")) && !s.markdownHeadings &&
-			outlineRelease.MatchString(s.head)
+			outlineRelease().MatchString(s.head)
 	},
 	read: func(lines []line) (*document, error) {
 		return readText(lines, markOutline, func([]line) textStyle { return paragraphs })
 	},
 }
 
-var outlineRelease = regexp.MustCompile(`(?im)^\* (?:[\w-]+ ){0,5}v?[\d?]+\.[\d?]`)
+var outlineRelease = pattern(`(?im)^\* (?:[\w-]+ ){0,5}v?[\d?]+\.[\d?]`)
 
 // markOutline makes headings of the starred lines that are titles. Those that are sentences stay entries.
 func markOutline(lines []line) {

@@ -2,7 +2,6 @@ package parse
 
 import (
 	"maps"
-	"regexp"
 	"strings"
 	"time"
 
@@ -21,14 +20,14 @@ var logFormat = format{
 }
 
 // logHeader has the date, the author and what follows the author's address.
-var logHeader = regexp.MustCompile(`^(?:\* )?((?:\d{4}-\d\d-\d\d|\w{3},? +\w{3} +\d\d? +(?:[\d:]{5,8} +(?:[A-Z]{3,4} +)?)?\d{4})(?: +[\d:]{4,8})?(?: +[+-]\d{4})?)` +
+var logHeader = pattern(`^(?:\* )?((?:\d{4}-\d\d-\d\d|\w{3},? +\w{3} +\d\d? +(?:[\d:]{5,8} +(?:[A-Z]{3,4} +)?)?\d{4})(?: +[\d:]{4,8})?(?: +[+-]\d{4})?)` +
 	`\s+([^<(]*)[<(][^<>()]*(?:@| at )[^<>()]*[>)](.*)$`)
 
 func logHeaderOf(text string) (heading releaseHeading, author string, ok bool) {
 	if !strings.ContainsAny(text, "<(") || len(text) > longestIntroduction {
 		return heading, "", false
 	}
-	match := logHeader.FindStringSubmatch(text)
+	match := logHeader().FindStringSubmatch(text)
 	if match == nil {
 		return heading, "", false
 	}
@@ -75,7 +74,7 @@ func readLog(lines []line) (*document, error) {
 	return d, nil
 }
 
-var releaseMark = regexp.MustCompile(`(?i)^- (?:=+ )?(?:(?:version|released?) v?(\d+\.\d[\w.-]*?)|v?(\d+\.\d+\.\d+))\.?(?: =+)?$`)
+var releaseMark = pattern(`(?i)^- (?:=+ )?(?:(?:version|released?) v?(\d+\.\d[\w.-]*?)|v?(\d+\.\d+\.\d+))\.?(?: =+)?$`)
 
 // groupByMarks gathers a log's days into releases, where it has entries such as "Version 1.2" and runs newest first.
 // The days above the first such entry stay as they are.
@@ -88,7 +87,7 @@ func (d *document) groupByMarks() {
 		if l.class != bulletLine || l.indent > 0 || len(l.text) > longestLabel/2 || !d.stated[day].version.IsDate() {
 			continue
 		}
-		match := releaseMark.FindStringSubmatch(l.text)
+		match := releaseMark().FindStringSubmatch(l.text)
 		if _, taken := marked[day]; match == nil || taken {
 			continue
 		}

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,15 +12,15 @@ var rstFormat = format{
 		if s.markdownHeadings {
 			return false
 		}
-		return s.extension == ".rst" || s.extension == ".rest" || !s.namedMarkdown() && rstSigns.MatchString(s.head)
+		return s.extension == ".rst" || s.extension == ".rest" || !s.namedMarkdown() && rstSigns().MatchString(s.head)
 	},
 	read: readRST,
 }
 
 var (
-	rstSigns     = regexp.MustCompile("(?m)^\\.\\. (?:[\\w-]+::|_.+:)|[\\s(]:[a-z:]+:`|\\s``[^`'\n]+``")
-	rstDirective = regexp.MustCompile(`^\.\. +([\w:-]+?) ?::(?: +(.*))?$`)
-	tableBorder  = regexp.MustCompile(`^(?:=+(?: +=+)+|\+-[-+]+\+)$`)
+	rstSigns     = pattern("(?m)^\\.\\. (?:[\\w-]+::|_.+:)|[\\s(]:[a-z:]+:`|\\s``[^`'\n]+``")
+	rstDirective = pattern(`^\.\. +([\w:-]+?) ?::(?: +(.*))?$`)
+	tableBorder  = pattern(`^(?:=+(?: +=+)+|\+-[-+]+\+)$`)
 )
 
 // rstReader turns reStructuredText's blocks into a document's lines.
@@ -71,14 +70,14 @@ func (r *rstReader) block(lines []line, margin int32, depth int) int {
 		return 1
 	case l.text == ".." || strings.HasPrefix(l.text, ".. "):
 		end := indentedEnd(lines, 1, l.indent)
-		if match := rstDirective.FindStringSubmatch(l.text); match != nil {
+		if match := rstDirective().FindStringSubmatch(l.text); match != nil {
 			r.directive(match[1], match[2], lines[:end], margin, depth+1)
 		} else if l.text != ".." && !strings.HasPrefix(l.text, ".. [") {
 			// Only its own lines: writers put labels and tools' marks above indented lists.
 			return min(end, paragraphEnd(lines))
 		}
 		return end
-	case (l.text[0] == '=' || l.text[0] == '+') && tableBorder.MatchString(l.text):
+	case (l.text[0] == '=' || l.text[0] == '+') && tableBorder().MatchString(l.text):
 		return r.table(lines, margin)
 	case marker > 0:
 		return r.item(lines, marker, margin, depth+1)
@@ -157,7 +156,7 @@ func rstTitle(lines []line) (title line, adornment string, length int) {
 func (r *rstReader) table(lines []line, margin int32) int {
 	end := 1
 	for ; end < len(lines); end++ {
-		if lines[end].class == blankLine && (lines[0].text[0] == '+' || end > 1 && tableBorder.MatchString(lines[end-1].text)) ||
+		if lines[end].class == blankLine && (lines[0].text[0] == '+' || end > 1 && tableBorder().MatchString(lines[end-1].text)) ||
 			isAdornment(lines[end].text) {
 			break
 		}

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model"
@@ -18,7 +17,7 @@ var (
 		"tip": "Tip", "hint": "Hint", "seealso": "See also", "deprecated": "Deprecated since", "versionadded": "Added in",
 		"versionchanged": "Changed in", "versionremoved": "Removed in",
 	}
-	rstOption = regexp.MustCompile(`^:([\w-]+):(?: +(.*))?$`)
+	rstOption = pattern(`^:([\w-]+):(?: +(.*))?$`)
 )
 
 // directive adds ".. name:: argument" with the lines indented below it.
@@ -68,7 +67,7 @@ func (r *rstReader) withFirstParagraph(body []line, text string) ([]line, string
 func cutOptions(lines []line) (map[string]string, []line) {
 	options := map[string]string{}
 	for len(lines) > 0 {
-		match := rstOption.FindStringSubmatch(lines[0].text)
+		match := rstOption().FindStringSubmatch(lines[0].text)
 		if match == nil {
 			break
 		}
@@ -106,7 +105,7 @@ func (r *rstReader) change(options map[string]string, body []line, number int32,
 			known.areas = withItem(known.areas, area)
 		}
 	}
-	for _, digits := range digitRuns.FindAllString(options["tickets"]+" "+options["pullreq"], maxOwnPRs) {
+	for _, digits := range digitRuns().FindAllString(options["tickets"]+" "+options["pullreq"], maxOwnPRs) {
 		if ticket, ok := numberOf(digits); ok {
 			known.tickets = append(known.tickets, ticket)
 		}
@@ -117,11 +116,11 @@ func (r *rstReader) change(options map[string]string, body []line, number int32,
 	r.blocks(body, 2, depth)
 }
 
-var releaseRolePattern = regexp.MustCompile("^:release:`([^`<]+)(?:<([^`>]*)>)?`")
+var releaseRolePattern = pattern("^:release:`([^`<]+)(?:<([^`>]*)>)?`")
 
 // releaseRole reads ":release:`1.2.0 <2024-03-05>`", which heads the items below it in the "releases" extension.
 func releaseRole(text string) (releaseHeading, bool) {
-	match := releaseRolePattern.FindStringSubmatch(text)
+	match := releaseRolePattern().FindStringSubmatch(text)
 	if match == nil {
 		return releaseHeading{}, false
 	}

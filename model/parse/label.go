@@ -2,7 +2,6 @@ package parse
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -81,7 +80,7 @@ func kindsOfPrefix(lower string) model.Kinds {
 }
 
 var (
-	ticketTag   = regexp.MustCompile(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
+	ticketTag   = pattern(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
 	ticketKinds = wordKinds(map[model.Kind]string{
 		model.Bug: "Bug, Bugfix", model.Feature: "Enh, New, Feature, Feat", model.Changed: "Chg", model.Security: "Sec", model.Documentation: "Doc, Docs",
 	})
@@ -94,7 +93,7 @@ func cutTicketTag(markdown string) (string, model.Kinds) {
 	case ticketKinds[word] == 0:
 	case (word == "Enh" || word == "Chg") && strings.HasPrefix(rest, ": "):
 		return rest[len(": "):], ticketKinds[word]
-	case ticketTag.MatchString(markdown):
+	case ticketTag().MatchString(markdown):
 		return rest[len(" "):], ticketKinds[word]
 	}
 	return markdown, 0

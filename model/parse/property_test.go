@@ -3,6 +3,7 @@ package parse_test
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -64,17 +65,19 @@ func TestNoWordIsLost(t *testing.T) {
 
 // FuzzRead takes whatever is read through folding, search, a plan and every export.
 func FuzzRead(f *testing.F) {
-	for _, pattern := range []string{"*.md", "*.json"} {
-		for _, text := range caseFiles(f, pattern) {
-			f.Add(text)
-		}
+	for name, text := range caseFiles(f) {
+		f.Add(text, filepath.Base(name))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		read := parse.Markdown
-		if strings.HasPrefix(text, "{") {
-			read = parse.JSON
+	f.Fuzz(func(t *testing.T, text, name string) {
+		file := model.File{Name: strings.ToValidUTF8(name, "?")}
+		text = strings.ToValidUTF8(text, "?")
+		releases, err := parse.Read(file, text)
+		if _, checkErr := parse.Check(file, text); (checkErr == nil) != (err == nil) {
+			t.Fatalf("Read gives %v, and Check %v", err, checkErr)
 		}
-		releases, err := read(model.File{Name: "release-notes-1.0.0"}, strings.ToValidUTF8(text, "?"))
+		if body, bodyErr := parse.Body(file, text, parse.BodyOptions{}); bodyErr == nil && len(releases) > 0 {
+			releases = append(releases, body)
+		}
 		if err != nil || len(releases) == 0 {
 			return
 		}

@@ -110,6 +110,9 @@ func (l links) bareReference(text string) (pr model.PR, length int) {
 	}
 	digits := text[at : at+span(text[at:], isWordByte)]
 	number, ok := numberOf(digits)
+	if rest, dotted := strings.CutPrefix(text[at+len(digits):], "."); dotted && leadingDigits(rest) != "" { // a version
+		return pr, 0
+	}
 	// Without the file's own repository, the host of another's is not known. Its number must not pass for the file's.
 	if !ok || project != "" && mark == '#' && l.repository == "" {
 		return pr, 0

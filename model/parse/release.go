@@ -71,7 +71,7 @@ func (r *reader) cutDateLine(lines []line) []line {
 		r.release.Date = day
 		return rest[1:]
 	}
-	if len(text) < longestLabel && isPendingLine(text) {
+	if rest[0].class != headingLine && len(text) < longestLabel && isPendingLine(text) {
 		r.release.Pending = true
 		return rest[1:]
 	}

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -56,7 +55,8 @@ const (
 )
 
 func releaseHeadingOf(markdown string) (releaseHeading, bool) {
-	if markdown == "" || len(markdown) > 4*longestHeading {
+	// Only "Unreleased" and its like have no number, and they are short.
+	if markdown == "" || len(markdown) > 4*longestHeading || strings.Count(markdown, " ") > 5 && !strings.ContainsAny(markdown, "0123456789?") {
 		return releaseHeading{}, false
 	}
 	return releaseHeadingOfText(strings.TrimLeft(headingText(markdown), "#= "))
@@ -65,7 +65,10 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 var fullWidth = strings.NewReplacer("（", " (", "）", ")", "【", "[", "】", "]", "［", "[", "］", "]", "：", ": ", "，", ", ", "\u3000", " ")
 
 func releaseHeadingOfText(text string) (releaseHeading, bool) {
-	text = withPatchesSpelled(afterRangeStart(fullWidth.Replace(text)))
+	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u3000' }) {
+		text = fullWidth.Replace(text)
+	}
+	text = withPatchesSpelled(afterRangeStart(text))
 	var heading releaseHeading
 	// A leading date may be followed by a version.
 	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end], text[found.end:]) {
@@ -76,7 +79,7 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 		}
 		return heading, true
 	}
-	if heading.readVersion(text) {
+	if strings.ContainsAny(text, "0123456789") && heading.readVersion(text) {
 		return heading, true
 	}
 	words := wordsOf(text)
@@ -97,14 +100,14 @@ func isCalendarVersion(date, rest string) bool {
 	return strings.Count(date, ".") == 2 && len(leadingDigits(date)) == len("2024") && (len(words) < 2 || words[0] != "version")
 }
 
-var rangeStart = regexp.MustCompile(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
+var rangeStart = pattern(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
 
 // afterRangeStart gives the release that "Major changes between 1.0 and 1.1" or "Changes with 1.1" is about.
 func afterRangeStart(text string) string {
 	if !strings.Contains(text, "hanges ") && !strings.Contains(text, "HANGES ") {
 		return text
 	}
-	if start := rangeStart.FindString(text); start != "" {
+	if start := rangeStart().FindString(text); start != "" {
 		return "version " + text[len(start):]
 	}
 	return text
@@ -112,6 +115,9 @@ func afterRangeStart(text string) string {
 
 // headingText gives a heading's words. The prefix keeps "1. First" or "# Twice" from being read as a block.
 func headingText(markdown string) string {
+	if span(markdown, func(b byte) bool { return isLetter(b) || isDigit(b) || b == ' ' || b == '.' || b == '-' }) == len(markdown) {
+		return strings.TrimSpace(markdown)
+	}
 	return strings.TrimSpace(strings.TrimPrefix(markup.Plain("x "+markdown), "x"))
 }
 
@@ -140,37 +146,6 @@ func (h *releaseHeading) readVersion(text string) bool {
 		return h.readName(before) && h.readRest(rest)
 	}
 	return false
-}
-
-func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),;|", r) }
-
-// versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
-func versionIn(word string, before []string) (name string, version model.Version, rest string, ok bool) {
-	for start := range len(word) {
-		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 && !strings.EqualFold(word[:start], "version.") {
-			continue
-		}
-		candidate := word[start:]
-		if end := strings.IndexAny(candidate, "/:"); end >= 0 {
-			candidate, rest = candidate[:end], candidate[end:]
-		}
-		candidate = strings.TrimRight(candidate, ".!?-")
-		version, ok = model.ParseVersion(candidate)
-		if !ok || version.Places() == 0 || version.IsDate() || strings.HasPrefix(version.Suffix(), ".x") {
-			rest = ""
-			continue
-		}
-		announced := !isDigit(candidate[0]) || len(before) > 0 && announces(before[len(before)-1]) ||
-			len(before) == 0 && len(leadingDigits(candidate)) == len("20240131")
-		if version.Places() > 1 || announced && start == 0 {
-			return word[:max(0, start-1)], version, rest, true
-		}
-	}
-	return "", version, "", false
-}
-
-func announces(word string) bool {
-	return strings.EqualFold(word, "version") || strings.EqualFold(word, "release")
 }
 
 func (h *releaseHeading) readName(before []string) bool {
@@ -210,18 +185,4 @@ func (h *releaseHeading) readRest(rest string) bool {
 	h.runsOn = !h.hasDate && !h.yanked && !h.pending && next != "" && isLetter(next[0]) &&
 		slices.ContainsFunc(words, func(word string) bool { return !stockWords[word] })
 	return len(rest) <= longestHeading
-}
-
-// versionInName finds the version in a name such as release-notes-1.30.0.md.
-func versionInName(file *model.File) model.Version {
-	name := plainName(file)
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 && span(name[dot+1:], isLetter) == len(name)-dot-1 {
-		name = name[:dot]
-	}
-	for word := range strings.FieldsFuncSeq(name, isWordGap) {
-		if _, version, _, ok := versionIn(word, nil); ok {
-			return version
-		}
-	}
-	return model.Version{}
 }

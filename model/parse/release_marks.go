@@ -1,9 +1,9 @@
 package parse
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"changelens/model"
 )
@@ -11,29 +11,33 @@ import (
 var (
 	pendingPhrases = setOf("upcoming, pending, in development, under development, development, in progress, wip, work in progress, next, " +
 		"next release, planned, draft, not yet, future, coming soon, releasedate, release date, in preparation, dev")
-	pendingMarks = regexp.MustCompile(`(?i)\b(?:un-?released|unpublished|tb[acd]|not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
+	pendingMarks = pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|yyyy-mm-dd|\d{4}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|[\d?]{4}-[\d?]{2}-\?\?`)
 )
 
 // saysPending reports whether the words beside a version say that it is not out.
 func saysPending(text string) bool {
-	return len(text) > 2 && (pendingPhrases[strings.Join(wordsOf(text), " ")] || pendingMarks.MatchString(text))
+	return strings.ContainsFunc(text, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) &&
+		(pendingPhrases[strings.Join(wordsOf(text), " ")] || pendingMarks().MatchString(text))
 }
 
 // isPendingLine reports whether a line below a heading says only that the release is not out.
 func isPendingLine(text string) bool {
-	words := wordsOf(pendingMarks.ReplaceAllString(text, " "))
+	if strings.Count(text, " ") > 6 || strings.Contains(text, "](") {
+		return false
+	}
+	words := wordsOf(pendingMarks().ReplaceAllString(text, " "))
 	if len(words) > 1 && len(words) <= 4 && words[0] == "expected" && mayHoldYear(text) {
 		return true
 	}
-	return pendingMarks.MatchString(text) && !slices.ContainsFunc(words, func(word string) bool { return !dateLineWords[word] })
+	return pendingMarks().MatchString(text) && !slices.ContainsFunc(words, func(word string) bool { return !dateLineWords[word] })
 }
 
 var (
-	spelledStage = regexp.MustCompile(`(?i)^ +(?:(alpha|beta|rc|preview|pre|release candidate|milestone)[ .-]?(\d{1,3})?|ga|final)\b`)
+	spelledStage = pattern(`(?i)^ +(?:(alpha|beta|rc|preview|pre|release candidate|milestone)[ .-]?(\d{1,3})?|ga|final)\b`)
 	// patchList matches the "6.5.{10,11}" of a heading for several patches.
-	patchList  = regexp.MustCompile(`(\d+\.\d+\.)\{(\d+(?:, ?\d+)+)\}`)
-	nextInList = regexp.MustCompile(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
+	patchList  = pattern(`(\d+\.\d+\.)\{(\d+(?:, ?\d+)+)\}`)
+	nextInList = pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
 )
 
 // cutStage joins "7.2 RC3" into one version, and drops the "GA" of a final one.
@@ -41,7 +45,7 @@ func cutStage(version model.Version, rest string) (model.Version, string) {
 	if !strings.HasPrefix(rest, " ") || len(rest) < 3 || !isLetter(rest[1]) || version.Suffix() != "" {
 		return version, rest
 	}
-	match := spelledStage.FindStringSubmatch(rest)
+	match := spelledStage().FindStringSubmatch(rest)
 	if match == nil {
 		return version, rest
 	}
@@ -63,8 +67,8 @@ func withPatchesSpelled(text string) string {
 	if !strings.Contains(text, ".{") {
 		return text
 	}
-	return patchList.ReplaceAllStringFunc(text, func(list string) string {
-		match := patchList.FindStringSubmatch(list)
+	return patchList().ReplaceAllStringFunc(text, func(list string) string {
+		match := patchList().FindStringSubmatch(list)
 		return match[1] + strings.ReplaceAll(strings.ReplaceAll(match[2], " ", ""), ",", ", "+match[1])
 	})
 }
@@ -74,7 +78,7 @@ const maxPatchesInHeading = 8
 // cutPatches reads the further patches of one line that a heading is for.
 func cutPatches(version model.Version, rest string) (others []model.Version, after string) {
 	for len(others) < maxPatchesInHeading && version.Places() > 2 && strings.Contains(rest, ".") {
-		match := nextInList.FindStringSubmatch(rest)
+		match := nextInList().FindStringSubmatch(rest)
 		if match == nil {
 			break
 		}
@@ -100,7 +104,7 @@ func remarkIn(rest string) (string, int) {
 		return "", 0
 	}
 	words := slices.DeleteFunc(wordsOf(rest), func(word string) bool {
-		return isDigit(word[0]) || dateLineWords[word] && word != "release" || yankedWords[word] || monthName.MatchString(word)
+		return isDigit(word[0]) || dateLineWords[word] && word != "release" || yankedWords[word] || monthName().MatchString(word)
 	})
 	return strings.TrimRight(strings.TrimLeft(rest, " \t-–—:,.)]"), " -–—:,(["), len(words)
 }

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model/markup"
@@ -9,10 +8,10 @@ import (
 
 var (
 	// rstSpan matches a literal, a role, a link or default text, a Markdown link, and a reference by a bare name.
-	rstSpan   = regexp.MustCompile("``.+?``+|(?::[\\w.:+-]+:)?`[^`]+`_{0,2}|\\[[^\\]]+\\]\\(http[^ )]+\\)|\\\\.|\\b[A-Za-z0-9][\\w.-]*[A-Za-z0-9]_\\b")
-	rstTarget = regexp.MustCompile("^\\.\\. _`?([^`]+?)`?: +(\\S+)$")
+	rstSpan   = pattern("``.+?``+|(?::[\\w.:+-]+:)?`[^`]+`_{0,2}|\\[[^\\]]+\\]\\(http[^ )]+\\)|\\\\.|\\b[A-Za-z0-9][\\w.-]*[A-Za-z0-9]_\\b")
+	rstTarget = pattern("^\\.\\. _`?([^`]+?)`?: +(\\S+)$")
 	// aliasedModule is the "_sql." by which a Sphinx changelog abbreviates a module that readers are not shown.
-	aliasedModule = regexp.MustCompile(`^_[a-z]+\.`)
+	aliasedModule = pattern(`^_[a-z]+\.`)
 
 	numberRoles = setOf("issue, issues, pr, pull, ticket, gh, ghissue, ghpull, gh-issue, gh-pr, github, mr")
 	// taggedRoles are those of the "releases" extension, which give an entry its kind.
@@ -29,7 +28,7 @@ func rstTargets(lines []line) map[string]string {
 		if !strings.HasPrefix(l.text, ".. _") {
 			continue
 		}
-		if match := rstTarget.FindStringSubmatch(l.text); match != nil && markup.SafeURL(match[2]) {
+		if match := rstTarget().FindStringSubmatch(l.text); match != nil && markup.SafeURL(match[2]) {
 			targets[strings.ToLower(match[1])] = match[2]
 		}
 	}
@@ -43,7 +42,7 @@ func (r *rstReader) inline(text string) string {
 	}
 	var out strings.Builder
 	copied := 0
-	for _, at := range rstSpan.FindAllStringIndex(text, -1) {
+	for _, at := range rstSpan().FindAllStringIndex(text, -1) {
 		out.WriteString(escaped(text[copied:at[0]], ""))
 		out.WriteString(r.span(text[at[0]:at[1]], at[0] == 0))
 		copied = at[1]
@@ -108,7 +107,7 @@ func (r *rstReader) role(name, content string, opens bool) string {
 	case (numberRoles[name] || name == "bug") && number != "":
 		// Django's tickets, for one, are not its repository's numbers.
 		r.ownTracker = r.ownTracker || name == "ticket" && !r.inChangelog
-		numbers := "#" + strings.Join(digitRuns.FindAllString(target, maxOwnPRs), ", #")
+		numbers := "#" + strings.Join(digitRuns().FindAllString(target, maxOwnPRs), ", #")
 		if title != "" && !isReferenceLabel(title) {
 			return escaped(title, "*") + " (" + numbers + ")"
 		}
@@ -126,7 +125,7 @@ func (r *rstReader) role(name, content string, opens bool) string {
 		return escaped(target, "*")
 	}
 	if r.inChangelog {
-		target = aliasedModule.ReplaceAllString(target, "")
+		target = aliasedModule().ReplaceAllString(target, "")
 	}
 	if name == "file" || name == "samp" || name == "code" || name == "literal" || name == "command" {
 		return codeSpan(target)
@@ -155,7 +154,7 @@ func codeSpan(code string) string {
 
 // withoutRoles gives a row of a table without markup, and no narrower, so that its columns stay in line.
 func withoutRoles(row string) string {
-	return rstSpan.ReplaceAllStringFunc(row, func(text string) string {
+	return rstSpan().ReplaceAllStringFunc(row, func(text string) string {
 		if !strings.HasSuffix(text, "`") {
 			return text
 		}

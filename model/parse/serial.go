@@ -2,19 +2,19 @@ package parse
 
 import (
 	"maps"
-	"regexp"
+	"slices"
 	"strings"
 )
 
 // serialNumber matches a heading that ends in one whole number, perhaps before a date: "kmod 30", "Changes in GDB 13".
-var serialNumber = regexp.MustCompile(`^((?:[A-Za-z][\w+'-]* ){0,4})(\d{1,3})(:?$| +[-(\[/–].*)`)
+var serialNumber = pattern(`^((?:[A-Za-z][\w+'-]* ){0,4})(\d{1,3})(:?$| +[-(\[/–].*)`)
 
 // serialHeadingOf reads such a heading, which is a release's only in the company of others like it.
 func serialHeadingOf(text string) (releaseHeading, bool) {
 	if len(text) > longestLabel || !strings.ContainsAny(text, "0123456789") {
 		return releaseHeading{}, false
 	}
-	match := serialNumber.FindStringSubmatch(text)
+	match := serialNumber().FindStringSubmatch(text)
 	if match == nil {
 		return releaseHeading{}, false
 	}
@@ -33,6 +33,9 @@ func (r *reader) serialReleases(lines []line, known outline) outline {
 	established := map[company]bool{}
 	for i, heading := range known {
 		established[company{heading.name, lines[i].level}] = heading.name != ""
+	}
+	if len(known) >= serialRun && !slices.Contains(slices.Collect(maps.Values(established)), true) {
+		return nil
 	}
 	runs, last := map[company]outline{}, map[company]releaseHeading{}
 	for i, l := range lines {

@@ -1,9 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // textStyle is how a file with no markup sets its entries apart.
 type textStyle uint8
@@ -65,11 +62,11 @@ func textMarkerOf(text string) int {
 
 var (
 	textBullets = setOf("*), **, ***, o, ., --, ·, ●")
-	ticketStart = regexp.MustCompile(`^#\d+(?:[,/] ?#\d+)*:`)
+	ticketStart = pattern(`^#\d+(?:[,/] ?#\d+)*:`)
 )
 
 func startsEntry(text string) bool {
-	return textMarkerOf(text) > 0 || text[0] == '#' && ticketStart.MatchString(text)
+	return textMarkerOf(text) > 0 || text[0] == '#' && ticketStart().MatchString(text)
 }
 
 // openEntry is an entry that the next lines may still belong to.

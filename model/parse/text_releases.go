@@ -31,6 +31,8 @@ type shape struct {
 
 const (
 	longestTextHeading = 140
+	// shortLine is the length up to which a line is tried whatever it holds.
+	shortLine = 32
 	// centred is the indentation beyond which a line is a heading only if it is underlined or says "Version".
 	centred = 8
 )
@@ -152,7 +154,7 @@ func candidatesIn(lines []line) []candidate {
 		if first, _, _ := strings.Cut(l.text, " "); l.indent > centred && announces(first) && strings.Count(l.text, " ") == 1 {
 			c.titled, c.afterGap, l.indent = true, true, centred
 		}
-		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > centred || len(l.text) > 40 && !strings.ContainsAny(l.text, "0123456789?") {
+		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > centred || len(l.text) > shortLine && !mayNameRelease(l.text) {
 			continue
 		}
 		text := l.text
@@ -179,4 +181,15 @@ func candidatesIn(lines []line) []candidate {
 		candidates = append(candidates, c)
 	}
 	return candidates
+}
+
+// mayNameRelease is a cheap test that passes a line with a number among its first words.
+func mayNameRelease(text string) bool {
+	const reach = 64
+	for i := range min(len(text), reach) {
+		if (isDigit(text[i]) || text[i] == '?') && (i == 0 || !isWordByte(text[i-1]) && text[i-1] != '#' || text[i-1]|0x20 == 'v') {
+			return true
+		}
+	}
+	return false
 }
