@@ -41,12 +41,14 @@ func (r *reader) meaningOf(markdown string) meaning {
 		return m
 	}
 	m.text = headingText(markdown)
-	m.asRelease, m.isRelease = releaseHeadingOf(markdown)
 	m.cve = firstCVE(m.text)
 	name := withoutDecoration(m.text)
 	words := wordsOf(name)
 	phrase := strings.Join(words, " ")
 	m.since = strings.HasPrefix(phrase, "changelog since ") || strings.HasPrefix(phrase, "changes since v")
+	if !m.since {
+		m.asRelease, m.isRelease = releaseHeadingOf(markdown)
+	}
 	m.neutral = neutralHeadings[phrase]
 	if r.hasSIGs {
 		m.sig = sigOfHeading(words)

@@ -39,7 +39,7 @@ func (s words) subject(i int) (span, standing) {
 		return span{0, min(1, s.find(span{0, 1}, pronoun)+1)}, asserted
 	case before.is(relative):
 		subject, _ := s.subject(i - 1)
-		if s.at(start).is(repair) || before.lower == "that" && !s.has(subject, name) {
+		if s.at(start).is(repair) || before.lower == "that" && !s.has(span{i - 3, i}, name) {
 			return subject, supposed
 		}
 		return subject, recalled
@@ -51,7 +51,7 @@ func (s words) subject(i int) (span, standing) {
 	switch {
 	case from > start && opener.stop == 0 && (opener.lower == "since" || opener.lower == "because" || opener.lower == "given" || opener.lower == "as"):
 		return span{from, i}, recalled
-	case from > start && opener.stop == 0 && opener.is(subordinator), s.at(start).is(repair) && !s.has(span{start, from}, conjunction) && opener.stop == 0:
+	case from > start && opener.stop == 0 && (opener.is(subordinator) || opener.lower == "whose"), s.at(start).is(repair) && !s.has(span{start, from}, conjunction) && opener.stop == 0:
 		return span{from, i}, supposed
 	}
 	return span{from, s.subjectEnd(span{from, i})}, asserted
@@ -107,6 +107,8 @@ func (s words) clauseStart(start, i int) int {
 			if joint >= 0 && s.list[joint-1].stop == ',' && !s.at(joint).is(name) {
 				return joint
 			}
+			return j + 1
+		case w.lower == "whose":
 			return j + 1
 		case w.lower == "that" && (s.at(j-1).lower == "note" || s.at(j-1).lower == "means"):
 			return j + 1

@@ -61,7 +61,7 @@ func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
 	case i > 0 && (s.isBareMark() || s.at(0).is(pronoun)):
 		kept[i-1] = true
 	}
-	if !introducesList(sentences[i], text) {
+	if !introducesList(sentences[i], text) || i+1 < len(kept) && kept[i+1] && kept[len(kept)-1] {
 		return
 	}
 	for j := i + 1; j < len(sentences); j++ {

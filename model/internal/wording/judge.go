@@ -18,6 +18,10 @@ func (s words) statements(sentence Sentence) []Statement {
 			statement.Sentence = sentence
 			found = append(found, statement)
 		}
+		if said && statement.Fate == Deprecated && s.at(end).lower == "for" && s.at(end+1).lower == "removal" {
+			found[len(found)-1].Version, statement.Fate = "", ToBeRemoved
+			found = append(found, statement)
+		}
 		i = end - 1
 	}
 	return found
@@ -101,6 +105,8 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 		return Statement{}, false
 	case s.has(group, advice) && (!dated || s.at(group.from).lower != "could"):
 		return Statement{}, false
+	case meaning.fate == Removed && s.isOnlyInPart(rest):
+		return Statement{}, false
 	case standing == supposed && (!promised || !dated):
 		return Statement{}, false
 	case promised && dated:
@@ -122,10 +128,7 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	news := s.at(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
 	statement.Earlier = standing == recalled && !promised && !news || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version|name) ||
 		s.at(group.from).lower == "had" && s.isPerfect(group) || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
-	statement.About = s.textOf(s.withoutReplacement(subject))
-	if last := s.clauseEnd(phrase.to) - 1; s.at(last).stop == ':' && last+1 < len(s.list) && !s.has(subject, name) {
-		statement.About = s.textOf(s.withoutReplacement(span{last + 1, len(s.list)}))
-	}
+	statement.About = s.textOf(s.withoutReplacement(s.spelledOut(subject, rest)))
 	return statement, true
 }
 

@@ -35,13 +35,15 @@ func Sentences(text string) iter.Seq[Sentence] {
 
 var abbreviations = []string{"e.g", "i.e", "eg", "ie", "vs", "cf", "a.k.a", "aka", "incl", "approx", "resp", "esp", "ex", "min", ".."}
 
+var mayEndSentence = [256]bool{'\n': true, '.': true, '!': true, '?': true}
+
 func sentenceEnd(text string, start int) int {
 	for i := start; i < len(text); i++ {
 		switch c := text[i]; {
-		case c > '?':
+		case !mayEndSentence[c]:
 		case c == '\n':
 			return i + 1
-		case (c == '.' || c == '!' || c == '?') && i+1 < len(text) && text[i+1] == ' ':
+		case i+1 < len(text) && text[i+1] == ' ':
 			if !isAbbreviation(text[start:i], text[i+1:]) {
 				return i + 1
 			}

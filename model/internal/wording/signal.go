@@ -21,8 +21,7 @@ type Mark struct {
 
 // Marks gives the sentences of a note that call for attention, in order. See Statements for markdown.
 func Marks(text, markdown string) []Mark {
-	label, _, _ := strings.Cut(text[:min(len(text), len("dependencies:"))], ":")
-	isUpdate := dependencyLabels[label] && strings.Contains(text, "\n")
+	isUpdate := strings.HasPrefix(text, "dep") && listsUpdate(text)
 	if !isUpdate && !cues.in(text) {
 		return nil
 	}
@@ -61,6 +60,12 @@ func (s words) signals(sentence Sentence) Signals {
 		signals &^= Removal
 	}
 	return signals
+}
+
+// listsUpdate reports whether a note is a dependency's update with its changes below it.
+func listsUpdate(text string) bool {
+	label, rest, _ := strings.Cut(text, ":")
+	return dependencyLabels[label] && strings.Contains(rest, "\n")
 }
 
 // behaviourPhrases break things where they stand below a dependency's update, whose row would give no hint of them.

@@ -68,17 +68,22 @@ var vagueOpeners = setOf("change changes changed rename renames renamed improve 
 
 // SortOf guesses the ordinary sort of a change from its first sentence.
 func SortOf(text string) Sort {
-	const longest = 240
+	const opening, longest = 48, 240
 	text = text[:min(len(text), longest)]
 	buffer := spareLists.Get().(*[longestSentence]word)
 	defer spareLists.Put(buffer)
-	s := split(strings.TrimSpace(text[:sentenceEnd(text, 0)]), buffer[:])
-	start := s.afterLabel()
-	for _, at := range [...]int{0, start} {
-		if sort, end := openers.match(s, at); end >= 0 {
+	text = strings.TrimSpace(text[:sentenceEnd(text, 0)])
+	// Most notes are decided by their first words, and the rest need not be cut.
+	if len(text) > opening {
+		if sort := split(text[:strings.LastIndexByte(text[:opening], ' ')+1], buffer[:]).opener(); sort != Unknown {
 			return sort
 		}
 	}
+	s := split(text, buffer[:])
+	if sort := s.opener(); sort != Unknown {
+		return sort
+	}
+	start := s.afterLabel()
 	if s.movesVersion(0) || s.movesVersion(start) {
 		return Dependency
 	}
@@ -89,6 +94,15 @@ func SortOf(text string) Sort {
 	}
 	if vagueOpeners[s.at(start).lower] {
 		return Change
+	}
+	return Unknown
+}
+
+func (s words) opener() Sort {
+	for at := range s.afterLabel() + 1 {
+		if sort, end := openers.match(s, at); end >= 0 && (at == 0 || s.list[at-1].stop != 0) {
+			return sort
+		}
 	}
 	return Unknown
 }

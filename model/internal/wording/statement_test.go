@@ -28,11 +28,19 @@ func TestStatements(t *testing.T) {
 			{Fate: Deprecated, About: "The moor command", Version: "1.9", Earlier: true}, {Fate: Removed, About: "The moor command"}},
 		"These metrics are removed:\ntide_low\ntide_high (use tide_level instead)": {
 			{Fate: Removed, About: "These metrics"}, {Fate: Removed, About: "tide_low"}, {Fate: Removed, About: "tide_high", Replacement: "tide_level"}},
-		"Gates that were always on have been removed: TideTables, NightTugs.": {{Fate: Removed, About: "TideTables, NightTugs"}},
-		"--beacons is new, and --buoys is deprecated.":                        {{Fate: Deprecated, About: "--buoys"}},
-		"dockd no longer supports --buoys; use --beacons.":                    {{Fate: Removed, About: "--buoys", Replacement: "--beacons"}},
-		"Ropes are removed from the queue once they are tied.":                nil,
-		"--buoys will not be removed.":                                        nil,
+		"Gates that were always on have been removed: TideTables, NightTugs.":       {{Fate: Removed, About: "TideTables, NightTugs"}},
+		"--beacons is new, and --buoys is deprecated.":                              {{Fate: Deprecated, About: "--buoys"}},
+		"dockd no longer supports --buoys; use --beacons.":                          {{Fate: Removed, About: "--buoys", Replacement: "--beacons"}},
+		"Ropes are removed from the queue once they are tied.":                      nil,
+		"Old metrics have been removed (tide_low, tide_high)":                       {{Fate: Removed, About: "tide_low, tide_high"}},
+		"The following flags are removed along with piers --buoys, --ropes":         {{Fate: Removed, About: "--buoys, --ropes"}},
+		"--buoys is deprecated for removal in v2.4":                                 {{Fate: Deprecated, About: "--buoys"}, {Fate: ToBeRemoved, About: "--buoys", Version: "2.4"}},
+		"Change the log to show less, and remove --short entirely":                  {{Fate: Removed, About: "--short entirely"}},
+		"Allow --force to evict tugs whose berth is deleted":                        nil,
+		"The --buoys flag is no longer allowed together with --all":                 nil,
+		"The night/shift taint has been removed from the default value of --taints": nil,
+		"The --prune flag deletes the ropes that have been removed from the plan":   nil,
+		"--buoys will not be removed.":                                              nil,
 	} {
 		got := Statements(text, "")
 		for i := range got {

@@ -37,6 +37,29 @@ func (s words) listEnd(object span) int {
 	return object.to
 }
 
+// spelledOut gives the names that follow the verb in place of a subject that only announces them, as in "these gates are gone: A, B".
+func (s words) spelledOut(subject, rest span) span {
+	first := s.find(span{rest.from, len(s.list)}, name)
+	switch {
+	case s.has(subject, name) && !s.hasWord(subject, "following"):
+	case s.at(rest.to-1).stop == ':' && rest.to < len(s.list):
+		return span{rest.to, len(s.list)}
+	case first >= 0 && s.replacement(rest.from) == "" && (s.hasWord(subject, "following") || first == rest.from && s.list[first].opens):
+		return span{first, len(s.list)}
+	}
+	return subject
+}
+
+var partPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+	"from the? default value|values", "in a? mixture|combination|conjunction with", "together with",
+}}})
+
+// isOnlyInPart reports whether a thing is only lost in one use, as in "no longer allowed together with --all".
+func (s words) isOnlyInPart(rest span) bool {
+	_, end := partPhrases.match(s, rest.from)
+	return end >= 0 && (s.at(rest.from-1).lower != "removed" || s.at(rest.from).lower == "from")
+}
+
 // isReliedOn judges whether users could depend on what the words name.
 func (s words) isReliedOn(thing span, wanted proof) bool {
 	if wanted == anything {
