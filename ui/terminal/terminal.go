@@ -46,7 +46,7 @@ func rootCommand() *cobra.Command {
 	root := windowCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
 	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
-	root.AddCommand(releasesCommand(), searchCommand(), upgradeCommand(), timelineCommand(), fetchCommand(), reviewCommand())
+	root.AddCommand(releasesCommand(), searchCommand(), orComparison(upgradeCommand()), timelineCommand(), fetchCommand(), reviewCommand())
 	return root
 }
 
