@@ -3,7 +3,7 @@ name: changelens
 version: ${VERSION}
 release: 1
 arch: ${ARCH}
-maintainer: ${MAINTAINER}
+maintainer: The Changelens project <changelens@example.org>
 section: devel
 priority: optional
 description: |-
