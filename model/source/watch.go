@@ -130,8 +130,10 @@ func (w *Watcher) run(ctx context.Context) {
 				written = true
 				stir()
 			}
-		case <-failures: // events were lost, so anything may have changed
-			w.closeEvents()
+		case err := <-failures: // events were lost, so anything may have changed
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				w.closeEvents()
+			}
 			written = true
 			stir()
 		case <-glance.C:

@@ -11,6 +11,7 @@ import (
 )
 
 // Mark names a reviewed change in a way that outlasts a refresh. Marks are stored, so their form must not change.
+// One with a PR goes by its place among that PR's notes, and one without by its words alone.
 type Mark string
 
 // MarksOf gives a mark for each note of the change that a note stands for. The change is reviewed if any is set.

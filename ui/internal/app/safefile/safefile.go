@@ -1,4 +1,4 @@
-// Package safefile writes a file that the user has named, so that a failure leaves what was there.
+// Package safefile writes a file so that a failure leaves what was there.
 package safefile
 
 import (

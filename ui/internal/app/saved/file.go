@@ -8,13 +8,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+
+	"changelens/ui/internal/app/safefile"
 )
 
 const lockPoll = 10 * time.Millisecond
@@ -116,7 +118,10 @@ func writeFile[T any](path string, contents *T) (stored []byte, err error) {
 		return nil, err
 	}
 	stored = append(stored, '\n')
-	return stored, atomic.WriteFile(path, bytes.NewReader(stored))
+	return stored, safefile.Write(path, func(to io.Writer) error {
+		_, err := to.Write(stored)
+		return err
+	})
 }
 
 // lock keeps other windows from writing to the folder that a file is in.

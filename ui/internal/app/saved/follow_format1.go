@@ -3,6 +3,9 @@ package saved
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"path"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +18,11 @@ type format1Index struct {
 	releases map[string]bool
 	// anywhere has the notes of all releases, by their marks less the release.
 	anywhere map[format1Mark][]*model.Note
+	// mentions has the notes with no PR by the numbers of other repositories that they name, which were PRs in format 1.
+	mentions map[format1Mark][]*model.Note
 }
+
+var foreignNumber = regexp.MustCompile(`/[\w.-]+#(\d+)`)
 
 type format1Mark struct {
 	// pr is empty for a mark by text.
@@ -25,7 +32,10 @@ type format1Mark struct {
 }
 
 func newFormat1Index(library *model.Library) *format1Index {
-	x := &format1Index{map[format1Mark][]*model.Note{}, map[string]bool{}, map[format1Mark][]*model.Note{}}
+	x := &format1Index{
+		notes: map[format1Mark][]*model.Note{}, releases: map[string]bool{},
+		anywhere: map[format1Mark][]*model.Note{}, mentions: map[format1Mark][]*model.Note{},
+	}
 	add := func(m format1Mark, note *model.Note) {
 		x.notes[m] = append(x.notes[m], note)
 		m.release = ""
@@ -40,6 +50,9 @@ func newFormat1Index(library *model.Library) *format1Index {
 			if pr := prOf(note); pr != 0 {
 				add(format1Mark{strconv.Itoa(pr), name, strconv.Itoa(places[pr])}, note)
 				places[pr]++
+			} else if match := foreignNumber.FindStringSubmatch(note.Text); match != nil {
+				m := format1Mark{match[1], name, "0"}
+				x.mentions[m] = append(x.mentions[m], note)
 			}
 		}
 	}
@@ -68,12 +81,24 @@ func (x *format1Index) find(text string) ([]*model.Note, Cause) {
 		}
 	}
 	switch {
+	case len(notes) > 0 && m.pr != "" && x.mayHaveShifted(m, notes[0]):
+		return nil, Unsure
+	case len(notes) == 0 && len(x.mentions[m]) == 1:
+		return x.mentions[m], ""
 	case len(notes) > 0:
 		return meantByText(m, notes), ""
 	case x.releases[m.release]:
 		return nil, Gone
 	}
 	return nil, Absent
+}
+
+// mayHaveShifted reports whether a place may count other notes than it did. Format 1 read every file as Markdown,
+// and so missed PRs in the others.
+func (x *format1Index) mayHaveShifted(m format1Mark, note *model.Note) bool {
+	m.last = "1"
+	extension := strings.ToLower(path.Ext(note.File.Name))
+	return len(x.notes[m]) > 0 && !slices.Contains([]string{".md", ".markdown", ".mdx", ".json"}, extension)
 }
 
 // meantByText leaves out notes with a PR, which had marks of their own, unless the PR is only now being read.

@@ -79,3 +79,28 @@ func TestAFolderKeepsItsReviewWhenItGainsAChangelog(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksOfFormat1MeetBetterReaders(t *testing.T) {
+	for _, c := range []struct{ file, text, mark, want string }{
+		{"CHANGELOG.md", "## 1.0.0\n- Boils\n- Lids lock. example/lid#5\n", "pr 5 1.0.0 0", "Lids"},
+		{"CHANGELOG.md", "## 1.0.0\n- Boils (#5)\n- Lids lock (#5)\n", "pr 5 1.0.0 1", "Lids"},
+		{"CHANGES", "## 1.0.0\n- Boils (#5)\n- Lids lock (#5)\n", "pr 5 1.0.0 1", "unsure"},
+		{"CHANGES", "## 1.0.0\n- Boils (#4)\n- Lids lock (#5)\n", "pr 5 1.0.0 0", "Lids"},
+	} {
+		folder, library, got := t.TempDir(), libraryOf(t, c.text), ""
+		library.Releases[0].File.Name = c.file
+		putFormat1(t, folder, sample, "lid", c.mark)
+		marks, dropped := open(t, folder, Options{}).Review(sample).Bind("", library)
+		for _, note := range library.Notes {
+			if marks.Reviewed(note) {
+				got += note.Text[:4]
+			}
+		}
+		for _, each := range dropped {
+			got += string(each.Cause)
+		}
+		if got != c.want {
+			t.Errorf("%s in %s gives %q", c.mark, c.file, got)
+		}
+	}
+}
