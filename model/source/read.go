@@ -117,7 +117,7 @@ func (p project) read(file model.File, content []byte) reading {
 
 const longestPointer = 2000
 
-var pointing = regexp.MustCompile(`(?i)\b(?:moved|see|found|located|available|refer|visit|lives?|kept)\b[\s\S]{0,200}(?:/|\.md|\.rst)|include(?:::|\})|\{%\s*include|--8<--`)
+var pointing = regexp.MustCompile(`(?i)\b(?:moved|see|found|located|available|refer|visit|lives?|kept|(?:notes|changelog) (?:are|is))\b[\s\S]{0,200}(?:/|\.md|\.rst)|include(?:::|\})|\{%\s*include|--8<--`)
 
 // hasVersions reports whether the file names a release.
 func (r reading) hasVersions() bool {
