@@ -64,6 +64,9 @@ func Statements(text, markdown string) []Statement {
 		all = append(all, own...)
 		if introducesList(sentence, text) {
 			leading = own
+			if listsExceptions(sentence.Text) {
+				leading = nil
+			}
 		}
 		before = sentence
 	}
@@ -82,6 +85,14 @@ func saysFateNow(statements []Statement) bool {
 func introducesList(sentence Sentence, text string) bool {
 	return endsLine(sentence, text) && (strings.HasSuffix(sentence.Text, ":") || strings.Contains(sentence.Text, "following"))
 }
+
+var exceptionPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+	"other than", "except|excepting|excluding|besides", "apart from", "with the? exception|exceptions", "only the following",
+	"use|using|favor|favour of? one? of? the following|these", "replaced by|with the following|these",
+}}})
+
+// listsExceptions reports whether the list after a sentence names what is spared, or what to use instead.
+func listsExceptions(sentence string) bool { return exceptionPhrases.in(split(sentence, nil)) }
 
 // isListItem reports whether a line only names things, and is no sentence of its own.
 func (s words) isListItem() bool {

@@ -40,6 +40,7 @@ func TestStatements(t *testing.T) {
 		"The --buoys flag is no longer allowed together with --all":                 nil,
 		"The night/shift taint has been removed from the default value of --taints": nil,
 		"The --prune flag deletes the ropes that have been removed from the plan":   nil,
+		"It is deprecated to fly flags other than the following:\nharbour.io/name":  {{Fate: Deprecated, About: "It"}},
 		"--buoys will not be removed.":                                              nil,
 	} {
 		got := Statements(text, "")

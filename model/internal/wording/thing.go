@@ -41,7 +41,7 @@ func (s words) listEnd(object span) int {
 func (s words) spelledOut(subject, rest span) span {
 	first := s.find(span{rest.from, len(s.list)}, name)
 	switch {
-	case s.has(subject, name) && !s.hasWord(subject, "following"):
+	case s.has(subject, name) && !s.hasWord(subject, "following"), exceptionPhrases.in(s):
 	case s.at(rest.to-1).stop == ':' && rest.to < len(s.list):
 		return span{rest.to, len(s.list)}
 	case first >= 0 && s.replacement(rest.from) == "" && (s.hasWord(subject, "following") || first == rest.from && s.list[first].opens):
