@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,8 @@ const (
 	// minLetters keeps short stock phrases from folding on their words alone.
 	minLetters  = 30
 	minLikeness = 0.7
+	// openingWords sort notes roughly, so that few need all their words stemmed.
+	openingWords = 5
 	// maxPaired bounds the pairwise comparison of notes that share a number.
 	maxPaired = 48
 )
@@ -32,7 +35,7 @@ func fold(library *Library) []*Change {
 	hashing.Go(func() {
 		for i, note := range notes {
 			if note.Bump == nil && note.Advisory == nil && len(note.Title)+len(note.Text) >= minLetters {
-				worded.add(authoredWords{creditedAuthor(note), stemHash(note)}, i)
+				worded.add(authoredWords{creditedAuthor(note), stemHash(note, openingWords)}, i)
 			}
 		}
 	})
@@ -61,7 +64,14 @@ func fold(library *Library) []*Change {
 	bumps.each(f.joinAll)
 	var byWording []int
 	worded.each(func(same []int) {
-		byWording = append(byWording, f.joinByWording(same)...)
+		if f.together(same) {
+			return
+		}
+		exact := newBuckets[uint64](len(same))
+		for _, i := range same {
+			exact.add(stemHash(notes[i], math.MaxInt), i)
+		}
+		exact.each(func(members []int) { byWording = append(byWording, f.joinByWording(members)...) })
 	})
 	numbered.each(f.betweenReverts(f.joinLikeWords))
 
@@ -93,6 +103,10 @@ func creditedAuthor(note *Note) string {
 // betweenReverts keeps a change, its revert and its return apart, though all cite one number.
 func (f folder) betweenReverts(join func(members []int)) func(members []int) {
 	return func(members []int) {
+		if !slices.ContainsFunc(members, func(i int) bool { return f.wordings[i] != f.wordings[members[0]] }) {
+			join(members)
+			return
+		}
 		start := 0
 		for end := 1; end <= len(members); end++ {
 			if end < len(members) && isRevert(f.notes[members[end]]) == isRevert(f.notes[members[start]]) {

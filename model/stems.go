@@ -27,18 +27,18 @@ func stemLength(word []byte) int {
 	return n
 }
 
-// stemHash identifies a note's words as its wording does, but inflections aside.
-func stemHash(note *Note) uint64 {
+// stemHash identifies a note's first so many words as its wording does, but inflections aside.
+func stemHash(note *Note, words int) uint64 {
 	hash := uint64(hashBasis)
 	word := make([]byte, 0, 64)
 	endWord := func() {
 		for _, b := range word[:stemLength(word)] {
 			hash = (hash ^ uint64(b)) * hashPrime
 		}
-		word = word[:0]
+		word, words = word[:0], words-min(1, len(word))
 	}
 	for _, text := range [...]string{note.Title, note.Text} {
-		for i := range len(text) {
+		for i := 0; i < len(text) && words > 0; i++ {
 			switch b := text[i]; {
 			case isLetter(b):
 				word = append(word, b|0x20)

@@ -4,20 +4,19 @@ import (
 	"cmp"
 	"path"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"changelens/model"
 	"changelens/model/internal/jsonform"
+	"changelens/model/internal/wording"
 	"changelens/model/upgrade"
 )
 
 const findingsID = "what-you-use"
 
-// findingGroup is the findings that must be mended before one line.
 type findingGroup struct {
-	before   string
+	title    string
 	findings []finding
 }
 
@@ -29,28 +28,27 @@ type finding struct {
 	length length
 }
 
-// groupFindings gives the earliest line first, and last what outlasts the target.
-func groupFindings(findings []upgrade.Finding, marksOf func(upgrade.Finding) Marks, keeps func(Marks) bool) []findingGroup {
+func groupFindings(plan *upgrade.Plan, marksOf func(upgrade.Finding) Marks, keeps func(Marks) bool) []findingGroup {
 	var groups []findingGroup
-	severalRoots := jsonform.SeveralRoots(findings)
-	for _, found := range findings {
-		f := finding{Finding: found}
-		if marksOf != nil {
-			f.Marks = marksOf(found)
+	severalRoots := jsonform.SeveralRoots(plan.Findings)
+	for _, all := range plan.FindingGroups() {
+		group := findingGroup{title: all.Title}
+		for _, found := range all.Findings {
+			f := finding{Finding: found}
+			if marksOf != nil {
+				f.Marks = marksOf(found)
+			}
+			for _, at := range found.Places {
+				f.places = append(f.places, placeName(at, severalRoots))
+			}
+			if keeps(f.Marks) {
+				group.findings = append(group.findings, f)
+			}
 		}
-		if !keeps(f.Marks) {
-			continue
+		if len(group.findings) > 0 {
+			groups = append(groups, group)
 		}
-		for _, at := range found.Places {
-			f.places = append(f.places, placeName(at, severalRoots))
-		}
-		at := slices.IndexFunc(groups, func(group findingGroup) bool { return group.before == found.Before })
-		if at < 0 {
-			at, groups = len(groups), append(groups, findingGroup{before: found.Before})
-		}
-		groups[at].findings = append(groups[at].findings, f)
 	}
-	slices.SortStableFunc(groups, func(a, b findingGroup) int { return a.line().Compare(b.line()) })
 	return groups
 }
 
@@ -65,19 +63,7 @@ func placeName(at upgrade.Place, withRoot bool) string {
 	return file + ":" + strconv.Itoa(at.Line)
 }
 
-func (g findingGroup) line() model.Version {
-	if version, ok := model.ParseVersion(g.before[strings.LastIndexByte(g.before, ' ')+1:]); ok {
-		return version
-	}
-	return model.Unreleased()
-}
-
-func (g findingGroup) heading() string {
-	if g.before == "" {
-		return counted("Later, or only changed", len(g.findings))
-	}
-	return counted("Before "+g.before, len(g.findings))
-}
+func (g findingGroup) heading() string { return counted(g.title, len(g.findings)) }
 
 func (r report) findingsHeading() string {
 	count := 0
@@ -109,16 +95,20 @@ func sentence(text string) string {
 
 // says gives the words of one of the finding's notes that name its subject, which need not be those that decide the note's kind.
 func (f finding) says(note *model.Note) string {
-	name := f.Subject[strings.LastIndexByte(f.Subject, ' ')+1:]
-	if words := note.Deciding(); strings.Contains(words, name) && len(words) <= briefLetters {
-		return words
+	name := cmp.Or(f.Name, f.Subject)
+	name = squashed(name[strings.LastIndexByte(name, ' ')+1:])
+	deciding := note.Deciding()
+	if deciding != note.Summary() && strings.Contains(squashed(deciding), name) {
+		return deciding
 	}
-	for line := range strings.Lines(note.Text) {
-		for words := range strings.SplitAfterSeq(line, ". ") {
-			if strings.Contains(words, name) {
-				return strings.TrimSpace(words)
-			}
+	for words := range wording.Sentences(note.Text) {
+		// A name in a list says nothing without the words above it.
+		if strings.Contains(squashed(words.Text), name) && strings.Count(words.Text, " ") > 2 {
+			return words.Text
 		}
 	}
-	return note.Deciding()
+	return deciding
 }
+
+// squashed makes one of EphemeralContainers and "ephemeral containers".
+func squashed(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }

@@ -18,7 +18,9 @@ const (
 	whole length = iota
 	// brief is the deciding words.
 	brief
-	// terse is their start, with no links and no remarks.
+	// bare has no links and no remarks.
+	bare
+	// terse is only the start of that.
 	terse
 	omit
 )
@@ -55,7 +57,10 @@ func (it item) weight(part upgrade.Part) weight {
 var cuts = []struct {
 	weight weight
 	to     length
-}{{background, brief}, {background, omit}, {urgent, brief}, {vital, brief}, {urgent, terse}, {vital, terse}, {urgent, omit}}
+}{
+	{background, brief}, {background, omit}, {urgent, brief}, {vital, brief},
+	{urgent, bare}, {vital, bare}, {urgent, terse}, {urgent, omit}, {vital, terse},
+}
 
 const (
 	shortenedNotice = " To fit an issue, some notes are cut to their deciding words or left out; no removal or required action is left out."

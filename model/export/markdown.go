@@ -94,8 +94,8 @@ func (m Marks) quotedComment() string {
 // markdown leaves authors out, so that pasting it into an issue notifies nobody.
 func (it item) markdown() string {
 	note := it.note
-	facts := sourceMarkdown(note, it.length < terse)
-	if it.length < terse {
+	facts := sourceMarkdown(note, it.length < bare)
+	if it.length < bare {
 		if urgent := note.Inferred & needsAttention; urgent != 0 {
 			facts = append(facts, strings.ToLower(kindLabels(urgent))+" "+fromWording)
 		}

@@ -47,11 +47,11 @@ func planWithFindings(t *testing.T) *upgrade.Plan {
 	plan := planOf(t, "### Fixed\n- The `--cork` flag has been removed (#1, @ex)\n- Mend the lid (#2, @ex)\n- Mend the jug (#3, @ex)\n")
 	plan.Cautions = []string{"One page was smudged."}
 	plan.Findings = []upgrade.Finding{
+		{Subject: "OldLid", Status: upgrade.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
 		{
 			Subject: "--cork", Status: upgrade.Removed, Version: "1.2", Before: "1.2", Verdict: "Removed in 1.2", Replacement: "--plug",
 			Places: []upgrade.Place{{Root: "ours", File: "run.sh", Line: 7}}, Notes: []*model.Note{plan.Changes[0].Note},
 		},
-		{Subject: "OldLid", Status: upgrade.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
 		{Subject: "Whistle", Status: upgrade.Deprecated, Verdict: "Deprecated"},
 	}
 	return plan
@@ -71,7 +71,7 @@ func TestEveryFormatHasCautionsThenFindings(t *testing.T) {
 	if err := json.Compact(&compact, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
-	inOrder(t, compact.String(), `"cautions":["One`, `"subject":"--cork","status":"removed"`, `"places":[{"file":"run.sh","line":7}]`, `"inferred":["removal"]`, `"places":[],"changes":[]`)
+	inOrder(t, compact.String(), `"cautions":["One`, `"places":[],"changes":[]`, `"subject":"--cork","status":"removed"`, `"places":[{"file":"run.sh","line":7}]`, `"inferred":["removal"]`)
 	if err := json.Indent(&indented, compact.Bytes(), "", "  "); err != nil || indented.String()+"\n" != text {
 		t.Errorf("the stream is not indented as an encoder would: %s", text)
 	}
@@ -131,7 +131,7 @@ func TestRemovalsAreShortenedAndNeverLeftOut(t *testing.T) {
 	for _, c := range []struct {
 		removals      int
 		omitted, over bool
-	}{{150, false, false}, {900, true, false}, {2000, false, true}} {
+	}{{150, false, false}, {800, true, false}, {1300, false, true}} {
 		text, fit := writtenPlan(t, manyRemovals(t, c.removals), PlanOptions{Format: Markdown, Limit: IssueLimit})
 		if got := strings.Count(text, "flag has been removed"); got != c.removals || fit.Shortened == 0 ||
 			(fit.Omitted > 0) != c.omitted || fit.Over != c.over || (len(text) > IssueLimit) != c.over {
@@ -141,7 +141,7 @@ func TestRemovalsAreShortenedAndNeverLeftOut(t *testing.T) {
 }
 
 func TestATicketThatCannotFitSaysSoFirst(t *testing.T) {
-	ticket, whole := Ticket(manyRemovals(t, 2000), nil)
+	ticket, whole := Ticket(manyRemovals(t, 1300), nil)
 	if whole || len(ticket) > IssueLimit || !strings.Contains(ticket[:200], "not safe to follow") {
 		t.Errorf("%d bytes: %.300s", len(ticket), ticket)
 	}

@@ -56,7 +56,7 @@ func planReport(plan *upgrade.Plan, options PlanOptions) report {
 		}
 		return options.keeps(marks)
 	}
-	r.findings = groupFindings(plan.Findings, options.FindingMarks, keeps)
+	r.findings = groupFindings(plan, options.FindingMarks, keeps)
 	for _, part := range upgrade.Parts() {
 		s := section{part: part}
 		for _, entry := range plan.Entries(part) {

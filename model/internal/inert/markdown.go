@@ -87,7 +87,9 @@ func spansMarkdown(spans []markup.Span) string {
 				text = wrap.mark + text + wrap.mark
 			}
 		}
-		if span.URL != "" {
+		if span.URL == core && span.Style == 0 && strings.HasPrefix(core, "http") {
+			text = "<" + escapeURL(core) + ">"
+		} else if span.URL != "" {
 			text = "[" + text + "](" + escapeURL(span.URL) + ")"
 		}
 		out.WriteString(before + text + after)

@@ -26,6 +26,7 @@ type finding struct {
 	Replacement string   `json:"replacement"`
 	Verdict     string   `json:"verdict"`
 	Before      string   `json:"before"`
+	Due         bool     `json:"due,omitempty"`
 	Doubt       string   `json:"doubt,omitempty"`
 	Watched     string   `json:"watch_word,omitempty"`
 	Places      []place  `json:"places"`
@@ -135,7 +136,7 @@ func (p Plan) finding(found upgrade.Finding, severalRoots bool) finding {
 	}
 	return finding{
 		Subject: found.Subject, Status: found.Status.String(), Version: found.Version, Replacement: found.Replacement,
-		Verdict: found.Verdict, Before: found.Before, Doubt: found.Doubt, Watched: found.Watched,
+		Verdict: found.Verdict, Before: found.Before, Due: found.Due, Doubt: found.Doubt, Watched: found.Watched,
 		Places: places, Changes: Changes(found.Notes), Marks: p.findingMarks(found),
 	}
 }
