@@ -24,6 +24,8 @@ type coverage struct {
 	top *model.Release
 	// reaches says that the higher version is listed.
 	reaches bool
+	// onlyCommits says that all releases are there, and what lacks is in none.
+	onlyCommits bool
 	// between are the listed releases that the move passes, newest first.
 	between []*model.Release
 }
@@ -113,9 +115,10 @@ func cover(d *Dependency, library *model.Library, exact bool) *coverage {
 		c.lacks("Notes name no version", "Its changelog lists no numbered release of this package.")
 		return c
 	case exact && l.unreleased != nil && l.newest.Version.Compare(to) <= 0:
-		target = l.unreleased
+		target, c.onlyCommits = l.unreleased, untagged && (c.reaches || from.Compare(to) == 0)
 		c.lacks("Ends in unreleased notes", fmt.Sprintf("Its notes have no heading for %s, so those under Unreleased are shown for it; you may have some already.", high.Version))
-	case untagged:
+	case untagged && (c.reaches || from.Compare(to) == 0):
+		c.onlyCommits = true
 		c.lacks("An untagged commit", high.Version+" is an untagged commit, and no notes cover what came after the last release.")
 	case l.newest.Version.Compare(to) < 0:
 		c.lacks("Notes reach only "+l.newest.Version.String(), fmt.Sprintf("Its notes reach only %s, not %s.", l.newest.Version, to))
@@ -143,6 +146,7 @@ func (c *coverage) planTo(d *Dependency, library *model.Library, l listing, targ
 		// It is dated no later than the next release, so that later backports to older lines do not count as had.
 		start = &model.Release{Version: from, Package: target.Package, Date: first.Date, File: target.File}
 		if l.below == nil && !follows(first.Version, from) {
+			c.onlyCommits = false
 			c.lacks("Notes start at "+first.Version.String(), fmt.Sprintf("Its notes start at %s, so any releases between %s and that are missing.", first.Version, from))
 		} else {
 			c.cautions = append(c.cautions, fmt.Sprintf("Its notes do not list %s, so they are read from %s on.", from, first.Version))

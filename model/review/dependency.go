@@ -79,6 +79,8 @@ type Dependency struct {
 	given source.Location
 	// fetched says that what Fetch would download has been before.
 	fetched bool
+	// onlyCommits says that what is missing is in no release.
+	onlyCommits bool
 	// failure is why the last fetch brought nothing.
 	failure error
 	// release is the same for packages whose notes for the move are the same.

@@ -41,7 +41,7 @@ func (d *Dependency) isAsked() bool { return d.Private == "" && d.Step != lockfi
 
 func (d *Dependency) wantsNotes() bool {
 	from, to := d.span()
-	return d.Group() != AddedOrRemoved && d.Status != Read && to.Compare(from) > 0
+	return d.Group() != AddedOrRemoved && d.Status != Read && !d.onlyCommits && to.Compare(from) > 0
 }
 
 // Disclosure is what a fetch would tell others.

@@ -49,7 +49,7 @@ func (d *Dependency) remedy(facts depsdev.Facts) string {
 		return "Fetching would download the source that you gave it."
 	case d.Private != "":
 		return "Its name is never sent, as " + d.Private + ". " + byHand
-	case from.Compare(to) == 0 || d.Status == Partial && d.Plan.To.Version.Compare(to) >= 0 && isUntagged(d):
+	case from.Compare(to) == 0 || d.onlyCommits:
 		return "Only its commits can tell."
 	case d.fetched:
 		return "Its repository, " + d.Repository + ", had no more when last fetched. " + byHand
@@ -63,10 +63,4 @@ func (d *Dependency) remedy(facts depsdev.Facts) string {
 		return "deps.dev names no repository for it. " + byHand
 	}
 	return "deps.dev does not know this version. " + byHand
-}
-
-func isUntagged(d *Dependency) bool {
-	_, high := d.ends()
-	_, untagged := tagOf(high)
-	return untagged
 }
