@@ -1,0 +1,46 @@
+package uses
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"changelens/model"
+	"changelens/model/lockfile"
+)
+
+func TestIdentifiers(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"`Kiln.heat(degrees)` and `tide::Gauge` are gone; use `fire()`":  "heat Gauge",
+		"Remove res.sendCone() and max_cones, for all user(s) on GitHub": "sendCone max_cones",
+		"`Writeable` is renamed to `Writable`":                           "Writeable",
+		"`strict` is `true` in `kiln.config.js`, as `--no-glaze` was":    "strict",
+		"Remove `report.json()`":                                         "json",
+		"Cones are whole:\n\n```js\nconst shelfCount = 1\n```":           "",
+	} {
+		var got []string
+		for _, identifier := range In(&model.Note{Markdown: markdown}) {
+			got = append(got, identifier.Word)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q names %q, not %q", markdown, got, want)
+		}
+	}
+}
+
+func TestImports(t *testing.T) {
+	for _, c := range []struct {
+		ecosystem  lockfile.Ecosystem
+		text, want string
+	}{
+		{lockfile.NPM, "import {\n a } from \"@acme/a/b\"\nimport 'c'\nconst d = await import('d'), e = require( `e` )", "@acme/a c d e"},
+		{lockfile.Go, "package a\r\nimport \"os\"\r\nimport (\r\n\tk \"a.org/k/sub\" // why\r\n)\r\nfunc f() {\r\n\"no\"\r\n}", "a.org/k a.org/k/sub os"},
+		{lockfile.Cargo, "use tide::Gauge;\nextern crate winch;\nfn f() { sea_wall::rock::new() }", "sea_wall tide winch"},
+		{lockfile.PyPI, "import os, sail.main as m\n  from mast.top import flag\n", "mast os sail"},
+	} {
+		if got := strings.Join(slices.Sorted(maps.Keys(importsIn(c.ecosystem, c.text))), " "); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.ecosystem, got, c.want)
+		}
+	}
+}
