@@ -166,7 +166,7 @@ func (f *fetcher) onSite(page, link string) string {
 	}
 	switch {
 	case listed != "":
-		return f.repository.FilePage(f.listing.Ref + "/" + listed)
+		return f.pageOf(listed)
 	case layout.Extension(to.File) == "" && f.listing.Folder == "": // a folder
 		return ""
 	}

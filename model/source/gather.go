@@ -93,12 +93,21 @@ func (f *fetcher) settle(a *arrival) (finding, bool) {
 func (f *fetcher) downloadAll(ctx context.Context, round []arrival, counted bool) {
 	var progress Progress
 	if counted {
-		progress = func(done, total int) { f.progress(StageFiles, done, total) }
+		progress = f.counting(StageFiles)
 	}
 	inParallel(ctx, len(round), maxRequests, progress, func(i int) {
 		a := &round[i]
 		a.file, a.base, a.err = f.download(ctx, a.address)
 	})
+}
+
+// counting falls silent once the fetch has stopped, since the rest are not asked for.
+func (f *fetcher) counting(stage Stage) Progress {
+	return func(done, total int) {
+		if f.stopped() == nil {
+			f.progress(stage, done, total)
+		}
+	}
 }
 
 // download brings a file to the staging folder, or gives the old one back if that is still current.

@@ -25,7 +25,7 @@ func (f *fetcher) hosted(ctx context.Context, repository *forge.Repository, plac
 		return fetched{}
 	}
 	if slices.Contains(f.listing.Paths, f.listing.Folder) { // it is a file after all
-		return f.document(ctx, repository.FilePage(f.listing.Ref+"/"+f.listing.Folder))
+		return f.document(ctx, f.pageOf(f.listing.Folder))
 	}
 	files := f.firstWithReleases(ctx, choice)
 	files.Folder, files.Packages, files.Partial = folder, choice.Packages, f.listing.Partial
@@ -101,6 +101,9 @@ func withoutCharts(folders []string) []string {
 
 // firstWithReleases fetches one group of paths after another, until one names a release or fails. If none does, it gives the first.
 func (f *fetcher) firstWithReleases(ctx context.Context, choice layout.Choice) fileSet {
+	if len(choice.Files) == 0 {
+		return f.withSeveralReleases(ctx, choice.Doubtful)
+	}
 	var first fileSet
 	for i, paths := range append([][]string{choice.Files}, choice.Fallbacks...) {
 		if len(paths) > maxProjectFiles {
@@ -109,7 +112,7 @@ func (f *fetcher) firstWithReleases(ctx context.Context, choice layout.Choice) f
 		}
 		addresses := make([]string, len(paths))
 		for at, name := range paths {
-			addresses[at] = f.repository.FilePage(f.listing.Ref + "/" + name)
+			addresses[at] = f.pageOf(name)
 		}
 		files, numbered := f.gather(ctx, addresses)
 		if numbered || Failed(f.problems) {
@@ -120,4 +123,31 @@ func (f *fetcher) firstWithReleases(ctx context.Context, choice layout.Choice) f
 		}
 	}
 	return first
+}
+
+// withSeveralReleases fetches files such as RELEASE.md, and keeps those that are changelogs and not instructions.
+func (f *fetcher) withSeveralReleases(ctx context.Context, paths []string) fileSet {
+	const fewest = 3
+	var round []arrival
+	for _, name := range paths {
+		round = append(round, arrival{address: f.pageOf(name), linked: true})
+	}
+	f.downloadAll(ctx, round, false)
+	var files fileSet
+	for _, a := range round {
+		if a.err == nil && len(f.releasesIn(a.file)) < fewest {
+			continue
+		}
+		if _, ok := f.settle(&a); ok {
+			files.Files = append(files.Files, a.file)
+		} else {
+			files.Missing = append(files.Missing, a.address)
+		}
+	}
+	return files
+}
+
+// pageOf gives the address of a file in the listing.
+func (f *fetcher) pageOf(name string) string {
+	return f.repository.FilePage(f.listing.Ref + "/" + name)
 }

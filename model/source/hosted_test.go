@@ -225,6 +225,27 @@ func TestStubsAndPointersAreFollowed(t *testing.T) {
 	})
 }
 
+func TestAFileCalledReleaseIsReadOnlyIfItIsAChangelog(t *testing.T) {
+	h := newHost(t, forge.GitHub, true)
+	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"RELEASE.md": changelogOf(3)}})
+	h.Set("acme/glaze", hostedRepository{Files: hostedFiles{"RELEASE.md": "## 2.0.0 and later\n- Push a tag"}, Releases: numbered(1)})
+	if got := namesOf(h.open("github:acme/kiln")) + ", " + namesOf(h.open("github:acme/glaze")); got != "1.3.0 1.2.0 1.1.0, 1.0.0" {
+		t.Error(got)
+	}
+}
+
+func TestATargetIsNamedAsItsLibraryNamesIt(t *testing.T) {
+	h := newHost(t, forge.GitHub, true)
+	h.Set("acme/kiln", hostedRepository{Releases: []hostedRelease{{Tag: "api/v1.0.0"}, {Tag: "v1.0.0"}}})
+	library := h.open("github:acme/kiln").Library
+	for tag, want := range map[string]string{"api/v1.0.0": "api@1.0.0", "v1.0.0": "kiln@1.0.0", "v9.0.0": "9.0.0"} {
+		target, err := h.Resolve("https://github.com/acme/kiln/releases/tag/" + tag)
+		if got := target.NameIn(library, target.Version); err != nil || got != want {
+			t.Errorf("%s is %s, %v", tag, got, err)
+		}
+	}
+}
+
 func TestAMonoreposFoldersAreChoices(t *testing.T) {
 	onEachForge(t, func(t *testing.T, h host) {
 		files := hostedFiles{"packages/core/CHANGELOG.md": "## 1.0.0\n- Core", "packages/cli/CHANGELOG.md": "## 7.0.0\n- Tool"}

@@ -35,7 +35,7 @@ func (l *Loader) fetchLabels(ctx context.Context, client *forge.Client, library 
 	}
 
 	files, failures := make([]keptFile, len(tags)), make([]error, len(tags))
-	inParallel(ctx, len(tags), maxRequests, func(done, total int) { progress(StageLabels, done, total) }, func(i int) {
+	inParallel(ctx, len(tags), maxRequests, f.counting(StageLabels), func(i int) {
 		files[i], failures[i] = f.labelsOf(ctx, base, tags[i])
 	})
 	var came []keptFile
