@@ -12,11 +12,12 @@ import (
 	_ "changelens/ui/internal/locale" // for its init
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screens/browse"
+	"changelens/ui/internal/screens/dependencies"
 	"changelens/ui/internal/screens/upgrade"
 	"changelens/ui/internal/shell"
 )
 
-var screens = []screen.Maker{browse.New, upgrade.New}
+var screens = []screen.Maker{browse.New, upgrade.New, dependencies.New}
 
 // Options says what a window begins with.
 type Options struct {

@@ -108,7 +108,7 @@ func (a *App) downloaded(s source.Source, result *fetched) {
 	case a.isOpen(s):
 		a.reloadAfter(result)
 	case result != nil && source.Failed(result.problems):
-		n := noticeOf(Topic(downloadKey(s)), Alarming, "The download of "+s.Name()+" is not complete.", result.problems)
+		n := NoticeOf(Topic(downloadKey(s)), Alarming, "The download of "+s.Name()+" is not complete.", result.problems)
 		n.Actions = open
 		a.Notify(n)
 	default:
@@ -120,7 +120,7 @@ func (a *App) downloaded(s source.Source, result *fetched) {
 func (a *App) labelled(s source.Source, result source.Updated) {
 	f := fetchedOf([]source.Updated{result})
 	if len(f.problems) > 0 && !source.Failed(f.problems) {
-		n := noticeOf(aboutLabels, Cautioning, "The notes are whole, but some lack their labels.", f.problems)
+		n := NoticeOf(aboutLabels, Cautioning, "The notes are whole, but some lack their labels.", f.problems)
 		n.Actions = []Action{{Label: "Try again", Do: func() { a.Open(Opening{Source: s, Fetch: FetchAll}) }}}
 		a.Notify(n)
 		f.problems = nil

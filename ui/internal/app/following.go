@@ -79,7 +79,7 @@ func (a *App) tellOfRefresh(problems []source.Problem, kept []source.Download) {
 		}
 	}
 	if len(problems) > 0 {
-		a.Notify(noticeOf(aboutFailures, Cautioning, "Not all could be refreshed, so there may be new releases that do not show.", problems))
+		a.Notify(NoticeOf(aboutFailures, Cautioning, "Not all could be refreshed, so there may be new releases that do not show.", problems))
 	}
 	switch {
 	case len(kept) == 0:

@@ -29,6 +29,8 @@ type Opening struct {
 	Route *Route
 	// Arrive, if set, is run by the window in place of showing a route.
 	Arrive func()
+	// InPassing keeps the source from becoming a recent one, or the one that the next start opens.
+	InPassing bool
 	// AtStart marks the source that the last window had open.
 	AtStart bool
 
@@ -171,7 +173,10 @@ func (a *App) switchTo(o Opening, p *Project) {
 	a.Jobs.Stop(reloading)
 	a.forgetNotices(Topic(downloadKey(p.Source)))
 	a.project, a.stale = p, false
-	a.remember(p.Source)
+	a.inSource = a.store.Settings().ScreensOf(p.Source)
+	if !o.InPassing && !o.standIn { // the source that has gone may be on a drive that comes back
+		a.remember(p.Source)
+	}
 	a.watchSource()
 	a.events.Opened(o)
 	// The first list needs no index of the text, so that is built once it has been painted.

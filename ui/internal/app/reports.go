@@ -32,7 +32,8 @@ func problemsOf(o Opening, p *Project) []source.Problem {
 	return problems
 }
 
-func noticeOf(topic Topic, tone Tone, headline string, problems []source.Problem) Notice {
+// NoticeOf tells of the first of some problems, and offers the rest.
+func NoticeOf(topic Topic, tone Tone, headline string, problems []source.Problem) Notice {
 	n := Notice{Topic: topic, Tone: tone, Headline: headline}
 	for _, problem := range problems {
 		if text := problem.Error(); !slices.Contains(n.All, text) {
@@ -50,13 +51,13 @@ func (a *App) tellOfProblems(o Opening, p *Project, again bool) {
 		return
 	}
 	if choice := a.lossActions(p.Source, problems); choice != nil {
-		n := noticeOf(aboutSource, Cautioning, "The refresh lacks releases; the old copy is shown.", problems)
+		n := NoticeOf(aboutSource, Cautioning, "The refresh lacks releases; the old copy is shown.", problems)
 		n.Actions = choice
 		a.Notify(n)
 		return
 	}
 	if !source.Failed(problems) {
-		a.Notify(noticeOf(aboutSource, Cautioning, "Read with a warning.", problems))
+		a.Notify(NoticeOf(aboutSource, Cautioning, "Read with a warning.", problems))
 		return
 	}
 	headline := "Not all of " + p.Name() + " could be read."
@@ -70,7 +71,7 @@ func (a *App) tellOfProblems(o Opening, p *Project, again bool) {
 	case p.IsEmpty():
 		headline = p.Name() + " could not be opened."
 	}
-	n := noticeOf(aboutSource, Alarming, headline, problems)
+	n := NoticeOf(aboutSource, Alarming, headline, problems)
 	o.Fetch, o.fetched, o.Arrive = FetchAll, nil, nil
 	n.Actions = []Action{{Label: "Try again", Do: func() { a.Open(o) }}}
 	a.Notify(n)

@@ -84,10 +84,6 @@ func (a *App) Keep(r Route, apart bool) {
 func (a *App) Recent() []source.Source { return a.store.Settings().Recent }
 
 func (a *App) remember(opened source.Source) {
-	a.inSource = a.store.Settings().ScreensOf(opened)
-	if a.standingIn { // the source that has gone may be on a drive that comes back
-		return
-	}
 	builtIn := slices.Equal(opened, source.Source{source.Sample}) || slices.Equal(opened, source.Source{source.Kubernetes})
 	a.store.ChangeSettings(func(s *saved.Settings) {
 		s.Source = opened

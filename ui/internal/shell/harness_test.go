@@ -15,6 +15,7 @@ import (
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/screens/browse"
+	"changelens/ui/internal/screens/dependencies"
 	"changelens/ui/internal/screens/upgrade"
 )
 
@@ -46,7 +47,7 @@ type user struct {
 
 func (h *home) launch(t *testing.T, options Options) *user {
 	u := &user{User: screentest.NewUser(t)}
-	options.Surroundings, options.Toolkit, options.Screens = h.Surroundings, test.NewApp(), []screen.Maker{browse.New, upgrade.New}
+	options.Surroundings, options.Toolkit, options.Screens = h.Surroundings, test.NewApp(), []screen.Maker{browse.New, upgrade.New, dependencies.New}
 	options.Dispatch = u.Dispatch
 	u.shell = New(options)
 	u.Window, u.Jobs = u.shell.frame, u.shell.app.Jobs

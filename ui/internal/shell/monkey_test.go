@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -24,7 +23,7 @@ func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func (u *user) actsAtRandom(random *rand.Rand) {
 	switch random.IntN(6) {
 	case 0:
-		u.command(oneOf(random, "Browse", "Upgrade", "Upgrade", "Go to versions", "Go to kinds", "Go to SIGs", "Go to the list", "Go to the detail",
+		u.command(oneOf(random, "Browse", "Upgrade", "Upgrade", "Dependencies", "Go to versions", "Go to kinds", "Go to SIGs", "Go to the list", "Go to the detail",
 			"Search", "Copy", "Copy as Markdown", "Copy the plan", "Copy our ticket", "Mark reviewed", "Add to our ticket", "Refresh", "Clear", "Export",
 			"Back", "Back", "Forward"))()
 	case 1:
@@ -55,7 +54,7 @@ func TestAnyOrderOfClicksAndKeys(t *testing.T) {
 					u.Settle()
 				}
 				// It must not name files or addresses.
-				if d := u.shell.topDialog(); d != nil && (strings.HasPrefix(d.Title, "Open") || d.Title == "Save as" || strings.Contains(d.Title, "folder")) {
+				if d := u.shell.topDialog(); d != nil && d.Entry != nil && d.Title != "Watch list" && d.Title != "Comment" {
 					u.shell.CloseDialog()
 				}
 				if u.shell.toolbar.search.Text != u.shell.route.Text {

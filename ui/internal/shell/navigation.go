@@ -64,9 +64,6 @@ func (s *Shell) show(route app.Route) {
 	s.current, s.route, s.message = s.screenNamed(route.Screen), route, message{}
 	s.app.Keep(route, s.current.Tab().Apart)
 	s.current.Show(route)
-	if s.current != before {
-		s.hold()
-	}
 	s.Redraw()
 	if s.current != before && before != nil && len(s.dialogs) == 0 {
 		s.current.Focus(screen.Start)

@@ -103,6 +103,7 @@ func (s *Shell) Redraw() {
 	if s.content == nil {
 		return
 	}
+	s.hold()
 	s.content.Arrange()
 	if d := s.topDialog(); d != nil {
 		d.group.Arrange()

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"changelens/ui/internal/app"
 	"changelens/ui/internal/sheet"
 )
 
@@ -145,4 +146,27 @@ func TestAMonoreposPackagesAreAChoice(t *testing.T) {
 	u.Pick("lid")
 	u.Sees("It hinges")
 	u.DoesNotSee("It pours")
+}
+
+func TestAJumpIntoADependencysChangelogAndBack(t *testing.T) {
+	root := t.TempDir()
+	lock := func(version string) string {
+		return `{"lockfileVersion": 3, "packages": {"": {"dependencies": {"kettle": "*"}}, "node_modules/kettle": {"version": "` + version + `"}}}`
+	}
+	writeFile(t, root, "node_modules/kettle/package.json", `{"name": "kettle", "version": "2.0.0"}`)
+	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", twoReleases)
+	u := newHome(t).start(t)
+	u.shell.Go(app.Route{Screen: app.Dependencies, Paths: []string{
+		writeFile(t, t.TempDir(), "package-lock.json", lock("1.0.0")), writeFile(t, root, "package-lock.json", lock("2.0.0")),
+	}})
+	u.Settle()
+	u.Click(sheet.RoleTab, "kettle")
+	u.DoesNotSee("The lid fits")
+	u.Push("Open its changelog")
+	u.Sees("The lid fits", "VERSIONS")
+	u.runs("Back")
+	u.Sees("kettle: 2 items", "A whistle")
+	if recent := u.shell.app.Recent(); len(recent) > 0 {
+		t.Errorf("it is remembered as %v", recent)
+	}
 }

@@ -40,3 +40,20 @@ func (r *Ruler) Excerpt(text string, start, end int, font Font, width float32) s
 	}
 	return ellipsis + r.Cut(text[first:], font, width-r.Width(ellipsis, font))
 }
+
+// Tail gives as much of a text's end as fits a width, after an ellipsis if any is lost.
+func (r *Ruler) Tail(text string, font Font, width float32) string {
+	if r.Width(text, font) <= width {
+		return text
+	}
+	start := len(text)
+	for width -= r.Width(ellipsis, font); start > 0; {
+		_, size := utf8.DecodeLastRuneInString(text[:start])
+		width -= r.Width(text[start-size:start], font)
+		if width < 0 {
+			break
+		}
+		start -= size
+	}
+	return ellipsis + text[start:]
+}

@@ -19,6 +19,8 @@ type Columns struct {
 	host     screen.Host
 	sections []Section
 	dividers [2]*sheet.Sheet
+	// wider is added to the sidebar's width.
+	wider float32
 	// results is the room of the list and the detail.
 	results sheet.Box
 }
@@ -26,7 +28,7 @@ type Columns struct {
 // New makes the columns.
 func New(host screen.Host, sections ...Section) *Columns {
 	c := &Columns{host: host, sections: sections}
-	c.dividers[0] = c.newDivider("The sidebar's width", func(a *app.Appearance, by float32) { a.Sidebar = c.results.X + by })
+	c.dividers[0] = c.newDivider("The sidebar's width", func(a *app.Appearance, by float32) { a.Sidebar = c.results.X + by - c.wider })
 	c.dividers[1] = c.newDivider("The list's width", func(a *app.Appearance, by float32) { a.ListShare = (c.listWidth() + by) / c.results.W })
 	return c
 }
@@ -48,18 +50,24 @@ func (c *Columns) newDivider(label string, move func(a *app.Appearance, by float
 	return divider
 }
 
+// Widen is for a sidebar that has more to say than most.
+func (c *Columns) Widen(by float32) { c.wider = by }
+
 // Around gives the sidebar, the panes of the results, and the dividers that lie over them.
 func (c *Columns) Around(results ...fyne.CanvasObject) []fyne.CanvasObject {
 	var objects []fyne.CanvasObject
 	for _, s := range c.sections {
-		objects = append(objects, s.Caption, s.Body)
+		if s.Caption != nil {
+			objects = append(objects, s.Caption)
+		}
+		objects = append(objects, s.Body)
 	}
 	return append(append(objects, results...), c.dividers[0], c.dividers[1])
 }
 
 // Place draws the sidebar and the dividers, and gives the rooms of the list and the detail.
 func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
-	sidebar := min(c.host.App().Appearance().Sidebar, max(room.W*0.28, room.W-3*narrowestPane))
+	sidebar := min(c.host.App().Appearance().Sidebar+c.wider, max(room.W*0.28, room.W-3*narrowestPane))
 	c.results = sheet.Box{X: sidebar, Y: room.Y, W: room.W - sidebar, H: room.H}
 	c.placeSidebar(sheet.Box{Y: room.Y, W: sidebar, H: room.H})
 	list, detail = c.results, c.results

@@ -14,6 +14,7 @@ const (
 
 // Section is a part of the sidebar, which scrolls by itself under its caption.
 type Section struct {
+	// A section with no Caption is the whole sidebar.
 	Caption, Body *sheet.Sheet
 	// Wanted gives the height that would show all of the body; none hides the section.
 	Wanted func(width float32) float32
@@ -41,6 +42,10 @@ func (s Section) hide() {
 }
 
 func (c *Columns) placeSidebar(room sheet.Box) {
+	if only := c.sections[0]; only.Caption == nil {
+		only.Body.Place(room)
+		return
+	}
 	var shown []Section
 	var wanted []float32
 	for _, s := range c.sections {

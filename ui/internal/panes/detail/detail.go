@@ -37,7 +37,9 @@ type Hooks struct {
 type Extras struct {
 	// Project goes before the release's name, and Remark above the text.
 	Project, Remark string
-	Actions         []sheet.Control
+	// File replaces the bare name of the note's file.
+	File    string
+	Actions []sheet.Control
 	// Draw draws below the actions, and gives its bottom.
 	Draw func(*sheet.Pen, sheet.Box) float32
 	// Standing says what a release that lists the change means to the user.

@@ -1,6 +1,7 @@
 package detail
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y = p.Flow(area, topics...) + 14
 	}
 	area.Y = d.drawWordings(p, area)
-	origin := fmt.Sprintf("%s, line %d", d.note.File.Base(), d.note.Line)
+	origin := fmt.Sprintf("%s, line %d", cmp.Or(d.extras.File, d.note.File.Base()), d.note.Line)
 	if d.note.Section != "" && d.note.Section != d.note.Title {
 		origin += " · " + d.note.Section
 	}

@@ -35,7 +35,7 @@ func (d *Pane) drawSubjects(p *sheet.Pen) {
 			if add(box, sheet.RoleLink, "The life of "+m.subject, func() { d.hooks.Trace(m.subject) }) {
 				colour = p.Colours.Accent
 			}
-			p.Fill(sheet.Box{X: box.X, Y: box.Bottom() - 1, W: box.W, H: 1}, colour)
+			p.Fill(sheet.Box{X: box.X, Y: box.Bottom(), W: box.W, H: 1}, colour)
 		}
 	}
 }

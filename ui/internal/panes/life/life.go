@@ -3,6 +3,7 @@ package life
 
 import (
 	"slices"
+	"strings"
 
 	"changelens/model"
 	"changelens/model/impact"
@@ -39,23 +40,12 @@ func Stages(life *impact.Life) []impact.Event {
 }
 
 // Draw draws stages in as many rows as the area's width needs, and gives their bottom.
+// Where a mark lies before them all, an empty cell comes first.
 func Draw(p *sheet.Pen, area sheet.Box, stages []impact.Event, marks ...Mark) float32 {
-	perRow := max(1, min(len(stages), int(area.W/narrowestStage)))
-	width := min(widestStage, area.W/float32(perRow))
-	for first := 0; first < len(stages); first += perRow {
-		row := stages[first:min(len(stages), first+perRow)]
-		area.Y += drawMarks(p, sheet.Box{X: area.X, Y: area.Y, W: width}, stages, first, len(row), marks)
-		for i, event := range row {
-			drawStage(p, sheet.Box{X: area.X + float32(i)*width, Y: area.Y, W: width - 1, H: stageHeight}, event)
-		}
-		area.Y += stageHeight + 4
+	if len(stages) == 0 {
+		return area.Y
 	}
-	return area.Y
-}
-
-// drawMarks points at the last stage that each release has reached, where that is in one row. It gives the height that it took.
-func drawMarks(p *sheet.Pen, cell sheet.Box, stages []impact.Event, first, count int, marks []Mark) (height float32) {
-	var end float32
+	first, labels := 0, map[int][]string{}
 	for _, mark := range marks {
 		reached := -1
 		for i, event := range stages {
@@ -63,18 +53,30 @@ func drawMarks(p *sheet.Pen, cell sheet.Box, stages []impact.Event, first, count
 				reached = i
 			}
 		}
-		x, label := cell.X+float32(reached-first)*cell.W+8, mark.Label
-		switch {
-		case reached < 0 && first == 0:
-			x, label = cell.X, label+", before"
-		case reached < first || reached >= first+count:
-			continue
-		}
-		x = max(x, end+8)
-		p.Fill(sheet.Box{X: x, Y: cell.Y + 2, W: 2, H: markHeight - 2}, p.Colours.Accent)
-		end, height = p.TextUpTo(x+6, p.Width, cell.Y+9, label, look.Caption, p.Colours.Accent), markHeight
+		first, labels[reached] = min(first, reached), append(labels[reached], mark.Label)
 	}
-	return height
+	perRow := max(1, min(len(stages)-first, int(area.W/narrowestStage)))
+	width := min(widestStage, area.W/float32(perRow))
+	for ; first < len(stages); first += perRow {
+		if len(marks) > 0 {
+			area.Y += markHeight
+		}
+		for i := first; i < min(len(stages), first+perRow); i++ {
+			cell := sheet.Box{X: area.X + float32(i-first)*width, Y: area.Y, W: width - 1, H: stageHeight}
+			if i < 0 {
+				p.Fill(cell, p.Colours.Code)
+				p.TextUpTo(cell.X+8, cell.Right()-2, cell.Middle(), "Before "+stages[0].Version, look.Small, p.Colours.Muted)
+			} else {
+				drawStage(p, cell, stages[i])
+			}
+			if len(labels[i]) > 0 {
+				p.Fill(sheet.Box{X: cell.X + 8, Y: cell.Y - markHeight + 4, W: 2, H: markHeight - 4}, p.Colours.Accent)
+				p.TextUpTo(cell.X+14, cell.Right(), cell.Y-markHeight/2, strings.Join(labels[i], ", "), look.Caption, p.Colours.Accent)
+			}
+		}
+		area.Y += stageHeight + 4
+	}
+	return area.Y
 }
 
 func drawStage(p *sheet.Pen, box sheet.Box, event impact.Event) {

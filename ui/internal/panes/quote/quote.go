@@ -39,7 +39,7 @@ func DrawPlaces(p *sheet.Pen, area sheet.Box, desk screen.Desk, places []Place, 
 		p.Fill(sheet.Box{X: area.X, Y: area.Y, W: area.W, H: 1}, p.Colours.Line)
 		label := markup.Printable(place.Label)
 		p.Control(area.X, area.Y+15, sheet.Control{
-			Label: p.Theme.Excerpt(label, len(label)-1, len(label), look.Plain, area.W), Style: sheet.Link, Do: func() { desk.Copy(place.Path, place.Path) },
+			Label: p.Theme.Tail(label, look.Plain, area.W), Style: sheet.Link, Do: func() { desk.Copy(place.Path, place.Path) },
 		})
 		drawLine(p, area.X, area.W, area.Y+35, place)
 		area.Y += rowHeight

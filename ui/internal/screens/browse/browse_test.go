@@ -156,3 +156,13 @@ func TestALinkToAFileIsOnlyText(t *testing.T) {
 		t.Errorf("it has %v, and opened %v", detail.Targets(), h.Followed)
 	}
 }
+
+func TestASearchThatIsASubjectShowsItsLifeAndItsNotesOldestFirst(t *testing.T) {
+	h := screentest.Show(t, New, screentest.WriteFile(t, t.TempDir(), "notes.md",
+		"## 3.0.0\n- The `--steam-valve` flag has been removed.\n## 2.0.0\n- The `--steam-valve` flag is deprecated.\n"))
+	h.Search("--steam-valve")
+	h.Sees("Deprecated 2.0", "Removed 3.0", "A flag, by the notes.")
+	if notes := h.Screen.Results().All(); len(notes) != 2 || notes[0].Release.Name() != "2.0.0" {
+		t.Errorf("the list is %v", notes)
+	}
+}

@@ -85,6 +85,8 @@ func (s *planner) adviseOnFindings() list.Advice {
 	switch {
 	case s.planned.unscanned:
 		a.Headline, a.Detail, a.Actions = "Your files are not scanned yet", "The findings show here when the scan has ended.", nil
+	case s.hasLooked() && !s.planned.scan.Complete():
+		a.Headline, a.Detail = "Not all of your files were read", "Nothing was found in those that were. The banner says what is missing."
 	case s.hasLooked():
 		a.Headline, a.Detail = "Nothing found in your files", "They name nothing that the notes say is removed, deprecated or changed. "+
 			"A change that no note ties to a name cannot be found this way, so read the other parts too."

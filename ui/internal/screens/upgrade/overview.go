@@ -93,7 +93,7 @@ func (s *planner) drawProgress(p *sheet.Pen, row sheet.Box, of part) {
 	})
 	count := model.Count(reviewed) + " of " + model.Count(len(of.all))
 	switch meter := (sheet.Box{X: row.X + labelWidth, Y: row.Middle() - 3, W: row.W - labelWidth - countWidth, H: 6}); {
-	case of.name == findingsPart && len(of.all) == 0 && !s.hasLooked():
+	case of.name == findingsPart && len(of.all) == 0:
 		count = s.countOf(of)
 	case len(of.all) == 0:
 		count = "none listed"

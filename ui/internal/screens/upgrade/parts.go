@@ -59,7 +59,7 @@ func (p part) ink(colours *look.Palette, shown []item) look.Colour {
 
 // countOf gives no zero for files that have not been looked at.
 func (s *planner) countOf(it part) string {
-	if it.name == findingsPart && len(it.all) == 0 && !s.hasLooked() {
+	if it.name == findingsPart && len(it.all) == 0 && (!s.hasLooked() || !s.planned.scan.Complete()) {
 		return "not checked"
 	}
 	return model.Count(len(it.passing))

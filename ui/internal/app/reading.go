@@ -1,0 +1,68 @@
+package app
+
+import (
+	"maps"
+	"slices"
+
+	"changelens/model"
+	"changelens/model/review"
+	"changelens/model/search"
+	"changelens/ui/internal/app/saved"
+)
+
+// Reading is a review of dependencies as far as it has been read, with the user's marks. It is never modified.
+type Reading struct {
+	// Review is nil until the lock files have been compared, and if Err says why they cannot be.
+	*review.Review
+	Err        error
+	Disclosure review.Disclosure
+	Kept       *saved.Review
+	notes      map[notesKey]boundNotes
+}
+
+type boundNotes struct {
+	marks *saved.Marks
+	index *search.Index
+}
+
+// MarksOf gives the marks on a dependency's notes.
+func (r Reading) MarksOf(d *review.Dependency) *saved.Marks { return r.notesOf(d).marks }
+
+// IndexOf gives nil for a dependency with no notes.
+func (r Reading) IndexOf(d *review.Dependency) *search.Index { return r.notesOf(d).index }
+
+func (r Reading) notesOf(d *review.Dependency) boundNotes { return r.notes[notesKeyOf(d)] }
+
+// IsReviewed reports whether the user has ticked a dependency's move.
+func (r Reading) IsReviewed(d *review.Dependency) bool { return r.Kept.Bump(d.Key()).Reviewed }
+
+// HasUnread reports whether the reading has not reached some dependencies.
+func (r Reading) HasUnread() bool {
+	return slices.ContainsFunc(r.Dependencies, func(d *review.Dependency) bool { return d.Status == review.Pending })
+}
+
+// notesKey tells the notes of two moves of one package apart.
+type notesKey struct {
+	of      string
+	library *model.Library
+}
+
+func notesKeyOf(d *review.Dependency) notesKey { return notesKey{d.Package(), d.Library} }
+
+// with gives the reading of another review, and the marks that it has no place for. It takes time for each dependency that is new to it.
+func (r Reading) with(newer *review.Review) (Reading, []saved.Dropped) {
+	r.Review, r.notes = newer, maps.Clone(r.notes)
+	if r.notes == nil {
+		r.notes = map[notesKey]boundNotes{}
+	}
+	var dropped []saved.Dropped
+	for _, d := range newer.Shown {
+		if _, known := r.notes[notesKeyOf(d)]; !known && d.Plan != nil {
+			marks, lost := r.Kept.Bind(d.Package(), d.Library)
+			r.notes[notesKeyOf(d)] = boundNotes{marks, search.NewIndex(d.Library)}
+			// The releases of an earlier bump are not expected in this one's notes.
+			dropped = append(dropped, slices.DeleteFunc(lost, func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })...)
+		}
+	}
+	return r, dropped
+}

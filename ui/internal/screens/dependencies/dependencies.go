@@ -1,0 +1,124 @@
+// Package dependencies is the screen that reviews every changelog between two sets of lock files.
+package dependencies
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/model"
+	"changelens/model/review"
+	"changelens/model/source"
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/panes/columns"
+	"changelens/ui/internal/panes/detail"
+	"changelens/ui/internal/panes/results"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+type reviewer struct {
+	host    screen.Host
+	since   *sinceField
+	sidebar *sidebar
+	results *results.Pane
+	columns *columns.Columns
+
+	route app.Route
+	bump  *app.Bump
+	// shown is the reading that the rows were made from.
+	shown   app.Reading
+	listing listing
+	// toggled has the groups of the list that the user has folded or unfolded.
+	toggled map[string]bool
+}
+
+// New makes the screen.
+func New(host screen.Host) screen.Screen {
+	s := &reviewer{host: host, bump: host.App().NewBump(), toggled: map[string]bool{}}
+	s.since = newSinceField(func(base string) { host.Go(s.route.WithVersions(base, "")) })
+	s.sidebar = newSidebar(s)
+	s.columns = columns.New(host, columns.Section{Body: s.sidebar.Sheet})
+	s.columns.Widen(70)
+	s.results = results.New(host, detail.Hooks{
+		Overview: s.drawOverview, Extras: s.extrasOf,
+		Library: func(*model.Note) *model.Library { return s.current().dependency.Library },
+		Search:  func(text string) { host.Go(s.route.WithText(text)) },
+	})
+	return s
+}
+
+func (*reviewer) Tab() screen.Tab {
+	return screen.Tab{Name: app.Dependencies, Label: "Dependencies", Key: fyne.KeyD, Apart: true}
+}
+
+var samplePaths = []string{string(source.Sample)}
+
+func (s *reviewer) Show(route app.Route) {
+	how := results.Filtered
+	if route.Equal(s.route) {
+		how = results.Thinned
+	} else if route.Part != s.route.Part {
+		clear(s.toggled)
+	}
+	s.route = route
+	if len(route.Paths) == 0 && s.host.App().Project().IsSample() {
+		route.Paths = samplePaths
+	}
+	s.bump.Follow(review.Input{Paths: route.Paths, Base: route.From})
+	if s.bump.Reading.Review != s.shown.Review && how == results.Thinned {
+		how = results.Reloaded
+	}
+	s.shown = s.bump.Reading
+	s.since.show(route.From, s.shown.Review)
+	s.list(how)
+}
+
+func (s *reviewer) list(how results.Continuity) {
+	s.listing = s.listingOf(s.route)
+	s.sidebar.list()
+	s.results.Show(s.rows(), how)
+}
+
+func (s *reviewer) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }
+func (s *reviewer) Place(room sheet.Box)         { s.results.Place(s.columns.Place(room)) }
+func (s *reviewer) Results() screen.Results      { return s.results }
+func (s *reviewer) Refresh()                     { s.bump.Reload() }
+
+func (s *reviewer) Toolbar() screen.Toolbar {
+	bar := screen.Toolbar{
+		Switcher:    sheet.Control{Label: "No checkout", Do: s.showChoices},
+		Placeholder: "Search all changelogs", Tail: sheet.Control{Label: "Copy for a PR", Do: s.copyComment},
+	}
+	paths := s.bump.Input.Paths
+	if len(paths) > 0 {
+		bar.Switcher.Label = filepath.Base(paths[len(paths)-1])
+	}
+	if s.shown.Review != nil {
+		bar.Switcher.Label = cmp.Or(s.shown.Name, bar.Switcher.Label)
+	}
+	if len(paths) == 1 && !slices.Equal(paths, samplePaths) {
+		bar.Fields = []screen.Field{s.since}
+	}
+	return bar
+}
+
+func (s *reviewer) Commands() []screen.Command {
+	return []screen.Command{
+		{Menu: screen.File, Label: "Review a checkout's dependencies…", Run: s.chooseCheckout},
+		{Menu: screen.File, Label: "Compare two lock files…", Run: s.chooseLockFiles},
+	}
+}
+
+func (s *reviewer) Focus(zone screen.Zone) {
+	switch {
+	case zone == screen.List || zone == screen.Detail:
+		s.results.Focus(zone)
+	case zone == screen.Fields && len(s.Toolbar().Fields) > 0:
+		s.since.entry.Focus()
+	default:
+		s.sidebar.Focus()
+	}
+}

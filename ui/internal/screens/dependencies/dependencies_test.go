@@ -1,0 +1,154 @@
+package dependencies
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/screen/screentest"
+	"changelens/ui/internal/sheet"
+)
+
+var writeFile = screentest.WriteFile
+
+func lockFile(kettle, cosy string) string {
+	return fmt.Sprintf(`{"lockfileVersion": 3, "packages": {"": {"dependencies": {"kettle": "*", "cosy": "*"}},
+		"node_modules/kettle": {"version": %q}, "node_modules/cosy": {"version": %q}}}`, kettle, cosy)
+}
+
+const kettleNotes = "## 2.0.0\n### Breaking changes\n- `Kettle.whistle()` is removed\n## 1.1.0\n### Fixed\n- The base no longer wobbles\n## 1.0.0\n- First\n"
+
+// checkout has an uncommitted bump of kettle, whose notes are installed, and of cosy, whose are not.
+func checkout(t *testing.T) string {
+	root := t.TempDir()
+	t.Setenv("HOME", t.TempDir())
+	writeFile(t, root, "package-lock.json", lockFile("1.0.0", "1.0.0"))
+	writeFile(t, root, "src/tea.js", "const kettle = require('kettle')\nkettle.whistle()\n")
+	for _, command := range []string{"init -q", "add .", "-c user.name=Team -c user.email=team@example.org commit -qm Begin"} {
+		git := exec.Command("git", strings.Fields(command)...)
+		git.Dir = root
+		if output, err := git.CombinedOutput(); err != nil {
+			t.Fatalf("git %s: %v\n%s", command, err, output)
+		}
+	}
+	writeFile(t, root, "package-lock.json", lockFile("2.0.0", "1.0.1"))
+	writeFile(t, root, "node_modules/kettle/package.json", `{"name": "kettle", "version": "2.0.0"}`)
+	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", kettleNotes)
+	return root
+}
+
+func reviewing(t *testing.T) (*screentest.Host, string) {
+	h, root := screentest.Show(t, New), checkout(t)
+	if !h.Screen.Drop([]string{root}, true) {
+		t.Fatal("the checkout was not taken")
+	}
+	h.Settle()
+	return h, root
+}
+
+func TestFromACheckoutToWhereABreakingNoteBites(t *testing.T) {
+	h, _ := reviewing(t)
+	h.Sees("1 Everything to read first", "kettle 1.0.0 → 2.0.0", "1 breaking", "you use it in 1 place", "NOTES ARE MISSING, SO ANYTHING MAY BREAK cosy")
+	h.DoesNotSee("wobbles")
+	h.Click(sheet.RoleRow, "Kettle.whistle()")
+	h.Sees("WHERE YOU USE IT src/tea.js:2 kettle.whistle()", "node_modules/kettle/CHANGELOG.md")
+	h.Screen.Toolbar().Tail.Do()
+	if comment := h.Clipboard(); !strings.Contains(comment, "Kettle.whistle()") || !strings.Contains(comment, "cosy") {
+		t.Errorf("the comment is %s", comment)
+	}
+}
+
+func TestOneSearchCoversAllChangelogs(t *testing.T) {
+	h, _ := reviewing(t)
+	h.Search("wobbles")
+	h.Sees("1 Found in all changelogs", "The base no longer wobbles")
+	h.Search("teapot")
+	h.Sees("No match in the notes that were read", "1 of 2")
+}
+
+func TestItFollowsTheLockFileAndAMarkLastsWhileItsVersionsDo(t *testing.T) {
+	h, root := reviewing(t)
+	h.Click(sheet.RoleCheckbox, "Reviewed: kettle")
+	h.Click(sheet.RoleCheckbox, "Reviewed: cosy")
+	h.Screen.Focus(screen.List)
+	h.Keys(fyne.KeySpace)
+	writeFile(t, root, "package-lock.json", lockFile("2.0.0", "1.0.2"))
+	h.Awaits("1.0.0 → 1.0.2")
+	h.Sees("1 reviewed")
+	if summary := h.Screen.Status().Summary; !strings.Contains(summary, "· 1 reviewed") {
+		t.Errorf("the status is %q", summary)
+	}
+}
+
+func TestNotesGivenByHandAreRead(t *testing.T) {
+	h, _ := reviewing(t)
+	h.Click(sheet.RoleTab, "cosy")
+	h.Push("Give its notes…")
+	h.Types(writeFile(t, t.TempDir(), "cosy.md", "## 1.0.1\n- Thicker wool\n## 1.0.0\n- First\n"))
+	h.Keys(fyne.KeyReturn)
+	h.Sees("Thicker wool", "cosy.md")
+}
+
+func TestNothingIsSentBeforeTheUserFetches(t *testing.T) {
+	asked := make(chan string, 100)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		asked <- r.URL.Path
+		switch path := strings.ToLower(r.URL.Path); {
+		case strings.HasSuffix(path, "/kettle/versions/1.0.0"):
+			_, _ = io.WriteString(w, `{"versionKey": {"name": "kettle", "version": "1.0.0"}, "advisoryKeys": [{"id": "GHSA-aaaa-bbbb-cccc"}]}`)
+		case strings.HasSuffix(path, "/kettle/versions/2.0.0"):
+			_, _ = io.WriteString(w, `{"versionKey": {"name": "kettle", "version": "2.0.0"}, "advisoryKeys": []}`)
+		case strings.Contains(path, "/advisories/"):
+			_, _ = io.WriteString(w, `{"advisoryKey": {"id": "GHSA-aaaa-bbbb-cccc"}, "title": "The lid flies off", "cvss3Score": 7.5}`)
+		default:
+			w.WriteHeader(http.StatusNotFound)
+		}
+	}))
+	defer server.Close()
+	h, _ := reviewing(t)
+	t.Setenv("CHANGELENS_DEPS_URL", server.URL)
+	h.Screen.(screen.Refresher).Refresh()
+	if banner := h.Banner(); !strings.Contains(banner, "deps.dev") || len(asked) > 0 {
+		t.Fatalf("after %d requests the banner says: %s", len(asked), banner)
+	}
+	h.Accept("Fetch notes")
+	h.Sees("The lid flies off", "Advisory, fixed by this bump")
+	h.Click(sheet.RoleRow, "The lid flies off")
+	h.Sees("CVSS 7.5 Mark reviewed")
+}
+
+func TestTwoDroppedLockFilesAreComparedOlderFirstAndCanBeSwapped(t *testing.T) {
+	h := screentest.Show(t, New)
+	fresh := writeFile(t, t.TempDir(), "package-lock.json", lockFile("2.0.0", "1.0.0"))
+	old := writeFile(t, t.TempDir(), "package-lock.json", lockFile("1.0.0", "1.0.0"))
+	if err := os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	h.Screen.Drop([]string{fresh, old}, false)
+	h.Sees("1.0.0 → 2.0.0")
+	h.Push("Swap old and new")
+	h.Sees("downgrade kettle")
+}
+
+func TestWhatCannotBeComparedSaysWhy(t *testing.T) {
+	h, root := reviewing(t)
+	h.Screen.Focus(screen.Fields)
+	h.Types("no-such-branch")
+	h.Keys(fyne.KeyReturn)
+	h.Sees(`there is no revision "no-such-branch"`)
+	writeFile(t, root, "package-lock.json", "<<<<<<< ours\n{}\n=======\n{}\n>>>>>>> theirs\n")
+	h.Screen.Drop([]string{root}, true)
+	h.Sees("What moved is not known")
+	if banner := h.Banner(); !strings.Contains(banner, "conflict") {
+		t.Errorf("the banner says: %s", banner)
+	}
+}

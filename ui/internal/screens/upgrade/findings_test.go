@@ -1,0 +1,76 @@
+package upgrade
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/screen/screentest"
+	"changelens/ui/internal/sheet"
+)
+
+const flags = "## 3.0.0\n- The `--steam-valve` flag has been removed.\n## 2.0.0\n- The `--steam-valve` flag is deprecated.\n- The `--lid-hinge` flag is deprecated.\n## 1.0.0\n- First\n"
+
+func scanned(t *testing.T) (*screentest.Host, string) {
+	h, folder := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "kettle/CHANGELOG.md", flags)), t.TempDir()
+	screentest.WriteFile(t, folder, "boil.sh", "#!/bin/sh\nkettle --steam-valve=hunter2\n")
+	if !h.Screen.Drop([]string{folder}, true) {
+		t.Fatal("the folder was not taken")
+	}
+	h.Settle()
+	return h, folder
+}
+
+func TestFromAFolderToATicketThatHasPlacesAndNoContent(t *testing.T) {
+	h, _ := scanned(t)
+	warns(h, "gone by v3.0.0")
+	h.Click(sheet.RoleRow, "--steam-valve")
+	h.Sees("1 finding", "Removed in 3.0", "Deprecated 2.0", "boil.sh:2 kettle --steam-valve=hunter2", "flag has been removed")
+	h.Push("Add to our ticket")
+	h.Click(sheet.RoleTab, "Our ticket")
+	h.Push("Copy our ticket")
+	if ticket := h.Clipboard(); !strings.Contains(ticket, "boil.sh:2") || strings.Contains(ticket, "hunter2") {
+		t.Errorf("the ticket is %s", ticket)
+	}
+}
+
+func TestAFolderIsScannedAgainWhenItChangesAndSaysIfItHasGone(t *testing.T) {
+	h, folder := scanned(t)
+	screentest.WriteFile(t, folder, "more/pour.sh", "kettle --lid-hinge\n")
+	h.Awaits("2 findings")
+	if err := os.RemoveAll(folder); err != nil {
+		t.Fatal(err)
+	}
+	h.Awaits("not readable")
+	h.Sees("Not all of your files were read")
+}
+
+func TestACancelledScanDoesNotReadAsSafe(t *testing.T) {
+	h := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "CHANGELOG.md", flags))
+	h.Screen.Drop([]string{t.TempDir()}, true)
+	h.Jobs.Cancel(h.Jobs.Find(scanJob))
+	warns(h, "have not been scanned")
+	h.Sees("not checked What you use", "not scanned")
+}
+
+func TestEachWatchWordGetsAVerdict(t *testing.T) {
+	h := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "CHANGELOG.md", flags))
+	h.Click(sheet.RoleLink, "Edit")
+	h.Types("--steam-valve=wide, teapot")
+	h.Keys(fyne.KeyReturn, fyne.KeyReturn)
+	h.Sees("removed --steam-valve=wide", "not mentioned teapot")
+	h.Click(sheet.RoleLink, "teapot")
+	h.Sees("That does not show that it is unchanged")
+}
+
+func TestASubjectInANoteLeadsToItsLife(t *testing.T) {
+	h := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "CHANGELOG.md", flags))
+	h.Click(sheet.RoleRow, "The --steam-valve flag has")
+	h.Click(sheet.RoleLink, "The life of --steam-valve")
+	if !h.Route.Equal(app.Route{Screen: app.Browse}.WithText("--steam-valve")) {
+		t.Errorf("went to %+v", h.Route)
+	}
+}
