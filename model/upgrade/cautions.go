@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"changelens/model"
@@ -33,44 +32,6 @@ func (p *Plan) pendingCaution() string {
 		return ""
 	}
 	return "Your target, " + p.To.Label() + ", is not out yet, so its notes may change."
-}
-
-// gapCaution names what must lie between the two and is not loaded, apart from the Missing lines.
-func (p *Plan) gapCaution() string {
-	from, to := p.From.Version, p.To.Version
-	if from.Places() == 0 || to.Places() == 0 || from.IsDate() || to.IsDate() {
-		return ""
-	}
-	majors, opened := map[int]bool{}, map[string]bool{}
-	var lines []string
-	for _, release := range slices.Backward(p.library.Releases) {
-		if release.Package != p.To.Package || release.Version.Places() == 0 {
-			continue
-		}
-		version, line := release.Version, release.Line()
-		majors[version.Number(0)] = true
-		if version.Compare(from) > 0 && version.Compare(to) <= 0 && line != p.From.Line() && !slices.Contains(lines[max(0, len(lines)-1):], line) {
-			lines = append(lines, line)
-		}
-		opened[line] = opened[line] || version.Number(2) == 0 && (!version.IsPrerelease() || release == p.To)
-	}
-	var gaps []string
-	// Projects that go from 4 to 2024 have changed their numbering.
-	const mostMajors = 10
-	for major := from.Number(0) + 1; major < to.Number(0) && to.Number(0)-from.Number(0) <= mostMajors; major++ {
-		if !majors[major] {
-			gaps = append(gaps, strconv.Itoa(major)+".x")
-		}
-	}
-	for _, line := range lines {
-		if p.library.Branched && !opened[line] {
-			gaps = append(gaps, line+".0")
-		}
-	}
-	if len(gaps) == 0 {
-		return ""
-	}
-	return "No notes are loaded for " + some(gaps) + ", so whatever came there is not in this plan."
 }
 
 func (p *Plan) unsureCaution(unsure []*model.Note) string {

@@ -4,7 +4,6 @@ package upgrade
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"changelens/model"
 )
@@ -163,28 +162,4 @@ func (p *Plan) gained(change *model.Change) *model.Note {
 		}
 	}
 	return nil
-}
-
-// missingLines can tell only in a project with release branches; others skip numbers freely.
-func (p *Plan) missingLines() []string {
-	from, to := p.From.Version, p.To.Version
-	if !p.library.Branched || to.Places() == 0 || to.IsDate() {
-		return nil
-	}
-	loaded := map[string]bool{}
-	for _, release := range p.library.Releases {
-		loaded[release.Version.Line()] = true
-	}
-	minor := from.Number(1) + 1
-	if from.Number(0) != to.Number(0) {
-		minor = 0
-	}
-	const mostLines = 100
-	var missing []string
-	for ; minor < to.Number(1) && len(missing) < mostLines; minor++ {
-		if line := strconv.Itoa(to.Number(0)) + "." + strconv.Itoa(minor); !loaded[line] {
-			missing = append(missing, line)
-		}
-	}
-	return missing
 }
