@@ -33,11 +33,33 @@ func (c claim) isUndoneBy(later []claim) bool {
 	})
 }
 
+// isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
+// with no word on that, or the removal was misread.
+func (x *Index) isOutlived(c claim, life *Life) bool {
+	const enough = 2
+	if c.stage != Removed || c.announced || life.Sort == Word || life.Sort == API {
+		return false
+	}
+	alive := 0
+	for _, mention := range life.Mentions {
+		version := mention.Note.Release.Version
+		if version.Compare(c.at.version) <= 0 || version.Line() == c.at.version.Line() || ending.MatchString(mention.Sentence) ||
+			life.Sort == Gate && mention.Spelling != life.Name {
+			continue
+		}
+		if programs := x.programsFor(life.Subject, mention); overlap(c.programs, programs) && (len(programs) > 0 || len(c.programs) == 0) {
+			alive++
+		}
+	}
+	return alive >= enough
+}
+
 var (
+	ending    = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|replac|instead|legacy|\bold\b|former|previous`)
 	restoring = regexp.MustCompile(`(?i)^(\S+: )?(revert|restor|re-?add|re-?introduc|reinstat|un-?deprecat|bring back|add(ed|s)? back)`)
 	adding    = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?((cli|command.line) )?((flag|option|metric):? )?["']?$`)
 	stillWork = regexp.MustCompile(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)
-	inPart    = regexp.MustCompile(`(?i)\bpartial(ly)?\b`)
+	inPart    = regexp.MustCompile(`(?i)\bpartial(ly)? remov`)
 )
 
 func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) []claim {
@@ -53,7 +75,17 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 		}
 		c := claim{at: now, mention: Mention{shown(note), statement.Sentence.Text, spelling}, replacement: x.replacementIn(note, statement.Replacement, subject)}
 		c.programs = x.programsFor(subject, c.mention)
-		claims = append(claims, x.fates(c, statement)...)
+		if !x.isPassedOn(subject, c.mention) {
+			claims = append(claims, x.fates(c, statement)...)
+		}
+	}
+	// What has yet to be removed, or is removed only in part, is still there.
+	if inPart.MatchString(note.Text) || slices.ContainsFunc(claims, func(c claim) bool { return c.announced && c.stage == Removed }) {
+		for i := range claims {
+			if claims[i].stage == Removed && !claims[i].announced {
+				claims[i].stage = Deprecated
+			}
+		}
 	}
 	if len(claims) > 0 && subject.Sort != Gate {
 		return claims
@@ -76,18 +108,17 @@ func (x *Index) fates(c claim, statement wording.Statement) []claim {
 	ahead := dated && !stated.reachedBy(c.at.version)
 	c.stage = Removed
 	switch fate := statement.Fate; {
-	case fate == wording.Deprecated, fate == wording.ToBeDeprecated, fate == wording.Renamed && stillWork.MatchString(c.mention.Note.Text),
-		inPart.MatchString(statement.Sentence.Text):
+	case fate == wording.Deprecated, fate == wording.ToBeDeprecated, fate == wording.Renamed && stillWork.MatchString(c.mention.Note.Text):
 		c.stage = Deprecated
 	}
 	switch {
 	case ahead:
 		announced := c
 		announced.at, announced.announced = stated, true
-		if c.stage == Deprecated {
+		if statement.Fate == wording.ToBeDeprecated {
 			return []claim{announced}
 		}
-		c.stage = Deprecated
+		c.stage, announced.stage = Deprecated, Removed
 		return []claim{c, announced}
 	case statement.Fate == wording.ToBeRemoved && (!dated || stated.version.Line() != c.at.version.Line() || c.at.version.Number(2) > 0):
 		c.stage = Deprecated
@@ -107,69 +138,6 @@ func (x *Index) stated(text string, own model.Version) (moment, bool) {
 		return moment{}, false
 	}
 	return moment{version: version, whole: true}, true
-}
-
-var (
-	prepositions = setOf("of for from in into on to with without by via when using as at if that which where through under than unless while")
-	// Through these, what meets the fate is still the name that follows.
-	sameThing = setOf("support version versions api apis following use flag flags option options gate gates annotation annotations metric metrics along")
-	// After these, the name only says whose part meets the fate.
-	parts = setOf(`value values default defaults behavior behaviour format formats mode modes shorthand alias prefix check checks validation warning
-		warnings usage logic message documentation docs test tests handling syntax requirement restriction limit client clients`)
-	apiParts = setOf("field fields option options annotation annotations plugin plugins type subresource endpoint")
-	wholes   = setOf(`and or is are was were has have will api apis feature features support flag flags option options admission plugin plugins
-		controller driver volume provider command integration from in as`)
-)
-
-// headOf gives the subject's spelling if it is what a statement is about, and not just named in that: "the default of --port".
-func (x *Index) headOf(note *model.Note, statement wording.Statement, subject Subject) (string, bool) {
-	about := passageOf(note, statement.About)
-	// What a name is may be said outside the words that the statement is about.
-	sentence := about
-	offset := strings.Index(statement.Sentence.Text, statement.About)
-	if offset >= 0 {
-		sentence = passageOf(note, statement.Sentence.Text)
-	}
-	for _, found := range x.find(sentence, subject) {
-		start, end := found.start-max(offset, 0), found.end-max(offset, 0)
-		if start >= 0 && end <= len(about.text) && about.isHead(subject, start, end) {
-			return about.text[start:end], true
-		}
-	}
-	return "", false
-}
-
-func (p passage) isHead(subject Subject, start, end int) bool {
-	first := slices.IndexFunc(p.words, func(w word) bool { return w.end() > start })
-	last := slices.IndexFunc(p.words, func(w word) bool { return w.end() >= end })
-	if first < 0 || last < 0 {
-		return false
-	}
-	for i := range first {
-		isKind := subject.Sort == API && i > 0 && (isUpper(p.words[i-1].text[0]) || p.lower(i-1) == "resources" || p.lower(i-1) == "types")
-		isPlace := p.lower(i) != "of" && p.lower(i) != "for" && subject.Sort != API && p.lower(i) != "with"
-		if prepositions[p.lower(i)] && (!sameThing[p.lower(i-1)] && !isKind || isPlace) && !strings.Contains(p.text[p.words[i].end():start], ":") {
-			return false
-		}
-	}
-	next, gap := p.lower(last+1), p.gap(last)
-	if sortNouns[next] || next == "metric" {
-		next, gap = p.lower(last+2), gap+p.gap(last+1)
-	}
-	switch {
-	case parts[next] && !strings.ContainsAny(gap, ",:;("), next == "s", next == "label" && subject.Sort == Metric:
-		return false
-	case strings.HasPrefix(gap, "=") && subject.Sort != Gate && !strings.ContainsAny(gap, "<[$"):
-		return false
-	case subject.Sort == API:
-		return !slices.ContainsFunc(p.words, func(w word) bool { return apiParts[strings.ToLower(w.text)] || isCamel(w.text) })
-	case subject.Sort == Gate:
-		// "Ephemeral containers" may be the feature, or any containers that are ephemeral.
-		return first == last && !isPlain(p.words[first].text) || strings.Contains(asciiLower(p.text), "gate") || strings.Contains(p.text, "feature flag")
-	case subject.Sort == Word:
-		return (next == "" || wholes[next]) && !slices.ContainsFunc(p.words, func(w word) bool { return bareAPI.MatchString(w.text[strings.IndexByte(w.text, '/')+1:]) })
-	}
-	return true
 }
 
 // replacementIn gives the one subject that a text offers in place of another, or "".

@@ -15,6 +15,9 @@ const distinctive = 3
 var commonFlags = setOf(`--dry-run --log-level --log-format --log-file --log-dir --config-file --config-dir --data-dir --cache-dir --no-cache --no-color
 	--output-dir --listen-address --bind-address --read-only --api-version --env-file --from-file`)
 
+// commonMetrics begin the names that client libraries give to any program's metrics.
+var commonMetrics = setOf("http grpc go process")
+
 func isCommon(name string) bool { return wordsIn(name) < 2 || commonFlags[name] }
 
 // weigh says whether a place means the project's subject: surely, with a doubt, or so unlikely that it is left out.
@@ -66,6 +69,9 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 
 func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 	const elsewhere = "The file may mean something else by this name."
+	if family, _, _ := strings.Cut(u.Name, "_"); u.Sort == Metric && commonMetrics[family] {
+		return "Many programs have a metric of this name.", true
+	}
 	if u.Sort == Metric && wordsIn(u.Name) >= distinctive {
 		return "", true
 	}

@@ -125,7 +125,7 @@ func (a *assessor) decideChange(f *fate, life *Life, programs []string, step *Ev
 		}
 		if named := a.programsFor(life.Subject, mention); overlap(named, programs) {
 			f.Notes, f.programs = append(f.Notes, note), withoutGeneral(append(f.programs, named...))
-			f.Status, f.Verdict, f.Version = upgrade.Changed, "Changed", cmp.Or(f.Version, note.Release.Version.String())
+			f.Status, f.Verdict, f.Version = upgrade.Changed, "Changed", cmp.Or(f.Version, mention.Note.Release.Version.String())
 		}
 	}
 	if step != nil && !step.ReachedBy(a.plan.From) && life.Sort != API {

@@ -117,14 +117,15 @@ func (x *Index) events(life *Life, claims []claim) []Event {
 	_, closed := removalIn(x.steps(life.Subject))
 	referenced := len(events)
 	for i, claim := range claims {
-		if claim.restores || claim.isUndoneBy(claims[i+1:]) {
+		if claim.restores || claim.isUndoneBy(claims[i+1:]) || x.isOutlived(claim, life) {
 			continue
 		}
 		same := slices.IndexFunc(events, claim.tells)
 		switch {
 		case same >= 0:
 			events[same].absorb(claim)
-		case referenced == 0, claim.announced && claim.stage == Removed, !claim.at.reachedBy(x.reference.Reach) && !closed:
+		case referenced == 0, claim.stage == Removed && (claim.announced || !closed && events[referenced-1].Stage >= Stable && life.Sort == Gate),
+			!claim.at.reachedBy(x.reference.Reach) && !closed:
 			events = append(events, x.eventOf(claim))
 		}
 	}

@@ -213,11 +213,12 @@ func (x *Index) identifierAt(p passage, i int) Subject {
 	noun, at := p.noun(i, sortNouns)
 	last := lastPart(text)
 	switch {
-	case wordsIn(text) < 2 || strings.HasSuffix(text, "_") || len(text) < 6:
+	case wordsIn(text) < 2 || strings.HasSuffix(text, "_") || len(text) < 6 || text == "apiVersion" || x.programs.complete && x.programs.isOwn(text):
 		return Subject{}
 	case strings.HasPrefix(noun, "flag") && strings.ContainsAny(text, "-.") && strings.ToLower(text) == text && (p.isCode(i) || at == i+1 && !notFlags[text]):
 		return Subject{"--" + text, Flag}
-	case strings.Contains(text, "_") && strings.ToLower(text) == text && strings.Contains(asciiLower(p.note.Text), "metric"):
+	case strings.Contains(text, "_") && strings.ToLower(text) == text &&
+		(x.isKubernetes() && wordsIn(text) >= distinctive || strings.Contains(asciiLower(p.note.Text), "metric")):
 		return Subject{text, Metric}
 	case strings.Contains(text, "_"):
 		return Subject{text, Setting}

@@ -82,7 +82,6 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 		}
 		return nil
 	}
-	// Kubeadm's notes tell of the flags that it passes to others, which those do not lose.
 	if label := strings.ToLower(labelOf(mention.Note)); label == "kubeadm" {
 		named := slices.DeleteFunc(x.programsIn(mention.Note, mention.Sentence), func(name string) bool { return !strings.HasPrefix(name, label) })
 		return withoutGeneral(append(named, label))
@@ -93,6 +92,12 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 		}
 	}
 	return nil
+}
+
+// isPassedOn reports whether a note of kubeadm's tells of a flag that it passes to another program, which does not lose it by that.
+func (x *Index) isPassedOn(subject Subject, mention Mention) bool {
+	return subject.Sort == Flag && x.isKubernetes() && strings.EqualFold(labelOf(mention.Note), "kubeadm") &&
+		slices.ContainsFunc(x.programsIn(mention.Note, mention.Sentence), func(name string) bool { return !strings.HasPrefix(name, "kubeadm") })
 }
 
 func (x *Index) programsIn(note *model.Note, text string) []string {
