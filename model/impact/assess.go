@@ -80,6 +80,9 @@ func (a *assessor) findingsOn(life *Life, uses []use) []upgrade.Finding {
 			}
 			continue
 		}
+		if f.settled && u.off {
+			f.Verdict = "Stable in " + f.Version + ": you turn it off, which a stable gate seldom allows"
+		}
 		finding := lowered(f.Finding, doubt)
 		at := slices.IndexFunc(findings, func(other upgrade.Finding) bool { return other.Verdict == finding.Verdict })
 		if at < 0 {

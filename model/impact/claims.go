@@ -36,7 +36,10 @@ func (c claim) isUndoneBy(later []claim) bool {
 // isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
 // with no word on that, or the removal was misread.
 func (x *Index) isOutlived(c claim, life *Life) bool {
-	const enough = 2
+	enough := 2
+	if life.Sort == Flag && isCommon(life.Name) {
+		enough = 1
+	}
 	if c.stage != Removed || c.announced || life.Sort == Word || life.Sort == API {
 		return false
 	}
@@ -55,7 +58,7 @@ func (x *Index) isOutlived(c claim, life *Life) bool {
 }
 
 var (
-	ending    = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|replac|instead|legacy|\bold\b|former|previous`)
+	ending    = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)
 	restoring = regexp.MustCompile(`(?i)^(\S+: )?(revert|restor|re-?add|re-?introduc|reinstat|un-?deprecat|bring back|add(ed|s)? back)`)
 	adding    = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?((cli|command.line) )?((flag|option|metric):? )?["']?$`)
 	stillWork = regexp.MustCompile(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)

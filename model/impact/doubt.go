@@ -31,7 +31,6 @@ func (a *assessor) weigh(u use, f fate) (doubt string, kept bool) {
 		kept = true
 	}
 	switch {
-	case doubt != "":
 	case documents[extensionOf(u.place.File)]:
 		doubt = "It is named in a document, which may only speak of it."
 	case u.chosen:
@@ -59,9 +58,9 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 		return whose + ", and the file does not say which program gets it.", !common || u.near && !a.isKubernetes()
 	case u.Sort == Gate && u.owner.program == "" && common && !u.near:
 		return "Other programs have a gate of this name.", true
-	case u.Sort == Flag && a.isKubernetes() && common && len(f.programs) == 0:
+	case u.Sort == Flag && a.isKubernetes() && common && len(f.programs) == 0 && a.familyOf(u.Subject) == "":
 		return whose + ", and several have a flag of this name.", true
-	case u.Sort == Flag && common && strings.Contains(u.owner.program, " ") && !slices.Contains(f.programs, u.owner.program):
+	case u.Sort == Flag && common && strings.Contains(u.owner.program, " ") && !slices.Contains(f.programs, u.owner.program) && len(f.programs) > 0:
 		return whose + ", but not of which of its commands.", true
 	}
 	return "", true
@@ -72,7 +71,10 @@ func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 	if family, _, _ := strings.Cut(u.Name, "_"); u.Sort == Metric && commonMetrics[family] {
 		return "Many programs have a metric of this name.", true
 	}
-	if u.Sort == Metric && wordsIn(u.Name) >= distinctive {
+	if family, _, _ := strings.Cut(u.Name, "_"); u.Sort == Metric && wordsIn(u.Name) >= distinctive {
+		if f.Status == upgrade.Changed && a.isKubernetes() && !u.near && !a.programs.isOwn(family) {
+			return elsewhere, true
+		}
 		return "", true
 	}
 	if !a.isKubernetes() {
@@ -99,5 +101,6 @@ func (a *assessor) speaksOfKind(note *model.Note, kind string) bool {
 	if slices.Contains([]string{"ClusterConfiguration", "InitConfiguration", "JoinConfiguration"}, kind) {
 		program = "kubeadm"
 	}
-	return findWord(note.Text, kind) >= 0 || program != "" && findWord(note.Text, program) >= 0
+	// Nearly any note speaks of pods.
+	return kind != "Pod" && findWord(note.Text, kind) >= 0 || program != "" && findWord(note.Text, program) >= 0
 }

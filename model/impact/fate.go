@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"changelens/model"
 	"changelens/model/upgrade"
@@ -14,6 +15,8 @@ type fate struct {
 	upgrade.Finding
 	// programs are those that the deciding notes say it of.
 	programs []string
+	// settled says that a gate becomes stable, and is on.
+	settled bool
 }
 
 // fateOf gives NotMentioned where nothing happens to the subject. The program may be empty.
@@ -118,6 +121,7 @@ func shown(note *model.Note) *model.Note {
 
 // decideChange looks for a new stage, and for notes in the plan's range.
 func (a *assessor) decideChange(f *fate, life *Life, programs []string, step *Event) {
+	ominous := false
 	for _, mention := range slices.Backward(life.Mentions) {
 		note := a.gained[mention.Note.Change]
 		if note == nil || note.Release.Package != a.plan.To.Package && note.Release.Package != "" {
@@ -125,14 +129,22 @@ func (a *assessor) decideChange(f *fate, life *Life, programs []string, step *Ev
 		}
 		if named := a.programsFor(life.Subject, mention); overlap(named, programs) {
 			f.Notes, f.programs = append(f.Notes, note), withoutGeneral(append(f.programs, named...))
-			f.Status, f.Verdict, f.Version = upgrade.Changed, "Changed", cmp.Or(f.Version, mention.Note.Release.Version.String())
+			f.Status, f.Version = upgrade.Changed, cmp.Or(f.Version, mention.Note.Release.Version.String())
+			ominous = ominous || stageWords[Removed].MatchString(mention.Sentence)
 		}
+	}
+	if ominous { // it may be a removal that was not understood
+		f.Verdict = "Changed; a note speaks of a removal"
+	} else if f.Status == upgrade.Changed {
+		f.Verdict = "Changed"
 	}
 	if step != nil && !step.ReachedBy(a.plan.From) && life.Sort != API {
 		f.Status, f.Version, f.Verdict = upgrade.Changed, step.Version, step.Stage.Label()+" in "+step.Version
 		if step.Default != "" {
 			f.Verdict += ", " + step.Detail()
 		}
+		f.settled = step.Stage == Stable && strings.HasSuffix(step.Default, "on")
+		f.cite(step.Mentions)
 	}
 }
 

@@ -24,7 +24,7 @@ func (x *Index) notesOn(subject Subject) []*model.Note {
 		return slices.Compact(notes)
 	case Flag:
 		// Notes often leave out the dashes.
-		notes := slices.Concat(x.notesNaming(subject.Name), x.notesNaming(subject.Name[2:]))
+		notes := slices.Concat(x.notesNaming(subject.Name), x.notesNaming(subject.Name[2:]), x.notesNaming(x.familyOf(subject)))
 		slices.SortStableFunc(notes, func(a, b *model.Note) int { return cmp.Compare(b.Release.Rank(), a.Release.Rank()) })
 		return notes
 	}
@@ -61,7 +61,7 @@ func (x *Index) find(p passage, subject Subject) []name {
 		if subject.Sort == API {
 			return found.Sort != API || !x.isAPI(p, found, subject)
 		}
-		return found.Name != subject.Name && (subject.Sort != Flag || found.Name != subject.Name[2:])
+		return found.Name != subject.Name && (subject.Sort != Flag || found.Name != subject.Name[2:] && found.Name != x.familyOf(subject))
 	})
 }
 
@@ -78,24 +78,31 @@ func (x *Index) isAPI(p passage, found name, subject Subject) bool {
 		// A stable version is named in passing, for any of its many kinds.
 		return named || kind == "" || len(kinds) == 0 && bareAPI.MatchString(bare)
 	}
-	if named || len(kinds) > 0 {
+	switch {
+	case x.isKubernetes() && strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io"):
+		return false // a custom resource
+	case named || len(kinds) > 0:
 		return named && (len(x.kinds[version]) > 0 || wordsIn(kind) > 1)
 	}
 	owner, _, _ := strings.Cut(group, ".")
-	return len(x.kinds[version]) == 0 && squashed(labelOf(p.note)) == squashed(owner) && x.isOwnAPI(p, found)
+	return len(x.kinds[version]) == 0 && x.isAPIOf(squashed(owner), p, found)
 }
 
-var apiNouns = setOf("api apis config configuration format")
+var apiNouns = setOf("api apis config configuration format version versions")
 
-// isOwnAPI tells "kubeadm: the v1beta2 API" from "kubeadm: the v1beta2 scheduler API".
-func (x *Index) isOwnAPI(p passage, found name) bool {
+// isAPIOf tells "kubeadm: the v1beta2 API" from "kubeadm: the v1beta2 scheduler API".
+func (x *Index) isAPIOf(owner string, p passage, found name) bool {
+	const beside = 3
 	at := slices.IndexFunc(p.words, func(w word) bool { return w.start == found.start })
-	for _, beside := range []string{p.lower(at - 1), p.lower(at + 1), p.lower(at - 2)} {
-		if x.programs.isOwn(beside) && beside != strings.ToLower(labelOf(p.note)) {
+	owned, isAPI := squashed(labelOf(p.note)) == owner, false
+	for i := at - beside; i <= at+beside; i++ {
+		word := squashed(p.lower(i))
+		if program := x.programs.own[word]; program != "" && squashed(program) != owner && max(i-at, at-i) < beside {
 			return false
 		}
+		owned, isAPI = owned || word == owner, isAPI || apiNouns[word]
 	}
-	return apiNouns[p.lower(at+1)] || apiNouns[p.lower(at+2)] || apiNouns[p.lower(at-1)] || len(p.words) < 4
+	return owned && isAPI
 }
 
 // labelOf gives the word before a colon at the start of a note, such as "Kubelet", or "".

@@ -178,6 +178,9 @@ func (x *Index) subjectAt(p passage, i int) Subject {
 
 func (x *Index) plainSubjectAt(p passage, i int) Subject {
 	text := p.words[i].text
+	if text == "klog" && p.lower(i+1) == "flags" && x.isKubernetes() {
+		return Subject{klogFamily, Flag}
+	}
 	if len(text) > 6 && isDigit(text[1]) && bareAPI.MatchString(text) {
 		return Subject{strings.ToLower(text), API}
 	}

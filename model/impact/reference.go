@@ -26,11 +26,28 @@ func (x *Index) addReference(reference *kubernetes.Reference) {
 	for _, gate := range slices.Sorted(maps.Keys(reference.Gates)) {
 		x.addGate(gate)
 	}
+	for flag := range klogFlags {
+		x.add(Subject{flag, Flag})
+	}
 	for _, name := range slices.Sorted(maps.Keys(reference.APIs)) {
 		version, kind, _ := strings.Cut(name, " ")
 		x.add(Subject{version, API})
 		x.kinds[version] = append(x.kinds[version], kind)
 	}
+}
+
+// klogFamily is all that the notes ever call klogFlags, which every component had.
+const klogFamily = "klog flags"
+
+var klogFlags = setOf(`--add-dir-header --alsologtostderr --log-backtrace-at --log-dir --log-file --log-file-max-size --logtostderr --one-output
+	--skip-headers --skip-log-headers --stderrthreshold`)
+
+// familyOf gives the words by which the notes speak of a flag together with others, or "".
+func (x *Index) familyOf(subject Subject) string {
+	if x.isKubernetes() && klogFlags[subject.Name] {
+		return klogFamily
+	}
+	return ""
 }
 
 // steps gives a subject's life by the reference. A group version lives as long as its last kind.

@@ -63,6 +63,8 @@ type use struct {
 	kind string
 	// chosen says that a template picks it by the cluster or by its values.
 	chosen bool
+	// off says that a gate is turned off.
+	off bool
 }
 
 // job is a file to read, and what came of it.

@@ -108,7 +108,7 @@ func (f *fileScanner) readArgument(at int) {
 	r := f.rows[at]
 	name := r.key
 	if name == "" || name == "name" {
-		name = r.scalar()
+		name, _, _ = strings.Cut(r.scalar(), "=")
 	}
 	if name != "" && name[0] != '-' && name != "value" {
 		f.readFlag("--"+name, at, r.column)
@@ -127,7 +127,8 @@ func (f *fileScanner) readFlag(token string, at, start int) {
 	if entry == nil && !f.isKubernetes() && wordsIn(token) > 1 {
 		entry = f.subjects[token[2:]] // a note may give a flag without its dashes, and not say what it is
 	}
-	if entry != nil && (entry.Sort == Flag || entry.Sort == Setting) {
+	// What matters of --feature-gates is its gates.
+	if entry != nil && (entry.Sort == Flag || entry.Sort == Setting) && token != "--feature-gates" {
 		f.add(use{Subject: Subject{strings.Clone(token), Flag}, owner: f.ownerOf(at, start), near: f.isNear()}, at)
 	}
 }
@@ -144,7 +145,8 @@ func (f *fileScanner) readGate(token string, at, start int) {
 	isListed := strings.Contains(asciiLower(r.text[max(0, start-farthestWord):start]), "feature") ||
 		r.parent >= 0 && strings.Contains(asciiLower(f.rows[r.parent].key), "feature")
 	if isListed || isSwitch && !isPlain(token) {
-		f.add(use{Subject: entry.Subject, owner: f.ownerOf(at, start), near: f.isNear()}, at)
+		off := strings.HasPrefix(strings.TrimLeft(after, `"':= `), "false")
+		f.add(use{Subject: entry.Subject, owner: f.ownerOf(at, start), near: f.isNear(), off: off}, at)
 	}
 }
 
