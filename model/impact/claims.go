@@ -33,6 +33,11 @@ func (c claim) isUndoneBy(later []claim) bool {
 	})
 }
 
+// endsWith reports whether a claim is a removal, or the way to it.
+func (c claim) endsWith(removal claim) bool {
+	return c.stage >= Deprecated && c.at.reachedBy(removal.at.version) && overlap(c.programs, removal.programs)
+}
+
 // isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
 // with no word on that, or the removal was misread.
 func (x *Index) isOutlived(c claim, life *Life) bool {

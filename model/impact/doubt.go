@@ -56,6 +56,9 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 		return whose + ", but the file seems to give it to another program.", !common || a.programs.project == "" && len(f.programs) == 0
 	case u.owner.program == "" && u.Sort == Flag && (common && !u.owner.other || wordsIn(u.Name) < distinctive && !u.near):
 		return whose + ", and the file does not say which program gets it.", !common || u.near && !a.isKubernetes()
+	case !a.isKubernetes() && u.owner.program != "" && len(f.programs) > 0 && !slices.Contains(f.programs, u.owner.program) &&
+		(a.programs.commands[f.programs[0]] || squashed(u.owner.program) != a.programs.project):
+		return whose + ", but the file gives it to " + u.owner.program + ".", true
 	case u.Sort == Gate && u.owner.program == "" && common && !u.near:
 		return "Other programs have a gate of this name.", true
 	case u.Sort == Flag && a.isKubernetes() && common && len(f.programs) == 0 && a.familyOf(u.Subject) == "":

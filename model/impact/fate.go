@@ -22,7 +22,7 @@ type fate struct {
 // fateOf gives NotMentioned where nothing happens to the subject. The program may be empty.
 func (a *assessor) fateOf(life *Life, program string) fate {
 	var programs []string
-	if program != "" {
+	if program != "" && a.programs.complete {
 		programs = []string{program}
 	}
 	to := a.plan.To

@@ -116,8 +116,9 @@ func (x *Index) events(life *Life, claims []claim) []Event {
 	events := x.referenceEvents(life.Subject)
 	_, closed := removalIn(x.steps(life.Subject))
 	referenced := len(events)
+	outlived := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return !x.isOutlived(c, life) })
 	for i, claim := range claims {
-		if claim.restores || claim.isUndoneBy(claims[i+1:]) || x.isOutlived(claim, life) {
+		if claim.restores || claim.isUndoneBy(claims[i+1:]) || slices.ContainsFunc(outlived, claim.endsWith) {
 			continue
 		}
 		same := slices.IndexFunc(events, claim.tells)

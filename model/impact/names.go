@@ -210,7 +210,7 @@ func qualifiedSubjectAt(p passage, i int) Subject {
 func (x *Index) identifierAt(p passage, i int) Subject {
 	text := p.words[i].text
 	// The first word of a sentence may have been given a capital.
-	if rest := text[1:]; strings.ToLower(rest) == rest {
+	if rest := text[1:]; strings.ToLower(rest) == rest && (x.isKubernetes() || i == 0 && !p.isCode(i) && !strings.Contains(rest, ".")) {
 		text = strings.ToLower(text)
 	}
 	noun, at := p.noun(i, sortNouns)

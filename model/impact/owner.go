@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model"
 )
 
 // owner is the program that a file gives a flag or a gate to. The zero value is not known.
@@ -23,7 +25,8 @@ const (
 )
 
 // ownerOf asks the command that the flag is in, then the keys around it, then the file's name.
-func (f *fileScanner) ownerOf(at, start int) owner {
+func (f *fileScanner) ownerOf(flag *entry, at, start int) owner {
+	f.flag = flag
 	text := f.rows[at].text[max(0, start-longestLine):start]
 	first := at
 	for first > 0 && at-first < longestCommand && len(text) < longestLine && continues(f.rows[first-1]) {
@@ -131,10 +134,19 @@ func (f *fileScanner) programOwner(first string, rest []string) owner {
 	switch {
 	case first[0] == '$' || scripts[path.Ext(name)] || launchers[name] && strings.HasSuffix(name, "sh"):
 		return owner{}
+	case !f.isKubernetes() && !commonPrograms[name] && f.flag.isNamedWith(name):
+		return owner{program: strings.Clone(name)}
 	case name == "k" && f.isKubernetes():
 		return f.programOwner("kubectl", rest)
 	}
 	return owner{other: true, foreign: f.programs.complete || commonPrograms[name]}
+}
+
+// isNamedWith reports whether a note on the subject begins with a program's name: "df no longer accepts --kilobytes".
+func (e *entry) isNamedWith(program string) bool {
+	return program != "" && slices.ContainsFunc(e.notes, func(note *model.Note) bool {
+		return findWord(note.Text[:min(len(note.Text), len(program)+2)], program) == 0
+	})
 }
 
 // programName gives "kube-proxy" for a path, an image or a variable.

@@ -13,6 +13,8 @@ import (
 type programs struct {
 	// own maps a squashed spelling to a program's name.
 	own map[string]string
+	// commands are those that a note runs. A note's label, such as "web:", may be only a part of a program.
+	commands wordSet
 	// project is the squashed name of its repository, or empty.
 	project string
 	// complete says that there are no others.
@@ -36,7 +38,7 @@ var subcommands = map[string]wordSet{
 var commandInNote = regexp.MustCompile("`([a-z][a-z0-9_-]+)( [a-z-]+)* --[a-z]")
 
 func programsOf(library *model.Library, notes []*model.Note, isKubernetes bool) programs {
-	p := programs{own: map[string]string{}, complete: isKubernetes}
+	p := programs{own: map[string]string{}, commands: wordSet{}, complete: isKubernetes}
 	if isKubernetes {
 		for program, others := range kubernetesPrograms {
 			for _, spelling := range append(others, program) {
@@ -46,7 +48,7 @@ func programsOf(library *model.Library, notes []*model.Note, isKubernetes bool) 
 		return p
 	}
 	add := func(name string) {
-		if key := squashed(name); key != "" && (!commonPrograms[name] || key == p.project) {
+		if key := squashed(name); key != "" && (!commonPrograms[name] || p.project != "" && strings.HasPrefix(key, p.project)) {
 			p.own[key] = name
 		}
 	}
@@ -61,9 +63,12 @@ func programsOf(library *model.Library, notes []*model.Note, isKubernetes bool) 
 		if !strings.Contains(note.Text, "--") {
 			continue
 		}
-		add(strings.ToLower(labelOf(note)))
+		if label := labelOf(note); label == strings.ToLower(label) {
+			add(label)
+		}
 		for _, match := range commandInNote.FindAllStringSubmatch(note.Markdown, -1) {
 			add(match[1])
+			p.commands[match[1]] = true
 		}
 	}
 	return p
@@ -77,7 +82,7 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 		return nil
 	}
 	if !x.isKubernetes() {
-		if label := x.programs.own[squashed(labelOf(mention.Note))]; label != "" {
+		if label := labelOf(mention.Note); label != "" && x.programs.own[squashed(label)] == label {
 			return []string{label}
 		}
 		return nil

@@ -18,6 +18,8 @@ type fileScanner struct {
 	onRow map[use]bool
 	// kindOf remembers the kind beside a row.
 	kindOf map[int]string
+	// flag is the one whose owner is being sought.
+	flag *entry
 	// near is known once nearKnown is set.
 	near, nearKnown bool
 }
@@ -129,7 +131,7 @@ func (f *fileScanner) readFlag(token string, at, start int) {
 	}
 	// What matters of --feature-gates is its gates.
 	if entry != nil && (entry.Sort == Flag || entry.Sort == Setting) && token != "--feature-gates" {
-		f.add(use{Subject: Subject{strings.Clone(token), Flag}, owner: f.ownerOf(at, start), near: f.isNear()}, at)
+		f.add(use{Subject: Subject{strings.Clone(token), Flag}, owner: f.ownerOf(entry, at, start), near: f.isNear()}, at)
 	}
 }
 
@@ -141,13 +143,17 @@ func (f *fileScanner) readGate(token string, at, start int) {
 	r := f.rows[at]
 	after := r.text[start+len(token):]
 	isSwitch := strings.HasPrefix(after, "=true") || strings.HasPrefix(after, "=false")
-	const farthestWord = 2000
-	isListed := strings.Contains(asciiLower(r.text[max(0, start-farthestWord):start]), "feature") ||
-		r.parent >= 0 && strings.Contains(asciiLower(f.rows[r.parent].key), "feature")
-	if isListed || isSwitch && !isPlain(token) {
+	if f.isAmongFeatures(at, start) || isSwitch && !isPlain(token) {
 		off := strings.HasPrefix(strings.TrimLeft(after, `"':= `), "false")
-		f.add(use{Subject: entry.Subject, owner: f.ownerOf(at, start), near: f.isNear(), off: off}, at)
+		f.add(use{Subject: entry.Subject, owner: f.ownerOf(entry, at, start), near: f.isNear(), off: off}, at)
 	}
+}
+
+func (f *fileScanner) isAmongFeatures(at, start int) bool {
+	const farthestWord = 2000
+	r := f.rows[at]
+	before := r.text[max(0, start-farthestWord):start]
+	return strings.Contains(before, "eature") || strings.Contains(before, "FEATURE") || r.parent >= 0 && strings.Contains(f.rows[r.parent].key, "eature")
 }
 
 // seriesEnds are what Prometheus adds to a histogram's name.
@@ -159,6 +165,8 @@ func (f *fileScanner) readName(token string, at, start int) {
 		entry = f.entryWithin(token)
 	}
 	switch {
+	case entry == nil && !f.isKubernetes() && strings.Contains(token, "-") && (token == f.rows[at].key || f.isAmongFeatures(at, start)):
+		f.readFlag("--"+token, at, start) // many programs take their flags in a file too
 	case entry == nil || entry.Sort == API:
 	case entry.Sort == Gate:
 		f.readGate(token, at, start)
@@ -169,7 +177,7 @@ func (f *fileScanner) readName(token string, at, start int) {
 	}
 }
 
-// entryWithin finds a histogram by one of its series, and a family of annotations by one of its keys.
+// entryWithin finds a histogram by one of its series, a family of annotations by one of its keys, and a member by its path.
 func (f *fileScanner) entryWithin(token string) *entry {
 	if slash := strings.IndexByte(token, '/'); slash > 0 {
 		if entry := f.subjects[token[:slash]]; entry != nil && entry.Sort == Annotation {
@@ -184,8 +192,17 @@ func (f *fileScanner) entryWithin(token string) *entry {
 			}
 		}
 	}
+	// In code a name follows its object, and in a template its .Values.
+	for rest := token; strings.Contains(rest, ".") && len(rest) < longestName && !f.isKubernetes(); {
+		_, rest, _ = strings.Cut(rest, ".")
+		if entry := f.subjects[rest]; entry != nil && entry.Sort == Setting {
+			return entry
+		}
+	}
 	return nil
 }
+
+const longestName = 200
 
 // isNear reports whether the file, or its path, names the project. Where the project's name is not known, any file may be about it.
 func (f *fileScanner) isNear() bool {
