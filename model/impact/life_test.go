@@ -1,0 +1,84 @@
+package impact
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+)
+
+func told(life *Life) string {
+	var events []string
+	for _, event := range life.Events {
+		events = append(events, strings.TrimSpace(event.Version+" "+event.Stage.String()+" "+event.Detail()))
+	}
+	return strings.Join(events, ", ")
+}
+
+func TestLivesFromNotes(t *testing.T) {
+	for _, c := range []struct{ name, subject, notes, want string }{
+		{"a whole life", "night shift", `
+			4.0.0 Removed the ´NightShift´ feature gate.
+			3.0.0 NightShift has graduated to GA.
+			2.0.0 Night shift is now beta and on by default.
+			1.0.0 Added rotas, behind the ´NightShift´ feature gate.`, "1.0.0 alpha, 2.0.0 beta on by default, 3.0.0 stable, 4.0.0 removed"},
+		{"a slipped announcement", "--oar", `
+			3.0.0 The ´--oar´ flag was removed.
+			1.0.0 The ´--oar´ flag is deprecated and will be removed in v2.0.`, "1.0.0 deprecated, 2.0 removed announced, 3.0.0 removed"},
+		{"the replacement", "--sail-size", "2.0.0 Removed ´--sail´; use ´--sail-size´ instead.", ""},
+		{"what is replaced", "--sail", "2.0.0 Removed ´--sail´; use ´--sail-size´ instead.", "2.0.0 removed use --sail-size"},
+		{"another sentence", "--mast", "2.0.0 Removed the ´--sail´ flag. The ´--mast´ flag takes metres.", ""},
+		{"one value", "--rig", "2.0.0 Removed ´--rig=square´.", ""},
+		{"a default", "--rig", "2.0.0 The default value of ´--rig´ has been removed.", ""},
+		{"a label of a metric", "oars_lost_total", "2.0.0 Removed the side label from the ´oars_lost_total´ metric.", ""},
+		{"a member of a type", "DeckChair", "2.0.0 Removed ´DeckChair::fold´.", ""},
+		{"a list after the verb", "--keel-b", "2.0.0 The following flags are removed along with the keel --keel-a, --keel-b", "2.0.0 removed"},
+		{"a flag with no dashes", "--hold.size", "2.0.0 Remove the ´hold.size´ and ´hold.age´ flags.", "2.0.0 removed"},
+		{"a capital at the start", "oars_lost_total", "2.0.0 Oars_lost_total is removed.", "2.0.0 removed"},
+		{"a rename with grace", "--old-name", "2.0.0 Renamed ´--old-name´ to ´--new-name´. The old name still works.", "2.0.0 deprecated use --new-name"},
+		{"a revert", "--oar", "2.0.1 Restored the ´--oar´ flag.\n2.0.0 Removed the ´--oar´ flag.", ""},
+		{"a name used anew", "--plan", "3.0.0 ´--plan´ now takes a folder.\n2.0.0 Removed the ´--plan´ flag.\n1.0.0 Deprecated ´--plan´.", ""},
+		{"any word", "ferry", "2.0.0 Ferry support has been removed.", "2.0.0 removed"},
+		{"a word in passing", "ferry", "2.0.0 Removed the ticket option from the ferry.", ""},
+	} {
+		t.Run(c.name, func(t *testing.T) { same(t, c.want, told(indexOf(t, "", c.notes).LifeOf(c.subject))) })
+	}
+}
+
+func TestTheReferenceCountsWhateverIsLoaded(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, clusterNotes)
+	life := x.LifeOf("ephemeral containers")
+	same(t, "1.16 alpha off by default, 1.23 beta on by default, 1.25 stable on by default, 1.27 removed", told(life))
+	same(t, "Ephemeral containers", life.Events[1].Mentions[0].Spelling)
+	same(t, "1.8 beta, 1.21 deprecated, 1.25 removed", told(x.LifeOf("batch/v1beta1 cronjob")))
+	same(t, "policy/v1beta1 PodSecurityPolicy", x.LifeOf("PodSecurityPolicy").Name)
+	same(t, "1.31 beta, 1.34 deprecated, 1.37 removed announced", told(x.LifeOf("networking.k8s.io/v1beta1 ServiceCIDR")))
+
+	other := indexOf(t, "https://example.com/castle/castle", clusterNotes)
+	same(t, "", told(other.LifeOf("batch/v1beta1 CronJob")))
+	same(t, []string{"1.35", ""}, []string{Reach(x.library), Reach(other.library)})
+}
+
+func TestWhatIsASubject(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, clusterNotes)
+	for text, want := range map[string]Subject{
+		"--moat-pump=on": {"--moat-pump", Flag}, "moat-pump": {"--moat-pump", Flag}, `"Ephemeral  containers"`: {"EphemeralContainers", Gate},
+		"apiserver_drawbridge_gauge": {"apiserver_drawbridge_gauge", Metric}, "batch/v1beta1": {"batch/v1beta1", API},
+		"port": {}, "lawn": {}, "": {}, "--moat": {}, "CronJob": {},
+	} {
+		got, found := x.Subject(text)
+		if got != want || found != (want != Subject{}) {
+			t.Errorf("%q is %v, %v", text, got, found)
+		}
+	}
+	same(t, []Named{{Subject{"EphemeralContainers", Gate}, "Ephemeral containers"}}, x.Named(x.library.Notes[len(x.library.Notes)-1]))
+}
+
+func TestALifeIsPrintedAsText(t *testing.T) {
+	var out bytes.Buffer
+	if err := indexOf(t, "", "1.0.0 Nothing").LifeOf("\x1b[2Jhull").WriteText(&out); err != nil {
+		t.Fatal(err)
+	}
+	if text := out.String(); strings.Contains(text, "\x1b") || !strings.Contains(text, "does not prove") {
+		t.Errorf("got %q", text)
+	}
+}

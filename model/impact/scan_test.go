@@ -1,0 +1,139 @@
+package impact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestWhatTheScanFinds(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, clusterNotes)
+	const cronJob = "removed batch/v1beta1 CronJob "
+	for _, c := range []struct{ name, file, content, want string }{
+		{"kind first", "a.yaml", "kind: CronJob\nmetadata:\n  kind: Other\napiVersion: 'batch/v1beta1'\n", cronJob + "4"},
+		{"documents", "a.yaml", "kind: Job\napiVersion: batch/v1\n---\napiVersion: batch/v1beta1\n\n\nkind: CronJob\n", cronJob + "4"},
+		{"a list", "a.yaml", "items:\n- kind: Job\n  apiVersion: batch/v1\n- apiVersion: batch/v1beta1\n  spec: {}\n  kind: CronJob\n", cronJob + "4"},
+		{"broken YAML", "a.yaml", "apiVersion: batch/v1beta1\nkind: CronJob\n\t: [\"\n", cronJob + "1"},
+		{"JSON", "a.json", "[\n {\n  \"kind\": \"Job\"\n },\n {\n  \"apiVersion\": \"batch/v1beta1\",\n  \"kind\": \"CronJob\"\n }\n]", cronJob + "6"},
+		{"JSON on one line", "a.json", `{"kind":"List","items":[{"apiVersion":"batch/v1beta1","x":{"kind":"Y"},"kind":"CronJob"}]}`, cronJob + "1"},
+		{"Terraform", "a.tf", "manifest = {\n  \"apiVersion\" = \"batch/v1beta1\"\n  \"kind\" = \"CronJob\"\n}\n", cronJob + "2"},
+		{"a template", "a.yaml", "{{- if .Values.on }}\napiVersion: batch/v1beta1\n{{- end }}\nkind: CronJob\n", cronJob + "2"},
+		{"a template's choice", "a.yaml", "{{ if .Values.new }}\napiVersion: batch/v1\n{{ else }}\napiVersion: batch/v1beta1\n{{ end }}\nkind: CronJob\n", "doubt batch/v1beta1 CronJob 4"},
+		{"no kind", "values.yaml", "job:\n  apiVersion: batch/v1beta1\n", "removed batch/v1beta1 2"},
+		{"a version without its group", "a.yaml", "apiVersion: kubeadm.k8s.io/v1beta2\nkind: JoinConfiguration\n", "removed kubeadm.k8s.io/v1beta2 JoinConfiguration 1"},
+		{"another group", "a.yaml", "apiVersion: castle.example/v1beta2\nkind: Moat\n", ""},
+
+		{"comments", "a.yaml", "# kubelet --moat-pump\na: b # kubelet --moat-pump\n{{/*\nkubelet --moat-pump\n*/}}\n", ""},
+		{"comments in HCL", "a.tf", "// kubelet --moat-pump\n/* a\nkubelet --moat-pump */ kubelet_args = \"--moat-pump\"\n", "removed --moat-pump 3"},
+		{"no comment", "a.sh", "kubelet --x='a # b' --y=logs/* --z=$# --moat-pump\n", "removed --moat-pump 1"},
+		{"a unit", "a.service", "; kubelet --moat-pump\nExecStart=/bin/kubelet \\\n --moat-pump-socket=x \\\n --moat-pump=on\n", "removed --moat-pump 4"},
+		{"a Dockerfile", "Dockerfile", "CMD [\"kube-scheduler\", \"--port=0\"]\n", "removed --port 1"},
+		{"a variable", "env", "KUBE_SCHEDULER_ARGS=\"--port=0\"\nKUBELET_ARGS=\"--port=1\"\n", "removed --port 1"},
+		{"extraArgs", "a.yaml", "scheduler:\n  extraArgs:\n    port: 0\nnode:\n  kubeletExtraArgs:\n    port: 1\n    moat-pump: x\n", "removed --port 3; removed --moat-pump 7"},
+		{"extraArgs as a list", "a.yaml", "scheduler:\n  extraArgs:\n  - name: port\n    value: 0\n", "removed --port 3"},
+		{"containers", "a.yaml", "containers:\n- args:\n  - --port=0\n  image: x/kube-scheduler:v1\n- command:\n  - web\n  - --port=80\n", "removed --port 3"},
+		{"a family of flags", "a.sh", "kubelet --logtostderr\nweb --logtostderr\n", "removed --logtostderr 1"},
+
+		{"other programs' common flags", "a.sh", "curl --port 1\njournalctl -u kube-scheduler --port\nkube-scheduler | tee --port\nARGS=--port\n", ""},
+		{"another program's flag", "a.sh", "minikube start --moat-pump\n", "doubt --moat-pump 1"},
+		{"both", "a.sh", "minikube start --moat-pump\nsudo kubelet --moat-pump\n", "removed --moat-pump 2; doubt --moat-pump (elsewhere) 1"},
+		{"subcommands", "a.sh", "kubectl scale x --replicas=2\nkubectl -n a run x --replicas=2\nkubectl run y -- web --replicas=2\n", "removed --replicas 2"},
+		{"a document", "a.md", "kubelet --moat-pump\n", "doubt --moat-pump 1"},
+
+		{"gates", "a.yaml", "featureGates:\n  EphemeralContainers: true\nargs: [--feature-gates=A=true,EphemeralContainers=true]\nname: EphemeralContainers\n", "removed EphemeralContainers 2,3"},
+		{"metrics", "a.yaml", "a: apiserver_drawbridge_gauge_sum > 1\nb: apiserver_drawbridge_gauges\n", "removed apiserver_drawbridge_gauge 1"},
+		{"annotations", "a.yaml", "turret.alpha.kubernetes.io/flag: a\nturret.alpha.kubernetes.io/flagpole: b\n", "removed turret.alpha.kubernetes.io/flag 1"},
+		{"a field of one kind", "a.yaml", "kind: Castle\nspec:\n  moatDepth: 1\n---\nkind: Farm\nspec:\n  moatDepth: 1\n", "removed moatDepth 3"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(c.content)
+			for _, saved := range []string{c.content, "\uFEFF" + strings.ReplaceAll(c.content, "\n", "\r\n"), wide} {
+				same(t, c.want, places(assessed(t, x, "1.24.0", "1.27.0", scanOf(t, x, files{c.file: saved}.root()))))
+			}
+		})
+	}
+}
+
+func TestAnotherProject(t *testing.T) {
+	x := indexOf(t, "https://example.com/pots/kiln", `
+		2.0.0 web: removed the ´--glaze.depth´ and ´--fast´ flags.
+		2.0.0 Removed ´Shelf.tilt_angle´ and the ´KILN_HEAT´ variable.
+		2.0.0 The ´slow-cooling´ feature flag was removed.
+		1.0.0 First firing`)
+	for content, want := range map[string]string{
+		"kiln --fast -glaze.depth=1":           "removed --fast 1; removed --glaze.depth 1",
+		"git --fast\ncurl --glaze.depth":       "doubt --glaze.depth 2",
+		"pots.Shelf.tilt_angle()":              "removed Shelf.tilt_angle 1",
+		"KILN_HEAT=1 kiln":                     "removed KILN_HEAT 1",
+		"kiln --enable-feature=a,slow-cooling": "removed slow-cooling 1",
+	} {
+		same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"run.sh": content}.root()))))
+	}
+}
+
+func TestProgressAndCancelling(t *testing.T) {
+	x := indexOf(t, "", "1.0.0 Nothing")
+	many := files{}
+	for i := range 1000 {
+		many[fmt.Sprint(i)] = "text"
+	}
+	var last [2]int
+	options := ScanOptions{Roots: []Root{many.root()}, Progress: func(done, total int) { last = [2]int{done, total} }}
+	if _, err := x.Scan(t.Context(), options); err != nil || last != [2]int{1000, 1000} {
+		t.Errorf("got %v at %v", err, last)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	options.Progress = func(done, total int) { last = [2]int{done, total}; cancel() }
+	if _, err := x.Scan(ctx, options); !errors.Is(err, context.Canceled) || last[0] == last[1] {
+		t.Errorf("got %v at %v", err, last)
+	}
+}
+
+func TestALineIsReadOnDemand(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, clusterNotes)
+	name := filepath.Join(t.TempDir(), "run.sh")
+	if err := os.WriteFile(name, []byte("\n  TOKEN=hunter2 \x1bkubelet; kubelet --moat-pump "+strings.Repeat("é", 500)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	scan := scanOf(t, x, Path(name))
+	plan := assessed(t, x, "1.24.0", "1.27.0", scan)
+	if kept := fmt.Sprint(scan.uses, plan.Findings, plan.Cautions); strings.Contains(kept, "hunter2") {
+		t.Errorf("content is kept: %s", kept)
+	}
+	finding := plan.Findings[0]
+	line, marked, err := scan.Line(finding, finding.Places[0])
+	if err != nil || marked != "--moat-pump" || !strings.HasPrefix(line, "TOKEN") || !strings.HasSuffix(line, "é…") || strings.Contains(line, "\x1b") {
+		t.Errorf("got %q, %q, %v", line, marked, err)
+	}
+	if err := os.WriteFile(name, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := scan.Line(finding, finding.Places[0]); !errors.Is(err, ErrLineGone) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzScan(f *testing.F) {
+	f.Add("kubelet: removed `--a-b` and `x/v1beta1` Thing.", "a:\n  extraArgs:\n  - a-b=1\napiVersion: x/v1beta1\nkind: Thing\n{\"apiVersion\":\"kind\"}")
+	f.Add("The `FooBar` feature gate is beta. Drop .a_b, -x-y", "sudo \\\n docker run k --a-b | x --feature-gates=FooBar=false /* a_b")
+	f.Fuzz(func(t *testing.T, note, content string) {
+		for _, repository := range []string{"", kubernetesAddress} {
+			x := indexOf(t, repository, "1.27.0 A "+strings.Join(strings.Fields(note), " ")+"\n1.24.0 Start")
+			plan := assessed(t, x, "1.24.0", "1.27.0", scanOf(t, x, files{"a.yaml": content, "a.tf": content}.root()), note)
+			subjects := map[string]bool{}
+			for _, finding := range plan.Findings {
+				if subjects[finding.Subject] {
+					t.Errorf("%q is found twice", finding.Subject)
+				}
+				subjects[finding.Subject] = true
+			}
+			x.Named(x.library.Notes[0])
+		}
+	})
+}
