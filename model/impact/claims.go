@@ -17,7 +17,9 @@ type claim struct {
 	// recalled says that the sentence tells of an earlier release.
 	recalled bool
 	// restores says that the subject is there again, and has no stage.
-	restores    bool
+	restores bool
+	// byDefault is "on" or "off" where a sentence says that of a gate.
+	byDefault   string
 	programs    []string
 	replacement string
 	mention     Mention
@@ -102,7 +104,7 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 		before, _, _ := strings.Cut(mention.Sentence, mention.Spelling)
 		c := claim{at: now, mention: mention, programs: x.programsFor(subject, mention)}
 		stage, staged := stageIn(subject, mention)
-		c.stage, c.restores = stage, !staged
+		c.stage, c.restores, c.byDefault = stage, !staged, defaultIn(subject, mention)
 		if staged || adding.MatchString(before) {
 			claims = append(claims, c)
 		}

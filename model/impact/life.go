@@ -155,7 +155,7 @@ func (c claim) tells(event Event) bool {
 
 func (x *Index) eventOf(c claim) Event {
 	return Event{
-		Version: x.label(c), Stage: c.stage, Announced: c.announced, Basis: Notes, Programs: slices.Clone(c.programs),
+		Version: x.label(c), Stage: c.stage, Default: c.byDefault, Announced: c.announced, Basis: Notes, Programs: slices.Clone(c.programs),
 		Replacement: c.replacement, Mentions: []Mention{c.mention}, at: c.at,
 	}
 }

@@ -88,7 +88,11 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 		return nil
 	}
 	if label := strings.ToLower(labelOf(mention.Note)); label == "kubeadm" {
-		named := slices.DeleteFunc(x.programsIn(mention.Note, mention.Sentence), func(name string) bool { return !strings.HasPrefix(name, label) })
+		text := mention.Sentence
+		if !strings.Contains(text, mention.Spelling) { // it points back
+			text = mention.Note.Text
+		}
+		named := slices.DeleteFunc(x.programsIn(mention.Note, text), func(name string) bool { return !strings.HasPrefix(name, label) })
 		return withoutGeneral(append(named, label))
 	}
 	for _, text := range []string{mention.Sentence, labelOf(mention.Note), textOf(mention.Note), mention.Note.Section} {

@@ -32,7 +32,7 @@ func TestWhatTheScanFinds(t *testing.T) {
 		{"comments", "a.yaml", "# kubelet --moat-pump\na: b # kubelet --moat-pump\n{{/*\nkubelet --moat-pump\n*/}}\n", ""},
 		{"comments in HCL", "a.tf", "// kubelet --moat-pump\n/* a\nkubelet --moat-pump */ kubelet_args = \"--moat-pump\"\n", "removed --moat-pump 3"},
 		{"no comment", "a.sh", "kubelet --x='a # b' --y=logs/* --z=$# --moat-pump\n", "removed --moat-pump 1"},
-		{"a unit", "a.service", "; kubelet --moat-pump\nExecStart=/bin/kubelet \\\n --moat-pump-socket=x \\\n --moat-pump=on\n", "removed --moat-pump 4"},
+		{"a unit", "a.service", "; kubelet --moat-pump\nExecStart=/bin/kubelet \\\n --moat-pump-socket=x \\\n --moat-pump=on\n", "removed --moat-pump 4; changed --moat-pump-socket 3"},
 		{"a Dockerfile", "Dockerfile", "CMD [\"kube-scheduler\", \"--port=0\"]\n", "removed --port 1"},
 		{"a variable", "env", "KUBE_SCHEDULER_ARGS=\"--port=0\"\nKUBELET_ARGS=\"--port=1\"\n", "removed --port 1"},
 		{"extraArgs", "a.yaml", "scheduler:\n  extraArgs:\n    port: 0\nnode:\n  kubeletExtraArgs:\n    port: 1\n    moat-pump: x\n", "removed --port 3; removed --moat-pump 7"},

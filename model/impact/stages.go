@@ -50,3 +50,17 @@ func stageIn(subject Subject, mention Mention) (Stage, bool) {
 	}
 	return Stable, true
 }
+
+var byDefault = regexp.MustCompile(`(?i)\b(not )?(on|off|enabled|disabled) by default`)
+
+// defaultIn gives "on" or "off" where a sentence says just one of them about a gate, else "".
+func defaultIn(subject Subject, mention Mention) string {
+	matches := byDefault.FindAllStringSubmatch(asciiLower(mention.Sentence), 2)
+	switch {
+	case subject.Sort != Gate || len(matches) != 1:
+		return ""
+	case matches[0][1] == "" && (matches[0][2] == "on" || matches[0][2] == "enabled"):
+		return "on"
+	}
+	return "off"
+}

@@ -1,4 +1,5 @@
 featureGates:
   NightShift: true
-lighthouses:
-  blinkPeriod: 10s
+harbormaster:
+  lighthouses:
+    blinkPeriod: 10s
