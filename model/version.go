@@ -52,14 +52,15 @@ func Unreleased() Version { return Version{class: unreleased} }
 
 // ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 1!2.0, 1:2.3-1, 2024-03-01 or Unreleased.
 func ParseVersion(text string) (Version, bool) {
-	switch strings.ToLower(text) {
-	case "unreleased":
+	switch {
+	case strings.EqualFold(text, "unreleased"):
 		return Unreleased(), true
-	case "unversioned":
+	case strings.EqualFold(text, "unversioned"):
 		return Version{}, true
-	}
-	if day, err := time.Parse(time.DateOnly, text); err == nil {
-		return Version{text: text, class: dated, numbers: []int{day.Year(), int(day.Month()), day.Day()}}, true
+	case len(text) == len(time.DateOnly) && text[4] == '-':
+		if day, err := time.Parse(time.DateOnly, text); err == nil {
+			return Version{text: text, class: dated, numbers: []int{day.Year(), int(day.Month()), day.Day()}}, true
+		}
 	}
 	if _, rest := cutEpoch(text, ':'); rest != text {
 		return ParseDebianVersion(text)

@@ -14,7 +14,7 @@ var (
 func withoutFooter(lines []line) []line {
 	const longestMatter, longestPointer = 40, 400
 	for i := len(lines) - 1; i >= max(0, len(lines)-longestMatter) && lines[i].class != headingLine; i-- {
-		if lines[i].class == textLine && lines[i].indent < 4 && !startsEntry(lines[i].text) && (i == 0 || lines[i-1].class != textLine) && closingMatter().MatchString(lines[i].text) {
+		if lines[i].class == textLine && lines[i].indent < 4 && !startsEntry(lines[i].text) && (i == 0 || lines[i-1].class != textLine) && mayCloseFile(lines[i].text) && closingMatter().MatchString(lines[i].text) {
 			lines = lines[:i]
 		}
 	}
@@ -41,4 +41,9 @@ func withoutFooter(lines []line) []line {
 		end = start
 	}
 	return lines
+}
+
+func mayCloseFile(text string) bool {
+	text = strings.TrimLeft(text, " #;/*_<!(")
+	return text != "" && strings.IndexByte("clv", text[0]|0x20) >= 0
 }

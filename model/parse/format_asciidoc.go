@@ -13,7 +13,7 @@ var asciiDocFormat = format{
 		return (s.extension == ".adoc" || s.extension == ".asciidoc" || s.extension == ".asc") && !s.markdownHeadings ||
 			s.extension != ".rdoc" && !s.isMarkdown() && strings.HasPrefix(s.head, "= ") && strings.Contains(s.head, "\n== ")
 	},
-	read: readAsciiDoc,
+	read: readAdoc,
 }
 
 var (
@@ -26,7 +26,7 @@ var (
 		`\b(?:https?:|link:|xref:|mailto:|pass:|kbd:|btn:|icon:|image:|footnote:)[^\s\[]*\[[^\]]*\]|<<[^<>]+>>|\*\*[^*]+\*\*|\B\*[^*\s](?:[^*]*[^*\s])?\*\B|\b_[^_\s](?:[^_]*[^_\s])?_\b`)
 )
 
-type asciiDocReader struct {
+type adocReader struct {
 	*document
 	attributes map[string]string
 	// bullets are the marks of the open lists, outermost first.
@@ -35,8 +35,8 @@ type asciiDocReader struct {
 	attached bool
 }
 
-func readAsciiDoc(lines []line) (*document, error) {
-	r := asciiDocReader{document: newDocument(), attributes: map[string]string{"nbsp": " ", "empty": "", "plus": "+", "sp": " "}}
+func readAdoc(lines []line) (*document, error) {
+	r := adocReader{document: newDocument(), attributes: map[string]string{"nbsp": " ", "empty": "", "plus": "+", "sp": " "}}
 	for len(lines) > 0 {
 		lines = lines[r.block(lines):]
 	}
@@ -44,7 +44,7 @@ func readAsciiDoc(lines []line) (*document, error) {
 }
 
 // block adds the block at lines[0], and counts its lines.
-func (r *asciiDocReader) block(lines []line) int {
+func (r *adocReader) block(lines []line) int {
 	l := lines[0]
 	if l.class == blankLine {
 		return 1
@@ -82,13 +82,13 @@ func isUnderlined(lines []line) bool {
 		max(len(lines[0].text)-len(lines[1].text), len(lines[1].text)-len(lines[0].text)) < 2 && lines[0].text[0] != '.'
 }
 
-func (r *asciiDocReader) heading(level int, text string, number int32) {
+func (r *adocReader) heading(level int, text string, number int32) {
 	r.bullets = nil
 	r.addHeading(level, r.inline(text), number)
 }
 
 // margin gives the place of a block that is no bullet, and ends the lists that it is not attached to.
-func (r *asciiDocReader) margin() int32 {
+func (r *adocReader) margin() int32 {
 	if !r.attached {
 		r.bullets = nil
 	}
@@ -97,7 +97,7 @@ func (r *asciiDocReader) margin() int32 {
 }
 
 // delimited adds code or a table, or skips a comment. It counts their lines; an opener that is not closed has one.
-func (r *asciiDocReader) delimited(lines []line) int {
+func (r *adocReader) delimited(lines []line) int {
 	opener := lines[0].text
 	if strings.HasPrefix(opener, "```") {
 		opener = "```"
@@ -112,7 +112,7 @@ func (r *asciiDocReader) delimited(lines []line) int {
 	return end + 1
 }
 
-func (r *asciiDocReader) paragraph(lines []line) int {
+func (r *adocReader) paragraph(lines []line) int {
 	l, end := lines[0], 1
 	for ; end < len(lines); end++ {
 		if next := lines[end].text; next == "" || next == "+" || isAdornment(next) || strings.HasSuffix(next, "::") || strings.HasPrefix(next, "== ") ||
@@ -137,7 +137,7 @@ func (r *asciiDocReader) paragraph(lines []line) int {
 }
 
 // substituted fills in attributes, as long as the text does not grow out of step with the file.
-func (r *asciiDocReader) substituted(text string) string {
+func (r *adocReader) substituted(text string) string {
 	if !strings.Contains(text, "{") {
 		return text
 	}
@@ -154,7 +154,7 @@ func (r *asciiDocReader) substituted(text string) string {
 	})
 }
 
-func (r *asciiDocReader) inline(text string) string {
+func (r *adocReader) inline(text string) string {
 	text = r.substituted(strings.TrimSuffix(text, " +"))
 	var out strings.Builder
 	copied := 0
@@ -189,12 +189,12 @@ func asciiDocSpan(text string) string {
 	}
 	target, label, _ := strings.Cut(text[:len(text)-1], "[")
 	label = strings.Trim(strings.TrimSuffix(label, "^"), `"`)
-	switch macro, name, _ := strings.Cut(target, ":"); {
-	case macro == "icon" || macro == "image":
+	switch macro, name, _ := strings.Cut(target, ":"); macro {
+	case "icon", "image":
 		return ""
-	case macro == "footnote":
+	case "footnote":
 		return " (" + escaped(label, "*") + ")"
-	case macro == "link" || macro == "xref":
+	case "link", "xref":
 		target = name
 	}
 	if label == "" {

@@ -28,7 +28,8 @@ func readDebian(lines []line) (*document, error) {
 	d.plain, d.ownTracker = true, true
 	lines = slices.DeleteFunc(lines, func(l line) bool { return l.indent == 0 && (l.text == "#" || strings.HasPrefix(l.text, "# ")) })
 	released := false
-	for first, end := 0, 0; first < len(lines); first = end {
+	var end int
+	for first := 0; first < len(lines); first = end {
 		end = first + 1
 		for end < len(lines) && (lines[end].indent > 0 || !debianHeader().MatchString(lines[end].text)) {
 			end++

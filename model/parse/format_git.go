@@ -26,7 +26,8 @@ func startsCommit(lines []line, at int) bool {
 func readGitLog(lines []line) (*document, error) {
 	d := newDocument()
 	d.plain = true
-	for first, end := 0, 0; first < len(lines); first = end {
+	var end int
+	for first := 0; first < len(lines); first = end {
 		end = first + 1
 		for end < len(lines) && !startsCommit(lines, end) {
 			end++
@@ -56,7 +57,8 @@ func (d *document) addCommit(lines []line) {
 	}
 	d.addRelease(heading, lines[0].number)
 	start := len(d.lines)
-	for first, end := message, 0; first < len(lines); first = end {
+	var end int
+	for first := message; first < len(lines); first = end {
 		end = first + 1
 		if lines[first].class == blankLine || commitExtra().MatchString(lines[first].text) {
 			continue

@@ -46,7 +46,7 @@ func labelOf(text, markdown string) label {
 			l.kinds |= kindsOfHeading(bold)
 		}
 	}
-	if rest := strings.ToLower(l.rest[:min(len(l.rest), len("[breaking"))]); rest == "[breaking" || rest == "(breaking" ||
+	if rest := l.rest[:min(len(l.rest), len("[breaking"))]; strings.EqualFold(rest, "[breaking") || strings.EqualFold(rest, "(breaking") ||
 		strings.HasPrefix(l.rest, "BREAKING") || l.kinds.Has(model.ActionRequired) {
 		l.breaking = true
 	}

@@ -85,7 +85,8 @@ func paragraphStart(lines []line, at int) int {
 
 func withoutParagraphs(lines []line, drop func(text string) bool) []line {
 	var kept []line
-	for first, end := 0, 0; first < len(lines); first = end {
+	var end int
+	for first := 0; first < len(lines); first = end {
 		end = first + 1
 		for end < len(lines) && lines[end].class == textLine && lines[first].class != blankLine {
 			end++

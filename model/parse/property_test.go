@@ -3,7 +3,9 @@ package parse_test
 import (
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -58,6 +60,28 @@ func TestNoWordIsLost(t *testing.T) {
 		for _, word := range words {
 			if !strings.Contains(said[releaseOf[word]], word) {
 				t.Fatalf("%s is lost from\n%s\nwhich reads as\n%s", word, text.String(), describe(releases))
+			}
+		}
+	})
+}
+
+func TestMangledCasesAreReadOrRefused(t *testing.T) {
+	cases := caseFiles(t)
+	names := slices.Sorted(maps.Keys(cases))
+	scraps := []string{"", " ", "\n", "\n\n", "  ", "`", "``", "*", "** ", "-", "- ", "--", "[", "]", "(", ")", "<", ">", "::", ":", "#", "..", "====", "_", "+", "é", "1.0", "\\", "{", "|"}
+	rapid.Check(t, func(t *rapid.T) {
+		for _, name := range names {
+			text := []rune(cases[name])
+			for range rapid.IntRange(1, 6).Draw(t, "edits") {
+				start := rapid.IntRange(0, len(text)).Draw(t, "start")
+				end := min(len(text), start+rapid.IntRange(0, 40).Draw(t, "length"))
+				text = slices.Replace(text, len(text)-end, len(text)-start, []rune(rapid.SampledFrom(scraps).Draw(t, "scrap"))...)
+			}
+			releases, _ := parse.Read(model.File{Name: name}, string(text))
+			for _, note := range model.NewLibrary(releases).Notes {
+				if note.Kinds == 0 || note.Line < 1 || !utf8.ValidString(note.Title+note.Text) {
+					t.Fatalf("bad note %+v in\n%s", note, string(text))
+				}
 			}
 		}
 	})
