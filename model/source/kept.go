@@ -76,11 +76,13 @@ func (c *keptCopy) report(err error, warning bool) {
 func (c *keptCopy) complete(ctx context.Context, repository string) {
 	var told, stubbed []*model.Release
 	for _, r := range c.readings {
-		if len(r.releases) > 0 && c.stubs[r.releases[0].File.Name] {
+		switch {
+		case len(r.releases) == 0:
+		case c.stubs[r.releases[0].File.Name]:
 			stubbed = append(stubbed, r.releases...)
-		} else if r.hasVersions() || c.Forge == "" {
+		case r.hasVersions() || c.Forge == "":
 			told = append(told, r.releases...)
-		} else if len(r.releases) > 0 && !r.pointer {
+		case !r.pointer:
 			c.loaded.Problems = append(c.loaded.Problems, Problem{File: r.releases[0].File.Name, Err: errNoVersions, Warning: true})
 		}
 	}

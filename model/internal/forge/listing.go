@@ -97,7 +97,7 @@ func (r *Repository) list(ctx context.Context, ref, folder string) (Listing, err
 // Where it has none, the rest of the requests go to looking for packages.
 func (r *Repository) walk(ctx context.Context, t *tree, ref, top string) (partial bool, err error) {
 	own, others := []string{top}, []string(nil)
-	for asked := 0; asked < maxFolders; asked++ {
+	for range maxFolders {
 		var folder string
 		switch {
 		case len(own) > 0:
