@@ -39,7 +39,7 @@ func orComparison(command *cobra.Command) *cobra.Command {
 		if err := command.Flags().Set("source", string(target.Location)); err != nil {
 			return err
 		}
-		loaded, err := load(command, source.Source{target.Location}, "")
+		loaded, err := load(command, source.Source{target.Location}, &repositoryFlag{})
 		if err != nil {
 			return failed(err)
 		}

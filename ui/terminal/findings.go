@@ -50,22 +50,16 @@ func addFindingFlags(command *cobra.Command) *findingFlags {
 	return f
 }
 
-// assess fills the plan's findings. The scan is nil if there was nothing to look for.
-func (f *findingFlags) assess(r report, plan *upgrade.Plan, watched []string) (*impact.Scan, error) {
-	if len(f.scanned)+len(watched) == 0 {
-		if f.failOn == failOnRemoved || f.failOn == failOnDeprecated {
-			return nil, fmt.Errorf("--fail-on %s needs --scan or --watch, or it could never fail", f.failOn)
-		}
-		impact.Caution(plan, impact.CautionOptions{})
-		return nil, nil
+// scan gives nil if the command line names nothing to look for. The window's watch list does not count:
+// a gate must mean the same on every machine.
+func (f *findingFlags) scan(r report, watches bool) (*impact.Scan, error) {
+	switch {
+	case len(f.scanned) > 0 || watches:
+		return r.Subjects().Scan(r.Context(), impact.ScanOptions{Roots: f.roots(r)})
+	case f.failOn == failOnRemoved || f.failOn == failOnDeprecated:
+		return nil, fmt.Errorf("--fail-on %s needs --scan or --watch, or it could never fail", f.failOn)
 	}
-	index := impact.NewIndex(r.library)
-	scan, err := index.Scan(r.Context(), impact.ScanOptions{Roots: f.roots(r)})
-	if err != nil {
-		return nil, err
-	}
-	index.Assess(plan, impact.AssessOptions{Scan: scan, Watched: watched})
-	return scan, nil
+	return nil, nil
 }
 
 func (f *findingFlags) roots(r report) []impact.Root {
@@ -75,7 +69,7 @@ func (f *findingFlags) roots(r report) []impact.Root {
 		switch {
 		case name == "-":
 			roots = append(roots, impact.Stream(name, r.InOrStdin()))
-		case name == impact.SampleName && err != nil && slices.Contains(r.source, source.Sample):
+		case name == impact.SampleName && err != nil && slices.Contains(r.Source, source.Sample):
 			roots = append(roots, impact.SampleFiles())
 		default:
 			roots = append(roots, impact.Path(name))

@@ -7,24 +7,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"changelens/model"
 	"changelens/model/export"
 	"changelens/model/search"
 	"changelens/model/source"
-	"changelens/ui/internal/app/saved"
+	"changelens/ui/internal/app"
 )
 
 // report is one run of a subcommand that reads a source and prints something.
 type report struct {
 	*cobra.Command
-	args    []string
-	source  source.Source
-	library *model.Library
-	format  export.Format
-	// review is what the window has kept about the source.
-	review *saved.Review
-	// problems are those of loading the source.
-	problems []source.Problem
+	*app.Project
+	args   []string
+	format export.Format
 }
 
 // reporting gives a command the flags and the loading that all reports share.
@@ -40,16 +34,14 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 		if !slices.Contains(names, *format) {
 			return fmt.Errorf("there is no format %q; use one of %s", *format, strings.Join(names, ", "))
 		}
-		r := report{Command: command, args: args, source: source.Of(*given...), format: export.Format(*format)}
-		r.review = reviewOf(command, r.source)
-		loaded, err := load(command, r.source, repositoryFor(r, repository))
+		project, err := load(command, source.Of(*given...), repository)
 		if err != nil {
 			return failed(err)
 		}
-		incomplete := tellProblems(command, loaded.Problems)
-		tellPackages(command, loaded)
-		r.library, r.problems = loaded.Library, loaded.Problems
-		if len(r.library.Releases) > 0 {
+		r := report{command, project, args, export.Format(*format)}
+		incomplete := tellProblems(command, project.Problems)
+		tellPackages(command, project.Loaded)
+		if !project.IsEmpty() {
 			err = failed(write(r))
 		}
 		if err == nil && incomplete {
@@ -61,10 +53,14 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 }
 
 // load reads a source, first downloading any part of it that has never been.
-func load(command *cobra.Command, from source.Source, repository string) (*source.Loaded, error) {
-	loader := source.NewLoader()
-	download(command, loader, from, source.UpdateOptions{OnlyMissing: true}) // what it could not get, Load reports as missing
-	return loader.LoadWith(command.Context(), from, source.LoadOptions{Repository: repository})
+func load(command *cobra.Command, from source.Source, repository *repositoryFlag) (*app.Project, error) {
+	loader, review := source.NewLoader(), reviewOf(command, from)
+	if command.Flags().Changed("repository") && repository.address != review.Repository() {
+		review.SetRepository(repository.address)
+		rememberRepository(command, from, repository.address)
+	}
+	download(command, loader, from, source.UpdateOptions{OnlyMissing: true}) // what it could not get, Read reports as missing
+	return app.Read(command.Context(), loader, from, review, nil)
 }
 
 // tellProblems reports whether any of them is a failure.
@@ -84,7 +80,7 @@ func releasesCommand() *cobra.Command {
 		Use: "releases", Short: "List the releases, newest first", Args: cobra.NoArgs,
 		Example: "  changelens releases -s CHANGELOG.md",
 	}, []export.Format{export.Text, export.JSON}, func(r report) error {
-		return export.Releases(r.OutOrStdout(), r.format, r.library.Releases)
+		return export.Releases(r.OutOrStdout(), r.format, r.Library.Releases)
 	})
 }
 
@@ -94,12 +90,12 @@ func searchCommand() *cobra.Command {
 		Example: "  changelens search -s sample 'berth kind:bug'\n  changelens search -s sample --format links -- --legacy-moorings",
 	}, export.Formats(), func(r report) error {
 		query := search.Parse(strings.Join(r.args, " "))
-		notes := search.NewIndex(r.library).Find(query)
+		notes := r.Index.Find(query)
 		if len(notes) == 0 {
 			tell(r.Command, "no change matches")
 		} else if r.format == export.Links && len(export.PRLinks(notes)) == 0 {
 			tell(r.Command, export.WhyNoLinks(notes))
 		}
-		return export.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.source.Name()+": "+query.String(), ": "), notes)
+		return export.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.Source.Name()+": "+query.String(), ": "), notes)
 	})
 }

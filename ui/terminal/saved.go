@@ -9,7 +9,6 @@ import (
 	"changelens/model"
 	"changelens/model/export"
 	"changelens/model/source"
-	"changelens/model/upgrade"
 	"changelens/ui/internal/app/saved"
 )
 
@@ -22,19 +21,12 @@ func reviewOf(command *cobra.Command, of source.Source) *saved.Review {
 	return review
 }
 
-// repositoryFor gives the repository that was named now or earlier. One named now is remembered.
-func repositoryFor(r report, flag *repositoryFlag) string {
-	if !r.Flags().Changed("repository") {
-		return r.review.Repository()
+func rememberRepository(command *cobra.Command, of source.Source, address string) {
+	store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }})
+	store.Review(of).SetRepository(address)
+	if err := store.Close(); err != nil {
+		tell(command, "warning: the repository is not remembered: "+err.Error())
 	}
-	if flag.address != r.review.Repository() {
-		store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(r.Command, "warning: "+file.Error()) }})
-		store.Review(r.source).SetRepository(flag.address)
-		if err := store.Close(); err != nil {
-			tell(r.Command, "warning: the repository is not remembered: "+err.Error())
-		}
-	}
-	return flag.address
 }
 
 // markFlags say what a plan makes of the window's watch list and marks.
@@ -55,7 +47,7 @@ func (f *markFlags) watchList(r report, given []string) []string {
 	if f.ignore {
 		return given
 	}
-	kept := slices.DeleteFunc(r.review.Watch(), func(word string) bool {
+	kept := slices.DeleteFunc(r.Review.Watch(), func(word string) bool {
 		return slices.ContainsFunc(given, func(other string) bool { return strings.EqualFold(word, other) })
 	})
 	return append(kept, given...)
@@ -65,13 +57,10 @@ func (f *markFlags) addTo(options export.PlanOptions, r report) export.PlanOptio
 	if f.ignore {
 		return options
 	}
-	marks, dropped := r.review.Bind("", r.library)
-	dropped = slices.DeleteFunc(dropped, func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })
+	dropped := slices.DeleteFunc(slices.Clone(r.Dropped), func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })
 	if len(dropped) > 0 {
 		tell(r.Command, "warning: "+model.Plural(len(dropped), "mark")+" left out, as a marked note has changed or gone")
 	}
 	options.OnlyStarred, options.HideReviewed = f.starred, f.hideReviewed
-	options.ChangeMarks = func(note *model.Note) export.Marks { return export.Marks(marks.Of(note)) }
-	options.FindingMarks = func(finding upgrade.Finding) export.Marks { return export.Marks(r.review.Finding(finding.Subject)) }
-	return options
+	return r.WithMarks(options)
 }

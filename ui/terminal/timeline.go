@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/model/export"
-	"changelens/model/impact"
 )
 
 func timelineCommand() *cobra.Command {
@@ -16,7 +15,7 @@ func timelineCommand() *cobra.Command {
 		Use: "timeline [flags] [--] SUBJECT", Short: "Print the life of a flag, feature gate, API, metric or setting", Args: cobra.MinimumNArgs(1),
 		Example: "  changelens timeline -s sample NightShift\n  changelens timeline -s sample -- --legacy-moorings",
 	}, []export.Format{export.Text, export.JSON}, func(r report) error {
-		life := impact.NewIndex(r.library).LifeOf(strings.Join(r.args, " "))
+		life := r.Subjects().LifeOf(strings.Join(r.args, " "))
 		if len(life.Events) == 0 && len(life.Mentions) == 0 {
 			tell(r.Command, fmt.Sprintf("no note names %s", cmp.Or(life.Name, "that")))
 		}

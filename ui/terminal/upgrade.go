@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/model/export"
-	"changelens/model/source"
 	"changelens/model/upgrade"
+	"changelens/ui/internal/app"
 )
 
 func upgradeCommand() *cobra.Command {
@@ -22,12 +22,11 @@ func upgradeCommand() *cobra.Command {
 	findings := addFindingFlags(command)
 	return reporting(command, export.Formats(), func(r report) error {
 		words := marks.watchList(r, *watched)
-		plan, err := upgrade.Between(r.library, r.args[0], r.args[1], words)
+		scan, err := findings.scan(r, len(*watched) > 0)
 		if err != nil {
 			return err
 		}
-		plan.Cautions = append(source.Cautions(r.problems), plan.Cautions...)
-		scan, err := findings.assess(r, plan, words)
+		plan, err := r.Plan(app.Planning{From: r.args[0], To: r.args[1], Watch: words, Scan: scan})
 		if err != nil {
 			return err
 		}
