@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/assets"
+	"changelens/model/impact"
 	"changelens/model/markup"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/sheet"
@@ -29,7 +30,31 @@ func (s *Shell) showAbout() {
 	}
 	blocks := markup.Parse("A viewer for changelogs. It shows each change once, plans upgrades, and reviews dependency bumps.")
 	blocks = append(blocks, place("Settings, watch lists and marks", s.app.Folder), place("Downloads", s.app.Loader.Downloads))
-	s.showBlocks(assets.Name+" "+assets.Version, 600, 380, blocks)
+	blocks = append(blocks, markup.Block{Spans: []markup.Span{{Text: impact.Credit + " Advisories are from deps.dev (CC BY 4.0)."}}})
+	s.showBlocks(assets.Name+" "+assets.Version, 620, 400, blocks, sheet.Control{Label: "Licences of others' work", Do: s.showLicences})
+}
+
+// showLicences draws only the lines in view, as there are thousands.
+func (s *Shell) showLicences() {
+	const columns, pitch = 100, 17
+	var lines []string
+	for line := range strings.Lines(markup.Printable(strings.ReplaceAll(assets.Notices, "\t", "    "))) {
+		line = strings.TrimRight(line, " \n")
+		for len(line) > columns && strings.LastIndexByte(line[:columns], ' ') > 0 {
+			space := strings.LastIndexByte(line[:columns], ' ')
+			lines, line = append(lines, line[:space]), line[space+1:]
+		}
+		lines = append(lines, line)
+	}
+	font := typeset.Font{Size: 12, Mono: true}
+	copyAll := sheet.Control{Label: "Copy", Do: func() { s.Copy(assets.Notices, "the licences") }}
+	s.showText("Licences", 820, 700, func(p *sheet.Pen, area sheet.Box) float32 {
+		first, end := p.Rows(len(lines), pitch)
+		for i := max(0, first-1); i < end; i++ {
+			p.TextUpTo(area.X, area.Right(), area.Y+(float32(i)+0.5)*pitch, lines[i], font, p.Colours.Text)
+		}
+		return area.Y + float32(len(lines))*pitch
+	}, copyAll)
 }
 
 func (s *Shell) showBlocks(title string, width, height float32, blocks []markup.Block, buttons ...sheet.Control) {

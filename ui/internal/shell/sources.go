@@ -15,7 +15,13 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-func (s *Shell) open(chosen source.Source) { s.app.Open(app.Opening{Source: chosen}) }
+func (s *Shell) open(chosen source.Source) {
+	request := app.Opening{Source: chosen}
+	if s.current.Tab().Apart && slices.Equal(chosen.Absolute(), s.app.Project().Source) {
+		request.Route = new(s.RouteOf(s.app.LastScreen(false)))
+	}
+	s.app.Open(request)
+}
 
 func (s *Shell) chooseSource(folder bool) {
 	request := screen.Choosing{Title: "Open", Hint: "A changelog, a folder of them, or a repository's checkout.", Folder: folder}

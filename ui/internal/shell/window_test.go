@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"changelens/assets"
 	"changelens/ui/internal/app/browser"
 	"changelens/ui/internal/app/chooser"
 	"changelens/ui/internal/screen"
@@ -164,6 +165,17 @@ func TestEveryDialogClosesOnEscapeAndHoldsCommandsBack(t *testing.T) {
 			t.Fatalf("%s did not give the window back", opens)
 		}
 	}
+}
+
+func TestAboutCreditsTheDataAndShowsTheLicences(t *testing.T) {
+	u := newHome(t).start(t)
+	u.runs("About")
+	u.Sees("Kubernetes Authors", "deps.dev")
+	u.Push("Licences")
+	u.Push("Copy")
+	u.Copied(assets.Notices)
+	u.Keys(fyne.KeyEscape)
+	u.Sees("Kubernetes Authors")
 }
 
 // tour shows each screen, with a row selected and with none.

@@ -2,6 +2,7 @@ package dependencies
 
 import (
 	"io"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -16,6 +17,12 @@ func (s *reviewer) Notices() []app.Notice {
 		return nil
 	}
 	var notices []app.Notice
+	if slices.Equal(s.bump.Input.Paths, samplePaths) {
+		notices = append(notices, app.Notice{
+			Headline: "This is a sample: an invented bump.", Detail: "Choose or drop your own checkout, or two lock files.",
+			Actions: []app.Action{{Label: "Choose a checkout…", Primary: true, Do: s.chooseCheckout}},
+		})
+	}
 	if len(s.shown.Problems) > 0 {
 		notices = append(notices, app.NoticeOf("", app.Alarming, "Not all lock files could be read, so more may have moved.", s.shown.Problems))
 	}

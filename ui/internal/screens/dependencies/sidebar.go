@@ -165,7 +165,7 @@ func (b *sidebar) drawDependency(p *sheet.Pen, row sheet.Box, d *review.Dependen
 		name += " +" + model.Count(len(d.With))
 	}
 	end := right
-	if d.Step == lockfile.Major || d.Step == lockfile.Downgrade || d.Group() == review.AddedOrRemoved {
+	if d.Step == lockfile.Major || d.Step == lockfile.Downgrade {
 		end = p.TextBefore(right, upper, string(d.Step), look.Small, p.Colours.Muted) - 6
 	}
 	// A long name is known by its end.
