@@ -3,7 +3,7 @@ package wording
 import "strings"
 
 // cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
-var cues = newCueTable(`remov, drop, delet, renam, now called, now named, their name, its name, name has been, names have been, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
+var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, now named, their name, its name, name has been, names have been, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
 	unsupported, not supported, stop s, stop p, stop b, stops s, stops p, stops b, stopped s, stopped p, stopped b,
 	end support, ends support, ended, end of support, private, unexport, now only sup,
 	deprecat, obsolete, superseded, phased out, sunset, go away, going away,

@@ -9,6 +9,9 @@ func (s words) statements(sentence Sentence) []Statement {
 	}
 	var found []Statement
 	for i := 0; i < len(s.list); i++ {
+		if s.swapsFlags(i) {
+			found = append(found, Statement{Fate: Renamed, About: s.textOf(span{i + 2, i + 3}), Replacement: s.textOf(span{i + 4, i + 5}), Sentence: sentence})
+		}
 		meaning, end := fatePhrases.match(s, i)
 		if end < 0 || s.list[i].is(name) {
 			continue
@@ -25,6 +28,12 @@ func (s words) statements(sentence Sentence) []Statement {
 		i = end - 1
 	}
 	return found
+}
+
+// swapsFlags finds "changed from --a to --b" at word i. Between other words it tells of a value, and is no rename.
+func (s words) swapsFlags(i int) bool {
+	return s.list[i].lower == "changed" && s.at(i+1).lower == "from" && s.hasFlag(span{i + 2, i + 3}) && s.at(i+3).lower == "to" &&
+		s.hasFlag(span{i + 4, i + 5}) && !strings.Contains(s.at(i+2).lower, "=")
 }
 
 func (s words) judge(meaning sense, phrase span) (Statement, bool) {

@@ -37,7 +37,7 @@ func Marks(text, markdown string) []Mark {
 			continue
 		}
 		s := split(sentence.Text, buffer[:])
-		if !fatePhrases.in(s) && !alarmPhrases.in(s) && !hasAdvisoryID(s.text) {
+		if !fatePhrases.in(s) && !alarmPhrases.in(s) && !hasAdvisoryID(s.text) && !strings.Contains(s.text, "changed from -") {
 			continue
 		}
 		s.classify(markdown)

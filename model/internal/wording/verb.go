@@ -87,7 +87,7 @@ func (s words) isSubjectOfMore(i int) bool {
 		if s.list[i].is(finite) || s.list[i].lower == "now" || s.list[i].lower == "removed" {
 			return !s.at(i - 1).is(conjunction)
 		}
-		if s.list[i].stop != 0 && !(s.list[i].stop == ',' && s.at(i+1).is(name)) {
+		if s.list[i].stop != 0 && (s.list[i].stop != ',' || !s.at(i+1).is(name)) {
 			break
 		}
 	}
