@@ -54,6 +54,9 @@ func isRule(text string) bool {
 
 // markerOf gives the width of a leading bullet or number with its spaces, or zero.
 func markerOf(text string) uint8 {
+	if text == "" {
+		return 0
+	}
 	var width int
 	switch digits := leadingDigits(text); {
 	case text[0] == '-' || text[0] == '*' || text[0] == '+':

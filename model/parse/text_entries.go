@@ -66,7 +66,7 @@ var (
 )
 
 func startsEntry(text string) bool {
-	return textMarkerOf(text) > 0 || text[0] == '#' && ticketStart().MatchString(text)
+	return textMarkerOf(text) > 0 || strings.HasPrefix(text, "#") && ticketStart().MatchString(text)
 }
 
 // openEntry is an entry that the next lines may still belong to.
