@@ -7,6 +7,8 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -101,7 +103,7 @@ func TestPlanMarkRestartAndExport(t *testing.T) {
 		u.does("type " + version)
 		u.does("key Return")
 	}
-	u.does("key Return Down space ctrl+q")
+	u.does("key Down Return Down space ctrl+q") // from the findings to the second of the lost fixes
 	u.check(u.program.Wait())
 
 	u.start()
@@ -111,4 +113,71 @@ func TestPlanMarkRestartAndExport(t *testing.T) {
 	if ticket, _ := u.screen.Run("xclip", "-selection", "clipboard", "-o"); !strings.Contains(ticket, "- [x] Only release a berth") {
 		t.Errorf("the mark is not in %s", ticket)
 	}
+}
+
+func (u *user) write(path, content string) {
+	u.Helper()
+	u.check(os.MkdirAll(filepath.Dir(path), 0o700))
+	u.check(os.WriteFile(path, []byte(content), 0o600))
+}
+
+// chooses answers the file dialog that is about to open, and leaves time for the work that follows.
+func (u *user) chooses(path string) {
+	time.Sleep(time.Second)
+	u.does("type " + path)
+	u.does("key Return")
+	time.Sleep(2 * time.Second)
+}
+
+func (u *user) clipboardHas(parts ...string) string {
+	u.Helper()
+	var text string
+	if !xvfb.Await(patience, func() bool {
+		text, _ = u.screen.Run("xclip", "-selection", "clipboard", "-o") // it fails while the clipboard is empty
+		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
+	}) {
+		u.Fatalf("the clipboard has %q, want %q in it", text, parts)
+	}
+	return text
+}
+
+func TestBackAndForwardByKey(t *testing.T) {
+	u := newUser(t)
+	u.does("type hanging")
+	u.does("key ctrl+d alt+Left alt+Left alt+Right ctrl+shift+c")
+	u.copied(pulls + "2351")
+}
+
+func TestFromAFolderToACopiedTicket(t *testing.T) {
+	u, folder := newUser(t), t.TempDir()
+	u.write(filepath.Join(folder, "units", "quay.service"), "[Service]\nExecStart=/usr/bin/harbormaster --legacy-moorings=hunter2\n")
+	u.does("key ctrl+u")
+	u.does("type 2.2.3")
+	u.does("key Return Return ctrl+shift+f")
+	u.chooses(folder)
+	u.does("key ctrl+4 ctrl+t ctrl+shift+t")
+	if ticket := u.clipboardHas("- [ ]", "--legacy-moorings", "units/quay.service:2"); strings.Contains(ticket, "hunter2") {
+		t.Errorf("the file's content is in %s", ticket)
+	}
+}
+
+func TestFromACheckoutToACopiedComment(t *testing.T) {
+	u, root := newUser(t), t.TempDir()
+	lock := func(version string) {
+		u.write(filepath.Join(root, "package-lock.json"),
+			`{"lockfileVersion": 3, "packages": {"": {"dependencies": {"kettle": "*"}}, "node_modules/kettle": {"version": "`+version+`"}}}`)
+	}
+	lock("1.0.0")
+	for _, command := range []string{"init -q", "add .", "-c user.name=Team -c user.email=team@example.org commit -qm Begin"} {
+		_, err := u.screen.Run("git", append([]string{"-C", root}, strings.Fields(command)...)...)
+		u.check(err)
+	}
+	lock("2.0.0")
+	u.write(filepath.Join(root, "node_modules", "kettle", "package.json"), `{"name": "kettle", "version": "2.0.0"}`)
+	u.write(filepath.Join(root, "node_modules", "kettle", "CHANGELOG.md"), "## 2.0.0\n### Breaking changes\n- The lid screws on\n## 1.0.0\n- First\n")
+	u.does("key ctrl+d")
+	u.does("mousemove 1200 93 click 1") // Choose a checkout… in the banner
+	u.chooses(root)
+	u.does("mousemove 1215 48 click 1") // Copy for a PR
+	u.clipboardHas("kettle", "2.0.0", "The lid screws on")
 }

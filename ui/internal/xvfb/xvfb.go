@@ -87,6 +87,7 @@ func (s *Screen) Stop() {
 func (s *Screen) Command(ctx context.Context, home, program string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, program, args...)
 	command.Env = append(os.Environ(), "DISPLAY="+s.display, "HOME="+home, "FYNE_THEME=light", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1",
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(s.folder, "no-bus"), // or the desktop's own file dialog would open
 		"XDG_CONFIG_HOME="+filepath.Join(home, "config"), "XDG_CACHE_HOME="+filepath.Join(s.folder, "cache"))
 	return command
 }

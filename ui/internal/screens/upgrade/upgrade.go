@@ -107,9 +107,9 @@ func (s *planner) Status() screen.Status {
 
 func (s *planner) Commands() []screen.Command {
 	return []screen.Command{
-		{Menu: screen.File, Label: "Add a folder to scan…", Run: s.chooseFolder},
+		{Menu: screen.File, Label: "Add a folder to scan…", Key: screen.CtrlShift(fyne.KeyF), Run: s.chooseFolder},
 		{Menu: screen.Edit, Label: "Copy the plan as a checklist", Run: s.whenShown(s.copyPlan)},
-		{Menu: screen.Edit, Label: "Copy our ticket", Run: s.whenShown(s.copyOurTicket)},
+		{Menu: screen.Edit, Label: "Copy our ticket", Key: screen.CtrlShift(fyne.KeyT), Run: s.whenShown(s.copyOurTicket)},
 		{Menu: screen.Edit, Label: "Watch list…", Run: s.showWatchList},
 	}
 }
