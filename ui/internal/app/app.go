@@ -60,6 +60,8 @@ type App struct {
 	wanted *Opening
 	// standingIn says that the sample is shown because the source that was wanted failed.
 	standingIn bool
+	// unsaved says that changes are waiting for the disk to take them.
+	unsaved bool
 	// stale says that the files changed while they were being read.
 	stale bool
 }
@@ -84,6 +86,9 @@ func (a *App) Close() error {
 	a.Jobs.close()
 	return a.store.Close()
 }
+
+// HasUnsaved reports whether closing now would lose settings or marks.
+func (a *App) HasUnsaved() bool { return a.unsaved }
 
 // Project gives the open source. Before one is open it is empty.
 func (a *App) Project() *Project { return a.project }

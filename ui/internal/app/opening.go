@@ -38,6 +38,8 @@ type Opening struct {
 	target source.Target
 	// standIn marks the sample that is shown because another source failed, whose notice stays.
 	standIn bool
+	// stale says that its files changed while it was being read.
+	stale bool
 	// fetched is what its download gave, if it had one.
 	fetched *fetched
 }
@@ -67,6 +69,9 @@ func (a *App) isOpen(s source.Source) bool { return slices.Equal(s, a.project.So
 
 // Stay gives up any opening. Its download goes on.
 func (a *App) Stay() {
+	if a.IsOpening() {
+		a.stopWatching(a.wanted.Source)
+	}
 	a.wanted = nil
 	a.Jobs.Stop(opening)
 }
@@ -100,15 +105,29 @@ func (a *App) NameRepository(address string) {
 
 func (a *App) read(o Opening) {
 	job := Job{Key: opening, Label: "Reading " + o.Source.Name(), Unit: "files", Shown: InStatusBar, OnCancel: a.giveUp}
-	a.Jobs.Start(job, a.reading(o, func(p *Project) {
-		a.wanted = nil
+	watched, work := a.watchSource(o.Source), a.reading(o, func(p *Project) {
+		stale := a.wanted.stale
 		a.opened(o, p)
-	}))
+		if p.IsEmpty() {
+			a.giveUp()
+			return
+		}
+		if a.isWanted(o.Source) {
+			a.wanted = nil
+		}
+		if stale {
+			a.reload()
+		}
+	})
+	a.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
+		<-watched
+		return work(ctx, progress)
+	})
 }
 
 // giveUp leaves the window with the sample rather than with nothing.
 func (a *App) giveUp() {
-	a.wanted = nil
+	a.Stay()
 	if a.project.Source == nil {
 		a.Open(Opening{Source: source.Source{source.Sample}, standIn: true})
 	}
@@ -142,7 +161,6 @@ func (a *App) opened(o Opening, p *Project) {
 	}
 	if p.IsEmpty() {
 		a.tellOfPackages(p)
-		a.giveUp()
 		return
 	}
 	a.standingIn = o.standIn
@@ -171,13 +189,13 @@ func (a *App) switchTo(o Opening, p *Project) {
 		a.tellOfPackages(p)
 	}
 	a.Jobs.Stop(reloading)
+	a.stopWatching(a.project.Source)
 	a.forgetNotices(Topic(downloadKey(p.Source)))
 	a.project, a.stale = p, false
 	a.inSource = a.store.Settings().ScreensOf(p.Source)
 	if !o.InPassing && !o.standIn { // the source that has gone may be on a drive that comes back
 		a.remember(p.Source)
 	}
-	a.watchSource()
 	a.events.Opened(o)
 	// The first list needs no index of the text, so that is built once it has been painted.
 	const firstPaint, fewNotes = 150 * time.Millisecond, 500
@@ -187,26 +205,4 @@ func (a *App) switchTo(o Opening, p *Project) {
 		}
 		return a.Changed
 	})
-}
-
-// reload reads the open source anew. One that is under way is let finish, or a file that is rewritten constantly would never show.
-func (a *App) reload() {
-	if a.Jobs.Find(reloading) != nil {
-		a.stale = true
-	} else {
-		a.reloadAfter(nil)
-	}
-}
-
-func (a *App) reloadAfter(download *fetched) {
-	o := Opening{Source: a.project.Source, Fetch: fetchNone, standIn: a.standingIn, fetched: download}
-	a.Jobs.Start(Job{Key: reloading}, a.reading(o, func(p *Project) {
-		wanted := a.wanted
-		a.opened(o, p)
-		a.wanted = wanted
-		if a.stale {
-			a.stale = false
-			a.reload()
-		}
-	}))
 }

@@ -154,6 +154,7 @@ func (a *App) tellOfMarks(dropped []saved.Dropped) {
 }
 
 func (a *App) tellOfStorage(err error) {
+	a.unsaved = err != nil
 	if err == nil {
 		a.Dismiss(aboutStorage)
 		a.events.Confirm("Settings and marks are saved again")

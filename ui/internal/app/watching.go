@@ -15,8 +15,9 @@ type Watching struct {
 }
 
 // Watch calls the request's Changed on the UI thread, until its key is stopped. If watching fails, a notice says so.
-func (a *App) Watch(w Watching) {
-	topic, changed := Topic(w.Key), w.Changed
+// The channel is closed once changes are being noticed.
+func (a *App) Watch(w Watching) <-chan struct{} {
+	topic, changed, begun := Topic(w.Key), w.Changed, make(chan struct{})
 	a.forgetNotices(topic)
 	a.Jobs.Start(Job{Key: w.Key}, func(ctx context.Context, _ source.Progress) func() {
 		whileWanted := func(do func()) {
@@ -37,13 +38,50 @@ func (a *App) Watch(w Watching) {
 			})
 		}
 		watcher := source.StartWatching(w.WatchOptions)
+		close(begun)
 		whileWanted(func() { a.Jobs.Find(w.Key).Settled = true })
 		<-ctx.Done()
 		watcher.Close()
 		return nil
 	})
+	return begun
 }
 
-func (a *App) watchSource() {
-	a.Watch(Watching{Key: "watch the source", What: "these files", WatchOptions: source.WatchOptions{Source: a.project.Source, Changed: a.reload}})
+func watchKey(of source.Source) JobKey { return "watch " + downloadKey(of) }
+
+// watchSource begins before a source is read, or an edit made meanwhile would be missed.
+func (a *App) watchSource(s source.Source) <-chan struct{} {
+	changed := func() {
+		if a.isOpen(s) {
+			a.reload()
+		} else if a.isWanted(s) {
+			a.wanted.stale = true
+		}
+	}
+	return a.Watch(Watching{Key: watchKey(s), What: "these files", WatchOptions: source.WatchOptions{Source: s, Changed: changed}})
+}
+
+func (a *App) stopWatching(s source.Source) {
+	a.Jobs.Stop(watchKey(s))
+	a.forgetNotices(Topic(watchKey(s)))
+}
+
+// reload reads the open source anew. One that is under way is let finish, or a file that is rewritten constantly would never show.
+func (a *App) reload() {
+	if a.Jobs.Find(reloading) != nil {
+		a.stale = true
+	} else {
+		a.reloadAfter(nil)
+	}
+}
+
+func (a *App) reloadAfter(download *fetched) {
+	o := Opening{Source: a.project.Source, Fetch: fetchNone, standIn: a.standingIn, fetched: download}
+	a.Jobs.Start(Job{Key: reloading}, a.reading(o, func(p *Project) {
+		a.opened(o, p)
+		if a.stale {
+			a.stale = false
+			a.reload()
+		}
+	}))
 }

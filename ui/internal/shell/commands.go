@@ -56,7 +56,7 @@ func (s *Shell) newCommands() commands {
 		refreshAll: do("Refresh all downloads", shift(fyne.KeyR), s.app.RefreshAll),
 		repository: do("Name the repository…", nil, s.askForRepository),
 		export:     do("Export…", ctrl(fyne.KeyE), s.ShowExport),
-		quit:       screen.Command{Label: "Quit", Key: ctrl(fyne.KeyQ), Run: s.frame.Close},
+		quit:       screen.Command{Label: "Quit", Key: ctrl(fyne.KeyQ), Run: s.quit},
 
 		copy:         screen.Command{Label: "Copy", Key: &fyne.ShortcutCopy{}, Run: s.copyFocused},
 		copyAll:      do("Copy PR links of all results", shift(fyne.KeyC), func() { screen.CopyLinks(s, s.current.Results().All()) }),

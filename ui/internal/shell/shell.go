@@ -74,6 +74,7 @@ func New(options Options) *Shell {
 	s.frame.SetContent(s.content)
 	s.frame.Resize(fyne.NewSize(appearance.Width, appearance.Height))
 	s.frame.SetMaster()
+	s.frame.SetCloseIntercept(s.quit)
 	s.frame.SetOnClosed(s.app.Jobs.Silence)
 	s.frame.SetOnDropped(s.dropped)
 	s.frame.Canvas().SetOnTypedKey(s.typedKey)
@@ -88,6 +89,24 @@ func (s *Shell) Window() fyne.Window { return s.frame }
 
 // Close stops all work and saves what is not saved yet. An error says that changes are lost.
 func (s *Shell) Close() error { return s.app.Close() }
+
+// quit asks first if marks would be lost.
+func (s *Shell) quit() {
+	if !s.app.HasUnsaved() {
+		s.frame.Close()
+		return
+	}
+	s.closeDialogs()
+	s.ShowDialog(&screen.Dialog{
+		Title: "Your last marks are not saved", Width: 520, Height: 180,
+		Hint: func() string {
+			return "They cannot be written to " + s.app.Folder + ". Stay, and they are saved as soon as they can be."
+		},
+		Buttons: func() []sheet.Control {
+			return []sheet.Control{{Label: "Stay", Style: sheet.Primary, Do: s.CloseDialog}, {Label: "Quit and lose them", Do: s.frame.Close}}
+		},
+	})
+}
 
 // App implements screen.Host.
 func (s *Shell) App() *app.App { return s.app }

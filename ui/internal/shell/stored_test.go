@@ -60,6 +60,8 @@ func TestMarksMadeWhileNothingCanBeWrittenAreSavedLater(t *testing.T) {
 	obstacle := writeFile(t, h.Folder, "reviews", "a file where the folder should be")
 	u.Click(sheet.RoleCheckbox, "Reviewed: ")
 	u.Awaits("Settings and marks are not being saved.")
+	u.runs("Quit")
+	u.Push("Stay")
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
