@@ -48,6 +48,9 @@ func (t *Pane) title() string {
 }
 
 func (t *Pane) draw(p *sheet.Pen) float32 {
+	if t.result == nil { // it is drawn once more as it loses the keys
+		return 0
+	}
 	most := 1
 	for _, root := range t.index.Tree(t.facet) {
 		most = max(most, t.result.Count(root))
