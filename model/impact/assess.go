@@ -33,67 +33,80 @@ func (x *Index) Assess(plan *upgrade.Plan, options AssessOptions) {
 	for _, entry := range plan.Changes {
 		a.gained[entry.Note.Change] = entry.Note
 	}
-	var subjects []Subject
-	uses := map[Subject][]use{}
-	if options.Scan != nil {
-		for _, u := range options.Scan.uses {
-			if uses[u.Subject] == nil {
-				subjects = append(subjects, u.Subject)
-			}
-			uses[u.Subject] = append(uses[u.Subject], u)
-		}
-	}
+	scan := cmp.Or(options.Scan, &Scan{})
 	plan.Findings = nil
-	for _, subject := range subjects {
+	for _, subject := range scan.subjects {
 		if subject != unknownAPI {
-			plan.Findings = append(plan.Findings, a.findingsOn(x.Life(subject), uses[subject])...)
+			plan.Findings = append(plan.Findings, a.findingsOn(x.Life(subject), scan.uses[subject])...)
 		}
 	}
 	for _, word := range options.Watched {
 		a.answer(word)
 	}
 	slices.SortStableFunc(plan.Findings, worstFirst)
-	if options.Scan != nil {
-		plan.Cautions = append(plan.Cautions, a.scanCautions(options.Scan, subjects, uses)...)
-	}
+	plan.Cautions = append(plan.Cautions, a.scanCautions(scan)...)
 	Caution(plan, options.CautionOptions)
 }
 
 // findingsOn gives one finding for each fate that a subject's places have, the worst first.
-func (a *assessor) findingsOn(life *Life, uses []use) []upgrade.Finding {
-	fates := map[string]fate{}
+func (a *assessor) findingsOn(life *Life, uses []*use) []upgrade.Finding {
+	// Most uses differ only in their place.
+	type circumstances struct {
+		use
+		inDocument bool
+	}
+	type outcome struct {
+		// at is the finding's index, or -1.
+		at      int
+		leftOut bool
+	}
+	fates, outcomes := map[string]fate{}, map[circumstances]outcome{}
 	var findings []upgrade.Finding
 	var programs []string
 	for _, u := range uses {
-		f, known := fates[u.owner.program]
+		key := circumstances{*u, documents[extensionOf(u.place.File)]}
+		key.place = upgrade.Place{}
+		o, known := outcomes[key]
 		if !known {
-			f = a.fateOf(life, u.owner.program)
-			fates[u.owner.program] = f
-		}
-		if f.Status == upgrade.NotMentioned {
-			continue
-		}
-		doubt, kept := a.weigh(u, f)
-		if !kept {
-			if f.Status < upgrade.Changed {
-				a.leftOut[life.Name]++
+			if _, known := fates[u.owner.program]; !known {
+				fates[u.owner.program] = a.fateOf(life, u.owner.program)
 			}
-			continue
+			finding, kept := a.judge(*u, fates[u.owner.program])
+			o = outcome{at: -1, leftOut: !kept && finding.Status < upgrade.Changed}
+			if kept {
+				o.at = slices.IndexFunc(findings, func(other upgrade.Finding) bool { return other.Verdict == finding.Verdict })
+			}
+			if kept && o.at < 0 {
+				o.at, findings, programs = len(findings), append(findings, finding), append(programs, u.owner.program)
+			}
+			outcomes[key] = o
 		}
-		if f.settled && u.off {
-			f.Verdict = "Stable in " + f.Version + ": you turn it off, which a stable gate seldom allows"
+		if o.leftOut {
+			a.leftOut[life.Name]++
 		}
-		finding := lowered(f.Finding, doubt)
-		at := slices.IndexFunc(findings, func(other upgrade.Finding) bool { return other.Verdict == finding.Verdict })
-		if at < 0 {
-			at, findings = len(findings), append(findings, finding)
-			programs = append(programs, u.owner.program)
-		}
-		if found := &findings[at]; len(found.Places) == 0 || found.Places[len(found.Places)-1] != u.place {
-			found.Places = append(found.Places, u.place)
+		if o.at >= 0 {
+			findings[o.at].Places = append(findings[o.at].Places, u.place)
 		}
 	}
+	for i := range findings {
+		findings[i].Places = slices.Compact(findings[i].Places)
+	}
 	return toldApart(findings, programs)
+}
+
+// judge gives what a fate means for one place, and whether that is worth telling.
+func (a *assessor) judge(u use, f fate) (upgrade.Finding, bool) {
+	if f.Status == upgrade.NotMentioned {
+		return f.Finding, false
+	}
+	doubt, kept := a.weigh(u, f)
+	if !kept {
+		return f.Finding, false
+	}
+	if f.settled && u.off {
+		f.Verdict = "Stable in " + f.Version + ": you turn it off, which a stable gate seldom allows"
+	}
+	return lowered(f.Finding, doubt), true
 }
 
 func lowered(finding upgrade.Finding, doubt string) upgrade.Finding {

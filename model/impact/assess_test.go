@@ -67,6 +67,7 @@ func TestSilenceDoesNotReadAsSafety(t *testing.T) {
 		{"an empty pipe", "1.27.0", "Nothing was read from standard input", Stream("-", strings.NewReader("\n")), false},
 		{"no folder", "1.27.0", "was not scanned", Path(filepath.Join(t.TempDir(), "gone")), false},
 		{"skipped", "1.27.0", "read 1 file and skipped 2: vendor/ (it is a folder of dependencies); a.png (", files{"a": "", "a.png": "\x00", "vendor/b": ""}.root(), true},
+		{"too long", "1.27.0", "b (it has more than the limit of 2,000,000 lines)", files{"a": "", "b": strings.Repeat("\n", maxLines+1)}.root(), false},
 		{"computed", "1.27.0", "computes the apiVersion at a.yaml:1", files{"a.yaml": "apiVersion: {{ .Values.api }}\nkind: Job"}.root(), true},
 		{"unknown", "1.27.0", "how long batch/v9alpha1 Job is served", files{"a.yaml": "apiVersion: batch/v9alpha1\nkind: Job"}.root(), true},
 		{"left out", "1.27.0", "1 place with --port", files{"a.sh": "curl --port"}.root(), true},

@@ -35,21 +35,21 @@ func Caution(plan *upgrade.Plan, options CautionOptions) {
 	}
 }
 
-func (a *assessor) scanCautions(scan *Scan, subjects []Subject, uses map[Subject][]use) []string {
+func (a *assessor) scanCautions(scan *Scan) []string {
 	var cautions []string
 	read := 0
 	for _, root := range scan.Roots {
 		read += root.Read
 		cautions = append(cautions, root.cautions()...)
 	}
-	if computed := uses[unknownAPI]; len(computed) > 0 {
+	if computed := scan.uses[unknownAPI]; len(computed) > 0 {
 		places := make([]string, len(computed))
 		for i, u := range computed {
 			places[i] = fmt.Sprintf("%s:%d", u.place.File, u.place.Line)
 		}
 		cautions = append(cautions, "A template computes the apiVersion at "+listed(places)+", so it was not checked. Scan what the template gives.")
 	}
-	if unknown := a.unknownAPIs(subjects); len(unknown) > 0 {
+	if unknown := a.unknownAPIs(scan.subjects); len(unknown) > 0 {
 		cautions = append(cautions, "Neither the reference nor the notes say how long "+listed(unknown)+" is served.")
 	}
 	if len(a.leftOut) > 0 {

@@ -24,13 +24,6 @@ var (
 
 // headOf gives the subject's spelling if it is what a statement is about, and not just named in that: "the default of --port".
 func (x *Index) headOf(note *model.Note, statement wording.Statement, subject Subject) (string, bool) {
-	// A list may follow the verb: "the following flags are removed: --a, --b".
-	if _, list, found := strings.Cut(statement.Sentence.Text, statement.About); found && strings.Contains(asciiLower(statement.About), "following") {
-		if statement.Replacement != "" {
-			list, _, _ = strings.Cut(list, statement.Replacement)
-		}
-		statement.About += list
-	}
 	isMoved := findWord(statement.Replacement, subject.Name) >= 0 && subject.Sort == Setting
 	if isMoved || statement.Fate == wording.Removed && takenFrom.MatchString(statement.Sentence.Text) {
 		return "", false

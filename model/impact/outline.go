@@ -7,14 +7,16 @@ import "strings"
 type row struct {
 	text string
 	// column is where the key or the value begins, after any dashes or brackets that open a list's item.
-	column int
-	// item says that the row begins an item or an object.
-	item       bool
+	column     int
 	key, value string
 	// parent is the index of the row that it stands under, or -1.
 	parent int
+	// item says that the row begins an item or an object.
+	item bool
 	// blank rows, with those of nothing but a template's actions, have no place in the outline.
 	blank bool
+	// holdsFlags is set once the row is read, if its children are flags without their dashes.
+	holdsFlags bool
 }
 
 func rowOf(text string) row {

@@ -55,21 +55,29 @@ func continues(r row) bool { return strings.HasSuffix(r.text, `\`) || strings.Ha
 
 var (
 	substitution = regexp.MustCompile(`\$\([^()]*\)|\{\{.*?\}\}`)
-	separator    = regexp.MustCompile(`\|\|?\s|&&|;\s|\$\(|\s--\s`)
+	separators   = []string{"| ", "&&", "; ", "$(", " -- "}
 	// Words that may come before a command's own name.
 	preludes = setOf(`sudo exec env time nohup nice xargs timeout watch command eval if then else elif do while until ! @ run cmd entrypoint
 		export local readonly declare set var const let return`)
 	// These run a program that is named later.
 	launchers = setOf("docker podman nerdctl ctr hyperkube ssh sh bash ash dash microk8s k3s k0s minikube go-runner chroot nsenter tini dumb-init")
 	scripts   = setOf(".sh .bash .py .ps1 .rb")
-	carrier   = regexp.MustCompile(`(extra|additional)?(args?|arguments|opts|options|flags|config)$`)
+	// carrierEnds end the name of a variable or a key that holds flags.
+	carrierEnds = []string{"args", "arg", "arguments", "opts", "options", "flags", "config"}
 )
 
 // commandOwner reads the part of a command that precedes a flag.
 func (f *fileScanner) commandOwner(text string) owner {
-	text = substitution.ReplaceAllString(text, "$$V")
-	if cuts := separator.FindAllStringIndex(text, -1); len(cuts) > 0 {
-		text = text[cuts[len(cuts)-1][1]:]
+	if strings.Trim(text, " \t-\"'") == "" { // most flags are a list's items
+		return owner{}
+	}
+	if strings.ContainsAny(text, "${") {
+		text = substitution.ReplaceAllString(text, "$$V")
+	}
+	for _, separator := range separators {
+		if at := strings.LastIndex(text, separator); at >= 0 {
+			text = text[at+len(separator):]
+		}
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\"'`,[]()\\", r) })
 	for _, word := range slices.Backward(words) {
@@ -101,11 +109,12 @@ func (f *fileScanner) commandOwner(text string) owner {
 // carried gives the program whose flags a variable or a key holds, such as KUBELET_EXTRA_ARGS, or "".
 func (f *fileScanner) carried(name string) string {
 	name = squashed(name)
-	stem := carrier.ReplaceAllString(name, "")
-	if stem == name || stem == "" {
+	at := slices.IndexFunc(carrierEnds, func(end string) bool { return strings.HasSuffix(name, end) })
+	if at < 0 {
 		return ""
 	}
-	for _, end := range []string{"kubeadm", "kubeconfig", "config", "network"} { // as in KUBELET_KUBEADM_ARGS
+	stem := strings.TrimSuffix(name, carrierEnds[at])
+	for _, end := range []string{"extra", "additional", "kubeadm", "kubeconfig", "config", "network"} { // as in KUBELET_KUBEADM_ARGS
 		if shorter := strings.TrimSuffix(stem, end); shorter != "" {
 			stem = shorter
 		}
@@ -157,64 +166,4 @@ func programName(word string) string {
 		name = strings.TrimSuffix(name, end)
 	}
 	return strings.ToLower(strings.Trim(name, "@${}"))
-}
-
-// outlineOwner reads a container's command or image, or the key above a list of arguments.
-func (f *fileScanner) outlineOwner(at int) owner {
-	for steps := 0; at >= 0 && steps < 4; at, steps = f.rows[at].parent, steps+1 {
-		r := f.rows[at]
-		if program := f.carried(r.key); program != "" {
-			return owner{program: program}
-		}
-		key := squashed(r.key)
-		switch {
-		case key == "args" || key == "command" || key == "entrypoint":
-			if found := f.containerOwner(at); found != (owner{}) {
-				return found
-			}
-		case steps == 0 || isArguments(r.key) || strings.Contains(key, "feature") || key == "name" || key == "":
-		case f.programs.own[key] != "":
-			return owner{program: f.programs.own[key]}
-		default:
-			return owner{other: f.programs.complete && commonPrograms[f.topKey(at)], foreign: f.programs.complete && commonPrograms[f.topKey(at)]}
-		}
-	}
-	return owner{}
-}
-
-func (f *fileScanner) topKey(at int) string {
-	for f.rows[at].parent >= 0 && !commonPrograms[f.rows[at].key] {
-		at = f.rows[at].parent
-	}
-	return f.rows[at].key
-}
-
-func (f *fileScanner) containerOwner(at int) owner {
-	commands := siblings(f.rows, at, "command")
-	if f.rows[at].key != "args" {
-		commands = []int{at}
-	}
-	for _, i := range commands {
-		if found := f.commandOwner(f.valuesUnder(i) + " " + f.valuesUnder(at)); found != (owner{}) {
-			return found
-		}
-	}
-	for _, i := range siblings(f.rows, at, "image") {
-		if image := f.rows[i].scalar(); image != "" && !strings.Contains(image, "{{") {
-			return f.programOwner(image, strings.Fields(f.valuesUnder(at)))
-		}
-	}
-	return owner{}
-}
-
-// valuesUnder joins the first words of a list, be it on its key's line or below it.
-func (f *fileScanner) valuesUnder(at int) string {
-	const enough = 4
-	values := f.rows[at].value[:min(len(f.rows[at].value), longestLine)]
-	for i := at + 1; i < len(f.rows) && i <= at+enough && (f.rows[i].blank || f.rows[i].column > f.rows[at].column); i++ {
-		if !f.rows[i].blank {
-			values += " " + f.rows[i].text[f.rows[i].column:min(len(f.rows[i].text), f.rows[i].column+longestLine)]
-		}
-	}
-	return strings.TrimLeft(values, "|>- ")
 }

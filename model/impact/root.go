@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"changelens/assets"
 	"changelens/model/internal/walk"
@@ -49,8 +50,22 @@ func (r Root) list(ctx context.Context) (fs.FS, *walk.Listing, error) {
 		if !info.IsDir() {
 			return os.DirFS(filepath.Dir(r.path)), &walk.Listing{Files: []string{filepath.Base(r.path)}}, nil
 		}
-		tree = os.DirFS(r.path)
+		tree = folder{os.DirFS(r.path).(fs.StatFS), r.path}
 	}
 	listing, err := walk.Files(ctx, tree)
 	return tree, listing, err
+}
+
+// folder opens its files without blocking, which saves Go four system calls on each.
+type folder struct {
+	fs.StatFS
+	path string
+}
+
+func (f folder) Open(name string) (fs.File, error) {
+	local, err := filepath.Localize(name)
+	if err != nil {
+		return nil, err
+	}
+	return os.OpenFile(f.path+string(filepath.Separator)+local, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 }

@@ -3,6 +3,7 @@ package impact
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"runtime"
 	"slices"
@@ -10,8 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"changelens/model"
 	"changelens/model/internal/walk"
-	"changelens/model/markup"
 	"changelens/model/upgrade"
 )
 
@@ -26,7 +27,9 @@ type ScanOptions struct {
 // It serves any plan on that index's library.
 type Scan struct {
 	Roots []*Scanned
-	uses  []use
+	// subjects run in the order of their first uses.
+	subjects []Subject
+	uses     map[Subject][]*use
 }
 
 // Scanned is how the scan of one root went.
@@ -77,7 +80,7 @@ type job struct {
 
 // Scan reads the user's files. It runs nothing and sends nothing. The error is only ever the context's.
 func (x *Index) Scan(ctx context.Context, options ScanOptions) (*Scan, error) {
-	scan := &Scan{}
+	scan := &Scan{uses: map[Subject][]*use{}}
 	var jobs []job
 	for _, root := range options.Roots {
 		if slices.ContainsFunc(scan.Roots, func(done *Scanned) bool { return done.Name == root.name }) {
@@ -108,9 +111,19 @@ func (x *Index) Scan(ctx context.Context, options ScanOptions) (*Scan, error) {
 			continue
 		}
 		job.root.Read++
-		scan.uses = append(scan.uses, job.uses...)
+		for i := range job.uses {
+			scan.add(&job.uses[i])
+		}
 	}
 	return scan, nil
+}
+
+func (s *Scan) add(u *use) {
+	before := s.uses[u.Subject]
+	if before == nil {
+		s.subjects = append(s.subjects, u.Subject)
+	}
+	s.uses[u.Subject] = append(before, u)
 }
 
 func (x *Index) work(ctx context.Context, jobs []job, progress func(done, total int)) {
@@ -141,19 +154,29 @@ func (x *Index) work(ctx context.Context, jobs []job, progress func(done, total 
 	workers.Wait()
 }
 
-func (s *Scanned) read(reader *walk.Reader, name string) (string, error) {
+func (s *Scanned) read(reader *walk.Reader, name string) (text string, err error) {
 	if s.tree == nil {
-		text, err := reader.Text(s.root.stream)
-		if err == nil && strings.TrimSpace(text) == "" {
-			return "", errEmptyStream
-		}
-		return text, err
+		text, err = reader.Text(s.root.stream)
+	} else {
+		text, err = reader.File(s.tree, name)
 	}
-	return reader.File(s.tree, name)
+	switch {
+	case err == nil && s.tree == nil && strings.TrimSpace(text) == "":
+		return "", errEmptyStream
+	case len(text) > maxLines && strings.Count(text, "\n") > maxLines:
+		return "", errTooLong
+	}
+	return text, err
 }
 
-// errEmptyStream is what a command that failed before a pipe leaves.
-var errEmptyStream = errors.New("it is empty")
+// maxLines bounds the memory that a file's outline takes.
+const maxLines = 2_000_000
+
+var (
+	errTooLong = fmt.Errorf("it has more than the limit of %s lines", model.Count(maxLines))
+	// errEmptyStream is what a command that failed before a pipe leaves.
+	errEmptyStream = errors.New("it is empty")
+)
 
 var skippedByRule = []error{walk.ErrIgnored, walk.ErrDependencies, walk.ErrFolderLink, walk.ErrIrregular, walk.ErrBinary}
 
@@ -175,51 +198,4 @@ func (s *Scan) Complete() bool {
 	return !slices.ContainsFunc(s.Roots, func(root *Scanned) bool {
 		return root.Read == 0 || slices.ContainsFunc(root.Skipped, func(skipped Skipped) bool { return skipped.Failed })
 	})
-}
-
-// ErrLineGone says that a place can no longer be read: its file has changed, or it was in a stream.
-var ErrLineGone = errors.New("the line is no longer there")
-
-// Line reads a place's line from its file, for display only. A long one is cut to the part around the finding's name.
-// Marked is how the line spells that name, or empty.
-func (s *Scan) Line(finding upgrade.Finding, place upgrade.Place) (line, marked string, err error) {
-	at := slices.IndexFunc(s.Roots, func(root *Scanned) bool { return root.Name == place.Root })
-	if at < 0 || s.Roots[at].tree == nil {
-		return "", "", ErrLineGone
-	}
-	text, err := new(walk.Reader).File(s.Roots[at].tree, place.File)
-	if err != nil {
-		return "", "", cause(err)
-	}
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if number == place.Line {
-			line, marked = excerpt(strings.TrimSpace(line), finding.Name)
-			return line, marked, nil
-		}
-	}
-	return "", "", ErrLineGone
-}
-
-func excerpt(line, name string) (text, marked string) {
-	const margin = 80
-	marked, _, _ = strings.Cut(name, " ")
-	at := findWord(line, marked)
-	if at < 0 {
-		marked = strings.TrimLeft(marked, "-")
-		at = strings.Index(line, marked)
-	}
-	if at < 0 {
-		at, marked = 0, ""
-	}
-	start, end := max(0, at-margin), min(len(line), at+len(marked)+margin)
-	text = strings.ToValidUTF8(line[start:end], "")
-	if start > 0 {
-		text = "…" + text
-	}
-	if end < len(line) {
-		text += "…"
-	}
-	return markup.Printable(text), marked
 }

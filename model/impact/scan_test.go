@@ -103,7 +103,7 @@ func TestALineIsReadOnDemand(t *testing.T) {
 	}
 	scan := scanOf(t, x, Path(name))
 	plan := assessed(t, x, "1.24.0", "1.27.0", scan)
-	if kept := fmt.Sprint(scan.uses, plan.Findings, plan.Cautions); strings.Contains(kept, "hunter2") {
+	if kept := fmt.Sprint(*scan.uses[scan.subjects[0]][0], plan.Findings, plan.Cautions); strings.Contains(kept, "hunter2") {
 		t.Errorf("content is kept: %s", kept)
 	}
 	finding := plan.Findings[0]

@@ -2,6 +2,7 @@ package impact
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"changelens/model/upgrade"
@@ -14,10 +15,9 @@ type fileScanner struct {
 	text  string
 	rows  []row
 	uses  []use
-	// onRow are the uses in the present row, each of which counts once.
-	onRow map[use]bool
-	// kindOf remembers the kind beside a row.
-	kindOf map[int]string
+	// kindOf remembers the kind beside a row, and containerOf the program that a list of arguments is for.
+	kindOf      map[int]string
+	containerOf map[int]owner
 	// flag is the one whose owner is being sought.
 	flag *entry
 	// near is known once nearKnown is set.
@@ -25,22 +25,20 @@ type fileScanner struct {
 }
 
 func (f *fileScanner) scan(ctx context.Context, place upgrade.Place, text string) []use {
-	if f.onRow == nil {
-		f.onRow, f.kindOf = map[use]bool{}, map[int]string{}
+	if f.kindOf == nil {
+		f.kindOf, f.containerOf = map[int]string{}, map[int]owner{}
 	}
-	f.place, f.text, f.uses, f.nearKnown = place, text, nil, false
+	f.place, f.text, f.uses, f.nearKnown = place, text, f.uses[:0], false
 	clear(f.kindOf)
+	clear(f.containerOf)
 	f.outline()
 	for at := range f.rows {
 		if at%4096 == 4095 && ctx.Err() != nil {
 			return nil
 		}
-		if len(f.onRow) > 0 {
-			f.onRow = map[use]bool{}
-		}
 		f.readRow(at)
 	}
-	return f.uses
+	return slices.Clone(f.uses)
 }
 
 func (f *fileScanner) outline() {
@@ -64,22 +62,24 @@ func (f *fileScanner) outline() {
 func (f *fileScanner) add(found use, at int) {
 	found.place = f.place
 	found.place.Line = at + 1
-	if !f.onRow[found] {
-		f.onRow[found] = true
+	// A line may say the same many times over.
+	const recent = 16
+	if !slices.Contains(f.uses[max(0, len(f.uses)-recent):], found) {
 		f.uses = append(f.uses, found)
 	}
 }
 
 func (f *fileScanner) readRow(at int) {
 	r := &f.rows[at]
-	if r.parent >= 0 && isArguments(f.rows[r.parent].key) {
+	r.holdsFlags = isArguments(r.key)
+	if r.parent >= 0 && f.rows[r.parent].holdsFlags {
 		f.readArgument(at)
 	}
 	hasAPI := false
 	for start, token := range tokens(r.text) {
 		switch {
 		case isPlain(token):
-			if r.parent >= 0 && isUpper(token[0]) || start+len(token) < len(r.text) && r.text[start+len(token)] == '=' {
+			if isUpper(token[0]) {
 				f.readGate(token, at, start)
 			}
 		case token == "apiVersion" || token == "api_version":
@@ -97,6 +97,9 @@ func (f *fileScanner) readRow(at int) {
 
 // isArguments reports whether a key's children are flags without their dashes: extraArgs, kubeletExtraArgs, extra_args, kubelet-arg.
 func isArguments(key string) bool {
+	if !strings.HasSuffix(key, "s") && !strings.HasSuffix(key, "g") {
+		return false
+	}
 	for _, end := range []string{"rgs", "-arg", "lags", "rguments"} {
 		if strings.HasSuffix(key, end) {
 			key = squashed(key)

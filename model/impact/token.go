@@ -59,7 +59,7 @@ func wordsIn(name string) int {
 }
 
 // squashed keeps only letters and digits, in lower case.
-func squashed(text string) string { return string(appendSquashed(nil, text)) }
+func squashed(text string) string { return string(appendSquashed(make([]byte, 0, 64), text)) }
 
 func appendSquashed(to []byte, text string) []byte {
 	for i := range len(text) {

@@ -24,8 +24,11 @@ var (
 // headBytes is how much of a file decides whether it is text.
 const headBytes = 8 << 10
 
-// Reader turns files into text, and keeps its buffer between them. It serves one goroutine.
-type Reader struct{ buffer bytes.Buffer }
+// Reader turns files into text, and keeps its buffers between them. It serves one goroutine.
+type Reader struct {
+	buffer  bytes.Buffer
+	decoded []byte
+}
 
 // File reads a file of a tree.
 func (r *Reader) File(tree fs.FS, name string) (string, error) {
@@ -44,7 +47,7 @@ func (r *Reader) Text(from io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	head := decode(r.buffer.String())
+	head := r.decode()
 	switch {
 	case strings.IndexByte(head, 0) >= 0:
 		return "", ErrBinary
@@ -59,13 +62,13 @@ func (r *Reader) Text(from io.Reader) (string, error) {
 	if r.buffer.Len() > MaxBytes {
 		return "", ErrTooLarge
 	}
-	return decode(r.buffer.String()), nil
+	return r.decode(), nil
 }
 
-func decode(content string) string {
+func (r *Reader) decode() string {
 	// These decoders replace what they cannot read, and never fail.
-	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), content)
-	return text
+	r.decoded, _, _ = transform.Append(unicode.BOMOverride(transform.Nop), r.decoded[:0], r.buffer.Bytes())
+	return string(r.decoded)
 }
 
 // sizeOf gives zero where the size is not known.
