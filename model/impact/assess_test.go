@@ -50,8 +50,8 @@ func TestOneScanServesAnyPlan(t *testing.T) {
 
 func TestEachWatchWordGetsAVerdict(t *testing.T) {
 	x := indexOf(t, kubernetesAddress, clusterNotes)
-	plan := assessed(t, x, "1.27.0", "1.30.0", scanOf(t, x, files{"a.sh": "kubelet --moat-pump"}.root()), "--moat-pump=on", "fence", "lawn", "--no-such=1")
-	same(t, "removed --moat-pump 1; changed fence ; not-mentioned --no-such ; not-mentioned lawn ", places(plan))
+	plan := assessed(t, x, "1.27.0", "1.30.0", scanOf(t, x, files{"a.sh": "kubelet --moat-pump"}.root()), "--moat-pump=on", "fence paint", "lawn", "--no-such=1")
+	same(t, "removed --moat-pump 1; changed fence paint ; not-mentioned --no-such ; not-mentioned lawn ", places(plan))
 	same(t, "--moat-pump=on", plan.Findings[0].Watched)
 }
 

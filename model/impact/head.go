@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ var (
 	notSettings = setOf("annotation annotations feature feature-gate")
 	apiParts    = setOf("field fields option options annotation annotations plugin plugins type subresource endpoint")
 	wholes      = setOf(`and or is are was were has have will api apis feature features support flag flags option options admission plugin plugins
-		controller driver volume provider command integration from in as`)
+		controller driver volume provider command integration in-tree storage mode from in as`)
 )
 
 // headOf gives the subject's spelling if it is what a statement is about, and not just named in that: "the default of --port".
@@ -58,6 +59,10 @@ func (p passage) isHead(subject Subject, start, end int) bool {
 		next, gap = p.lower(last+2), gap+p.gap(last+1)
 	}
 	switch {
+	case subject.Sort == Word:
+		isWhole := strings.EqualFold(strings.TrimSuffix(p.text[p.words[first].start:p.words[last].end()], "s"), strings.TrimSuffix(subject.Name, "s"))
+		isOfVersion := slices.ContainsFunc(p.words, func(w word) bool { return bareAPI.MatchString(path.Base(w.text)) })
+		return isWhole && !isOfVersion && (p.lower(last+1) == "" || wholes[p.lower(last+1)])
 	case parts[next] && !strings.ContainsAny(gap, ",:;("), next == "s", next == "label" && subject.Sort == Metric:
 		return false
 	case strings.HasPrefix(gap, "::"), gap == "#", strings.HasPrefix(gap, "['"): // a member of it
@@ -71,8 +76,6 @@ func (p passage) isHead(subject Subject, start, end int) bool {
 	case subject.Sort == Gate:
 		// "Ephemeral containers" may be the feature, or any containers that are ephemeral.
 		return first == last && !isPlain(p.words[first].text) || strings.Contains(asciiLower(p.text), "gate") || strings.Contains(p.text, "feature flag")
-	case subject.Sort == Word:
-		return (next == "" || wholes[next]) && !slices.ContainsFunc(p.words, func(w word) bool { return bareAPI.MatchString(w.text[strings.IndexByte(w.text, '/')+1:]) })
 	}
 	return true
 }

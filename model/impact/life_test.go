@@ -38,6 +38,7 @@ func TestLivesFromNotes(t *testing.T) {
 		{"a revert", "--oar", "2.0.1 Restored the ´--oar´ flag.\n2.0.0 Removed the ´--oar´ flag.", ""},
 		{"a name used anew", "--plan", "3.0.0 ´--plan´ now takes a folder.\n2.0.0 Removed the ´--plan´ flag.\n1.0.0 Deprecated ´--plan´.", ""},
 		{"any word", "ferry", "2.0.0 Ferry support has been removed.", "2.0.0 removed"},
+		{"a part of a name", "ferry", "2.0.0 Removed ´ferry.example.com/deck´.", ""},
 		{"a word in passing", "ferry", "2.0.0 Removed the ticket option from the ferry.", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) { same(t, c.want, told(indexOf(t, "", c.notes).LifeOf(c.subject))) })

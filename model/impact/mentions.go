@@ -13,11 +13,14 @@ import (
 func (x *Index) notesOn(subject Subject) []*model.Note {
 	switch subject.Sort {
 	case Word:
-		return slices.DeleteFunc(distinctNotes(x.library), func(note *model.Note) bool { return findWord(textOf(note), subject.Name) < 0 })
+		return slices.DeleteFunc(distinctNotes(x.library), func(note *model.Note) bool { return len(findLoosely(textOf(note), subject)) == 0 })
 	case API:
 		version, _, _ := strings.Cut(subject.Name, " ")
 		_, bare, _ := strings.Cut(version, "/")
 		notes := slices.Concat(x.notesNaming(version), x.notesNaming(bare))
+		if kind, sole := x.soleKind(subject); sole {
+			notes = append(notes, x.notesOn(kind)...)
+		}
 		slices.SortStableFunc(notes, func(a, b *model.Note) int {
 			return cmp.Or(cmp.Compare(b.Release.Rank(), a.Release.Rank()), cmp.Compare(a.Line, b.Line))
 		})
@@ -52,10 +55,10 @@ func (x *Index) mentionsIn(note *model.Note, subject Subject) []Mention {
 // find gives the places where a passage names a subject.
 func (x *Index) find(p passage, subject Subject) []name {
 	if subject.Sort == Word {
-		if at := findWord(p.text, subject.Name); at >= 0 {
-			return []name{{subject, at, at + len(subject.Name)}}
-		}
-		return nil
+		return findLoosely(p.text, subject)
+	}
+	if kind, sole := x.soleKind(subject); sole && !strings.Contains(p.text, "/v1") {
+		return findLoosely(p.text, kind)
 	}
 	return slices.DeleteFunc(x.names(p), func(found name) bool {
 		if subject.Sort == API {
@@ -63,6 +66,34 @@ func (x *Index) find(p passage, subject Subject) []name {
 		}
 		return found.Name != subject.Name && (subject.Sort != Flag || found.Name != subject.Name[2:] && found.Name != x.familyOf(subject))
 	})
+}
+
+// findLoosely finds a Word as it is, failing that a text with all its parts: "not mentioned" must be safe to believe.
+// Only a flag must be whole.
+func findLoosely(text string, word Subject) []name {
+	parts, lower := strings.Fields(asciiLower(word.Name)), asciiLower(text)
+	if len(parts) == 0 || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(lower, part) }) {
+		return nil
+	}
+	if at := findWord(text, word.Name); at >= 0 {
+		return []name{{word, at, at + len(word.Name)}}
+	}
+	if strings.HasPrefix(word.Name, "--") {
+		return nil
+	}
+	last := parts[len(parts)-1]
+	at := strings.Index(lower, last)
+	return []name{{word, at, at + len(last)}}
+}
+
+// soleKind gives the kind of an API that takes the kind with it, which notes then name without a version.
+func (x *Index) soleKind(subject Subject) (Subject, bool) {
+	if subject.Sort != API {
+		return Subject{}, false
+	}
+	_, kind, _ := strings.Cut(subject.Name, " ")
+	last, found := x.soleAPI(kind)
+	return Subject{Name: kind}, found && last == subject
 }
 
 // isAPI reports whether a version in a passage is the subject's. A bare one such as v1beta2 needs its kind or its group beside it.

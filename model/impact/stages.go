@@ -39,6 +39,8 @@ func stageIn(subject Subject, mention Mention) (Stage, bool) {
 		return Alpha, subject.Sort == Gate && behind.MatchString(before) && !stageWords[Beta].MatchString(mention.Sentence)
 	case unsure.MatchString(mention.Sentence[:match[3]]):
 		return 0, false
+	case subject.Sort == Word && !strings.HasSuffix(mention.Sentence[:match[0]], mention.Spelling+" "):
+		return 0, false
 	case subject.Sort != Gate && (passing.MatchString(before) || len(before) > match[3]+len(" command-line flag ")):
 		return 0, false // a flag is often only the way to the feature that the sentence is about
 	}
