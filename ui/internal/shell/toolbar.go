@@ -114,6 +114,11 @@ func (t *toolbar) draw(p *sheet.Pen) float32 {
 			x, middle = sheet.Margin, middle+toolbarRow-6
 		}
 	}
+	var together float32
+	for _, field := range own.Fields {
+		together += field.Width(p) + 40
+	}
+	makeRoom(together)
 	t.fields = t.fields[:0]
 	for _, field := range own.Fields {
 		width := field.Width(p)

@@ -14,7 +14,7 @@ import (
 const (
 	stageHeight    = 44
 	markHeight     = 20
-	narrowestStage = 92
+	narrowestStage = 84
 	widestStage    = 200
 )
 

@@ -82,8 +82,20 @@ func (s *browser) Show(route app.Route) {
 	s.results.Show(s.rows(), how)
 }
 
+// search also finds the notes that name a subject in other words.
 func (s *browser) search(filter app.Filter) *search.Result {
-	return s.project.Index.Search(search.Filter{Query: search.Parse(filter.Text), Ticks: filter.Ticks})
+	query, subject := search.Parse(filter.Text), s.lifeOf(filter.Text)
+	if subject == nil {
+		return s.project.Index.Search(search.Filter{Query: query, Ticks: filter.Ticks})
+	}
+	found := map[*model.Change]bool{}
+	for _, note := range s.project.Index.Find(query) {
+		found[note.Change] = true
+	}
+	for _, mention := range subject.Mentions {
+		found[mention.Note.Change] = true
+	}
+	return s.project.Index.Search(search.Filter{Ticks: filter.Ticks, Within: func(change *model.Change) bool { return found[change] }})
 }
 
 func (s *browser) tick(ticks search.Ticks) { s.host.Go(s.route.WithTicks(ticks)) }

@@ -15,7 +15,7 @@ import (
 
 func (s *browser) rows() results.Rows {
 	notes, filtering := s.result.Notes, s.filtering()
-	subject := s.lifeSearched()
+	subject := s.lifeOf(s.route.Text)
 	if subject != nil {
 		notes = oldestFirst(notes)
 	}

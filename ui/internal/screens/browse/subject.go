@@ -12,12 +12,12 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-// lifeSearched gives nil unless the search is a subject.
-func (s *browser) lifeSearched() *impact.Life {
+// lifeOf gives nil unless the search is a subject.
+func (s *browser) lifeOf(text string) *impact.Life {
 	if s.subjects == nil {
 		return nil
 	}
-	if subject, ok := s.subjects.Subject(strings.Trim(s.route.Text, `" `)); ok {
+	if subject, ok := s.subjects.Subject(strings.Trim(text, `" `)); ok {
 		return s.subjects.Life(subject)
 	}
 	return nil

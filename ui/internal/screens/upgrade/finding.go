@@ -126,9 +126,9 @@ func (s *planner) drawMentions(p *sheet.Pen, area sheet.Box, finding upgrade.Fin
 		}
 		area.Y = s.drawMention(p, area, mention)
 	}
-	if count := len(s.dossier.life.Mentions); count > 0 {
+	if len(s.dossier.life.Mentions) > 0 {
 		area.Y += 4
-		area.Y = p.Flow(area, sheet.Control{Label: "Browse its " + model.Plural(count, "note"), Style: sheet.Link, Do: func() { s.trace(finding.Name) }})
+		area.Y = p.Flow(area, sheet.Control{Label: "Browse all notes that name it", Style: sheet.Link, Do: func() { s.trace(finding.Name) }})
 	}
 	return area.Y
 }
