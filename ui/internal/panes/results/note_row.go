@@ -17,10 +17,19 @@ func TextOf(note *model.Note) list.Text {
 	return list.Text{Ways: ways}
 }
 
+// Leading gives the most urgent of some kinds. That something is gone outweighs its having been deprecated.
+func Leading(kinds model.Kinds) model.Kind {
+	if kinds.First() == model.Deprecation && kinds.Has(model.Removal) {
+		return model.Removal
+	}
+	return kinds.First()
+}
+
 // TagsOf gives the most urgent of some kinds, and the one that explains why they pass the ticked kinds.
 func TagsOf(kinds, ticked model.Kinds, colours *look.Palette) []list.Tag {
-	tags := []list.Tag{{Label: kinds.First().Label(), Colour: colours.Kind(kinds.First())}}
-	if both := kinds & ticked; both != 0 && !both.Has(kinds.First()) {
+	first := Leading(kinds)
+	tags := []list.Tag{{Label: first.Label(), Colour: colours.Kind(first)}}
+	if both := kinds & ticked; both != 0 && !both.Has(first) {
 		tags = append(tags, list.Tag{Label: both.First().Label(), Colour: colours.Kind(both.First())})
 	}
 	return tags
@@ -36,7 +45,7 @@ func PlanFacts(note *model.Note) []string {
 	for _, other := range note.Change.Notes {
 		stated |= other.Kinds &^ other.Inferred
 	}
-	if note.Bump == nil && !stated.Has(note.Change.Kinds().First()) {
+	if note.Bump == nil && !stated.Has(Leading(note.Change.Kinds())) {
 		facts = append(facts, FromItsWording)
 	}
 	return append(facts, AreaFact(note)...)

@@ -71,7 +71,7 @@ func factsOf(note *model.Note, ticked model.Kinds, colours *look.Palette) list.F
 		facts = append(facts, "also in "+strings.Join(others, ", "))
 	}
 	facts = append(facts, results.AreaFact(note)...)
-	if note.Inferred.Has(note.Kinds.First()) {
+	if note.Inferred.Has(results.Leading(note.Kinds)) {
 		facts = append(facts, results.FromItsWording)
 	}
 	return list.Facts{Tags: results.TagsOf(note.Kinds, ticked, colours), Plain: facts}
