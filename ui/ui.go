@@ -10,6 +10,7 @@ import (
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/app/crashlog"
 	_ "changelens/ui/internal/locale" // for its init
+	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screens/browse"
 	"changelens/ui/internal/screens/dependencies"
@@ -31,6 +32,7 @@ type Options struct {
 
 // Run shows the window, and returns when it has been closed. It must be called on the main goroutine.
 func Run(toolkit fyne.App, options Options) {
+	look.StopAnimations(toolkit)
 	around := app.Outside(fyne.Do)
 	crashes, _ := crashlog.Start(around.Folder) // the banner tells of a folder that cannot be written
 	around.Crashes = crashes.Earlier

@@ -63,7 +63,7 @@ func (b bench) layout() {
 			app.Settings().SetTheme(theme) // which empties Fyne's caches
 			for _, style := range []fyne.TextStyle{{}, {Bold: true}, {Italic: true}, {Monospace: true}} {
 				fyne.MeasureText("x", 10, style)
-				theme.Letters("x", typeset.Font{Bold: style.Bold, Italic: style.Italic, Mono: style.Monospace})
+				theme.Width("x", typeset.Font{Bold: style.Bold, Italic: style.Italic, Mono: style.Monospace})
 			}
 			return timed(func() { lay(theme) })()
 		}

@@ -7,7 +7,11 @@ import (
 	"fmt"
 	"image"
 	"log"
+	"math/rand/v2"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -67,20 +71,68 @@ func (b bench) window() {
 	}
 	times := medians(21, starting(ours), starting(empty))
 	b.keys(screen)
-	report("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 2.5)
+	report("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.6)
 
 	s := empty()
 	yardstick := s.peakResident()
 	s.close()
 	s = ours()
-	defer s.close()
+	check(screen.Focus("Changelens"))
+	s.idle()
 	pages := pageThrough(screen)
-	report(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(s.peakResident()), "that window", megabytes(yardstick), 3)
+	report(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(s.peakResident()), "that window", megabytes(yardstick), 2.2)
+	s.close()
+
+	if fonts, _ := exec.Command("fc-list", ":lang=zh").Output(); len(fonts) == 0 {
+		log.Print("No Chinese font is installed, so that row is left out.")
+		return
+	}
+	s = b.show(screen, listArea, "changelens", b.chineseNotes())
+	defer s.close()
+	check(screen.Focus("Changelens"))
+	pages = pageThrough(screen)
+	report(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(s.peakResident()), "that window", megabytes(yardstick), 0)
+}
+
+// processorTime is that of all the program's threads.
+func (s showing) processorTime() time.Duration {
+	const userAt, tick = 11, 10 * time.Millisecond
+	_, afterName, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.pid)))), ") ")
+	fields := strings.Fields(afterName)
+	return time.Duration(must(strconv.Atoi(fields[userAt]))+must(strconv.Atoi(fields[userAt+1]))) * tick
+}
+
+// idle watches a window that has just opened, and so has the cursor in its search box.
+func (s showing) idle() {
+	const settling, watched = 3 * time.Second, 10 * time.Second
+	time.Sleep(settling)
+	before := s.processorTime()
+	time.Sleep(watched)
+	report("An untouched window with the search box focused", millis(s.processorTime()-before), "one core", millis(watched), 0.03)
+}
+
+// chineseNotes writes a changelog of random letters, drawn from as many as are in everyday use.
+func (b bench) chineseNotes() string {
+	const releases, notes, firstLetter, letters = 100, 60, 0x4e00, 3500
+	random := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	for minor := releases; minor > 0; minor-- {
+		fmt.Fprintf(&text, "\n## 1.%d.0\n\n", minor)
+		for range notes {
+			text.WriteString("- ")
+			for range 30 + random.IntN(90) {
+				text.WriteRune(firstLetter + random.Int32N(letters))
+			}
+			text.WriteString("。\n")
+		}
+	}
+	name := filepath.Join(b.scratch, "chinese.md")
+	check(os.WriteFile(name, []byte(text.String()), 0o600))
+	return name
 }
 
 // pageThrough presses PageDown as soon as each page is painted, until the list stops moving.
 func pageThrough(screen *xvfb.Screen) (pages int) {
-	check(screen.Focus("Changelens"))
 	must(screen.Run("xdotool", "key", "Down", "Next"))
 	time.Sleep(time.Second)
 	for moved := true; moved; pages++ {
@@ -89,19 +141,4 @@ func pageThrough(screen *xvfb.Screen) (pages int) {
 		moved = xvfb.Await(3*time.Second, func() bool { return screen.Checksum(listArea) != before })
 	}
 	return pages
-}
-
-func (b bench) keys(screen *xvfb.Screen) {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
-	defer cancel()
-	output := must(screen.Command(ctx, must(os.MkdirTemp(b.scratch, "home")), b.program("keys"), b.corpus).Output())
-	var handled, painted []time.Duration
-	for line := range strings.Lines(string(output)) {
-		var first, second time.Duration
-		must(fmt.Sscan(line, &first, &second))
-		handled, painted = append(handled, first), append(painted, second)
-	}
-	ripgrep := millis(medians(51, b.ripgrep())[0])
-	report("Handling a key, 95th percentile", millis(percentile(handled, 0.95)), "ripgrep", ripgrep, 1)
-	report("The same with Fyne's repaint after it", millis(percentile(painted, 0.95)), "ripgrep", ripgrep, 1)
 }

@@ -1,132 +1,132 @@
-// Package letters measures and draws simple scripts from a cache of glyphs.
+// Package letters measures and draws text, word by word, from a cache of glyphs.
 //
-// Fyne shapes and rasterises each new string from nothing, about 2 ms for a row of the list, and keeps its
-// texture for a minute. Text that needs shaping or another font is still left to Fyne.
+// Fyne shapes and rasterises each new string from nothing, keeps its texture for a minute, and cannot be told
+// a direction. Here a word of simple letters is set straight from its font's tables, and any other is shaped by go-text.
 package letters
 
 import (
 	"image"
 	"image/color"
-	"image/draw"
-	"math"
+	"iter"
+	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"changelens/ui/internal/typeset"
 )
 
-const (
-	// em is the size at which metrics are read, large enough to make rounding harmless.
-	em = 1024
-	// phases is how many places within a pixel a glyph can stand at.
-	phases = 4
-)
+// Style is one of the bundled fonts.
+type Style struct{ Bold, Italic, Mono bool }
 
-// Face is one font. It is not safe for concurrent use.
-type Face struct {
-	font    *sfnt.Font
-	buffer  sfnt.Buffer
-	metrics map[rune]metric
-	kerns   map[[2]sfnt.GlyphIndex]float32
-	glyphs  map[glyphKey]*image.Alpha
+// StyleOf leaves out a font's size.
+func StyleOf(font typeset.Font) Style { return Style{font.Bold, font.Italic, font.Mono} }
+
+// Files gives the bundled fonts, which are read when they are first needed.
+type Files struct {
+	Text  func(Style) []byte
+	Emoji []byte
 }
 
-// metric is in ems. The index is zero for a letter that the face does not cover.
-type metric struct {
-	index   sfnt.GlyphIndex
-	advance float32
+// Fonts measures in ems. It is not safe for concurrent use.
+type Fonts struct {
+	files  Files
+	simple map[Style]*simpleFace
+	shaper *shaper
+	glyphs glyphCache
 }
 
-type glyphKey struct {
-	letter rune
-	size   float32
-	phase  int
+// New makes the fonts.
+func New(files Files) *Fonts {
+	return &Fonts{files: files, simple: map[Style]*simpleFace{}, shaper: newShaper(files)}
 }
 
-// New reads a TrueType font. A face that cannot be read covers nothing.
-func New(ttf []byte) *Face {
-	parsed, _ := sfnt.Parse(ttf)
-	return &Face{font: parsed, metrics: map[rune]metric{}, kerns: map[[2]sfnt.GlyphIndex]float32{}, glyphs: map[glyphKey]*image.Alpha{}}
-}
-
-func ems(length fixed.Int26_6) float32 { return float32(length) / 64 / em }
-
-func (f *Face) metricOf(letter rune) metric {
-	m, known := f.metrics[letter]
-	if known {
-		return m
+func (f *Fonts) simpleFace(style Style) *simpleFace {
+	face := f.simple[style]
+	if face == nil {
+		face = newSimpleFace(f.files.Text(style))
+		f.simple[style] = face
 	}
-	simple := unicode.In(letter, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) && !unicode.In(letter, unicode.M, unicode.C)
-	if simple && f.font != nil {
-		m.index, _ = f.font.GlyphIndex(&f.buffer, letter)
-		advance, _ := f.font.GlyphAdvance(&f.buffer, m.index, fixed.I(em), font.HintingNone)
-		m.advance = ems(advance)
-	}
-	f.metrics[letter] = m
-	return m
+	return face
 }
 
-// Covers reports whether the face can draw all of a text.
-func (f *Face) Covers(text string) bool {
-	for _, letter := range text {
-		if f.metricOf(letter).index == 0 {
-			return false
+// faceFor gives nil for a word that needs shaping.
+func (f *Fonts) faceFor(word string, style Style) *simpleFace {
+	if face := f.simpleFace(style); face.covers(word) {
+		return face
+	}
+	// Of the bundled fonts only this one has the arrow of dependency lines, and signs like it.
+	sign, size := utf8.DecodeRuneInString(word)
+	if mono := (Style{Mono: true}); size == len(word) && unicode.IsSymbol(sign) && f.simpleFace(mono).covers(word) {
+		return f.simpleFace(mono)
+	}
+	return nil
+}
+
+// Width measures a word.
+func (f *Fonts) Width(word string, style Style) float32 {
+	if face := f.faceFor(word, style); face != nil {
+		return face.walk(word, func(int, simpleLetter, float32) bool { return true })
+	}
+	return f.shaper.shaped(wordKey{text: word, style: style}).width
+}
+
+// Letters yields where each letter of a word ends, in bytes and in ems. A letter's marks are part of it.
+func (f *Fonts) Letters(word string, style Style) iter.Seq2[int, float32] {
+	face := f.faceFor(word, style)
+	if face == nil {
+		return f.shaper.letters(wordKey{text: word, style: style})
+	}
+	return func(yield func(int, float32) bool) {
+		face.walk(word, func(end int, letter simpleLetter, x float32) bool { return yield(end, x+letter.advance) })
+	}
+}
+
+// Text is part of a line that has one style and one direction.
+type Text struct {
+	Words string
+	Style Style
+	// Size is in pixels.
+	Size        float32
+	RightToLeft bool
+	Ink         color.NRGBA
+}
+
+// Draw draws a text from the left end of its baseline.
+func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
+	own := f.simpleFace(text.Style)
+	if !text.RightToLeft && own.covers(text.Words) {
+		f.drawSimple(to, origin, 0, own, text)
+		return
+	}
+	words := strings.Split(text.Words, " ")
+	if text.RightToLeft {
+		slices.Reverse(words)
+	}
+	var x float32
+	for _, text.Words = range words {
+		// Brackets are simple letters, but only the shaper mirrors them.
+		if face := f.faceFor(text.Words, text.Style); face != nil && (face != own || !text.RightToLeft) {
+			x += f.drawSimple(to, origin, x, face, text)
+		} else {
+			x += f.drawShaped(to, origin, x, text)
 		}
+		x += own.letter(' ').advance
 	}
-	return true
 }
 
-// walk visits each letter with its place, in ems, and gives the width.
-// Nothing is kerned against a space, so that the widths of words add up to their line's.
-func (f *Face) walk(text string, visit func(letter rune, x float32)) (x float32) {
-	var previous sfnt.GlyphIndex
-	for _, letter := range text {
-		m := f.metricOf(letter)
-		if letter == ' ' {
-			x, previous = x+m.advance, 0
-			continue
-		}
-		if pair := [2]sfnt.GlyphIndex{previous, m.index}; previous != 0 {
-			kern, known := f.kerns[pair]
-			if !known {
-				length, _ := f.font.Kern(&f.buffer, previous, m.index, fixed.I(em), font.HintingNone) // none for most pairs
-				kern = ems(length)
-				f.kerns[pair] = kern
-			}
-			x += kern
-		}
-		visit(letter, x)
-		x, previous = x+m.advance, m.index
-	}
-	return x
-}
-
-// Width measures covered text at a size.
-func (f *Face) Width(text string, size float32) float32 {
-	return size * f.walk(text, func(rune, float32) {})
-}
-
-// Draw draws covered text at a size in pixels, from a point on its baseline.
-func (f *Face) Draw(to *image.RGBA, origin image.Point, text string, size float32, ink color.Color) {
-	source := image.NewUniform(ink)
-	f.walk(text, func(letter rune, x float32) {
-		place := int(math.Round(float64(x * size * phases)))
-		mask := f.glyph(glyphKey{letter, size, place % phases})
-		draw.DrawMask(to, mask.Rect.Add(origin).Add(image.Pt(place/phases, 0)), source, image.Point{}, mask, mask.Rect.Min, draw.Over)
+func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) (width float32) {
+	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
+		f.glyphs.draw(to, origin, glyph{simple: face, id: uint16(letter.index), x: left + x}, text)
+		return true
 	})
 }
 
-func (f *Face) glyph(key glyphKey) *image.Alpha {
-	mask := f.glyphs[key]
-	if mask == nil {
-		sized, _ := opentype.NewFace(f.font, &opentype.FaceOptions{Size: float64(key.size), DPI: 72}) // it never fails
-		area, shape, corner, _, ok := sized.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}, key.letter)
-		if mask = image.NewAlpha(area); ok {
-			draw.Draw(mask, area, shape, corner, draw.Src)
-		}
-		f.glyphs[key] = mask
+func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) (width float32) {
+	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
+	for _, g := range word.glyphs {
+		g.x += left
+		f.glyphs.draw(to, origin, g, text)
 	}
-	return mask
+	return word.width
 }

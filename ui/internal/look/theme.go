@@ -2,9 +2,8 @@ package look
 
 import (
 	"image/color"
+	"iter"
 	"math"
-	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -40,17 +39,22 @@ var (
 type Theme struct {
 	fyne.Theme
 	*typeset.Ruler
-	Zoom float32
+	Zoom  float32
+	Fonts *letters.Fonts
 
-	mode    Mode
-	ascents map[typeset.Font]float32
-	faces   map[fyne.TextStyle]*letters.Face
+	mode Mode
 }
 
 // New makes a theme.
 func New(mode Mode, zoom float32) *Theme {
-	t := &Theme{Theme: theme.DefaultTheme(), Zoom: zoom, mode: mode, ascents: map[typeset.Font]float32{}, faces: map[fyne.TextStyle]*letters.Face{}}
-	t.Ruler = typeset.NewRuler(t.measure)
+	t := &Theme{Theme: theme.DefaultTheme(), Zoom: zoom, mode: mode}
+	files := letters.Files{Text: func(style letters.Style) []byte {
+		return t.Font(fyne.TextStyle{Bold: style.Bold, Italic: style.Italic, Monospace: style.Mono}).Content()
+	}}
+	if emoji := theme.DefaultEmojiFont(); emoji != nil {
+		files.Emoji = emoji.Content()
+	}
+	t.Fonts, t.Ruler = letters.New(files), typeset.NewRuler(meter{t})
 	return t
 }
 
@@ -67,52 +71,26 @@ func (t *Theme) paletteFor(system fyne.ThemeVariant) *Palette {
 	return &light
 }
 
-// Face gives a font as Fyne takes it. Sizes are whole, because Fyne spaces letters for the next whole size.
-func (t *Theme) Face(font typeset.Font) (float32, fyne.TextStyle) {
-	return t.Units(font.Size), fyne.TextStyle{Bold: font.Bold, Italic: font.Italic, Monospace: font.Mono}
-}
-
 // Units turns points into a whole number of Fyne's units.
 func (t *Theme) Units(points float32) float32 { return float32(math.Round(float64(points * t.Zoom))) }
 
-// Ascent gives the distance from a text's top to its baseline, in Fyne's units.
-func (t *Theme) Ascent(font typeset.Font) float32 {
-	ascent, known := t.ascents[font]
-	if !known {
-		size, style := t.Face(font)
-		_, ascent = fyne.CurrentApp().Driver().RenderedTextSize("x", size, style, nil)
-		ascent = float32(math.Ceil(float64(ascent)))
-		t.ascents[font] = ascent
-	}
-	return ascent
+// meter measures in points. Text is drawn at a whole number of Fyne's units, as Fyne's own is.
+type meter struct{ theme *Theme }
+
+func (m meter) em(font typeset.Font) float32 { return m.theme.Units(font.Size) / m.theme.Zoom }
+
+func (m meter) Width(word string, font typeset.Font) float32 {
+	return m.em(font) * m.theme.Fonts.Width(word, letters.StyleOf(font))
 }
 
-// Letters gives the face that draws a text, or nil if Fyne must.
-func (t *Theme) Letters(text string, font typeset.Font) *letters.Face {
-	_, style := t.Face(font)
-	if face := t.faceOf(style); face.Covers(text) {
-		return face
+func (m meter) Letters(word string, font typeset.Font) iter.Seq2[int, float32] {
+	return func(yield func(int, float32) bool) {
+		for end, x := range m.theme.Fonts.Letters(word, letters.StyleOf(font)) {
+			if !yield(end, m.em(font)*x) {
+				return
+			}
+		}
 	}
-	// Of the bundled fonts only this one has the arrow of dependency lines, and signs like it.
-	if mono := (fyne.TextStyle{Monospace: true}); utf8.RuneCountInString(strings.TrimRight(text, " ")) == 1 && t.faceOf(mono).Covers(text) {
-		return t.faceOf(mono)
-	}
-	return nil
-}
-
-func (t *Theme) faceOf(style fyne.TextStyle) *letters.Face {
-	if t.faces[style] == nil {
-		t.faces[style] = letters.New(t.Font(style).Content())
-	}
-	return t.faces[style]
-}
-
-func (t *Theme) measure(word string, font typeset.Font) float32 {
-	size, style := t.Face(font)
-	if face := t.Letters(word, font); face != nil {
-		return face.Width(word, size) / t.Zoom
-	}
-	return fyne.MeasureText(word, size, style).Width / t.Zoom
 }
 
 // Color implements fyne.Theme.

@@ -61,7 +61,8 @@ func (p *Pen) Passage(x, y float32, passage Passage) float32 {
 		if !p.Shows(box) {
 			continue
 		}
-		p.Text(box.X, box.Middle(), passage.Text[run.Start:run.End], run.Font, ink)
+		p.showing(box, passage.Text[run.Start:run.End])
+		p.run(box, passage.Text[run.Start:run.End], run, ink)
 		underline := Box{X: box.X, Y: box.Middle() + run.Font.Size*0.55, W: box.W, H: 1}
 		switch {
 		case run.Struck:

@@ -1,6 +1,10 @@
 package sheet
 
-import "changelens/ui/internal/look"
+import (
+	"image"
+
+	"changelens/ui/internal/look"
+)
 
 // Glyphs are drawn from lines, because the bundled font lacks them. Each is centred on its point.
 
@@ -9,13 +13,12 @@ func (p *Pen) stroke(x, y float32, colour look.Colour, points ...float32) {
 	if !p.Shows(Box{Y: y - 8, H: 16}) {
 		return
 	}
-	origin, zoom := p.position(x, y), p.Theme.Zoom
+	origin, zoom := image.Pt(p.pixels(x), p.pixels(y)), p.Theme.Zoom*p.scale
+	point := func(i int) image.Point { return origin.Add(image.Pt(whole(points[i]*zoom), whole(points[i+1]*zoom))) }
 	for i := 0; i+3 < len(points); i += 2 {
-		line := p.lines.take()
-		line.StrokeColor, line.StrokeWidth = colour, 1.5*zoom
-		line.Position1 = origin.AddXY(points[i]*zoom, points[i+1]*zoom)
-		line.Position2 = origin.AddXY(points[i+2]*zoom, points[i+3]*zoom)
-		p.objects = append(p.objects, line)
+		line := mark{shape: segment, from: point(i), to: point(i + 2), outline: colour, thickness: 1.5 * zoom}
+		line.area = image.Rectangle{Min: line.from, Max: line.to}.Canon().Inset(-whole(line.thickness))
+		p.marks = append(p.marks, line)
 	}
 }
 

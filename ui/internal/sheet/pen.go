@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"image"
+	"math"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"changelens/ui/internal/look"
 )
@@ -14,48 +16,38 @@ type Pen struct {
 	Colours            *look.Palette
 	Theme              *look.Theme
 
-	sheet   *Sheet
-	canvas  fyne.Canvas
-	scale   float32
-	objects []fyne.CanvasObject
-	// marker is always among the objects. Refreshing it repaints the window at the cost of one object.
-	marker      canvas.Rectangle
-	texts       pool[canvas.Text]
-	rectangles  pool[canvas.Rectangle]
-	lines       pool[canvas.Line]
-	stamps      stamps
+	sheet  *Sheet
+	canvas fyne.Canvas
+	// scale is the screen's pixels in one of Fyne's units.
+	scale float32
+	// ground lies under the marks, if it is set.
+	ground      look.Colour
+	marks       []mark
 	shown       []Line
 	spots       []spot
 	showsCursor bool
 }
 
-type pool[T canvas.Text | canvas.Rectangle | canvas.Line] struct {
-	made []*T
-	used int
-}
-
-func (p *pool[T]) take() *T {
-	if p.used == len(p.made) {
-		p.made = append(p.made, new(T))
-	}
-	p.used++
-	return p.made[p.used-1]
-}
-
 func (p *Pen) begin(top float32) {
-	const far = 1000
 	p.Theme = look.Current()
 	if p.canvas == nil {
 		p.canvas = canvasOf(p.sheet)
 	}
-	pixels, _ := p.canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
-	p.scale = float32(pixels) / far
-	p.Top, p.Colours, p.showsCursor = top, p.Theme.Palette(), false
-	p.objects, p.spots = append(p.objects[:0], &p.marker), p.spots[:0]
-	p.shown = p.shown[:0]
-	p.stamps.begin()
-	p.texts.used, p.rectangles.used, p.lines.used = 0, 0, 0
+	p.Top, p.Colours, p.scale = top, p.Theme.Palette(), scaleOf(p.canvas)
+	p.ground, p.showsCursor = look.Colour{}, false
+	p.marks, p.shown, p.spots = p.marks[:0], p.shown[:0], p.spots[:0]
 }
+
+// scaleOf differs from the canvas's Scale on a Mac's dense screen.
+func scaleOf(canvas fyne.Canvas) float32 {
+	const far = 1000
+	pixels, _ := canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+	return float32(pixels) / far
+}
+
+func whole(length float32) int { return int(math.Round(float64(length))) }
+
+func (p *Pen) pixels(points float32) int { return whole(p.Theme.Units(points) * p.scale) }
 
 // Shows reports whether any of a box's height is in view.
 func (p *Pen) Shows(box Box) bool { return box.Bottom() >= p.Top && box.Y <= p.Top+p.Height }
@@ -73,16 +65,17 @@ func (p *Pen) rectangle(box Box, radius float32, fill, stroke look.Colour, strok
 	if !p.Shows(box) || box.W <= 0 || box.H <= 0 {
 		return
 	}
-	r := p.rectangles.take()
-	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth*p.Theme.Zoom, radius*p.Theme.Zoom
-	corner, far := p.position(box.X, box.Y), p.position(box.Right(), box.Bottom())
-	r.Move(corner)
-	r.Resize(fyne.NewSize(max(1, far.X-corner.X), max(1, far.Y-corner.Y)))
-	p.objects = append(p.objects, r)
+	// The size is rounded by itself, so that all rules are equally thick.
+	length := func(from, to float32) int { return whole(max(1, p.Theme.Units(to)-p.Theme.Units(from)) * p.scale) }
+	corner, zoom := image.Pt(p.pixels(box.X), p.pixels(box.Y)), p.Theme.Zoom*p.scale
+	area := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(length(box.X, box.Right()), length(box.Y, box.Bottom())))}
+	p.marks = append(p.marks, mark{
+		shape: oblong, area: area, fill: fill, outline: stroke, radius: radius * zoom, thickness: float32(whole(strokeWidth * zoom)),
+	})
 }
 
 // Clear fills the view.
-func (p *Pen) Clear(colour look.Colour) { p.Fill(Box{Y: p.Top, W: p.Width, H: p.Height}, colour) }
+func (p *Pen) Clear(colour look.Colour) { p.ground, p.marks = colour, p.marks[:0] }
 
 // Fill draws a rectangle.
 func (p *Pen) Fill(box Box, colour look.Colour) { p.Round(box, 0, colour) }

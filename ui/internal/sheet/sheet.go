@@ -1,5 +1,5 @@
 // Package sheet is the one widget that all panes are made of. A pane gives it a function that draws
-// the visible part; the sheet pools the canvas objects, scrolls, and routes the mouse and the keyboard.
+// the visible part; the sheet turns that into a few pictures, scrolls, and routes the mouse and the keyboard.
 package sheet
 
 import (
@@ -26,8 +26,9 @@ type Sheet struct {
 	OnMenu      func(Press)
 	OnSelectAll func()
 
-	draw func(*Pen) float32
-	pen  Pen
+	draw    func(*Pen) float32
+	pen     Pen
+	picture picture
 	// offset is how far the content is scrolled, and extent its height.
 	offset, extent float32
 	pointer
@@ -94,7 +95,7 @@ func (s *Sheet) Redraw() {
 	}
 	s.drawFocus()
 	s.drawThumb()
-	s.pen.canvas.Refresh(&s.pen.marker)
+	s.picture.update(&s.pen)
 }
 
 // Refresh does nothing: whoever changes what a sheet shows also places or redraws it.
@@ -105,7 +106,7 @@ func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return renderer{s} }
 
 type renderer struct{ sheet *Sheet }
 
-func (r renderer) Objects() []fyne.CanvasObject { return r.sheet.pen.objects }
+func (r renderer) Objects() []fyne.CanvasObject { return r.sheet.picture.objects }
 func (renderer) MinSize() fyne.Size             { return fyne.Size{} }
 func (renderer) Layout(fyne.Size)               {}
 func (renderer) Refresh()                       {}

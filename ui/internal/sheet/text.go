@@ -1,7 +1,7 @@
 package sheet
 
 import (
-	"strings"
+	"image"
 
 	"fyne.io/fyne/v2"
 
@@ -27,45 +27,36 @@ func (p *Pen) Measure(text string, font typeset.Font) float32 { return p.Theme.W
 
 // Text draws one line, centred on a height, and gives where it ends.
 func (p *Pen) Text(x, middle float32, text string, font typeset.Font, colour look.Colour) float32 {
-	const halfCapital = 0.36
-	end := x + p.Measure(text, font)
-	if text == "" || !p.Shows(Box{Y: middle - font.Size, H: 2 * font.Size}) {
-		return end
+	box := Box{X: x, Y: middle - font.Size, W: p.Measure(text, font), H: 2 * font.Size}
+	if text == "" || !p.Shows(box) {
+		return box.Right()
 	}
-	p.shown = append(p.shown, Line{text, p.position((x+end)/2, middle), (end - x) * p.Theme.Zoom})
-	for text != "" {
-		piece, face := p.leadingWords(text, font)
-		width, baseline := p.Measure(piece, font), p.position(x, middle).AddXY(0, p.Theme.Units(font.Size*halfCapital))
-		size, style := p.Theme.Face(font)
-		if face != nil {
-			p.stamp(baseline, width, stampKey{piece, face, size, p.scale, colour})
-		} else {
-			t := p.texts.take()
-			t.Text, t.Color = piece, colour
-			t.TextSize, t.TextStyle = size, style
-			t.Move(baseline.SubtractXY(0, p.Theme.Ascent(font)))
-			p.objects = append(p.objects, t)
-		}
-		x, text = x+width, text[len(piece):]
+	p.showing(box, text)
+	if !typeset.HasRightToLeft(text) {
+		p.run(box, text, typeset.Run{Font: font}, colour)
+		return box.Right()
 	}
-	return end
+	for _, run := range p.Theme.Line(text, font).Runs {
+		p.run(Box{X: x + run.X, Y: box.Y, W: run.W, H: box.H}, text[run.Start:run.End], run, colour)
+	}
+	return box.Right()
 }
 
-// leadingWords gives the first words that one face draws, or that none does.
-func (p *Pen) leadingWords(text string, font typeset.Font) (words string, face *letters.Face) {
-	if face = p.Theme.Letters(text, font); face != nil {
-		return text, face
-	}
-	length := 0
-	for word := range strings.SplitAfterSeq(text, " ") {
-		if length == 0 {
-			face = p.Theme.Letters(word, font)
-		} else if p.Theme.Letters(word, font) != face {
-			break
-		}
-		length += len(word)
-	}
-	return text[:length], face
+func (p *Pen) showing(box Box, text string) {
+	p.shown = append(p.shown, Line{text, p.position(box.X+box.W/2, box.Middle()), box.W * p.Theme.Zoom})
+}
+
+// run draws text in a box, in the font and direction of a run.
+func (p *Pen) run(box Box, text string, like typeset.Run, colour look.Colour) {
+	// These are in sizes of the font. The room around the baseline is for marks, and for letters that lean out.
+	const halfCapital, above, below, beside = 0.36, 1.25, 0.6, 0.4
+	size := p.Theme.Units(like.Font.Size) * p.scale
+	origin := image.Pt(p.pixels(box.X), p.pixels(box.Middle())+p.pixels(like.Font.Size*halfCapital))
+	room := image.Rect(-whole(size*beside), -whole(size*above), p.pixels(box.W)+whole(size*beside), whole(size*below))
+	p.marks = append(p.marks, mark{
+		shape: words, area: room.Add(origin), from: origin,
+		text: letters.Text{Words: text, Style: letters.StyleOf(like.Font), Size: size, RightToLeft: like.RightToLeft, Ink: colour},
+	})
 }
 
 // TextUpTo draws as much of a line as ends before right.

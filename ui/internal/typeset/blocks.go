@@ -25,11 +25,23 @@ type setter struct {
 // column is the room that a block has.
 type column struct{ left, width float32 }
 
-func (c column) indent(by float32) column {
-	if c.width-by < narrowest {
+// indent takes room from the side where lines begin.
+func (c column) indent(by float32, rightToLeft bool) column {
+	switch {
+	case c.width-by < narrowest:
 		return c
+	case rightToLeft:
+		return column{c.left, c.width - by}
 	}
 	return column{c.left + by, c.width - by}
+}
+
+// sided mirrors a box within the column, if that reads from the right.
+func (c column) sided(box Box, rightToLeft bool) Box {
+	if rightToLeft {
+		box.X = c.left + c.width - (box.Right() - c.left)
+	}
+	return box
 }
 
 // Lay sets blocks in a text size, within a width.
@@ -53,9 +65,9 @@ func (s *setter) blocks(blocks []markup.Block, in column, gap float32) {
 		case markup.CodeBlock:
 			s.code(block, in)
 		case markup.Quote:
-			top := s.y
-			s.blocks(block.Children, in.indent(14), gap)
-			s.Shapes = append(s.Shapes, Shape{Box{in.left, top, 3, s.y - top}, Stroke})
+			top, rightToLeft := s.y, blockReadsLeftwards(block)
+			s.blocks(block.Children, in.indent(14, rightToLeft), gap)
+			s.Shapes = append(s.Shapes, Shape{in.sided(Box{in.left, top, 3, s.y - top}, rightToLeft), Stroke})
 		case markup.List:
 			s.list(block.Children, in)
 		case markup.Table:
@@ -94,14 +106,15 @@ func (s *setter) list(items []markup.Block, in column) {
 	for _, item := range items {
 		widest = max(widest, s.ruler.Width(item.Marker, font))
 	}
-	inner := in.indent(widest + 2*padding)
 	for i, item := range items {
 		if i > 0 {
 			s.y += gap
 		}
-		top, start, width := s.y, s.text.Len(), s.ruler.Width(item.Marker, font)
+		rightToLeft := blockReadsLeftwards(item)
+		inner := in.indent(widest+2*padding, rightToLeft)
+		start, width := s.text.Len(), s.ruler.Width(item.Marker, font)
 		s.text.WriteString(item.Marker + " ")
-		marker := Box{max(in.left, inner.left-padding-width), top, width, lineHeight(s.size)}
+		marker := in.sided(Box{in.left + max(0, in.width-inner.width-padding-width), s.y, width, lineHeight(s.size)}, rightToLeft)
 		s.Runs = append(s.Runs, Run{Box: marker, Start: start, End: start + len(item.Marker), Font: font})
 		if inner == in { // no room is left beside the marker
 			s.y += marker.H

@@ -10,7 +10,7 @@ import (
 // Document is laid-out text. Selections and hits are ranges of its Text.
 type Document struct {
 	Text string
-	// Runs are in the order of the text.
+	// Runs are in the order of the text, which is not always that of the screen.
 	Runs   []Run
 	Shapes []Shape
 	Height float32
@@ -18,7 +18,7 @@ type Document struct {
 	ruler *Ruler
 }
 
-// Run is text in one style on one line.
+// Run is text in one style and direction on one line.
 type Run struct {
 	Box
 	Start, End int
@@ -26,6 +26,8 @@ type Run struct {
 	URL        string
 	// Code is set on inline code, which has a background of its own.
 	Code, Struck bool
+	// RightToLeft says that the text begins at the box's right side.
+	RightToLeft bool
 }
 
 // ShapeKind says what a shape is for.
@@ -53,20 +55,32 @@ func (d *Document) Boxes(start, end int) []Box {
 		if run.Start >= end {
 			break
 		}
-		left, right := run.X, run.Right()
+		text, from, to := d.Text[run.Start:run.End], float32(0), run.W
 		if start > run.Start {
-			left += d.ruler.Width(d.Text[run.Start:start], run.Font)
+			from = d.ruler.widthTo(text, start-run.Start, run.Font)
 		}
 		if end < run.End {
-			right = run.X + d.ruler.Width(d.Text[run.Start:end], run.Font)
+			to = d.ruler.widthTo(text, end-run.Start, run.Font)
 		}
-		if last := len(boxes) - 1; last >= 0 && boxes[last].Y == run.Y && boxes[last].X <= left {
-			boxes[last].W = right - boxes[last].X
-		} else {
-			boxes = append(boxes, Box{left, run.Y, right - left, run.H})
+		if run.RightToLeft {
+			from, to = run.W-to, run.W-from
 		}
+		boxes = joined(boxes, Box{run.X + from, run.Y, to - from, run.H})
 	}
 	return boxes
+}
+
+// joined adds a box, as part of the last one if only the margins of code are between them.
+func joined(boxes []Box, box Box) []Box {
+	if len(boxes) > 0 {
+		last := &boxes[len(boxes)-1]
+		if last.Y == box.Y && max(box.X-last.Right(), last.X-box.Right()) <= 2*codeMargin+0.5 {
+			left, right := min(last.X, box.X), max(last.Right(), box.Right())
+			last.X, last.W = left, right-left
+			return boxes
+		}
+	}
+	return append(boxes, box)
 }
 
 // OffsetAt gives the place in the text that is nearest to a point.
@@ -88,8 +102,11 @@ func (d *Document) OffsetAt(x, y float32) int {
 			nearest = run
 		}
 	}
-	halfLetter := nearest.Font.Size / 4
-	return nearest.Start + d.ruler.Fit(d.Text[nearest.Start:nearest.End], nearest.Font, x-nearest.X+halfLetter)
+	halfLetter, along := nearest.Font.Size/4, x-nearest.X
+	if nearest.RightToLeft {
+		along = nearest.Right() - x
+	}
+	return nearest.Start + d.ruler.Fit(d.Text[nearest.Start:nearest.End], nearest.Font, along+halfLetter)
 }
 
 // WholeWord gives where a name first stands in the text, or -1. It passes over --lid in --lid-size.
@@ -110,7 +127,7 @@ func (d *Document) WholeWord(name string) int {
 // WordAt gives the word, flag or path around an offset.
 func (d *Document) WordAt(offset int) (start, end int) {
 	joins := func(r rune) bool { return r == '-' || r == '_' || r == '.' || r == '/' }
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || joins(r) }
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || joins(r) }
 	for start = offset; start > 0; {
 		r, size := utf8.DecodeLastRuneInString(d.Text[:start])
 		if !inWord(r) {

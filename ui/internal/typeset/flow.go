@@ -10,7 +10,7 @@ import (
 // codeMargin is the room at each end of inline code for its background.
 const codeMargin = 3
 
-// fragment is a space, a line break, or the part of a word that is in one span.
+// fragment is a space, a line break, or the part of a word that is in one span and has no place to break.
 type fragment struct {
 	text  string
 	start int
@@ -19,6 +19,8 @@ type fragment struct {
 	style *Run
 	// before and after are margins.
 	before, after float32
+	// breaks says that a line may begin with it, though no space goes before.
+	breaks bool
 }
 
 func (f fragment) isGap() bool { return f.text == " " || f.text == "\n" }
@@ -33,6 +35,7 @@ func fontOf(style markup.Style, size float32) Font {
 // fragments adds the spans to the document's text, and cuts them where a line may end.
 func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []fragment {
 	var fragments []fragment
+	start := s.text.Len()
 	for i, span := range spans {
 		font := fontOf(span.Style, size)
 		style := &Run{Font: font, URL: span.URL, Code: font.Mono && !verbatim, Struck: span.Style&markup.Struck != 0}
@@ -51,7 +54,28 @@ func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []f
 			fragments[first].before, fragments[len(fragments)-1].after = codeMargin, codeMargin
 		}
 	}
+	if text := s.text.String()[start:]; !isWestern(text) {
+		return cutAtBreaks(fragments, start, breaksIn(text))
+	}
 	return fragments
+}
+
+// cutAtBreaks cuts the fragments of a paragraph at offsets from its start.
+func cutAtBreaks(whole []fragment, start int, breaks []int) []fragment {
+	cut := make([]fragment, 0, len(whole)+len(breaks))
+	for _, f := range whole {
+		for ; len(breaks) > 0 && start+breaks[0] < f.start+len(f.text); breaks = breaks[1:] {
+			if length := start + breaks[0] - f.start; length > 0 {
+				head := f
+				head.text, head.after = f.text[:length], 0
+				cut = append(cut, head)
+				f.text, f.start, f.before = f.text[length:], f.start+length, 0
+			}
+			f.breaks = true
+		}
+		cut = append(cut, f)
+	}
+	return cut
 }
 
 // line is the place where the next fragment goes.
@@ -69,6 +93,7 @@ func (l *line) next() { l.x, l.y, l.span = 0, l.y+l.height, -1 }
 // flow wraps spans into lines. Verbatim text keeps the spaces that its lines begin with.
 func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim bool) {
 	l := line{setter: s, in: in, height: lineHeight(size), span: -1}
+	firstRun, start := len(s.Runs), s.text.Len()
 	for rest := s.fragments(spans, size, verbatim); len(rest) > 0; {
 		count := 1
 		switch first := rest[0]; first.text {
@@ -81,7 +106,7 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 				l.x, l.span = in.width, -1
 			}
 		default:
-			for count < len(rest) && !rest[count].isGap() {
+			for count < len(rest) && !rest[count].isGap() && !rest[count].breaks {
 				count++
 			}
 			l.word(rest[:count])
@@ -89,6 +114,9 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 		rest = rest[count:]
 	}
 	l.next()
+	if text := s.text.String(); HasRightToLeft(text[start:]) {
+		s.Runs = append(s.Runs[:firstRun], s.ruler.ordered(text, s.Runs[firstRun:], in, verbatim)...)
+	}
 }
 
 func (l *line) widthOf(f fragment) float32 {

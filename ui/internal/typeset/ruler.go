@@ -26,30 +26,37 @@ type Font struct {
 	Bold, Italic, Mono bool
 }
 
+// Meter measures words.
+type Meter interface {
+	Width(word string, font Font) float32
+	// Letters yields, for each letter with its marks, the byte that it ends at and the word's width up to there.
+	Letters(word string, font Font) iter.Seq2[int, float32]
+}
+
 // Ruler measures text by its words, which repeat where whole lines do not.
 type Ruler struct {
-	measure func(word string, font Font) float32
-	widths  map[Font]map[string]float32
+	meter  Meter
+	widths map[Font]map[string]float32
 }
 
 const (
 	// longestPiece keeps a word of many kilobytes from being measured whole.
-	longestPiece = 40
-	mostWidths   = 30_000
-	ellipsis     = "…"
+	// Other scripts get longer pieces than ASCII, because a cut changes the shapes of their letters.
+	longestPiece  = 40
+	longestShaped = 4 * longestPiece
+	mostWidths    = 30_000
+	ellipsis      = "…"
 )
 
-// NewRuler makes a ruler that asks measure once for each word.
-func NewRuler(measure func(word string, font Font) float32) *Ruler {
-	return &Ruler{measure, map[Font]map[string]float32{}}
-}
+// NewRuler makes a ruler that asks the meter once for each word.
+func NewRuler(meter Meter) *Ruler { return &Ruler{meter, map[Font]map[string]float32{}} }
 
 // pieces yields each space, and each word in parts of a bounded length, with their offsets.
 func pieces(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for at := 0; at < len(text); {
 			end := at + 1
-			for text[at] != ' ' && end < len(text) && text[end] != ' ' && (end-at < longestPiece || !utf8.RuneStart(text[end])) {
+			for text[at] != ' ' && end < len(text) && text[end] != ' ' && !endsPiece(end-at, text[end]) {
 				end++
 			}
 			if !yield(at, text[at:end]) {
@@ -60,6 +67,10 @@ func pieces(text string) iter.Seq2[int, string] {
 	}
 }
 
+func endsPiece(length int, next byte) bool {
+	return length >= longestPiece && (next < utf8.RuneSelf || length >= longestShaped && utf8.RuneStart(next))
+}
+
 func (r *Ruler) pieceWidth(piece string, font Font) float32 {
 	widths := r.widths[font]
 	width, known := widths[piece]
@@ -68,7 +79,7 @@ func (r *Ruler) pieceWidth(piece string, font Font) float32 {
 			widths = map[string]float32{}
 			r.widths[font] = widths
 		}
-		width = r.measure(piece, font)
+		width = r.meter.Width(piece, font)
 		widths[strings.Clone(piece)] = width
 	}
 	return width
@@ -83,20 +94,40 @@ func (r *Ruler) Width(text string, font Font) float32 {
 	return width
 }
 
-// Fit gives the length in bytes of as much of the text as fits a width.
+// widthTo measures a text up to an offset. Its letters keep the shapes that they have in their whole words.
+func (r *Ruler) widthTo(text string, offset int, font Font) (width float32) {
+	for at, piece := range pieces(text) {
+		if at+len(piece) <= offset {
+			width += r.pieceWidth(piece, font)
+			continue
+		}
+		if at == offset {
+			break
+		}
+		for end, x := range r.meter.Letters(piece, font) {
+			if at+end >= offset {
+				return width + x
+			}
+		}
+	}
+	return width
+}
+
+// Fit gives the length in bytes of as many whole letters of the text as fit a width.
 func (r *Ruler) Fit(text string, font Font, width float32) int {
 	for at, piece := range pieces(text) {
 		if whole := r.pieceWidth(piece, font); whole <= width {
 			width -= whole
 			continue
 		}
-		last := 0
-		for i, letter := range piece {
-			if last, width = i, width-r.pieceWidth(string(letter), font); width < 0 {
+		fits := 0
+		for end, x := range r.meter.Letters(piece, font) {
+			if x > width || end == len(piece) {
 				break
 			}
+			fits = end
 		}
-		return at + last
+		return at + fits
 	}
 	return len(text)
 }

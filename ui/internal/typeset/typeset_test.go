@@ -1,18 +1,35 @@
 package typeset
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"changelens/assets"
 	"changelens/model/markup"
 )
 
 // typewriter makes every letter ten points wide.
-func typewriter() *Ruler {
-	return NewRuler(func(word string, _ Font) float32 { return 10 * float32(utf8.RuneCountInString(word)) })
+func typewriter() *Ruler { return NewRuler(evenLetters{}) }
+
+type evenLetters struct{}
+
+func (evenLetters) Width(word string, _ Font) float32 {
+	return 10 * float32(utf8.RuneCountInString(word))
+}
+
+func (e evenLetters) Letters(word string, font Font) iter.Seq2[int, float32] {
+	return func(yield func(int, float32) bool) {
+		for end := 1; end <= len(word); end++ {
+			if (end == len(word) || utf8.RuneStart(word[end])) && !yield(end, e.Width(word[:end], font)) {
+				return
+			}
+		}
+	}
 }
 
 // picture draws a document as a typewriter would, a row for each height that has text.
@@ -24,7 +41,11 @@ func picture(d *Document) string {
 			tops = append(tops, run.Y)
 			rows[run.Y] = []rune(strings.Repeat(" ", 60))
 		}
-		copy(rows[run.Y][int(run.X/10+0.5):], []rune(d.Text[run.Start:run.End]))
+		letters := []rune(d.Text[run.Start:run.End])
+		if run.RightToLeft {
+			letters = []rune(bidi.ReverseString(string(letters)))
+		}
+		copy(rows[run.Y][int(run.X/10+0.5):], letters)
 	}
 	slices.Sort(tops)
 	var lines []string
@@ -85,6 +106,7 @@ func FuzzLay(f *testing.F) {
 	for section := range strings.SplitSeq(assets.Sample, "\n#") {
 		f.Add(section, uint16(300))
 	}
+	f.Add(hebrew("- ABC `x()` **DEF** 12 go [GH](https://example.org)\n\n> `a ABC`  \n> DEF\n\n| AB | c |\n|-|-|\n| 水壶，`d`。 | E |"), uint16(130))
 	f.Fuzz(func(t *testing.T, markdown string, room uint16) {
 		width, ruler := float32(room%900), typewriter()
 		blocks := markup.Parse(strings.ToValidUTF8(markdown, "?"))

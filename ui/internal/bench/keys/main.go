@@ -1,37 +1,73 @@
 //go:build linux
 
-// Keys opens the real window on a folder, types and presses Down in it, and prints a line for each key:
-// the nanoseconds that the UI thread took to handle it, and its processor time until the next frame was painted.
-// A second argument names a file for a profile of the typing.
+// Keys opens the real window on a folder, types and presses Down in it, and prints a line for each key, in nanoseconds:
+// what the UI thread took to handle it, that thread's processor time until the next frame was painted, and all threads'.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
 	"runtime/debug"
 	"runtime/pprof"
+	"strconv"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/widget"
 	"golang.org/x/sys/unix"
 
 	"changelens/model/source"
 	"changelens/ui"
+	"changelens/ui/internal/letters"
 )
 
 // pause is a fast typist's, and leaves time for a frame.
 const pause = 80 * time.Millisecond
 
 func main() {
+	profile := flag.String("profile", "", "write a profile of the typing to this file")
+	yardstick := flag.Bool("label", false, "open a window in which each key only changes one label")
+	flag.BoolVar(&letters.Uncached, "uncached", false, "switch the glyph cache off")
+	flag.Parse()
 	debug.SetGCPercent(300) // as the program does
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 	a := app.New()
 	defer pprof.StopCPUProfile()
-	a.Lifecycle().SetOnStarted(func() { go operate(a, a.Driver().AllWindows()[0]) })
-	ui.Run(a, ui.Options{Source: source.Of(os.Args[1])})
+	a.Lifecycle().SetOnStarted(func() { go operate(a, a.Driver().AllWindows()[0], *profile) })
+	if *yardstick {
+		showCounter(a)
+	} else {
+		ui.Run(a, ui.Options{Source: source.Of(flag.Arg(0))})
+	}
+}
+
+// counter is a label that counts keys.
+type counter struct {
+	widget.Label
+	keys int
+}
+
+func (c *counter) TypedRune(rune) {
+	c.keys++
+	c.SetText("Keys so far: " + strconv.Itoa(c.keys))
+}
+
+func (c *counter) TypedKey(*fyne.KeyEvent) { c.TypedRune(0) }
+func (*counter) FocusGained()              {}
+func (*counter) FocusLost()                {}
+
+func showCounter(a fyne.App) {
+	label := &counter{}
+	label.ExtendBaseWidget(label)
+	window := a.NewWindow("Keys – one label")
+	window.SetContent(label)
+	window.Resize(fyne.NewSize(1280, 800))
+	window.Canvas().Focus(label)
+	window.ShowAndRun()
 }
 
 func startProfile(name string) {
@@ -44,31 +80,34 @@ func startProfile(name string) {
 	}
 }
 
-func threadTime() time.Duration {
+func timeOn(clock int32) time.Duration {
 	var now unix.Timespec
-	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
+	if err := unix.ClockGettime(clock, &now); err != nil {
 		log.Fatal(err)
 	}
 	return time.Duration(now.Nano())
 }
 
-func operate(a fyne.App, window fyne.Window) {
+func operate(a fyne.App, window fyne.Window, profile string) {
 	for opened := false; !opened; time.Sleep(time.Second) {
 		fyne.DoAndWait(func() { opened = strings.Contains(window.Title(), "–") })
 	}
-	if len(os.Args) > 2 {
-		startProfile(os.Args[2])
+	if profile != "" {
+		startProfile(profile)
 	}
 	send := func(key func(fyne.Focusable)) {
-		var handled, before time.Duration
+		var handled, thread, process time.Duration
 		fyne.DoAndWait(func() {
 			start := time.Now()
-			before = threadTime()
+			thread, process = timeOn(unix.CLOCK_THREAD_CPUTIME_ID), timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)
 			key(window.Canvas().Focused())
 			handled = time.Since(start)
 		})
 		time.Sleep(pause)
-		fyne.DoAndWait(func() { fmt.Println(handled.Nanoseconds(), (threadTime() - before).Nanoseconds()) })
+		fyne.DoAndWait(func() {
+			thread, process = timeOn(unix.CLOCK_THREAD_CPUTIME_ID)-thread, timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)-process
+			fmt.Println(handled.Nanoseconds(), thread.Nanoseconds(), process.Nanoseconds())
+		})
 	}
 	press := func(name fyne.KeyName) { send(func(to fyne.Focusable) { to.TypedKey(&fyne.KeyEvent{Name: name}) }) }
 	for _, query := range []string{"pod deletion", "--grace-period", "kubelet kind:bug", "finalizer", "volume -csi", "CVE"} {

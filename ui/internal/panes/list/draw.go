@@ -65,10 +65,14 @@ func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
 		left += boxRoom
 	}
 	for _, line := range e.lines {
-		for _, mark := range line.marks {
-			p.Fill(sheet.Box{X: left + mark.X, Y: middle - 9, W: mark.W, H: linePitch}, p.Colours.Mark)
+		x := left
+		if e.rightToLeft {
+			x = row.Right() - inset - p.Measure(line.text, e.font)
 		}
-		p.Text(left, middle, line.text, e.font, ink)
+		for _, mark := range line.marks {
+			p.Fill(sheet.Box{X: x + mark.X, Y: middle - 9, W: mark.W, H: linePitch}, p.Colours.Mark)
+		}
+		p.Text(x, middle, line.text, e.font, ink)
 		middle += linePitch
 	}
 	if facts.Starred {

@@ -21,6 +21,8 @@ const (
 type excerpt struct {
 	font  typeset.Font
 	lines []excerptLine
+	// rightToLeft is the direction of the whole text, which its lines keep.
+	rightToLeft bool
 }
 
 type excerptLine struct {
@@ -39,18 +41,18 @@ func (l *Pane) excerptOf(row int) excerpt {
 	}
 	words, theme, width := l.content.Text(row), l.layout.theme, l.layout.width-2*inset
 	text, hit := wayWithHit(words.Ways, l.content.Marked)
-	e.font = look.Body
+	e.font, e.rightToLeft = look.Body, typeset.ReadsLeftwards(text)
 	if words.Code {
 		e.font = look.Code
 	}
 	if l.content.Roomy {
 		width -= boxRoom
-		if cut := wrapAt(theme, text, e.font, width); cut < len(text) {
-			e.lines = append(e.lines, l.marked(text[:cut], e.font))
+		if cut := theme.Wrap(text, e.font, width); cut < len(text) {
+			e.lines = append(e.lines, l.marked(text[:cut], e))
 			text, hit = text[cut:], search.Hit{Start: max(0, hit.Start-cut), End: max(0, hit.End-cut)}
 		}
 	}
-	e.lines = append(e.lines, l.marked(theme.Excerpt(text, hit.Start, hit.End, e.font, width), e.font))
+	e.lines = append(e.lines, l.marked(theme.Excerpt(text, hit.Start, hit.End, e.font, width), e))
 	l.layout.excerpts[row] = e
 	return e
 }
@@ -64,23 +66,13 @@ func wayWithHit(ways []string, marked search.Query) (string, search.Hit) {
 	return ways[0], search.Hit{}
 }
 
-// wrapAt gives where a text's second line begins.
-func wrapAt(theme *look.Theme, text string, font typeset.Font, width float32) int {
-	fits := theme.Fit(text, font, width)
-	if fits == len(text) {
-		return fits
-	}
-	if space := strings.LastIndexByte(text[:fits+1], ' '); space > fits/2 {
-		return space + 1
-	}
-	return fits
-}
-
-func (l *Pane) marked(text string, font typeset.Font) excerptLine {
-	line := excerptLine{text: strings.TrimRight(text, " ")}
-	for _, hit := range l.content.Marked.Hits(line.text) {
-		left := l.layout.theme.Width(line.text[:hit.Start], font)
-		line.marks = append(line.marks, sheet.Box{X: left, W: l.layout.theme.Width(line.text[:hit.End], font) - left})
+func (l *Pane) marked(text string, of excerpt) excerptLine {
+	line := excerptLine{text: typeset.Directed(strings.TrimRight(text, " "), of.rightToLeft)}
+	if hits := l.content.Marked.Hits(line.text); len(hits) > 0 {
+		set := l.layout.theme.Line(line.text, of.font)
+		for _, hit := range hits {
+			line.marks = append(line.marks, set.Boxes(hit.Start, hit.End)...)
+		}
 	}
 	return line
 }

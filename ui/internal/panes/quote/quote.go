@@ -54,8 +54,10 @@ func drawLine(p *sheet.Pen, x, width, middle float32, place Place) {
 	line := strings.Join(strings.Fields(markup.Printable(place.Line)), " ")
 	start := max(0, strings.Index(line, place.Marked))
 	line = p.Theme.Excerpt(line, start, min(len(line), start+len(place.Marked)), look.Code, width)
-	if before, _, found := strings.Cut(line, place.Marked); found {
-		p.Fill(sheet.Box{X: x + p.Measure(before, look.Code), Y: middle - 9, W: p.Measure(place.Marked, look.Code), H: 19}, p.Colours.Mark)
+	if at := strings.Index(line, place.Marked); at >= 0 {
+		for _, box := range p.Theme.Line(line, look.Code).Boxes(at, at+len(place.Marked)) {
+			p.Fill(sheet.Box{X: x + box.X, Y: middle - 9, W: box.W, H: 19}, p.Colours.Mark)
+		}
 	}
 	p.Text(x, middle, line, look.Code, p.Colours.Text)
 }

@@ -1,0 +1,103 @@
+package letters
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// em is the size at which metrics are read, large enough to make rounding harmless.
+const em = 1024
+
+func ems(length fixed.Int26_6) float32 { return float32(length) / 64 / em }
+
+// simpleFace sets Latin, Greek and Cyrillic letters, which need only kerning. Unlike the shaper's faces it costs nothing to open.
+type simpleFace struct {
+	font   *sfnt.Font
+	buffer sfnt.Buffer
+	ascii  [utf8.RuneSelf]simpleLetter
+	others map[rune]simpleLetter
+	kerns  map[uint32]float32
+}
+
+// simpleLetter has the index zero if the face does not cover it.
+type simpleLetter struct {
+	index   sfnt.GlyphIndex
+	advance float32
+}
+
+// newSimpleFace reads a TrueType font. One that cannot be read covers nothing.
+func newSimpleFace(ttf []byte) *simpleFace {
+	parsed, _ := sfnt.Parse(ttf)
+	f := &simpleFace{font: parsed, others: map[rune]simpleLetter{}, kerns: map[uint32]float32{}}
+	for letter := range f.ascii {
+		f.ascii[letter] = f.read(rune(letter))
+	}
+	return f
+}
+
+func (f *simpleFace) read(letter rune) simpleLetter {
+	if f.font == nil || !unicode.In(letter, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) || unicode.In(letter, unicode.M, unicode.C) {
+		return simpleLetter{}
+	}
+	index, _ := f.font.GlyphIndex(&f.buffer, letter)
+	advance, _ := f.font.GlyphAdvance(&f.buffer, index, fixed.I(em), font.HintingNone)
+	return simpleLetter{index, ems(advance)}
+}
+
+func (f *simpleFace) letter(letter rune) simpleLetter {
+	if letter < utf8.RuneSelf {
+		return f.ascii[letter]
+	}
+	found, known := f.others[letter]
+	if !known {
+		found = f.read(letter)
+		f.others[letter] = found
+	}
+	return found
+}
+
+func (f *simpleFace) covers(text string) bool {
+	for _, letter := range text {
+		if f.letter(letter).index == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *simpleFace) kern(left, right sfnt.GlyphIndex) float32 {
+	pair := uint32(left)<<16 | uint32(right)
+	kern, known := f.kerns[pair]
+	if !known {
+		length, _ := f.font.Kern(&f.buffer, left, right, fixed.I(em), font.HintingNone) // none for most pairs
+		kern = ems(length)
+		f.kerns[pair] = kern
+	}
+	return kern
+}
+
+// walk visits each letter of a covered text, with the byte it ends at and its place, and gives the width.
+// Nothing is kerned against a space, so that the widths of words add up to their line's.
+func (f *simpleFace) walk(text string, visit func(end int, letter simpleLetter, x float32) bool) (x float32) {
+	var previous sfnt.GlyphIndex
+	for at := 0; at < len(text); {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		letter := f.letter(r)
+		if previous != 0 && r != ' ' {
+			x += f.kern(previous, letter.index)
+		}
+		at += size
+		if !visit(at, letter, x) {
+			break
+		}
+		x, previous = x+letter.advance, letter.index
+		if r == ' ' {
+			previous = 0
+		}
+	}
+	return x
+}

@@ -1,0 +1,111 @@
+package sheet
+
+import (
+	"image"
+	"math"
+
+	"changelens/ui/internal/letters"
+	"changelens/ui/internal/look"
+)
+
+type shape uint8
+
+const (
+	oblong shape = iota
+	segment
+	words
+)
+
+// mark is one thing that a pen has drawn, in pixels from the corner of the content. Equal marks look the same.
+type mark struct {
+	shape shape
+	// area is an oblong itself, and holds all of any other shape.
+	area image.Rectangle
+	// from and to are a segment's ends. Words begin at from.
+	from, to          image.Point
+	fill, outline     look.Colour
+	radius, thickness float32
+	text              letters.Text
+}
+
+func (m *mark) paint(on *image.RGBA, fonts *letters.Fonts) {
+	switch m.shape {
+	case oblong:
+		m.paintOblong(on)
+	case segment:
+		m.paintSegment(on)
+	case words:
+		fonts.Draw(on, m.from, m.text)
+	}
+}
+
+// paint is red, green, blue and alpha from 0 to 255, each multiplied by alpha.
+type paint [4]float32
+
+func (p paint) plus(colour look.Colour, share float32) paint {
+	share *= float32(colour.A) / 0xff
+	return paint{p[0] + float32(colour.R)*share, p[1] + float32(colour.G)*share, p[2] + float32(colour.B)*share, p[3] + 0xff*share}
+}
+
+// spread lays the paint over a row of pixels.
+func (p paint) spread(on *image.RGBA, left, right, y int) {
+	if left >= right || p[3] < 1 {
+		return
+	}
+	row, through := on.Pix[on.PixOffset(left, y):on.PixOffset(right, y)], 1-p[3]/0xff
+	mixed := len(row)
+	if through < 1.0/0xff { // all pixels will be like the first
+		mixed = len(p)
+	}
+	for i := range mixed {
+		row[i] = uint8(p[i%len(p)] + float32(row[i])*through + 0.5)
+	}
+	for mixed < len(row) {
+		mixed += copy(row[mixed:], row[:mixed])
+	}
+}
+
+// covered gives the share of a pixel that lies in a shape, from how far outside its middle is.
+func covered(distance float32) float32 { return max(0, min(1, 0.5-distance)) }
+
+func hypot(x, y float32) float32 { return float32(math.Sqrt(float64(x*x + y*y))) }
+
+func (m *mark) paintOblong(on *image.RGBA) {
+	radius := min(m.radius, float32(min(m.area.Dx(), m.area.Dy()))/2)
+	paintAt := func(x, y int) paint {
+		// These lead outwards from the middle of the nearest corner's circle.
+		dx := radius - float32(min(x-m.area.Min.X, m.area.Max.X-1-x)) - 0.5
+		dy := radius - float32(min(y-m.area.Min.Y, m.area.Max.Y-1-y)) - 0.5
+		distance := hypot(max(0, dx), max(0, dy)) + min(0, max(dx, dy)) - radius
+		inner := covered(distance + m.thickness)
+		return paint{}.plus(m.fill, inner).plus(m.outline, covered(distance)-inner)
+	}
+	seen, curved := m.area.Intersect(on.Rect), int(math.Ceil(float64(max(radius, m.thickness))))
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		// Between the row's two ends all pixels are alike.
+		ends := int(m.thickness)
+		if y < m.area.Min.Y+curved || y >= m.area.Max.Y-curved {
+			ends = curved
+		}
+		for x := seen.Min.X; x < seen.Max.X; {
+			next := x + 1
+			if x >= m.area.Min.X+ends {
+				next = max(next, min(seen.Max.X, m.area.Max.X-ends))
+			}
+			paintAt(x, y).spread(on, x, next, y)
+			x = next
+		}
+	}
+}
+
+func (m *mark) paintSegment(on *image.RGBA) {
+	seen, course := m.area.Intersect(on.Rect), m.to.Sub(m.from)
+	courseX, courseY := float32(course.X), float32(course.Y)
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		for x := seen.Min.X; x < seen.Max.X; x++ {
+			dx, dy := float32(x-m.from.X)+0.5, float32(y-m.from.Y)+0.5
+			along := max(0, min(1, (dx*courseX+dy*courseY)/max(1, courseX*courseX+courseY*courseY)))
+			paint{}.plus(m.outline, covered(hypot(dx-along*courseX, dy-along*courseY)-m.thickness/2)).spread(on, x, x+1, y)
+		}
+	}
+}
