@@ -68,6 +68,9 @@ func TestTangledTextIsKeptAsWritten(t *testing.T) {
 
 // FuzzPlain holds the fast path to the parser's answer.
 func FuzzPlain(f *testing.F) {
+	for _, scoped := range []string{"**lid:** fits", "**lid:** *fits*", "**lid :**  - fits", "**1. a:** b", "**a*:** b"} {
+		f.Add(scoped)
+	}
 	for _, seed := range []string{"Fix `a_b` in [the lid](https://example.com/1) (soon)", "One\ntwo_three", "`x` and \"y\"", "a\n`b`"} {
 		f.Add(seed)
 	}

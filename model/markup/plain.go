@@ -5,13 +5,26 @@ import "strings"
 // Plain gives the same as Text(Parse(markdown)), much faster for the usual note:
 // paragraphs and bullets with no markup but code and plain links.
 func Plain(markdown string) string {
-	if text, ok := simplePlain(markdown); ok {
+	if text, ok := simplePlain(withoutBoldScope(markdown)); ok {
 		return text
 	}
 	if text, ok := simpleBlocks(markdown); ok {
 		return text
 	}
 	return Text(Parse(markdown))
+}
+
+// withoutBoldScope takes the stars from "**parser:** text", with which release tools begin most notes.
+func withoutBoldScope(markdown string) string {
+	rest, isBold := strings.CutPrefix(markdown, "**")
+	if !isBold {
+		return markdown
+	}
+	scope, text, found := strings.Cut(rest, ":** ")
+	if !found || scope == "" || !isLetter(scope[0]) || hasMark(scope) {
+		return markdown
+	}
+	return scope + ": " + text
 }
 
 // marks are the bytes that may begin markup, or that Printable must see.

@@ -28,20 +28,37 @@ func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e
 
 // Read reads a changelog in any known format, which the file's name and text decide.
 func Read(file model.File, text string) ([]*model.Release, error) {
+	return ReadWith(file, text, ReadOptions{})
+}
+
+// ReadOptions are what may be chosen about a reading.
+type ReadOptions struct {
+	// Since, if set, saves time: releases on lines before this version's may be listed without their notes.
+	Since model.Version
+}
+
+// ReadWith is Read with options.
+func ReadWith(file model.File, text string, options ReadOptions) ([]*model.Release, error) {
 	if extensionOf(&file) == ".json" {
 		return JSON(file, text)
 	}
-	return Markdown(file, text)
+	return releasesIn(file, text, options)
 }
 
 // Markdown reads a changelog in Markdown or any other format but JSON. The file's Repository is a hint.
 func Markdown(file model.File, text string) ([]*model.Release, error) {
+	return releasesIn(file, text, ReadOptions{})
+}
+
+func releasesIn(file model.File, text string, options ReadOptions) ([]*model.Release, error) {
 	text = tidy(text)
 	doc, err := formatOf(&file, text).document(text)
 	if err != nil {
 		return nil, err
 	}
-	releases := newReader(file, text, doc).read()
+	r := newReader(file, text, doc)
+	r.since = options.Since
+	releases := r.read()
 	if len(releases) == 0 {
 		return nil, errNoNotes
 	}

@@ -13,6 +13,7 @@ type reader struct {
 	doc   *document
 	file  *model.File
 	links links
+	since model.Version
 	// hasSIGs says that headings such as "Storage" name a SIG.
 	hasSIGs bool
 	// changesets says that "Major Changes" means a major version, and so a break.

@@ -56,8 +56,15 @@ func (r *reader) readRelease(heading releaseHeading, lines []line) *model.Releas
 	if heading.date.IsZero() {
 		lines = r.cutDateLine(lines)
 	}
-	r.readNotes(lines)
+	if !r.isUnwanted(heading.version) {
+		r.readNotes(lines)
+	}
 	return r.release
+}
+
+// isUnwanted spares the headings of fewer numbers, since only their notes tell a release from a group of them.
+func (r *reader) isUnwanted(version model.Version) bool {
+	return version.Places() >= 3 && version.Compare(r.since) < 0 && version.Line() != r.since.Line()
 }
 
 // cutDateLine takes the release's date, or that it has none yet, from its first line. It stays if it says more.

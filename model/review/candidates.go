@@ -113,7 +113,8 @@ func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.
 	if c.isMetadata {
 		return &source.Loaded{Library: appendedTo(model.File{Name: string(c.source[0]), Repository: d.Repository})}, nil
 	}
-	var options source.LoadOptions
+	from, _ := d.span()
+	options := source.LoadOptions{Since: from}
 	if c.source[0] != d.given && !c.source.IsRemote() {
 		options.Repository = d.Repository
 	}

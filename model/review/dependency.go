@@ -58,7 +58,7 @@ type Dependency struct {
 	Source   source.Source
 	// Repository is the project's web address, if known.
 	Repository string
-	// Library may be there without a Plan, if it lists nothing of the move.
+	// Library may be there without a Plan. It need not have the notes of lines before the move; Source opens those.
 	Library *model.Library
 	// Plan is nil for None. For a downgrade it runs from To to From, and so tells what is taken away.
 	Plan   *upgrade.Plan

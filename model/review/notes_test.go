@@ -93,6 +93,16 @@ func TestWhatTheNotesLackIsSaid(t *testing.T) {
 	}
 }
 
+func TestOlderLinesAreNotReadButBackportsOnYoursCount(t *testing.T) {
+	const backport = "- The door stays shut during a firing (#12)\n\n"
+	m := newMachine(t)
+	m.commit(npmLock("kiln=1.1.2"))
+	m.write(npmLock("kiln=1.2.0"))
+	m.write(npmCopy("kiln", "1.2.0", notesOf("1.2.0")+backport+notesOf("1.1.2", "1.1.1")+backport+notesOf("1.0.0")))
+	d := m.read().Dependencies[0]
+	m.equal(fmt.Sprint(changes(d), " ", len(d.Plan.AlreadyHave), len(d.Library.Releases), len(d.Library.Releases[3].Notes)), "In 1.2.0 1 4 0")
+}
+
 func TestAnOldCopyIsNotTheNewNotesButAGivenSourceIs(t *testing.T) {
 	m := newMachine(t)
 	m.commit(npmLock("kiln=1.0.0"))

@@ -68,6 +68,8 @@ type LoadOptions struct {
 	// Repository is where numbers link to, whatever the files and their surroundings say. See ParseRepository.
 	Repository string
 	Progress   Progress
+	// Since, if set, saves time: releases on lines before this version's may be listed without their notes.
+	Since model.Version
 }
 
 // ErrNotDownloaded is the problem with a remote location that has never been fetched.

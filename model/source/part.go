@@ -39,7 +39,7 @@ func readParts(ctx context.Context, parts []*part, options LoadOptions) {
 	dropRepeats(parts)
 	var jobs []func()
 	for _, p := range parts {
-		p.readings = make([]reading, len(p.inputs))
+		p.readings, p.project.since = make([]reading, len(p.inputs)), options.Since
 		for i, in := range p.inputs {
 			jobs = append(jobs, func() { p.readings[i] = p.read(in, options.Repository) })
 		}

@@ -24,6 +24,8 @@ type project struct {
 	installed bool
 	// A remote that mayBeFork gives way to a repository of the same name, and one that is only around the changelog to any.
 	mayBeFork, around bool
+	// since is LoadOptions.Since.
+	since model.Version
 }
 
 // projectAt climbs from a folder to the root of its checkout, but never out of a dependency's copy.

@@ -14,7 +14,7 @@ import (
 	"changelens/model/review"
 )
 
-// inventedChangelog has thirty releases as release tools write them, in 21 kB. The bump passes six, and one breaks.
+// inventedChangelog has thirty releases as release tools write them, in 20 kB. The bump passes six, and one breaks.
 func inventedChangelog(name string) string {
 	var text strings.Builder
 	site := "https://github.com/example/" + name

@@ -70,9 +70,22 @@ func isPlain(name string) bool {
 
 // holds reports whether a path exists and, with all links followed, is in the store.
 func holds(store, name string) bool {
+	for part := name; len(part) > len(store); part = filepath.Dir(part) {
+		info, err := os.Lstat(part)
+		if err != nil {
+			return false
+		}
+		if !info.IsDir() && !info.Mode().IsRegular() {
+			return linksInto(store, name)
+		}
+	}
+	return strings.HasPrefix(name, store+string(filepath.Separator))
+}
+
+func linksInto(store, name string) bool {
 	target, err := filepath.EvalSymlinks(name)
-	if err != nil || strings.HasPrefix(target, store+string(filepath.Separator)) {
-		return err == nil
+	if err != nil {
+		return false
 	}
 	store, err = filepath.EvalSymlinks(store)
 	return err == nil && strings.HasPrefix(target, store+string(filepath.Separator))

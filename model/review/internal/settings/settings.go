@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,15 +15,14 @@ const maxBytes = 16 << 20
 // Text gives a plain file's text, or "" if there is none to read.
 func Text(name string) string {
 	info, err := os.Stat(name)
-	if err != nil || !info.Mode().IsRegular() {
+	if err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
 		return ""
 	}
-	file, err := os.Open(name)
+	content, err := os.ReadFile(name)
 	if err != nil {
 		return ""
 	}
-	defer func() { _ = file.Close() }()
-	content, _ := io.ReadAll(transform.NewReader(io.LimitReader(file, maxBytes), unicode.BOMOverride(transform.Nop)))
+	content, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), content) // what is not text becomes U+FFFD
 	return string(content)
 }
 
