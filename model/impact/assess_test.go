@@ -113,7 +113,7 @@ func TestKubernetesRaisesNoFalseAlarm(t *testing.T) {
 		kube-apiserver --feature-gates=APIListChunking=true --etcd-servers=a
 		kubeadm init --cri-socket=a --patches=b --config=c
 		kubectl run a --rm; kubectl drain a --force; kubectl apply --prune --dry-run=client; kubectl scale a --replicas=1
-		echo kubelet_running_pods apiserver_request_total http_requests_total`}.root()))
+		echo kubelet_running_pods apiserver_request_total http_requests_total`}.root()), "CronJob", "kubelet", "kubectl", "seccomp", "azure")
 	for _, finding := range plan.Findings {
 		if finding.Status < upgrade.Changed {
 			t.Errorf("%s: %s", finding.Subject, finding.Verdict)

@@ -25,47 +25,7 @@ type claim struct {
 	mention     Mention
 }
 
-// isUndoneBy reports whether a later note shows that a removal did not hold.
-func (c claim) isUndoneBy(later []claim) bool {
-	return c.stage == Removed && !c.announced && slices.ContainsFunc(later, func(other claim) bool {
-		if other.mention.Note.Change == c.mention.Note.Change || other.at.reachedBy(c.at.version) || !overlap(c.programs, other.programs) {
-			return false
-		}
-		return other.restores || other.stage != Removed && !other.recalled && other.at.version.Line() != c.at.version.Line()
-	})
-}
-
-// endsWith reports whether a claim is a removal, or the way to it.
-func (c claim) endsWith(removal claim) bool {
-	return c.stage >= Deprecated && c.at.reachedBy(removal.at.version) && overlap(c.programs, removal.programs)
-}
-
-// isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
-// with no word on that, or the removal was misread.
-func (x *Index) isOutlived(c claim, life *Life) bool {
-	enough := 2
-	if life.Sort == Flag && isCommon(life.Name) {
-		enough = 1
-	}
-	if c.stage != Removed || c.announced || life.Sort == Word || life.Sort == API {
-		return false
-	}
-	alive := 0
-	for _, mention := range life.Mentions {
-		version := mention.Note.Release.Version
-		if version.Compare(c.at.version) <= 0 || version.Line() == c.at.version.Line() || ending.MatchString(mention.Sentence) ||
-			life.Sort == Gate && mention.Spelling != life.Name {
-			continue
-		}
-		if programs := x.programsFor(life.Subject, mention); overlap(c.programs, programs) && (len(programs) > 0 || len(c.programs) == 0) {
-			alive++
-		}
-	}
-	return alive >= enough
-}
-
 var (
-	ending    = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)
 	restoring = regexp.MustCompile(`(?i)^(\S+: )?(revert|restor|re-?add|re-?introduc|reinstat|un-?deprecat|bring back|add(ed|s)? back)`)
 	adding    = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?((cli|command.line) )?((flag|option|metric):? )?["']?$`)
 	stillWork = regexp.MustCompile(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)
@@ -78,7 +38,7 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 		return []claim{{restores: true, at: now, mention: mentions[0], programs: x.programsFor(subject, mentions[0])}}
 	}
 	var claims []claim
-	for _, statement := range wording.Statements(textOf(note), note.Markdown) {
+	for _, statement := range wording.Statements(textOf(note), clipped(note.Markdown)) {
 		spelling, found := x.headOf(note, statement, subject)
 		if !found {
 			continue
@@ -118,7 +78,7 @@ func (x *Index) fates(c claim, statement wording.Statement) []claim {
 	ahead := dated && !stated.reachedBy(c.at.version)
 	c.stage = Removed
 	switch fate := statement.Fate; {
-	case fate == wording.Deprecated, fate == wording.ToBeDeprecated, fate == wording.Renamed && stillWork.MatchString(c.mention.Note.Text):
+	case fate == wording.Deprecated, fate == wording.ToBeDeprecated, fate == wording.Renamed && stillWork.MatchString(clipped(c.mention.Note.Text)):
 		c.stage = Deprecated
 	}
 	switch {

@@ -71,10 +71,11 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 
 func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 	const elsewhere = "The file may mean something else by this name."
-	if family, _, _ := strings.Cut(u.Name, "_"); u.Sort == Metric && commonMetrics[family] {
-		return "Many programs have a metric of this name.", true
+	family, _, _ := strings.Cut(u.Name, "_")
+	if u.Sort == Metric && commonMetrics[family] && a.isKubernetes() {
+		return "", false
 	}
-	if family, _, _ := strings.Cut(u.Name, "_"); u.Sort == Metric && wordsIn(u.Name) >= distinctive {
+	if u.Sort == Metric && wordsIn(u.Name) >= distinctive {
 		if f.Status == upgrade.Changed && a.isKubernetes() && !u.near && !a.programs.isOwn(family) {
 			return elsewhere, true
 		}

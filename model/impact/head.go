@@ -19,8 +19,8 @@ var (
 		warnings usage logic message documentation docs test tests handling syntax requirement restriction limit client clients`)
 	notSettings = setOf("annotation annotations feature feature-gate")
 	apiParts    = setOf("field fields option options annotation annotations plugin plugins type subresource endpoint")
-	wholes      = setOf(`and or is are was were has have will api apis feature features support flag flags option options admission plugin plugins
-		controller driver volume provider command integration in-tree storage mode from in as`)
+	// A Word is what a statement is about only before one of these.
+	wholes = setOf("and or is are was were has have will api support admission in-tree mode")
 )
 
 // headOf gives the subject's spelling if it is what a statement is about, and not just named in that: "the default of --port".

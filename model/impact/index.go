@@ -72,9 +72,15 @@ func distinctNotes(library *model.Library) []*model.Note {
 
 func textOf(note *model.Note) string {
 	if note.Title == "" {
-		return note.Text
+		return clipped(note.Text)
 	}
-	return note.Title + "\n" + note.Text
+	return clipped(note.Title + "\n" + clipped(note.Text))
+}
+
+// clipped bounds how much of a note is read, as each name is weighed against all of it.
+func clipped(text string) string {
+	const longestNote = 64 << 10
+	return text[:min(len(text), longestNote)]
 }
 
 func (x *Index) add(subject Subject) *entry {
@@ -108,7 +114,7 @@ func (x *Index) discoverGates(note *model.Note) {
 	if lower := asciiLower(note.Text); !strings.Contains(lower, "gate") && !strings.Contains(lower, "feature flag") {
 		return
 	}
-	for sentence := range wording.Sentences(note.Text) {
+	for sentence := range wording.Sentences(clipped(note.Text)) {
 		p := passageOf(note, sentence.Text)
 		for i, word := range p.words {
 			if !isPlain(word.text) && !isCamel(word.text) && !x.programs.isOwn(word.text) && p.isGate(i) {

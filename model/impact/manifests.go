@@ -11,7 +11,7 @@ var unknownAPI = Subject{Sort: API}
 // readAPI pairs the apiVersion of a row with the kind beside it.
 func (f *fileScanner) readAPI(at int) {
 	r := f.rows[at]
-	if strings.Contains(r.text, "{") && strings.Contains(r.text, "kind") {
+	if strings.Contains(r.text, "{") && strings.Contains(r.text, "kind") && !strings.HasPrefix(r.scalar(), "{{") {
 		f.readInlineAPIs(at)
 		return
 	}

@@ -125,8 +125,8 @@ func qualifiedSubjectAt(p passage, i int) Subject {
 		return Subject{}
 	}
 	// A domain alone stands for all the keys below it, unless it is short enough to be an API group.
-	if key != "" && (strings.HasSuffix(domain, "kubernetes.io") || keyNouns.MatchString(p.note.Text)) ||
-		key == "" && (slashed && !strings.HasPrefix(p.gap(i), " ") || strings.Count(domain, ".") > 3) && keyNouns.MatchString(p.note.Text) {
+	if key != "" && (strings.HasSuffix(domain, "kubernetes.io") || keyNouns.MatchString(clipped(p.note.Text))) ||
+		key == "" && (slashed && !strings.HasPrefix(p.gap(i), " ") || strings.Count(domain, ".") > 3) && keyNouns.MatchString(clipped(p.note.Text)) {
 		return Subject{strings.TrimSuffix(strings.ToLower(domain)+"/"+key, "/"), Annotation}
 	}
 	return Subject{}
@@ -146,7 +146,7 @@ func (x *Index) identifierAt(p passage, i int) Subject {
 	case strings.HasPrefix(noun, "flag") && strings.ContainsAny(text, "-.") && strings.ToLower(text) == text && (p.isCode(i) || at == i+1 && !notFlags[text]):
 		return Subject{"--" + text, Flag}
 	case strings.Contains(text, "_") && strings.ToLower(text) == text &&
-		(x.isKubernetes() && wordsIn(text) >= distinctive || strings.Contains(asciiLower(p.note.Text), "metric")):
+		(x.isKubernetes() && wordsIn(text) >= distinctive || strings.Contains(asciiLower(clipped(p.note.Text)), "metric")):
 		return Subject{text, Metric}
 	case strings.Contains(text, "_"):
 		return Subject{text, Setting}

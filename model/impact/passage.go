@@ -58,7 +58,7 @@ func (p passage) gap(i int) string {
 
 func (p passage) isCode(i int) bool {
 	text := p.words[i].text
-	return strings.Contains(p.note.Markdown, "`"+text) || strings.Contains(p.note.Markdown, text+"`") ||
+	return strings.Contains(clipped(p.note.Markdown), "`"+text) || strings.Contains(clipped(p.note.Markdown), text+"`") ||
 		strings.ContainsAny(p.gap(i-1), `"'‘“`) && strings.ContainsAny(p.gap(i), `"'’”`)
 }
 

@@ -90,7 +90,7 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 	if label := strings.ToLower(labelOf(mention.Note)); label == "kubeadm" {
 		text := mention.Sentence
 		if !strings.Contains(text, mention.Spelling) { // it points back
-			text = mention.Note.Text
+			text = textOf(mention.Note)
 		}
 		named := slices.DeleteFunc(x.programsIn(mention.Note, text), func(name string) bool { return !strings.HasPrefix(name, label) })
 		return withoutGeneral(append(named, label))
