@@ -35,6 +35,7 @@ fuzz:
 	$(FUZZ) ./model/parse
 	$(FUZZ) ./model/search
 	$(FUZZ) ./model/markup
+	$(FUZZ) ./model/impact
 	$(FUZZ) ./ui/internal/typeset
 
 # Needs ripgrep, Xvfb and xdotool. CHANGELENS_CORPUS is Kubernetes' CHANGELOG folder, or holds it as "kubernetes".
