@@ -12,7 +12,7 @@ import (
 const excerptLength = 80
 
 // Marks are a review's annotations on the changes of one library. Any goroutine may use them.
-// A nil *Marks has none.
+// A nil *Marks has none, and takes none.
 type Marks struct {
 	document *document[review]
 	scope    string
@@ -143,6 +143,9 @@ func (m *Marks) Reviewed(shown *model.Note) bool { return m.Of(shown).Reviewed }
 
 // Edit changes what is noted on the changes that the notes stand for.
 func (m *Marks) Edit(shown []*model.Note, edit Edit) {
+	if m == nil {
+		return
+	}
 	var targets []target
 	for _, note := range shown {
 		targets = append(targets, m.targetsOf(m.notesOf(note))...)

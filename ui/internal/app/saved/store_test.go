@@ -115,7 +115,7 @@ func TestRereadingTakesInAnotherWindowsChanges(t *testing.T) {
 }
 
 func TestChangesAreKeptUntilTheDiskTakesThem(t *testing.T) {
-	for name, obstruct := range map[string]func(folder string) (clear func()){
+	for name, obstruct := range map[string]func(folder string) (mend func()){
 		"the folder cannot be made": func(folder string) func() {
 			put(t, filepath.Join(folder, "reviews"), "")
 			return func() { check(t, os.Remove(filepath.Join(folder, "reviews"))) }
