@@ -97,6 +97,9 @@ func (p *part) releases() []*model.Release {
 
 // keepProjectsApart puts each project's name on its releases if there are several, so that equal versions are not merged.
 func keepProjectsApart(parts []*part) {
+	if len(parts) == 1 && len(parts[0].readings) == 1 {
+		return
+	}
 	var projects []project
 	members := map[int][]*model.Release{}
 	for _, p := range parts {
