@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/mod/module"
 
@@ -118,7 +119,26 @@ func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.
 	if c.source[0] != d.given && !c.source.IsRemote() {
 		options.Repository = d.Repository
 	}
+	loaded, err := r.Loader.LoadWith(ctx, c.source, options)
+	if err != nil || !hasLateBackports(loaded.Library, from) {
+		return loaded, err
+	}
+	options.Since = model.Version{}
 	return r.Loader.LoadWith(ctx, c.source, options)
+}
+
+// hasLateBackports reports whether an older line had a release after from, whose notes a plan then needs too.
+func hasLateBackports(library *model.Library, from model.Version) bool {
+	var day time.Time
+	for _, release := range library.Releases {
+		switch {
+		case release.Version.Compare(from) >= 0:
+			day = release.Date
+		case !day.IsZero() && release.Date.After(day) && release.Version.Line() != from.Line():
+			return true
+		}
+	}
+	return false
 }
 
 var changelogHeading = regexp.MustCompile(`(?im)^[#*\d. ]*(?:change ?log|(?:recent |latest )?changes|(?:release |version )?history|release (?:notes|information)|news|what.s new)[*: ]*\r?$`)

@@ -101,6 +101,10 @@ func TestOlderLinesAreNotReadButBackportsOnYoursCount(t *testing.T) {
 	m.write(npmCopy("kiln", "1.2.0", notesOf("1.2.0")+backport+notesOf("1.1.2", "1.1.1")+backport+notesOf("1.0.0")))
 	d := m.read().Dependencies[0]
 	m.equal(fmt.Sprint(changes(d), " ", len(d.Plan.AlreadyHave), len(d.Library.Releases), len(d.Library.Releases[3].Notes)), "In 1.2.0 1 4 0")
+
+	m.write(npmCopy("kiln", "1.2.0", "## 1.2.0 (2024-03-01)\n\n- New\n\n## 1.1.2 (2024-01-01)\n\n- Yours\n\n## 1.0.9 (2024-02-01)\n\n- Late\n"))
+	d = m.read().Dependencies[0]
+	m.equal(changes(d)+strings.Join(d.Cautions, ""), "New, Late")
 }
 
 func TestAnOldCopyIsNotTheNewNotesButAGivenSourceIs(t *testing.T) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"html"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -38,7 +39,7 @@ func Comment(r *review.Review, options Options) (comment string, whole bool) {
 		breaking, rest := sectionsOf(d)
 		open, folded = append(open, breaking), append(folded, rest)
 	}
-	sections := append(open, folded...)
+	sections := slices.Concat(open, folded)
 	fit(sections, export.IssueLimit-out.Len()-roomForLosses)
 	lost := losses(sections)
 	if lost != "" {

@@ -117,7 +117,10 @@ func losses(sections []*section) string {
 	}
 	text := "To fit a comment, this leaves out " + model.Plural(omitted+breaking, "line")
 	if breaking > 0 {
-		text += ", " + model.Count(breaking) + " of them on breaking changes or security,"
+		text += ", " + model.Count(breaking) + " of them on breaking changes or security"
 	}
-	return text + " and shortens " + model.Plural(shortened, "note") + ". The HTML report has all."
+	if shortened > 0 {
+		text += "; it has only the deciding words of " + model.Plural(shortened, "note")
+	}
+	return text + ". The HTML report has all."
 }

@@ -141,8 +141,9 @@ func eachUse(line string, wanted map[string][]Identifier, found func(Identifier,
 			return
 		}
 	}
-	for start, end := 0, 0; start < len(line); start = end + 1 {
-		for end = start; end < len(line) && isWordByte(line[end]); {
+	for end := 0; end < len(line); end++ {
+		start := end
+		for end < len(line) && isWordByte(line[end]) {
 			end++
 		}
 		for _, identifier := range wanted[line[start:end]] {
