@@ -2,28 +2,53 @@ package model
 
 // buckets collects the notes that share a key, in the order that the keys came, so folding is repeatable.
 type buckets[K comparable] struct {
-	places  map[K]int
-	members [][]int
+	places  map[K]int32
+	sizes   []int32
+	entries []bucketEntry
 }
+
+type bucketEntry struct{ place, note int32 }
 
 // newBuckets makes room for so many notes, about half of which repeat a key.
 func newBuckets[K comparable](notes int) *buckets[K] {
-	return &buckets[K]{places: make(map[K]int, notes/2), members: make([][]int, 0, notes/2)}
+	return &buckets[K]{places: make(map[K]int32, notes/2), sizes: make([]int32, 0, notes/2), entries: make([]bucketEntry, 0, notes)}
 }
 
 func (b *buckets[K]) add(key K, note int) {
-	if place, seen := b.places[key]; seen {
-		b.members[place] = append(b.members[place], note)
-		return
+	place, seen := b.places[key]
+	if !seen {
+		place = int32(len(b.sizes))
+		b.places[key], b.sizes = place, append(b.sizes, 0)
 	}
-	b.places[key] = len(b.members)
-	b.members = append(b.members, append(make([]int, 0, 2), note))
+	b.sizes[place]++
+	b.entries = append(b.entries, bucketEntry{place, int32(note)})
 }
 
-func (b *buckets[K]) each(visit func(members []int)) {
-	for _, members := range b.members {
-		if len(members) > 1 {
-			visit(members)
+// noteLists are lists of two notes or more.
+type noteLists [][]int
+
+// shared gives the notes of each key that has several.
+func (b *buckets[K]) shared() noteLists {
+	free, total := make([]int32, len(b.sizes)), int32(0)
+	for place, size := range b.sizes {
+		free[place], total = total, total+size
+	}
+	sorted := make([]int, total)
+	for _, entry := range b.entries {
+		sorted[free[entry.place]] = int(entry.note)
+		free[entry.place]++
+	}
+	lists := make(noteLists, 0, min(len(b.sizes), len(sorted)-len(b.sizes)))
+	for place, end := range free {
+		if size := b.sizes[place]; size > 1 {
+			lists = append(lists, sorted[end-size:end:end])
 		}
+	}
+	return lists
+}
+
+func (lists noteLists) each(visit func(members []int)) {
+	for _, members := range lists {
+		visit(members)
 	}
 }

@@ -11,8 +11,6 @@ const (
 	// minLetters keeps short stock phrases from folding on their words alone.
 	minLetters  = 30
 	minLikeness = 0.7
-	// openingWords sort notes roughly, so that few need all their words stemmed.
-	openingWords = 5
 	// maxPaired bounds the pairwise comparison of notes that share a number.
 	maxPaired = 48
 )
@@ -21,47 +19,25 @@ const (
 type folder struct {
 	*groups
 	branches
-	notes []*Note
 }
 
 // fold groups notes into changes. The rules run from the surest to the least sure.
 func fold(library *Library) []*Change {
 	notes := library.Notes
-	f := folder{notes: notes, branches: newBranches(library)}
-	worded := newBuckets[authoredWords](len(notes))
-	var hashing sync.WaitGroup
-	hashing.Go(func() { f.groups = newGroups(notes) })
-	hashing.Go(func() {
-		for i, note := range notes {
-			if note.Bump == nil && note.Advisory == nil && len(note.Title)+len(note.Text) >= minLetters {
-				worded.add(authoredWords{creditedAuthor(note), stemHash(note, openingWords)}, i)
-			}
-		}
-	})
-	credited, numbered := newBuckets[prKey](len(notes)), newBuckets[prKey](len(notes))
-	advisories, bumps := newBuckets[string](0), newBuckets[Bump](0)
-	for i, note := range notes {
-		switch {
-		case note.Advisory != nil:
-			advisories.add(note.Advisory.ID, i)
-		case note.Bump != nil && !note.Credited:
-			bumps.add(*note.Bump, i)
-		}
-		for _, pr := range note.PRs {
-			numbered.add(prKey{pr.Repository(), pr.Number}, i)
-		}
-		// A summary that credits several PRs would otherwise fuse all their changes into one.
-		if note.Credited {
-			credited.add(prKey{note.PRs[0].Repository(), note.PRs[0].Number}, i)
-		}
-	}
-	hashing.Wait()
+	var worded, credited noteLists
+	var sortingWords, sortingCredits sync.WaitGroup
+	sortingCredits.Go(func() { credited = byCredit(notes) })
+	sortingWords.Go(func() { worded = byOpening(notes) })
+	f := folder{groups: newGroups(notes), branches: newBranches(library)}
+	numbered, advisories, bumps := byIdentifier(notes)
 
 	numbered.each(f.betweenReverts(f.joinSameWords))
+	sortingCredits.Wait()
 	credited.each(f.betweenReverts(f.joinSameCredit))
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
 	var byWording []int
+	sortingWords.Wait()
 	worded.each(func(same []int) {
 		if f.together(same) {
 			return
@@ -70,7 +46,7 @@ func fold(library *Library) []*Change {
 		for _, i := range same {
 			exact.add(stemHash(notes[i], math.MaxInt), i)
 		}
-		exact.each(func(members []int) { byWording = append(byWording, f.joinByWording(members)...) })
+		exact.shared().each(func(members []int) { byWording = append(byWording, f.joinByWording(members)...) })
 	})
 	numbered.each(f.betweenReverts(f.joinLikeWords))
 
@@ -79,16 +55,6 @@ func fold(library *Library) []*Change {
 		notes[i].Change.ByWording = true
 	}
 	return changes
-}
-
-type prKey struct {
-	repository string
-	number     int
-}
-
-type authoredWords struct {
-	author string
-	stems  uint64
 }
 
 // creditedAuthor gives "" for a note with no credit.
@@ -102,7 +68,7 @@ func creditedAuthor(note *Note) string {
 // betweenReverts keeps a change, its revert and its return apart, though all cite one number.
 func (f folder) betweenReverts(join func(members []int)) func(members []int) {
 	return func(members []int) {
-		if !slices.ContainsFunc(members, func(i int) bool { return f.wordings[i] != f.wordings[members[0]] }) {
+		if !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) }) {
 			join(members)
 			return
 		}
@@ -127,12 +93,16 @@ func (f folder) joinAll(members []int) {
 
 // joinSameWords runs first, so that where one PR has two notes in a release, each finds its own repeats.
 func (f folder) joinSameWords(members []int) {
+	if !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) }) {
+		f.joinAll(members)
+		return
+	}
 	firsts := make(map[wording]int, 4)
 	for _, i := range members {
-		if first, seen := firsts[f.wordings[i]]; seen {
+		if first, seen := firsts[f.wording(i)]; seen {
 			f.join(first, i)
 		} else {
-			firsts[f.wordings[i]] = i
+			firsts[f.wording(i)] = i
 		}
 	}
 }
@@ -173,13 +143,24 @@ func (f folder) joinLikeWords(members []int) {
 }
 
 func (f folder) changes() []*Change {
-	var changes []*Change
-	byRoot := make([]*Change, len(f.notes))
+	count := 0
+	for i := range f.notes {
+		if f.parent[i] == i {
+			count++
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	// Two arrays hold all the changes and their notes, which saves two allocations a change.
+	all, room := make([]Change, count), make([]*Note, len(f.notes))
+	changes, byRoot := make([]*Change, 0, count), make([]*Change, len(f.notes))
 	for i, note := range f.notes {
 		root := f.find(i)
 		if byRoot[root] == nil {
-			byRoot[root] = &Change{Notes: make([]*Note, 0, f.size[root])}
-			changes = append(changes, byRoot[root])
+			change, size := &all[len(changes)], f.size[root]
+			change.Notes, room = room[:0:size], room[size:]
+			byRoot[root], changes = change, append(changes, change)
 		}
 		note.Change = byRoot[root]
 		note.Change.Notes = append(note.Change.Notes, note)

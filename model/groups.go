@@ -2,14 +2,16 @@ package model
 
 // groups is a union-find over notes that never puts two wordings from one release in one group.
 type groups struct {
+	notes []*Note
+	// wordings are made when first needed. Most notes are only ever compared with their exact repeats.
 	wordings []wording
 	releases []int
 	parent   []int
 	size     []int
 	// next links each group's members in a ring.
 	next []int
-	// said has the wording that each large group holds for each of its releases.
-	said map[groupRelease]wording
+	// said has a note that each large group holds for each of its releases.
+	said map[groupRelease]int
 }
 
 type groupRelease struct{ root, release int }
@@ -20,16 +22,29 @@ const largeGroup = 32
 func newGroups(notes []*Note) *groups {
 	count := len(notes)
 	g := &groups{
-		wordings: make([]wording, count), releases: make([]int, count),
+		notes: notes, wordings: make([]wording, count), releases: make([]int, count),
 		parent: make([]int, count), size: make([]int, count), next: make([]int, count),
-		said: map[groupRelease]wording{},
+		said: map[groupRelease]int{},
 	}
 	for i, note := range notes {
-		g.wordings[i], g.releases[i] = wordingOf(note), note.Release.rank
+		g.releases[i] = note.Release.rank
 		g.parent[i], g.size[i], g.next[i] = i, 1, i
 	}
 	return g
 }
+
+func (g *groups) wording(note int) wording {
+	if g.wordings[note] == (wording{}) {
+		g.wordings[note] = wordingOf(g.notes[note])
+	}
+	return g.wordings[note]
+}
+
+func (g *groups) sameWords(a, b int) bool {
+	return sameText(g.notes[a], g.notes[b]) || g.wording(a) == g.wording(b)
+}
+
+func sameText(a, b *Note) bool { return a.Text == b.Text && a.Title == b.Title }
 
 func (g *groups) find(note int) int {
 	for g.parent[note] != note {
@@ -71,17 +86,17 @@ func (g *groups) join(a, b int) bool {
 
 func (g *groups) clashes(root, note int) bool {
 	if g.size[root] >= largeGroup {
-		words, listed := g.said[groupRelease{root, g.releases[note]}]
-		return listed && words != g.wordings[note]
+		member, listed := g.said[groupRelease{root, g.releases[note]}]
+		return listed && !g.sameWords(member, note)
 	}
 	return g.anyMember(root, func(member int) bool {
-		return g.releases[member] == g.releases[note] && g.wordings[member] != g.wordings[note]
+		return g.releases[member] == g.releases[note] && !g.sameWords(member, note)
 	})
 }
 
 func (g *groups) record(root, group int) {
 	g.anyMember(group, func(note int) bool {
-		g.said[groupRelease{root, g.releases[note]}] = g.wordings[note]
+		g.said[groupRelease{root, g.releases[note]}] = note
 		return false
 	})
 }

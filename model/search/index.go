@@ -2,6 +2,7 @@ package search
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"changelens/model"
 )
@@ -13,36 +14,61 @@ type Index struct {
 	notes []*model.Note
 	// changes has the number of each note's change, and ranks its place among the results.
 	changes, ranks []int32
-	text           func() []textBlock
-	facets         func() *facets
+	// ends has each change's last note, and the last of each word.
+	ends noteSet
+	// kinds and releases, the ranks of the notes' releases, save a query from fetching each note.
+	kinds    []model.Kinds
+	releases []int32
+	text     func() []textBlock
+	// grams are set by Prepare. They take longer to build than one query takes without them.
+	grams      atomic.Pointer[[]gramTable]
+	buildGrams sync.Once
+	facets     func() *facets
 }
 
 // NewIndex makes an index. Its costly parts are built when first needed, or by Prepare.
 func NewIndex(library *model.Library) *Index {
 	count := len(library.Notes)
-	index := &Index{library: library, notes: make([]*model.Note, count), changes: make([]int32, count), ranks: make([]int32, count)}
-	type slot struct{ change, next int32 }
-	slots := make(map[*model.Change]slot, len(library.Changes))
-	var free int32
-	for rank, note := range library.Notes {
-		at, seen := slots[note.Change]
-		if !seen {
-			at = slot{int32(len(slots)), free}
-			free += int32(len(note.Change.Notes))
-		}
-		index.notes[at.next], index.changes[at.next], index.ranks[at.next] = note, at.change, int32(rank)
-		slots[note.Change] = slot{at.change, at.next + 1}
+	x := &Index{
+		library: library, notes: make([]*model.Note, count), changes: make([]int32, count), ranks: make([]int32, count),
+		ends: newNoteSet(count), kinds: make([]model.Kinds, count), releases: make([]int32, count),
 	}
-	index.text = sync.OnceValue(func() []textBlock { return newTextBlocks(index.notes) })
-	index.facets = sync.OnceValue(func() *facets { return newFacets(library, index.notes) })
-	return index
+	type slot struct{ change, next int32 }
+	slots := make(map[*model.Change]slot, len(library.Changes)/2)
+	var changes, free int32
+	for rank, note := range library.Notes {
+		size := int32(len(note.Change.Notes))
+		at, seen := slot{}, false
+		if size > 1 {
+			at, seen = slots[note.Change]
+		}
+		if !seen {
+			at = slot{changes, free}
+			changes, free = changes+1, free+size
+			x.ends.add(int(free) - 1)
+		}
+		x.notes[at.next], x.changes[at.next], x.ranks[at.next] = note, at.change, int32(rank)
+		x.kinds[at.next], x.releases[at.next] = note.Kinds, int32(note.Release.Rank())
+		if size > 1 {
+			slots[note.Change] = slot{at.change, at.next + 1}
+		}
+	}
+	for word := range x.ends {
+		x.ends[word] |= 1 << 63
+	}
+	x.text = sync.OnceValue(func() []textBlock { return newTextBlocks(x.notes) })
+	x.facets = sync.OnceValue(func() *facets { return newFacets(library, x.notes) })
+	return x
 }
 
-// Prepare builds all of the index, so that no later query has to.
+// Prepare builds all of the index, so that later queries are as fast as they can be.
 func (x *Index) Prepare() {
 	var building sync.WaitGroup
 	building.Go(func() { x.facets() })
-	x.text()
+	x.buildGrams.Do(func() {
+		grams := newGramTables(x.text())
+		x.grams.Store(&grams)
+	})
 	building.Wait()
 }
 

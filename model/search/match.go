@@ -11,14 +11,21 @@ import (
 // matcher gives those of the candidates, in one word of a noteSet, that a term holds for.
 type matcher func(word int, candidates uint64) uint64
 
+func (m matcher) among(candidates noteSet) noteSet {
+	matched := make(noteSet, len(candidates))
+	for word, notes := range candidates {
+		matched[word] = m(word, notes)
+	}
+	return matched
+}
+
 // anyValue stands for every SIG or every area.
 const anyValue = "*"
 
 func (x *Index) matcherOf(t term) matcher {
 	switch t.field {
 	case inKind:
-		kinds := kindsNamed(t.values)
-		return x.where(func(note *model.Note) bool { return note.Kinds&kinds != 0 })
+		return x.ofKinds(kindsNamed(t.values))
 	case inSIG:
 		return x.where(func(note *model.Note) bool { return shareName(note.SIGs, t.values) })
 	case inArea:
@@ -33,7 +40,7 @@ func (x *Index) matcherOf(t term) matcher {
 		return x.where(ownsPR(t.values))
 	case inVersion:
 		selected := releasesNamed(x.library, t.values)
-		return x.where(func(note *model.Note) bool { return selected[note.Release.Rank()] })
+		return whereAt(func(note int) bool { return selected[x.releases[note]] })
 	case inNumber:
 		asPR, asText := x.where(ownsPR(t.values)), x.containing(t.values[0])
 		return func(word int, candidates uint64) uint64 { return asPR(word, candidates) | asText(word, candidates) }
@@ -43,22 +50,34 @@ func (x *Index) matcherOf(t term) matcher {
 }
 
 func (x *Index) containing(texts ...string) matcher {
-	blocks, needles := x.text(), make([][]byte, len(texts))
+	blocks, grams, needles := x.text(), x.grams.Load(), make([][]byte, len(texts))
 	for i, text := range texts {
 		needles[i] = []byte(text)
 	}
 	return func(word int, candidates uint64) (found uint64) {
 		for _, needle := range needles {
-			found |= blocks[word].find(needle, candidates&^found)
+			likely := candidates &^ found
+			if grams != nil {
+				likely = (*grams)[word].mayHold(needle, likely)
+			}
+			found |= blocks[word].find(needle, likely)
 		}
 		return found
 	}
 }
 
+func (x *Index) ofKinds(kinds model.Kinds) matcher {
+	return whereAt(func(note int) bool { return x.kinds[note]&kinds != 0 })
+}
+
 func (x *Index) where(holds func(*model.Note) bool) matcher {
+	return whereAt(func(note int) bool { return holds(x.notes[note]) })
+}
+
+func whereAt(holds func(note int) bool) matcher {
 	return func(word int, candidates uint64) uint64 {
 		for i := range bitsOf(candidates) {
-			if !holds(x.notes[word*64+i]) {
+			if !holds(word*64 + i) {
 				candidates &^= 1 << i
 			}
 		}

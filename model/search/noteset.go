@@ -20,6 +20,18 @@ func fullNoteSet(count int) noteSet {
 
 func (s noteSet) add(note int) { s[note/64] |= 1 << (note % 64) }
 
+// and gives the notes in both sets, where nil stands for all notes.
+func (s noteSet) and(other noteSet) noteSet {
+	if other == nil {
+		return s
+	}
+	both := make(noteSet, len(s))
+	for i := range both {
+		both[i] = s[i] & other[i]
+	}
+	return both
+}
+
 func (s noteSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i, word := range s {

@@ -22,66 +22,41 @@ type Result struct {
 
 	index  *Index
 	found  noteSet
-	counts tally
+	counts []int32
 }
 
 // Count gives the number of results that there would be with only this node ticked in its tree.
-func (r *Result) Count(node *Node) int { return int(r.counts[node.number].count) }
+func (r *Result) Count(node *Node) int { return int(r.counts[node.number]) }
 
-// tally counts changes. It relies on each change's notes coming together.
-type tally []struct{ count, lastChange int32 }
-
-func (t tally) add(slot, change int32) {
-	if entry := &t[slot]; entry.lastChange != change+1 {
-		entry.count, entry.lastChange = entry.count+1, change+1
-	}
-}
-
-// Search finds changes and counts them for every node, in one pass.
+// Search finds changes and counts them for every node.
 func (x *Index) Search(filter Filter) *Result {
-	f := x.facets()
-	ticked := make([]bool, len(f.nodes))
-	var active [facetCount]bool
-	for _, id := range filter.Ticks {
-		if node := f.byID[id]; node != nil {
-			ticked[node.number], active[node.Facet] = true, true
-		}
+	f, matched := x.facets(), x.match(filter.Query)
+	if filter.Within != nil {
+		matched = x.where(func(note *model.Note) bool { return filter.Within(note.Change) }).among(matched)
 	}
-	result := &Result{index: x, found: newNoteSet(len(x.notes)), counts: make(tally, len(f.nodes))}
-	for note := range x.match(filter.Query).all() {
-		if filter.Within != nil && !filter.Within(x.notes[note].Change) {
+	var ticked [facetCount]noteSet // nil for a tree with no ticks
+	for _, id := range filter.Ticks {
+		node := f.byID[id]
+		if node == nil {
 			continue
 		}
-		failures, failed := 0, facetCount
-		for facet := range facetCount {
-			if active[facet] && !anyTicked(ticked, f.membersOf(note, facet)) {
-				failures, failed = failures+1, facet
-			}
+		if ticked[node.Facet] == nil {
+			ticked[node.Facet] = newNoteSet(len(x.notes))
 		}
-		// A note that fails in one tree only is what a tick in that tree would bring.
-		var counted []int32
-		switch failures {
-		case 0:
-			result.found.add(note)
-			counted = f.members[f.starts[note*int(facetCount)]:f.starts[(note+1)*int(facetCount)]]
-		case 1:
-			counted = f.membersOf(note, failed)
-		}
-		for _, node := range counted {
-			result.counts.add(node, x.changes[note])
-		}
+		f.members[node.number].addTo(ticked[node.Facet])
+	}
+	// A tree's own ticks do not narrow its counts.
+	counted := [facetCount]noteSet{
+		ByVersion: matched.and(ticked[ByKind]).and(ticked[ByTopic]),
+		ByKind:    matched.and(ticked[ByVersion]).and(ticked[ByTopic]),
+		ByTopic:   matched.and(ticked[ByVersion]).and(ticked[ByKind]),
+	}
+	result := &Result{index: x, found: counted[ByTopic].and(ticked[ByTopic]), counts: make([]int32, len(f.nodes))}
+	for number, node := range f.nodes {
+		result.counts[number] = int32(x.countChanges(f.members[number], counted[node.Facet]))
 	}
 	result.Notes = filter.Query.ownAdvisoriesFirst(x.representatives(result.found))
 	return result
-}
-
-func anyTicked(ticked []bool, nodes []int32) bool {
-	for _, node := range nodes {
-		if ticked[node] {
-			return true
-		}
-	}
-	return false
 }
 
 // Bar is the results under one node of the version tree.
@@ -96,30 +71,22 @@ type Bar struct {
 // where they are in many lines of many major versions, by major version.
 func (r *Result) Chart() []Bar {
 	x, f := r.index, r.index.facets()
-	groups := f.roots[ByKind]
-	width := int32(len(groups) + 1)
-	counts := make(tally, len(f.nodes)*int(width))
-	for note := range r.found.all() {
-		kinds, change := x.notes[note].Kinds, x.changes[note]
-		for _, node := range f.membersOf(note, ByVersion) {
-			counts.add(node*width, change)
-			for g, group := range groups {
-				if kinds&group.Kinds != 0 {
-					counts.add(node*width+int32(g)+1, change)
-				}
-			}
-		}
+	var groups []noteSet
+	for _, group := range f.roots[ByKind] {
+		groups = append(groups, x.ofKinds(group.Kinds).among(r.found))
 	}
 	barsOf := func(nodes []*Node) []Bar {
 		var bars []Bar
 		for _, node := range nodes {
-			if row := counts[node.number*width:][:width]; row[0].count > 0 {
-				bar := Bar{Node: node, Total: int(row[0].count)}
-				for _, cell := range row[1:] {
-					bar.Groups = append(bar.Groups, int(cell.count))
-				}
-				bars = append(bars, bar)
+			members := f.members[node.number]
+			bar := Bar{Node: node, Total: x.countChanges(members, r.found)}
+			if bar.Total == 0 {
+				continue
 			}
+			for _, group := range groups {
+				bar.Groups = append(bar.Groups, x.countChanges(members, group))
+			}
+			bars = append(bars, bar)
 		}
 		return bars
 	}

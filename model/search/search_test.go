@@ -55,8 +55,11 @@ func TestTheIndexFindsWhatAScanFinds(t *testing.T) {
 				want++
 			}
 		}
-		if got := len(NewIndex(library).Find(Parse(`"` + strings.ToUpper(part) + `"`))); got != want {
-			t.Fatalf("%q finds %d, want %d", part, got, want)
+		index, query := NewIndex(library), Parse(`"`+strings.ToUpper(part)+`"`)
+		before := len(index.Find(query))
+		index.Prepare()
+		if after := len(index.Find(query)); before != want || after != want {
+			t.Fatalf("%q finds %d, and %d when prepared; want %d", part, before, after, want)
 		}
 	})
 }

@@ -13,15 +13,45 @@ import (
 // fold gives text in lower case with single spaces, the form in which it is searched.
 func fold(text string) string { return string(bytes.TrimSuffix(appendFolded(nil, text), []byte(" "))) }
 
+// foldedASCII has each visible ASCII character in lower case, and 0 for any other byte.
+var foldedASCII = func() (table [256]byte) {
+	for b := '!'; b <= '~'; b++ {
+		table[b] = byte(unicode.ToLower(b))
+	}
+	return table
+}()
+
 func appendFolded(folded []byte, text string) []byte {
+	start := len(folded)
+	folded = append(folded, text...)
+	if foldSimple(folded[start:]) {
+		return folded
+	}
+	return appendFoldedRunes(folded[:start], text)
+}
+
+// foldSimple folds ASCII words with single spaces in place, and reports whether the text was no more than that.
+// It has no branch that depends on where a word ends, which a processor cannot predict.
+func foldSimple(text []byte) bool {
+	var odd, afterSpace byte = 0, 1
+	for i, b := range text {
+		lower := foldedASCII[b]
+		var gap byte
+		if lower == 0 {
+			gap = 1
+		}
+		odd |= gap * (afterSpace | (b ^ ' '))
+		text[i], afterSpace = lower|gap*' ', gap
+	}
+	return odd == 0
+}
+
+func appendFoldedRunes(folded []byte, text string) []byte {
 	afterSpace := true
 	for _, r := range text {
 		switch {
-		case ' ' < r && r < utf8.RuneSelf:
-			if 'A' <= r && r <= 'Z' {
-				r += 'a' - 'A'
-			}
-			folded, afterSpace = append(folded, byte(r)), false
+		case ' ' < r && r <= '~':
+			folded, afterSpace = append(folded, foldedASCII[r]), false
 		case !unicode.IsSpace(r):
 			folded, afterSpace = utf8.AppendRune(folded, unicode.ToLower(r)), false
 		case !afterSpace:
@@ -31,69 +61,66 @@ func appendFolded(folded []byte, text string) []byte {
 	return folded
 }
 
-const (
-	gramBits  = 10
-	gramCount = 1 << gramBits
-)
-
 // textBlock is the folded text of the 64 notes that share a word of a noteSet.
 type textBlock struct {
 	text []byte
-	ends [64]int32
-	// grams has, for each hash of three bytes, the notes that hold such bytes.
-	// It rules out most notes without a look at their text.
-	grams [gramCount]uint64
+	// spans has each note's place in the text. A note that repeats the one before it has the same.
+	spans [64]textSpan
 }
 
-func gramOf(a, b, c byte) uint32 {
-	return (uint32(a)<<16 | uint32(b)<<8 | uint32(c)) * 2654435761 >> (32 - gramBits)
+type textSpan struct{ start, end int32 }
+
+// eachBlock shares the work on so many blocks among the processors.
+func eachBlock(count int, work func(block int)) {
+	workers := min(count, runtime.GOMAXPROCS(0))
+	var working sync.WaitGroup
+	for worker := range workers {
+		working.Go(func() {
+			for block := worker; block < count; block += workers {
+				work(block)
+			}
+		})
+	}
+	working.Wait()
 }
 
 func newTextBlocks(notes []*model.Note) []textBlock {
 	blocks := make([]textBlock, (len(notes)+63)/64)
-	workers := runtime.GOMAXPROCS(0)
-	var building sync.WaitGroup
-	for worker := range workers {
-		building.Go(func() {
-			for i := worker; i < len(blocks); i += workers {
-				blocks[i].fill(notes[i*64 : min(len(notes), i*64+64)])
-			}
-		})
-	}
-	building.Wait()
+	eachBlock(len(blocks), func(i int) { blocks[i].fill(notes[i*64 : min(len(notes), i*64+64)]) })
 	return blocks
 }
 
 func (b *textBlock) fill(notes []*model.Note) {
-	size := 0
-	for _, note := range notes {
-		size += len(note.Title) + 1 + len(note.Text)
+	size, repeats := 0, [64]bool{}
+	for i, note := range notes {
+		repeats[i] = i > 0 && note.Text == notes[i-1].Text && note.Title == notes[i-1].Title
+		if !repeats[i] {
+			size += len(note.Title) + 1 + len(note.Text)
+		}
 	}
 	b.text = make([]byte, 0, size)
 	for i, note := range notes {
+		if repeats[i] {
+			b.spans[i] = b.spans[i-1]
+			continue
+		}
 		start := len(b.text)
 		if note.Title != "" {
 			b.text = append(appendFolded(b.text, note.Title), ' ')
 		}
 		b.text = appendFolded(b.text, note.Text)
-		b.ends[i] = int32(len(b.text))
-		for at := start + 2; at < len(b.text); at++ {
-			b.grams[gramOf(b.text[at-2], b.text[at-1], b.text[at])] |= 1 << i
-		}
+		b.spans[i] = textSpan{int32(start), int32(len(b.text))}
 	}
 }
 
 // find gives those of the candidates that hold the needle.
 func (b *textBlock) find(needle []byte, candidates uint64) uint64 {
-	for at := 2; at < len(needle) && candidates != 0; at++ {
-		candidates &= b.grams[gramOf(needle[at-2], needle[at-1], needle[at])]
-	}
+	last, holds := textSpan{-1, -1}, false
 	for i := range bitsOf(candidates) {
-		var start int32
-		if i > 0 {
-			start = b.ends[i-1]
+		if span := b.spans[i]; span != last {
+			last, holds = span, bytes.Contains(b.text[span.start:span.end], needle)
 		}
-		if !bytes.Contains(b.text[start:b.ends[i]], needle) {
+		if !holds {
 			candidates &^= 1 << i
 		}
 	}

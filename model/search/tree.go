@@ -38,16 +38,15 @@ type Node struct {
 	number int32
 }
 
-// facets has the trees, and for each note the nodes that it counts in.
+// facets has the trees, and for each node the notes that count in it.
 type facets struct {
 	roots [facetCount][]*Node
 	nodes []*Node
 	byID  map[NodeID]*Node
 	// leaves has each release's node, by rank.
 	leaves []*Node
-	// members holds node numbers. Those of note i in tree f begin at starts[i*facetCount+f].
-	members []int32
-	starts  []int32
+	// members has each node's notes, by its number.
+	members []sparseSet
 }
 
 // Tree gives the top nodes of a tree; none if the library has nothing to put in it.
@@ -71,44 +70,31 @@ func AreaID(area string) NodeID { return idOf(inArea, area) }
 func idOf(f field, value string) NodeID { return NodeID(string(f) + ":" + value) }
 
 func newFacets(library *model.Library, notes []*model.Note) *facets {
-	f := &facets{byID: map[NodeID]*Node{}, starts: make([]int32, 0, len(notes)*int(facetCount)+1)}
-	const usualMembers = 8
-	f.members = make([]int32, 0, len(notes)*usualMembers)
+	f := &facets{byID: map[NodeID]*Node{}}
 	f.addVersions(library.Releases)
 	kinds := f.addKinds(notes)
 	sigs := f.addTopics(notes, inSIG, "SIGs", func(note *model.Note) []string { return note.SIGs })
 	areas := f.addTopics(notes, inArea, "Areas", func(note *model.Note) []string { return note.Areas })
-	for _, note := range notes {
-		f.startMembers()
-		f.addMember(f.leaves[note.Release.Rank()])
-		f.startMembers()
+	f.members = make([]sparseSet, len(f.nodes))
+	for i, note := range notes {
+		f.addMember(f.leaves[note.Release.Rank()], i)
 		for kind := range note.Kinds.All() {
-			f.addMember(kinds[kind])
+			f.addMember(kinds[kind], i)
 		}
-		f.startMembers()
 		for _, sig := range note.SIGs {
-			f.addMember(sigs[sig])
+			f.addMember(sigs[sig], i)
 		}
 		for _, area := range note.Areas {
-			f.addMember(areas[area])
+			f.addMember(areas[area], i)
 		}
 	}
-	f.startMembers()
 	return f
 }
 
-func (f *facets) startMembers() { f.starts = append(f.starts, int32(len(f.members))) }
-
-func (f *facets) addMember(leaf *Node) {
-	start := f.starts[len(f.starts)-1]
-	for node := leaf; node != nil && !slices.Contains(f.members[start:], node.number); node = node.Parent {
-		f.members = append(f.members, node.number)
+func (f *facets) addMember(leaf *Node, note int) {
+	for node := leaf; node != nil; node = node.Parent {
+		f.members[node.number] = f.members[node.number].with(note)
 	}
-}
-
-func (f *facets) membersOf(note int, facet Facet) []int32 {
-	at := note*int(facetCount) + int(facet)
-	return f.members[f.starts[at]:f.starts[at+1]]
 }
 
 // node finds or adds the node with an ID.
