@@ -5,7 +5,7 @@ import "slices"
 // joinByWording takes notes with the same words and no number in common, by one author or by none.
 // It gives a note of each group that it joined across lines.
 func (f folder) joinByWording(members []int) (joined []int) {
-	if f.together(members) || f.wording(members[0]).letters < minLetters {
+	if f.together(members) || f.traits[members[0]].wording.letters < minLetters {
 		return nil
 	}
 	if creditedAuthor(f.notes[members[0]]) == "" {

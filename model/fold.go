@@ -19,17 +19,19 @@ const (
 type folder struct {
 	*groups
 	branches
+	notes []*Note
 }
 
 // fold groups notes into changes. The rules run from the surest to the least sure.
 func fold(library *Library) []*Change {
 	notes := library.Notes
+	all := traitsOfAll(notes)
 	var worded, credited noteLists
 	var sortingWords, sortingCredits sync.WaitGroup
-	sortingCredits.Go(func() { credited = byCredit(notes) })
-	sortingWords.Go(func() { worded = byOpening(notes) })
-	f := folder{groups: newGroups(notes), branches: newBranches(library)}
-	numbered, advisories, bumps := byIdentifier(notes)
+	sortingCredits.Go(func() { credited = byCredit(all) })
+	sortingWords.Go(func() { worded = byOpening(all) })
+	f := folder{notes: notes, groups: newGroups(all), branches: newBranches(library)}
+	numbered, advisories, bumps := byIdentifier(notes, all)
 
 	numbered.each(f.betweenReverts(f.joinSameWords))
 	sortingCredits.Wait()
@@ -43,8 +45,12 @@ func fold(library *Library) []*Change {
 			return
 		}
 		exact := newBuckets[uint64](len(same))
-		for _, i := range same {
-			exact.add(stemHash(notes[i], math.MaxInt), i)
+		var hash uint64
+		for at, i := range same {
+			if at == 0 || !sameText(notes[i], notes[same[at-1]]) {
+				hash = stemHash(notes[i], math.MaxInt)
+			}
+			exact.add(hash, i)
 		}
 		exact.shared().each(func(members []int) { byWording = append(byWording, f.joinByWording(members)...) })
 	})
@@ -56,6 +62,8 @@ func fold(library *Library) []*Change {
 	}
 	return changes
 }
+
+func sameText(a, b *Note) bool { return a.Text == b.Text && a.Title == b.Title }
 
 // creditedAuthor gives "" for a note with no credit.
 func creditedAuthor(note *Note) string {
@@ -74,7 +82,7 @@ func (f folder) betweenReverts(join func(members []int)) func(members []int) {
 		}
 		start := 0
 		for end := 1; end <= len(members); end++ {
-			if end < len(members) && isRevert(f.notes[members[end]]) == isRevert(f.notes[members[start]]) {
+			if end < len(members) && f.traits[members[end]].revert == f.traits[members[start]].revert {
 				continue
 			}
 			if end-start > 1 {
@@ -99,10 +107,10 @@ func (f folder) joinSameWords(members []int) {
 	}
 	firsts := make(map[wording]int, 4)
 	for _, i := range members {
-		if first, seen := firsts[f.wording(i)]; seen {
+		if first, seen := firsts[f.traits[i].wording]; seen {
 			f.join(first, i)
 		} else {
-			firsts[f.wording(i)] = i
+			firsts[f.traits[i].wording] = i
 		}
 	}
 }

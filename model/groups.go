@@ -2,49 +2,33 @@ package model
 
 // groups is a union-find over notes that never puts two wordings from one release in one group.
 type groups struct {
-	notes []*Note
-	// wordings are made when first needed. Most notes are only ever compared with their exact repeats.
-	wordings []wording
-	releases []int
-	parent   []int
-	size     []int
+	traits []traits
+	parent []int
+	size   []int
 	// next links each group's members in a ring.
 	next []int
 	// said has a note that each large group holds for each of its releases.
 	said map[groupRelease]int
 }
 
-type groupRelease struct{ root, release int }
+type groupRelease struct {
+	root    int
+	release int32
+}
 
 // largeGroup is the size from which a look-up beats walking a group's members.
 const largeGroup = 32
 
-func newGroups(notes []*Note) *groups {
-	count := len(notes)
-	g := &groups{
-		notes: notes, wordings: make([]wording, count), releases: make([]int, count),
-		parent: make([]int, count), size: make([]int, count), next: make([]int, count),
-		said: map[groupRelease]int{},
-	}
-	for i, note := range notes {
-		g.releases[i] = note.Release.rank
+func newGroups(all []traits) *groups {
+	count := len(all)
+	g := &groups{traits: all, parent: make([]int, count), size: make([]int, count), next: make([]int, count), said: map[groupRelease]int{}}
+	for i := range all {
 		g.parent[i], g.size[i], g.next[i] = i, 1, i
 	}
 	return g
 }
 
-func (g *groups) wording(note int) wording {
-	if g.wordings[note] == (wording{}) {
-		g.wordings[note] = wordingOf(g.notes[note])
-	}
-	return g.wordings[note]
-}
-
-func (g *groups) sameWords(a, b int) bool {
-	return sameText(g.notes[a], g.notes[b]) || g.wording(a) == g.wording(b)
-}
-
-func sameText(a, b *Note) bool { return a.Text == b.Text && a.Title == b.Title }
+func (g *groups) sameWords(a, b int) bool { return g.traits[a].wording == g.traits[b].wording }
 
 func (g *groups) find(note int) int {
 	for g.parent[note] != note {
@@ -86,17 +70,17 @@ func (g *groups) join(a, b int) bool {
 
 func (g *groups) clashes(root, note int) bool {
 	if g.size[root] >= largeGroup {
-		member, listed := g.said[groupRelease{root, g.releases[note]}]
+		member, listed := g.said[groupRelease{root, g.traits[note].release}]
 		return listed && !g.sameWords(member, note)
 	}
 	return g.anyMember(root, func(member int) bool {
-		return g.releases[member] == g.releases[note] && !g.sameWords(member, note)
+		return g.traits[member].release == g.traits[note].release && !g.sameWords(member, note)
 	})
 }
 
 func (g *groups) record(root, group int) {
 	g.anyMember(group, func(note int) bool {
-		g.said[groupRelease{root, g.releases[note]}] = note
+		g.said[groupRelease{root, g.traits[note].release}] = note
 		return false
 	})
 }

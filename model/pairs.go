@@ -36,7 +36,11 @@ func (f folder) joinPairs(members []int, same func(pair) bool) {
 	members = members[:min(len(members), maxPaired)]
 	topics, words := make([]stems, len(members)), make([]stems, len(members))
 	for i, member := range members {
-		topics[i], words[i] = topicAndStems(f.notes[member])
+		if i > 0 && sameText(f.notes[member], f.notes[members[i-1]]) {
+			topics[i], words[i] = topics[i-1], words[i-1]
+		} else {
+			topics[i], words[i] = topicAndStems(f.notes[member])
+		}
 	}
 	var pairs []pair
 	for i, a := range members {

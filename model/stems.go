@@ -27,6 +27,12 @@ func stemLength(word []byte) int {
 	return n
 }
 
+// The parameters of FNV-1a.
+const (
+	hashBasis = 14695981039346656037
+	hashPrime = 1099511628211
+)
+
 // stemHash identifies a note's first so many words as its wording does, but inflections aside.
 func stemHash(note *Note, words int) uint64 {
 	hash := uint64(hashBasis)
@@ -57,7 +63,7 @@ func stemHash(note *Note, words int) uint64 {
 type stems []string
 
 func stemsOf(text string) stems {
-	var found stems
+	found := make(stems, 0, strings.Count(text, " ")+4)
 	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isGap) {
 		found = append(found, word[:stemLength([]byte(word))])

@@ -1,47 +1,50 @@
 package model
 
-import "unicode"
+import (
+	"hash/maphash"
+	"unicode"
+	"unicode/utf8"
+)
 
-// wording identifies a note's words, case, punctuation and markup aside.
+// wording identifies a note's words, case, punctuation and markup aside. It holds for one run only.
 type wording struct {
 	hash    uint64
 	letters int
 }
 
-// The parameters of FNV-1a, which is inlined here because it runs over every byte of every note.
-const (
-	hashBasis = 14695981039346656037
-	hashPrime = 1099511628211
-)
+var hashSeed = maphash.MakeSeed()
 
 func wordingOf(note *Note) wording {
-	words := wording{hash: hashBasis}
-	words.add(note.Title)
-	words.add(note.Text)
-	return words
+	kept, titleLetters := appendLetters(make([]byte, 0, 1024), note.Title)
+	kept, textLetters := appendLetters(kept, note.Text)
+	return wording{maphash.Bytes(hashSeed, kept), titleLetters + textLetters}
 }
 
-func (w *wording) add(text string) {
-	hash, letters := w.hash, w.letters
-	afterDigit, gap := false, false
-	for _, r := range text {
-		switch {
-		case 'a' <= r && r <= 'z':
-			afterDigit = false
-		case '0' <= r && r <= '9':
-			// The gaps between digits count, or 1.1.10 would equal 1.11.0.
-			if afterDigit && gap {
-				hash *= hashPrime
+// appendLetters appends the text's digits and its letters in lower case, and counts them.
+func appendLetters(kept []byte, text string) ([]byte, int) {
+	start, letters := len(kept), 0
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; {
+		case b >= utf8.RuneSelf:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			if unicode.IsLetter(r) {
+				kept, letters = utf8.AppendRune(kept, unicode.ToLower(r)), letters+1
 			}
-			afterDigit, gap = true, false
-		case 'A' <= r && r <= 'Z', r > unicode.MaxASCII && unicode.IsLetter(r):
-			r, afterDigit = unicode.ToLower(r), false
+			i += size - 1
+		case b-'0' <= 9:
+			// The gaps between digits count, or 1.1.10 would equal 1.11.0.
+			if len(kept) > start && isDigit(kept[len(kept)-1]) && !isDigit(text[i-1]) {
+				kept = append(kept, '.')
+			}
+			kept, letters = append(kept, b), letters+1
 		default:
-			gap = true
-			continue
+			// Writing every byte and taking some back is faster than a branch at the end of each word.
+			count := 0
+			if (b|0x20)-'a' <= 'z'-'a' {
+				count = 1
+			}
+			kept, letters = append(kept, b|0x20)[:len(kept)+count], letters+count
 		}
-		hash = (hash ^ uint64(r)) * hashPrime
-		letters++
 	}
-	w.hash, w.letters = hash, letters
+	return kept, letters
 }

@@ -3,7 +3,7 @@ package markup
 import "strings"
 
 // Plain gives the same as Text(Parse(markdown)), much faster for the usual note:
-// paragraphs and bullets with no markup but code and plain links.
+// paragraphs and bullets with no markup but code, plain links and stressed words.
 func Plain(markdown string) string {
 	if text, ok := simplePlain(withoutBoldScope(markdown)); ok {
 		return text
@@ -32,7 +32,7 @@ var marks = func() (set [256]bool) {
 	for b := range byte(' ') {
 		set[b] = true
 	}
-	for _, b := range []byte("`[]*_~\\<&|\x7f") {
+	for _, b := range []byte("`[]*_~\\<&\x7f") {
 		set[b] = true
 	}
 	return set
@@ -75,8 +75,20 @@ func simplePlain(markdown string) (string, bool) {
 	return strings.TrimSpace(Printable(markdown)), true
 }
 
+// startsParagraph passes no line that could begin another block, or be the line below a table's head.
 func startsParagraph(line string) bool {
-	return line != "" && (isLetter(line[0]) || line[0] == '`' && !strings.HasPrefix(line, "``") || line[0] == '(' || line[0] == '[' || line[0] == '\'' || line[0] == '"')
+	if line == "" {
+		return false
+	}
+	switch line[0] {
+	case '(', '[', '\'', '"', '/':
+		return true
+	case '`':
+		return !strings.HasPrefix(line, "``")
+	case '-', '*':
+		return len(line) > 2 && line[1] == line[0] && isLetter(line[2])
+	}
+	return isLetter(line[0])
 }
 
 // simpleMarkup gives the text and the length of the markup at markdown[at], or no length if it is not simple.
@@ -96,6 +108,15 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 		if isWordByte(markdown[at-1]) && rest != "" && isWordByte(rest[0]) {
 			return "_", 1
 		}
+	case '*':
+		if at == 0 || markdown[at-1] == ' ' {
+			return stressedWords(markdown[at:])
+		}
+	case '<':
+		name, _, closed := strings.Cut(rest[:min(len(rest), longestPlaceholder)], ">")
+		if strings.HasPrefix(rest, " ") || closed && isPlaceholder(name) {
+			return "<", 1
+		}
 	case '&':
 		if strings.HasPrefix(rest, " ") {
 			return "&", 1
@@ -106,6 +127,9 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 		}
 	case '[':
 		label, after, _ := strings.Cut(rest, "]")
+		if strings.HasPrefix(after, " ") && !hasMark(label) {
+			return markdown[at : at+len(label)+2], len(label) + 2
+		}
 		address, _, closed := strings.Cut(after, ")")
 		if closed && !strings.HasSuffix(markdown[:at], "!") && label != "" && !hasMark(label) &&
 			strings.HasPrefix(address, "(http") && !strings.ContainsAny(address[1:], "( \t\n\r\\<`\v\f") {
@@ -113,6 +137,32 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 		}
 	}
 	return "", 0
+}
+
+// stressedWords reads *words* or **words** at the start of the text.
+func stressedWords(text string) (words string, length int) {
+	stars := "*"
+	if strings.HasPrefix(text, "**") {
+		stars = "**"
+	}
+	words, after, closed := strings.Cut(text[len(stars):], stars)
+	if !closed || words == "" || hasMark(words) || !isWordByte(words[0]) || !isWordByte(words[len(words)-1]) || strings.HasPrefix(after, "*") {
+		return "", 0
+	}
+	return words, len(words) + 2*len(stars)
+}
+
+const longestPlaceholder = 40
+
+// isPlaceholder reports whether <name> is only a word.
+func isPlaceholder(name string) bool {
+	for i := range len(name) {
+		if !isWordByte(name[i]) && name[i] != '-' {
+			return false
+		}
+	}
+	_, isTag := tags[name]
+	return !isTag
 }
 
 func hasMark(text string) bool {

@@ -31,3 +31,31 @@ func TestSimpleBlocksAgreeWithTheParser(t *testing.T) {
 		t.Errorf("the fast path took only %d texts", taken)
 	}
 }
+
+func TestSimpleMarkupAgreesWithTheParser(t *testing.T) {
+	pieces := []string{
+		"lid", "lid", " vent", " ", " ", "\n", "\n\n", "*", "**", " *lid*", " **a b**", "--", "--flag", "-", "|", ":", "/", "!", "1", ".", "_", "`", "`a`",
+		"<", ">", "<name>", "<b>", "<B>", "<br>", "< ", "a@b.c", "[", "]", "[beta] ", "(", ")", "(https://example.com)", "[a](https://example.com)", "\n- ", "é",
+	}
+	random, taken := rand.New(rand.NewPCG(3, 4)), 0
+	for range 200000 {
+		markdown := ""
+		for range 1 + random.IntN(7) {
+			markdown += pieces[random.IntN(len(pieces))]
+		}
+		fast, ok := simplePlain(markdown)
+		if !ok {
+			fast, ok = simpleBlocks(markdown)
+		}
+		if !ok {
+			continue
+		}
+		taken++
+		if slow := Text(Parse(markdown)); fast != slow {
+			t.Fatalf("%q: the fast path gives %q, the parser %q", markdown, fast, slow)
+		}
+	}
+	if taken < 10000 {
+		t.Errorf("the fast path took only %d texts", taken)
+	}
+}
