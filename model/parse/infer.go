@@ -29,10 +29,11 @@ var sortKinds = [...]model.Kind{
 	wording.Dependency:    model.Dependency,
 }
 
-// inferKinds adds to a note's stated kinds, if it has any, those that its wording gives it. Prose is not guessed at.
-func inferKinds(note *model.Note, prose bool) {
+// inferKinds adds to a note's stated kinds, if it has any, those that its wording gives it. Urgent are those of its text.
+// Prose is not guessed at.
+func inferKinds(note *model.Note, urgent model.Kinds, prose bool) {
 	stated := note.Kinds &^ model.KindsOf(model.Other)
-	read := urgentKinds(note.Title, "") | urgentKinds(note.Text, note.Markdown)
+	read := urgentKinds(note.Title, "") | urgent
 	if read.Has(model.ActionRequired) && opensWithDemand(note.Text) {
 		stated |= model.KindsOf(model.ActionRequired)
 	}

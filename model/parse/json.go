@@ -109,7 +109,7 @@ func (entry jsonNote) note(file *model.File, lineNumber int) *model.Note {
 	if entry.ActionRequired {
 		note.Kinds = note.Kinds.With(model.KindsOf(model.ActionRequired))
 	}
-	inferKinds(note, false)
+	inferKinds(note, urgentKinds(note.Text, note.Markdown), false)
 	for _, document := range entry.Documentation {
 		label := "Docs"
 		if document.Type == "KEP" {

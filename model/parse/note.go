@@ -15,6 +15,25 @@ type draft struct {
 	prose           bool
 }
 
+// content is what a note's Markdown says wherever it stands. Releases that repeat a note share it.
+type content struct {
+	markdown, text string
+	urgent         model.Kinds
+}
+
+func (r *reader) contentOf(markdown string) content {
+	c, known := r.contents[markdown]
+	if known {
+		return c
+	}
+	// The copy lets the file's text, a third of it download tables, be freed.
+	c.markdown = strings.Clone(markdown)
+	c.text = markup.Plain(c.markdown)
+	c.urgent = urgentKinds(c.text, c.markdown)
+	r.contents[c.markdown] = c
+	return c
+}
+
 func (r *reader) addNote(s section, d draft) {
 	if isStock(d.markdown) && !strings.Contains(d.markdown, "\n") {
 		return
@@ -40,9 +59,8 @@ func (r *reader) addNote(s section, d draft) {
 		}
 	}
 	tagged |= r.state(note)
-	// The copy lets the file's text, a third of it download tables, be freed.
-	note.Markdown = strings.Clone(r.links.withDefinitions(markdown))
-	note.Text = markup.Plain(note.Markdown)
+	said := r.contentOf(r.links.withDefinitions(markdown))
+	note.Markdown, note.Text = said.markdown, said.text
 	if note.Text == "" && len(note.PRs) == 0 && (d.markdown != "" || note.Title == "") {
 		return
 	}
@@ -56,7 +74,7 @@ func (r *reader) addNote(s section, d draft) {
 	if label.breaking || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
-	inferKinds(note, d.prose)
+	inferKinds(note, said.urgent, d.prose)
 	if !s.kinds.Has(model.Dependency) || note.Bump == nil {
 		r.addScopes(note, label)
 	}

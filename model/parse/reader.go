@@ -19,6 +19,7 @@ type reader struct {
 	// changesets says that "Major Changes" means a major version, and so a break.
 	changesets bool
 	meanings   map[string]meaning
+	contents   map[string]content
 	sigLists   sigLists
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
@@ -44,6 +45,7 @@ func newReader(file model.File, text string, doc *document) *reader {
 		hasSIGs:      strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
 		changesets:   strings.Contains(text, "# Patch Changes"),
 		meanings:     map[string]meaning{},
+		contents:     make(map[string]content, len(doc.lines)/4),
 		sigLists:     sigLists{},
 		scopes:       map[string][]*model.Note{},
 	}

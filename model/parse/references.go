@@ -42,18 +42,19 @@ func (l links) referenceAt(address, label string) (model.PR, bool) {
 			url = l.repository + path + digits
 		}
 		number, ok := numberOf(digits)
-		return model.PR{Number: number, URL: url}, ok && markup.SafeURL(url) && !strings.ContainsFunc(url, isUnsafeInURL)
+		return model.PR{Number: number, URL: url}, ok && markup.SafeURL(url) && span(url, isSafeInURL) == len(url)
 	}
 	return model.PR{}, false
 }
 
-func isUnsafeInURL(r rune) bool {
-	switch r {
-	case '<', '>', '"', '(', ')', '[', ']':
-		return true
+var safeInURL = func() (safe [256]bool) {
+	for b := '!'; b <= '~'; b++ {
+		safe[b] = !strings.ContainsRune(`<>"()[]`, b)
 	}
-	return r <= ' ' || r > '~'
-}
+	return safe
+}()
+
+func isSafeInURL(b byte) bool { return safeInURL[b] }
 
 // mistyped reports whether an address's number is the label's with digits lost or added,
 // judging by how long the file's other numbers are.

@@ -34,6 +34,7 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 		if !slices.Contains(names, *format) {
 			return fmt.Errorf("there is no format %q; use one of %s", *format, strings.Join(names, ", "))
 		}
+		putOffCollection()
 		project, err := load(command, source.Of(*given...), repository)
 		if err != nil {
 			return failed(err)
