@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"image"
+	"image/draw"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -15,8 +16,8 @@ import (
 // are the same as at the last drawing keeps its texture, also when the sheet has scrolled.
 type picture struct {
 	objects []fyne.CanvasObject
-	// ground is always among the objects. Refreshing it repaints the window, and frees no texture.
-	ground canvas.Rectangle
+	// grounds fill the sheet beside and below its bands. Refreshing one repaints the window, and frees no texture.
+	grounds [2]canvas.Rectangle
 	// bands is a ring: the band with a number is at that number modulo the length.
 	bands []*band
 	found []mark
@@ -28,42 +29,72 @@ const bandArea = 64 << 10
 type band struct {
 	canvas.Raster
 	marks []mark
-	// area is the part of the content that the marks reach, in pixels.
-	area  image.Rectangle
-	theme *look.Theme
+	backing
+}
+
+// backing is what decides a band's picture, besides its marks.
+type backing struct {
+	// area is in pixels of the content.
+	area   image.Rectangle
+	ground look.Colour
+	theme  *look.Theme
 }
 
 func (pic *picture) update(p *Pen) {
-	pic.ground.FillColor = nil
-	if p.ground != (look.Colour{}) {
-		pic.ground.FillColor = p.ground
-	}
-	pic.ground.Resize(p.sheet.Size())
-	p.canvas.Refresh(&pic.ground)
-	pic.objects = append(pic.objects[:0], &pic.ground)
-
 	top := p.pixels(p.Top)
 	view := image.Rect(0, top, p.pixels(p.Width)+1, top+p.pixels(p.Height)+1)
 	height := max(1, whole(bandArea*p.scale*p.scale)/max(1, view.Dx()))
 	for len(pic.bands) < view.Dy()/height+2 {
 		pic.bands = append(pic.bands, newBand(p))
 	}
-	for number := top / height; number*height < view.Max.Y; number++ {
-		area := pic.find(p.marks, image.Rect(0, number*height, view.Max.X, (number+1)*height))
-		if area.Empty() {
-			continue
+	first, end := top/height, (view.Max.Y-1)/height+1
+	reach := pic.find(p.marks, image.Rect(0, first*height, view.Max.X, end*height)).Max
+	pic.layGrounds(p, reach.Sub(view.Min))
+	for number := first; number < end; number++ {
+		room := image.Rectangle{Min: image.Pt(0, number*height), Max: image.Pt(reach.X, min(reach.Y, (number+1)*height))}
+		wanted := backing{pic.find(p.marks, room), p.ground, p.Theme}
+		// With no graphics card, each pixel that is drawn twice takes time. So a band brings its own ground.
+		if p.ground != (look.Colour{}) {
+			wanted.area = room
 		}
-		b := pic.bands[number%len(pic.bands)]
-		if area != b.area || p.Theme != b.theme || !slices.Equal(pic.found, b.marks) {
-			b.area, b.theme, b.marks = area, p.Theme, append(b.marks[:0], pic.found...)
-			p.canvas.Refresh(&b.Raster)
+		if !wanted.area.Empty() {
+			pic.show(p, pic.bands[number%len(pic.bands)], wanted)
 		}
-		// At some scales a sheet begins in the middle of a pixel. The nudge has all its bands rounded the same way.
-		const nudge = 0.02
-		b.Move(fyne.NewPos((float32(area.Min.X)-nudge)/p.scale, (float32(area.Min.Y-top)-nudge)/p.scale))
-		b.Resize(fyne.NewSize(float32(area.Dx())/p.scale, float32(area.Dy())/p.scale))
-		pic.objects = append(pic.objects, &b.Raster)
 	}
+}
+
+// layGrounds begins the objects with what lies beyond a pixel of the view.
+func (pic *picture) layGrounds(p *Pen, reach image.Point) {
+	size, beside, below := p.sheet.Size(), &pic.grounds[0], &pic.grounds[1]
+	p.canvas.Refresh(beside)
+	pic.objects = pic.objects[:0]
+	if p.ground == (look.Colour{}) {
+		return
+	}
+	// They begin a little under the bands, so that no rounding leaves a gap.
+	x, y := max(0, float32(reach.X)/p.scale-1), max(0, float32(reach.Y)/p.scale-1)
+	beside.FillColor, below.FillColor = p.ground, p.ground
+	beside.Move(fyne.NewPos(x, 0))
+	beside.Resize(fyne.NewSize(max(0, size.Width-x), min(size.Height, y+1)))
+	below.Move(fyne.NewPos(0, y))
+	below.Resize(fyne.NewSize(size.Width, max(0, size.Height-y)))
+	pic.objects = append(pic.objects, beside, below)
+}
+
+// show adds a band that has the marks last found.
+func (pic *picture) show(p *Pen, b *band, wanted backing) {
+	if wanted != b.backing || !slices.Equal(pic.found, b.marks) {
+		b.backing, b.marks = wanted, append(b.marks[:0], pic.found...)
+		p.canvas.Refresh(&b.Raster)
+	}
+	// At some scales a sheet begins in the middle of a pixel. The nudge has all its bands rounded the same way.
+	var nudge float32
+	if p.scale != float32(int(p.scale)) {
+		nudge = 0.02
+	}
+	b.Move(fyne.NewPos((float32(b.area.Min.X)+nudge)/p.scale, (float32(b.area.Min.Y-p.pixels(p.Top))+nudge)/p.scale))
+	b.Resize(fyne.NewSize(float32(b.area.Dx())/p.scale, float32(b.area.Dy())/p.scale))
+	pic.objects = append(pic.objects, &b.Raster)
 }
 
 // find collects the marks that reach into a room, and gives the part of it that they reach.
@@ -95,8 +126,8 @@ func newBand(p *Pen) *band {
 func (b *band) paint() image.Image {
 	length := 4 * b.area.Dx() * b.area.Dy()
 	scratch = slices.Grow(scratch[:0], length)[:length]
-	clear(scratch)
 	painted := &image.RGBA{Pix: scratch, Stride: 4 * b.area.Dx(), Rect: b.area}
+	draw.Draw(painted, b.area, image.NewUniform(b.ground), image.Point{}, draw.Src)
 	for i := range b.marks {
 		b.marks[i].paint(painted, b.theme.Fonts)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"changelens/model"
-	"changelens/model/export"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
@@ -121,9 +120,9 @@ func (h *header) linked() (count int, notes func() []*model.Note) {
 	case !h.of.rows.Header.Links:
 		return 0, nil
 	case h.of.list.Selection().Count() > 1:
-		return len(export.PRLinks(h.of.Selected())), h.of.Selected
+		return countLinks(h.of.Selected()), h.of.Selected
 	case h.links == unknown:
-		h.links = len(export.PRLinks(h.of.All()))
+		h.links = countLinks(h.of.All())
 	}
 	return h.links, h.of.All
 }
