@@ -21,7 +21,7 @@ func main() {
 	log.SetFlags(0)
 	debug.SetGCPercent(300) // as the program does
 	if len(os.Args) < 3 {
-		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [process|query|layout|heap|scale|scan|review|window]...")
+		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [process|query|layout|heap|scale|growth|scan|review|window]...")
 	}
 	b := bench{programs: os.Args[1], corpus: os.Args[2], scratch: must(os.MkdirTemp("", "changelens-bench"))}
 	defer func() { check(os.RemoveAll(b.scratch)) }()
@@ -29,7 +29,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"process", b.process}, {"query", b.query}, {"window", b.window}, {"layout", b.layout}, {"heap", b.heap}, {"scale", b.scale}, {"scan", b.scan}, {"review", b.review}} {
+	}{{"process", b.process}, {"query", b.query}, {"window", b.window}, {"layout", b.layout}, {"heap", b.heap}, {"scale", b.scale}, {"growth", b.growth}, {"scan", b.scan}, {"review", b.review}} {
 		if chosen := os.Args[3:]; len(chosen) == 0 || slices.Contains(chosen, part.name) {
 			part.run()
 		}
@@ -111,5 +111,5 @@ func (b bench) ripgrep() func() time.Duration { return running("rg", "-i", "-c",
 
 func (b bench) process() {
 	times := medians(31, running(b.program("changelens"), "search", "-s", b.corpus, "#110482"), running(b.program("goldmarkonly"), b.corpus))
-	report("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 1)
+	report("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.6)
 }

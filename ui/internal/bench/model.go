@@ -49,7 +49,7 @@ func searches(project *app.Project) []func() time.Duration {
 
 func (b bench) query() {
 	times := medians(101, append(searches(load(b.corpus)), b.ripgrep())...)
-	report("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.25)
+	report("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.1)
 }
 
 // layout times both from Markdown to positioned text, with the fonts loaded and no word measured yet.
