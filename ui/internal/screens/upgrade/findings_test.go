@@ -56,6 +56,15 @@ func TestACancelledScanDoesNotReadAsSafe(t *testing.T) {
 	h.Sees("not checked What you use", "not scanned")
 }
 
+func TestAChangelogOrALockFileDroppedOnAPlanIsNotScanned(t *testing.T) {
+	h := plan(t, "2.2.3", "2.3.0")
+	for name, want := range map[string]bool{"NEWS": false, "Cargo.lock": false, "Dockerfile": true} {
+		if taken := h.Screen.Drop([]string{screentest.WriteFile(t, t.TempDir(), name, flags)}, true); taken != want {
+			t.Errorf("taking %s is %v", name, taken)
+		}
+	}
+}
+
 func TestEachWatchWordGetsAVerdict(t *testing.T) {
 	h := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "CHANGELOG.md", flags))
 	h.Click(sheet.RoleLink, "Edit")

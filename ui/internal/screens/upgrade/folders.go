@@ -9,6 +9,8 @@ import (
 	"changelens/model"
 	"changelens/model/impact"
 	"changelens/model/markup"
+	"changelens/model/review"
+	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
@@ -37,17 +39,17 @@ func (s *planner) addFolders(paths []string) {
 	application.Changed()
 }
 
-// Drop scans what is dropped on a plan, unless that is named like a changelog.
+// Drop scans what is dropped on a plan, unless that is a changelog or a lock file.
 func (s *planner) Drop(paths []string, shown bool) bool {
-	takes := shown && s.planned.plan != nil && !slices.ContainsFunc(paths, isDocument)
+	takes := shown && s.planned.plan != nil && !slices.ContainsFunc(paths, isForAnotherScreen)
 	if takes {
 		s.addFolders(paths)
 	}
 	return takes
 }
 
-func isDocument(path string) bool {
-	return slices.Contains([]string{".md", ".markdown", ".rst", ".adoc", ".gz"}, filepath.Ext(path))
+func isForAnotherScreen(path string) bool {
+	return filepath.Ext(path) == ".md" || review.IsLockFile(path) || slices.Contains(source.ChangelogsIn(filepath.Dir(path)), path)
 }
 
 // drawFolders says of each how much was read. A click on one tells more.
