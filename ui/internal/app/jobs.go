@@ -111,7 +111,7 @@ func (j *Jobs) release() {
 }
 
 func (j *Jobs) progressOf(ctx context.Context, job *Job) source.Progress {
-	shown := time.Now()
+	shown := time.Now().Add(progressPace) // most reading ends before its progress is worth a repaint
 	return func(done, total int) {
 		if job.Shown == Unseen || time.Since(shown) < progressPace {
 			return
