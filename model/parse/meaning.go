@@ -91,5 +91,6 @@ func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) 
 // areaID spells a component's name so that it can be typed after "area:".
 func areaID(name string) string {
 	name = strings.TrimPrefix(strings.ToLower(name), "package ")
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" \t,\"`*", r) }), "-")
+	words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" \t,\"`*", r) })
+	return strings.Clone(strings.Join(words, "-")) // of one word, Join gives a part of the file
 }

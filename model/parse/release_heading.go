@@ -68,7 +68,7 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u3000' }) {
 		text = fullWidth.Replace(text)
 	}
-	text = withPatchesSpelled(afterRangeStart(text))
+	text = strings.Clone(withPatchesSpelled(afterRangeStart(text))) // a version keeps a part of it
 	var heading releaseHeading
 	// A leading date may be followed by a version.
 	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end], text[found.end:]) {
@@ -116,7 +116,7 @@ func afterRangeStart(text string) string {
 // headingText gives a heading's words. The prefix keeps "1. First" or "# Twice" from being read as a block.
 func headingText(markdown string) string {
 	if span(markdown, func(b byte) bool { return isLetter(b) || isDigit(b) || b == ' ' || b == '.' || b == '-' }) == len(markdown) {
-		return strings.TrimSpace(markdown)
+		return strings.Clone(strings.TrimSpace(markdown)) // or it would keep the whole file in memory
 	}
 	return strings.TrimSpace(strings.TrimPrefix(markup.Plain("x "+markdown), "x"))
 }

@@ -84,11 +84,12 @@ func tagging(tags int) func() {
 
 // losing plans a move to 1.1.0 from the last patch of 1.0, each of whose fixes came in a patch of 1.1.
 func losing(patches int) func() {
+	const first = 10_000 // 1.1.2000 would be a date
 	const fix = "- Mend hinge %[1]d (#%[1]d, @potter)\n"
 	library := libraryOf("## 1.0.0\n- First\n## 1.1.0\n### Changelog since v1.0.0\n- Add a spout\n" +
-		numbered("## 1.0.%[1]d\n"+fix+"## 1.1.%[1]d\n"+fix, 1, patches))
+		numbered("## 1.0.%[1]d\n"+fix+"## 1.1.%[1]d\n"+fix, first, patches))
 	return func() {
-		plan := must(upgrade.Between(library, fmt.Sprint("1.0.", patches), "1.1.0", nil))
+		plan := must(upgrade.Between(library, fmt.Sprint("1.0.", first+patches-1), "1.1.0", nil))
 		expect(len(plan.Lost) == patches, "each patch's fix to be lost")
 		check(export.Plan(io.Discard, export.Text, plan, nil))
 	}
