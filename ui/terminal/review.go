@@ -54,7 +54,7 @@ func reviewCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "review [flags] [--] [CHECKOUT | OLD_LOCK_FILE NEW_LOCK_FILE]", Short: "Review every changelog of a dependency bump", Args: cobra.MaximumNArgs(2),
 		Example: "  changelens review sample\n  changelens review --base origin/main... --fetch --format markdown\n  changelens review old/Cargo.lock Cargo.lock",
-		RunE:    func(command *cobra.Command, args []string) error { return flags.run(command, args) },
+		RunE:    flags.run,
 	}
 	set := command.Flags()
 	set.StringVar(&flags.base, "base", "", "the `revision` to compare with; main... is the merge base with main")
