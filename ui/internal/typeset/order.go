@@ -7,6 +7,9 @@ import (
 	"github.com/go-text/typesetting/bidi"
 )
 
+// longestParagraph is in bytes. A longer one is ordered in parts, because go-text's time grows with the square of the code spans.
+const longestParagraph = 16 << 10
+
 // Line sets plain text as one line that begins at zero, whatever its direction.
 func (r *Ruler) Line(text string, font Font) *Document {
 	whole := Run{Box: Box{W: r.Width(text, font), H: lineHeight(font.Size)}, End: len(text), Font: font}
@@ -25,9 +28,11 @@ func (r *Ruler) ordered(text string, runs []Run, in column, verbatim bool) []Run
 	}
 	var placed []Run
 	for len(runs) > 0 {
-		paragraph := leading(runs, func(last, next Run) bool { return !strings.Contains(text[last.End:next.Start], "\n") })
+		start := runs[0].Start
+		paragraph := leading(runs, func(last, next Run) bool {
+			return last.Y == next.Y || next.Start-start < longestParagraph && !strings.Contains(text[last.End:next.Start], "\n")
+		})
 		runs = runs[len(paragraph):]
-		start := paragraph[0].Start
 		levels, base := levelsOf(text[start:paragraph[len(paragraph)-1].End], codeIn(paragraph), direction)
 		for len(paragraph) > 0 {
 			line := leading(paragraph, func(last, next Run) bool { return last.Y == next.Y })
