@@ -32,7 +32,7 @@ lint:
 FUZZTIME := 10m
 FUZZ := go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 30x -fuzz .
 fuzz:
-	$(FUZZ) ./model/parse
+	$(FUZZ) ./model/parse -fuzzminimizetime 0
 	$(FUZZ) ./model/search
 	$(FUZZ) ./model/markup
 	$(FUZZ) ./model/impact

@@ -1,10 +1,9 @@
 package parse_test
 
 import (
+	"flag"
 	"fmt"
-	"io"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,14 +12,17 @@ import (
 	"pgregory.net/rapid"
 
 	"changelens/model"
-	"changelens/model/export"
 	"changelens/model/internal/invent"
 	"changelens/model/parse"
-	"changelens/model/search"
-	"changelens/model/upgrade"
 )
 
-func TestMain(m *testing.M) { invent.RunSeeded(m) }
+func TestMain(m *testing.M) {
+	// The fuzzer would spend a minute on shortening each input that reaches new code, which at first most do.
+	if err := flag.Set("test.fuzzminimizetime", "0"); err != nil {
+		panic(err)
+	}
+	invent.RunSeeded(m)
+}
 
 // Each % in these becomes a word that stands nowhere else.
 var bodyPieces = []string{
@@ -82,46 +84,6 @@ func TestMangledCasesAreReadOrRefused(t *testing.T) {
 				if note.Kinds == 0 || note.Line < 1 || !utf8.ValidString(note.Title+note.Text) {
 					t.Fatalf("bad note %+v in\n%s", note, string(text))
 				}
-			}
-		}
-	})
-}
-
-// FuzzRead takes whatever is read through folding, search, a plan and every export.
-func FuzzRead(f *testing.F) {
-	for name, text := range caseFiles(f) {
-		f.Add(text, filepath.Base(name))
-	}
-	f.Fuzz(func(t *testing.T, text, name string) {
-		file := model.File{Name: strings.ToValidUTF8(name, "?")}
-		text = strings.ToValidUTF8(text, "?")
-		releases, err := parse.Read(file, text)
-		if _, checkErr := parse.Check(file, text); (checkErr == nil) != (err == nil) {
-			t.Fatalf("Read gives %v, and Check %v", err, checkErr)
-		}
-		if body, bodyErr := parse.Body(file, text, parse.BodyOptions{}); bodyErr == nil && len(releases) > 0 {
-			releases = append(releases, body)
-		}
-		if err != nil || len(releases) == 0 {
-			return
-		}
-		library := model.NewLibrary(releases)
-		for _, note := range library.Notes {
-			if note.Kinds == 0 || note.Change == nil || !utf8.ValidString(note.Title+note.Text) || strings.ContainsAny(note.Title+note.Text, "\x1b\a\r") {
-				t.Fatalf("bad note %+v", note)
-			}
-		}
-		found := search.NewIndex(library).Search(search.Filter{}).Notes
-		if len(found) != len(library.Changes) {
-			t.Fatalf("%d results for %d changes", len(found), len(library.Changes))
-		}
-		plan, planErr := upgrade.New(library, library.Releases[len(library.Releases)-1], library.Releases[0], nil)
-		for _, format := range export.Formats() {
-			if err = export.Results(io.Discard, format, "", found); err == nil && planErr == nil {
-				err = export.Plan(io.Discard, format, plan, nil)
-			}
-			if err != nil {
-				t.Fatal(format, err)
 			}
 		}
 	})

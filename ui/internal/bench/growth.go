@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
 
 	"changelens/model"
@@ -45,11 +46,18 @@ func (b bench) growth() {
 	report("The same", peak, "that plan as text", b.peakOfPlan(large, export.Text), 1.5)
 }
 
-// collected times work that need not pay for the garbage of the trial before it.
+// collected gives the processor time of some work, without that for the garbage of the trial before it.
 func collected(work func()) func() time.Duration {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
 	return func() time.Duration {
 		runtime.GC()
-		return timed(work)()
+		before := used()
+		work()
+		return used() - before
 	}
 }
 
