@@ -20,6 +20,7 @@ type folder struct {
 	*groups
 	branches
 	notes []*Note
+	stems map[noteText]stemmedNote
 }
 
 // fold groups notes into changes. The rules run from the surest to the least sure.
@@ -30,7 +31,7 @@ func fold(library *Library) []*Change {
 	var sortingWords, sortingCredits sync.WaitGroup
 	sortingCredits.Go(func() { credited = byCredit(all) })
 	sortingWords.Go(func() { worded = byOpening(all) })
-	f := folder{notes: notes, groups: newGroups(all), branches: newBranches(library)}
+	f := folder{notes: notes, groups: newGroups(all), branches: newBranches(library), stems: map[noteText]stemmedNote{}}
 	numbered, advisories, bumps := byIdentifier(notes, all)
 
 	numbered.each(f.betweenReverts(f.joinSameWords))

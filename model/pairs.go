@@ -31,25 +31,32 @@ func (f folder) isAlike(p pair) bool {
 	return p.likeness >= minLikeness && !otherCredit && f.mayRepeat(p) && !p.newerStems.hasOwn(turns, p.olderStems)
 }
 
+type (
+	noteText    struct{ title, text string }
+	stemmedNote struct{ topic, words stems }
+)
+
+func (f folder) stemmed(note *Note) stemmedNote {
+	key := noteText{note.Title, note.Text}
+	s, known := f.stems[key]
+	if !known {
+		s.topic, s.words = topicAndStems(note)
+		f.stems[key] = s
+	}
+	return s
+}
+
 // joinPairs joins the notes that are the same, the most alike first.
 func (f folder) joinPairs(members []int, same func(pair) bool) {
 	members = members[:min(len(members), maxPaired)]
-	topics, words := make([]stems, len(members)), make([]stems, len(members))
-	for i, member := range members {
-		if i > 0 && sameText(f.notes[member], f.notes[members[i-1]]) {
-			topics[i], words[i] = topics[i-1], words[i-1]
-		} else {
-			topics[i], words[i] = topicAndStems(f.notes[member])
-		}
-	}
 	var pairs []pair
 	for i, a := range members {
-		for j := i + 1; j < len(members); j++ {
-			b := members[j]
-			if f.notes[a].Release == f.notes[b].Release || f.find(a) == f.find(b) {
+		for _, b := range members[i+1:] {
+			if f.traits[a].release == f.traits[b].release || f.find(a) == f.find(b) {
 				continue
 			}
-			p := pair{f.notes[a], f.notes[b], words[i], words[j], [2]int{a, b}, words[i].likeness(words[j]), topics[i].differs(topics[j])}
+			newer, older := f.stemmed(f.notes[a]), f.stemmed(f.notes[b])
+			p := pair{f.notes[a], f.notes[b], newer.words, older.words, [2]int{a, b}, newer.words.likeness(older.words), newer.topic.differs(older.topic)}
 			if same(p) {
 				pairs = append(pairs, p)
 			}

@@ -79,6 +79,8 @@ var ErrNotDownloaded = errors.New("it has not been downloaded yet")
 type input struct {
 	file    model.File
 	content func() ([]byte, error)
+	// size is 0 where it is not known.
+	size int64
 }
 
 // Load reads a source without using the network. One bad file does not stop the others.

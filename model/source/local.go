@@ -69,7 +69,11 @@ func folderPart(folder string, loaded *Loaded) (*part, error) {
 func localInputs(names []string) []input {
 	var inputs []input
 	for _, name := range names {
-		inputs = append(inputs, input{file: model.File{Name: name}, content: func() ([]byte, error) { return readFile(name) }})
+		in := input{file: model.File{Name: name}, content: func() ([]byte, error) { return readFile(name) }}
+		if info, err := os.Stat(name); err == nil { // reading it will tell of the error
+			in.size = info.Size()
+		}
+		inputs = append(inputs, in)
 	}
 	return inputs
 }

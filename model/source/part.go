@@ -37,14 +37,20 @@ func (p *part) read(in input, repository string) reading {
 // readParts reads the files of all parts at once.
 func readParts(ctx context.Context, parts []*part, options LoadOptions) {
 	dropRepeats(parts)
-	var jobs []func()
+	type job struct {
+		size int64
+		run  func()
+	}
+	var jobs []job
 	for _, p := range parts {
 		p.readings, p.project.since = make([]reading, len(p.inputs)), options.Since
 		for i, in := range p.inputs {
-			jobs = append(jobs, func() { p.readings[i] = p.read(in, options.Repository) })
+			jobs = append(jobs, job{in.size, func() { p.readings[i] = p.read(in, options.Repository) }})
 		}
 	}
-	inParallel(ctx, len(jobs), runtime.GOMAXPROCS(0), options.Progress, func(i int) { jobs[i]() })
+	// With the small files last, the processors finish together.
+	slices.SortStableFunc(jobs, func(a, b job) int { return cmp.Compare(b.size, a.size) })
+	inParallel(ctx, len(jobs), runtime.GOMAXPROCS(0), options.Progress, func(i int) { jobs[i].run() })
 	for _, p := range parts {
 		p.fallBack(ctx, options.Repository)
 	}

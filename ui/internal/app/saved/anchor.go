@@ -102,9 +102,9 @@ type slot struct {
 func (a anchor) slot() slot { return slot{a.PR, a.Words, a.Heading} }
 
 // anchorsIn gives the anchor of each of a release's notes. After is the name of the release before it, if it is pending.
-func anchorsIn(release *model.Release, after string) map[*model.Note]anchor {
+func anchorsIn(release *model.Release, after string) map[*model.Note]*anchor {
 	anchors := make([]anchor, len(release.Notes))
-	twins, copies, sums := map[digest]int{}, map[slot]int{}, map[int]digest{}
+	twins, copies, sums := make(map[digest]int, len(anchors)), make(map[slot]int, len(anchors)), map[int]digest{}
 	name, pending := nameOf(release), isPending(release)
 	for i, note := range release.Notes {
 		at := anchor{
@@ -117,8 +117,9 @@ func anchorsIn(release *model.Release, after string) map[*model.Note]anchor {
 		copies[at.slot()]++
 		sums[at.PR] += at.Words
 	}
-	byNote := make(map[*model.Note]anchor, len(anchors))
-	for i, at := range anchors {
+	byNote := make(map[*model.Note]*anchor, len(anchors))
+	for i := range anchors {
+		at := &anchors[i]
 		at.Twins, at.Copies = twins[at.Words]-1, copies[at.slot()]-1
 		if at.PR != 0 {
 			at.Others = sums[at.PR] - at.Words

@@ -159,7 +159,7 @@ func (f *finder) indexOf(release *model.Release) *releaseIndex {
 	x := &releaseIndex{map[slot][]*model.Note{}, map[digest][]*model.Note{}, map[slot][]*model.Note{}, map[int]bool{}}
 	anchors := f.marks.anchors[release.Rank()]()
 	for _, note := range release.Notes {
-		at := anchors[note]
+		at := *anchors[note]
 		x.bySlot[at.slot()] = append(x.bySlot[at.slot()], note)
 		x.byWords[at.Words] = append(x.byWords[at.Words], note)
 		if at.PR != 0 {

@@ -18,7 +18,7 @@ type Marks struct {
 	scope    string
 	library  *model.Library
 	// anchors are by the release's rank. Each is worked out when it is first needed.
-	anchors []func() map[*model.Note]anchor
+	anchors []func() map[*model.Note]*anchor
 }
 
 // Cause says why a mark was dropped.
@@ -48,7 +48,7 @@ type Dropped struct {
 func (r *Review) Bind(scope string, library *model.Library) (*Marks, []Dropped) {
 	m := &Marks{document: r.document, scope: scope, library: library}
 	for _, release := range library.Releases {
-		m.anchors = append(m.anchors, sync.OnceValue(func() map[*model.Note]anchor {
+		m.anchors = append(m.anchors, sync.OnceValue(func() map[*model.Note]*anchor {
 			return anchorsIn(release, releasedBefore(library, release))
 		}))
 	}
@@ -177,7 +177,7 @@ func (m *Marks) anchorOf(note *model.Note) anchor {
 	if name := nameOfNote(note); name != "" {
 		return anchor{Name: name}
 	}
-	return m.anchors[note.Release.Rank()]()[note]
+	return *m.anchors[note.Release.Rank()]()[note]
 }
 
 func (m *Marks) targetsOf(notes []*model.Note) []target {
