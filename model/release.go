@@ -13,6 +13,8 @@ type File struct {
 	Repository string
 	// Published marks the text of one release on a forge, which is no file of the project's.
 	Published bool
+	// OtherTracker says that its bare numbers, such as #12, are those of a bug tracker and not of any repository.
+	OtherTracker bool
 }
 
 // Base gives the last element of the file's name.

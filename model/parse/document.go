@@ -15,6 +15,8 @@ type document struct {
 	exactLevels bool
 	// plain says that the file has no markup. Its headings name one product, and may run on into the news.
 	plain bool
+	// wholeEntries says that the format itself tells what an entry is, whatever is listed under it.
+	wholeEntries bool
 	// ownTracker says that #12 is not the repository's number.
 	ownTracker bool
 }

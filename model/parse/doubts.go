@@ -40,6 +40,9 @@ func (r *reader) doubtsIn(lines []line, starts outline, preamble []line) []doubt
 	if len(r.doc.stated) > 0 {
 		return doubts
 	}
+	if above := sectionAbove(lines, len(preamble)); len(doubts) == 0 && above > 0 && tellsOfChanges(preamble[above:]) {
+		doubts = append(doubts, doubt{line: lines[above].number, cause: droppedNotes})
+	}
 	level := starts.usualLevel(lines)
 	for i, l := range lines {
 		if l.class == blankLine || l.class == bulletLine || l.indent > 3 || l.class != headingLine && !mayBeReleaseLine(lines, i) {
@@ -66,6 +69,9 @@ func (r *reader) resemblesRelease(l line, usualLevel uint8) (model.Version, bool
 	if l.class != headingLine {
 		marked := l.text[0] == '#' || l.indent == 0 && heading.bare && heading.version.Places() > 2 && !heading.version.IsPrerelease()
 		return heading.version, ok && heading.name == "" && !heading.runsOn && (heading.hasDate || marked) && !strings.HasSuffix(l.text, ".")
+	}
+	if heading.dateFirst && heading.name != "" && l.level > usualLevel {
+		return model.Version{}, false // the date of the release above it
 	}
 	if ok && (heading.hasDate || heading.bare && heading.version.Places() > 2 && l.level <= usualLevel+2) {
 		return heading.version, true

@@ -13,7 +13,7 @@ func (r *reader) readSection(s section, lines []line, hasSubsections bool) {
 	switch {
 	case len(lines) == 0:
 		// A heading with nothing under it may be the news itself.
-		if !hasSubsections && s.isTitle() && s.sig == "" && !s.isRelease && !s.listsPeople() {
+		if !hasSubsections && s.isTitle() && s.sig == "" && !s.isRelease && !s.listsPeople() && !s.isDrawer() {
 			r.addNote(s, draft{title: s.heading.text, line: s.heading.number, prose: true})
 		}
 		return
@@ -45,6 +45,11 @@ func (r *reader) readSection(s section, lines []line, hasSubsections bool) {
 func (s section) isTitle() bool {
 	return s.level > 0 && !s.neutral && !s.since && !strings.HasPrefix(s.text, "Downloads") &&
 		(s.meaning.kinds == 0 || len(strings.Fields(s.text)) > 3 && s.kinds.Has(model.Highlight) && s.level > 2)
+}
+
+// isDrawer accepts "Changes to the shell" and "Editing Changes", which say nothing by themselves.
+func (s section) isDrawer() bool {
+	return strings.HasPrefix(s.text, "Changes ") || strings.HasSuffix(s.text, " Changes") || strings.HasPrefix(s.text, "New Features ")
 }
 
 // isStory reports whether the lines are prose whose lists, if any, are part of the telling.

@@ -25,7 +25,7 @@ var (
 
 func readDebian(lines []line) (*document, error) {
 	d := newDocument()
-	d.plain, d.ownTracker = true, true
+	d.plain, d.ownTracker, d.wholeEntries = true, true, true
 	lines = slices.DeleteFunc(lines, func(l line) bool { return l.indent == 0 && (l.text == "#" || strings.HasPrefix(l.text, "# ")) })
 	released := false
 	var end int

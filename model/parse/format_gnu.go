@@ -9,7 +9,7 @@ var gnuNewsFormat = format{
 			outlineRelease().MatchString(s.head)
 	},
 	read: func(lines []line) (*document, error) {
-		return readText(lines, markOutline, func([]line) textStyle { return paragraphs })
+		return readText(lines, markOutline, always(paragraphs))
 	},
 }
 

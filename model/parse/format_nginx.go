@@ -22,7 +22,7 @@ var nginxTags = wordKinds(map[model.Kind]string{
 })
 
 func readNginx(lines []line) (*document, error) {
-	d, err := readText(lines, markTitles, func([]line) textStyle { return bulleted })
+	d, err := readText(lines, markTitles, always(bulleted))
 	if err != nil || !d.plain {
 		return d, err
 	}

@@ -20,6 +20,15 @@ func readText(written []line, mark func([]line), style func([]line) textStyle) (
 	if len(starts) == 0 {
 		return readMarkdown(written)
 	}
+	d := textDocument(lines, starts, style)
+	d.doubts = doubts
+	return d, nil
+}
+
+func always(style textStyle) func([]line) textStyle { return func([]line) textStyle { return style } }
+
+// textDocument reads the entries of plain text whose releases are known.
+func textDocument(lines []line, starts outline, style func([]line) textStyle) *document {
 	for i := range starts {
 		lines[i].class = headingLine
 	}
@@ -27,15 +36,34 @@ func readText(written []line, mark func([]line), style func([]line) textStyle) (
 	lines = lines[:max(starts.last()+1, len(withoutFooter(lines)))]
 	entryStyle := style(lines[first:])
 	d := newDocument()
-	d.plain, d.doubts = true, doubts
+	d.plain = true
 	d.addEntries(lines[:first], bulleted)
 	for first < len(lines) {
 		end := nextRelease(lines, starts, first)
-		d.addRelease(starts[first], lines[first].number)
-		d.addEntries(lines[first+1:end], entryStyle)
+		heading, entries := signedOff(starts[first], lines[first+1:end])
+		d.addRelease(heading, lines[first].number)
+		d.addEntries(entries, entryStyle)
 		first = end
 	}
-	return d, nil
+	return d
+}
+
+// signedOff takes a release's date from a last line such as "— Berlin, 2024-03-05".
+func signedOff(heading releaseHeading, lines []line) (releaseHeading, []line) {
+	body := trimBlank(lines)
+	if heading.hasDate || len(body) == 0 {
+		return heading, lines
+	}
+	last := body[len(body)-1].text
+	if !strings.HasPrefix(last, "— ") && !strings.HasPrefix(last, "-- ") {
+		return heading, lines
+	}
+	found, dated := findDate(last)
+	if !dated || found.end < len(last) || len(last) > longestLabel {
+		return heading, lines
+	}
+	heading.date = found.day
+	return heading, body[:len(body)-1]
 }
 
 // markTitles makes headings of underlined lines and of "== Title", and drops the rules.
@@ -47,6 +75,10 @@ func markTitles(lines []line) {
 		}
 		if isAdornment(l.text) || isRule(l.text) {
 			lines[i] = line{number: l.number}
+			continue
+		}
+		if label, framed := framedLabel(l.text); framed && i+1 < len(lines) && (lines[i+1].class == blankLine || startsEntry(lines[i+1].text)) {
+			lines[i].class, lines[i].level, lines[i].text = headingLine, textLabelLevel, label
 			continue
 		}
 		if title := strings.TrimLeft(l.text, "="); l.indent == 0 && title != l.text && strings.HasPrefix(title, " ") {

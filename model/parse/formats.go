@@ -14,7 +14,10 @@ type format struct {
 }
 
 // formats are asked in this order. What none of them claims is Markdown.
-var formats = []format{debianFormat, gitLogFormat, logFormat, asciiDocFormat, gnuNewsFormat, nginxFormat, rstFormat, textFormat}
+var formats = []format{
+	debianFormat, gitLogFormat, logFormat, asciiDocFormat, emacsFormat, gnuNewsFormat, nginxFormat, blurbFormat, describedFormat, singleFormat,
+	rstFormat, textFormat,
+}
 
 // sample is what a format is known by.
 type sample struct {

@@ -88,6 +88,7 @@ func (r *reader) introduces(s section, introduction string, children [][]line) (
 	switch {
 	case namesKind, isLabel && label.sig != "" && strings.HasPrefix(introduction, "**"):
 	case credited > 0 && !onlyLast, isLabel && credited+referenced > 1:
+	case isLabel && label.area != "" && !strings.ContainsAny(label.text, " /.") && !r.doc.wholeEntries && urgentKinds(label.text, "") == 0 && areSentences(children):
 	default:
 		return s, false
 	}
@@ -97,6 +98,14 @@ func (r *reader) introduces(s section, introduction string, children [][]line) (
 		inner.meaning.kinds = 0
 	}
 	return inner, true
+}
+
+// areSentences reports whether each item stands by itself, as those under a component's name do.
+func areSentences(items [][]line) bool {
+	return !slices.ContainsFunc(items, func(item []line) bool {
+		first, last := item[0].body(), item[len(item)-1].text
+		return first == "" || first[0] < 'A' || first[0] > 'Z' || !strings.HasSuffix(last, ".") && !strings.HasSuffix(last, ")")
+	})
 }
 
 // itemMarkdown gives an item's text as a document of its own: no bullet, and no indentation.

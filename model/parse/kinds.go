@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,15 +15,16 @@ var kindPhrases = []struct {
 }{
 	{model.Changed, phrases("non breaking|no breaking|no incompatib")},
 	{model.Cleanup, phrases("non user facing")},
-	{model.KnownIssue, phrases("known issue|known bug|known problem|known limitation")},
+	{model.KnownIssue, phrases("known issue|known bug|known problem|known limitation|known caveat")},
 	{model.ActionRequired, phrases("urgent upgrade|before upgrading|before you upgrade|action required|actions required|" +
 		"breaking change|upgrade note|upgrading note|migration guide|migration note|upgrade guide|incompatible change|" +
 		"backwards incompatible|backward incompatible|strongly recommended|compatibility note|potentially breaking|possibly breaking|" +
 		"incompatibilit|action needed|actions needed|required action|compatibility change|compatibility warning|bc break|" +
-		"notes for upgrading|upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from|migrating from")},
-	{model.Deprecation, phrases("features deprecated|deprecated feature|deprecated functionality|future removal|upcoming removal|pending removal")},
-	{model.Removal, phrases("features removed|removed feature|removed functionality")},
-	{model.Security, phrases("security fix|security issue|security advisor|security update")},
+		"notes for upgrading|upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from|migrating from|" +
+		"compatibility break|compatibility issue|compatibility wart|upgrade step|how to upgrade|semver major")},
+	{model.Deprecation, phrases("features deprecated|deprecated feature|deprecated functionality|future removal|upcoming removal|pending removal|future feature removal")},
+	{model.Removal, phrases("features removed|removed feature|removed functionality|expired deprecation|removal of prior")},
+	{model.Security, phrases("security fix|security issue|security advisor|security update|security note|security hardening")},
 	{model.Bug, phrases("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},
 	{model.Changed, phrases("changes in behavio")},
 	{model.Highlight, phrases("major theme|release theme|whats new|introduction to")},
@@ -40,13 +42,13 @@ var kindWords = wordKinds(map[model.Kind]string{
 	model.Removal:        "removal, removals, removed, remove, dropped",
 	model.Highlight:      "highlight, highlights",
 	model.Feature: "feature, features, feat, added, add, additions, enhancement, enhancements, improvement, " +
-		"improvements, design",
+		"improvements, design, enh",
 	model.Performance:   "performance, perf, optimization, optimizations, optimisations, speed",
 	model.Bug:           "bug, bugs, bugfix, bugfixes, fix, fixes, fixed, regression, regressions, hotfix, hotfixes, corrections",
 	model.Test:          "test, tests, testing",
 	model.Documentation: "documentation, documented, doc, docs",
 	model.Cleanup: "cleanup, cleanups, flake, chore, chores, refactor, refactors, refactoring, refactorings, refactored, " +
-		"internal, internals, maintenance, housekeeping, style, styles, styling, build, ci, integration, tasks, tooling, polish",
+		"internal, internals, maintenance, housekeeping, style, styles, styling, build, ci, integration, tasks, tooling, polish, maint",
 	model.Dependency: "dependency, dependencies, deps, dep",
 })
 
@@ -64,7 +66,7 @@ var (
 	fillerWords = setOf(`and, or, the, to, notable, important, major, minor, general, additional, various, some, more, all,
 		implemented, failing, code, continuous, system, repo, external, information, version, detailed, go, content, alpha,
 		beta, experimental, unstable, metrics, existing, behavior, behaviour, behavioral, reliability, upgrades, notice,
-		notices, warnings, resolved, issues, small, core, functionality, apis`)
+		notices, warnings, resolved, issues, small, core, functionality, apis, behavioural, trivial, newly, support, this, release, includes, following`)
 	vagueHeadings  = setOf("other, others, misc, miscellaneous")
 	changesetKinds = map[string]model.Kinds{
 		"major changes": model.KindsOf(model.ActionRequired),
@@ -86,7 +88,11 @@ func wordKinds(table map[model.Kind]string) map[string]model.Kinds {
 // kindsOfHeading gives the kinds that a heading or a label names, or none.
 func kindsOfHeading(text string) model.Kinds {
 	words := wordsOf(text)
-	if kind, found := kindOfPhrase(words); found {
+	kind, found := kindOfPhrase(words)
+	if kind != model.Changed && tellsOfBreaks(words) {
+		return model.KindsOf(model.ActionRequired)
+	}
+	if found {
 		return model.KindsOf(kind)
 	}
 	kinds := kindsOfWords(wordsOf(withoutDecoration(text)))
@@ -95,6 +101,28 @@ func kindsOfHeading(text string) model.Kinds {
 	}
 	if kinds == 0 && len(words) == 0 {
 		kinds = kindsOfEmoji(text)
+	}
+	return cmp.Or(kinds, kindsOfPlurals(words), kindsOfChinese(text))
+}
+
+// longestDrawer is the most words in a heading whose kind one word of it can give.
+const longestDrawer = 6
+
+// tellsOfBreaks accepts "Breaking API changes" and "Incompatible Lisp changes".
+func tellsOfBreaks(words []string) bool {
+	return len(words) > 1 && len(words) <= longestDrawer && (words[0] == "breaking" || words[0] == "incompatible") && slices.Contains(words, "changes")
+}
+
+// kindsOfPlurals reads "Soft deprecations" and "API removals", whatever their other words.
+func kindsOfPlurals(words []string) model.Kinds {
+	if len(words) == 0 || len(words) > longestDrawer || words[0] == "no" || kindWords[words[0]].Has(model.Bug) {
+		return 0
+	}
+	var kinds model.Kinds
+	for _, word := range words {
+		if word == "deprecations" || word == "removals" {
+			kinds |= kindWords[word]
+		}
 	}
 	return kinds
 }
@@ -118,8 +146,8 @@ func kindOfPhrase(words []string) (model.Kind, bool) {
 func kindsOfWords(words []string) model.Kinds {
 	var kinds model.Kinds
 	weakest := len(weakWords)
-	for _, word := range words {
-		known := kindWords[word] != 0 || fillerWords[word]
+	for at, word := range words {
+		known := kindWords[word] != 0 || fillerWords[word] || at == 0 && len(word) < 3 && leadingDigits(word) != "" // "2 bug fixes"
 		kinds |= kindWords[word]
 		for i, row := range weakWords {
 			if row.words[word] {
@@ -148,11 +176,11 @@ var emojiKinds = []struct {
 	kind  model.Kind
 	emoji string
 }{
-	{model.ActionRequired, "💥 🚨 :boom:"},
+	{model.ActionRequired, "💥 🚨 ⚠ :boom:"},
 	{model.Security, "🔒 🔐 🛡 :lock:"},
 	{model.Deprecation, "🗑 :wastebasket:"},
 	{model.Removal, "🔥 :fire:"},
-	{model.Feature, "✨ 🚀 🎉 :sparkles: :rocket: :tada:"},
+	{model.Feature, "✨ 🆕 🚀 🎉 :sparkles: :rocket: :tada:"},
 	{model.Performance, "⚡ :zap:"},
 	{model.Bug, "🐛 🐞 🚑 🩹 :bug: :ambulance:"},
 	{model.Test, "✅ 🧪 :white_check_mark:"},

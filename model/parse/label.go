@@ -29,13 +29,16 @@ var notScopes = setOf("note, notes, warning, example, important, non-breaking, t
 	"attention, caution, tip, update, change, action, action-required, alpha, beta")
 
 func labelOf(text, markdown string) label {
-	l := label{kinds: kindsOfEmoji(text), rest: text}
+	text = afterLead(text)
+	l := label{kinds: kindsOfEmoji(text) | kindsOfChineseLabel(text), rest: text}
 	start := text[:min(len(text), longestPrefix)]
 	prefix, _, found := strings.Cut(start, ": ")
 	switch {
-	case strings.HasPrefix(markdown, "*(") && strings.Contains(start, ") "):
+	case strings.HasPrefix(markdown, "*(") && strings.HasPrefix(start, "(") && strings.Contains(start, ") "):
 		l.scope, _, _ = strings.Cut(start[1:], ") ")
 		l.marked, l.rest = true, text[len(l.scope)+3:]
+	case strings.HasPrefix(markdown, "bug #"), strings.HasPrefix(markdown, "feature #"), strings.HasPrefix(markdown, "security #"):
+		l.kinds = kindWords[markdown[:strings.IndexByte(markdown, ' ')]]
 	case found:
 		l.readPrefix(prefix, strings.HasPrefix(markdown, "**") || strings.HasPrefix(markdown, "__"))
 		if l.kinds != 0 || l.scope != "" {
@@ -51,6 +54,17 @@ func labelOf(text, markdown string) label {
 		l.breaking = true
 	}
 	return l
+}
+
+// afterLead passes over what may stand before a label: a commit's hash, or "(SEMVER-MINOR)".
+func afterLead(text string) string {
+	if hash := span(text, isHex); hash >= len("a1b2c3d") && strings.HasPrefix(text[hash:], " ") && strings.ContainsAny(text[:hash], "0123456789") {
+		return text[hash+1:]
+	}
+	if strings.HasPrefix(text, "(SEMVER-") {
+		_, text, _ = strings.Cut(text, ") ")
+	}
+	return text
 }
 
 func (l *label) readPrefix(prefix string, bold bool) {

@@ -31,7 +31,8 @@ func (m meaning) release() (releaseHeading, bool) { return m.asRelease, m.isRele
 var neutralHeadings = setOf(`whats changed, what has changed, changes by kind, changelog, change log, all changes, commits,
 	merged pull requests, closed issues, pull requests, details, summary, overview, notes, note, release notes, general,
 	contributors, new contributors, thanks, special thanks, credits, acknowledgements, acknowledgments, committers,
-	downloads, multiple, various, history, news, releases, notable, unchanged, unstable, alpha, beta, stable, experimental`)
+	downloads, multiple, various, history, news, releases, notable, unchanged, unstable, alpha, beta, stable, experimental,
+	pull requests merged, release summary`)
 
 const maxAreaWords = 3
 
@@ -65,7 +66,8 @@ func (r *reader) meaningOf(markdown string) meaning {
 	return m
 }
 
-var sentenceWords = setOf("for, to, since, in, on, of, the, is, changes, notes, new, other, improvements, enhancement, updates, defaults")
+var sentenceWords = setOf("for, to, since, in, on, of, the, is, changes, notes, new, other, improvements, enhancement, updates, defaults, " +
+	"improved, fewer, more, better, faster, less, no, stabilized, merged")
 
 func namesComponent(name string, words []string) bool {
 	return len(words) > 0 && len(strings.Fields(name)) <= maxAreaWords && !strings.ContainsAny(name, "?!") &&

@@ -55,7 +55,7 @@ func (r *reader) addNote(s section, d draft) {
 			markdown, tagged = cutTags(markdown)
 		}
 		if !d.prose {
-			markdown = r.links.liftTrail(note, markdown)
+			markdown = liftSignature(note, r.links.liftTrail(note, markdown))
 		}
 	}
 	tagged |= r.state(note)

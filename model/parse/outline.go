@@ -46,7 +46,11 @@ func (r *reader) findReleases(lines []line) outline {
 		return nil
 	}
 	promoteReleaseLines(lines)
-	return r.releaseHeadings(lines, true)
+	found := r.releaseHeadings(lines, true)
+	if len(found) == 1 && found[found.first()].version.Places() == 0 && lines[found.first()].level > 2 {
+		return nil // "Next release", deep in a page on how releases are made
+	}
+	return found
 }
 
 // titleIn gives the line's number of a title such as "Kiln 1.2 Changelog", which stands above the real releases.
@@ -86,10 +90,13 @@ func (r *reader) onlyMentions(found outline) bool {
 	return named.Places() > 2 && len(found) > 0
 }
 
-// withStrays adds the releases that are written unlike the others: a day alone above them, or a line with no marks
+// withStrays adds the releases that are written unlike the others: a day or "Pending" above them, or a line with no marks
 // that is dated or says "Version".
 func (r *reader) withStrays(lines []line, found outline) outline {
 	first := found.first()
+	if above := sectionAbove(lines, first); above >= 0 && found[first].version.Places() > 0 && saysComing(r.meaningOf(lines[above].text).text) {
+		found[above] = releaseHeading{version: model.Unreleased(), bare: true}
+	}
 	for i, l := range lines {
 		if l.class == headingLine && i < first && l.level == lines[first].level {
 			if heading, ok := r.meaningOf(l.text).release(); ok && heading.version.IsDate() {
@@ -153,7 +160,9 @@ func (r *reader) startsRelease(heading releaseHeading, level uint8, at place) bo
 	}
 	current := at.release
 	otherPackage := heading.name != "" && current.name != "" && heading.name != current.name
-	if namesSame(heading.version, current.version) && !heading.bare && !heading.hasDate && !otherPackage {
+	// "Kiln 5.9" below "Kiln 5.9.2", and written like it.
+	sibling := level == at.releaseLevel && heading.name != "" && heading.rest == current.rest && heading.version.Compare(current.version) != 0
+	if namesSame(heading.version, current.version) && !heading.bare && !heading.hasDate && !otherPackage && !sibling {
 		return false
 	}
 	if level <= at.releaseLevel {
@@ -163,7 +172,7 @@ func (r *reader) startsRelease(heading releaseHeading, level uint8, at place) bo
 		return false
 	}
 	if heading.hasDate {
-		return true
+		return !heading.dateFirst || !otherPackage // "2024-03-05 (Xcode 15.3)" only dates the release
 	}
 	if heading.version.Places() == 1 && current.version.Places() > 1 && !heading.bare { // "v8: a faster heap"
 		return false

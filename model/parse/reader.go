@@ -37,11 +37,16 @@ func newReader(file model.File, text string, doc *document) *reader {
 	if doc.ownTracker {
 		file.Repository = ""
 	}
+	repository := file.Repository
+	twoTrackers := doc.exactLevels && citesTwoTrackers(text)
+	if file.OtherTracker = doc.ownTracker || twoTrackers; twoTrackers {
+		file.Repository = ""
+	}
 	return &reader{
 		headingLines: map[*model.Release]int32{},
 		doc:          doc,
 		file:         &file,
-		links:        links{definitions: doc.definitions, repository: file.Repository, usualDigits: usualDigits(text)},
+		links:        links{definitions: doc.definitions, repository: repository, twoTrackers: twoTrackers, usualDigits: usualDigits(text)},
 		hasSIGs:      strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
 		changesets:   strings.Contains(text, "# Patch Changes"),
 		meanings:     map[string]meaning{},
@@ -128,7 +133,7 @@ func packageTitle(lines []line, starts outline) string {
 		}
 		name := headingText(l.text)
 		_, isRelease := starts[i]
-		if isRelease || l.level > 1 || strings.Contains(name, " ") || name != strings.ToLower(name) || neutralHeadings[name] {
+		if isRelease || l.level > 1 || strings.Contains(name, " ") || name != strings.ToLower(name) || strings.ContainsFunc(name, isHan) || neutralHeadings[name] {
 			break
 		}
 		return name

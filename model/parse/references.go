@@ -13,6 +13,8 @@ import (
 type links struct {
 	definitions map[string]string
 	repository  string
+	// twoTrackers says that only GH-12 is the repository's, and #12 is not.
+	twoTrackers bool
 	// usualDigits is the length of most PR numbers in the file.
 	usualDigits int
 }
@@ -98,13 +100,15 @@ func (l links) bareReference(text string) (pr model.PR, length int) {
 	at := span(text, func(b byte) bool { return isNameByte(b) || b == '/' || b == '.' })
 	project, mark := text[:at], byte('#')
 	switch {
-	case strings.HasPrefix(text, "GH-"):
+	case strings.HasPrefix(text, "gh-issue-"):
+		project, at = "", len("gh-issue-")
+	case strings.HasPrefix(text, "GH-"), strings.HasPrefix(text, "gh-"):
 		project, at = "", len("GH-")
 	case strings.HasPrefix(text, `\#`):
 		at = len(`\#`)
 	case at < len(text) && (text[at] == '#' || text[at] == '!') && (at == 0 || isProjectPath(project)):
 		mark, at = text[at], at+1
-	case (project == "PR" || strings.EqualFold(project, "issue")) && strings.HasPrefix(text[at:], "#"):
+	case (project == "PR" || project == "GITHUB" || strings.EqualFold(project, "issue")) && strings.HasPrefix(text[at:], "#"):
 		project, at = "", at+1
 	default:
 		return pr, 0
@@ -117,6 +121,9 @@ func (l links) bareReference(text string) (pr model.PR, length int) {
 	// Without the file's own repository, the host of another's is not known. Its number must not pass for the file's.
 	if !ok || project != "" && mark == '#' && l.repository == "" {
 		return pr, 0
+	}
+	if l.twoTrackers && project == "" && text[at-1] == '#' {
+		return model.PR{Number: number}, at + len(digits)
 	}
 	return model.PR{Number: number, URL: l.addressOf(project, mark, number)}, at + len(digits)
 }
@@ -148,7 +155,7 @@ func mayHoldReference(text string) bool {
 			return true
 		}
 	}
-	return strings.Contains(text, "GH-") || slices.ContainsFunc(referencePaths, func(path string) bool { return strings.Contains(text, path) })
+	return strings.Contains(text, "GH-") || strings.HasPrefix(text, "gh-") || slices.ContainsFunc(referencePaths, func(path string) bool { return strings.Contains(text, path) })
 }
 
 var creditingWords = setOf("by, thanks, from")

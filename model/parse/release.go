@@ -70,6 +70,9 @@ func (r *reader) isUnwanted(version model.Version) bool {
 // cutDateLine takes the release's date, or that it has none yet, from its first line. It stays if it says more.
 func (r *reader) cutDateLine(lines []line) []line {
 	rest := trimBlank(lines)
+	if len(rest) > 0 && rest[0].class == headingLine {
+		return r.cutDateHeading(lines, rest)
+	}
 	if len(rest) == 0 || rest[0].class == codeLine || len(rest[0].text) > longestIntroduction {
 		return lines
 	}
@@ -78,12 +81,29 @@ func (r *reader) cutDateLine(lines []line) []line {
 		r.release.Date = day
 		return rest[1:]
 	}
-	if rest[0].class != headingLine && len(text) < longestLabel && isPendingLine(text) {
+	if len(text) < longestLabel && isPendingLine(text) {
 		r.release.Pending = true
 		return rest[1:]
 	}
 	if day, ok := dateAmongWords(text); ok && strings.Contains(strings.ToLower(text), "release") {
 		r.release.Date = day
+	}
+	return lines
+}
+
+// cutDateHeading takes the date from a first heading that opens with it, or from the line below one such as "Summary".
+func (r *reader) cutDateHeading(lines, rest []line) []line {
+	heading := r.meaningOf(rest[0].text)
+	if day, ok := dateOfLine(heading.text); ok {
+		r.release.Date = day
+		return rest[1:]
+	}
+	if found, ok := findDate(heading.text); ok && found.start == 0 && heading.kinds == 0 && len(wordsOf(heading.text[found.end:])) <= maxAreaWords {
+		r.release.Date = found.day
+		return rest[1:]
+	}
+	if below := trimBlank(rest[1:min(len(rest), 4)]); heading.neutral && len(below) > 0 && strings.Contains(below[0].text, "Release Date") {
+		r.release.Date, _ = dateAmongWords(below[0].text)
 	}
 	return lines
 }

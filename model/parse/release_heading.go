@@ -28,6 +28,8 @@ type releaseHeading struct {
 	yanked  bool
 	// hasDate is also set by a date that could not be read.
 	hasDate bool
+	// dateFirst says that the date stands before the version.
+	dateFirst bool
 	// runsOn says that words follow the version as in a sentence: "2.0 migration guide".
 	runsOn bool
 	// bare says that nothing but the version and stock words is written.
@@ -43,7 +45,7 @@ var (
 	mentionWords = setOf("since, to, from, before, after, than, with, and, or, between, prior, downloads, download, " +
 		"included, issues, upgrading, upgrade, migrating, migration, on, requires, support, drop, add, fix, update, bump")
 	unreleasedNames = setOf("unreleased, upcoming, next, next release, next version, upcoming release, master, main, head, " +
-		"develop, in development, development, development version, not yet released, not released, vnext, unreleased changes")
+		"develop, in development, development, development version, not yet released, not released, vnext, unreleased changes, version next")
 	titleWords  = setOf("changelog, log, notes, history, news, releases")
 	yankedWords = setOf("yanked, retracted, withdrawn, revoked")
 )
@@ -62,17 +64,15 @@ func releaseHeadingOf(markdown string) (releaseHeading, bool) {
 	return releaseHeadingOfText(strings.TrimLeft(headingText(markdown), "#= "))
 }
 
-var fullWidth = strings.NewReplacer("（", " (", "）", ")", "【", "[", "】", "]", "［", "[", "］", "]", "：", ": ", "，", ", ", "\u3000", " ")
-
 func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= '\u3000' }) {
-		text = fullWidth.Replace(text)
+		text = strings.TrimSpace(asciiHeading.Replace(text))
 	}
 	text = strings.Clone(withPatchesSpelled(afterRangeStart(text))) // a version keeps a part of it
-	var heading releaseHeading
+	heading := releaseHeading{pending: strings.HasPrefix(text, "??")}
 	// A leading date may be followed by a version.
 	if found, ok := findDate(text); ok && len(wordsOf(text[:found.start])) == 0 && !isCalendarVersion(text[found.start:found.end], text[found.end:]) {
-		heading.date, heading.hasDate = found.day, true
+		heading.date, heading.hasDate, heading.dateFirst = found.day, true, true
 		if !heading.readVersion(text[found.end:]) {
 			heading.version, ok = model.ParseVersion(found.day.Format(time.DateOnly))
 			return heading, ok && !found.day.IsZero()
@@ -102,8 +102,15 @@ func isCalendarVersion(date, rest string) bool {
 
 var rangeStart = pattern(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
 
-// afterRangeStart gives the release that "Major changes between 1.0 and 1.1" or "Changes with 1.1" is about.
+var bareRange = pattern(`^(?:[Ff]rom v?\d+\.[\w.-]+ to |v?\d+\.[\w.-]*\w ?(?:->|→|=>|\.\.\.) ?)(v?\d+\.\d.*)`)
+
+// afterRangeStart gives the release that "Major changes between 1.0 and 1.1", "Changes with 1.1" or "1.0 -> 1.1" is about.
 func afterRangeStart(text string) string {
+	if strings.ContainsAny(text, ">→") || strings.Contains(text, "...") || strings.HasPrefix(text, "From ") {
+		if match := bareRange().FindStringSubmatch(text); match != nil {
+			return match[1]
+		}
+	}
 	if !strings.Contains(text, "hanges ") && !strings.Contains(text, "HANGES ") {
 		return text
 	}
@@ -177,6 +184,7 @@ func (h *releaseHeading) readRest(rest string) bool {
 		h.date, h.hasDate = found.day, true
 	}
 	words := wordsOf(rest)
+	h.hasDate = h.hasDate || len(words) == 2 && mayHoldYear(words[1]) && monthName().MatchString(words[0])
 	h.yanked = slices.ContainsFunc(words, func(word string) bool { return yankedWords[word] })
 	h.rest, h.pending = rest, h.pending || saysPending(rest)
 	h.titling = h.titling || slices.ContainsFunc(words, func(word string) bool { return titleWords[word] })

@@ -7,7 +7,7 @@ const longestReleaseLine = 100
 // promoteReleaseLines makes headings of lines such as "Version 1.2 (2 May 2024)" or "**1.2.3**".
 func promoteReleaseLines(lines []line) {
 	for i, l := range lines {
-		if l.class != textLine && l.class != bulletLine || l.indent > 0 || len(l.text) > longestReleaseLine {
+		if l.class != textLine && l.class != bulletLine || l.indent > 0 || len(l.text) > longestReleaseLine || l.text[0] == '|' {
 			continue
 		}
 		heading, ok := releaseHeadingOf(l.body())
@@ -24,7 +24,7 @@ func promoteReleaseLines(lines []line) {
 // mayBeReleaseLine is a cheap test that passes a short line after a gap, with something like 1.2 near its start.
 func mayBeReleaseLine(lines []line, at int) bool {
 	text := lines[at].text
-	if len(text) > longestReleaseLine || at > 0 && lines[at-1].class == textLine && text[0] != '#' {
+	if len(text) > longestReleaseLine || text == "" || text[0] == '|' || at > 0 && lines[at-1].class == textLine && text[0] != '#' {
 		return false
 	}
 	for i := 1; i+1 < min(len(text), 40); i++ {

@@ -10,9 +10,9 @@ import (
 
 var (
 	pendingPhrases = setOf("upcoming, pending, in development, under development, development, in progress, wip, work in progress, next, " +
-		"next release, planned, draft, not yet, future, coming soon, releasedate, release date, in preparation, dev")
+		"next release, planned, draft, not yet, future, coming soon, releasedate, release date, in preparation, dev, in spe")
 	pendingMarks = pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
-		`(?:under|in) development|no release date|yyyy-mm-dd|\d{4}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|[\d?]{4}-[\d?]{2}-\?\?`)
+		`(?:under|in) development|no release date|yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|[\d?]{4}-[\d?]{2}-\?\?`)
 )
 
 // saysPending reports whether the words beside a version say that it is not out.

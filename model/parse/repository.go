@@ -30,6 +30,12 @@ func gitLabProject(text string) string {
 	return project
 }
 
+// citesTwoTrackers reports whether "GH-12" is the repository's number, and "bug #12" that of an older tracker.
+func citesTwoTrackers(text string) bool {
+	const habit = 5
+	return strings.Count(text, "GH-")+strings.Count(text, "gh-") >= habit && strings.Count(text, "bug #")+strings.Count(text, "Issue #") >= habit
+}
+
 // usualDigits gives the length of most PR numbers in the text.
 func usualDigits(text string) int {
 	counts, usual := map[int]int{}, 0

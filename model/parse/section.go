@@ -42,7 +42,7 @@ func (r *reader) enter(outer section, heading line) section {
 
 // promoteLabels makes headings of paragraphs such as "BUG FIXES:" and "**Fixed bugs:**".
 func (r *reader) promoteLabels(lines []line) {
-	generated, advisory := false, false
+	generated, advisory, labelled := false, false, false
 	for i, l := range lines {
 		if l.class == headingLine && l.level <= 3 {
 			heading := r.meaningOf(l.text)
@@ -57,14 +57,23 @@ func (r *reader) promoteLabels(lines []line) {
 		for next < len(lines) && lines[next].class == blankLine {
 			next++
 		}
-		if next < len(lines) && lines[next].class != headingLine &&
-			r.isLabel(l.text, lines[next].class == bulletLine, i == 0 || lines[i-1].class != textLine) {
-			lines[i].class, lines[i].level = headingLine, labelLevel
+		if next == len(lines) || lines[next].class == headingLine {
+			continue
+		}
+		aboveList, ownParagraph := lines[next].class == bulletLine, i == 0 || lines[i-1].class != textLine
+		// After one label, a line that is written like one ends it, whatever it says.
+		follows := labelled && ownParagraph && (aboveList && isTitleCase(l.text) && !strings.HasSuffix(l.text, ":") || isShouted(l.text))
+		if follows || r.isLabel(l.text, aboveList, ownParagraph) {
+			lines[i].class, lines[i].level, labelled = headingLine, labelLevel, true
 		}
 	}
 }
 
 const longestLabel = 80
+
+func isShouted(text string) bool {
+	return strings.HasSuffix(text, ":") && isLetter(text[0]) && text == strings.ToUpper(text)
+}
 
 func (r *reader) isLabel(text string, aboveList, ownParagraph bool) bool {
 	bare := strings.TrimSuffix(text, ":")

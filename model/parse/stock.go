@@ -12,11 +12,11 @@ var stockStarts = []string{
 	"architectures. it is also possible to pull a specific architecture",
 	"adding the \"-$arch\" suffix",
 	"full changelog](", "full changelog**", "full changelog:", "compare changes](", "compare with ",
-	"this changelog was automatically generated", "git tag](", "issues resolved](", "full diff](",
+	"this changelog was automatically generated", "git tag](", "issues resolved](", "full diff](", "all commits](", "contributions from:",
 }
 
 var (
-	stockSentences = setOf("none, n a, todo, tbd")
+	stockSentences = setOf("none, n a, todo, tbd, none yet, none this cycle, nothing yet")
 	// nothingWords are all that follows "no" or "nothing" in a sentence that only says that there is nothing to say.
 	nothingWords = setOf("urgent, upgrade, notes, known, issues, breaking, changes, notable, significant, new, features, deprecations, " +
 		"action, actions, required, for, in, this, release, version, at, time, has, changed, to, report, yet, unreleased")

@@ -53,7 +53,7 @@ func textMarkerOf(text string) int {
 		return int(width)
 	}
 	mark, body, _ := strings.Cut(strings.Replace(text[:min(len(text), 8)], "\t", " ", 1), " ")
-	lettered := (len(mark) == 2 || len(mark) == 3 && mark[0] == mark[1]) && 'a' <= mark[0] && mark[0] <= 'z' && strings.IndexByte(".)", mark[len(mark)-1]) >= 0
+	lettered := len(mark) > 1 && strings.Count(mark, mark[:1]) == len(mark)-1 && 'a' <= mark[0] && mark[0] <= 'z' && strings.IndexByte(".)", mark[len(mark)-1]) >= 0
 	if body == "" || !lettered && !textBullets[mark] {
 		return 0
 	}
@@ -87,8 +87,6 @@ func (e openEntry) owns(l line, style textStyle) bool {
 	}
 	return marked && e.colon && e.indent > 0 && l.indent == e.indent
 }
-
-const textLabelLevel = 6
 
 // addEntries makes a bullet of each entry in plain text, and a heading of each label.
 func (d *document) addEntries(lines []line, style textStyle) {
@@ -145,6 +143,9 @@ func (d *document) addEntries(lines []line, style textStyle) {
 func entryEnd(lines []line, first int, style textStyle) int {
 	start := lines[first]
 	marked := startsEntry(start.text)
+	if style == lineEach && !marked && isFilled(lines[first:]) {
+		style = paragraphs
+	}
 	for end := first + 1; end < len(lines); end++ {
 		l, above := lines[end], lines[end-1].text
 		if l.class != textLine {
@@ -162,28 +163,19 @@ func entryEnd(lines []line, first int, style textStyle) int {
 	return len(lines)
 }
 
-func isShortLabel(text string) bool {
-	return strings.HasSuffix(text, ":") && strings.Count(text, " ") < maxAreaWords
-}
-
-// textLabelAt reports whether a line such as "Core:" or "Bug fixes" heads the entries below it, and gives the first.
-func textLabelAt(lines []line, at int, style textStyle) (below line, isLabel bool) {
-	const mostWords = 5
-	l, next := lines[at], at+1
-	if len(l.text) > longestLabel || startsEntry(l.text) || strings.HasSuffix(l.text, ".") || strings.Contains(l.text, ": ") || mayHoldReference(l.text) {
-		return below, false
+// isFilled reports whether a paragraph at the margin is prose, each line as full as it could be and the last a sentence's end.
+func isFilled(lines []line) bool {
+	const narrowest, widest, longest = 60, 80, 30
+	for i, l := range lines[:min(len(lines), longest)] {
+		if word, _, _ := strings.Cut(l.text, " "); strings.HasSuffix(word, ":") || i > 0 && word != strings.ToLower(word) {
+			break
+		}
+		if i+1 == len(lines) || lines[i+1].class != textLine {
+			return i > 0 && strings.HasSuffix(l.text, ".")
+		}
+		if l.indent > 0 || len(l.text) < narrowest || len(l.text) > widest || strings.HasSuffix(l.text, ".") {
+			break
+		}
 	}
-	for next < len(lines) && lines[next].class == blankLine {
-		next++
-	}
-	if next == len(lines) || lines[next].class != textLine || lines[next].indent < l.indent {
-		return below, false
-	}
-	below = lines[next]
-	setApart := startsEntry(below.text) || below.indent > l.indent
-	colon := strings.HasSuffix(l.text, ":")
-	if (setApart || colon) && (len(strings.Fields(l.text)) <= mostWords || colon && setApart && l.indent == 0) && kindsOfHeading(l.text) != 0 {
-		return below, true
-	}
-	return below, isShortLabel(l.text) && setApart && (style != paragraphs || l.indent == 0)
+	return false
 }

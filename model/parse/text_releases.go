@@ -35,6 +35,8 @@ const (
 	shortLine = 32
 	// centred is the indentation beyond which a line is a heading only if it is underlined or says "Version".
 	centred = 8
+	// sentenceWordCount is how many words after a version make a sentence.
+	sentenceWordCount = 4
 )
 
 // textReleases picks the lines that start releases. Plain text has no marks for them, so the commonest shape of
@@ -151,7 +153,7 @@ func candidatesIn(lines []line) []candidate {
 			continue
 		}
 		c := candidate{index: i, titled: l.class == headingLine, afterGap: i == 0 || lines[i-1].class != textLine}
-		if first, _, _ := strings.Cut(l.text, " "); l.indent > centred && announces(first) && strings.Count(l.text, " ") == 1 {
+		if first, _, _ := strings.Cut(l.text, " "); l.indent > centred && announces(first) && isCentredTitle(l.text, c.afterGap) {
 			c.titled, c.afterGap, l.indent = true, true, centred
 		}
 		if !c.afterGap && l.indent > 1 || !c.titled && l.indent > centred || len(l.text) > shortLine && !mayNameRelease(l.text) {
@@ -175,12 +177,21 @@ func candidatesIn(lines []line) []candidate {
 		if word := strings.ToLower(text[:strings.IndexFunc(text+" ", func(r rune) bool { return !unicode.IsLetter(r) })]); word != "v" {
 			c.shape.opening = word
 		}
+		if _, words := remarkIn(heading.rest); words >= sentenceWordCount && !heading.hasDate && !c.titled && c.shape.bullet == 0 {
+			c.sentence = c.sentence || c.shape.opening == "in" || c.shape.opening == "for" // "In Kiln 2.0, lids will close by"
+		}
 		c.wrapped = !c.afterGap && lines[i-1].indent <= l.indent && !startsEntry(lines[i-1].text)
 		c.introduces = i+1 == len(lines) || lines[i+1].class != textLine || lines[i+1].indent > l.indent ||
 			startsEntry(lines[i+1].text) && (c.shape.bullet == 0 || !strings.HasPrefix(lines[i+1].text, l.text[:2]))
 		candidates = append(candidates, c)
 	}
 	return candidates
+}
+
+// isCentredTitle accepts "Version 1.2", and after a gap "Release notes for version 1.2".
+func isCentredTitle(text string, afterGap bool) bool {
+	spaces := strings.Count(text, " ")
+	return spaces == 1 || afterGap && spaces < 5 && isDigit(text[len(text)-1])
 }
 
 // mayNameRelease is a cheap test that passes a line with a number among its first words.

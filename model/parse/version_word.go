@@ -11,6 +11,9 @@ func isWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(
 
 // versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
 func versionIn(word string, before []string) (name string, version model.Version, rest string, ok bool) {
+	if stem, isFile := strings.CutSuffix(word, ".txt"); isFile { // its folders are no package
+		word = stem[strings.LastIndexByte(stem, '/')+1:]
+	}
 	for start := range len(word) {
 		if start > 0 && strings.IndexByte("@-/_:", word[start-1]) < 0 && !strings.EqualFold(word[:start], "version.") {
 			continue
@@ -43,6 +46,9 @@ func versionInName(file *model.File) model.Version {
 	name := plainName(file)
 	if dot := strings.LastIndexByte(name, '.'); dot > 0 && span(name[dot+1:], isLetter) == len(name)-dot-1 {
 		name = name[:dot]
+	}
+	for _, title := range []string{"-changelog", "-notes", "-release"} {
+		name = strings.TrimSuffix(name, title)
 	}
 	for word := range strings.FieldsFuncSeq(name, isWordGap) {
 		if _, version, _, ok := versionIn(word, nil); ok {

@@ -58,6 +58,14 @@ func TestWhereNumbersLinkTo(t *testing.T) {
 	}
 }
 
+func TestDebianBugsAskForNoRepository(t *testing.T) {
+	const text = "kiln (1.0-1) unstable; urgency=low\n\n  * Mend the lid. See #123456.\n\n -- Ann <ann@example.org>  Mon, 01 Jan 2024 10:00:00 +0100\n"
+	loaded := load(t, &Loader{}, Location(folderOf(t, map[string]string{"debian/changelog": text})))
+	if prs := loaded.Library.Notes[0].PRs; len(prs) != 1 || prs[0].URL != "" || loaded.RepositoryUnknown {
+		t.Errorf("got %v, unknown %t", prs, loaded.RepositoryUnknown)
+	}
+}
+
 func TestANamedRepositoryWins(t *testing.T) {
 	folder := Of(folderOf(t, map[string]string{"CHANGELOG.md": small, "package.json": `{"repository": "old/kiln"}`}))
 	loaded, err := (&Loader{}).LoadWith(t.Context(), folder, LoadOptions{Repository: "acme/gitlab-kiln"})

@@ -22,5 +22,5 @@ func ParseRepository(text string) (string, error) {
 
 // hasUnlinkedNumber reports whether naming the repository would give a note a link.
 func hasUnlinkedNumber(note *model.Note) bool {
-	return note.File.Repository == "" && slices.ContainsFunc(note.PRs, func(pr model.PR) bool { return pr.URL == "" })
+	return note.File.Repository == "" && !note.File.OtherTracker && slices.ContainsFunc(note.PRs, func(pr model.PR) bool { return pr.URL == "" })
 }

@@ -18,7 +18,7 @@ var (
 	packageFolders = wordsOf("packages crates libs modules plugins")
 	// plainFolders only say how the documentation is built.
 	plainFolders    = wordsOf("source src content build en docs")
-	documentFolders = wordsOf("doc docs documentation docsrc website site www misc inst meta .github")
+	documentFolders = wordsOf("doc docs documentation docsrc website site www misc etc inst meta .github")
 )
 
 // IsDependencies reports whether a folder of this name holds other projects' code.
