@@ -29,6 +29,11 @@ func NewLibrary(read []*Release) *Library {
 			labelled[release.Version.Canonical()] = true
 		}
 	}
+	count := 0
+	for _, release := range library.Releases {
+		count += len(release.Notes)
+	}
+	library.Notes = slices.Grow(library.Notes, count)
 	for rank, release := range library.Releases {
 		release.rank, release.Labelled = rank, len(labelled) > 0 && labelled[release.Version.Canonical()]
 		for _, note := range release.Notes {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"hash/maphash"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -38,13 +39,28 @@ func appendLetters(kept []byte, text string) ([]byte, int) {
 			}
 			kept, letters = append(kept, b), letters+1
 		default:
-			// Writing every byte and taking some back is faster than a branch at the end of each word.
-			count := 0
-			if (b|0x20)-'a' <= 'z'-'a' {
-				count = 1
-			}
-			kept, letters = append(kept, b|0x20)[:len(kept)+count], letters+count
+			kept = slices.Grow(kept, len(text)-i)
+			written, read := copyLetters(kept[len(kept):cap(kept)], text[i:])
+			kept, letters, i = kept[:len(kept)+written], letters+written, i+read-1
 		}
 	}
 	return kept, letters
+}
+
+// copyLetters copies ASCII letters in lower case, up to the first digit or other script.
+func copyLetters(to []byte, text string) (written, read int) {
+	for ; read < len(text); read++ {
+		b := text[read]
+		if b >= utf8.RuneSelf || b-'0' <= 9 {
+			break
+		}
+		// Writing every byte and keeping only some is faster than a branch at the end of each word.
+		to[written] = b | 0x20
+		step := 0
+		if (b|0x20)-'a' <= 'z'-'a' {
+			step = 1
+		}
+		written += step
+	}
+	return written, read
 }

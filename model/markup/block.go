@@ -91,14 +91,7 @@ func EachSpan(blocks []Block, visit func(Span)) {
 
 // Printable removes control codes and the marks that reorder text, so that text stays text. Tabs and newlines stay.
 func Printable(text string) string {
-	plain := true
-	for i := range len(text) {
-		if b := text[i]; b < ' ' && b != '\n' || b > '~' {
-			plain = false
-			break
-		}
-	}
-	if plain {
+	if isPlainASCII(text) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
@@ -110,4 +103,24 @@ func Printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+var notPlain = func() (table [256]byte) {
+	for b := range table {
+		if b < ' ' && b != '\n' || b > '~' {
+			table[b] = 1
+		}
+	}
+	return table
+}()
+
+func isPlainASCII(text string) bool {
+	var found byte
+	for ; len(text) >= 4; text = text[4:] {
+		found |= notPlain[text[0]] | notPlain[text[1]] | notPlain[text[2]] | notPlain[text[3]]
+	}
+	for i := range len(text) {
+		found |= notPlain[text[i]]
+	}
+	return found == 0
 }

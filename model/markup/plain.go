@@ -45,10 +45,7 @@ func simplePlain(markdown string) (string, bool) {
 	var out strings.Builder
 	copied := 0
 	// Past the last "](" or "]:", a bracket opens nothing.
-	lastLink := -1
-	if strings.IndexByte(markdown, ']') >= 0 {
-		lastLink = max(strings.LastIndex(markdown, "]("), strings.LastIndex(markdown, "]:"))
-	}
+	lastLink := lastLinkIn(markdown)
 	for i := 0; i < len(markdown); {
 		if !marks[markdown[i]] || markdown[i] == '[' && i > lastLink {
 			i++
@@ -73,6 +70,20 @@ func simplePlain(markdown string) (string, bool) {
 		markdown = out.String()
 	}
 	return strings.TrimSpace(Printable(markdown)), true
+}
+
+func lastLinkIn(markdown string) int {
+	last := -1
+	for at := 0; ; {
+		next := strings.IndexByte(markdown[at:], ']')
+		if next < 0 {
+			return last
+		}
+		at += next + 1
+		if at < len(markdown) && (markdown[at] == '(' || markdown[at] == ':') {
+			last = at - 1
+		}
+	}
 }
 
 // startsParagraph passes no line that could begin another block, or be the line below a table's head.

@@ -16,7 +16,10 @@ type credit struct {
 
 // credits finds a note's credits. Any in another form than the last, or for another repository, is a quotation.
 func (l links) credits(markdown string) []credit {
-	var found []credit
+	return l.findCredits(make([]credit, 0, 1), markdown) // inlined, so that the usual one credit lies on the caller's stack
+}
+
+func (l links) findCredits(found []credit, markdown string) []credit {
 	for at := 0; ; at++ {
 		next := strings.IndexByte(markdown[at:], '(')
 		if next < 0 {

@@ -141,7 +141,7 @@ func (r *reader) releaseHeadings(lines []line, datesCount bool) outline {
 			continue
 		}
 		found[i] = heading
-		at = place{release: &heading, releaseLevel: l.level}
+		at = place{release: new(heading), releaseLevel: l.level}
 	}
 	return found
 }

@@ -37,6 +37,9 @@ func withoutPeople(s section, lines []line) []line {
 		})
 	}
 	const fewest = 3
+	if len(lines) <= fewest {
+		return lines
+	}
 	first := len(lines)
 	for first > 0 && (lines[first-1].class == blankLine || lines[first-1].class == bulletLine && isPerson(lines[first-1].body())) {
 		first--
@@ -66,7 +69,10 @@ func isPerson(text string) bool {
 
 // listsPeople reports whether the text is only names. A name may have so many words in lower case.
 func listsPeople(text string, lowerWords int) bool {
-	for name := range strings.SplitSeq(personExtras().ReplaceAllString(text, ""), ",") {
+	if strings.ContainsAny(text, "(<@[") {
+		text = personExtras().ReplaceAllString(text, "")
+	}
+	for name := range strings.SplitSeq(text, ",") {
 		words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '[' || r == ']' })
 		lower := slices.ContainsFunc(words, func(word string) bool { return unicode.IsLower([]rune(word)[0]) && !nameParticles[word] })
 		if len(words) > 6 || lower && len(words) > lowerWords {

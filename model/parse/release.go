@@ -111,7 +111,7 @@ func (r *reader) cutDateHeading(lines, rest []line) []line {
 func (r *reader) readNotes(lines []line) {
 	r.promoteLabels(lines)
 	relevel(lines)
-	sections := []section{{}}
+	sections := make([]section, 1, labelLevel+1)
 	for first := 0; first < len(lines); {
 		if l := lines[first]; l.class == headingLine {
 			if r.meaningOf(l.text).cve != "" && l.level < labelLevel {

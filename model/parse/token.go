@@ -94,6 +94,9 @@ func (l links) linkAt(text string) (label, address string, length int) {
 		address, _, _ = strings.Cut(strings.TrimSpace(rest[1:closer]), " ")
 		return label, address, end + closer + 2
 	}
+	if len(l.definitions) == 0 {
+		return "", "", 0
+	}
 	if closer := strings.IndexByte(rest, ']'); closer > 0 && rest[0] == '[' {
 		if end += closer + 1; closer > 1 {
 			name = rest[1:closer]

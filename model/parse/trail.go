@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -45,7 +46,8 @@ func (l links) cutTrail(markdown string) (string, trail) {
 	if !mayHoldReference(paragraph) && !strings.Contains(paragraph, "@") && !strings.Contains(paragraph, "/commit") {
 		return markdown, nil
 	}
-	var tokens trail
+	const usualTokens = 64
+	tokens := make(trail, 0, usualTokens)
 	for t := l.next(paragraph, 0); t.end > t.start; t = l.next(paragraph, t.end) {
 		tokens = append(tokens, t)
 	}
@@ -58,7 +60,7 @@ func (l links) cutTrail(markdown string) (string, trail) {
 	if start < len(tokens) && strings.HasSuffix(paragraph, ".") {
 		text = joinAcrossCut(text, ".")
 	}
-	return text + markdown[len(paragraph):], append(tokens[:lead:lead], tokens[start:]...)
+	return text + markdown[len(paragraph):], slices.Concat(tokens[:lead], tokens[start:])
 }
 
 func firstParagraph(markdown string) string {

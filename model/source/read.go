@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -64,13 +65,14 @@ func unpacked(content []byte) ([]byte, error) {
 	return content, nil
 }
 
-// decode gives a file's text, and a warning if some of it was lost.
+// decode gives a file's text, and a warning if some of it was lost. The text shares the content's memory,
+// so the content must not be changed afterwards.
 func decode(content []byte) (text string, warning *parse.LineError, err error) {
 	content, err = unpacked(content)
 	if err != nil {
 		return "", nil, err
 	}
-	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(content))
+	text, _, err = transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(content), len(content)))
 	switch {
 	case err != nil:
 		return "", nil, err
