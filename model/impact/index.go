@@ -40,8 +40,10 @@ func NewIndex(library *model.Library) *Index {
 	for _, note := range notes {
 		x.discoverGates(note)
 	}
+	var p passage
 	for _, note := range notes {
-		for _, name := range x.names(passageOf(note, textOf(note))) {
+		p = passageIn(p.words, note, textOf(note))
+		for _, name := range x.names(p) {
 			entry := x.add(name.Subject)
 			if len(entry.notes) == 0 || entry.notes[len(entry.notes)-1] != note {
 				entry.notes = append(entry.notes, note)

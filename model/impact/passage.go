@@ -22,7 +22,12 @@ type passage struct {
 }
 
 func passageOf(note *model.Note, text string) passage {
-	p := passage{note: note, text: text, words: make([]word, 0, len(text)/5)}
+	return passageIn(make([]word, 0, len(text)/5), note, text)
+}
+
+// passageIn writes over the words of a passage that is done with.
+func passageIn(room []word, note *model.Note, text string) passage {
+	p := passage{note: note, text: text, words: room[:0]}
 	for start, token := range tokens(text) {
 		// --old/--new and --watch/-w
 		for strings.HasPrefix(token, "--") && strings.Contains(token, "/") {

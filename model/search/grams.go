@@ -1,10 +1,18 @@
 package search
 
+import "bytes"
+
 const gramBits = 10
 
-// gramTable has, for each hash of three bytes, the notes of a textBlock that hold such bytes.
-// It rules out most notes without a look at their text.
-type gramTable [1 << gramBits]uint64
+// gramTable rules out most notes of a textBlock without a look at their text.
+type gramTable struct {
+	// triples has, for each hash of three bytes, the notes that hold such bytes.
+	triples [1 << gramBits]uint64
+	// letters has the notes that hold each of a to z, for the first key of a query.
+	letters [letterCount]uint64
+}
+
+const letterCount = 'z' - 'a' + 1
 
 func gramOf(a, b, c byte) uint32 {
 	return (uint32(a)<<16 | uint32(b)<<8 | uint32(c)) * 2654435761 >> (32 - gramBits)
@@ -25,16 +33,24 @@ func (g *gramTable) fill(block *textBlock) {
 		}
 		text := block.text[span.start:span.end]
 		for at := 2; at < len(text); at++ {
-			g[gramOf(text[at-2], text[at-1], text[at])] |= notes
+			g.triples[gramOf(text[at-2], text[at-1], text[at])] |= notes
+		}
+		for letter := range g.letters {
+			if bytes.IndexByte(text, byte('a'+letter)) >= 0 {
+				g.letters[letter] |= notes
+			}
 		}
 		notes = 0
 	}
 }
 
-// mayHold drops the candidates that surely lack the needle.
-func (g *gramTable) mayHold(needle []byte, candidates uint64) uint64 {
-	for at := 2; at < len(needle) && candidates != 0; at++ {
-		candidates &= g[gramOf(needle[at-2], needle[at-1], needle[at])]
+// mayHold drops the candidates that surely lack the needle, and says whether the others surely have it.
+func (g *gramTable) mayHold(needle []byte, candidates uint64) (likely uint64, sure bool) {
+	if len(needle) == 1 && needle[0]-'a' < letterCount {
+		return candidates & g.letters[needle[0]-'a'], true
 	}
-	return candidates
+	for at := 2; at < len(needle) && candidates != 0; at++ {
+		candidates &= g.triples[gramOf(needle[at-2], needle[at-1], needle[at])]
+	}
+	return candidates, false
 }

@@ -56,11 +56,14 @@ func (x *Index) containing(texts ...string) matcher {
 	}
 	return func(word int, candidates uint64) (found uint64) {
 		for _, needle := range needles {
-			likely := candidates &^ found
+			likely, sure := candidates&^found, false
 			if grams != nil {
-				likely = (*grams)[word].mayHold(needle, likely)
+				likely, sure = (*grams)[word].mayHold(needle, likely)
 			}
-			found |= blocks[word].find(needle, likely)
+			if !sure {
+				likely = blocks[word].find(needle, likely)
+			}
+			found |= likely
 		}
 		return found
 	}
