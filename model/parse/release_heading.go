@@ -94,10 +94,11 @@ func releaseHeadingOfText(text string) (releaseHeading, bool) {
 	return releaseHeading{}, false
 }
 
-// isCalendarVersion tells the version 2024.3.5 from the date in "2024.03.05, Version 1.2".
+// isCalendarVersion tells the versions 2024.3.5 and 1.1.2019 from the date in "2024.03.05, Version 1.2".
 func isCalendarVersion(date, rest string) bool {
 	words := wordsOf(rest)
-	return strings.Count(date, ".") == 2 && len(leadingDigits(date)) == len("2024") && (len(words) < 2 || words[0] != "version")
+	fits := len(leadingDigits(date)) == len("2024") || len(date) == len("1.1.2019") && !strings.Contains(rest, ".")
+	return strings.Count(date, ".") == 2 && fits && (len(words) < 2 || words[0] != "version")
 }
 
 var rangeStart = pattern(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
