@@ -10,6 +10,8 @@ type syntax struct {
 	// lines begin a comment that runs to the end of the line, at its start or after a space. Leading ones count only at its start.
 	lines, leading []string
 	blocks         [][2]string
+	// tight says that a line's comment needs no space before it.
+	tight bool
 	// starts are the bytes that begin a comment or a quotation.
 	starts [256]bool
 }
@@ -39,12 +41,14 @@ var (
 			".xml .html .md .markdown": syntaxOf(nil, nil, [2]string{"<!--", "-->"}),
 			".sql .lua":                syntaxOf([]string{"-- "}, nil, cBlock),
 			".bat .cmd":                syntaxOf(nil, []string{"::", "REM ", "rem "}),
+			".py .toml":                syntaxOf([]string{"#"}, nil),
 			".ps1":                     syntaxOf([]string{"#"}, nil, [2]string{"<#", "#>"}),
 		} {
 			for extension := range strings.FieldsSeq(extensions) {
 				all[extension] = s
 			}
 		}
+		all[".go"].tight, all[".py"].tight = true, true
 		return all
 	}()
 	documents = setOf(".md .markdown .rst .adoc .html")
@@ -113,7 +117,7 @@ func (u *uncommenter) cut(line string) (code, rest string) {
 			}
 		}
 		for _, mark := range u.lines {
-			if afterSpace && strings.HasPrefix(line[i:], mark) {
+			if (afterSpace || line[i-1] == ';' || u.tight && line[i-1] != ':') && strings.HasPrefix(line[i:], mark) {
 				return line[:i], ""
 			}
 		}

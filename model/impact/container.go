@@ -20,6 +20,8 @@ func (f *fileScanner) outlineOwner(at int) owner {
 			if found != (owner{}) {
 				return found
 			}
+		case steps == 0 && f.programs.own[key] != "" && strings.HasPrefix(r.value, "{"):
+			return owner{program: f.programs.own[key]}
 		case steps == 0 || isArguments(r.key) || strings.Contains(key, "feature") || key == "name" || key == "":
 		case f.programs.own[key] != "":
 			return owner{program: f.programs.own[key]}

@@ -57,13 +57,13 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 	case u.owner.program == "" && u.Sort == Flag && (common && !u.owner.other || wordsIn(u.Name) < distinctive && !u.near):
 		return whose + ", and the file does not say which program gets it.", !common || u.near && !a.isKubernetes()
 	case !a.isKubernetes() && u.owner.program != "" && len(f.programs) > 0 && !slices.Contains(f.programs, u.owner.program) &&
-		(a.programs.commands[f.programs[0]] || squashed(u.owner.program) != a.programs.project):
+		!slices.Contains(f.programs, firstToken(u.owner.program)) && (a.programs.commands[firstToken(f.programs[0])] || squashed(u.owner.program) != a.programs.project):
 		return whose + ", but the file gives it to " + u.owner.program + ".", true
 	case u.Sort == Gate && u.owner.program == "" && common && !u.near:
 		return "Other programs have a gate of this name.", true
 	case u.Sort == Flag && a.isKubernetes() && common && len(f.programs) == 0 && a.familyOf(u.Subject) == "":
 		return whose + ", and several have a flag of this name.", true
-	case u.Sort == Flag && common && strings.Contains(u.owner.program, " ") && !slices.Contains(f.programs, u.owner.program) && len(f.programs) > 0:
+	case u.Sort == Flag && common && a.isKubernetes() && strings.Contains(u.owner.program, " ") && !slices.Contains(f.programs, u.owner.program) && len(f.programs) > 0:
 		return whose + ", but not of which of its commands.", true
 	}
 	return "", true

@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -11,14 +12,16 @@ var unknownAPI = Subject{Sort: API}
 // readAPI pairs the apiVersion of a row with the kind beside it.
 func (f *fileScanner) readAPI(at int) {
 	r := f.rows[at]
-	if strings.Contains(r.text, "{") && strings.Contains(r.text, "kind") && !strings.HasPrefix(r.scalar(), "{{") {
+	isKey := r.key == "apiVersion" || r.key == "api_version"
+	if strings.Contains(r.text, "kind") && (!isKey || strings.ContainsAny(r.text, "{,")) && !strings.HasPrefix(r.scalar(), "{{") {
 		f.readInlineAPIs(at)
 		return
 	}
-	if r.key != "apiVersion" && r.key != "api_version" {
+	// A cluster's record of who once wrote an object is nothing to mend.
+	if !isKey || f.isUnder(at, "managedFields") {
 		return
 	}
-	version := r.scalar()
+	version := f.valueAt(at)
 	if strings.HasPrefix(version, "{{") || strings.HasPrefix(version, "$") {
 		f.add(use{Subject: unknownAPI}, at)
 		return
@@ -29,10 +32,34 @@ func (f *fileScanner) readAPI(at int) {
 	kind, nearest := "", len(f.rows)
 	for _, i := range siblings(f.rows, at, "kind") {
 		if distance := max(i-at, at-i); distance < nearest {
-			kind, nearest = f.rows[i].scalar(), distance
+			kind, nearest = f.valueAt(i), distance
 		}
 	}
 	f.addAPI(version, kind, at)
+}
+
+// isUnder reports whether a row is in an item of a key's list. JSON gives the item's brace a row of its own.
+func (f *fileScanner) isUnder(at int, key string) bool {
+	parent := f.rows[at].parent
+	if parent >= 0 && f.rows[parent].key == "" {
+		parent = f.rows[parent].parent
+	}
+	return parent >= 0 && f.rows[parent].key == key
+}
+
+// readTarget reads an API that is given as group, version and kind, as a kustomize patch gives its target.
+func (f *fileScanner) readTarget(at int) {
+	version := f.rows[at].scalar()
+	if !strings.HasPrefix(version, "v") || strings.Contains(version, ".") {
+		return
+	}
+	groups, kinds := siblings(f.rows, at, "group"), siblings(f.rows, at, "kind")
+	if len(groups) == 0 || len(kinds) == 0 {
+		return
+	}
+	if version = f.valueAt(groups[0]) + "/" + version; f.isWorthKnowing(version) {
+		f.addAPI(version, f.valueAt(kinds[0]), at)
+	}
 }
 
 // isWorthKnowing is also true of an unknown version that has yet to become stable, as the notes may give it without its group.
@@ -74,8 +101,8 @@ func (f *fileScanner) isChosen(at int) bool {
 	return isOther(at-1, at-2) || isOther(at+1, at+2)
 }
 
-// inlinePart matches a brace, or one of the two keys with its value, also in JSON that is quoted inside other JSON.
-var inlinePart = regexp.MustCompile(`[{}]|\b(apiVersion|kind)\\?["']?\s*[:=]\s*\\?["']?([\w./-]+)`)
+// inlinePart matches a brace, the end of a document, or one of the two keys with its value, also in JSON that is quoted inside other JSON.
+var inlinePart = regexp.MustCompile(`[{}]|---|(?:\b|\\n)(apiVersion|api_version|kind)\\?["']?\s*[:=]\s*\\?["']?([\w./-]+)`)
 
 // readInlineAPIs reads objects that are written on one line.
 func (f *fileScanner) readInlineAPIs(at int) {
@@ -91,10 +118,13 @@ func (f *fileScanner) readInlineAPIs(at int) {
 		switch {
 		case match[0] == "{":
 			open = append(open, object{})
+		case match[0] == "---":
+			closeLast()
+			open = append(open, object{})
 		case match[1] == "kind":
-			open[len(open)-1].kind = match[2]
+			open[len(open)-1].kind = cmp.Or(open[len(open)-1].kind, match[2])
 		case match[1] != "":
-			open[len(open)-1].version = match[2]
+			open[len(open)-1].version = cmp.Or(open[len(open)-1].version, match[2])
 		case len(open) > 1:
 			closeLast()
 		}

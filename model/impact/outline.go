@@ -1,6 +1,9 @@
 package impact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // row is a line of a user's file, without comments, as a node of an indented outline. That is all that is read of YAML, JSON
 // and HCL, so a template or a broken file is read like any other.
@@ -15,6 +18,8 @@ type row struct {
 	item bool
 	// blank rows, with those of nothing but a template's actions, have no place in the outline.
 	blank bool
+	// commented says that the row is blank because it is a comment.
+	commented bool
 	// holdsFlags is set once the row is read, if its children are flags without their dashes.
 	holdsFlags bool
 }
@@ -45,8 +50,40 @@ func rowOf(text string) row {
 	return r
 }
 
-// scalar gives the value without its quotes and its comma.
-func (r row) scalar() string { return strings.Trim(r.value, "\"', }]\t") }
+// scalar gives the value without its anchor, its tag, its quotes and its comma.
+func (r row) scalar() string {
+	value := r.value
+	for strings.HasPrefix(value, "&") || strings.HasPrefix(value, "!!") {
+		_, value, _ = strings.Cut(value, " ")
+	}
+	return strings.Trim(value, "\"', }]\t")
+}
+
+// valueAt gives a row's scalar, also where that is an alias or stands on the next line.
+func (f *fileScanner) valueAt(at int) string {
+	value := f.rows[at].scalar()
+	if value == "" && at+1 < len(f.rows) && f.rows[at+1].parent == at && f.rows[at+1].key == "" {
+		return f.rows[at+1].scalar()
+	}
+	alias, isAlias := strings.CutPrefix(value, "*")
+	if !isAlias {
+		return value
+	}
+	if f.anchors == nil {
+		f.anchors = map[string][]int{}
+		for i, r := range f.rows {
+			if anchored, found := strings.CutPrefix(r.value, "&"); found {
+				name := firstToken(anchored)
+				f.anchors[name] = append(f.anchors[name], i)
+			}
+		}
+	}
+	earlier, _ := slices.BinarySearch(f.anchors[alias], at)
+	if earlier == 0 {
+		return value
+	}
+	return f.rows[f.anchors[alias][earlier-1]].scalar()
+}
 
 // parentOf finds the nearest row above that is less indented.
 func parentOf(rows []row, last, column int) int {

@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -27,13 +28,7 @@ const (
 // ownerOf asks the command that the flag is in, then the keys around it, then the file's name.
 func (f *fileScanner) ownerOf(flag *entry, at, start int) owner {
 	f.flag = flag
-	text := f.rows[at].text[max(0, start-longestLine):start]
-	first := at
-	for first > 0 && at-first < longestCommand && len(text) < longestLine && continues(f.rows[first-1]) {
-		first--
-		above := f.rows[first].text
-		text = above[max(0, len(above)-longestLine):] + " " + text
-	}
+	text, first := f.commandBefore(at, start)
 	if found := f.commandOwner(text); found != (owner{}) {
 		return found
 	}
@@ -50,8 +45,6 @@ func (f *fileScanner) ownerOf(flag *entry, at, start int) owner {
 	}
 	return owner{}
 }
-
-func continues(r row) bool { return strings.HasSuffix(r.text, `\`) || strings.HasSuffix(r.text, " `") }
 
 var (
 	substitution = regexp.MustCompile(`\$\([^()]*\)|\{\{.*?\}\}`)
@@ -74,15 +67,16 @@ func (f *fileScanner) commandOwner(text string) owner {
 	if strings.ContainsAny(text, "${") {
 		text = substitution.ReplaceAllString(text, "$$V")
 	}
+	text = inlineContainer(text)
 	for _, separator := range separators {
 		if at := strings.LastIndex(text, separator); at >= 0 {
 			text = text[at+len(separator):]
 		}
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\"'`,[]()\\", r) })
+	words := f.calledProgram(text, commandWords(text))
 	for _, word := range slices.Backward(words) {
 		name, _, _ := strings.Cut(word, "=")
-		if program := f.carried(name); program != "" && (!strings.HasPrefix(word, "$") || word == words[0]) {
+		if program := f.carried(name); program != "" && (!strings.HasPrefix(word, "$") || word == words[0]) && (word[0] != '-' || isWithinValue(text, name)) {
 			return owner{program: program}
 		}
 		if _, value, _ := strings.Cut(word, "="); name == "Environment" && f.carried(value) != "" {
@@ -108,9 +102,12 @@ func (f *fileScanner) commandOwner(text string) owner {
 
 // carried gives the program whose flags a variable or a key holds, such as KUBELET_EXTRA_ARGS, or "".
 func (f *fileScanner) carried(name string) string {
+	variable := name
 	name = squashed(name)
 	at := slices.IndexFunc(carrierEnds, func(end string) bool { return strings.HasSuffix(name, end) })
-	if at < 0 {
+	if at < 0 && strings.HasPrefix(variable, "KUBE") { // one for each flag, as in KUBE_API_PORT
+		return f.programs.own[squashed(variable[:max(0, strings.LastIndexByte(variable, '_'))])]
+	} else if at < 0 {
 		return ""
 	}
 	stem := strings.TrimSuffix(name, carrierEnds[at])
@@ -119,19 +116,14 @@ func (f *fileScanner) carried(name string) string {
 			stem = shorter
 		}
 	}
-	return f.programs.own[stem]
+	return cmp.Or(f.programs.own[stem], f.programs.own[strings.TrimPrefix(strings.TrimPrefix(stem, "kube"), "kubeadm")])
 }
 
 // programOwner tells whose a command is by its first word.
 func (f *fileScanner) programOwner(first string, rest []string) owner {
 	name := programName(first)
 	if program := f.programs.own[squashed(name)]; program != "" && (!f.isKubernetes() || squashed(program) == squashed(name)) {
-		for _, word := range rest {
-			if subcommands[program][word] {
-				return owner{program: program + " " + word}
-			}
-		}
-		return owner{program: program}
+		return owner{program: strings.TrimSpace(program + " " + f.subcommandIn(program, rest))}
 	}
 	if launchers[name] {
 		for i, word := range rest {
@@ -141,6 +133,8 @@ func (f *fileScanner) programOwner(first string, rest []string) owner {
 		}
 	}
 	switch {
+	case scripts[path.Ext(name)] && f.isKubernetes() && !strings.Contains(name, "kube"): // it may pass the flag on, or have one of that name
+		return owner{other: true}
 	case first[0] == '$' || scripts[path.Ext(name)] || launchers[name] && strings.HasSuffix(name, "sh"):
 		return owner{}
 	case !f.isKubernetes() && !commonPrograms[name] && f.flag.isNamedWith(name):
@@ -156,6 +150,11 @@ func (e *entry) isNamedWith(program string) bool {
 	return program != "" && slices.ContainsFunc(e.notes, func(note *model.Note) bool {
 		return findWord(note.Text[:min(len(note.Text), len(program)+2)], program) == 0
 	})
+}
+
+// isNamedAfter reports whether a note on a flag writes it straight after a command.
+func (e *entry) isNamedAfter(command string) bool {
+	return slices.ContainsFunc(e.notes, func(note *model.Note) bool { return strings.Contains(clipped(note.Text), command+" "+e.Name) })
 }
 
 // programName gives "kube-proxy" for a path, an image or a variable.

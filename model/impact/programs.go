@@ -85,7 +85,7 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 		if label := labelOf(mention.Note); label != "" && x.programs.own[squashed(label)] == label {
 			return []string{label}
 		}
-		return nil
+		return x.commandNamedWith(mention)
 	}
 	if label := strings.ToLower(labelOf(mention.Note)); label == "kubeadm" {
 		text := mention.Sentence
@@ -98,6 +98,20 @@ func (x *Index) programsFor(subject Subject, mention Mention) []string {
 	for _, text := range []string{mention.Sentence, labelOf(mention.Note), textOf(mention.Note), mention.Note.Section} {
 		if named := x.programsIn(mention.Note, text); len(named) > 0 {
 			return named
+		}
+	}
+	return nil
+}
+
+// commandNamedWith gives the command that a sentence writes a flag after, as in "removed ferryctl moor --rope".
+func (x *Index) commandNamedWith(mention Mention) []string {
+	before, _, _ := strings.Cut(mention.Sentence, mention.Spelling)
+	words := strings.Fields(before)
+	for count := 1; count <= min(2, len(words)); count++ {
+		command := words[len(words)-count:]
+		isCommand := x.programs.commands[command[0]] && x.programs.isOwn(command[0])
+		if isCommand && (count == 1 || isPlain(command[1]) && !listWords[command[1]] && !sortNouns[command[1]] && !prepositions[command[1]] && command[1] != "option") {
+			return []string{strings.Join(command, " ")}
 		}
 	}
 	return nil

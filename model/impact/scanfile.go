@@ -18,6 +18,8 @@ type fileScanner struct {
 	// kindOf remembers the kind beside a row, and containerOf the program that a list of arguments is for.
 	kindOf      map[int]string
 	containerOf map[int]owner
+	// anchors gives the rows that define each YAML anchor. It is nil until an alias is met.
+	anchors map[string][]int
 	// flag is the one whose owner is being sought.
 	flag *entry
 	// near is known once nearKnown is set.
@@ -29,6 +31,7 @@ func (f *fileScanner) scan(ctx context.Context, place upgrade.Place, text string
 		f.kindOf, f.containerOf = map[int]string{}, map[int]owner{}
 	}
 	f.place, f.text, f.uses, f.nearKnown = place, text, f.uses[:0], false
+	f.anchors = nil
 	clear(f.kindOf)
 	clear(f.containerOf)
 	f.outline()
@@ -45,13 +48,14 @@ func (f *fileScanner) outline() {
 	f.rows = f.rows[:0]
 	comments, last := uncommenterFor(f.place.File), -1
 	for line := range strings.Lines(f.text) {
+		whole := len(line)
 		line = comments.strip(line)
 		end := len(line)
 		for end > 0 && line[end-1] <= ' ' {
 			end--
 		}
 		r := rowOf(line[:end])
-		r.parent = last
+		r.parent, r.commented = last, r.blank && len(line) < whole
 		if !r.blank {
 			r.parent, last = parentOf(f.rows, last, r.column), len(f.rows)
 		}
@@ -77,6 +81,9 @@ func (f *fileScanner) readRow(at int) {
 	}
 	hasAPI := false
 	for start, token := range tokens(r.text) {
+		if start > 0 && r.text[start-1] == '\\' && len(token) > 1 && (token[0] == 'n' || token[0] == 't') { // an escape in a string
+			start, token = start+1, token[1:]
+		}
 		switch {
 		case isPlain(token):
 			if isUpper(token[0]) {
@@ -84,39 +91,25 @@ func (f *fileScanner) readRow(at int) {
 			}
 		case token == "apiVersion" || token == "api_version":
 			hasAPI = true
+		case token == "--extra-config":
+			f.readComponentFlag(r.text[start+len(token):], at)
+			f.readFlag(token, at, start)
 		case token[0] == '-':
 			f.readFlag(token, at, start)
+			if isArguments(token) {
+				f.readHeld(token, at, start)
+			}
+		case isArguments(token):
+			f.readHeld(token, at, start)
+			f.readName(token, at, start)
 		default:
 			f.readName(token, at, start)
 		}
 	}
 	if hasAPI {
 		f.readAPI(at)
-	}
-}
-
-// isArguments reports whether a key's children are flags without their dashes: extraArgs, kubeletExtraArgs, extra_args, kubelet-arg.
-func isArguments(key string) bool {
-	if !strings.HasSuffix(key, "s") && !strings.HasSuffix(key, "g") {
-		return false
-	}
-	for _, end := range []string{"rgs", "-arg", "lags", "rguments"} {
-		if strings.HasSuffix(key, end) {
-			key = squashed(key)
-			return key != "args" && (strings.HasSuffix(key, "args") || strings.HasSuffix(key, "arg") || strings.HasSuffix(key, "arguments") || strings.HasSuffix(key, "extraflags"))
-		}
-	}
-	return false
-}
-
-func (f *fileScanner) readArgument(at int) {
-	r := f.rows[at]
-	name := r.key
-	if name == "" || name == "name" {
-		name, _, _ = strings.Cut(r.scalar(), "=")
-	}
-	if name != "" && name[0] != '-' && name != "value" {
-		f.readFlag("--"+name, at, r.column)
+	} else if r.key == "version" {
+		f.readTarget(at)
 	}
 }
 

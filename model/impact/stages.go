@@ -22,7 +22,9 @@ var (
 	arriving = regexp.MustCompile(`(?i)\b(?:add(?:s|ed)?|introduc\w+|new)(?: an?| the| new)* (alpha|experimental|beta)\b`)
 	behind   = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc\w+|new)\b.*\b(behind|gated by|guarded by)\b`)
 	unsure   = regexp.MustCompile(`(?i)\b(will|not|never|once|until|when|if|before|plan\w*|expect\w*|future|still|remains?|would|because)\b`)
-	passing  = regexp.MustCompile(`(?i)\b(with|via|using|use|by|instead|for|from|in)( the)? ["']?$`)
+	// opening is all that may precede a mere word that a sentence is about.
+	opening = regexp.MustCompile(`(?i)^(.*: )?(the )?["']?$`)
+	passing = regexp.MustCompile(`(?i)\b(with|via|using|use|by|instead|for|from|in)( the)? ["']?$`)
 )
 
 // stageIn reads the stage that a sentence says a subject enters, short of its deprecation.
@@ -39,7 +41,7 @@ func stageIn(subject Subject, mention Mention) (Stage, bool) {
 		return Alpha, subject.Sort == Gate && behind.MatchString(before) && !stageWords[Beta].MatchString(mention.Sentence)
 	case unsure.MatchString(mention.Sentence[:match[3]]):
 		return 0, false
-	case subject.Sort == Word && !strings.HasSuffix(mention.Sentence[:match[0]], mention.Spelling+" "):
+	case subject.Sort == Word && (!opening.MatchString(before) || mention.Sentence[:match[0]] != before+mention.Spelling+" "):
 		return 0, false
 	case subject.Sort != Gate && (passing.MatchString(before) || len(before) > match[3]+len(" command-line flag ")):
 		return 0, false // a flag is often only the way to the feature that the sentence is about
