@@ -19,8 +19,9 @@ type claim struct {
 	// restores says that the subject is there again, and has no stage.
 	restores bool
 	// byDefault is "on" or "off" where a sentence says that of a gate.
-	byDefault   string
-	programs    []string
+	byDefault string
+	programs  []string
+	// replacement is what to use instead, or where it restores, the name that is given up for the subject.
 	replacement string
 	mention     Mention
 }
@@ -37,17 +38,15 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 	if restoring.MatchString(note.Text) {
 		return []claim{{restores: true, at: now, mention: mentions[0], programs: x.programsFor(subject, mentions[0])}}
 	}
-	var claims []claim
-	for _, statement := range wording.Statements(textOf(note), clipped(note.Markdown)) {
-		spelling, found := x.headOf(note, statement, subject)
-		if !found {
-			continue
+	claims := x.claimsBy(x.statementsOf(note), note, subject)
+	if len(claims) == 0 {
+		claims = x.claimsBy(x.renamed(note, subject, mentions), note, subject)
+		for i := range claims {
+			claims[i].recalled = true // a table of old and new names is often repeated, and undoes no removal
 		}
-		c := claim{at: now, mention: Mention{shown(note), statement.Sentence.Text, spelling}, replacement: x.replacementIn(note, statement.Replacement, subject)}
-		c.programs = x.programsFor(subject, c.mention)
-		if !x.isPassedOn(subject, c.mention) {
-			claims = append(claims, x.fates(c, statement)...)
-		}
+	}
+	if former, found := x.formerName(note, subject, mentions); found && len(claims) == 0 {
+		claims = append(claims, claim{restores: true, replacement: former, at: now, mention: mentions[0], programs: x.programsFor(subject, mentions[0])})
 	}
 	// What has yet to be removed, or is removed only in part, is still there.
 	if inPart.MatchString(note.Text) || slices.ContainsFunc(claims, func(c claim) bool { return c.announced && c.stage == Removed }) {
@@ -67,6 +66,22 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 		c.stage, c.restores, c.byDefault = stage, !staged, defaultIn(subject, mention)
 		if staged || adding.MatchString(before) {
 			claims = append(claims, c)
+		}
+	}
+	return claims
+}
+
+func (x *Index) claimsBy(statements []wording.Statement, note *model.Note, subject Subject) []claim {
+	var claims []claim
+	for _, statement := range statements {
+		spelling, found := x.headOf(note, statement, subject)
+		if !found {
+			continue
+		}
+		c := claim{at: moment{version: note.Release.Version}, mention: Mention{shown(note), statement.Sentence.Text, spelling}}
+		c.programs, c.replacement = x.programsFor(subject, c.mention), x.replacementIn(note, statement.Replacement, subject)
+		if !x.isPassedOn(subject, c.mention) {
+			claims = append(claims, x.fates(c, statement)...)
 		}
 	}
 	return claims

@@ -32,9 +32,15 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 	})
 	events := a.events(life, claims)
 	f := fate{Finding: upgrade.Finding{Subject: life.Name, Name: life.Name, Sort: life.Sort.Label(), Status: upgrade.NotMentioned, Verdict: "Not mentioned"}}
+	// That one program lost a flag long ago is not the fate of all who use it.
+	var lost []Event
+	if len(programs) == 0 {
+		lost = slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return !e.partial || !e.ReachedBy(a.plan.From) })
+	}
 	var removal, announced, deprecation, step *Event
 	for i := range events {
 		switch event := &events[i]; {
+		case slices.ContainsFunc(lost, func(e Event) bool { return event.at.reachedBy(e.at.version) && overlap(e.Programs, event.Programs) }):
 		case event.Stage == Removed && event.Announced:
 			announced = event
 		case event.Stage == Removed:
@@ -53,6 +59,9 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		if life.Sort == Gate {
 			f.Verdict = "Gate removed in " + removal.Version
 		}
+		if removal.partial && len(programs) == 0 {
+			f.Verdict = removal.loss()
+		}
 		if removal.ReachedBy(a.plan.From) {
 			f.Verdict += ", before your version"
 		}
@@ -66,6 +75,9 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		a.decideChange(&f, life, programs, step)
 		if f.Status == upgrade.Changed {
 			f.Verdict += outlook(removal, announced, to)
+		} else if len(lost) > 0 {
+			f.decide(upgrade.Changed, &lost[len(lost)-1])
+			f.Verdict = lost[len(lost)-1].loss() + "; other programs keep it"
 		}
 		return f
 	}
@@ -79,6 +91,10 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		f.Replacement = a.replacementAt(life.Subject, to.Version)
 	}
 	return f
+}
+
+func (e Event) loss() string {
+	return "Removed from " + strings.Join(e.Programs, " and ") + " in " + e.Version
 }
 
 // isDisproved reports whether the reference knows that an announced removal did not happen by the target.

@@ -17,6 +17,7 @@ var (
 	// After these, the name only says whose part meets the fate.
 	parts = setOf(`value values default defaults behavior behaviour format formats mode modes shorthand alias prefix check checks validation warning
 		warnings usage logic message documentation docs test tests handling syntax requirement restriction limit client clients`)
+	arguments   = setOf("parameter parameters argument arguments")
 	notSettings = setOf("annotation annotations feature feature-gate")
 	apiParts    = setOf("field fields option options annotation annotations plugin plugins type subresource endpoint")
 	// A Word is what a statement is about only before one of these.
@@ -63,6 +64,10 @@ func (p passage) isHead(subject Subject, start, end int) bool {
 		isWhole := strings.EqualFold(strings.TrimSuffix(p.text[p.words[first].start:p.words[last].end()], "s"), strings.TrimSuffix(subject.Name, "s"))
 		isOfVersion := slices.ContainsFunc(p.words, func(w word) bool { return bareAPI.MatchString(path.Base(w.text)) })
 		return isWhole && !isOfVersion && (p.lower(last+1) == "" || wholes[p.lower(last+1)])
+	case p.lower(first-1) == "some", arguments[next] && p.gap(last+1) == " " && last+2 < len(p.words) && !isPlain(p.words[last+2].text) && subject.Sort == Setting:
+		return false // "some moor parameters", "the moor parameter rope_size"
+	case next == "mode" && p.lower(0) == "support" && subject.Sort == Flag:
+		return !strings.Contains(gap, "=")
 	case parts[next] && !strings.ContainsAny(gap, ",:;("), next == "s", next == "label" && subject.Sort == Metric:
 		return false
 	case strings.HasPrefix(gap, "::"), gap == "#", strings.HasPrefix(gap, "['"): // a member of it

@@ -18,6 +18,8 @@ type Index struct {
 	subjects map[string]*entry
 	// gates maps a gate's squashed name to its name, and each beginning of that to "".
 	gates map[string]string
+	// hasWordGates says that some gate's name is an ordinary word.
+	hasWordGates bool
 	// kinds gives the reference's kinds in each group version.
 	kinds    map[string][]string
 	programs programs
@@ -119,8 +121,13 @@ func (x *Index) discoverGates(note *model.Note) {
 	for sentence := range wording.Sentences(clipped(note.Text)) {
 		p := passageOf(note, sentence.Text)
 		for i, word := range p.words {
-			if !isPlain(word.text) && !isCamel(word.text) && !x.programs.isOwn(word.text) && p.isGate(i) {
+			isWord := isPlain(word.text)
+			if isWord && (x.isKubernetes() || p.lower(i-1) != "flag" && p.lower(i+1) != "feature") {
+				continue
+			}
+			if !isCamel(word.text) && !x.programs.isOwn(word.text) && p.isGate(i) && (!isWord || strings.Contains(clipped(note.Markdown), "`"+word.text+"`")) {
 				x.addGate(word.text)
+				x.hasWordGates = x.hasWordGates || isWord
 			}
 		}
 	}

@@ -40,6 +40,8 @@ type Event struct {
 	Mentions []Mention
 
 	at moment
+	// partial says that a flag leaves its programs, and others keep it.
+	partial bool
 }
 
 // ReachedBy reports whether the event lies at or before a release.
@@ -133,6 +135,7 @@ func (x *Index) events(life *Life, claims []claim) []Event {
 	for i := range events[:referenced] {
 		events[i].illustrate(life.Mentions)
 	}
+	x.markPartial(events, life)
 	slices.SortStableFunc(events, func(a, b Event) int {
 		return cmp.Or(final(a.at.version).Compare(final(b.at.version)), cmp.Compare(a.Stage, b.Stage))
 	})

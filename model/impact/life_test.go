@@ -37,6 +37,25 @@ func TestLivesFromNotes(t *testing.T) {
 		{"a rename with grace", "--old-name", "2.0.0 Renamed ´--old-name´ to ´--new-name´. The old name still works.", "2.0.0 deprecated use --new-name"},
 		{"a revert", "--oar", "2.0.1 Restored the ´--oar´ flag.\n2.0.0 Removed the ´--oar´ flag.", ""},
 		{"a name used anew", "--plan", "3.0.0 ´--plan´ now takes a folder.\n2.0.0 Removed the ´--plan´ flag.\n1.0.0 Deprecated ´--plan´.", ""},
+		{"a list of flags with no marks", "--rope-coil-size", "2.0.0 The associated flags rope-coil-age and rope-coil-size are also removed.", "2.0.0 removed"},
+		{"code marked in the release alone", "--rope-age", `
+			2.0.0 The flags ´rope-age´ and ´rope-size´ are removed. (#7)
+			2.0.0-rc.1 The flags rope-age and rope-size are removed. (#7)`, "2.0.0 removed"},
+		{"a list after a remark", "--jib", "2.0.0 Deprecated the following flags, which do nothing: ´--oar´, ´--jib´", "2.0.0 deprecated"},
+		{"flags of two commands", "--jib", "2.0.0 Removed the flags ´--oar´ for boat row and ´--jib´, ´--boom´ for boat sail.", "2.0.0 removed"},
+		{"a second clause", "--jib", "2.0.0 Removed ´--oar´ from boat row and ´--jib´ is the default.", ""},
+		{"a clause on the last name", "--oar", "2.0.0 ´--paddle´ works the same as the ´--oar´ flag, which has been deprecated.", "2.0.0 deprecated"},
+		{"would be", "--oar", "1.0.0 The ´--oar´ flag is idle and would be removed in v2.0.", "1.0.0 deprecated, 2.0 removed announced"},
+		{"a label with no colon", "--oar", "2.0.0 Boat-keeper deprecate ´--oar´ flag.", "2.0.0 deprecated"},
+		{"is now", "oars_lost", "2.0.0 Some metrics have been renamed. ´oars_lost´ is now ´oars_lost_total´.", "2.0.0 removed use oars_lost_total"},
+		{"is now, with no rename", "oar_side", "2.0.0 The default ´oar_side´ is now ´port_side´.", ""},
+		{"a table under a removal", "oars_lost", "2.0.0 The following deprecated metrics are removed. Their heirs came in 1.0. ´oars_lost´ -> ´oars_lost_total´", "2.0.0 removed use oars_lost_total"},
+		{"renamed back", "oars_lost_total", `
+			1.0.1 Changed a metric's name: oars_lost -> oars_lost_total
+			1.0.0 Deprecated metric names: oars_lost_total -> oars_lost`, ""},
+		{"a leading underscore", "__meta_oar_side", "2.0.0 The ´__meta_oar_side´ label is deprecated.", "2.0.0 deprecated"},
+		{"a function's parameters", "moor_boat", "2.0.0 Some ´moor_boat´ parameters are deprecated.", ""},
+		{"the end of another word", "Deck", "2.0.0 SunDeck graduated to beta.\n1.0.0 Chairs bolted to a deck are now stable.", ""},
 		{"any word", "ferry", "2.0.0 Ferry support has been removed.", "2.0.0 removed"},
 		{"a part of a name", "ferry", "2.0.0 Removed ´ferry.example.com/deck´.", ""},
 		{"a word in passing", "ferry", "2.0.0 Removed the ticket option from the ferry.", ""},

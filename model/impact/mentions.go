@@ -71,6 +71,13 @@ func (x *Index) find(p passage, subject Subject) []name {
 // findLoosely finds a Word as it is, failing that a text with all its parts: "not mentioned" must be safe to believe.
 // Only a flag must be whole.
 func findLoosely(text string, word Subject) []name {
+	if bare, isFlag := strings.CutPrefix(word.Name, "--"); isFlag && strings.ContainsAny(bare, "-.") && strings.Contains(text, bare) {
+		for start, token := range tokens(text) {
+			if token == bare { // notes often leave out the dashes
+				return []name{{word, start, start + len(bare)}}
+			}
+		}
+	}
 	parts, lower := strings.Fields(asciiLower(word.Name)), asciiLower(text)
 	if len(parts) == 0 || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(lower, part) }) {
 		return nil

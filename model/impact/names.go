@@ -89,7 +89,7 @@ func (x *Index) subjectAt(p passage, i int) Subject {
 		return Subject{lastPart(text), Setting}
 	case text[0] == '-' && len(text) > 3 && isLower(text[1]) && wordsIn(text) > 1 && p.isCode(i):
 		return Subject{"-" + text, Flag}
-	case !isLetter(text[0]):
+	case !isLetter(text[0]) && (text[0] != '_' || strings.Trim(text, "_") == "" || !p.isCode(i)):
 		return Subject{}
 	case isPlain(text):
 		return x.plainSubjectAt(p, i)
@@ -143,7 +143,7 @@ func (x *Index) identifierAt(p passage, i int) Subject {
 	switch {
 	case wordsIn(text) < 2 || strings.HasSuffix(text, "_") || len(text) < 6 || text == "apiVersion" || x.programs.complete && x.programs.isOwn(text):
 		return Subject{}
-	case strings.HasPrefix(noun, "flag") && strings.ContainsAny(text, "-.") && strings.ToLower(text) == text && (p.isCode(i) || at == i+1 && !notFlags[text]):
+	case strings.HasPrefix(noun, "flag") && strings.ContainsAny(text, "-.") && strings.ToLower(text) == text && (p.isCode(i) || at == i+1 && !notFlags[text] || at < i && p.isListed(i)):
 		return Subject{"--" + text, Flag}
 	case strings.Contains(text, "_") && strings.ToLower(text) == text &&
 		(x.isKubernetes() && wordsIn(text) >= distinctive || strings.Contains(asciiLower(clipped(p.note.Text)), "metric")):
@@ -156,6 +156,15 @@ func (x *Index) identifierAt(p passage, i int) Subject {
 		return Subject{text, Setting}
 	}
 	return Subject{}
+}
+
+// isListed reports whether a long name follows "flags" or another of its like, as in "the flags moor-rope-size, moor-rope-age".
+func (p passage) isListed(i int) bool {
+	before := p.lower(i - 1)
+	if before == "and" {
+		before = p.lower(i - 2)
+	}
+	return wordsIn(p.words[i].text) >= distinctive && strings.Contains(p.words[i].text, "-") && (before == "flags" || strings.Contains(before, "-") && before[0] != '-')
 }
 
 // notFlags are words that describe a flag.

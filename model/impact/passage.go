@@ -62,9 +62,19 @@ func (p passage) gap(i int) string {
 }
 
 func (p passage) isCode(i int) bool {
-	text := p.words[i].text
-	return strings.Contains(clipped(p.note.Markdown), "`"+text) || strings.Contains(clipped(p.note.Markdown), text+"`") ||
+	text, markdown := p.words[i].text, markdownOf(p.note)
+	return strings.Contains(markdown, "`"+text) || strings.Contains(markdown, text+"`") ||
 		strings.ContainsAny(p.gap(i-1), `"'‘“`) && strings.ContainsAny(p.gap(i), `"'’”`)
+}
+
+// markdownOf prefers the final release's copy of a note, where editors have marked code that a pre-release left plain.
+func markdownOf(note *model.Note) string {
+	if note.Release.Version.IsPrerelease() {
+		if final := shown(note); len(final.Markdown) > len(note.Markdown) && final.Text == note.Text {
+			note = final
+		}
+	}
+	return clipped(note.Markdown)
 }
 
 // noun gives the word for what a name is: the one after it, or after the list that it is in, failing that the one before.

@@ -42,6 +42,25 @@ const klogFamily = "klog flags"
 var klogFlags = setOf(`--add-dir-header --alsologtostderr --log-backtrace-at --log-dir --log-file --log-file-max-size --logtostderr --one-output
 	--skip-headers --skip-log-headers --stderrthreshold`)
 
+// subsystems begin the names of Kubernetes' metrics. Its notes often leave them out.
+var subsystems = setOf("apiserver apiserver_flowcontrol scheduler kubelet kubeproxy job_controller cronjob_controller node_collector")
+
+func (f *fileScanner) readPrefixedMetric(token string, at int) {
+	const longestSubsystem = len("apiserver_flowcontrol_")
+	for i := range min(len(token), longestSubsystem) {
+		if token[i] != '_' || !subsystems[token[:i]] {
+			continue
+		}
+		entry := f.subjects[token[i+1:]]
+		if entry == nil {
+			entry = f.entryWithin(token[i+1:])
+		}
+		if entry != nil && entry.Sort == Metric {
+			f.add(use{Subject: entry.Subject, near: true, prefixed: true}, at)
+		}
+	}
+}
+
 // familyOf gives the words by which the notes speak of a flag together with others, or "".
 func (x *Index) familyOf(subject Subject) string {
 	if x.isKubernetes() && klogFlags[subject.Name] {

@@ -66,6 +66,8 @@ type use struct {
 	kind string
 	// chosen says that a template picks it by the cluster or by its values.
 	chosen bool
+	// prefixed says that the file has a metric's name after a subsystem's.
+	prefixed bool
 	// off says that a gate is turned off.
 	off bool
 }

@@ -28,6 +28,22 @@ func TestWhatTheScanFinds(t *testing.T) {
 		{"no kind", "values.yaml", "job:\n  apiVersion: batch/v1beta1\n", "removed batch/v1beta1 2"},
 		{"a version without its group", "a.yaml", "apiVersion: kubeadm.k8s.io/v1beta2\nkind: JoinConfiguration\n", "removed kubeadm.k8s.io/v1beta2 JoinConfiguration 1"},
 		{"another group", "a.yaml", "apiVersion: castle.example/v1beta2\nkind: Moat\n", ""},
+		{"anchors", "a.yaml", "items:\n- apiVersion: &v batch/v1beta1\n  kind: &k CronJob\n- apiVersion: *v\n  kind: *k\n", cronJob + "2,4"},
+		{"a patch's target", "a.yaml", "- target:\n    group: batch\n    version: v1beta1\n    kind: CronJob\n", cronJob + "3"},
+		{"a manifest in a string", "a.json", `"a": "apiVersion: batch/v1beta1\nkind: CronJob\nref:\n  kind: Job\n---\napiVersion: v1\nkind: Pod"`, cronJob + "1"},
+		{"a record of writers", "a.yaml", "managedFields:\n- apiVersion: batch/v1beta1\n  manager: a\n", ""},
+
+		{"flow style", "a.yaml", "scheduler:\n  extraArgs: {v: port, port: 0}\nscheduler: {extraArgs: {port: 0}}\nweb: {extraArgs: {a: b}, moat-pump: 1}\n", "removed --port 2,3"},
+		{"flow items", "a.yaml", "kubeletExtraArgs:\n- {value: x, name: moat-pump}\n- {name: a, value: moat-pump}\nkubelet-arg: [a=b, \"moat-pump=c\"]\n", "removed --moat-pump 2,4"},
+		{"flags passed on", "a.sh", "k3s server --kubelet-arg=moat-pump=1\nminikube start --extra-config=kubelet.moat-pump=1\n", "removed --moat-pump 1,2"},
+		{"a wrapper's own flag", "a.sh", "join.sh --kubelet-extra-args '--a --moat-pump'\njoin.sh --kubelet-extra-args '--a' --moat-pump\n", "removed --moat-pump 1; doubt --moat-pump (elsewhere) 2"},
+		{"an entrypoint", "Dockerfile", "ENTRYPOINT [\"kube-scheduler\"]\nCMD [\"--port=0\"]\nFROM a\nCMD [\"--port=0\"]\n", "removed --port 2"},
+		{"a comment in a command", "a.service", "ExecStart=/bin/kube-scheduler \\\n# --a \\\n --port=0\n", "removed --port 3"},
+		{"a container on one line", "a.json", `{"spec":[{"command":["kube-scheduler","--port=0"]}]}`, "removed --port 1"},
+		{"a call in code", "a.go", "run(\"kubelet\", \"--moat-pump\")\na++// kubelet --moat-pump\n", "removed --moat-pump 1"},
+		{"a namespace", "a.sh", "kubectl -n run scale x --replicas=2\n", ""},
+		{"a metric after an escape", "a.json", `"expr": "1 +\napiserver_drawbridge_gauge"`, "removed apiserver_drawbridge_gauge 1"},
+		{"a metric with a prefix", "a.yaml", "a: kubelet_apiserver_drawbridge_gauge\nb: web_apiserver_drawbridge_gauge\n", "doubt apiserver_drawbridge_gauge 1"},
 
 		{"comments", "a.yaml", "# kubelet --moat-pump\na: b # kubelet --moat-pump\n{{/*\nkubelet --moat-pump\n*/}}\n", ""},
 		{"comments in HCL", "a.tf", "// kubelet --moat-pump\n/* a\nkubelet --moat-pump */ kubelet_args = \"--moat-pump\"\n", "removed --moat-pump 3"},
@@ -65,16 +81,32 @@ func TestAnotherProject(t *testing.T) {
 		2.0.0 web: removed the ´--glaze.depth´ and ´--fast´ flags.
 		2.0.0 Removed ´Shelf.tilt_angle´ and the ´KILN_HEAT´ variable.
 		2.0.0 The ´slow-cooling´ feature flag was removed.
+		2.0.0 The feature flag ´raku´ has been removed.
+		2.0.0 Removed ´kilnctl sweep --ash-dir´.
 		1.0.0 First firing`)
 	for content, want := range map[string]string{
-		"kiln --fast -glaze.depth=1":           "removed --fast 1; removed --glaze.depth 1",
-		"git --fast\ncurl --glaze.depth":       "doubt --glaze.depth 2",
-		"pots.Shelf.tilt_angle()":              "removed Shelf.tilt_angle 1",
-		"KILN_HEAT=1 kiln":                     "removed KILN_HEAT 1",
-		"kiln --enable-feature=a,slow-cooling": "removed slow-cooling 1",
+		"kiln --enable-feature=raku\necho raku":   "removed raku 1",
+		"kilnctl sweep --ash-dir\nkiln --ash-dir": "removed --ash-dir 1; doubt --ash-dir (kiln) 2",
+		"kiln --fast -glaze.depth=1":              "removed --fast 1; removed --glaze.depth 1",
+		"git --fast\ncurl --glaze.depth":          "doubt --glaze.depth 2",
+		"pots.Shelf.tilt_angle()":                 "removed Shelf.tilt_angle 1",
+		"KILN_HEAT=1 kiln":                        "removed KILN_HEAT 1",
+		"kiln --enable-feature=a,slow-cooling":    "removed slow-cooling 1",
 	} {
 		same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"run.sh": content}.root()))))
 	}
+}
+
+func TestAFlagThatOneProgramLost(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, `
+		1.27.0 Painted the fence
+		1.26.0 Mowed the lawn
+		1.20.0 Kubelet: ´--moat-keeper´ takes a name.
+		1.10.0 Kube-proxy: removed the ´--moat-keeper´ flag.`)
+	same(t, "1.10.0 removed only from kube-proxy", told(x.LifeOf("--moat-keeper")))
+	plan := assessed(t, x, "1.26.0", "1.27.0", nil, "--moat-keeper")
+	same(t, "Removed from kube-proxy in 1.10.0; other programs keep it", plan.Findings[0].Verdict)
+	same(t, "removed --moat-keeper 2", places(assessed(t, x, "1.26.0", "1.27.0", scanOf(t, x, files{"a.sh": "kubelet --moat-keeper\nkube-proxy --moat-keeper"}.root()))))
 }
 
 func TestProgressAndCancelling(t *testing.T) {

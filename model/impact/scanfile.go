@@ -86,7 +86,7 @@ func (f *fileScanner) readRow(at int) {
 		}
 		switch {
 		case isPlain(token):
-			if isUpper(token[0]) {
+			if isUpper(token[0]) || f.hasWordGates {
 				f.readGate(token, at, start)
 			}
 		case token == "apiVersion" || token == "api_version":
@@ -161,7 +161,9 @@ func (f *fileScanner) readName(token string, at, start int) {
 		entry = f.entryWithin(token)
 	}
 	switch {
-	case entry == nil && !f.isKubernetes() && strings.Contains(token, "-") && (token == f.rows[at].key || f.isAmongFeatures(at, start)):
+	case entry == nil && f.isKubernetes():
+		f.readPrefixedMetric(token, at)
+	case entry == nil && strings.Contains(token, "-") && (token == f.rows[at].key || f.isAmongFeatures(at, start)):
 		f.readFlag("--"+token, at, start) // many programs take their flags in a file too
 	case entry == nil || entry.Sort == API:
 	case entry.Sort == Gate:
@@ -170,6 +172,10 @@ func (f *fileScanner) readName(token string, at, start int) {
 		f.add(use{Subject: entry.Subject, kind: f.kindAround(at), near: f.isNear()}, at)
 	default:
 		f.add(use{Subject: entry.Subject, near: f.isNear()}, at)
+		// Notes may name a member both with its object and without.
+		if member := f.entryWithin(token); member != nil && member.Sort == Setting {
+			f.add(use{Subject: member.Subject, near: f.isNear()}, at)
+		}
 	}
 }
 

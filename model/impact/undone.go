@@ -7,11 +7,14 @@ import (
 
 // isUndoneBy reports whether a later note shows that a removal did not hold.
 func (c claim) isUndoneBy(later []claim) bool {
+	if c.replacement != "" && slices.ContainsFunc(later, func(other claim) bool { return other.restores && other.replacement == c.replacement }) {
+		return true // it was renamed back
+	}
 	return c.stage == Removed && !c.announced && slices.ContainsFunc(later, func(other claim) bool {
 		if other.mention.Note.Change == c.mention.Note.Change || other.at.reachedBy(c.at.version) || !overlap(c.programs, other.programs) {
 			return false
 		}
-		return other.restores || other.stage != Removed && !other.recalled && other.at.version.Line() != c.at.version.Line()
+		return other.restores && other.replacement == "" || !other.restores && other.stage != Removed && !other.recalled && other.at.version.Line() != c.at.version.Line()
 	})
 }
 
@@ -43,6 +46,28 @@ func (x *Index) isOutlived(c claim, life *Life) bool {
 		}
 	}
 	return alive >= enough
+}
+
+// markPartial marks a flag's removals after which the notes go on to name it for a program that it was never removed from.
+func (x *Index) markPartial(events []Event, life *Life) {
+	if life.Sort != Flag || !x.programs.complete {
+		return
+	}
+	isRemoval := func(e Event) bool { return e.Stage == Removed && !e.Announced }
+	if !slices.ContainsFunc(events, isRemoval) {
+		return
+	}
+	for _, mention := range life.Mentions {
+		// Kubeadm's notes name the flags that it passes to others.
+		programs := slices.DeleteFunc(x.programsFor(life.Subject, mention), func(name string) bool { return name == "kubeadm" })
+		if len(programs) == 0 || slices.ContainsFunc(events, func(e Event) bool { return e.Stage == Removed && overlap(e.Programs, programs) }) {
+			continue
+		}
+		version := mention.Note.Release.Version
+		for i, event := range events {
+			events[i].partial = event.partial || isRemoval(event) && event.at.reachedBy(version) && event.at.version.Line() != version.Line()
+		}
+	}
 }
 
 var ending = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)

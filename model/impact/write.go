@@ -23,7 +23,9 @@ func (e Event) Detail() string {
 	} else if e.Default != "" {
 		details = append(details, e.Default+" by default")
 	}
-	if len(e.Programs) > 0 {
+	if e.partial {
+		details = append(details, "only from "+strings.Join(e.Programs, ", "))
+	} else if len(e.Programs) > 0 {
 		details = append(details, strings.Join(e.Programs, ", "))
 	}
 	if e.Replacement != "" {

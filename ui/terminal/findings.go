@@ -53,13 +53,18 @@ func addFindingFlags(command *cobra.Command) *findingFlags {
 // scan gives nil if the command line names nothing to look for. The window's watch list does not count:
 // a gate must mean the same on every machine.
 func (f *findingFlags) scan(r report, watches bool) (*impact.Scan, error) {
-	switch {
-	case len(f.scanned) > 0 || watches:
-		return r.Subjects().Scan(r.Context(), impact.ScanOptions{Roots: f.roots(r)})
-	case f.failOn == failOnRemoved || f.failOn == failOnDeprecated:
-		return nil, fmt.Errorf("--fail-on %s needs --scan or --watch, or it could never fail", f.failOn)
+	if len(f.scanned) == 0 && !watches {
+		return nil, nil
 	}
-	return nil, nil
+	return r.Subjects().Scan(r.Context(), impact.ScanOptions{Roots: f.roots(r)})
+}
+
+// check finds wrong usage, before anything is loaded.
+func (f *findingFlags) check(watches bool) error {
+	if len(f.scanned) == 0 && !watches && (f.failOn == failOnRemoved || f.failOn == failOnDeprecated) {
+		return fmt.Errorf("--fail-on %s needs --scan or --watch, or it could never fail", f.failOn)
+	}
+	return nil
 }
 
 func (f *findingFlags) roots(r report) []impact.Root {

@@ -20,6 +20,7 @@ func upgradeCommand() *cobra.Command {
 	limit := command.Flags().Int("limit", 0, "shorten Markdown to so many bytes; a GitHub issue holds 65536")
 	marks := addMarkFlags(command)
 	findings := addFindingFlags(command)
+	command.PreRunE = func(*cobra.Command, []string) error { return findings.check(len(*watched) > 0) }
 	return reporting(command, export.Formats(), func(r report) error {
 		words := marks.watchList(r, *watched)
 		scan, err := findings.scan(r, len(*watched) > 0)

@@ -76,7 +76,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 	{sense{Renamed, state, named}, []string{"replaced by|with", "now called|named"}},
 	{sense{Renamed, state, called}, []string{"their|its name|names updated|changed", "name has been changed", "names have been changed"}},
 	{sense{Deprecated, acting, anything}, []string{
-		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of",
+		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of", "start|starts|started|begin|began the? deprecation of|for",
 		"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation warning|warnings|notice|notices|message for|to|on|when|if|about|in",
 	}},
 	{sense{Deprecated, participle, anything}, []string{"deprecated|soft-deprecated|obsoleted"}},

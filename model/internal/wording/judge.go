@@ -107,12 +107,13 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	rest := span{phrase.to, s.clauseEnd(phrase.to)}
 	statement := Statement{Fate: meaning.fate, Version: s.versionAfter(phrase.to), Replacement: s.replacement(phrase.to)}
 	dated := statement.Version != "" || s.has(span{group.from, rest.to}, later)
-	promised := s.has(span{group.from, phrase.to}, future) || s.at(group.from).lower == "could" || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
+	foreseen := s.at(group.from).lower == "could" || s.at(group.from).lower == "would" && statement.Version != ""
+	promised := s.has(span{group.from, phrase.to}, future) || foreseen || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
 	proof := meaning.proof
 	switch {
 	case s.has(group, condition) && !s.has(group, future), s.at(phrase.to).lower == "by" && s.list[phrase.from].lower == "removed":
 		return Statement{}, false
-	case s.has(group, advice) && (!dated || s.at(group.from).lower != "could"):
+	case s.has(group, advice) && (!dated || !foreseen):
 		return Statement{}, false
 	case meaning.fate == Removed && s.isOnlyInPart(rest):
 		return Statement{}, false

@@ -31,6 +31,11 @@ func (s words) listEnd(object span) int {
 	if s.at(object.to-1).stop == ':' {
 		return len(s.list)
 	}
+	for i := object.to; i+1 < len(s.list) && s.at(object.to).is(relative) && s.hasWord(object, "following"); i++ {
+		if s.list[i].stop == ':' && !exceptionPhrases.in(s) { // a remark stands before the list
+			return len(s.list)
+		}
+	}
 	if next := s.at(object.to); next.opens || next.lower == "for" || next.lower == "of" {
 		return s.object(object.to + 1).to
 	}

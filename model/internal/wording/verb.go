@@ -60,6 +60,8 @@ func (s words) acts(group, phrase span) bool {
 		return true
 	case isUpper(s.text[first.start]) && isLower(s.text[first.start+1]) && before.class&^(name|version|offered|inner|either) == 0 && before.lower != "the":
 		return true // a sentence that lost its full stop
+	case group.from == 1 && first.lower == "deprecate" && before.class&^name == 0 && s.hasFlag(s.object(phrase.to)):
+		return true // a label that lost its colon
 	case before.lower == "and" && s.hasFlag(s.object(phrase.to)) && s.at(group.from-2).stop == ',' && !s.has(span{0, group.from}, advice):
 		return true
 	case before.lower == "and", before.stop == ',':
