@@ -95,7 +95,11 @@ func kindsOfHeading(text string) model.Kinds {
 	if found {
 		return model.KindsOf(kind)
 	}
-	kinds := kindsOfWords(wordsOf(withoutDecoration(text)))
+	named := words
+	if name := withoutDecoration(text); name != text {
+		named = wordsOf(name)
+	}
+	kinds := kindsOfWords(named)
 	if kinds == model.KindsOf(model.Other) { // as in "Other (Cleanup or Flake)"
 		kinds = kinds.With(kindsOfWords(words))
 	}
@@ -127,20 +131,35 @@ func kindsOfPlurals(words []string) model.Kinds {
 	return kinds
 }
 
-func kindOfPhrase(words []string) (model.Kind, bool) {
-	starts := make([]string, len(words))
-	rest := strings.Join(words, " ")
-	for i, word := range words {
-		starts[i], rest = rest, rest[min(len(rest), len(word)+1):]
-	}
-	for _, row := range kindPhrases {
-		for _, start := range starts {
-			if slices.ContainsFunc(row.phrases, func(phrase string) bool { return phrase[0] == start[0] && strings.HasPrefix(start, phrase) }) {
-				return row.kind, true
-			}
+type rowPhrase struct {
+	row    int
+	phrase string
+}
+
+// phrasesByLetter has kindPhrases by their first byte.
+var phrasesByLetter = func() (lists [256][]rowPhrase) {
+	for row := range kindPhrases {
+		for _, phrase := range kindPhrases[row].phrases {
+			lists[phrase[0]] = append(lists[phrase[0]], rowPhrase{row, phrase})
 		}
 	}
-	return model.Other, false
+	return lists
+}()
+
+func kindOfPhrase(words []string) (model.Kind, bool) {
+	first, rest := len(kindPhrases), strings.Join(words, " ")
+	for _, word := range words {
+		for _, candidate := range phrasesByLetter[word[0]] {
+			if strings.HasPrefix(rest, candidate.phrase) {
+				first = min(first, candidate.row)
+			}
+		}
+		rest = rest[min(len(rest), len(word)+1):]
+	}
+	if first == len(kindPhrases) {
+		return model.Other, false
+	}
+	return kindPhrases[first].kind, true
 }
 
 func kindsOfWords(words []string) model.Kinds {

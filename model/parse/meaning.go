@@ -79,7 +79,7 @@ func withoutDecoration(text string) string {
 	if before, _, found := strings.Cut(text, " ("); found {
 		text = before
 	}
-	var kept []string
+	kept := make([]string, 0, 8)
 	for word := range strings.FieldsSeq(text) {
 		if shortcode := len(word) > 2 && word[0] == ':' && word[len(word)-1] == ':'; !shortcode && strings.ContainsFunc(word, isWordRune) {
 			kept = append(kept, word)
