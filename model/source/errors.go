@@ -21,6 +21,8 @@ var (
 	ErrWebPage = web.ErrWebPage
 	// ErrNoNotes is a repository that is there, but publishes nothing to read.
 	ErrNoNotes = errors.New("the repository has no changelog and no releases; if its notes are elsewhere, give that file's address")
+	// ErrSomeReleases is a download that stopped among a forge's releases. The next one goes on from there.
+	ErrSomeReleases = errors.New("not all of its releases have been downloaded; refresh to get the rest")
 	// ErrNothingHeld is Accept or Discard where no refresh waits.
 	ErrNothingHeld = errors.New("no refresh of it is waiting to be accepted")
 	// ErrNoForge is a package's repository on a host that is not known to be a forge.

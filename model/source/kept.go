@@ -15,12 +15,11 @@ import (
 )
 
 var (
-	errNeverCame    = errors.New("it could not be downloaded; refresh to try again")
-	errSomeReleases = errors.New("not all of its releases have been downloaded; refresh to get the rest")
-	errPartial      = errors.New("the repository is too large to search whole, so a changelog deep in its documents may be missed")
-	errBorrowed     = errors.New("it has no notes of its own, so these are the whole repository's")
-	errNoVersions   = errors.New("it names no release, so it is left out")
-	errNoOwnNotes   = errors.New("the repository's notes are about its other packages")
+	errNeverCame  = errors.New("it could not be downloaded; refresh to try again")
+	errPartial    = errors.New("the repository is too large to search whole, so a changelog deep in its documents may be missed")
+	errBorrowed   = errors.New("it has no notes of its own, so these are the whole repository's")
+	errNoVersions = errors.New("it names no release, so it is left out")
+	errNoOwnNotes = errors.New("the repository's notes are about its other packages")
 )
 
 // keptCopy is a download while it is being loaded.
@@ -171,7 +170,7 @@ func (c *keptCopy) reportOlder(told []*model.Release, tags []tagged) {
 	case c.Releases.Resume > 0 && onPurpose:
 		c.report(&SinceError{since}, true)
 	case c.Releases.Resume > 0:
-		c.report(errSomeReleases, true)
+		c.report(ErrSomeReleases, true)
 	case c.Releases.Capped:
 		covered := len(tags) > 0 && slices.ContainsFunc(told, func(r *model.Release) bool {
 			oldest := tags[len(tags)-1]

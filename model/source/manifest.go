@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/url"
+	"regexp"
 	"slices"
 	"time"
 
@@ -125,9 +126,12 @@ func (f keptFile) model() model.File {
 	return file
 }
 
+var secretInQuery = regexp.MustCompile(`(?i)([?&](?:[\w-]*(?:token|secret|signature|password|key)|sig)=)[^&#]+`)
+
+// withoutPassword also hides a token in the query, as the address of a private file has.
 func withoutPassword(address string) string {
 	if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
-		return parsed.Redacted()
+		address = parsed.Redacted()
 	}
-	return address
+	return secretInQuery.ReplaceAllString(address, "${1}xxxxx")
 }

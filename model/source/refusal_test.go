@@ -90,7 +90,7 @@ func TestARateLimitStopsTheFetchAndALaterOneGoesOn(t *testing.T) {
 				if len(result.Problems) != 1 || !errors.As(result.Problems[0], &limit) || limit.Minutes() != 30 || len(h.Requests()) != allowed+1 {
 					t.Fatalf("after %d requests: %v", allowed, result.Problems)
 				}
-				if have > 0 && have != 330 && have != total && !slices.ContainsFunc(result.Remaining, func(p Problem) bool { return errors.Is(p, errSomeReleases) }) {
+				if have > 0 && have != 330 && have != total && !slices.ContainsFunc(result.Remaining, func(p Problem) bool { return errors.Is(p, ErrSomeReleases) }) {
 					t.Errorf("%d of %d releases are taken for all", have, total)
 				}
 			}
@@ -136,5 +136,35 @@ func TestOnlyGitHubHasACap(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestOldReleasesThatArriveLateAreNoNews(t *testing.T) {
+	h := newHost(t, forge.GitHub, true)
+	h.Set("acme/kiln", hostedRepository{Releases: numbered(150)})
+	h.LimitAfter(2)
+	h.refresh(h.kiln(""))
+	h.LimitAfter(-1)
+	h.Set("acme/kiln", hostedRepository{Releases: numbered(151)})
+	if result := h.refresh(h.kiln("")); result.Releases != 151 || len(result.New) != 1 {
+		t.Errorf("of %d releases these are new: %v", result.Releases, result.New)
+	}
+}
+
+func TestATokenInAnAddressIsNotShown(t *testing.T) {
+	h, text := newHost(t, forge.GitLab, false), "## 1.0.0\n- Lids"
+	h.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Query().Get("private_token") == "hush" {
+			_, _ = w.Write([]byte(text))
+		}
+		return true
+	})
+	location := Location(h.URL + "/CHANGELOG.md?ref=main&private_token=hush")
+	shown := []string{h.open(location).Library.Releases[0].File.Name}
+	text = "<html>Sign in"
+	for _, said := range append(shown, h.refresh(location).Problems[0].Error()) {
+		if strings.Contains(said, "hush") || !strings.Contains(said, "ref=main") {
+			t.Errorf("%q is shown", said)
+		}
 	}
 }

@@ -96,7 +96,7 @@ func (l *Loader) update(ctx context.Context, client *forge.Client, location Loca
 	}
 	result.Releases, result.Remaining = len(after.Library.Releases), withoutEchoes(after.Problems, result.Problems)
 	if !result.First {
-		result.New = newlyOut(before.Library, after.Library)
+		result.New = newlyOut(before, after.Library)
 		result.Problems = append(result.Problems, l.markUnseen(ctx, location, result.New)...)
 	}
 	limited := slices.ContainsFunc(result.Problems, func(p Problem) bool { return isRateLimit(p) })
@@ -120,18 +120,32 @@ func withoutEchoes(ofLoad, ofFetch []Problem) []Problem {
 }
 
 // newlyOut also has a version that was announced before, and has now been released.
-func newlyOut(before, after *model.Library) []string {
-	known := map[string]bool{}
-	for _, release := range before.Releases {
+// Where the earlier download stopped short, what is older than its newest release has only now arrived, and is no news.
+func newlyOut(before *Loaded, after *model.Library) []string {
+	stoppedShort := slices.ContainsFunc(before.Problems, func(p Problem) bool { return errors.Is(p, ErrSomeReleases) || errors.Is(p, errNeverCame) })
+	known, newest := map[string]bool{}, &model.Release{}
+	for _, release := range before.Library.Releases {
 		known[release.Name()] = !release.Pending
+		if isOut(release) && byAge(release, newest) > 0 {
+			newest = release
+		}
 	}
 	var names []string
 	for _, release := range after.Releases {
-		if !release.Pending && release.Version.Places() > 0 && !known[release.Name()] {
+		if isOut(release) && !known[release.Name()] && (!stoppedShort || byAge(release, newest) > 0) {
 			names = append(names, release.Name())
 		}
 	}
 	return names
+}
+
+func isOut(release *model.Release) bool { return !release.Pending && release.Version.Places() > 0 }
+
+func byAge(a, b *model.Release) int {
+	if a.Date.IsZero() || b.Date.IsZero() || a.Date.Equal(b.Date) {
+		return a.Version.Compare(b.Version)
+	}
+	return a.Date.Compare(b.Date)
 }
 
 func (l *Loader) markUnseen(ctx context.Context, location Location, names []string) []Problem {

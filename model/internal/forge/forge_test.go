@@ -79,10 +79,13 @@ func TestEachSiteGetsOnlyItsOwnToken(t *testing.T) {
 		"GH_ENTERPRISE_TOKEN=d GH_HOST=forge.test":        "stored d - - -",
 		"GITHUB_TOKEN=a GITHUB_SERVER_URL=" + own:         "stored a - - -",
 		"GITLAB_TOKEN=c GITLAB_HOST=" + own:               "stored - - c -",
+		"GITLAB_TOKEN=c CI_SERVER_URL=" + own:             "stored - - c -",
+		"GITLAB_TOKEN=c GL_HOST=forge.test":               "stored - - c -",
+		"GH_TOKEN=b GH_HOST=acme.ghe.com":                 "stored - - - -",
 		"GITEA_TOKEN=e GITEA_HOST=forge.test":             "stored - - - e",
 		"GITEA_TOKEN=e GITEA_HOST=http://forge.test:3000": "stored - - - -",
 	} {
-		for name := range strings.FieldsSeq("GH_HOST GITLAB_HOST GITEA_HOST GITHUB_SERVER_URL") {
+		for name := range strings.FieldsSeq("GH_HOST GITLAB_HOST GITLAB_URI GL_HOST CI_SERVER_URL GITEA_HOST GITHUB_SERVER_URL") {
 			t.Setenv(name, "")
 		}
 		for _, g := range grants() {

@@ -50,18 +50,26 @@ type grant struct {
 
 // grants reads the variables as the forges' own tools do, but gives no token to a host that is not named.
 func grants() []grant {
-	enterprise := siteIn("GH_HOST", "")
+	// A workflow sets GITHUB_SERVER_URL to the site that issued its token, and gh takes the plain variables for ghe.com too.
+	plain, enterprise := gitHubSite, siteIn("GH_HOST", "")
 	if enterprise == gitHubSite {
 		enterprise = ""
+	} else if publicKind(enterprise) == GitHub {
+		plain = enterprise
 	}
 	return []grant{
-		{GitHub, "GH_TOKEN", siteIn("GITHUB_SERVER_URL", gitHubSite)}, // which a workflow sets, to the site that issued its token
-		{GitHub, "GITHUB_TOKEN", siteIn("GITHUB_SERVER_URL", gitHubSite)},
+		{GitHub, "GH_TOKEN", siteIn("GITHUB_SERVER_URL", plain)},
+		{GitHub, "GITHUB_TOKEN", siteIn("GITHUB_SERVER_URL", plain)},
 		{GitHub, "GH_ENTERPRISE_TOKEN", enterprise},
 		{GitHub, "GITHUB_ENTERPRISE_TOKEN", enterprise},
-		{GitLab, "GITLAB_TOKEN", siteIn("GITLAB_HOST", gitLabSite)},
+		{GitLab, "GITLAB_TOKEN", ownGitLab()},
 		{Gitea, "GITEA_TOKEN", siteIn("GITEA_HOST", "")},
 	}
+}
+
+// ownGitLab gives the site that glab is set to, or else the one that runs this job.
+func ownGitLab() string {
+	return siteIn("GITLAB_HOST", siteIn("GITLAB_URI", siteIn("GL_HOST", siteIn("CI_SERVER_URL", gitLabSite))))
 }
 
 func siteIn(variable, otherwise string) string {
@@ -88,11 +96,13 @@ func KindOf(site string) Kind {
 func remedy(kind Kind, site string) string {
 	host := strings.TrimPrefix(site, "https://")
 	switch {
+	case site == gitHubSite && grants()[0].site != site:
+		return "run 'gh auth login', since GITHUB_TOKEN is for " + grants()[0].site + " here"
 	case site == gitHubSite:
 		return "set GITHUB_TOKEN, or run 'gh auth login'"
 	case kind == GitHub:
 		return "set GH_ENTERPRISE_TOKEN with GH_HOST=" + host + ", or run 'gh auth login'"
-	case site == gitLabSite && siteIn("GITLAB_HOST", site) == site:
+	case kind == GitLab && site == ownGitLab():
 		return "set GITLAB_TOKEN"
 	case kind == GitLab:
 		return "set GITLAB_TOKEN with GITLAB_HOST=" + host

@@ -90,7 +90,7 @@ func Start(t *testing.T, kind forge.Kind) *Server {
 			t.Setenv("CHANGELENS_"+name+"_URL", s.URL+"/absent")
 		}
 		for _, name := range strings.Fields(`GH_TOKEN GITHUB_TOKEN GH_ENTERPRISE_TOKEN GITHUB_ENTERPRISE_TOKEN GITLAB_TOKEN GITEA_TOKEN
-			GH_HOST GITLAB_HOST GITEA_HOST GITHUB_SERVER_URL`) {
+			GH_HOST GITLAB_HOST GITLAB_URI GL_HOST CI_SERVER_URL GITEA_HOST GITHUB_SERVER_URL`) {
 			t.Setenv(name, "")
 		}
 		t.Setenv("GH_PATH", filepath.Join(t.TempDir(), "no-gh"))
