@@ -49,9 +49,33 @@ func Compare(before, after *File) []Move {
 	}
 	var moves []Move
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		if after != nil && after.Unpinned[name] != "" {
+			continue // it is not removed, and Untold has it
+		}
 		moves = append(moves, ecosystem.pair(byName[name][0], byName[name][1])...)
 	}
 	return moves
+}
+
+// Untold names the packages that are asked for in another way than before, with no exact version on one side or both.
+func Untold(before, after *File) []string {
+	if after == nil {
+		return nil
+	}
+	was := cmp.Or(before, &File{}).Unpinned
+	var names []string
+	for name, line := range after.Unpinned {
+		if was[name] != line {
+			names = append(names, name)
+		}
+	}
+	for _, pin := range after.Pins {
+		if was[pin.Name] != "" {
+			names = append(names, pin.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // identity is what stays when a Go module is replaced, or moves to /v2.

@@ -52,6 +52,9 @@ type Pin struct {
 	Users []string
 	// Folders are where the lock file says that it is installed.
 	Folders []string
+
+	// loose is set, in place of a version, to a line that pins nothing; or, with no name, to an included file that is unread.
+	loose string
 }
 
 // File is what a lock file pins.
@@ -59,6 +62,10 @@ type File struct {
 	Ecosystem Ecosystem
 	// Pins run by name and version.
 	Pins []Pin
+	// Unpinned has what is asked for with no exact version: the lines, by the package's name. They may hold passwords.
+	Unpinned map[string]string
+	// Unread names the included files that could not be read.
+	Unread []string
 }
 
 // Options are the optional inputs of Read.
@@ -137,7 +144,19 @@ func Read(name string, content []byte, options Options) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &File{Ecosystem: formats[at].ecosystem, Pins: merged(pins)}, nil
+	file := &File{Ecosystem: formats[at].ecosystem, Unpinned: map[string]string{}}
+	for _, pin := range pins {
+		if pin.loose != "" && pin.Name == "" {
+			file.Unread = append(file.Unread, pin.loose)
+		} else if pin.loose != "" {
+			file.Unpinned[pin.Name] += pin.loose + "\n"
+		}
+	}
+	file.Pins = merged(pins)
+	for _, pin := range file.Pins {
+		delete(file.Unpinned, pin.Name) // a constraint pins it
+	}
+	return file, nil
 }
 
 func textOf(content []byte) (string, error) {

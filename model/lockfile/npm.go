@@ -37,7 +37,7 @@ func askedBeside(options Options) map[string]string {
 type npmPackage struct {
 	npmManifest
 	Name, Version, Resolved string
-	Link                    bool
+	Link, InBundle          bool
 }
 
 // npmNested is an entry of version 1.
@@ -79,9 +79,44 @@ func readNPM(text string, options Options) ([]Pin, error) {
 			pin.Alias, pin.Name = pin.Name, entry.Name
 		}
 		pin.Origin, pin.Revision = npmOrigin(entry.Resolved)
+		if entry.InBundle && pin.Origin == Unstated && isInPrivateBundle(lock.Packages, folder) {
+			pin.Origin = OtherRegistry
+		}
 		pins = append(pins, pin)
 	}
-	return pins, nil
+	return withPrivateScopes(pins), nil
+}
+
+// isInPrivateBundle reports whether the package that a folder came inside is not from the public registry.
+func isInPrivateBundle(packages map[string]npmPackage, folder string) bool {
+	const deepest = 32
+	for range deepest {
+		at := strings.LastIndex(folder, "/"+nodeModules)
+		if at < 0 {
+			break
+		}
+		folder = folder[:at]
+		if origin, _ := npmOrigin(packages[folder].Resolved); origin != Unstated {
+			return origin != PublicRegistry
+		}
+	}
+	return false
+}
+
+// withPrivateScopes takes a package whose registry is not stated to be from the same one as others of its scope.
+func withPrivateScopes(pins []Pin) []Pin {
+	private := map[string]bool{}
+	for _, pin := range pins {
+		if scope := path.Dir(pin.Name); scope != "." && pin.Origin == OtherRegistry {
+			private[scope] = true
+		}
+	}
+	for i, pin := range pins {
+		if pin.Origin == Unstated && private[path.Dir(pin.Name)] {
+			pins[i].Origin = OtherRegistry
+		}
+	}
+	return pins
 }
 
 // npmUsers resolves what the project and its workspaces ask for as Node does, to the nearest node_modules above.

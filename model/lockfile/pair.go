@@ -77,6 +77,13 @@ func (p *pairing) byUser(olds, news []Pin) {
 			}
 		}
 	}
+	// A renamed workspace or another package manager gives the user another name.
+	direct := func(pins []Pin) []Pin {
+		return slices.DeleteFunc(slices.Clone(pins), func(pin Pin) bool { return len(pin.Users) == 0 })
+	}
+	if from, to := direct(olds), direct(news); len(from) == 1 && len(to) == 1 && from[0].key() != to[0].key() {
+		p.add(from[0], to[0])
+	}
 }
 
 // byLine takes each version that is gone to the newest compatible one, preferring one that has just come.

@@ -64,10 +64,12 @@ func readPNPM(text string, _ Options) ([]Pin, error) {
 		places[withoutPeers(key)] = len(pins)
 		pins = append(pins, pnpmPin(withoutPeers(key), entry, major == "5"))
 	}
+	asksForSome := false
 	use := func(user string, importer *yaml.Node) {
 		for _, list := range []string{"dependencies", "devDependencies", "optionalDependencies"} {
 			for name, entry := range fields(field(importer, list)) {
 				used := withoutPeers(cmp.Or(field(entry, "version").Value, entry.Value))
+				asksForSome = asksForSome || beginsWithDigit(used)
 				for _, key := range []string{name + "@" + used, name + "/" + used, used} {
 					if at, found := places[key]; found {
 						pins[at].Users = append(pins[at].Users, user)
@@ -83,6 +85,9 @@ func readPNPM(text string, _ Options) ([]Pin, error) {
 	use(theProject, lock)
 	for user, importer := range fields(field(lock, "importers")) {
 		use(user, importer)
+	}
+	if asksForSome && len(pins) == 0 {
+		return nil, errors.New("it has dependencies but no packages; the file may be cut off")
 	}
 	return pins, nil
 }

@@ -1,8 +1,10 @@
 package lockfile
 
 import (
+	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -11,6 +13,7 @@ var (
 	pinnedLine  = regexp.MustCompile(`^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?[\s(]*(?:[<>!~]=?[^,;]*,\s*)*===?\s*([\w.!+-]+)(?:$|[\s;,)])`)
 	addressLine = regexp.MustCompile(`^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*@\s*(\S+)`)
 	optionLine  = regexp.MustCompile(`^(--[\w-]+|-\w)[\s=]*(\S*)`)
+	eggName     = regexp.MustCompile(`[#&]egg=([A-Za-z0-9][\w.-]*)`)
 	commentMark = regexp.MustCompile(`(?:^|\s)#`)
 )
 
@@ -21,14 +24,24 @@ type requirements struct {
 	Options
 	pins     []Pin
 	included map[string]bool
+	// via has what each pin's comment says that it came by.
+	via map[int][]string
 	// elsewhere says that an index other than PyPI is named, from which any of the packages may come.
 	elsewhere bool
 }
 
 func readRequirements(text string, options Options) ([]Pin, error) {
-	r := requirements{Options: options, included: map[string]bool{}}
+	r := requirements{Options: options, included: map[string]bool{}, via: map[int][]string{}}
 	r.read(".", text)
+	listed := map[string]bool{}
+	for _, pin := range r.pins {
+		listed[pin.Name] = true
+	}
 	for i := range r.pins {
+		// What a pin comes by is another in the list, or else the project: by its name, or as one of its files.
+		if via := r.via[i]; len(via) > 0 {
+			r.pins[i].Users = usersIf(slices.ContainsFunc(via, func(name string) bool { return !listed[PyPI.Canonical(name)] && !isBundled(name) }))
+		}
 		if r.elsewhere {
 			r.pins[i].Origin = max(r.pins[i].Origin, OtherRegistry)
 		}
@@ -40,6 +53,7 @@ func (r *requirements) read(folder, text string) {
 	last, inVia := -1, false
 	for line := range strings.Lines(strings.ReplaceAll(text, "\\\n", " ")) {
 		comment := ""
+		inVia = inVia && (line[0] == ' ' || line[0] == '\t')
 		if at := commentMark.FindStringIndex(line); at != nil {
 			line, comment = line[:at[0]], line[at[1]:]
 		}
@@ -49,17 +63,37 @@ func (r *requirements) read(folder, text string) {
 				last, r.pins = len(r.pins), append(r.pins, pin)
 			} else if option := optionLine.FindStringSubmatch(line); option != nil {
 				r.option(folder, option[1], strings.Trim(option[2], `"'`))
+			} else {
+				r.addLoose(line)
 			}
 		}
-		// A compiled file says "via" what each pin came: other packages, or one of the project's own files.
-		if words := strings.Fields(comment); last >= 0 && len(words) > 0 {
-			if words[0] == "via" {
-				inVia, r.pins[last].Users = true, nil
-			}
-			if inVia && (strings.Contains(comment, "-r ") || strings.Contains(comment, "(")) {
-				r.pins[last].Users = usersIf(true)
+		// A compiled file says "via" what each pin came. A file of constraints asks for nothing.
+		words := strings.Fields(strings.ReplaceAll(comment, ",", " "))
+		if len(words) > 0 && words[0] == "via" {
+			inVia, words = true, words[1:]
+		}
+		for at, word := range words {
+			if last >= 0 && inVia && word != "-c" && (at == 0 || words[at-1] != "-c") {
+				r.via[last] = append(r.via[last], word)
 			}
 		}
+	}
+}
+
+// isBundled holds for the packages that pip-compile names as users, but leaves out of its list.
+func isBundled(name string) bool { return name == "pip" || name == "setuptools" }
+
+// addLoose takes a range, a bare name or an address. The project's own folders are no dependencies.
+func (r *requirements) addLoose(line string) {
+	line = strings.Join(strings.Fields(line), "")
+	name := pythonName.FindString(line)
+	if egg := eggName.FindStringSubmatch(line); egg != nil {
+		name = egg[1]
+	} else if strings.Contains(line, "://") {
+		name = "an address"
+	}
+	if name != "" {
+		r.pins = append(r.pins, Pin{Name: PyPI.Canonical(name), loose: line[len(pythonName.FindString(line)):] + " "})
 	}
 }
 
@@ -82,6 +116,10 @@ func (r *requirements) option(folder, name, value string) {
 	switch name {
 	case "-i", "--index-url", "--extra-index-url", "-f", "--find-links":
 		r.elsewhere = r.elsewhere || PyPI.OriginOf(value) != PublicRegistry
+	case "-e", "--editable":
+		if strings.Contains(value, "://") {
+			r.addLoose(value)
+		}
 	case "-r", "--requirement", "-c", "--constraint":
 		file := path.Join(folder, value)
 		if r.included[file] {
@@ -91,6 +129,7 @@ func (r *requirements) option(folder, name, value string) {
 		text, err := r.beside(file)
 		if err != nil || len(r.included) > mostIncludes {
 			r.elsewhere = true // what cannot be read may name another index
+			r.pins = append(r.pins, Pin{loose: cmp.Or(revisionOf(value), name)})
 			return
 		}
 		r.read(path.Dir(file), text)

@@ -3,6 +3,7 @@ package lockfile
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -89,6 +90,18 @@ func readYarn(text string, options Options) ([]Pin, error) {
 			}
 		}
 	}
+	// A catalog, a patch or a resolution puts another range in the entry's heading than the one that is asked for.
+	answered, unanswered := map[string]bool{}, map[string][]string{}
+	for _, entry := range entries {
+		for _, spec := range entry.specs {
+			answered[spec] = answered[spec] || entry.pin().Name != ""
+		}
+	}
+	for spec, by := range users {
+		if name, wanted := cutName(spec); !answered[spec] && !strings.HasPrefix(wanted, "workspace:") {
+			unanswered[name] = append(unanswered[name], by...)
+		}
+	}
 	var pins []Pin
 	for _, entry := range entries {
 		if entry.version == "" {
@@ -102,6 +115,7 @@ func readYarn(text string, options Options) ([]Pin, error) {
 			continue
 		}
 		pin := entry.pin()
+		pin.Users = slices.Clone(unanswered[pin.Name])
 		for _, spec := range entry.specs {
 			pin.Users = append(pin.Users, users[spec]...)
 			// Yarn 1 does not list workspaces, but what no package asks for, one of them does.

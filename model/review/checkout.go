@@ -11,9 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"changelens/model/internal/layout"
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/git"
 	"changelens/model/source"
@@ -25,6 +23,10 @@ type checkout struct {
 	// only is the one lock file that the user named, or empty.
 	only  string
 	files []string
+	// others are the lock files of kinds that are not read.
+	others []string
+	// sparse has the hashes of the files that are not checked out, and so not deleted.
+	sparse map[string]string
 }
 
 // IsLockFile reports whether a path is a file that is named like a lock file.
@@ -52,9 +54,13 @@ func openCheckout(ctx context.Context, name string) (*checkout, error) {
 	if !info.IsDir() {
 		c.Checkout, c.only = git.Checkout(filepath.Dir(full)), filepath.Base(full)
 	}
-	files, err := c.Files(ctx)
+	files, sparse, err := c.Files(ctx)
 	if errors.As(err, new(*git.Error)) {
 		err = fmt.Errorf("%w; %w", err, ErrPaths)
+	}
+	c.sparse = sparse
+	if c.only == "" {
+		c.others = slices.Compact(slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !isOfUnreadKind(file) }))
 	}
 	c.files = slices.DeleteFunc(files, func(file string) bool { return !c.takes(file) })
 	return c, err
@@ -64,7 +70,7 @@ func (c *checkout) takes(file string) bool {
 	if c.only != "" {
 		return file == c.only
 	}
-	return lockfile.IsName(file) && !slices.ContainsFunc(strings.Split(path.Dir(file), "/"), layout.IsDependencies)
+	return lockfile.IsName(file) && isOwn(file)
 }
 
 func (c *checkout) path(file string) string {
@@ -98,6 +104,7 @@ func (c *checkout) against(ctx context.Context, commit string) (*Review, error) 
 		differences = append(differences, differenceOf(pair.name, pair.before, pair.after))
 	}
 	r.take(differences)
+	r.Problems = append(r.Problems, c.changedUnread(ctx, commit, tree)...)
 	return r, ctx.Err()
 }
 
@@ -111,6 +118,12 @@ func (c *checkout) pairOf(ctx context.Context, commit string, tree map[string]st
 	pair := filePair{name: name}
 	content, err := plainContentOf(c.path(name))
 	exists := !errors.Is(err, fs.ErrNotExist)
+	if staged, isSparse := c.sparse[name]; isSparse && !exists {
+		if staged != tree[name] {
+			return pair, errSparse
+		}
+		return pair, nil
+	}
 	if errors.Is(err, errNotPlain) && tree[name] == "" {
 		return pair, nil // a link to another lock file, which is read under its own name
 	}
@@ -142,6 +155,8 @@ func (c *checkout) pairOf(ctx context.Context, commit string, tree map[string]st
 	}
 	return pair, nil
 }
+
+var errSparse = errors.New("it has changed, but this sparse checkout leaves it out")
 
 // withSuccessors joins a deleted lock file to a new one: another package manager's in its folder, or itself in another folder.
 func withSuccessors(pairs []filePair) []filePair {

@@ -13,6 +13,7 @@ import (
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/installed"
 	"changelens/model/review/internal/private"
+	"changelens/model/review/internal/settings"
 	"changelens/model/source"
 )
 
@@ -55,10 +56,12 @@ type difference struct {
 	name      string
 	ecosystem lockfile.Ecosystem
 	moves     []lockfile.Move
+	// gaps are what else may have moved in it.
+	gaps []error
 }
 
 func differenceOf(name string, before, after *lockfile.File) difference {
-	return difference{name, cmp.Or(after, before).Ecosystem, lockfile.Compare(before, after)}
+	return difference{name, cmp.Or(after, before).Ecosystem, lockfile.Compare(before, after), gapsBetween(before, after)}
 }
 
 func compareFiles(older, newer string) (*Review, error) {
@@ -89,7 +92,7 @@ func readLockFile(name string) (*lockfile.File, error) {
 		return nil, err
 	}
 	return lockfile.Read(name, content, lockfile.Options{Beside: func(other string) ([]byte, error) {
-		return plainContentOf(filepath.Join(filepath.Dir(name), filepath.FromSlash(other)))
+		return contentBeside(filepath.Dir(name), other)
 	}})
 }
 
@@ -117,6 +120,31 @@ func plainContentOf(name string) ([]byte, error) {
 	return contentOf(name)
 }
 
+var errOutside = errors.New("it lies outside the checkout")
+
+// contentBeside reads a file that a lock file names, if it is in the same checkout. Without one, the folder above is the bound.
+func contentBeside(folder, name string) ([]byte, error) {
+	folder, err := filepath.EvalSymlinks(folder)
+	if err != nil {
+		return nil, err
+	}
+	target, err := filepath.EvalSymlinks(filepath.Join(folder, filepath.FromSlash(name)))
+	if err != nil {
+		return nil, err
+	}
+	bound := filepath.Dir(folder)
+	for _, above := range settings.Upwards(folder) {
+		if _, err := os.Lstat(filepath.Join(above, ".git")); err == nil {
+			bound = above
+			break
+		}
+	}
+	if below, err := filepath.Rel(bound, target); err != nil || !filepath.IsLocal(below) {
+		return nil, errOutside
+	}
+	return plainContentOf(target)
+}
+
 // home is a folder with lock files.
 type home struct {
 	// name is its slash path from the review's root, and path its absolute one.
@@ -141,6 +169,9 @@ func (r *Review) take(differences []difference) {
 			d, at := known[made.Key()], homes[folder]
 			d.Direct, d.LockFiles, d.homes = d.Direct || made.Direct, append(d.LockFiles, diff.name), append(d.homes, at)
 			secret[d.Package()] = cmp.Or(secret[d.Package()], at.Why(d.Ecosystem, move.New), at.Why(d.Ecosystem, move.Old))
+		}
+		for _, gap := range diff.gaps {
+			r.Problems = append(r.Problems, source.Problem{File: diff.name, Err: gap, Warning: true})
 		}
 		if len(diff.moves) > 0 {
 			r.LockFiles = append(r.LockFiles, diff.name)

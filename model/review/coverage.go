@@ -161,6 +161,10 @@ func (c *coverage) planTo(d *Dependency, library *model.Library, l listing, targ
 	if missing := skipped(from, c.between); len(missing) > 0 && (l.from != nil || l.below != nil) {
 		c.cautions = append(c.cautions, "Its notes skip "+strings.Join(missing, ", ")+": if there were such releases, their changes are missing.")
 	}
+	if bare := bareReleases(c.between); len(bare) > 0 {
+		c.onlyCommits = false
+		c.lacks("No notes for "+bare[0], "Nothing, or only a link to notes elsewhere, is published for "+someOf(bare)+".")
+	}
 	plan, err := upgrade.New(library, start, target, nil)
 	if err != nil {
 		c.lacks("No plan", sentence(err.Error()))

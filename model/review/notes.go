@@ -24,6 +24,10 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		}
 		loaded.Problems = slices.DeleteFunc(loaded.Problems, d.isBesideThePoint)
 		covered := cover(d, loaded.Library, c.exact)
+		if slices.ContainsFunc(loaded.Problems, func(p source.Problem) bool { return errors.Is(p, source.ErrSomeReleases) }) && covered.leansOnReleases() {
+			d.fetched = false
+			covered.stopShort()
+		}
 		switch {
 		case c.unsure && !covered.reaches:
 		case len(loaded.Library.Releases) == 0:

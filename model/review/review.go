@@ -26,7 +26,7 @@ type Review struct {
 	LockFiles []string
 	// Watch has the paths of all the lock files, changed or not.
 	Watch []string
-	// Problems are the lock files that could not be read. What moved in them is not known.
+	// Problems are the lock files that could not be read or, as warnings, not in whole. What moved in them is not known.
 	Problems []source.Problem
 	// Dependencies run by group, and then by how much attention they need.
 	Dependencies []*Dependency

@@ -9,11 +9,16 @@ import (
 	"changelens/model/markup"
 )
 
+// onForge is the part of an address that names an issue, a request or a commit, on a forge at any host.
+const onForge = `/(?:issues|pulls?|merge_requests|work_items|discussions)/\d|/commit/\w`
+
+var forgePath = regexp.MustCompile(`^/[^/]+/.+(?:` + onForge + `)`)
+
 // reference matches a word that a forge would turn into a mention, or into a link that shows at its other end.
-var reference = regexp.MustCompile(`(?i)[\w.:/@-]*(?:[#!]\d|\bGH-\d|@\w|\b(?:github|gitlab)\.com/)(?:[\w.:/@#!?=&%-]*\w)?`)
+var reference = regexp.MustCompile(`(?i)[\w.:/@-]*(?:[#!]\d|\bGH-\d|@\w|\b(?:github|gitlab)\.com/|` + onForge + `)(?:[\w.:/@#!?=&%-]*\w)?`)
 
 // quietURL sends a link to an issue, pull request or commit by GitHub's own redirect, which leaves no trace there.
-// GitLab has none, so there the link is dropped.
+// Other forges have none, so there the link is dropped.
 func quietURL(text string) string {
 	address, err := url.Parse(text)
 	if err != nil || !markup.SafeURL(text) {
@@ -24,7 +29,7 @@ func quietURL(text string) string {
 	case host == "github.com" && len(parts) > 3 && parts[1] != "advisories":
 		address.Host = "redirect.github.com"
 		return address.String()
-	case strings.Contains(address.Path, "/merge_requests/") || strings.Contains(address.Path, "/-/issues/") || strings.Contains(address.Path, "/-/commit/"):
+	case host != "redirect.github.com" && forgePath.MatchString(address.Path):
 		return ""
 	}
 	return text

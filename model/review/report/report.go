@@ -7,6 +7,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"changelens/model"
 	"changelens/model/export"
@@ -68,20 +69,31 @@ func lead(r *review.Review) string {
 	return r.Compared + " " + r.Summary() + ", in " + files + "."
 }
 
+const staleAdvisories = 7 * 24 * time.Hour
+
 // cautions are what the review as a whole cannot tell.
 func cautions(r *review.Review) []string {
 	all := []string{}
 	for _, problem := range r.Problems {
-		all = append(all, "What moved in this lock file is not known: "+problem.Error()+".")
+		lead := "What moved in this lock file is not known: "
+		if problem.Warning {
+			lead = "More may have moved: "
+		}
+		all = append(all, lead+problem.Error()+".")
 	}
 	if gaps := r.Gaps(); gaps != "" {
 		all = append(all, gaps)
 	}
-	unchecked := 0
+	unchecked, oldest := 0, time.Now()
 	for _, d := range r.Dependencies {
 		if d.To != "" && d.Checked.IsZero() {
 			unchecked++
+		} else if d.To != "" && d.Private == "" && d.Checked.Before(oldest) {
+			oldest = d.Checked
 		}
+	}
+	if time.Since(oldest) > staleAdvisories {
+		all = append(all, "Advisories were last checked on "+oldest.Format(time.DateOnly)+"; any published since are missing.")
 	}
 	if unchecked > 0 {
 		all = append(all, "Advisories were not checked for "+model.Plural(unchecked, "package")+".")

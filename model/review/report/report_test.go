@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"changelens/model/export"
 	"changelens/model/markup"
@@ -55,8 +56,9 @@ func TestACommentNotifiesNobodyAndMakesNoCrossReferences(t *testing.T) {
 
 - Ask @someone or @acme/team, as &#64;hidden did, about #12, acme/cone#13 and GH-14 first (#15)
 - See https://github.com/acme/kiln/issues/16 and [this](https://GitHub.com/acme/kiln/pull/17#top) and **#18**#19 for more
+- On [our own](https://forge.test/acme/kiln/pull/22), https://forge.test/acme/kiln/issues/23 and <https://forge.test/a/b/c/-/issues/24>
 - From [there](https://gitlab.com/acme/kiln/-/merge_requests/20), also !21 and ` + "`code`@next and more"}), export.Markdown)
-	loud, links := regexp.MustCompile(`(?i)@\w|[#!]\d|GH-\d|github\.com`), 0
+	loud, links := regexp.MustCompile(`(?i)@\w|[#!]\d|GH-\d|github\.com|forge\.test`), 0
 	markup.EachSpan(markup.Parse(regexp.MustCompile(`<summary>.*`).ReplaceAllString(comment, "")), func(span markup.Span) {
 		if span.Style&markup.Code == 0 && loud.MatchString(span.Text) || span.URL != "" && !strings.HasPrefix(span.URL, "https://redirect.github.com/") {
 			t.Errorf("%+v is live in\n%s", span, comment)
@@ -114,5 +116,15 @@ func TestTextStaysText(t *testing.T) {
 	rows, err := csv.NewReader(strings.NewReader(written(t, r, export.CSV))).ReadAll()
 	if last := rows[len(rows)-1]; err != nil || last[1] != "'=kiln" || !strings.HasPrefix(last[11], "'=SUM") {
 		t.Errorf("%q, %v", rows, err)
+	}
+}
+
+func TestOldAdvisoriesAreCalledOld(t *testing.T) {
+	r := reviewOf(t, map[string]string{"kiln": "- Lids"})
+	for days, want := range map[int]bool{1: false, 30: true} {
+		r.Dependencies[0].Checked, r.Dependencies[0].Private = time.Now().AddDate(0, 0, -days), ""
+		if text := written(t, r, export.Text); strings.Contains(text, "last checked on") != want {
+			t.Errorf("after %d days:\n%s", days, text)
+		}
 	}
 }

@@ -62,10 +62,22 @@ func complaint(stderr []byte) error {
 	return &Error{strings.TrimPrefix(lines[at], "fatal: ")}
 }
 
-// Files lists the files that are tracked, or new and not ignored.
-func (c Checkout) Files(ctx context.Context) ([]string, error) {
-	out, err := c.run(ctx, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 }), err
+// Files lists the files that are tracked, or new and not ignored. It also gives the hash of each that a sparse checkout may leave out.
+func (c Checkout) Files(ctx context.Context) (files []string, sparse map[string]string, err error) {
+	out, err := c.run(ctx, "ls-files", "-z", "-t", "--stage", "--others", "--exclude-standard")
+	sparse = map[string]string{}
+	for entry := range strings.FieldsFuncSeq(out, func(r rune) bool { return r == 0 }) {
+		name, isNew := strings.CutPrefix(entry, "? ")
+		if !isNew {
+			var facts string
+			facts, name, _ = strings.Cut(entry, "\t")
+			if words := strings.Fields(facts); len(words) > 2 && words[0] == "S" {
+				sparse[name] = words[2]
+			}
+		}
+		files = append(files, name)
+	}
+	return files, sparse, err
 }
 
 // Commit gives the hash of a revision as a user writes it, or "" if there is none such.

@@ -48,7 +48,7 @@ func (f *Finder) modules(pin lockfile.Pin, enough func(Copy) bool) {
 		return
 	}
 	if name := cmp.Or(pin.Alias, pin.Name); f.goVendor()[name] != "" {
-		try(filepath.Join(f.folder, "vendor"), name, f.goVendor()[name])
+		try(f.store("", "vendor"), name, f.goVendor()[name])
 	}
 }
 
@@ -62,7 +62,7 @@ func crateStores() []string {
 }
 
 func (f *Finder) crates(pin lockfile.Pin, enough func(Copy) bool) {
-	stores, vendor := f.crateStores(), filepath.Join(f.folder, "vendor")
+	stores, vendor := f.crateStores(), f.store("", "vendor")
 	if pin.Origin == lockfile.Repository {
 		stores = nil // the registry's crate of that name and version is another
 	}

@@ -82,6 +82,19 @@ func holds(store, name string) bool {
 	return strings.HasPrefix(name, store+string(filepath.Separator))
 }
 
+// store gives a folder of copies in the checkout, or "" if a link there, which anybody may have committed, leads to another kind of place.
+func (f *Finder) store(above, name string) string {
+	store := filepath.Join(f.folder, above, name)
+	if holds(f.folder, store) {
+		return store
+	}
+	// The checkout's own may be shared with other checkouts.
+	if target, err := filepath.EvalSymlinks(store); err == nil && above == "" && filepath.Base(target) == name {
+		return store
+	}
+	return ""
+}
+
 func linksInto(store, name string) bool {
 	target, err := filepath.EvalSymlinks(name)
 	if err != nil {
@@ -94,10 +107,13 @@ func linksInto(store, name string) bool {
 // copyAt gives what a folder's manifest says, or the zero value if the store has no such folder.
 func copyAt(store, below, manifestName string) Copy {
 	folder := filepath.Join(store, filepath.FromSlash(below))
-	if !holds(store, folder) {
+	if store == "" || !holds(store, folder) {
 		return Copy{}
 	}
-	about := manifestIn(folder, manifestName)
+	var about manifest.Manifest
+	if holds(store, filepath.Join(folder, manifestName)) {
+		about = manifestIn(folder, manifestName)
+	}
 	return Copy{Folder: folder, Version: about.Version, Repository: about.Repository, store: store}
 }
 

@@ -15,7 +15,7 @@ func (f *Finder) nodeModules(pin lockfile.Pin, enough func(Copy) bool) {
 	try := func(folders ...string) bool {
 		for _, folder := range folders {
 			above, below, found := strings.Cut("/"+folder, "/"+nodeModules+"/")
-			if found && isPlain(folder) && enough(copyAt(filepath.Join(f.folder, above, nodeModules), below, "package.json")) {
+			if found && isPlain(folder) && enough(copyAt(f.store(above, nodeModules), below, "package.json")) {
 				return true
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -19,6 +18,7 @@ import (
 // Rules are the settings that apply to the lock files of one folder.
 type Rules struct {
 	goPatterns func() map[string]string
+	goProxy    func() bool
 	// npm has the scopes that come from a registry of their own, and "" if all packages do.
 	npm func() map[string]bool
 	pip func() bool
@@ -28,6 +28,7 @@ type Rules struct {
 func For(folder string) Rules {
 	return Rules{
 		goPatterns: sync.OnceValue(goPatterns),
+		goProxy:    sync.OnceValue(goHasOwnProxy),
 		npm:        sync.OnceValue(func() map[string]bool { return npmScopes(folder) }),
 		pip:        sync.OnceValue(func() bool { return pipHasOtherIndex(folder) }),
 	}
@@ -66,11 +67,21 @@ func goPatterns() map[string]string {
 	return patterns
 }
 
+// goHasOwnProxy recognises the other way to get private modules. While GOSUMDB is on, Go itself sends every name to a public service.
+func goHasOwnProxy() bool {
+	inForce := func(name string) string { return append(settings.Go(name), "")[0] }
+	proxy := inForce("GOPROXY")
+	return inForce("GOSUMDB") == "off" && strings.HasPrefix(proxy, "http") && !strings.HasPrefix(proxy, "https://proxy.golang.org")
+}
+
 func (r Rules) whyModule(path string) string {
 	for _, name := range goSettings {
 		if module.MatchPrefixPatterns(r.goPatterns()[name], path) {
 			return "it matches " + name
 		}
+	}
+	if r.goProxy() {
+		return "GOPROXY may be a private one, and GOSUMDB is off"
 	}
 	if module.CheckPath(path) != nil {
 		return "its path is not that of a public module"
@@ -88,7 +99,8 @@ func npmScopes(folder string) map[string]bool {
 			scopes[scope] = true
 		}
 	}
-	files := []string{os.Getenv("NPM_CONFIG_USERCONFIG"), os.Getenv("npm_config_userconfig"), settings.Config("pnpm", "rc")}
+	files := []string{os.Getenv("NPM_CONFIG_USERCONFIG"), os.Getenv("npm_config_userconfig"), settings.Config("pnpm", "rc"), settings.Home(".config", "pnpm", "rc")}
+	files = append(files, os.Getenv("NPM_CONFIG_GLOBALCONFIG"), os.Getenv("npm_config_globalconfig"), "/etc/npmrc", "/usr/local/etc/npmrc", "/opt/homebrew/etc/npmrc")
 	for _, above := range append(settings.Upwards(folder), settings.Home()) {
 		files = append(files, filepath.Join(above, ".npmrc"), filepath.Join(above, ".yarnrc"))
 		for _, name := range []string{".yarnrc.yml", "pnpm-workspace.yaml"} {
@@ -134,26 +146,4 @@ func readYAML(file string, set func(scope, registry string)) {
 	for scope, address := range all.Registries {
 		set(strings.TrimPrefix(scope, "default"), address)
 	}
-}
-
-// indexSetting matches a setting of pip or uv, with any lines that continue it.
-var indexSetting = regexp.MustCompile(`(?mi)^\s*(?:(?:extra[-_])?index[-_]url|find[-_]links|url)\s*[=:](.*(?:\n[ \t]+\S.*)*)`)
-
-func pipHasOtherIndex(folder string) bool {
-	var addresses []string
-	for _, name := range []string{"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_FIND_LINKS", "UV_INDEX", "UV_INDEX_URL", "UV_DEFAULT_INDEX", "UV_EXTRA_INDEX_URL"} {
-		addresses = append(addresses, strings.Fields(os.Getenv(name))...)
-	}
-	for _, file := range []string{
-		os.Getenv("PIP_CONFIG_FILE"), "/etc/pip.conf", "/etc/xdg/pip/pip.conf", settings.Home(".pip", "pip.conf"), settings.Home(".config", "pip", "pip.conf"),
-		settings.Config("pip", "pip.conf"), settings.Config("pip", "pip.ini"), settings.Config("uv", "uv.toml"), filepath.Join(folder, "uv.toml"),
-		filepath.Join(os.Getenv("VIRTUAL_ENV"), "pip.conf"), filepath.Join(folder, ".venv", "pip.conf"), filepath.Join(folder, "pip.conf"),
-	} {
-		for _, found := range indexSetting.FindAllStringSubmatch(settings.Text(file), -1) {
-			addresses = append(addresses, strings.Fields(found[1])...)
-		}
-	}
-	return slices.ContainsFunc(addresses, func(address string) bool {
-		return lockfile.PyPI.OriginOf(strings.Trim(address, `"',[]`)) != lockfile.PublicRegistry
-	})
 }
