@@ -39,7 +39,7 @@ func Run(toolkit fyne.App, options Options) {
 	window := shell.New(shell.Options{
 		Surroundings: around, Toolkit: toolkit, Screens: screens, Source: options.Source, Repository: options.Repository, Query: options.Query,
 	})
-	window.Window().ShowAndRun()
+	showAndRun(toolkit, window.Window())
 	if err := window.Close(); err != nil {
 		log.Print("changelens: the last changes to settings and marks could not be saved: ", err)
 	}
