@@ -4,11 +4,12 @@ import "strings"
 
 // advisoryIDs have their databases' prefixes, and shapes in which 9 is any digit and x any letter or digit.
 var advisoryIDs = []struct{ prefix, shape string }{
-	{"CVE-", "9999-9"}, {"cve-", "9999-9"}, {"GHSA-", "xxxx-xxxx-xxxx"}, {"RUSTSEC-", "9999-9999"}, {"GO-", "9999-9999"}, {"PYSEC-", "9999-9"},
+	{"CVE-", "9999-9"}, {"cve-", "9999-9"}, {"GHSA-", "xxxx-xxxx-xxxx"}, {"ghsa-", "xxxx-xxxx-xxxx"},
+	{"RUSTSEC-", "9999-9999"}, {"GO-", "9999-9999"}, {"PYSEC-", "9999-9"},
 }
 
 func hasAdvisoryID(text string) bool {
-	if !strings.Contains(text, "-2") && !strings.Contains(text, "-19") && !strings.Contains(text, "GHSA-") {
+	if !strings.Contains(text, "-2") && !strings.Contains(text, "-19") && !strings.Contains(text, "GHSA-") && !strings.Contains(text, "ghsa-") {
 		return false
 	}
 	for _, id := range advisoryIDs {

@@ -20,6 +20,8 @@ const (
 	demand
 	// narrows takes away all but what it names.
 	narrows
+	// foretells an end, without saying "deprecated" of anything.
+	foretells
 	exposes
 	// exposesIfMended counts where something is fixed or prevented.
 	exposesIfMended
@@ -34,16 +36,24 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"bc break|breaks", "bc-break", "semver-major", "semver major",
 		"not be? fully? backward|backwards compatible", "not be? fully? backward-compatible|backwards-compatible",
 		"before you? upgrading|upgrade", "prior to upgrading|upgrade", "do not upgrade to|if|until|unless", "must now", "now must",
+		"isn't|aren't backward|backwards compatible", "isn't|aren't backward-compatible|backwards-compatible",
+		"users|operators|administrators|admins|you must update|migrate|switch|rebuild|regenerate|recreate|re-create",
+		"will need to update|migrate|switch|rebuild|regenerate|recreate|re-create",
 	}},
 	{breaksUnlessMended, []string{
-		"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes", "breaking-change",
+		"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes", "breaking-change", "api|abi break|breaks",
 		"backward|backwards|forward|forwards incompatible|incompatibility", "backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
 		"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility", "potentially|technically|possibly breaking",
 		"may|might|will|could|can break .. existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
 	}},
 	{breaksIfMark, []string{"breaking|incompatible|important|attention"}},
 	{narrows, []string{"now only support|supports"}},
-	{floor, []string{"minimum|minimal|msrv"}},
+	{foretells, []string{
+		"now emit|emits|raise|raises|issue|issues|trigger|triggers a? deprecationwarning|futurewarning",
+		"now emit|emits|raise|raises|issue|issues|trigger|triggers|print|prints|log|logs a? deprecation warning|warnings",
+		"last|final release|version|series to|that|which|with? support|supports|supporting", "support .. will end",
+	}},
+	{floor, []string{"minimum|minimal|msrv|baseline"}},
 	{demand, []string{"require|requires|required|requiring|requirement", "now needs"}},
 	{exposes, []string{
 		"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|advisory|advisories|problem|problems",
@@ -53,7 +63,8 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 	{exposesIfMended, []string{
 		"timing|replay|downgrade attack|attacks", "vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
 		"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution", "request smuggling",
-		"open redirect", "backtracking protection",
+		"open redirect", "backtracking protection", "prototype pollution", "privilege escalation", "authentication|authorization bypass",
+		"ssrf|xxe", "csrf in", "heap|stack buffer overflow",
 	}},
 })
 
@@ -79,6 +90,8 @@ func (s words) signalOf(meaning alarm, phrase span) Signals {
 	case meaning == harmless || s.isDenied(phrase):
 	case meaning == narrows:
 		return Removal
+	case meaning == foretells:
+		return Deprecation
 	case meaning == exposes, meaning == exposesIfMended && s.mends():
 		return Security
 	case meaning == breaks && (!s.at(phrase.from).is(subordinator) && s.at(phrase.from).lower != "prior" || s.instructs(phrase)),

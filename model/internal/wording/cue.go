@@ -3,7 +3,7 @@ package wording
 import "strings"
 
 // cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
-var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, now named, their name, its name, name has been, names have been, replaced, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
+var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, now named, their name, its name, name has been, names have been, replace, rid of, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
 	unsupported, not supported, stop s, stop p, stop b, stops s, stops p, stops b, stopped s, stopped p, stopped b,
 	end support, ends support, ended, end of support, private, unexport, now only sup,
 	deprecat, obsolete, superseded, phased out, sunset, go away, going away,
@@ -12,7 +12,9 @@ var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, n
 	not fully, not be fully, action is req,
 	minimum, minimal, msrv, requir, now needs, at least, or later, or higher, or newer, or above,
 	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., xss), open redirect, backtracking, redos, injection, traversal, denial of, denial-of,
-	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect`)
+	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect,
+	isn't back, aren't back, must up, must mi, must sw, must re, will need to, baseline, futurewarning, last rel, last ver, last ser, final rel,
+	final ver, final ser, will end, pollution, escalation, authentication by, authorization by, ssrf, xxe , csrf in, buffer overflow`)
 
 const (
 	cueHashBits = 12

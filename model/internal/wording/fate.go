@@ -28,6 +28,8 @@ const (
 	called
 	// wornOut wants the word "deprecated", for much is turned off that is not lost.
 	wornOut
+	// outward wants a name, and a word for what users type or watch, for code is replaced all the time.
+	outward
 )
 
 type sense struct {
@@ -46,7 +48,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 		"remove|removes|removing|drop|drops|dropping|retire|retires|discontinue|discontinues", "removal of",
 	}},
 	{sense{Removed, participle, named}, []string{"removed|dropped|retired|discontinued"}},
-	{sense{Removed, acting, called}, []string{"delete|deletes"}},
+	{sense{Removed, acting, called}, []string{"delete|deletes", "get|gets|got rid of"}},
 	{sense{Removed, participle, called}, []string{"deleted|eliminated"}},
 	{sense{Removed, acting, notInner}, []string{
 		"stop|stops|stopped supporting|serving|publishing|shipping|building", "end|ends|ended support for", "end of support for",
@@ -56,27 +58,30 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 		"not supported .. as of", "not supported .. starting|anymore",
 	}},
 	{sense{Removed, state, notInner}, []string{"no longer be? available"}},
+	{sense{Removed, losing, notInner}, []string{"no longer work|works|run|runs|build|builds with|on"}},
 	{sense{Removed, state, named}, []string{
 		"no longer be? accepted|recognized|recognised|honored|honoured|respected|provided|published|shipped|released|exported",
 		"no longer exist|exists|work|works", "no longer has|have any|an? effect", "gone", "go|going away",
 	}},
 	{sense{Removed, state, called}, []string{
-		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional",
+		"no longer be? exposed|built|included|allowed|permitted|valid|possible|present|installed|distributed|bundled|emitted|reported|functional|added",
 		"can no longer be specified|used|set|configured|enabled|imported",
 	}},
 	{sense{Removed, state, named}, []string{"made|marked as? private", "unexported"}},
 	{sense{Removed, state, wornOut}, []string{"turned off", "now hidden|ignored|rejected|inert", "now a? no-op|noop", "now has|have no effect"}},
-	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for"}},
+	{sense{Removed, losing, anything}, []string{"no longer officially? support|supports", "no more support for", "no longer has|have support for"}},
 	{sense{Removed, losing, called}, []string{
 		"no longer accept|accepts|serve|serves|provide|provides|expose|exposes|export|exports|ship|ships|publish|publishes|include|includes",
-		"no longer recognize|recognizes|honor|honors|honour|honours|respect|respects|offer|offers|bundle|bundles",
+		"no longer recognize|recognizes|honor|honors|honour|honours|respect|respects|offer|offers|bundle|bundles", "no longer have the",
 	}},
 	{sense{Renamed, acting, named}, []string{"rename|renames|renaming"}},
 	{sense{Renamed, participle, named}, []string{"renamed"}},
 	{sense{Renamed, state, named}, []string{"replaced by|with", "now called|named"}},
+	{sense{Renamed, acting, outward}, []string{"replace|replaces|replaced"}},
 	{sense{Renamed, state, called}, []string{"their|its name|names updated|changed", "name has been changed", "names have been changed"}},
 	{sense{Deprecated, acting, anything}, []string{
-		"deprecate|deprecates|deprecating|soft-deprecate", "deprecation of", "start|starts|started|begin|began the? deprecation of|for",
+		"deprecate|deprecates|deprecating|soft-deprecate|doc-deprecate|runtime-deprecate", "deprecation of",
+		"runtime|doc-only|docs-only|soft|hard|started|start deprecate|deprecating", "start|starts|started|begin|began the? deprecation of|for",
 		"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation warning|warnings|notice|notices|message for|to|on|when|if|about|in",
 	}},
 	{sense{Deprecated, participle, anything}, []string{"deprecated|soft-deprecated|obsoleted"}},

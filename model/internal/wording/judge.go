@@ -49,6 +49,9 @@ func (s words) judge(meaning sense, phrase span) (Statement, bool) {
 		return Statement{}, false // an adjective, as in "obsolete files"
 	case meaning.form == state, meaning.form == participle && (passive || s.at(phrase.from-1).lower == "now" && s.at(phrase.to).is(preposition)):
 		return s.judgePassive(meaning, group, phrase)
+	case meaning.form == participle && s.at(phrase.from-1).lower == "and" && s.at(phrase.from-2).lower == "deprecated" &&
+		s.isPassive(s.verbGroup(phrase.from-2)) && (phrase.to == len(s.list) || s.at(phrase.to).is(preposition)):
+		return s.judgePassive(meaning, s.verbGroup(phrase.from-2), phrase) // "has been deprecated and removed"
 	case s.acts(group, phrase):
 		return s.judgeAction(meaning, group, phrase)
 	case meaning.form == participle:
@@ -73,6 +76,11 @@ func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) 
 		return Statement{}, false // an instruction
 	case meaning.fate == Removed && meaning.proof > anything && s.has(rest, condition) && !s.has(object, outdated) && !s.isSupport(object):
 		return Statement{}, false
+	case meaning.proof == outward:
+		if !s.swapsOutward(object, rest) {
+			return Statement{}, false
+		}
+	case meaning.fate == Removed && s.isPartOfProduct(object):
 	case !s.isReliedOn(object, s.proofOf(meaning, object)) && !s.renamesName(meaning, object, object.to), meaning.fate == Removed && s.isTakenFromInner(object, rest):
 		return Statement{}, false
 	}
@@ -113,10 +121,14 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	switch {
 	case s.has(group, condition) && !s.has(group, future), s.at(phrase.to).lower == "by" && s.list[phrase.from].lower == "removed":
 		return Statement{}, false
+	case s.at(group.from).lower == "being" && s.at(group.from-1).is(preposition): // "instead of being deleted"
+		return Statement{}, false
 	case s.has(group, advice) && (!dated || !foreseen):
 		return Statement{}, false
 	case meaning.fate == Removed && s.isOnlyInPart(rest):
 		return Statement{}, false
+	case meaning.fate == Renamed && s.hasWord(group, "being"):
+		statement.Fate = ToBeRemoved
 	case standing == supposed && (!promised || !dated):
 		return Statement{}, false
 	case promised && dated:
@@ -136,10 +148,20 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 	}
 	// "Which has been deprecated" is news, where "which was deprecated" is not.
 	news := s.at(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
-	statement.Earlier = standing == recalled && !promised && !news || s.at(phrase.to).lower == "since" && s.has(span{phrase.to, phrase.to + 3}, version|name) ||
+	statement.Earlier = standing == recalled && !promised && !news || s.isDatedBack(group, phrase) ||
 		s.at(group.from).lower == "had" && s.isPerfect(group) || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
 	statement.About = s.textOf(s.withoutReplacement(s.spelledOut(subject, rest)))
 	return statement, true
+}
+
+// isDatedBack finds "deprecated since 1.2", and "was deprecated in 1.2 and is now…".
+func (s words) isDatedBack(group, phrase span) bool {
+	next, after := s.at(phrase.to).lower, span{phrase.to, phrase.to + 3}
+	if next == "since" { // after a comma it gives a reason
+		return s.has(after, version) || s.has(after, name) && s.list[phrase.to-1].stop == 0 && s.at(phrase.to+1).lower != "the"
+	}
+	and := s.find(span{phrase.to, phrase.to + 6}, conjunction)
+	return next == "in" && s.list[phrase.from].lower == "deprecated" && s.hasWord(group, "was") && and >= 0 && !s.has(span{and, and + 3}, future)
 }
 
 // judgeLoss reads "The agent no longer accepts the flag".

@@ -68,7 +68,7 @@ var lexicon = newLexicon(map[class]string{
 		cipher algorithm extension cop selector symbol library crate platform architecture
 		implementation shim utility adapter dialect switch shorthand preset theme middleware decorator mixin ui exporter receiver
 		template subclass controller strategy profile codec variant overload accessor getter setter callback prop operator
-		subresource entry-point entrypoint`),
+		subresource entry-point entrypoint dashboard console daemon gui installer`),
 	// What users rely on if it has a name.
 	either: nouns(`value key header prefix suffix condition taint rule event resource handler route element token member name`),
 	// What goes without anyone's having to act, or what a program removes as it runs.
@@ -78,14 +78,15 @@ var lexicon = newLexicon(map[class]string{
 		import branch pod node container volume object resource entry item file directory folder connection packet request
 		predicate error panic assertion delay sleep timeout overhead noise spam logic handling deprecation
 		bound constraint badge ci lint linter cast clone loop step slash character quote listener
-		margin padding outline border style instance secret lease disk ip address data redundancy bug regression ambiguity gem`),
-	outdated: `deprecated legacy obsolete unmaintained long-deprecated previously-deprecated experimental alpha beta ga ga'ed in-tree intree`,
+		margin padding outline border style instance secret lease disk ip address data redundancy bug regression ambiguity gem cruft`),
+	outdated: `deprecated legacy obsolete unmaintained long-deprecated previously-deprecated experimental alpha beta ga ga'ed in-tree intree eol end-of-life`,
 	needless: `unwanted unused unnecessary unneeded redundant duplicate duplicated dead stale useless extra extraneous spurious superfluous internal
 		private leftover orphaned orphan wrong incorrect invalid erroneous excessive noisy misleading empty trailing leading expired unsafe
 		broken confusing stray bogus accidental`,
 	runtime: `go golang python node node.js nodejs ruby java jdk jre jvm rust rustc msrv php perl .net dotnet kotlin scala swift erlang otp elixir
 		typescript deno bun android ios macos windows kernel glibc gcc clang cmake pypy cpython jruby lua dart c++ xcode gradle docker
-		containerd etcd kubernetes k8s postgresql postgres mysql openssl rails django laravel react angular compiler toolchain`,
+		containerd etcd kubernetes k8s postgresql postgres mysql openssl rails django laravel react angular compiler toolchain
+		explorer ie safari firefox chrome debian ubuntu centos rhel mariadb redis`,
 })
 
 // nouns adds each word's plural.

@@ -98,5 +98,5 @@ func dropsRuntime(about string) bool {
 	}
 	s := cut(about, "", nil)
 	all := span{0, len(s.list)}
-	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.at(0).is(runtime))
+	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.at(0).is(runtime) || s.at(0).lower == "eol")
 }

@@ -78,6 +78,8 @@ func (s words) isReliedOn(thing span, wanted proof) bool {
 	}
 	head := s.head(thing)
 	switch {
+	case s.at(thing.from).is(runtime) && s.at(thing.from+1).is(version) && thing.to == thing.from+2: // "Node 14"
+		return true
 	case head.is(either):
 		return s.has(thing, name|outdated) && !s.has(thing, needless) && wanted < called
 	case head.is(inner):
@@ -146,6 +148,9 @@ func (s words) hasFlag(part span) bool {
 // isTakenFromInner finds "remove X from the tests", which leaves X itself alone.
 func (s words) isTakenFromInner(object, rest span) bool {
 	next := s.at(object.to).lower
+	if s.isReading(object) {
+		return true
+	}
 	if next != "from" && next != "in" || s.has(object, outdated) && s.has(object, offered) {
 		return false
 	}
