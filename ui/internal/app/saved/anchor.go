@@ -104,23 +104,29 @@ func (a anchor) slot() slot { return slot{a.PR, a.Words, a.Heading} }
 // anchorsIn gives the anchor of each of a release's notes. After is the name of the release before it, if it is pending.
 func anchorsIn(release *model.Release, after string) map[*model.Note]*anchor {
 	anchors := make([]anchor, len(release.Notes))
-	twins, copies, sums := make(map[digest]int, len(anchors)), make(map[slot]int, len(anchors)), map[int]digest{}
+	twins, copies, sums := make(map[digest]int, len(anchors)), map[slot]int{}, map[int]digest{}
 	name, pending := nameOf(release), isPending(release)
 	for i, note := range release.Notes {
 		at := anchor{
 			Release: name, Pending: pending, After: after,
 			PR: prOf(note), Words: digestOf(note.Title + " " + note.Text), Heading: digestOf(note.Section),
 		}
-		at.Place = copies[at.slot()]
 		anchors[i] = at
 		twins[at.Words]++
-		copies[at.slot()]++
 		sums[at.PR] += at.Words
+	}
+	for i := range anchors {
+		at := &anchors[i]
+		at.Twins = twins[at.Words] - 1
+		if at.Twins > 0 {
+			at.Place = copies[at.slot()]
+			copies[at.slot()]++
+		}
 	}
 	byNote := make(map[*model.Note]*anchor, len(anchors))
 	for i := range anchors {
 		at := &anchors[i]
-		at.Twins, at.Copies = twins[at.Words]-1, copies[at.slot()]-1
+		at.Copies = max(0, copies[at.slot()]-1)
 		if at.PR != 0 {
 			at.Others = sums[at.PR] - at.Words
 		}
