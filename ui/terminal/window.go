@@ -22,7 +22,7 @@ func windowCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "changelens [SOURCE...]",
 		Short: "View changelogs, search them and plan upgrades",
-		Long: "Changelens opens changelogs in a window. A SOURCE is a file, a folder, a URL, kubernetes or sample.\n" +
+		Long: "Changelens opens changelogs in a window. A SOURCE is a file, a folder, a URL, github:OWNER/REPO, gitlab:GROUP/PROJECT, kubernetes or sample.\n" +
 			"With none it opens the last one. The commands below need no display.",
 		Args:              cobra.ArbitraryArgs,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},

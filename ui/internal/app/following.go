@@ -67,19 +67,24 @@ func (a *App) RefreshAll() {
 }
 
 func (a *App) tellOfRefresh(problems []source.Problem, kept []source.Download) {
-	const aboutNews, aboutFailures Topic = "news", "refresh"
-	a.forgetNotices(aboutNews, aboutFailures)
+	a.forgetNotices(aboutNews, aboutRefresh)
 	news := Notice{Topic: aboutNews, ChoiceLabel: "Open one"}
 	var names []string
+	var held []Action
 	for _, download := range kept {
+		open := func() { a.Open(Opening{Source: source.Source{download.Location}}) }
+		if download.Held != nil {
+			held = append(held, Action{Label: download.Location.Name(), Do: open})
+		}
 		if len(download.Unseen) > 0 {
 			name := download.Location.Name() + " (" + strings.Join(download.Unseen[:min(3, len(download.Unseen))], ", ") + ")"
-			open := func() { a.Open(Opening{Source: source.Source{download.Location}}) }
 			names, news.Choices = append(names, name), append(news.Choices, Action{Label: name, Do: open})
 		}
 	}
 	if len(problems) > 0 {
-		a.Notify(NoticeOf(aboutFailures, Cautioning, "Not all could be refreshed, so there may be new releases that do not show.", problems))
+		n := NoticeOf(aboutRefresh, Cautioning, "Not all could be refreshed, so there may be new releases that do not show.", problems)
+		n.ChoiceLabel, n.Choices = "Decide on", held
+		a.Notify(n)
 	}
 	switch {
 	case len(kept) == 0:

@@ -14,6 +14,8 @@ const (
 	aboutReleases Topic = "releases"
 	aboutLabels   Topic = "labels"
 	aboutPackages Topic = "packages"
+	aboutNews     Topic = "news"
+	aboutRefresh  Topic = "refresh"
 	aboutCrash    Topic = "crash"
 )
 
@@ -47,8 +49,13 @@ type Action struct {
 	Do      func()
 }
 
-// Notices gives the notices that stand, oldest first.
-func (a *App) Notices() []Notice { return a.notices }
+// Notices gives the notices that stand, oldest first. A screen that is apart from the open source is spared those on its contents.
+func (a *App) Notices(apart bool) []Notice {
+	return slices.DeleteFunc(slices.Clone(a.notices), func(n Notice) bool {
+		isWarning := n.Topic == aboutSource && n.Tone != Alarming
+		return apart && (isWarning || n.Topic == aboutReleases || n.Topic == aboutLabels || n.Topic == aboutPackages)
+	})
+}
 
 // Notify shows a notice until it is dismissed or replaced.
 func (a *App) Notify(n Notice) {

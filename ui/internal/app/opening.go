@@ -184,7 +184,7 @@ func (a *App) switchTo(o Opening, p *Project) {
 	if o.Arrive == nil {
 		a.events.Leaving()
 	}
-	a.forgetNotices(aboutReleases, aboutLabels, aboutMarks)
+	a.forgetNotices(aboutReleases, aboutLabels, aboutMarks, aboutNews, aboutRefresh)
 	if !o.standIn {
 		a.tellOfPackages(p)
 	}

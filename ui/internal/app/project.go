@@ -102,6 +102,6 @@ func (p *Project) TickedKinds(ticks search.Ticks) (kinds model.Kinds) {
 // WithMarks adds the user's ticks, stars and comments to an export of one of the project's plans.
 func (p *Project) WithMarks(options export.PlanOptions) export.PlanOptions {
 	options.ChangeMarks = func(note *model.Note) export.Marks { return export.Marks(p.Marks.Of(note)) }
-	options.FindingMarks = func(finding upgrade.Finding) export.Marks { return export.Marks(p.Review.Finding(finding.Subject)) }
+	options.FindingMarks = func(finding upgrade.Finding) export.Marks { return export.Marks(p.FindingMarks(finding)) }
 	return options
 }

@@ -120,7 +120,7 @@ func (a *App) tellOfReleases(o Opening) {
 		a.events.Go(Route{Screen: Browse}.WithTicks(ticks))
 	}
 	a.Notify(Notice{
-		Topic: aboutReleases, Headline: model.Plural(len(unseen), "new release") + ":", Detail: strings.Join(names, ", "),
+		Topic: aboutReleases, Headline: model.Plural(len(unseen), "new release") + " of " + p.Name() + ":", Detail: strings.Join(names, ", "),
 		Actions: []Action{{Label: "Show what is new", Primary: true, Do: show}},
 	})
 }

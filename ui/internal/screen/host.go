@@ -49,6 +49,8 @@ type Choosing struct {
 	Title, Hint string
 	// Folder asks for one folder, and not for any number of files.
 	Folder bool
+	// Start, if set, is the folder to begin in.
+	Start string
 }
 
 // Dialog is a modal box: a title and a hint, then an entry and a body, if it has them, then buttons.

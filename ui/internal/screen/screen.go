@@ -95,6 +95,8 @@ type Results interface {
 	All() []*model.Note
 	Selected() []*model.Note
 	SelectsSeveral() bool
+	// AreNotes is false where some rows are findings or advisories. All and Selected then give the notes behind those.
+	AreNotes() bool
 	// SelectedText gives the text that is selected in the detail, if that has the keys.
 	SelectedText() string
 	// Cursor gives the row whose detail is shown, or -1. Select with -1 selects none.

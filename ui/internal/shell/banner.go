@@ -20,7 +20,7 @@ func (s *Shell) drawBanner(p *sheet.Pen) float32 {
 	for _, job := range s.app.Jobs.Running(app.InBanner) {
 		y = s.drawProgress(p, y, job)
 	}
-	for _, n := range slices.Concat(s.app.Notices(), s.current.Notices(), s.sampleNotice()) {
+	for _, n := range slices.Concat(s.app.Notices(s.current.Tab().Apart), s.current.Notices(), s.sampleNotice()) {
 		y = s.drawNotice(p, y, n)
 	}
 	return y

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -20,7 +21,7 @@ func (s *Shell) Choose(request screen.Choosing, chosen func(paths []string)) {
 	if request.Folder {
 		want = chooser.Folder
 	}
-	s.choose(chooser.Request{Want: want, Title: request.Title}, chosen, func(start string, one func(string)) { files.Open(s, request, start, one) })
+	s.choose(chooser.Request{Want: want, Title: request.Title, In: request.Start}, chosen, func(start string, one func(string)) { files.Open(s, request, start, one) })
 }
 
 func (s *Shell) chooseTarget(name string, chosen func(path string)) {
@@ -30,7 +31,7 @@ func (s *Shell) chooseTarget(name string, chosen func(path string)) {
 
 // choose shows the system's dialog, or ours where there is none.
 func (s *Shell) choose(request chooser.Request, chosen func([]string), ours func(start string, chosen func(string))) {
-	request.In, request.X11Window = s.startFolder(), s.nativeWindow()
+	request.In, request.X11Window = cmp.Or(request.In, s.startFolder()), s.nativeWindow()
 	take := func(paths ...string) {
 		if len(paths) > 0 {
 			s.lastFolder = filepath.Dir(paths[0])

@@ -95,7 +95,7 @@ func TestTheKubernetesFlow(t *testing.T) {
 
 	server.serve("/CHANGELOG-1.0.md", "# v1.0.1\n- A whistle (#2, @ex)\n"+changelog)
 	u.Click(sheet.RoleLink, "Refresh")
-	u.Sees("1 new release: v1.0.1")
+	u.Sees("1 new release of Kubernetes: v1.0.1")
 	u.Push("Show what is new")
 	u.DoesNotSee("The lid fits")
 	u.quits()
@@ -161,9 +161,23 @@ func TestRefreshAllShowsWhichProjectsHaveUnseenReleases(t *testing.T) {
 	u.Sees("1 new release")
 	u.Types("kettle")
 	u.Keys(fyne.KeyReturn)
-	u.Sees("1 new release: v2.0.0")
+	u.Sees("kettle.md: v2.0.0")
 	u.runs("Switch source")
 	u.DoesNotSee("new release")
+}
+
+func TestAForgottenDownloadLeavesTheSwitcherEvenIfItIsKept(t *testing.T) {
+	u, server := newHome(t).start(t), newSite(t)
+	server.serve("/kettle.md", twoNotes)
+	u.typesAddress(server.URL + "/kettle.md")
+	u.Settle()
+	u.switchesTo("sample")
+	u.runs("Switch source")
+	u.Click(sheet.RoleLink, "Forget")
+	u.Push("Forget")
+	u.DoesNotSee("kettle.md")
+	u.Types("kettle")
+	u.Sees("downloaded just now")
 }
 
 func TestAProjectOpensByItsNameAndAComparisonAsItsPlan(t *testing.T) {

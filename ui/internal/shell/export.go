@@ -36,12 +36,16 @@ const aboutExport app.Topic = "export"
 func (s *Shell) scopes() (scopes []screen.Scope, likeliest int) {
 	results := s.current.Results()
 	scopes = s.current.Scopes()
+	list, selection := "The list", "The selection"
+	if !results.AreNotes() {
+		list, selection = "The list's notes", "The selection's notes"
+	}
 	if all := results.All(); len(all) > 0 {
-		scopes = append(scopes, screen.NotesScope("The list", results.Title(), all))
+		scopes = append(scopes, screen.NotesScope(list, results.Title(), all))
 	}
 	selected := results.Selected()
 	if len(selected) > 0 {
-		scopes = append(scopes, screen.NotesScope("The selection", results.Title(), selected))
+		scopes = append(scopes, screen.NotesScope(selection, results.Title(), selected))
 	}
 	if results.SelectsSeveral() && len(selected) > 0 {
 		likeliest = len(scopes) - 1
@@ -88,7 +92,7 @@ func (s *Shell) ShowExport() {
 			then()
 		}
 	}
-	s.ShowDialog(&screen.Dialog{Title: "Export", Width: 600, Height: 280, Body: body, Buttons: func() []sheet.Control {
+	s.ShowDialog(&screen.Dialog{Title: "Export", Width: 600, Height: 320, Body: body, Buttons: func() []sheet.Control {
 		return []sheet.Control{
 			s.cancelButton(),
 			{Label: "Save as…", Do: closing(func() { s.saveExport(scopes[chosen], format) })},

@@ -129,7 +129,9 @@ func (s *Shell) askToForget(old source.Source, then func()) {
 func labelOf(it source.Source, others []source.Source) string {
 	const mostLetters = 60
 	label := it.Name()
-	if slices.ContainsFunc(others, func(other source.Source) bool { return other.Name() == label && !slices.Equal(other, it) }) && it[0].IsLocal() {
+	if slices.ContainsFunc(others, func(other source.Source) bool {
+		return strings.EqualFold(other.Name(), label) && !slices.Equal(other, it)
+	}) && it[0].IsLocal() {
 		label = string(it[0])
 	}
 	if letters := []rune(label); len(letters) > mostLetters {

@@ -126,7 +126,7 @@ func TestANamedRepositoryGivesLinksAndIsRemembered(t *testing.T) {
 	u.shell.topDialog().Entry.Focus()
 	u.Types("acme/kettle")
 	u.Keys(fyne.KeyReturn)
-	u.DoesNotSee("have no links")
+	u.DoesNotSee("without links")
 	u.quits()
 
 	u = h.start(t)

@@ -78,7 +78,7 @@ func (s *Shell) drawSource(p *sheet.Pen, right float32) {
 		text += " · downloaded " + age(time.Since(project.Downloaded)) + " · "
 		link.Label, link.Do = "Refresh", s.commands.refresh.Run
 	case project.RepositoryUnknown:
-		text += " · PR numbers have no links · "
+		text += " · numbers without links · "
 		link.Label, link.Do = "Name the repository…", s.commands.repository.Run
 	}
 	if x := p.TextUpTo(sheet.Margin, right-p.WidthOf(link), p.Height/2, text, look.Small, p.Colours.Muted); x > sheet.Margin {

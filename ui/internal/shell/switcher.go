@@ -51,10 +51,12 @@ func (w *switcher) reread() {
 	})
 }
 
-func (w *switcher) known() []source.Source {
+// known has a download that is not among the recent sources only if it has news, or is being looked for.
+func (w *switcher) known(typed string) []source.Source {
 	all := append([]source.Source{{source.Kubernetes}, {source.Sample}}, w.of.app.Recent()...)
 	for _, download := range w.downloads {
-		if !slices.ContainsFunc(all, func(it source.Source) bool { return slices.Equal(it, source.Source{download.Location}) }) {
+		wanted := typed != "" || len(download.Unseen) > 0
+		if wanted && !slices.ContainsFunc(all, func(it source.Source) bool { return slices.Equal(it, source.Source{download.Location}) }) {
 			all = append(all, source.Source{download.Location})
 		}
 	}
@@ -62,7 +64,8 @@ func (w *switcher) known() []source.Source {
 }
 
 func (w *switcher) list(typed string) {
-	typed, known := strings.TrimSpace(typed), w.known()
+	typed = strings.TrimSpace(typed)
+	known := w.known(typed)
 	w.choices, w.cursor, w.objection = nil, 0, ""
 	for _, it := range known {
 		if label := labelOf(it, known); strings.Contains(strings.ToLower(label), strings.ToLower(typed)) {

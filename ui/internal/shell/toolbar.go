@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -94,6 +95,9 @@ func (t *toolbar) draw(p *sheet.Pen) float32 {
 	}
 	// Its width is the same on every screen, so that the screens' buttons stay under the mouse.
 	switcher.Style, switcher.Font, switcher.Width = sheet.Dropdown, look.Strong, max(130, min(260, p.Width*0.16))
+	if strings.Count(switcher.Label, "/") > 1 { // a package's folder is known by its end
+		switcher.Label = p.Theme.Tail(switcher.Label, look.Strong, switcher.Width-42)
+	}
 	x = p.Control(x+sheet.ControlGap, middle, switcher) + sheet.ControlGap
 	for i, it := range t.of.screens {
 		label := it.Tab().Label

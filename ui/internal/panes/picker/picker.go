@@ -87,7 +87,7 @@ func (k *Picker) Label() string { return k.label }
 
 // Width implements screen.Field.
 func (k *Picker) Width(p *sheet.Pen) float32 {
-	return min(220, max(112, p.Measure(k.value, look.Plain)+48))
+	return min(220, max(124, p.Measure(k.value, look.Plain)+48))
 }
 
 // Objects implements screen.Field.

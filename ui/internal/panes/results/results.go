@@ -2,6 +2,8 @@
 package results
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
@@ -15,7 +17,7 @@ import (
 // Rows is what the panes show.
 type Rows struct {
 	list.Content
-	// Notes has each row's note, or nil for a row that is something else. It may be empty if all are.
+	// Notes has each row's note, or nil for a row that is something else.
 	Notes []*model.Note
 	// Other describes a row that has no note.
 	Other func(row int) Other
@@ -158,6 +160,9 @@ func (r *Pane) Selected() []*model.Note {
 	}
 	return notes
 }
+
+// AreNotes implements screen.Results.
+func (r *Pane) AreNotes() bool { return !slices.Contains(r.rows.Notes, nil) }
 
 // SelectsSeveral implements screen.Results.
 func (r *Pane) SelectsSeveral() bool { return r.list.Selection().Count() > 1 }

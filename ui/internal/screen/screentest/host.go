@@ -88,7 +88,7 @@ func (h *Host) Search(text string) { h.Go(h.own.WithText(text)) }
 func (h *Host) Banner() string {
 	h.Settle()
 	var words []string
-	for _, n := range slices.Concat(h.app.Notices(), h.Screen.Notices()) {
+	for _, n := range slices.Concat(h.app.Notices(false), h.Screen.Notices()) {
 		words = append(words, n.Headline, n.Detail)
 	}
 	return strings.Join(words, " ")

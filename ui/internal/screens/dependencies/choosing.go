@@ -22,6 +22,9 @@ func (s *reviewer) review(paths ...string) {
 
 func (s *reviewer) chooseCheckout() {
 	request := screen.Choosing{Title: "Review a checkout's dependencies", Hint: "A folder under git, with lock files in it or below.", Folder: true}
+	if paths := s.route.Paths; len(paths) > 0 && filepath.IsAbs(paths[0]) {
+		request.Start = filepath.Dir(paths[0])
+	}
 	s.host.Choose(request, func(paths []string) { s.review(paths...) })
 }
 

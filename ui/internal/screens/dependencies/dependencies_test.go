@@ -57,7 +57,7 @@ func reviewing(t *testing.T) (*screentest.Host, string) {
 
 func TestFromACheckoutToWhereABreakingNoteBites(t *testing.T) {
 	h, _ := reviewing(t)
-	h.Sees("1 Everything to read first", "kettle 1.0.0 → 2.0.0", "1 breaking", "you use it in 1 place", "NOTES ARE MISSING, SO ANYTHING MAY BREAK cosy")
+	h.Sees("1 Everything to read first", "kettle 1.0.0 → 2.0.0", "1 breaking", "you use it in 1 place", "may break: cosy")
 	h.DoesNotSee("wobbles")
 	h.Click(sheet.RoleRow, "Kettle.whistle()")
 	h.Sees("WHERE YOU USE IT src/tea.js:2 kettle.whistle()", "node_modules/kettle/CHANGELOG.md")

@@ -140,7 +140,7 @@ func (s *reviewer) drawBump(p *sheet.Pen, area sheet.Box) float32 {
 		lacking = append(lacking[:mostNamed:mostNamed], sheet.Control{Label: "and " + model.Count(len(lacking)-mostNamed) + " more", Style: sheet.Link})
 	}
 	if len(lacking) > 0 {
-		area.Y = p.Caption(area, "Notes are missing, so anything may break")
+		area.Y = p.Say(area, "Notes are missing for these, so anything may break:", look.Strong, p.Colours.Amber) + 6
 		area.Y = p.Flow(area, lacking...) + 20
 	}
 	return p.Say(area, "Tick a dependency's box, or press Space on it, to mark it reviewed. The mark lasts for as long as its versions stay.", look.Small, p.Colours.Muted)

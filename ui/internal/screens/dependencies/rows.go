@@ -3,6 +3,7 @@ package dependencies
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"changelens/model"
 	"changelens/model/review"
@@ -137,6 +138,8 @@ func (s *reviewer) advise() list.Advice {
 func (s *reviewer) adviseOnNoRows() list.Advice {
 	gaps := s.shown.Gaps()
 	switch d := s.listing.chosen; {
+	case d == nil && !slices.ContainsFunc(s.shown.Shown, func(it *review.Dependency) bool { return it.Plan != nil }):
+		return list.Advice{Headline: "No notes were read, so nothing is known", Detail: gaps}
 	case s.listing.matches != nil && s.listing.first > 0:
 		all := sheet.Control{Label: "Show all " + model.Count(s.listing.first), Do: func() { s.host.Go(s.route.WithPart("")) }}
 		return list.Advice{Headline: "No match in " + d.Name, Detail: "Other dependencies have some.", Actions: []sheet.Control{all}}

@@ -59,6 +59,9 @@ func (s *planner) adviseOnPart() list.Advice {
 		return list.Advice{Headline: "All of “" + chosen.label + "” is reviewed", Actions: s.otherParts()}
 	}
 	a := list.Advice{Headline: "Nothing under “" + chosen.label + "”", Detail: "The notes list nothing of this sort for the upgrade."}
+	if chosen.higher > 0 {
+		a.Headline, a.Detail = "Nothing more under “"+chosen.label+"”", "The more urgent parts above hold "+model.Plural(chosen.higher, "change")+" of this sort."
+	}
 	if len(chosen.all) > 0 {
 		a = s.filtering().Advise("No match under “" + chosen.label + "”")
 	}

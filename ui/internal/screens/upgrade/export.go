@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/export"
 	"changelens/ui/internal/screen"
 )
@@ -18,10 +19,24 @@ func (s *planner) Scopes() []screen.Scope {
 	if s.hasTicket() {
 		scopes = append(scopes, s.ourTicket())
 	}
-	if s.listing.chosen.name == ticketPart {
+	switch chosen := s.listing.chosen; {
+	case chosen.name == ticketPart:
 		slices.Reverse(scopes)
+	case chosen.name == findingsPart && len(chosen.passing) > 0:
+		scopes = append(scopes, s.listedFindings())
 	}
 	return scopes
+}
+
+func (s *planner) listedFindings() screen.Scope {
+	only, plan := s.planned, *s.planned.plan
+	plan.Changes, plan.AlreadyHave, plan.Lost, plan.Advisories, plan.Dependencies, plan.Recommended, plan.Findings = nil, nil, nil, nil, nil, nil, nil
+	plan.Cautions = append([]string{"These are only findings; the plan's changes are left out."}, plan.Cautions...)
+	for _, it := range s.listing.chosen.passing {
+		plan.Findings = append(plan.Findings, *it.finding)
+	}
+	only.plan = &plan
+	return only.scope("The findings ("+model.Count(len(plan.Findings))+")", "the findings", "findings", export.PlanOptions{})
 }
 
 func (s *planner) hasTicket() bool {

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"changelens/model/export"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
@@ -46,6 +47,7 @@ func TestAFolderIsScannedAgainWhenItChangesAndSaysIfItHasGone(t *testing.T) {
 	}
 	h.Awaits("not readable")
 	h.Sees("Not all of your files were read")
+	warns(h, "Not all of your files were scanned. "+folder)
 }
 
 func TestACancelledScanDoesNotReadAsSafe(t *testing.T) {
@@ -81,5 +83,23 @@ func TestASubjectInANoteLeadsToItsLife(t *testing.T) {
 	h.Click(sheet.RoleLink, "The life of --steam-valve")
 	if !h.Route.Equal(app.Route{Screen: app.Browse}.WithText("--steam-valve")) {
 		t.Errorf("went to %+v", h.Route)
+	}
+}
+
+func TestATickDoesNotCoverAUseThatAppearsLater(t *testing.T) {
+	h, folder := scanned(t)
+	h.Click(sheet.RoleCheckbox, "Reviewed: --steam-valve")
+	h.Sees("1 reviewed")
+	screentest.WriteFile(t, folder, "again.sh", "kettle --steam-valve\n")
+	h.Awaits("and 1 more")
+	h.DoesNotSee("1 reviewed")
+}
+
+func TestTheListedFindingsCanBeExportedAlone(t *testing.T) {
+	h, _ := scanned(t)
+	scopes := h.Screen.Scopes()
+	h.CopyExport(scopes[len(scopes)-1], export.Markdown)
+	if text := h.Clipboard(); !strings.Contains(text, "boil.sh:2") || strings.Contains(text, "--lid-hinge") {
+		t.Errorf("the export is %s", text)
 	}
 }

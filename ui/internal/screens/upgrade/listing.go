@@ -34,6 +34,8 @@ type part struct {
 	label string
 	// all are its items, and passing those that the filter lets through.
 	all, passing []item
+	// higher counts the changes of its kinds that stand in a more urgent part.
+	higher int
 	// isNews says that its being empty is worth showing.
 	isNews, isUrgent bool
 }
@@ -46,7 +48,7 @@ type listing struct {
 
 func (p planned) marksOf(it item) saved.Annotation {
 	if it.finding != nil {
-		return p.project.Review.Finding(it.finding.Subject)
+		return p.project.FindingMarks(*it.finding)
 	}
 	return p.project.Marks.Of(it.entry.Note)
 }
@@ -66,12 +68,30 @@ func (p planned) allParts() []part {
 			name: own.String(), label: own.Label(), all: make([]item, len(entries)), isUrgent: own.IsUrgent(),
 			isNews: own == upgrade.ActionRequired || own == upgrade.Security || own == upgrade.Deprecations,
 		}
+		listed.higher = higherThan(own, p.plan)
 		for i := range entries {
 			listed.all[i].entry = &entries[i]
 		}
 		parts = append(parts, listed)
 	}
 	return append(parts, part{name: ticketPart, label: "Our ticket", all: p.starredIn(parts)})
+}
+
+// alarmingKinds are those of the parts whose being empty would reassure.
+var alarmingKinds = map[upgrade.Part]model.Kinds{
+	upgrade.Security:     model.KindsOf(model.Security),
+	upgrade.Deprecations: model.KindsOf(model.Deprecation, model.Removal),
+}
+
+func higherThan(own upgrade.Part, plan *upgrade.Plan) (count int) {
+	if kinds := alarmingKinds[own]; kinds != 0 {
+		for _, entry := range plan.Changes {
+			if entry.Part < own && entry.Note.Change.Kinds()&kinds != 0 {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func (p planned) starredIn(parts []part) []item {

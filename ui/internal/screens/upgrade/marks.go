@@ -1,6 +1,8 @@
 package upgrade
 
 import (
+	"strings"
+
 	"changelens/model"
 	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/look"
@@ -36,7 +38,7 @@ func (p planned) annotate(host screen.Host, edit saved.Edit, items []item) {
 	var notes []*model.Note
 	for _, it := range items {
 		if it.finding != nil {
-			p.project.Review.EditFinding(it.finding.Subject, edit)
+			p.project.EditFinding(*it.finding, edit)
 		} else {
 			notes = append(notes, it.entry.Note)
 		}
@@ -88,10 +90,13 @@ func (s *planner) drawComment(p *sheet.Pen, area sheet.Box, it item) float32 {
 func (s *planner) askForComment(it item) {
 	of := s.planned // the files may be read anew while the dialog is open
 	screen.Ask(s.host, screen.Question{
-		Title: "Comment", Hint: "It is kept with your marks, and goes into the plan's exports and our ticket. An empty one is removed.",
+		Title: "Comment", Hint: "A comment puts the item on our ticket, and goes into the plan's exports. An empty one is removed.",
 		Placeholder: "Who does what, and by when", Text: of.marksOf(it).Comment, Verb: "Save",
 		Answer: func(text string) string {
 			of.annotate(s.host, saved.Comment(text), []item{it})
+			if strings.TrimSpace(text) != "" {
+				of.annotate(s.host, saved.Starred(true), []item{it})
+			}
 			return ""
 		},
 	})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/source"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
 )
@@ -19,6 +20,7 @@ func (s *planner) Notices() []app.Notice {
 	if len(plan.Findings) > 0 && plan.Findings[0].Status == upgrade.Removed {
 		notices, warnings = append(notices, app.Notice{Tone: app.Alarming, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
 	}
+	notices = append(notices, s.scanNotice()...)
 	var words []string
 	var better *model.Release
 	for _, warning := range warnings {
@@ -39,4 +41,27 @@ func (s *planner) Notices() []app.Notice {
 		notices = append(notices, app.Notice{Tone: app.Cautioning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
 	}
 	return notices
+}
+
+// scanNotice stands by itself, as it may be why there are no findings.
+func (s *planner) scanNotice() []app.Notice {
+	scan := s.planned.scan
+	if scan == nil || scan.Complete() {
+		return nil
+	}
+	var causes []string
+	for _, root := range scan.Roots {
+		if root.Err != nil {
+			causes = append(causes, source.Problem{File: root.Name, Err: root.Err}.Error())
+		} else if root.Read == 0 {
+			causes = append(causes, root.Name+": it has no file to read")
+		}
+		for _, skipped := range root.Skipped {
+			if skipped.Failed {
+				causes = append(causes, skipped.Name+": "+skipped.Why)
+			}
+		}
+	}
+	detail := strings.Join(causes[:min(1, len(causes))], "")
+	return []app.Notice{{Tone: app.Alarming, Headline: "Not all of your files were scanned.", Detail: detail, All: causes}}
 }

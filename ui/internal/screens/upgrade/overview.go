@@ -95,6 +95,8 @@ func (s *planner) drawProgress(p *sheet.Pen, row sheet.Box, of part) {
 	switch meter := (sheet.Box{X: row.X + labelWidth, Y: row.Middle() - 3, W: row.W - labelWidth - countWidth, H: 6}); {
 	case of.name == findingsPart && len(of.all) == 0:
 		count = s.countOf(of)
+	case len(of.all) == 0 && of.higher > 0:
+		count = s.countOf(of)
 	case len(of.all) == 0:
 		count = "none listed"
 	case meter.W > 30:

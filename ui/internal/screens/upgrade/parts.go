@@ -57,10 +57,13 @@ func (p part) ink(colours *look.Palette, shown []item) look.Colour {
 	return colours.Text
 }
 
-// countOf gives no zero for files that have not been looked at.
+// countOf gives no zero for files that have not been looked at, nor for changes that are only listed higher up.
 func (s *planner) countOf(it part) string {
 	if it.name == findingsPart && len(it.all) == 0 && (!s.hasLooked() || !s.planned.scan.Complete()) {
 		return "not checked"
+	}
+	if len(it.all) == 0 && it.higher > 0 {
+		return model.Count(it.higher) + " above"
 	}
 	return model.Count(len(it.passing))
 }

@@ -69,6 +69,11 @@ func (s *planner) header() results.Header {
 		header.Buttons = []sheet.Control{{Label: "Copy our ticket", Style: sheet.Primary, Do: s.copyOurTicket}}
 	}
 	header.Count = model.Plural(len(chosen.passing), noun)
+	if chosen.higher > 0 && len(chosen.all) > 0 {
+		header.Below = func(p *sheet.Pen, area sheet.Box) float32 {
+			return p.Say(area, "The more urgent parts hold "+model.Count(chosen.higher)+" more of this sort.", look.Small, p.Colours.Muted) + 8
+		}
+	}
 	if len(chosen.all) > 0 || s.route.HideReviewed {
 		hide := func(hidden bool) { s.host.Go(s.route.WithReviewedHidden(hidden)) }
 		header.Buttons = append(header.Buttons, results.HideReviewed(s.route.HideReviewed, hide))

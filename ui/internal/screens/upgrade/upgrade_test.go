@@ -82,7 +82,6 @@ func TestHidingWhatIsReviewedMovesTheCursorOn(t *testing.T) {
 func TestOurTicketHasStarredChangesOfAnyPartWithTheirComments(t *testing.T) {
 	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", kettle))
 	h.Click(sheet.RoleRow, "The spout")
-	h.Push("Add to our ticket")
 	h.Push("Comment…")
 	h.Types("Order new cups")
 	h.Keys(fyne.KeyReturn)
@@ -103,4 +102,10 @@ func TestAPlanSaysWhatItCannotTell(t *testing.T) {
 	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", "## 2.0.0\n- The whistle has been removed\n## 1.5.0\n## 1.0.0\n- First\n"))
 	warns(h, "1.5.0")
 	h.Sees("WHAT THIS PLAN CANNOT TELL", "from its wording", "not checked What you use")
+}
+
+func TestRemovalsThatRequireActionDoNotLeaveTheirPartReadingAsNone(t *testing.T) {
+	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", "## 2.0.0\n### Breaking changes\n- The `--whistle` flag is removed\n## 1.0.0\n- First\n"))
+	h.Click(sheet.RoleTab, "Deprecations")
+	h.Sees("Deprecations and removals 1 above", "The more urgent parts above hold 1 change")
 }
