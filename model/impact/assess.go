@@ -149,6 +149,9 @@ func (a *assessor) answer(word string) {
 	if finding.Status == upgrade.NotMentioned && (len(life.Mentions) > 0 || len(life.Events) > 0) {
 		finding.Verdict = "Not mentioned in this upgrade"
 	}
+	if lost := a.versionsLost(life.Subject); lost != "" && finding.Status >= upgrade.Changed {
+		finding.Status, finding.Verdict = upgrade.Changed, "Changed; "+lost
+	}
 	at := slices.IndexFunc(a.plan.Findings, func(found upgrade.Finding) bool { return found.Subject == life.Name })
 	switch {
 	case at >= 0 && a.plan.Findings[at].Watched != "":
@@ -164,6 +167,24 @@ func (a *assessor) answer(word string) {
 	default:
 		a.plan.Findings = append(a.plan.Findings, finding)
 	}
+}
+
+// versionsLost tells which versions of a kind, watched without one, the upgrade removes. It gives "" for none.
+func (a *assessor) versionsLost(word Subject) string {
+	var lost []string
+	for version, kinds := range a.kinds {
+		for _, kind := range kinds {
+			if word.Sort != Word || !strings.EqualFold(kind, word.Name) {
+				continue
+			}
+			end, ends := removalIn(a.steps(Subject{version + " " + kind, API}))
+			if at := (moment{version: end, whole: true}); ends && at.reachedBy(a.plan.To.Version) && !at.reachedBy(a.plan.From.Version) {
+				lost = append(lost, version+" goes in "+end.String())
+			}
+		}
+	}
+	slices.Sort(lost)
+	return strings.Join(lost, ", ")
 }
 
 func worstFirst(a, b upgrade.Finding) int {

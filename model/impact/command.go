@@ -1,6 +1,7 @@
 package impact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -73,6 +74,15 @@ func commandWords(text string) []string {
 func isWithinValue(text, flag string) bool {
 	value := strings.TrimLeft(text[strings.LastIndex(text, flag)+len(flag):], ` =\`)
 	return value == "" || (value[0] == '"' || value[0] == '\'') && strings.Count(value, value[:1])%2 == 1
+}
+
+// ofCluster matches the words by which a variable may mean any of Kubernetes' programs.
+var ofCluster = regexp.MustCompile(`kube|k8s|k3s|node|worker|master|control|server|agent|proxy|scheduler|common|default`)
+
+// namesAnother reports whether a variable holds the flags of something that is no part of Kubernetes, as installer_extra_args does.
+func namesAnother(variable string) bool {
+	stem, holdsFlags := strings.CutSuffix(squashed(variable), "extraargs")
+	return holdsFlags && stem != "" && !ofCluster.MatchString(stem)
 }
 
 // subcommandIn finds a program's subcommand among its arguments, or gives "".

@@ -1,6 +1,10 @@
 package impact
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // outlineOwner reads a container's command or image, or the key above a list of arguments.
 func (f *fileScanner) outlineOwner(at int) owner {
@@ -53,9 +57,30 @@ func (f *fileScanner) containerOwner(at int) owner {
 	for _, i := range siblings(f.rows, at, "image") {
 		if image := f.rows[i].scalar(); image != "" && !strings.Contains(image, "{{") {
 			return f.programOwner(image, strings.Fields(f.valuesUnder(at)))
+		} else if f.isKubernetes() {
+			return f.templatedOwner(at, image)
 		}
 	}
 	return owner{}
+}
+
+var kubernetesProgramNames = slices.Sorted(maps.Keys(kubernetesPrograms))
+
+// templatedOwner goes by the names around a container whose image a template fills in. Few charts run a part of Kubernetes itself.
+func (f *fileScanner) templatedOwner(at int, image string) owner {
+	clues := []string{image, f.place.File}
+	for _, i := range siblings(f.rows, at, "name") {
+		clues = slices.Insert(clues, 0, f.rows[i].scalar())
+	}
+	for _, clue := range clues {
+		clue = squashed(clue)
+		for _, program := range kubernetesProgramNames {
+			if strings.Contains(clue, squashed(program)) {
+				return owner{program: program}
+			}
+		}
+	}
+	return owner{other: true}
 }
 
 // valuesUnder joins the first words of a list, be it on its key's line or below it.

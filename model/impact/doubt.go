@@ -52,8 +52,8 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 	switch {
 	case u.owner.foreign:
 		return whose + ", but the file gives it to another program.", !common
-	case u.owner.other && (a.programs.project != "" || len(f.programs) > 0 || common):
-		return whose + ", but the file seems to give it to another program.", !common || a.programs.project == "" && len(f.programs) == 0
+	case u.owner.other && (a.programs.project != "" || a.isKubernetes() || len(f.programs) > 0 || common):
+		return whose + ", but the file seems to give it to another program.", !common || !a.isKubernetes() && a.programs.project == "" && len(f.programs) == 0
 	case u.owner.program == "" && u.Sort == Flag && (common && !u.owner.other || wordsIn(u.Name) < distinctive && !u.near):
 		return whose + ", and the file does not say which program gets it.", !common || u.near && !a.isKubernetes()
 	case !a.isKubernetes() && u.owner.program != "" && len(f.programs) > 0 && !slices.Contains(f.programs, u.owner.program) &&

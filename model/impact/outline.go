@@ -24,6 +24,25 @@ type row struct {
 	holdsFlags bool
 }
 
+func (f *fileScanner) outline() {
+	f.rows = f.rows[:0]
+	comments, last := uncommenterFor(f.place.File), -1
+	for line := range strings.Lines(f.text) {
+		whole := len(line)
+		line = comments.strip(line)
+		end := len(line)
+		for end > 0 && line[end-1] <= ' ' {
+			end--
+		}
+		r := rowOf(line[:end])
+		r.parent, r.commented = last, r.blank && len(line) < whole
+		if !r.blank {
+			r.parent, last = parentOf(f.rows, last, r.column), len(f.rows)
+		}
+		f.rows = append(f.rows, r)
+	}
+}
+
 func rowOf(text string) row {
 	r := row{text: text, column: indentOf(text)}
 	rest := text[r.column:]

@@ -92,6 +92,8 @@ func (f *fileScanner) commandOwner(text string) owner {
 		switch {
 		case strings.HasPrefix(word, "--"):
 			return owner{}
+		case (isKey || assigns) && f.isKubernetes() && namesAnother(name):
+			return owner{other: true}
 		case word == "" || assigns || isKey || word[0] == '-' || isDigit(word[0]) || preludes[strings.ToLower(path.Base(word))] || squashed(word) == "":
 		default:
 			return f.programOwner(word, words[i+1:])

@@ -17,6 +17,8 @@ type programs struct {
 	commands wordSet
 	// project is the squashed name of its repository, or empty.
 	project string
+	// known is what files may call the project: that name, failing that its folder's. It may be empty.
+	known string
 	// complete says that there are no others.
 	complete bool
 }
@@ -59,6 +61,10 @@ func programsOf(library *model.Library, notes []*model.Note, isKubernetes bool) 
 		}
 		add(path.Base(release.Package))
 	}
+	p.known = p.project
+	if p.known == "" && len(notes) > 0 {
+		p.known = folderNamedIn(notes)
+	}
 	for _, note := range notes {
 		if !strings.Contains(note.Text, "--") {
 			continue
@@ -72,6 +78,34 @@ func programsOf(library *model.Library, notes []*model.Note, isKubernetes bool) 
 		}
 	}
 	return p
+}
+
+var plainFolders = setOf("changelog changelogs changes doc docs notes release releases releasenotes src main tmp test tests server client app api data project work")
+
+// folderNamedIn gives the squashed name of the changelog's folder if the notes often use it, as they would the project's own.
+func folderNamedIn(notes []*model.Note) string {
+	const often = 10
+	file := notes[0].Release.File
+	if file == nil {
+		return ""
+	}
+	folder := path.Dir(strings.ReplaceAll(file.Name, `\`, "/"))
+	if plainFolders[squashed(path.Base(folder))] {
+		folder = path.Dir(folder)
+	}
+	name, count := path.Base(folder), 0
+	if len(name) < 3 || plainFolders[squashed(name)] {
+		return ""
+	}
+	for _, note := range notes {
+		if findWord(clipped(note.Text), name) >= 0 {
+			count++
+		}
+		if count == often {
+			return squashed(name)
+		}
+	}
+	return ""
 }
 
 func (p programs) isOwn(word string) bool { return p.own[squashed(word)] != "" }

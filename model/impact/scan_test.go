@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"changelens/model"
+	"changelens/model/parse"
 )
 
 func TestWhatTheScanFinds(t *testing.T) {
@@ -41,6 +44,8 @@ func TestWhatTheScanFinds(t *testing.T) {
 		{"a comment in a command", "a.service", "ExecStart=/bin/kube-scheduler \\\n# --a \\\n --port=0\n", "removed --port 3"},
 		{"a container on one line", "a.json", `{"spec":[{"command":["kube-scheduler","--port=0"]}]}`, "removed --port 1"},
 		{"a call in code", "a.go", "run(\"kubelet\", \"--moat-pump\")\na++// kubelet --moat-pump\n", "removed --moat-pump 1"},
+		{"a chart's containers", "a.yaml", "- name: kubelet\n  image: {{ .A }}\n  args: [--moat-pump]\n- name: web\n  image: {{ .B }}\n  args: [--moat-pump]\n", "removed --moat-pump 3; doubt --moat-pump (elsewhere) 6"},
+		{"variables", "kube.tf", "node_extra_args = \"--moat-pump\"\ninstaller_extra_args = \"--moat-pump\"\n", "removed --moat-pump 1; doubt --moat-pump (elsewhere) 2"},
 		{"a namespace", "a.sh", "kubectl -n run scale x --replicas=2\n", ""},
 		{"a metric after an escape", "a.json", `"expr": "1 +\napiserver_drawbridge_gauge"`, "removed apiserver_drawbridge_gauge 1"},
 		{"a metric with a prefix", "a.yaml", "a: kubelet_apiserver_drawbridge_gauge\nb: web_apiserver_drawbridge_gauge\n", "doubt apiserver_drawbridge_gauge 1"},
@@ -107,6 +112,27 @@ func TestAFlagThatOneProgramLost(t *testing.T) {
 	plan := assessed(t, x, "1.26.0", "1.27.0", nil, "--moat-keeper")
 	same(t, "Removed from kube-proxy in 1.10.0; other programs keep it", plan.Findings[0].Verdict)
 	same(t, "removed --moat-keeper 2", places(assessed(t, x, "1.26.0", "1.27.0", scanOf(t, x, files{"a.sh": "kubelet --moat-keeper\nkube-proxy --moat-keeper"}.root()))))
+}
+
+func TestAWatchedKindTellsTheVersionsItLoses(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, clusterNotes)
+	same(t, "Changed; batch/v1beta1 goes in 1.25", assessed(t, x, "1.24.0", "1.27.0", nil, "cronjob").Findings[0].Verdict)
+	same(t, "Not mentioned", assessed(t, x, "1.25.0", "1.27.0", nil, "cronjob").Findings[0].Verdict)
+}
+
+func TestAProjectKnownOnlyByItsFolder(t *testing.T) {
+	notes := "## 2.0.0\n\n- Removed `shelf_tilt`.\n\n## 1.0.0\n\n"
+	for i := range 10 {
+		notes += fmt.Sprintf("- Kiln fires %d pots.\n", i)
+	}
+	for name, want := range map[string]string{"kiln/docs/CHANGELOG.md": "doubt shelf_tilt 1", "saved/CHANGELOG.md": "removed shelf_tilt 1"} {
+		releases, err := parse.Markdown(model.File{Name: name}, notes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		x := NewIndex(model.NewLibrary(releases))
+		same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": "shelf_tilt = 1"}.root()))))
+	}
 }
 
 func TestProgressAndCancelling(t *testing.T) {

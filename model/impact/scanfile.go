@@ -44,25 +44,6 @@ func (f *fileScanner) scan(ctx context.Context, place upgrade.Place, text string
 	return slices.Clone(f.uses)
 }
 
-func (f *fileScanner) outline() {
-	f.rows = f.rows[:0]
-	comments, last := uncommenterFor(f.place.File), -1
-	for line := range strings.Lines(f.text) {
-		whole := len(line)
-		line = comments.strip(line)
-		end := len(line)
-		for end > 0 && line[end-1] <= ' ' {
-			end--
-		}
-		r := rowOf(line[:end])
-		r.parent, r.commented = last, r.blank && len(line) < whole
-		if !r.blank {
-			r.parent, last = parentOf(f.rows, last, r.column), len(f.rows)
-		}
-		f.rows = append(f.rows, r)
-	}
-}
-
 func (f *fileScanner) add(found use, at int) {
 	found.place = f.place
 	found.place.Line = at + 1
@@ -211,8 +192,8 @@ func (f *fileScanner) isNear() bool {
 	if f.nearKnown {
 		return f.near
 	}
-	f.nearKnown, f.near = true, !f.isKubernetes() && f.programs.project == ""
-	names := []string{f.programs.project}
+	f.nearKnown, f.near = true, !f.isKubernetes() && f.programs.known == ""
+	names := []string{f.programs.known}
 	if f.isKubernetes() {
 		names = []string{"kube", "k8s"}
 	}
@@ -222,7 +203,7 @@ func (f *fileScanner) isNear() bool {
 		}
 	}
 	if !f.near && !f.isKubernetes() {
-		f.near = strings.Contains(squashed(f.place.File+f.text), f.programs.project)
+		f.near = strings.Contains(squashed(f.place.File+f.text), f.programs.known)
 	}
 	return f.near
 }
