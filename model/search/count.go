@@ -27,7 +27,7 @@ func (s sparseSet) addTo(set noteSet) {
 
 // countChanges counts the changes that have a note in both sets, 64 notes at a time.
 func (x *Index) countChanges(members sparseSet, found noteSet) int {
-	count, last := 0, int32(-1)
+	count, last := 0, -1
 	for _, word := range members {
 		notes := word.notes & found[word.at]
 		if notes == 0 {
@@ -36,11 +36,10 @@ func (x *Index) countChanges(members sparseSet, found noteSet) int {
 		// The sum carries any bit of a change's notes up to the bit of its last note, and no further.
 		ends := x.ends[word.at]
 		count += bits.OnesCount64((notes&^ends + ^ends | notes) & ends)
-		changes := x.changes[word.at*64:]
-		if changes[bits.TrailingZeros64(notes)] == last { // it began in an earlier word
-			count--
+		if notes&x.continued[word.at] != 0 && last >= 0 && x.changes[last] == x.changes[word.at*64] {
+			count-- // it was counted in an earlier word
 		}
-		last = changes[bits.Len64(notes)-1]
+		last = word.at*64 + bits.Len64(notes) - 1
 	}
 	return count
 }

@@ -16,6 +16,8 @@ type Index struct {
 	changes, ranks []int32
 	// ends has each change's last note, and the last of each word.
 	ends noteSet
+	// continued has the notes whose change began in an earlier word.
+	continued noteSet
 	// kinds and releases, the ranks of the notes' releases, save a query from fetching each note.
 	kinds    []model.Kinds
 	releases []int32
@@ -53,12 +55,22 @@ func NewIndex(library *model.Library) *Index {
 			slots[note.Change] = slot{at.change, at.next + 1}
 		}
 	}
-	for word := range x.ends {
-		x.ends[word] |= 1 << 63
-	}
+	x.cutAtWords()
 	x.text = sync.OnceValue(func() []textBlock { return newTextBlocks(x.notes) })
 	x.facets = sync.OnceValue(func() *facets { return newFacets(library, x.notes) })
 	return x
+}
+
+func (x *Index) cutAtWords() {
+	const lastBit = 1 << 63
+	x.continued = make(noteSet, len(x.ends))
+	open := false
+	for word, ends := range x.ends {
+		if open {
+			x.continued[word] = ends ^ (ends - 1) // up to the first end, or all
+		}
+		x.ends[word], open = ends|lastBit, ends&lastBit == 0
+	}
 }
 
 // Prepare builds all of the index, so that later queries are as fast as they can be.
