@@ -128,9 +128,7 @@ func (f *fetcher) download(ctx context.Context, address string) (file keptFile, 
 		before, _ = f.store.content(old)
 	}
 	// With no length announced, a cut only shows beside the old copy.
-	looksCut := func() bool {
-		return reply.Unframed && len(reply.Body) < len(before) && bytes.HasPrefix(before, reply.Body)
-	}
+	looksCut := func() bool { return reply.Unframed && endsInside(reply.Body, before) }
 	for tries := 0; tries < 2 && looksCut(); tries++ {
 		if reply, err = f.get(ctx, address, old.ETag); err != nil {
 			return keptFile{}, "", err
@@ -143,6 +141,15 @@ func (f *fetcher) download(ctx context.Context, address string) (file keptFile, 
 	file, err = f.staging.add(address, reply.Body)
 	file.ETag, file.doubtful = reply.Header.Get("ETag"), looksCut()
 	return file, reply.URL, err
+}
+
+// endsInside reports whether a text stops in the middle of an older one, though it may have new releases at its top.
+func endsInside(text, older []byte) bool {
+	lastLine := func(text []byte) []byte {
+		text = bytes.TrimSpace(text)
+		return text[bytes.LastIndexByte(text, '\n')+1:]
+	}
+	return len(text) < len(older) && bytes.HasPrefix(older, text) || bytes.Contains(older, lastLine(text)) && !bytes.Contains(text, lastLine(older))
 }
 
 // get asks for a page about a file on a forge as that forge gives its bytes, and for any other address as it is.

@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -165,6 +166,30 @@ func TestATokenInAnAddressIsNotShown(t *testing.T) {
 	for _, said := range append(shown, h.refresh(location).Problems[0].Error()) {
 		if strings.Contains(said, "hush") || !strings.Contains(said, "ref=main") {
 			t.Errorf("%q is shown", said)
+		}
+	}
+}
+
+func TestALimitOnFilesSparesTheOtherRepositoriesListings(t *testing.T) {
+	h := newHost(t, forge.GitHub, true)
+	files := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTooManyRequests) }))
+	defer files.Close()
+	h.GitHubRawURL = files.URL
+	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"NEWS.md": "## 1.0.0\n- Lids"}})
+	results := h.Update(t.Context(), Source{"github:acme/kiln", "github:acme/glaze"}, UpdateOptions{})
+	if asked := h.Requests(); len(asked) != 1 || !slices.ContainsFunc(results[1].Problems, func(p Problem) bool { return isRateLimit(p) }) {
+		t.Errorf("%v gave %v", asked, results[1].Problems)
+	}
+}
+
+func TestACutShowsBelowANewRelease(t *testing.T) {
+	const older = "## 1.1.0\n- Fixes\n## 1.0.0\n- Lids\n- Handles\n"
+	for text, want := range map[string]bool{
+		"## 1.2.0\n- Spouts\n" + older: false, older + "## 1.2.0\n- Fixes\n": false, strings.Replace(older, "Handles", "Knobs", 1): false,
+		"## 1.2.0\n- Spouts\n" + older[:len(older)-4]: true, "## 1.2.0\n- Spouts\n" + older[:len(older)-10]: true, older[:12]: true,
+	} {
+		if endsInside([]byte(text), []byte(older)) != want || endsInside([]byte(text), nil) {
+			t.Errorf("%q is misjudged", text)
 		}
 	}
 }

@@ -36,6 +36,10 @@ type tree struct {
 
 // List lists the place that an address in this repository names. The place may turn out to be a file.
 func (r *Repository) List(ctx context.Context, place Address) (Listing, error) {
+	// GitHub's files have a limit of their own, and a listing whose files cannot be had only spends the allowance.
+	if err := r.api.client.LimitAt(r.api.raw); err != nil {
+		return Listing{}, err
+	}
 	if place.Tree == "" {
 		if r.ref == "" {
 			ref, err := r.provider.defaultRef(ctx)

@@ -114,6 +114,15 @@ func JSON[T any](ctx context.Context, c *Client, request Request, into *T) (Repl
 	return reply, nil
 }
 
+// LimitAt gives the rate limit that an address's host has set, or nil.
+func (c *Client) LimitAt(address string) error {
+	var limit *RateLimitError
+	if parsed, err := url.Parse(address); err == nil && errors.As(c.refusal(parsed.Host), &limit) {
+		return limit
+	}
+	return nil
+}
+
 func (c *Client) refusal(host string) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
