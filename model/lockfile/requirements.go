@@ -85,15 +85,17 @@ func isBundled(name string) bool { return name == "pip" || name == "setuptools" 
 
 // addLoose takes a range, a bare name or an address. The project's own folders are no dependencies.
 func (r *requirements) addLoose(line string) {
-	line = strings.Join(strings.Fields(line), "")
 	name := pythonName.FindString(line)
+	wanted := strings.Join(strings.Fields(line[len(name):]), "") + " "
 	if egg := eggName.FindStringSubmatch(line); egg != nil {
 		name = egg[1]
 	} else if strings.Contains(line, "://") {
 		name = "an address"
+	} else if !strings.ContainsAny(wanted[:1], " [(<>=!~;") {
+		return // prose, or a path
 	}
 	if name != "" {
-		r.pins = append(r.pins, Pin{Name: PyPI.Canonical(name), loose: line[len(pythonName.FindString(line)):] + " "})
+		r.pins = append(r.pins, Pin{Name: PyPI.Canonical(name), loose: wanted})
 	}
 }
 

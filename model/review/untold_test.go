@@ -15,7 +15,7 @@ func problems(r *Review) string { return fmt.Sprint(r.Problems) }
 func TestWhatMovesWithoutAPinIsNamed(t *testing.T) {
 	m := newMachine(t)
 	m.commit(files{"requirements.txt": "kiln==1.0\nglaze>=1\ncone>=1\nclay\n-e git+https://me:secret@forge.test/a/b@v1#egg=wheel\n"})
-	m.write(files{"requirements.txt": "kiln>=2\nglaze >= 1\ncone>=2\nclay\n-e git+https://me:secret@forge.test/a/b@v2#egg=wheel\n"})
+	m.write(files{"requirements.txt": "Some words\nkiln>=2\nglaze >= 1\ncone>=2\nclay\n-e git+https://me:secret@forge.test/a/b@v2#egg=wheel\n"})
 	r := m.read()
 	m.equal(keys(r.Dependencies), "")
 	m.contains(problems(r), "requirements.txt: what is asked of cone, kiln, wheel has changed")
