@@ -16,8 +16,7 @@ func (r *reader) addItem(s section, title string, lines []line) {
 	head, children := splitItem(lines)
 	if len(children) > 0 {
 		introduction := itemMarkdown(head)
-		uncredited := func(child []line) bool { return len(r.links.credits(itemMarkdown(child))) == 0 }
-		if endsWithCredit(introduction) && !slices.ContainsFunc(children, uncredited) { // siblings, indented by mistake
+		if endsWithCredit(introduction) && r.mostlyCredited(children) { // siblings, indented by mistake
 			for _, item := range append([][]line{head}, children...) {
 				r.addItem(s, title, item)
 			}
@@ -44,6 +43,14 @@ func (r *reader) addItem(s section, title string, lines []line) {
 		markdown = markdown[end+len("* "):]
 	}
 	r.addNote(s, draft{title: title, markdown: markdown, line: lines[0].number})
+}
+
+func (r *reader) mostlyCredited(items [][]line) bool {
+	credited := 0
+	for _, item := range items {
+		credited += min(1, len(r.links.credits(itemMarkdown(item))))
+	}
+	return 2*credited > len(items)
 }
 
 // splitItem gives an item's own lines and its sub-items, or no sub-items if other text follows them.

@@ -34,6 +34,9 @@ func isStock(text string) bool {
 			return true
 		}
 	}
+	if strings.HasPrefix(text, "Thanks to @") && strings.HasSuffix(strings.TrimSuffix(text, "."), " to this release") && !mayHoldReference(text) {
+		return true
+	}
 	if text == "" || len(text) > longestStock || text[0]|0x20 != 'n' && text[0]|0x20 != 't' {
 		return false
 	}

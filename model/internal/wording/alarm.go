@@ -54,7 +54,7 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"last|final release|version|series to|that|which|with? support|supports|supporting", "support .. will end",
 	}},
 	{floor, []string{"minimum|minimal|msrv|baseline"}},
-	{demand, []string{"require|requires|required|requiring|requirement", "now needs"}},
+	{demand, []string{"require|requires|required|requiring|requirement", "needs"}},
 	{exposes, []string{
 		"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|advisory|advisories|problem|problems",
 		"security release|releases|patch|patches|update|updates", "unsound|unsoundness|vulnerability",
@@ -64,7 +64,7 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 		"timing|replay|downgrade attack|attacks", "vulnerabilities|xss|redos|denial-of-service|soundness", "denial of service", "path|directory traversal",
 		"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution", "request smuggling",
 		"open redirect", "backtracking protection", "prototype pollution", "privilege escalation", "authentication|authorization bypass",
-		"ssrf|xxe", "csrf in", "heap|stack buffer overflow",
+		"leaking|leaked credentials|secrets|passwords", "credential|credentials|password leak|leaks|leakage", "ssrf|xxe", "csrf in", "heap|stack buffer overflow",
 	}},
 })
 

@@ -10,11 +10,12 @@ var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, n
 	break, incompatib, not backward, not be backward, not compatible, semver-major, semver major, before upgrad, before you upgrad, prior to upgrad,
 	before updating, action req, action-req, actions req, action needed, actions needed, not upgrade, must now, now must, important, attention,
 	not fully, not be fully, action is req,
-	minimum, minimal, msrv, requir, now needs, at least, or later, or higher, or newer, or above,
+	minimum, minimal, msrv, requir, needs, at least, or later, or higher, or newer, or above,
 	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., xss), open redirect, backtracking, redos, injection, traversal, denial of, denial-of,
 	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect,
 	isn't back, aren't back, must up, must mi, must sw, must re, will need to, baseline, futurewarning, last rel, last ver, last ser, final rel,
-	final ver, final ser, will end, pollution, escalation, authentication by, authorization by, ssrf, xxe , csrf in, buffer overflow`)
+	final ver, final ser, will end, pollution, escalation, authentication by, authorization by, ssrf, xxe , csrf in, buffer overflow,
+	leaking, leaked, credential leak, credentials leak, password leak`)
 
 const (
 	cueHashBits = 12

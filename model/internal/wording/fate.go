@@ -28,6 +28,8 @@ const (
 	called
 	// wornOut wants the word "deprecated", for much is turned off that is not lost.
 	wornOut
+	// numbered wants a version, for "no longer works on Linux" tells of a fault.
+	numbered
 	// outward wants a name, and a word for what users type or watch, for code is replaced all the time.
 	outward
 )
@@ -58,7 +60,7 @@ var fatePhrases = newPhrasebook([]rule[sense]{
 		"not supported .. as of", "not supported .. starting|anymore",
 	}},
 	{sense{Removed, state, notInner}, []string{"no longer be? available"}},
-	{sense{Removed, losing, notInner}, []string{"no longer work|works|run|runs|build|builds with|on"}},
+	{sense{Removed, losing, numbered}, []string{"no longer work|works|run|runs|build|builds with|on"}},
 	{sense{Removed, state, named}, []string{
 		"no longer be? accepted|recognized|recognised|honored|honoured|respected|provided|published|shipped|released|exported",
 		"no longer exist|exists|work|works", "no longer has|have any|an? effect", "gone", "go|going away",

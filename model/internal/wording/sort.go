@@ -30,6 +30,7 @@ var openers = newPhrasebook([]rule[Sort]{
 		"prevent|prevents|prevented|avoid|avoids|avoided|ensure|ensures|ensured|restore|restores|restored|revert|reverts|reverted",
 		"handle|handles|handled|respect|respects|honor|honour|tolerate|ignore|ignores|skip|retry|preserve|guard|mitigate|workaround|don't|never",
 		"do|does not", "make sure", "work around", "add|added|adds the|a? missing", "no longer",
+		"new|add|added a? patch|patches to fix|avoid|prevent",
 	}},
 	{Feature, []string{
 		"add|adds|added|adding|implement|implements|implemented|introduce|introduces|introduced|introducing|new|support|supports",

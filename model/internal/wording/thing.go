@@ -70,6 +70,9 @@ func (s words) isReliedOn(thing span, wanted proof) bool {
 	if wanted == anything {
 		return true
 	}
+	if wanted == numbered {
+		return s.has(thing, version)
+	}
 	if wanted == wornOut {
 		return s.hasWord(thing, "deprecated")
 	}
