@@ -29,6 +29,7 @@ func (e Ecosystem) pair(olds, news []Pin) []Move {
 	for _, pin := range news {
 		p.settled[pin.key()] = had[pin.key()]
 	}
+	arrived := p.open(news)
 	p.byUser(olds, news)
 	p.byLine(olds, news)
 
@@ -39,7 +40,13 @@ func (e Ecosystem) pair(olds, news []Pin) []Move {
 		gone, come = gone[:len(gone)-1], come[:len(come)-1]
 	}
 	for _, pin := range gone {
-		p.moves = append(p.moves, Move{Old: pin, Step: Removed})
+		// Where several versions merge into a new one, each has moved.
+		at, _ := slices.BinarySearchFunc(arrived, pin, e.order)
+		if at < len(arrived) {
+			p.add(pin, arrived[at])
+		} else {
+			p.moves = append(p.moves, Move{Old: pin, Step: Removed})
+		}
 	}
 	for _, pin := range come {
 		p.moves = append(p.moves, Move{New: pin, Step: Added})

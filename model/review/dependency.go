@@ -51,6 +51,8 @@ type Dependency struct {
 	Status Status
 	// Reason says why notes are missing, and what would help. Shortfall says it in a few words.
 	Reason, Shortfall string
+	// Gist is Reason for readers on other machines. For a missing copy or a failed fetch, it is the same for all that fared alike.
+	Gist string
 	// Cautions are sentences on what else cannot be told. They include the plan's.
 	Cautions []string
 	// ReadFrom names the file or address of the notes, and Source opens all of it. Both are empty if there is none.

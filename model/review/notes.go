@@ -52,7 +52,7 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 	}
 	for _, problem := range r.shortened(failures) {
 		if d.Status == None && d.Reason == "" {
-			d.Reason, d.Shortfall = "Its notes could not be read: "+sentence(problem.Error()), "Notes unreadable"
+			d.Reason, d.Shortfall = "Its notes could not be read: "+sentence(problem.Error()), unreadable
 		} else {
 			d.Cautions = append(d.Cautions, "This was not read: "+sentence(problem.Error()))
 		}

@@ -2,11 +2,13 @@ package review
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/depsdev"
 	"changelens/model/review/internal/installed"
+	"changelens/model/source"
 )
 
 var installers = map[lockfile.Ecosystem]string{
@@ -24,6 +26,8 @@ func (d *Dependency) explain(found installed.Copy, facts depsdev.Facts) {
 	isInstalled := found.Folder != "" && found.Version == high.Version
 	install := "; " + installers[d.Ecosystem] + " may bring its changelog."
 	switch {
+	case d.Shortfall == unreadable:
+		d.Gist = "Its notes could not be read."
 	case d.Reason != "":
 	case high.Origin == lockfile.LocalPath || high.Origin == lockfile.Repository && !isInstalled:
 		d.Reason = "No changelog of it was found."
@@ -31,11 +35,31 @@ func (d *Dependency) explain(found installed.Copy, facts depsdev.Facts) {
 		d.Reason = "Its installed copy has no changelog."
 	case found.Version != "":
 		d.Reason = "The installed copy is " + found.Version + ", not " + high.Version + install
+		d.Gist = "The installed copy is of another version."
 	default:
 		d.Reason = "No copy of " + high.Version + " is installed" + install
+		d.Gist = "It is not installed."
 	}
 	d.Shortfall = cmp.Or(d.Shortfall, "No notes here")
+	d.Gist = cmp.Or(d.Gist, d.Reason) + " " + d.outcome()
 	d.Reason += " " + d.remedy(facts)
+}
+
+const unreadable = "Notes unreadable"
+
+// outcome says how far a fetch has got, without the advice that only whoever runs it can take.
+func (d *Dependency) outcome() string {
+	switch {
+	case errors.As(d.failure, new(*source.RateLimitError)):
+		return "Fetching met a rate limit."
+	case d.failure != nil:
+		return "Fetching failed."
+	case d.fetched:
+		return "Its repository has no more."
+	case d.Private != "":
+		return "It may be private, so it is not fetched."
+	}
+	return "Nothing more has been fetched."
 }
 
 func (d *Dependency) remedy(facts depsdev.Facts) string {

@@ -167,3 +167,15 @@ func TestACutPNPMFileHasRemovedNothing(t *testing.T) {
 	m.equal(keys(r.Dependencies), "")
 	m.contains(problems(r), "may be cut off")
 }
+
+func TestVersionsThatMergeHaveEachMoved(t *testing.T) {
+	m := newMachine(t)
+	crate := func(version string) string {
+		return "[[package]]\nname = 'kiln'\nversion = '" + version + "'\nsource = 'sparse+https://index.crates.io/'\n"
+	}
+	m.commit(files{"Cargo.lock": crate("0.3.0") + crate("0.5.0")})
+	m.write(files{"Cargo.lock": crate("0.4.0")})
+	r := m.read()
+	m.equal(keys(r.Dependencies), "cargo:kiln 0.3.0 0.4.0, cargo:kiln 0.5.0 0.4.0")
+	m.equal(r.Dependencies[0].Gist, "It is not installed. Nothing more has been fetched.")
+}

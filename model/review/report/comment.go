@@ -2,6 +2,7 @@ package report
 
 import (
 	"html"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -35,6 +36,7 @@ func Comment(r *review.Review, options Options) (comment string, whole bool) {
 	}
 	top, others := tables(r, options)
 	open, folded := []*section{top}, []*section{others}
+	folded = append(folded, withoutNotes(r))
 	for _, d := range r.Shown {
 		breaking, rest := sectionsOf(d)
 		open, folded = append(open, breaking), append(folded, rest)
@@ -87,6 +89,37 @@ func tables(r *review.Review, options Options) (top, others *section) {
 	return top, others
 }
 
+// withoutNotes has one line for each reason, with the dependencies that it holds for.
+func withoutNotes(r *review.Review) *section {
+	const namesInLine = 50
+	var gists []string
+	named := map[string][]string{}
+	for _, d := range r.Shown {
+		if d.Plan != nil || d.Gist == "" {
+			continue
+		}
+		if named[d.Gist] == nil {
+			gists = append(gists, d.Gist)
+		}
+		named[d.Gist] = append(named[d.Gist], inert.Code(clipped(d.Name, longestShort)))
+	}
+	s := folding("Why some have no notes")
+	for _, gist := range gists {
+		for some := range slices.Chunk(named[gist], namesInLine) {
+			s.add(needRemarks, "- _"+quietText(clipped(gist, longestSentence))+"_ "+strings.Join(some, ", ")+"\n", "")
+		}
+	}
+	return s
+}
+
+// portable leaves a file outside the checkout only its folder and name, since the rest tells of one machine.
+func portable(file string) string {
+	if !filepath.IsAbs(file) && !strings.HasPrefix(file, "~/") {
+		return file
+	}
+	return "…/" + filepath.Base(filepath.Dir(file)) + "/" + filepath.Base(file)
+}
+
 // sectionsOf parts what is breaking or on security from the rest.
 func sectionsOf(d *review.Dependency) (open, folded *section) {
 	heading := clipped(strings.Join(names(d), ", "), longestShort)
@@ -120,11 +153,16 @@ func sectionsOf(d *review.Dependency) (open, folded *section) {
 		about += " · " + d.Shortfall
 	}
 	for _, remark := range remarks(d) {
-		sayings.add(needRemarks, "- _"+quietText(clipped(remark, longestSentence))+"_\n", "")
+		if remark == d.Reason {
+			remark = d.Gist
+		}
+		if d.Plan != nil || remark != d.Gist {
+			sayings.add(needRemarks, "- _"+quietText(clipped(remark, longestSentence))+"_\n", "")
+		}
 	}
 	first.lines = append(sayings.lines, first.lines...)
 	if d.ReadFrom != "" && len(first.lines) > 0 {
-		first.add(needRemarks, "- Read from "+inert.Code(clipped(d.ReadFrom, longestShort))+"\n", "")
+		first.add(needRemarks, "- Read from "+inert.Code(clipped(portable(d.ReadFrom), longestShort))+"\n", "")
 	}
 	frame := folding("<code>" + html.EscapeString(oneLine(markup.Printable(heading+" "+d.Versions()))) + "</code>: " + html.EscapeString(about))
 	folded.head, folded.foot = frame.head, frame.foot

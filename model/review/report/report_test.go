@@ -128,3 +128,15 @@ func TestOldAdvisoriesAreCalledOld(t *testing.T) {
 		}
 	}
 }
+
+func TestACommentGroupsReasonsAndNamesNoMachine(t *testing.T) {
+	r := reviewOf(t, map[string]string{"kiln": "- Lids", "cone": "- Tips", "clay": "- Grit"})
+	for _, d := range r.Shown[1:] {
+		d.Plan, d.Reason, d.Gist = nil, "Fetching failed: set a token.", "Fetching failed."
+	}
+	r.Shown[0].ReadFrom = "~/cache/clay@v2/NEWS"
+	comment := written(t, r, export.Markdown)
+	if !strings.Contains(comment, "- _Fetching failed._ `cone`, `kiln`\n") || !strings.Contains(comment, "`…/clay@v2/NEWS`") || strings.Contains(comment, "token") {
+		t.Error(comment)
+	}
+}
