@@ -62,6 +62,7 @@ func TestSilenceDoesNotReadAsSafety(t *testing.T) {
 		root           Root
 		complete       bool
 	}{
+		{"something found", "1.27.0", "may not be all", files{"a.sh": "kubelet --moat-pump"}.root(), true},
 		{"nothing found", "1.27.0", "does not make the upgrade safe", files{"a": "text"}.root(), true},
 		{"nothing read", "1.27.0", "Nothing was read from mine", files{"a.png": "\x00"}.root(), false},
 		{"an empty pipe", "1.27.0", "Nothing was read from standard input", Stream("-", strings.NewReader("\n")), false},

@@ -63,6 +63,8 @@ func (a *assessor) scanCautions(scan *Scan) []string {
 	if read > 0 && !slices.ContainsFunc(a.plan.Findings, func(f upgrade.Finding) bool { return len(f.Places) > 0 && f.Status < upgrade.Changed }) {
 		cautions = append(cautions, fmt.Sprintf("The scan of %s found nothing that is removed or deprecated. That does not make the upgrade safe: "+
 			"it sees only names that are written out, both in your files and in the notes.", model.Plural(read, "file")))
+	} else if read > 0 {
+		cautions = append(cautions, "These findings may not be all: the scan sees only names that are written out, both in your files and in the notes.")
 	}
 	return cautions
 }

@@ -57,7 +57,7 @@ func inlineContainer(text string) string {
 // calledProgram gives the words from the project's program on, where code runs it: Command("kubelet", …).
 func (f *fileScanner) calledProgram(text string, words []string) []string {
 	open := strings.LastIndexAny(text, "([")
-	if open < 0 {
+	if !strings.Contains(text, "(") {
 		return words
 	}
 	if inner := commandWords(text[open:]); len(inner) > 0 && f.programs.own[squashed(programName(inner[0]))] == programName(inner[0]) {
@@ -67,7 +67,9 @@ func (f *fileScanner) calledProgram(text string, words []string) []string {
 }
 
 func commandWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\"'`,[]()\\", r) })
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return r == ' ' || r == '\t' || r == '"' || r == '\'' || r == '`' || r == ',' || r == '[' || r == ']' || r == '(' || r == ')' || r == '\\'
+	})
 }
 
 // isWithinValue reports whether text ends inside the value of a flag: in --kubelet-args '--a' --b, only --a is the kubelet's.

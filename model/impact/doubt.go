@@ -71,6 +71,9 @@ func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
 
 func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 	const elsewhere = "The file may mean something else by this name."
+	if strings.HasSuffix(u.Name, pluginNoun) {
+		return "", true
+	}
 	if u.prefixed {
 		return "The notes give the metric's name without the prefix that the file has.", true
 	}

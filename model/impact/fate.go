@@ -71,6 +71,10 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 	case deprecation != nil:
 		f.decide(upgrade.Deprecated, deprecation)
 		f.Verdict = "Deprecated in " + deprecation.Version + outlook(removal, announced, to)
+		if omens := a.omens(life, deprecation, programs); removal == nil && len(omens) > 0 {
+			f.Verdict += "; a later note speaks of a removal"
+			f.cite(omens)
+		}
 	default:
 		a.decideChange(&f, life, programs, step)
 		if f.Status == upgrade.Changed {

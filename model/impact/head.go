@@ -66,6 +66,8 @@ func (p passage) isHead(subject Subject, start, end int) bool {
 		return isWhole && !isOfVersion && (p.lower(last+1) == "" || wholes[p.lower(last+1)])
 	case p.lower(first-1) == "some", arguments[next] && p.gap(last+1) == " " && last+2 < len(p.words) && !isPlain(p.words[last+2].text) && subject.Sort == Setting:
 		return false // "some moor parameters", "the moor parameter rope_size"
+	case subject.Sort != Gate && oneValue.MatchString(p.text[end:]):
+		return false
 	case next == "mode" && p.lower(0) == "support" && subject.Sort == Flag:
 		return !strings.Contains(gap, "=")
 	case parts[next] && !strings.ContainsAny(gap, ",:;("), next == "s", next == "label" && subject.Sort == Metric:
@@ -88,6 +90,7 @@ func (p passage) isHead(subject Subject, start, end int) bool {
 var (
 	// takenFrom is a place that a name can be taken out of and still exist.
 	takenFrom = regexp.MustCompile(`(?i)\bfrom (the |its |a )?(\S+ ){0,2}(defaults?|manifests?|logs?|output|examples?|doc\w*|help|tests?)\b`)
+	oneValue  = regexp.MustCompile(`^["']? (flag |option |field )?set to `)
 	arrow     = regexp.MustCompile(`(->|=>|→)\s*$`)
 )
 

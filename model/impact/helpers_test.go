@@ -106,6 +106,7 @@ const clusterNotes = `
 1.26.0 Legacy klog flags have been removed.
 1.25.0 Kubelet: the ´--moat-pump´ flag is deprecated.
 1.25.0 Kube-apiserver: the ´--herald-trumpet-count´ flag is deprecated and will be removed in v1.26.
+1.25.0 The CastleGuard admission plugin is removed.
 1.25.0 Removed the ´moatDepth´ field from Castle.
 1.24.0 Kubelet: the ´--old-well-path´ flag was removed.
 1.23.0 Ephemeral containers are now beta.

@@ -28,6 +28,7 @@ func TestLivesFromNotes(t *testing.T) {
 		{"what is replaced", "--sail", "2.0.0 Removed ´--sail´; use ´--sail-size´ instead.", "2.0.0 removed use --sail-size"},
 		{"another sentence", "--mast", "2.0.0 Removed the ´--sail´ flag. The ´--mast´ flag takes metres.", ""},
 		{"one value", "--rig", "2.0.0 Removed ´--rig=square´.", ""},
+		{"one value in words", "--rig", "2.0.0 The ´--rig´ option set to ´Square´ is deprecated.", ""},
 		{"a default", "--rig", "2.0.0 The default value of ´--rig´ has been removed.", ""},
 		{"a label of a metric", "oars_lost_total", "2.0.0 Removed the side label from the ´oars_lost_total´ metric.", ""},
 		{"a member of a type", "DeckChair", "2.0.0 Removed ´DeckChair::fold´.", ""},

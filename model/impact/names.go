@@ -27,7 +27,9 @@ func (x *Index) names(p passage) []name {
 	var names []name
 	for i := 0; i < len(p.words); i++ {
 		w := p.words[i]
-		if gate, count := x.gateAt(p, i); count > 0 {
+		if x.isKubernetes() && p.isPlugin(i) && x.gates[squashed(w.text)] == "" {
+			names = append(names, name{Subject{w.text + pluginNoun, Setting}, w.start, w.end()})
+		} else if gate, count := x.gateAt(p, i); count > 0 {
 			i += count - 1
 			names = append(names, name{Subject{gate, Gate}, w.start, p.words[i].end()})
 		} else if subject := x.subjectAt(p, i); subject.Sort != Word {

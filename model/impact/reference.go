@@ -47,6 +47,9 @@ var subsystems = setOf("apiserver apiserver_flowcontrol scheduler kubelet kubepr
 
 func (f *fileScanner) readPrefixedMetric(token string, at int) {
 	const longestSubsystem = len("apiserver_flowcontrol_")
+	if strings.IndexByte(token, '_') < 0 {
+		return
+	}
 	for i := range min(len(token), longestSubsystem) {
 		if token[i] != '_' || !subsystems[token[:i]] {
 			continue

@@ -46,6 +46,7 @@ func TestWhatTheScanFinds(t *testing.T) {
 		{"a call in code", "a.go", "run(\"kubelet\", \"--moat-pump\")\na++// kubelet --moat-pump\n", "removed --moat-pump 1"},
 		{"a chart's containers", "a.yaml", "- name: kubelet\n  image: {{ .A }}\n  args: [--moat-pump]\n- name: web\n  image: {{ .B }}\n  args: [--moat-pump]\n", "removed --moat-pump 3; doubt --moat-pump (elsewhere) 6"},
 		{"variables", "kube.tf", "node_extra_args = \"--moat-pump\"\ninstaller_extra_args = \"--moat-pump\"\n", "removed --moat-pump 1; doubt --moat-pump (elsewhere) 2"},
+		{"admission plugins", "a.yaml", "a: --enable-admission-plugins=A,CastleGuard\nb:\n- name: enable-admission-plugins\n  value: CastleGuard\nc: CastleGuard\n", "removed CastleGuard admission plugin 1,4"},
 		{"a namespace", "a.sh", "kubectl -n run scale x --replicas=2\n", ""},
 		{"a metric after an escape", "a.json", `"expr": "1 +\napiserver_drawbridge_gauge"`, "removed apiserver_drawbridge_gauge 1"},
 		{"a metric with a prefix", "a.yaml", "a: kubelet_apiserver_drawbridge_gauge\nb: web_apiserver_drawbridge_gauge\n", "doubt apiserver_drawbridge_gauge 1"},
@@ -133,6 +134,15 @@ func TestAProjectKnownOnlyByItsFolder(t *testing.T) {
 		x := NewIndex(model.NewLibrary(releases))
 		same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": "shelf_tilt = 1"}.root()))))
 	}
+}
+
+func TestALaterNoteOnARemovalIsTold(t *testing.T) {
+	x := indexOf(t, kubernetesAddress, `
+		1.26.0 The Wellfs driver has been removed.
+		1.25.0 The ´kubernetes.io/wellfs´ provisioner is deprecated.
+		1.24.0 Mowed the lawn`)
+	same(t, "Deprecated in 1.25.0", assessed(t, x, "1.24.0", "1.25.0", nil, "kubernetes.io/wellfs").Findings[0].Verdict)
+	same(t, "Deprecated in 1.25.0; a later note speaks of a removal", assessed(t, x, "1.24.0", "1.26.0", nil, "kubernetes.io/wellfs").Findings[0].Verdict)
 }
 
 func TestProgressAndCancelling(t *testing.T) {

@@ -72,6 +72,11 @@ func (f *fileScanner) readRow(at int) {
 			}
 		case token == "apiVersion" || token == "api_version":
 			hasAPI = true
+		case listsPlugins(token):
+			f.readPlugins(at, start)
+			if token[0] == '-' {
+				f.readFlag(token, at, start)
+			}
 		case token == "--extra-config":
 			f.readComponentFlag(r.text[start+len(token):], at)
 			f.readFlag(token, at, start)

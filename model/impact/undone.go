@@ -3,6 +3,7 @@ package impact
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // isUndoneBy reports whether a later note shows that a removal did not hold.
@@ -68,6 +69,25 @@ func (x *Index) markPartial(events []Event, life *Life) {
 			events[i].partial = event.partial || isRemoval(event) && event.at.reachedBy(version) && event.at.version.Line() != version.Line()
 		}
 	}
+}
+
+// omens gives the later notes in the plan that speak of a removal beside a deprecated subject, without stating its own.
+// Notes call a provisioner such as kubernetes.io/example by its last word.
+func (a *assessor) omens(life *Life, deprecation *Event, programs []string) []Mention {
+	mentions := life.Mentions
+	if word, found := strings.CutPrefix(life.Name, "kubernetes.io/"); found && len(word) > len("name") {
+		for _, entry := range a.plan.Changes {
+			if findWord(entry.Note.Text, word) >= 0 {
+				mentions = slices.Concat(mentions, a.mentionsIn(entry.Note, Subject{Name: word}))
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(mentions), func(mention Mention) bool {
+		version := mention.Note.Release.Version
+		isLater := deprecation.at.reachedBy(version) && deprecation.at.version.Line() != version.Line()
+		return !isLater || a.gained[mention.Note.Change] == nil || !stageWords[Removed].MatchString(mention.Sentence) ||
+			!overlap(a.programsFor(life.Subject, mention), programs)
+	})
 }
 
 var ending = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)
