@@ -49,14 +49,6 @@ func (b bench) show(screen *xvfb.Screen, area image.Rectangle, program string, a
 	return s
 }
 
-// peakResident gives the most memory that the program has had resident.
-func (s showing) peakResident() int {
-	_, rest, _ := strings.Cut(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", s.pid)))), "VmHWM:")
-	var kibibytes int
-	must(fmt.Sscan(rest, &kibibytes))
-	return kibibytes << 10
-}
-
 func (b bench) window() {
 	screen := must(xvfb.Start(b.scratch))
 	defer screen.Stop()
@@ -74,13 +66,13 @@ func (b bench) window() {
 	report("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.6)
 
 	s := empty()
-	yardstick := s.peakResident()
+	yardstick := residentPeakOf(s.pid)
 	s.close()
 	s = ours()
 	check(screen.Focus("Changelens"))
 	s.idle()
 	pages := pageThrough(screen)
-	report(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(s.peakResident()), "that window", megabytes(yardstick), 2.2)
+	report(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 2.2)
 	s.close()
 
 	if fonts, _ := exec.Command("fc-list", ":lang=zh").Output(); len(fonts) == 0 {
@@ -91,7 +83,7 @@ func (b bench) window() {
 	defer s.close()
 	check(screen.Focus("Changelens"))
 	pages = pageThrough(screen)
-	report(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(s.peakResident()), "that window", megabytes(yardstick), 0)
+	report(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 0)
 }
 
 // processorTime is that of all the program's threads.
