@@ -7,8 +7,7 @@ import (
 	"runtime"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
+	"changelens/model/internal/parallel"
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/depsdev"
 	"changelens/model/review/internal/installed"
@@ -82,21 +81,11 @@ func (r *reader) readAll(ctx context.Context, failures map[string]error) (*Revie
 
 // inParallel calls done after each piece of work that was not cancelled, one call at a time.
 func inParallel(ctx context.Context, count, limit int, work, done func(i int)) {
-	var group errgroup.Group
-	var reporting sync.Mutex
-	group.SetLimit(limit)
-	for i := 0; i < count && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			work(i)
-			reporting.Lock()
-			defer reporting.Unlock()
-			if ctx.Err() == nil {
-				done(i)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // the work reports through its own results
+	parallel.Each(ctx, count, limit, work, func(i int) {
+		if ctx.Err() == nil {
+			done(i)
+		}
+	})
 }
 
 func (r *reader) read(ctx context.Context, was *Dependency, failure error) *Dependency {

@@ -7,14 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"changelens/assets"
 	"changelens/model"
 	"changelens/model/internal/kubernetes"
+	"changelens/model/internal/parallel"
 )
 
 // Loader opens sources. Its fields may be changed before it is used.
@@ -151,22 +149,13 @@ func (l *Loader) partOf(ctx context.Context, location Location, loaded *Loaded) 
 }
 
 func inParallel(ctx context.Context, count, limit int, progress Progress, work func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(limit)
-	var reporting sync.Mutex
 	done := 0
-	for i := 0; i < count && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			work(i)
-			reporting.Lock()
-			defer reporting.Unlock()
-			if done++; progress != nil {
-				progress(done, count)
-			}
-			return nil
-		})
-	}
-	_ = group.Wait() // the work reports through its own results
+	parallel.Each(ctx, count, limit, work, func(int) {
+		done++
+		if progress != nil {
+			progress(done, count)
+		}
+	})
 }
 
 // NewReleases gives the releases that after has and before lacks, newest first.
