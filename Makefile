@@ -36,6 +36,8 @@ fuzz:
 	$(FUZZ) ./model/search
 	$(FUZZ) ./model/markup
 	$(FUZZ) ./model/impact
+	$(FUZZ) ./model/lockfile
+	$(FUZZ) ./model/internal/wording
 	$(FUZZ) ./ui/internal/typeset
 
 # Needs ripgrep, Xvfb and xdotool. CHANGELENS_CORPUS is Kubernetes' CHANGELOG folder, or holds it as "kubernetes".

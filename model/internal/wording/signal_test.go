@@ -23,7 +23,7 @@ var signalCases = map[Signals][]string{
 		"Remove tide table (TT) support",
 		"Add --beacons and remove --buoys",
 		"The pilot no longer accepts the --depth option.",
-		"The old APIs scheduled for removal in 2.0 are no longer served.",
+		"Tug APIs scheduled for removal by 2.0 are no longer served to pilots.",
 		"Night mooring removed",
 		"Remove the dispatcher",
 		"Removed the dashboard.",

@@ -38,7 +38,7 @@ func TestStatements(t *testing.T) {
 		"Change the log to show less, and remove --short entirely":                  {{Fate: Removed, About: "--short entirely"}},
 		"Allow --force to evict tugs whose berth is deleted":                        nil,
 		"The --buoys flag is no longer allowed together with --all":                 nil,
-		"The night/shift taint has been removed from the default value of --taints": nil,
+		"The night/shift pennant was removed from the default value of --pennants": nil,
 		"The --prune flag deletes the ropes that have been removed from the plan":   nil,
 		"It is deprecated to fly flags other than the following:\nharbour.io/name":  {{Fate: Deprecated, About: "It"}},
 		"--buoys will not be removed.":                                              nil,
