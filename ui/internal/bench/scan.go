@@ -78,7 +78,7 @@ func (b bench) scan() {
 			return took
 		}
 	}
-	small, large := writeManifests(filepath.Join(b.scratch, "small"), count), writeManifests(filepath.Join(b.scratch, "large"), 10*count)
+	small, large := writeManifests(filepath.Join(b.scratch, "manifests"), count), writeManifests(filepath.Join(b.scratch, "more-manifests"), 10*count)
 	syscall.Sync() // or the kernel writes them out on one of the cores meanwhile
 	times := medians(11, finding(small, count), running("rg", "-n", "batch/v1beta1", small), finding(large, 10*count))
 	report("Findings in 10,000 manifests", millis(times[0]), "ripgrep", millis(times[1]), 3)
