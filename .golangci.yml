@@ -62,7 +62,7 @@ linters:
           deny:
             - {pkg: "changelens/model/review", desc: imports go only downwards}
         plans:
-          files: ["**/model/search/**", "**/model/upgrade/**", "**/model/export/**", "**/model/lockfile/**"]
+          files: ["**/model/search/**", "**/model/upgrade/**", "**/model/report/**", "**/model/lockfile/**"]
           deny:
             - {pkg: "changelens/model/review", desc: imports go only downwards}
             - {pkg: "changelens/model/impact", desc: imports go only downwards}
@@ -73,7 +73,7 @@ linters:
             - {pkg: "changelens/model/impact", desc: imports go only downwards}
             - {pkg: "changelens/model/search", desc: imports go only downwards}
             - {pkg: "changelens/model/upgrade", desc: imports go only downwards}
-            - {pkg: "changelens/model/export", desc: imports go only downwards}
+            - {pkg: "changelens/model/report", desc: imports go only downwards}
             - {pkg: "changelens/model/lockfile", desc: imports go only downwards}
         parse:
           files: ["**/model/parse/**", "!$test"]
@@ -82,7 +82,7 @@ linters:
             - {pkg: "changelens/model/impact", desc: imports go only downwards}
             - {pkg: "changelens/model/search", desc: imports go only downwards}
             - {pkg: "changelens/model/upgrade", desc: imports go only downwards}
-            - {pkg: "changelens/model/export", desc: imports go only downwards}
+            - {pkg: "changelens/model/report", desc: imports go only downwards}
             - {pkg: "changelens/model/lockfile", desc: imports go only downwards}
             - {pkg: "changelens/model/source", desc: imports go only downwards}
 formatters:

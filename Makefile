@@ -37,7 +37,7 @@ fuzz:
 	$(FUZZ) ./model/markup
 	$(FUZZ) ./model/impact
 	$(FUZZ) ./model/lockfile
-	$(FUZZ) ./model/internal/wording
+	$(FUZZ) ./model/wording
 	$(FUZZ) ./ui/internal/typeset
 
 # Needs ripgrep, Xvfb and xdotool. CHANGELENS_CORPUS is Kubernetes' CHANGELOG folder, or holds it as "kubernetes".

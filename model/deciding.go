@@ -3,7 +3,7 @@ package model
 import (
 	"strings"
 
-	phrasing "changelens/model/internal/wording"
+	phrasing "changelens/model/wording"
 )
 
 // urgentKinds are those that wording may add to any note. It gives the others only in place of Other.

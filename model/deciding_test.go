@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/parse"
 )
 
 func noteUnder(t *testing.T, heading, bullet, labels string) *model.Note {
 	t.Helper()
-	releases, err := parse.Markdown(model.File{Name: "CHANGELOG.md"}, fmt.Sprintf("# v2.0.0\n\n### %s\n\n- %s\n", heading, bullet))
+	releases, err := parse.Read(model.File{Name: "CHANGELOG.md"}, fmt.Sprintf("# v2.0.0\n\n### %s\n\n- %s\n", heading, bullet))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +22,7 @@ func noteUnder(t *testing.T, heading, bullet, labels string) *model.Note {
 		}
 		releases = append(releases, labelled...)
 	}
-	return model.NewLibrary(releases).Notes[0]
+	return fold.Library(releases).Notes[0]
 }
 
 func TestInferredKinds(t *testing.T) {

@@ -44,7 +44,7 @@ func (x *Index) Assess(plan *upgrade.Plan, options AssessOptions) {
 		a.answer(word)
 	}
 	slices.SortStableFunc(plan.Findings, worstFirst)
-	plan.Cautions = append(plan.Cautions, a.scanCautions(scan)...)
+	plan.Cautions = append(plan.Cautions, model.SearchLimited.Caution(a.scanCautions(scan)...)...)
 	Caution(plan, options.CautionOptions)
 }
 

@@ -76,7 +76,7 @@ func TestSilenceDoesNotReadAsSafety(t *testing.T) {
 		{"past the reference", "1.36.0", "reaches only Kubernetes 1.35", files{"a": ""}.root(), true},
 	} {
 		scan := scanOf(t, x, c.root)
-		cautions := strings.Join(assessed(t, x, "1.24.0", c.to, scan).Cautions, "\n")
+		cautions := strings.Join(assessed(t, x, "1.24.0", c.to, scan).Cautions.Texts(), "\n")
 		if !strings.Contains(cautions, c.want) || scan.Complete() != c.complete {
 			t.Errorf("%s: complete is %v, with %q", c.name, scan.Complete(), cautions)
 		}

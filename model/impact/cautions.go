@@ -26,12 +26,12 @@ func Caution(plan *upgrade.Plan, options CautionOptions) {
 		return
 	}
 	if plan.To.Ended(cmp.Or(options.Now, time.Now())) {
-		plan.Cautions = append(plan.Cautions, fmt.Sprintf("Kubernetes %s reached its end of life on %s, and gets no more fixes.",
-			plan.To.Line(), plan.To.EndOfLife.Format(time.DateOnly)))
+		plan.Cautions = append(plan.Cautions, model.TargetUnfit.Caution(fmt.Sprintf("Kubernetes %s reached its end of life on %s, and gets no more fixes.",
+			plan.To.Line(), plan.To.EndOfLife.Format(time.DateOnly)))...)
 	}
 	if reach := kubernetes.Facts().Reach; plan.To.Version.Number(0) > reach.Number(0) || plan.To.Version.Number(1) > reach.Number(1) {
-		plan.Cautions = append(plan.Cautions, fmt.Sprintf("The built-in reference reaches only Kubernetes %s. "+
-			"An API or a feature gate that goes after that is found only if it was planned by then, or a note says so.", reach))
+		plan.Cautions = append(plan.Cautions, model.SearchLimited.Caution(fmt.Sprintf("The built-in reference reaches only Kubernetes %s. "+
+			"An API or a feature gate that goes after that is found only if it was planned by then, or a note says so.", reach))...)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/wording"
+	"changelens/model/wording"
 )
 
 // claim is what one sentence says of a subject's stage.

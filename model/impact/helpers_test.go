@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/kubernetes"
 	"changelens/model/parse"
 	"changelens/model/upgrade"
@@ -30,12 +31,12 @@ func indexOf(t testing.TB, repository, notes string) *Index {
 		last = version
 		markdown.WriteString("- " + strings.ReplaceAll(note, "´", "`") + "\n")
 	}
-	releases, err := parse.Markdown(model.File{Name: "CHANGELOG.md", Repository: repository}, markdown.String())
+	releases, err := parse.Read(model.File{Name: "CHANGELOG.md", Repository: repository}, markdown.String())
 	if err != nil {
 		t.Fatal(err)
 	}
 	kubernetes.Date(releases)
-	return NewIndex(model.NewLibrary(releases))
+	return NewIndex(fold.Library(releases))
 }
 
 type files map[string]string

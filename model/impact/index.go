@@ -6,7 +6,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/kubernetes"
-	"changelens/model/internal/wording"
+	"changelens/model/wording"
 )
 
 // Index knows a library's subjects. It is never modified, so any goroutine may use it.

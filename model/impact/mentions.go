@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/wording"
+	"changelens/model/wording"
 )
 
 // notesOn gives the notes that may name a subject, oldest first.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/wording"
+	"changelens/model/wording"
 )
 
 var (

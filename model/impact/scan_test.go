@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/parse"
 )
 
@@ -127,11 +128,11 @@ func TestAProjectKnownOnlyByItsFolder(t *testing.T) {
 		notes += fmt.Sprintf("- Kiln fires %d pots.\n", i)
 	}
 	for name, want := range map[string]string{"kiln/docs/CHANGELOG.md": "doubt shelf_tilt 1", "saved/CHANGELOG.md": "removed shelf_tilt 1"} {
-		releases, err := parse.Markdown(model.File{Name: name}, notes)
+		releases, err := parse.Read(model.File{Name: name}, notes)
 		if err != nil {
 			t.Fatal(err)
 		}
-		x := NewIndex(model.NewLibrary(releases))
+		x := NewIndex(fold.Library(releases))
 		same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": "shelf_tilt = 1"}.root()))))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/parse"
 	"changelens/model/source"
 )
@@ -46,7 +47,7 @@ func describe(releases []*model.Release) string {
 			fmt.Fprintf(&out, "    %s: %s\n", name, strings.ReplaceAll(value, "\n", "\n      "))
 		}
 	}
-	for _, release := range model.NewLibrary(releases).Releases {
+	for _, release := range fold.Library(releases).Releases {
 		fmt.Fprintln(&out, strings.TrimSpace(release.Name()+" "+release.Day()))
 		field("yanked", fmt.Sprint(release.Yanked))
 		field("pending", fmt.Sprint(release.Pending))
@@ -185,7 +186,7 @@ func TestOnlyAFileALineMeansBranches(t *testing.T) {
 			}
 			all = append(all, releases...)
 		}
-		if model.NewLibrary(all).Branched != want {
+		if fold.Library(all).Branched != want {
 			t.Errorf("%q: want %v", files, want)
 		}
 	}

@@ -9,8 +9,9 @@ import (
 	"unicode/utf8"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/fold"
 	"changelens/model/parse"
+	"changelens/model/report"
 	"changelens/model/search"
 	"changelens/model/upgrade"
 )
@@ -39,7 +40,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil || len(releases) == 0 {
 			return
 		}
-		library := model.NewLibrary(releases)
+		library := fold.Library(releases)
 		for _, note := range library.Notes {
 			if note.Kinds == 0 || note.Change == nil || !utf8.ValidString(note.Title+note.Text) || strings.ContainsAny(note.Title+note.Text, "\x1b\a\r") {
 				t.Fatalf("bad note %+v", note)
@@ -50,10 +51,10 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%d results for %d changes", len(found), len(library.Changes))
 		}
 		plan, planErr := upgrade.New(library, library.Releases[len(library.Releases)-1], library.Releases[0], nil)
-		format := export.Formats()[len(text)%len(export.Formats())]
-		err = export.Results(io.Discard, format, "", found)
+		format := report.Formats()[len(text)%len(report.Formats())]
+		err = report.Results(io.Discard, format, "", found)
 		if err == nil && planErr == nil {
-			err = export.Plan(io.Discard, format, plan, nil)
+			err = report.Plan(io.Discard, format, plan, nil)
 		}
 		if err != nil {
 			t.Fatal(format, err)

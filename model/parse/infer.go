@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/wording"
+	"changelens/model/wording"
 )
 
 var signalKinds = [...]struct {

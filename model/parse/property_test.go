@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/invent"
 	"changelens/model/parse"
 )
@@ -80,7 +81,7 @@ func TestMangledCasesAreReadOrRefused(t *testing.T) {
 				text = slices.Replace(text, len(text)-end, len(text)-start, []rune(rapid.SampledFrom(scraps).Draw(t, "scrap"))...)
 			}
 			releases, _ := parse.Read(model.File{Name: name}, string(text))
-			for _, note := range model.NewLibrary(releases).Notes {
+			for _, note := range fold.Library(releases).Notes {
 				if note.Kinds == 0 || note.Line < 1 || !utf8.ValidString(note.Title+note.Text) {
 					t.Fatalf("bad note %+v in\n%s", note, string(text))
 				}

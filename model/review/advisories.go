@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/lockfile"
 	"changelens/model/review/internal/depsdev"
 )
@@ -51,7 +52,7 @@ func (d *Dependency) advise(before, after depsdev.Facts) {
 	if after.Known {
 		d.Checked = after.Asked
 	} else if !after.Asked.IsZero() {
-		d.Cautions = append(slices.Clip(d.Cautions), "deps.dev does not know "+d.To+", so its advisories are not known.")
+		d.Cautions = append(slices.Clip(d.Cautions), model.AdvisoriesUnknown.Caution("deps.dev does not know "+d.To+", so its advisories are not known.")...)
 	}
 	had, has := joined(before.Advisories), joined(after.Advisories)
 	for _, advisory := range has {

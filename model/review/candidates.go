@@ -12,6 +12,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/origin"
 	"changelens/model/lockfile"
 	"changelens/model/parse"
@@ -149,8 +150,8 @@ func appendedTo(file model.File) *model.Library {
 	text := settings.Text(file.Name)
 	at := changelogHeading.FindStringIndex(text)
 	if at == nil {
-		return model.NewLibrary(nil)
+		return fold.Library(nil)
 	}
 	releases, _ := parse.Read(file, strings.Repeat("\n", strings.Count(text[:at[0]], "\n"))+text[at[0]:]) // it may be only a link to one
-	return model.NewLibrary(releases)
+	return fold.Library(releases)
 }

@@ -54,7 +54,7 @@ type Dependency struct {
 	// Gist is Reason for readers on other machines. For a missing copy or a failed fetch, it is the same for all that fared alike.
 	Gist string
 	// Cautions are sentences on what else cannot be told. They include the plan's.
-	Cautions []string
+	Cautions model.Cautions
 	// ReadFrom names the file or address of the notes, and Source opens all of it. Both are empty if there is none.
 	ReadFrom string
 	Source   source.Source

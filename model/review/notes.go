@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/review/internal/installed"
 	"changelens/model/review/internal/settings"
 	"changelens/model/source"
@@ -41,20 +42,20 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 	}
 	if best != nil {
 		d.Status, d.Reason, d.Shortfall, d.Plan, d.ReadFrom = best.status, best.reason, best.shortfall, best.plan, r.readFrom(d, best)
-		d.Cautions, d.onlyCommits = append(best.cautions, d.Cautions...), best.onlyCommits
+		d.Cautions, d.onlyCommits = append(model.NotesUnclear.Caution(best.cautions...), d.Cautions...), best.onlyCommits
 	}
 	if d.Plan != nil {
 		d.Plan.Cautions = slices.Concat(d.Cautions, d.Plan.Cautions)
 		d.Cautions, d.Counts = slices.Clone(d.Plan.Cautions), countsOf(d.Plan)
 		if d.Status == Partial {
-			d.Plan.Cautions = slices.Insert(d.Plan.Cautions, 0, d.Reason)
+			d.Plan.Cautions = slices.Insert(d.Plan.Cautions, 0, model.NotesMissing.Caution(d.Reason)...)
 		}
 	}
 	for _, problem := range r.shortened(failures) {
 		if d.Status == None && d.Reason == "" {
 			d.Reason, d.Shortfall = "Its notes could not be read: "+sentence(problem.Error()), unreadable
 		} else {
-			d.Cautions = append(d.Cautions, "This was not read: "+sentence(problem.Error()))
+			d.Cautions = append(d.Cautions, model.NotesMissing.Caution("This was not read: "+sentence(problem.Error()))...)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func TestWhatTheNotesLackIsSaid(t *testing.T) {
 			m.write(files{"../go/pkg/mod/example.org/k@" + high.Version + "/CHANGELOG.md": notesOf(strings.Fields(c.listed)...)})
 			d := m.read().Dependencies[0]
 			m.equal(string(d.Status)+": "+changes(d), c.status+": "+c.changes)
-			said := d.Reason + strings.Join(d.Cautions, " ")
+			said := d.Reason + strings.Join(d.Cautions.Texts(), " ")
 			m.contains(said, c.said)
 			if c.said == "" {
 				m.equal(said, "")
@@ -104,7 +104,7 @@ func TestOlderLinesAreNotReadButBackportsOnYoursCount(t *testing.T) {
 
 	m.write(npmCopy("kiln", "1.2.0", "## 1.2.0 (2024-03-01)\n\n- New\n\n## 1.1.2 (2024-01-01)\n\n- Yours\n\n## 1.0.9 (2024-02-01)\n\n- Late\n"))
 	d = m.read().Dependencies[0]
-	m.equal(changes(d)+strings.Join(d.Cautions, ""), "New, Late")
+	m.equal(changes(d)+strings.Join(d.Cautions.Texts(), ""), "New, Late")
 }
 
 func TestAnOldCopyIsNotTheNewNotesButAGivenSourceIs(t *testing.T) {

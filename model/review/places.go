@@ -39,7 +39,7 @@ func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
 	}
 	index, err := r.indexes[d.Ecosystem]()
 	if err != nil {
-		d.Cautions = append(d.Cautions, "The checkout was not searched for what the notes name: "+sentence(err.Error()))
+		d.Cautions = append(d.Cautions, model.FilesUnseen.Caution("The checkout was not searched for what the notes name: "+sentence(err.Error()))...)
 		return
 	}
 	imported := importedAs(d, found)

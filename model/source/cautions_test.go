@@ -14,7 +14,7 @@ func TestCautionsNameFailuresFirstAndLeaveDoubtsToThePlan(t *testing.T) {
 	for _, name := range []string{"a.md", "b.md", "c.md", "e.md"} {
 		problems = append(problems, Problem{File: name, Err: torn})
 	}
-	got := Cautions(problems)
+	got := Cautions(problems).Texts()
 	want := []string{"Notes may be missing, as this could not be read: c.md: it is torn. And 1 more failure.", "Reading gave a warning: w.md: it is torn."}
 	if len(got) != 4 || !slices.Equal(got[2:], want) {
 		t.Errorf("got %q", got)

@@ -11,6 +11,7 @@ import (
 
 	"changelens/assets"
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/kubernetes"
 	"changelens/model/internal/parallel"
 )
@@ -126,7 +127,7 @@ func (l *Loader) LoadWith(ctx context.Context, source Source, options LoadOption
 		}
 	}
 	kubernetes.Date(releases)
-	loaded.Library = model.NewLibrary(releases)
+	loaded.Library = fold.Library(releases)
 	loaded.RepositoryUnknown = slices.ContainsFunc(loaded.Library.Notes, hasUnlinkedNumber)
 	return loaded, nil
 }

@@ -11,20 +11,26 @@ import (
 )
 
 // cautions gives what the plan cannot tell, the gravest first. Unsure are From's changes that To may lack.
-func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) []string {
+func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cautions {
 	var gained []*model.Release
 	for _, release := range slices.Backward(p.library.Releases) {
 		if p.gains(release) {
 			gained = append(gained, release)
 		}
 	}
-	var cautions []string
+	var cautions model.Cautions
 	for _, warning := range p.doubtWarnings() {
-		cautions = append(cautions, warning.sentences())
+		cautions = append(cautions, warning.cause.Caution(warning.sentences())...)
 	}
-	cautions = append(cautions, p.pendingCaution(), p.gapCaution(), p.unsureCaution(unsure), p.passedOverCaution(),
-		emptyCaution(gained), p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules))
-	return slices.DeleteFunc(append(cautions, p.readingCautions(gained)...), func(caution string) bool { return caution == "" })
+	return slices.Concat(
+		cautions,
+		model.TargetUnfit.Caution(p.pendingCaution()),
+		model.NotesMissing.Caution(p.gapCaution()),
+		model.NotesUnclear.Caution(p.unsureCaution(unsure), p.passedOverCaution()),
+		model.NotesMissing.Caution(emptyCaution(gained)),
+		model.NotesUnclear.Caution(p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules)),
+		model.NotesUnclear.Caution(p.readingCautions(gained)...),
+	)
 }
 
 func (p *Plan) pendingCaution() string {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/invent"
 	"changelens/model/parse"
 )
@@ -31,7 +32,7 @@ func TestCautions(t *testing.T) {
 		{"a suffix of unknown meaning", "# 1.1.0\n- Two\n# 1.0.0\n- One", "1.0.0-acme.2", "1.1.0", "taken as a build of v1.0.0"},
 		{"a vendor's build", "# 1.1.0\n- Two\n# 1.0.0\n- One", "1.0.0-gke.2", "1.1.0", ""},
 	} {
-		got := strings.Join(between(t, invent.Read(t, c.text), c.from, c.to).Cautions, " ")
+		got := strings.Join(between(t, invent.Read(t, c.text), c.from, c.to).Cautions.Texts(), " ")
 		if !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
@@ -41,14 +42,14 @@ func TestCautions(t *testing.T) {
 func TestTheBannerDoesNotRepeatACaution(t *testing.T) {
 	plan := between(t, invent.Read(t, "# 1.1.0 [YANKED]\n- Two\n# 1.0.0\n- One"), "1.0.0", "1.1.0")
 	if len(plan.Warnings()) != 1 || len(plan.Cautions) != 1 || len(plan.Banner()) != 0 {
-		t.Errorf("got %v and %q", plan.Banner(), plan.Cautions)
+		t.Errorf("got %v and %q", plan.Banner(), plan.Cautions.Texts())
 	}
 }
 
 func TestDoubtsCountOnlyWithinThePlan(t *testing.T) {
 	library := invent.Read(t, "# 1.2.0\n- Three\n# 1.1.0\n- Two\n# 1.0.0\n- One")
 	library.Releases[0].Doubts = []model.Doubt{{Line: 2, Cause: "it is smudged"}}
-	if got := between(t, library, "1.0.0", "1.2.0").Cautions; len(got) != 1 || got[0] != "Line 2 of filea.md may be misread: it is smudged." {
+	if got := between(t, library, "1.0.0", "1.2.0").Cautions; len(got) != 1 || got[0].Text != "Line 2 of filea.md may be misread: it is smudged." {
 		t.Errorf("got %q", got)
 	}
 	if got := between(t, library, "1.0.0", "1.1.0").Cautions; len(got) != 0 {
@@ -58,20 +59,20 @@ func TestDoubtsCountOnlyWithinThePlan(t *testing.T) {
 
 func TestKubernetesWithoutLabelsGetsACaution(t *testing.T) {
 	file := model.File{Name: "CHANGELOG-1.90.md", Repository: "https://github.com/kubernetes/kubernetes"}
-	releases, err := parse.Markdown(file, "# v1.90.2\n- Three\n# v1.90.1\n- Two\n# v1.90.0\n- One")
+	releases, err := parse.Read(file, "# v1.90.2\n- Three\n# v1.90.1\n- Two\n# v1.90.0\n- One")
 	if err != nil {
 		t.Fatal(err)
 	}
-	library := model.NewLibrary(append(releases, &model.Release{Version: releases[0].Version, File: &file, LabelsOnly: true}))
-	if got := strings.Join(between(t, library, "1.90.0", "1.90.2").Cautions, " "); !strings.Contains(got, "labels are not loaded for v1.90.1.") {
+	library := fold.Library(append(releases, &model.Release{Version: releases[0].Version, File: &file, LabelsOnly: true}))
+	if got := strings.Join(between(t, library, "1.90.0", "1.90.2").Cautions.Texts(), " "); !strings.Contains(got, "labels are not loaded for v1.90.1.") {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestDatesAloneBringNothingBack(t *testing.T) {
 	plan := between(t, invent.Read(t, "# 2.0.1 (2024-04-01)\n- Dial\n# 2.0.0 (2024-02-01)\n- Cones\n# 1.0.1 (2024-03-01)\n- Lid\n# 1.0.0 (2024-01-01)\n- One"), "1.0.1", "2.0.0")
-	if len(plan.Lost) != 0 || plan.Recommended != nil || !strings.Contains(strings.Join(plan.Cautions, " "), "v2.0.0 may lack 1 change that you have from v1.0.1") {
-		t.Errorf("got %v and %q", plan.Lost, plan.Cautions)
+	if len(plan.Lost) != 0 || plan.Recommended != nil || !strings.Contains(strings.Join(plan.Cautions.Texts(), " "), "v2.0.0 may lack 1 change that you have from v1.0.1") {
+		t.Errorf("got %v and %q", plan.Lost, plan.Cautions.Texts())
 	}
 }
 
@@ -87,8 +88,8 @@ func TestOnlyAUsableReleaseIsRecommended(t *testing.T) {
 
 func TestAModulesTargetVersionNeedsANote(t *testing.T) {
 	plan := between(t, invent.Read(t, "# 1.1.0"+branch+"- Two\n# 1.0.1\n- Bump coil from 1.0.0 to 1.2.0\n# 1.0.0\n- One"), "1.0.1", "1.1.0")
-	if len(plan.Dependencies) != 0 || !strings.Contains(strings.Join(plan.Cautions, " "), "moved coil, and no note gives") {
-		t.Errorf("got %v and %q", plan.Dependencies, plan.Cautions)
+	if len(plan.Dependencies) != 0 || !strings.Contains(strings.Join(plan.Cautions.Texts(), " "), "moved coil, and no note gives") {
+		t.Errorf("got %v and %q", plan.Dependencies, plan.Cautions.Texts())
 	}
 }
 

@@ -28,7 +28,7 @@ type Plan struct {
 	// Findings are the things that the user depends on, worst first. Package impact gives them.
 	Findings []Finding
 	// Cautions are sentences on what the plan cannot tell. Whoever knows of more appends them.
-	Cautions []string
+	Cautions model.Cautions
 
 	library  *model.Library
 	from, to contents

@@ -36,11 +36,7 @@ func Between(library *model.Library, from, to string, watched []string) (*Plan, 
 	if err != nil {
 		return nil, err
 	}
-	for _, caution := range []string{start.caution, target.caution} {
-		if caution != "" {
-			plan.Cautions = append(plan.Cautions, caution)
-		}
-	}
+	plan.Cautions = append(plan.Cautions, model.VersionGuessed.Caution(start.caution, target.caution)...)
 	return plan, nil
 }
 

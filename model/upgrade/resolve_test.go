@@ -51,8 +51,8 @@ func TestAnUnlistedPrereleaseLiesBeforeItsFinal(t *testing.T) {
 		"v2.0.0-20240506104042-037f3cc74f2a": "1.4.3", "v2.1.1-0.20240506104042-037f3cc74f2a": "2.1.0",
 	} {
 		plan := between(t, library, text, "2.1.1")
-		if plan.From.Name() != want || !strings.Contains(strings.Join(plan.Cautions, " "), "is not listed") {
-			t.Errorf("%s starts from %s, with %q", text, plan.From.Name(), plan.Cautions)
+		if plan.From.Name() != want || !strings.Contains(strings.Join(plan.Cautions.Texts(), " "), "is not listed") {
+			t.Errorf("%s starts from %s, with %q", text, plan.From.Name(), plan.Cautions.Texts())
 		}
 		if _, err := Between(library, "1.4.0", text, nil); err == nil {
 			t.Errorf("%s is taken as a target", text)

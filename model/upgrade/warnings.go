@@ -13,15 +13,17 @@ type Warning struct {
 	Headline, Detail string
 	// Better is a target that the warning does not apply to, or nil.
 	Better *model.Release
+
+	// cause is set where the warning is a caution too.
+	cause model.Cause
 }
 
 func (w Warning) sentences() string { return strings.TrimSpace(w.Headline + " " + w.Detail) }
 
 // Banner gives what to show above the Cautions: how the findings stand, then the Warnings that no caution repeats.
 func (p *Plan) Banner() []Warning {
-	return slices.DeleteFunc(append(p.findingWarnings(), p.Warnings()...), func(warning Warning) bool {
-		return slices.Contains(p.Cautions, warning.sentences())
-	})
+	isCaution := func(warning Warning) bool { return warning.cause != 0 }
+	return slices.DeleteFunc(append(p.findingWarnings(), p.Warnings()...), isCaution)
 }
 
 func (p *Plan) findingWarnings() []Warning {
@@ -69,12 +71,13 @@ func (p *Plan) doubtWarnings() []Warning {
 	var warnings []Warning
 	if len(p.Missing) > 0 {
 		warnings = append(warnings, Warning{
+			cause:    model.NotesMissing,
 			Headline: "This plan is incomplete.",
 			Detail:   "No notes are loaded for " + strings.Join(p.Missing, ", ") + ".",
 		})
 	}
 	if p.yanked || p.To.Yanked {
-		warnings = append(warnings, Warning{Headline: p.To.Label() + " was yanked.", Detail: "Choose another target."})
+		warnings = append(warnings, Warning{cause: model.TargetUnfit, Headline: p.To.Label() + " was yanked.", Detail: "Choose another target."})
 	}
 	return warnings
 }

@@ -52,7 +52,7 @@ func addFindingFlags(command *cobra.Command) *findingFlags {
 
 // scan gives nil if the command line names nothing to look for. The window's watch list does not count:
 // a gate must mean the same on every machine.
-func (f *findingFlags) scan(r report, watches bool) (*impact.Scan, error) {
+func (f *findingFlags) scan(r invocation, watches bool) (*impact.Scan, error) {
 	if len(f.scanned) == 0 && !watches {
 		return nil, nil
 	}
@@ -67,7 +67,7 @@ func (f *findingFlags) check(watches bool) error {
 	return nil
 }
 
-func (f *findingFlags) roots(r report) []impact.Root {
+func (f *findingFlags) roots(r invocation) []impact.Root {
 	var roots []impact.Root
 	for _, name := range f.scanned {
 		_, err := os.Stat(name)
@@ -84,7 +84,7 @@ func (f *findingFlags) roots(r report) []impact.Root {
 }
 
 // verdict gives the command's result once the plan is printed. A gate does not pass on files that it could not read.
-func (f *findingFlags) verdict(r report, plan *upgrade.Plan, scan *impact.Scan) error {
+func (f *findingFlags) verdict(r invocation, plan *upgrade.Plan, scan *impact.Scan) error {
 	broken := scan != nil && f.tellScan(r, scan)
 	if failing := f.failing(plan, scan != nil); len(failing) > 0 {
 		const mostNamed = 10
@@ -99,7 +99,7 @@ func (f *findingFlags) verdict(r report, plan *upgrade.Plan, scan *impact.Scan) 
 }
 
 // tellScan reports whether a root could not be scanned at all.
-func (f *findingFlags) tellScan(r report, scan *impact.Scan) (broken bool) {
+func (f *findingFlags) tellScan(r invocation, scan *impact.Scan) (broken bool) {
 	for _, root := range scan.Roots {
 		for _, skipped := range root.Skipped {
 			if skipped.Failed || f.listSkipped {

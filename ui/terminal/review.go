@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/review"
 	reviewreport "changelens/model/review/report"
 	"changelens/model/source"
@@ -61,12 +61,12 @@ func reviewCommand() *cobra.Command {
 	set.BoolVar(&flags.fetch, "fetch", false, "send public packages' names to deps.dev and their forges, for advisories and missing notes")
 	set.StringSliceVar(&flags.failOn, "fail-on", nil, "exit 3 if there is any of these: "+reviewFaultNames)
 	set.StringArrayVar(&flags.sources, "source", nil, "where a dependency's notes are, as `NAME=SOURCE`; it is remembered, and NAME= forgets it")
-	set.StringVar(&flags.format, "format", string(export.Text), "text, json, links, markdown, csv, html")
+	set.StringVar(&flags.format, "format", string(report.Text), "text, json, links, markdown, csv, html")
 	return command
 }
 
 func (f *reviewFlags) check(args []string) error {
-	if !slices.Contains(export.Formats(), export.Format(f.format)) {
+	if !slices.Contains(report.Formats(), report.Format(f.format)) {
 		return fmt.Errorf("there is no format %q; use one of text, json, links, markdown, csv, html", f.format)
 	}
 	for _, fault := range f.failOn {
@@ -112,7 +112,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 		return failed(err)
 	}
 	reviewed := func(d *review.Dependency) bool { return kept.Bump(d.Key()).Reviewed }
-	if err := reviewreport.Write(command.OutOrStdout(), bump, reviewreport.Options{Format: export.Format(f.format), Reviewed: reviewed}); err != nil {
+	if err := reviewreport.Write(command.OutOrStdout(), bump, reviewreport.Options{Format: report.Format(f.format), Reviewed: reviewed}); err != nil {
 		return failed(err)
 	}
 	if gaps := bump.Gaps(); gaps != "" && !f.fetch && bump.Disclosure().Sentence != "" {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/source"
 	"changelens/ui/internal/app/saved"
 )
@@ -43,7 +43,7 @@ func addMarkFlags(command *cobra.Command) *markFlags {
 }
 
 // watchList gives the window's watch list, and after it the words that were given.
-func (f *markFlags) watchList(r report, given []string) []string {
+func (f *markFlags) watchList(r invocation, given []string) []string {
 	if f.ignore {
 		return given
 	}
@@ -53,7 +53,7 @@ func (f *markFlags) watchList(r report, given []string) []string {
 	return append(kept, given...)
 }
 
-func (f *markFlags) addTo(options export.PlanOptions, r report) export.PlanOptions {
+func (f *markFlags) addTo(options report.PlanOptions, r invocation) report.PlanOptions {
 	if f.ignore {
 		return options
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
 )
@@ -21,7 +21,7 @@ func upgradeCommand() *cobra.Command {
 	marks := addMarkFlags(command)
 	findings := addFindingFlags(command)
 	command.PreRunE = func(*cobra.Command, []string) error { return findings.check(len(*watched) > 0) }
-	return reporting(command, export.Formats(), func(r report) error {
+	return reporting(command, report.Formats(), func(r invocation) error {
 		words := marks.watchList(r, *watched)
 		scan, err := findings.scan(r, len(*watched) > 0)
 		if err != nil {
@@ -31,26 +31,26 @@ func upgradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := writePlan(r, plan, marks.addTo(export.PlanOptions{Format: r.format, Limit: *limit}, r)); err != nil {
+		if err := writePlan(r, plan, marks.addTo(report.PlanOptions{Format: r.format, Limit: *limit}, r)); err != nil {
 			return err
 		}
 		return findings.verdict(r, plan, scan)
 	})
 }
 
-func writePlan(r report, plan *upgrade.Plan, options export.PlanOptions) error {
-	if options.Limit != 0 && (options.Format != export.Markdown || options.Limit < 0) {
+func writePlan(r invocation, plan *upgrade.Plan, options report.PlanOptions) error {
+	if options.Limit != 0 && (options.Format != report.Markdown || options.Limit < 0) {
 		return errors.New("--limit takes a size above zero, and needs --format markdown")
 	}
-	if options.Format == export.Links { // a list of addresses has no place for them
+	if options.Format == report.Links { // a list of addresses has no place for them
 		for _, warning := range plan.Banner() {
 			tell(r.Command, "warning: "+warning.Headline)
 		}
-		for _, caution := range plan.Cautions {
+		for _, caution := range plan.Cautions.Texts() {
 			tell(r.Command, "caution: "+caution)
 		}
 	}
-	fit, err := export.WritePlan(r.OutOrStdout(), plan, options)
+	fit, err := report.WritePlan(r.OutOrStdout(), plan, options)
 	if fit.Over {
 		tell(r.Command, "warning: this is over the limit, as removals and required actions are never left out")
 	}

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/parse"
 )
 
@@ -29,13 +30,13 @@ func Read(t rapid.TB, texts ...string) *model.Library {
 	t.Helper()
 	var releases []*model.Release
 	for i, text := range texts {
-		read, err := parse.Markdown(model.File{Name: fmt.Sprintf("file%c.md", 'a'+i), Repository: "https://github.com/example/kettle"}, text)
+		read, err := parse.Read(model.File{Name: fmt.Sprintf("file%c.md", 'a'+i), Repository: "https://github.com/example/kettle"}, text)
 		if err != nil {
 			t.Fatal(err)
 		}
 		releases = append(releases, read...)
 	}
-	return model.NewLibrary(releases)
+	return fold.Library(releases)
 }
 
 // Words are those that invented notes are made of.

@@ -70,7 +70,7 @@ func (p Plan) Write(to io.Writer) error {
 	s.key("to")
 	value(s, step, plan.To.Version.String())
 	s.key("cautions")
-	value(s, step, neverNil(plan.Cautions))
+	value(s, step, plan.Cautions.Texts())
 	s.key("findings")
 	severalRoots := SeveralRoots(plan.Findings)
 	list(s, step, p.keptFindings(), func(found upgrade.Finding) finding { return p.finding(found, severalRoots) })

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
 	"changelens/model/internal/inert"
 	"changelens/model/markup"
+	"changelens/model/report"
 	"changelens/model/review"
 	"changelens/model/upgrade"
 )
@@ -42,7 +42,7 @@ func Comment(r *review.Review, options Options) (comment string, whole bool) {
 		open, folded = append(open, breaking), append(folded, rest)
 	}
 	sections := slices.Concat(open, folded)
-	fit(sections, export.IssueLimit-out.Len()-roomForLosses)
+	fit(sections, report.IssueLimit-out.Len()-roomForLosses)
 	lost := losses(sections)
 	if lost != "" {
 		out.WriteString("\n> **Caution:** " + lost + "\n")

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
 	"changelens/model/internal/inert"
+	"changelens/model/report"
 	"changelens/model/review"
 )
 
@@ -43,7 +43,7 @@ func writeCSV(to io.Writer, r *review.Review, options Options) error {
 				places = append(places, placeName(place))
 			}
 			add(entry.Part.String(), entry.Note.Release.Label(), kindOf(entry), strings.TrimSpace(entry.Note.Title+"\n"+entry.Note.Text),
-				strings.Join(export.PRLinks([]*model.Note{entry.Note}), " "), strings.Join(places, " "))
+				strings.Join(report.PRLinks([]*model.Note{entry.Note}), " "), strings.Join(places, " "))
 		}
 	}
 	return csv.NewWriter(to).WriteAll(rows)

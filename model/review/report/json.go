@@ -79,7 +79,7 @@ func writeJSON(to io.Writer, r *review.Review, options Options) error {
 func dependencyJSON(d *review.Dependency) jsonDependency {
 	out := jsonDependency{
 		Ecosystem: d.Ecosystem, Name: d.Name, From: unlessZero(d.From), To: unlessZero(d.To), Direct: d.Direct, Step: d.Step,
-		Status: d.Status, Reason: d.Reason, Cautions: neverNil(d.Cautions), ReadFrom: d.ReadFrom, Repository: d.Repository,
+		Status: d.Status, Reason: d.Reason, Cautions: d.Cautions.Texts(), ReadFrom: d.ReadFrom, Repository: d.Repository,
 		Private: d.Private != "", LockFiles: d.LockFiles, Plan: jsonform.Plan{Plan: d.Plan},
 		Advisories: []jsonAdvisory{}, Checked: unlessZero(d.Checked), Places: []jsonPlace{},
 	}

@@ -10,14 +10,14 @@ import (
 	"time"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/review"
 	"changelens/model/upgrade"
 )
 
 // Options say how to write a review. The zero value gives text.
 type Options struct {
-	Format export.Format
+	Format report.Format
 	// Reviewed says whether the user has marked a dependency. It may be nil.
 	Reviewed func(*review.Dependency) bool
 }
@@ -27,25 +27,25 @@ func (o Options) isReviewed(d *review.Dependency) bool { return o.Reviewed != ni
 // Write writes a review. As Markdown it is what Comment gives.
 func Write(to io.Writer, r *review.Review, options Options) error {
 	var text string
-	switch cmp.Or(options.Format, export.Text) {
-	case export.JSON:
+	switch cmp.Or(options.Format, report.Text) {
+	case report.JSON:
 		return writeJSON(to, r, options)
-	case export.CSV:
+	case report.CSV:
 		return writeCSV(to, r, options)
-	case export.HTML:
+	case report.HTML:
 		return writeHTML(to, r, options)
-	case export.Text:
+	case report.Text:
 		text = plainText(r, options)
-	case export.Markdown:
+	case report.Markdown:
 		text, _ = Comment(r, options)
-	case export.Links:
+	case report.Links:
 		var notes []*model.Note
 		for _, d := range r.Shown {
 			for _, entry := range entriesOf(d) {
 				notes = append(notes, entry.Note)
 			}
 		}
-		for _, link := range export.PRLinks(notes) {
+		for _, link := range report.PRLinks(notes) {
 			text += link + "\n"
 		}
 	default:
@@ -126,7 +126,7 @@ func remarks(d *review.Dependency) []string {
 	if d.Reason != "" && d.Group() != review.AddedOrRemoved {
 		all = append(all, d.Reason)
 	}
-	return append(all, d.Cautions...)
+	return append(all, d.Cautions.Texts()...)
 }
 
 func names(d *review.Dependency) []string {

@@ -7,8 +7,9 @@ import (
 	"sync/atomic"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/fold"
 	"changelens/model/impact"
+	"changelens/model/report"
 	"changelens/model/search"
 	"changelens/model/source"
 	"changelens/model/upgrade"
@@ -51,7 +52,7 @@ func newProject(from source.Source, loaded *source.Loaded, review *saved.Review)
 // noProject stands in until a source is open.
 func noProject() *Project {
 	review, _ := saved.ReadReview("", nil) // with no folder there is nothing to fail on
-	return newProject(nil, &source.Loaded{Library: model.NewLibrary(nil)}, review)
+	return newProject(nil, &source.Loaded{Library: fold.Library(nil)}, review)
 }
 
 // Name gives a short name for display.
@@ -100,8 +101,8 @@ func (p *Project) TickedKinds(ticks search.Ticks) (kinds model.Kinds) {
 }
 
 // WithMarks adds the user's ticks, stars and comments to an export of one of the project's plans.
-func (p *Project) WithMarks(options export.PlanOptions) export.PlanOptions {
-	options.ChangeMarks = func(note *model.Note) export.Marks { return export.Marks(p.Marks.Of(note)) }
-	options.FindingMarks = func(finding upgrade.Finding) export.Marks { return export.Marks(p.FindingMarks(finding)) }
+func (p *Project) WithMarks(options report.PlanOptions) report.PlanOptions {
+	options.ChangeMarks = func(note *model.Note) report.Marks { return report.Marks(p.Marks.Of(note)) }
+	options.FindingMarks = func(finding upgrade.Finding) report.Marks { return report.Marks(p.FindingMarks(finding)) }
 	return options
 }

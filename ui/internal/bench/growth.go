@@ -15,8 +15,9 @@ import (
 	"time"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/fold"
 	"changelens/model/parse"
+	"changelens/model/report"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app/saved"
 )
@@ -37,13 +38,13 @@ func (b bench) growth() {
 		{"The first mark in a release of %s notes", 40_000, marking},
 	} {
 		times := medians(11, collected(row.trial(row.size)), collected(row.trial(row.size/10)))
-		report(fmt.Sprintf(row.what, model.Count(row.size)), millis(times[0]), "a tenth as many", millis(times[1]), growthTarget)
+		printRow(fmt.Sprintf(row.what, model.Count(row.size)), millis(times[0]), "a tenth as many", millis(times[1]), growthTarget)
 	}
 	const notes = 1_000_000
 	large, small := b.writeNotes(notes), b.writeNotes(notes/10)
-	peak := b.peakOfPlan(large, export.JSON)
-	report("Peak memory of a million notes' JSON plan", peak, "a tenth as many", b.peakOfPlan(small, export.JSON), 12)
-	report("The same", peak, "that plan as text", b.peakOfPlan(large, export.Text), 1.5)
+	peak := b.peakOfPlan(large, report.JSON)
+	printRow("Peak memory of a million notes' JSON plan", peak, "a tenth as many", b.peakOfPlan(small, report.JSON), 12)
+	printRow("The same", peak, "that plan as text", b.peakOfPlan(large, report.Text), 1.5)
 }
 
 // collected gives the processor time of some work, without that for the garbage of the trial before it.
@@ -71,7 +72,7 @@ func numbered(format string, first, count int) string {
 }
 
 func libraryOf(text string) *model.Library {
-	return model.NewLibrary(must(parse.Read(model.File{Name: "CHANGELOG.md"}, text)))
+	return fold.Library(must(parse.Read(model.File{Name: "CHANGELOG.md"}, text)))
 }
 
 func expect(holds bool, what string) {
@@ -99,7 +100,7 @@ func losing(patches int) func() {
 	return func() {
 		plan := must(upgrade.Between(library, fmt.Sprint("1.0.", first+patches-1), "1.1.0", nil))
 		expect(len(plan.Lost) == patches, "each patch's fix to be lost")
-		check(export.Plan(io.Discard, export.Text, plan, nil))
+		check(report.Plan(io.Discard, report.Text, plan, nil))
 	}
 }
 
@@ -132,7 +133,7 @@ func (b bench) writeNotes(count int) string {
 }
 
 // peakOfPlan asks while the program still waits to write. What it reports at its exit would include this process's peak.
-func (b bench) peakOfPlan(folder string, format export.Format) figure {
+func (b bench) peakOfPlan(folder string, format report.Format) figure {
 	command := exec.Command(b.program("changelens"), "upgrade", "-s", folder, "1.0.0", "1.10.0", "--format", string(format))
 	output := must(command.StdoutPipe())
 	check(command.Start())

@@ -37,10 +37,10 @@ func (b bench) keys(screen *xvfb.Screen) {
 	usual := func(times []time.Duration) figure { return millis(percentile(times, 0.5)) }
 	const oneLabel = "a window in which one label changes"
 	ripgrep := millis(medians(51, b.ripgrep())[0])
-	report("Handling a key, 95th percentile", slow(ours.handled), "ripgrep", ripgrep, 1)
-	report("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
-	report("A key with its repaint, 95th percentile", slow(ours.painted), oneLabel, slow(label.painted), 1.5)
-	report("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.5)
-	report("The same, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
-	report("A key with its repaint, 95th percentile", slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
+	printRow("Handling a key, 95th percentile", slow(ours.handled), "ripgrep", ripgrep, 1)
+	printRow("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
+	printRow("A key with its repaint, 95th percentile", slow(ours.painted), oneLabel, slow(label.painted), 1.5)
+	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.5)
+	printRow("The same, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
+	printRow("A key with its repaint, 95th percentile", slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
 }

@@ -65,8 +65,8 @@ func (f figure) String() string {
 	return fmt.Sprintf("%.3g %s", f.value, f.unit)
 }
 
-// report prints a row. A target of zero means that there is none.
-func report(what string, ours figure, against string, theirs figure, target float64) {
+// printRow prints a row. A target of zero means that there is none.
+func printRow(what string, ours figure, against string, theirs figure, target float64) {
 	ratio, verdict := ours.value/theirs.value, "none"
 	if target > 0 {
 		if verdict = fmt.Sprintf("%g×, met", target); ratio > target {
@@ -111,5 +111,5 @@ func (b bench) ripgrep() func() time.Duration { return running("rg", "-i", "-c",
 
 func (b bench) process() {
 	times := medians(31, running(b.program("changelens"), "search", "-s", b.corpus, "#110482"), running(b.program("goldmarkonly"), b.corpus))
-	report("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.6)
+	printRow("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.6)
 }

@@ -49,7 +49,7 @@ func searches(project *app.Project) []func() time.Duration {
 
 func (b bench) query() {
 	times := medians(101, append(searches(load(b.corpus)), b.ripgrep())...)
-	report("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.1)
+	printRow("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.1)
 }
 
 // layout times both from Markdown to positioned text, with the fonts loaded and no word measured yet.
@@ -74,7 +74,7 @@ func (b bench) layout() {
 		text.Resize(fyne.NewSize(width, 600))
 		text.MinSize()
 	}))
-	report("Layout of the longest note", millis(times[0]), "Fyne's RichText", millis(times[1]), 0.1)
+	printRow("Layout of the longest note", millis(times[0]), "Fyne's RichText", millis(times[1]), 0.1)
 }
 
 func liveHeap() int {
@@ -101,7 +101,7 @@ func (b bench) heap() {
 	for _, name := range changelogsIn(b.corpus) {
 		size += int(must(os.Stat(name)).Size())
 	}
-	report("Live heap of the notes and their index", megabytes(heapOf(b.corpus)), "the corpus's bytes", megabytes(size), 4)
+	printRow("Live heap of the notes and their index", megabytes(heapOf(b.corpus)), "the corpus's bytes", megabytes(size), 4)
 }
 
 func (b bench) scale() {
@@ -115,8 +115,8 @@ func (b bench) scale() {
 		}
 	}
 	times := medians(11, loading(large), loading(b.corpus))
-	report("Ten times the corpus: load", millis(times[0]), "the corpus", millis(times[1]), target)
-	report("Ten times the corpus: heap", megabytes(heapOf(large)), "the corpus", megabytes(heapOf(b.corpus)), target)
+	printRow("Ten times the corpus: load", millis(times[0]), "the corpus", millis(times[1]), target)
+	printRow("Ten times the corpus: heap", megabytes(heapOf(large)), "the corpus", megabytes(heapOf(b.corpus)), target)
 	times = medians(51, slices.Concat(searches(load(large)), searches(load(b.corpus)))...)
-	report("Ten times the corpus: slowest query", millis(slices.Max(times[:len(queries)])), "the corpus", millis(slices.Max(times[len(queries):])), target)
+	printRow("Ten times the corpus: slowest query", millis(slices.Max(times[:len(queries)])), "the corpus", millis(slices.Max(times[len(queries):])), target)
 }

@@ -72,9 +72,9 @@ func (b bench) review() {
 	}
 	reviewing := running(b.program("changelens"), "review", checkout)
 	times := medians(11, reviewing, running(b.program("goldmarkonly"), changelogs))
-	report("Whole process: `review` of 500 dependencies", millis(times[0]), "goldmark alone", millis(times[1]), 1)
+	printRow("Whole process: `review` of 500 dependencies", millis(times[0]), "goldmark alone", millis(times[1]), 1)
 	times = medians(11, timed(func() { compare() }), timed(func() { read() }))
-	report("Their list, before any notes", millis(times[0]), "all of them read", millis(times[1]), 0.5)
+	printRow("Their list, before any notes", millis(times[0]), "all of them read", millis(times[1]), 0.5)
 	times = medians(5, running(b.program("changelens"), "review", large), reviewing)
-	report("Ten times the dependencies", millis(times[0]), "500", millis(times[1]), 12)
+	printRow("Ten times the dependencies", millis(times[0]), "500", millis(times[1]), 12)
 }

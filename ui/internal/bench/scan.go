@@ -81,6 +81,6 @@ func (b bench) scan() {
 	small, large := writeManifests(filepath.Join(b.scratch, "manifests"), count), writeManifests(filepath.Join(b.scratch, "more-manifests"), 10*count)
 	syscall.Sync() // or the kernel writes them out on one of the cores meanwhile
 	times := medians(11, finding(small, count), running("rg", "-n", "batch/v1beta1", small), finding(large, 10*count))
-	report("Findings in 10,000 manifests", millis(times[0]), "ripgrep", millis(times[1]), 3)
-	report("Findings in ten times as many", millis(times[2]), "10,000", millis(times[0]), 12)
+	printRow("Findings in 10,000 manifests", millis(times[0]), "ripgrep", millis(times[1]), 3)
+	printRow("Findings in ten times as many", millis(times[2]), "10,000", millis(times[0]), 12)
 }

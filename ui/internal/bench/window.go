@@ -63,7 +63,7 @@ func (b bench) window() {
 	}
 	times := medians(21, starting(ours), starting(empty))
 	b.keys(screen)
-	report("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.6)
+	printRow("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.6)
 
 	s := empty()
 	yardstick := residentPeakOf(s.pid)
@@ -72,7 +72,7 @@ func (b bench) window() {
 	check(screen.Focus("Changelens"))
 	s.idle()
 	pages := pageThrough(screen)
-	report(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 2.2)
+	printRow(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 2.2)
 	s.close()
 
 	if fonts, _ := exec.Command("fc-list", ":lang=zh").Output(); len(fonts) == 0 {
@@ -83,7 +83,7 @@ func (b bench) window() {
 	defer s.close()
 	check(screen.Focus("Changelens"))
 	pages = pageThrough(screen)
-	report(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 0)
+	printRow(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 0)
 }
 
 // processorTime is that of all the program's threads.
@@ -100,7 +100,7 @@ func (s showing) idle() {
 	time.Sleep(settling)
 	before := s.processorTime()
 	time.Sleep(watched)
-	report("An untouched window with the search box focused", millis(s.processorTime()-before), "one core", millis(watched), 0.03)
+	printRow("An untouched window with the search box focused", millis(s.processorTime()-before), "one core", millis(watched), 0.03)
 }
 
 // chineseNotes writes a changelog of random letters, drawn from as many as are in everyday use.

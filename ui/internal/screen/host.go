@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/sheet"
 )
@@ -17,7 +17,7 @@ type Desk interface {
 	Refuse(text string)
 	// Copy puts text on the clipboard, and says what it is.
 	Copy(text, what string)
-	CopyExport(Scope, export.Format)
+	CopyExport(Scope, report.Format)
 	// ShowExport offers the screen's scopes and results in all formats.
 	ShowExport()
 	// Follow opens a web or mail address.
@@ -69,7 +69,7 @@ type Dialog struct {
 type Scope struct {
 	// Label is its button, and What its name in "Copied the plan".
 	Label, What, FileName string
-	Write                 func(io.Writer, export.Format) error
+	Write                 func(io.Writer, report.Format) error
 	// Ticket, if set, is the Markdown for the clipboard: what it is called, and the text, which may have been cut to fit.
 	Ticket func() (what, text string)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 )
 
 // SelectFirst is the answer to a command that needs a row.
@@ -13,11 +13,11 @@ const SelectFirst = "Select a change first"
 
 // CopyLinks copies the notes' PR links, or says why there are none.
 func CopyLinks(desk Desk, notes []*model.Note) {
-	switch links := export.PRLinks(notes); {
+	switch links := report.PRLinks(notes); {
 	case len(notes) == 0:
 		desk.Refuse("There are no results to copy")
 	case len(links) == 0:
-		desk.Refuse(export.WhyNoLinks(notes))
+		desk.Refuse(report.WhyNoLinks(notes))
 	case len(links) == 1:
 		desk.Copy(links[0], "the link to #"+links[0][strings.LastIndexByte(links[0], '/')+1:])
 	default:
@@ -31,16 +31,16 @@ func CopyMarkdown(desk Desk, title string, notes []*model.Note) {
 		desk.Refuse(SelectFirst)
 		return
 	}
-	desk.CopyExport(NotesScope("", title, notes), export.Markdown)
+	desk.CopyExport(NotesScope("", title, notes), report.Markdown)
 }
 
 // OpenPR opens a note's first PR, or says why it cannot.
 func OpenPR(desk Desk, note *model.Note) {
 	notes := []*model.Note{note}
-	if links := export.PRLinks(notes); len(links) > 0 {
+	if links := report.PRLinks(notes); len(links) > 0 {
 		desk.Follow(links[0])
 	} else {
-		desk.Refuse(export.WhyNoLinks(notes))
+		desk.Refuse(report.WhyNoLinks(notes))
 	}
 }
 
@@ -48,7 +48,7 @@ func OpenPR(desk Desk, note *model.Note) {
 func NotesScope(label, title string, notes []*model.Note) Scope {
 	return Scope{
 		Label: label + " (" + model.Count(len(notes)) + ")", What: model.Plural(len(notes), "change"), FileName: "changes",
-		Write: func(to io.Writer, format export.Format) error { return export.Results(to, format, title, notes) },
+		Write: func(to io.Writer, format report.Format) error { return report.Results(to, format, title, notes) },
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/app/safefile"
@@ -17,17 +17,17 @@ import (
 )
 
 type formatChoice struct {
-	export.Format
+	report.Format
 	label, extension, use string
 }
 
 var formatChoices = []formatChoice{
-	{export.Markdown, "Markdown", ".md", "A list for a ticket or a wiki; a plan becomes a checklist."},
-	{export.CSV, "CSV", ".csv", "A row for each change, for a spreadsheet."},
-	{export.HTML, "HTML", ".html", "One page that loads nothing else."},
-	{export.JSON, "JSON", ".json", "Every field, for scripts."},
-	{export.Text, "Text", ".txt", "Plain text, for mail or chat."},
-	{export.Links, "Links", ".txt", "The PR links, one a line."},
+	{report.Markdown, "Markdown", ".md", "A list for a ticket or a wiki; a plan becomes a checklist."},
+	{report.CSV, "CSV", ".csv", "A row for each change, for a spreadsheet."},
+	{report.HTML, "HTML", ".html", "One page that loads nothing else."},
+	{report.JSON, "JSON", ".json", "Every field, for scripts."},
+	{report.Text, "Text", ".txt", "Plain text, for mail or chat."},
+	{report.Links, "Links", ".txt", "The PR links, one a line."},
 }
 
 const aboutExport app.Topic = "export"
@@ -115,10 +115,10 @@ func (s *Shell) export(key app.JobKey, work func() (done func(), err error)) {
 }
 
 // CopyExport implements screen.Desk.
-func (s *Shell) CopyExport(scope screen.Scope, format export.Format) {
+func (s *Shell) CopyExport(scope screen.Scope, format report.Format) {
 	label := formatChoices[slices.IndexFunc(formatChoices, func(f formatChoice) bool { return f.Format == format })].label
 	s.export("copy", func() (func(), error) {
-		if scope.Ticket != nil && format == export.Markdown {
+		if scope.Ticket != nil && format == report.Markdown {
 			what, text := scope.Ticket()
 			return func() { s.Copy(text, what) }, nil
 		}
@@ -136,7 +136,7 @@ func (s *Shell) saveExport(scope screen.Scope, format formatChoice) {
 		return '-'
 	}, scope.FileName)
 	write := func(to io.Writer) error {
-		if format.Format == export.CSV { // or Excel misreads all but ASCII
+		if format.Format == report.CSV { // or Excel misreads all but ASCII
 			if _, err := io.WriteString(to, "\ufeff"); err != nil {
 				return err
 			}

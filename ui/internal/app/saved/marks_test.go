@@ -8,17 +8,18 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/parse"
 	"changelens/model/source"
 )
 
 func libraryOf(t testing.TB, text string) *model.Library {
 	t.Helper()
-	releases, err := parse.Markdown(model.File{Name: "CHANGELOG.md"}, text)
+	releases, err := parse.Read(model.File{Name: "CHANGELOG.md"}, text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return model.NewLibrary(releases)
+	return fold.Library(releases)
 }
 
 func inMemory(t testing.TB) *Review {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/search"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
@@ -141,7 +141,7 @@ func (d *Pane) credit() []sheet.Control {
 func (d *Pane) actions() []sheet.Control {
 	notes := []*model.Note{d.note}
 	var actions []sheet.Control
-	if count := len(export.PRLinks(notes)); count > 0 {
+	if count := len(report.PRLinks(notes)); count > 0 {
 		label := "Copy PR link"
 		if count > 1 {
 			label += "s"

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
@@ -41,7 +41,7 @@ func (d *Pane) drawShipments(p *sheet.Pen, area sheet.Box) float32 {
 	right := area.Right()
 	if len(d.shipments) > 1 {
 		copyAll := func() {
-			d.desk.Copy(export.ShippedIn(d.shipments), "the releases and links of "+model.Plural(len(d.shipments), "line"))
+			d.desk.Copy(report.ShippedIn(d.shipments), "the releases and links of "+model.Plural(len(d.shipments), "line"))
 		}
 		right = p.Before(right, area.Y+8, sheet.Control{Label: "Copy all", Style: sheet.Link, Font: look.Small, Do: copyAll}) - 12
 	}

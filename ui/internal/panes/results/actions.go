@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/ui/internal/screen"
 )
 
@@ -48,7 +48,7 @@ func (r *Pane) toggle(has func(row int) bool, set func(rows []int, on bool)) {
 // showMenu keeps the notes that it was opened on, as a reload may replace the rows under it.
 func (r *Pane) showMenu(at fyne.Position, row int) {
 	notes, all, label := r.Selected(), r.All(), "Copy PR link"
-	if count := len(export.PRLinks(notes)); count > 1 {
+	if count := len(report.PRLinks(notes)); count > 1 {
 		label = "Copy " + model.Plural(count, "PR link")
 	}
 	items := []*fyne.MenuItem{

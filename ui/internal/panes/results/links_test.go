@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 )
 
 func TestTheHeaderCountsTheLinksThatAreCopied(t *testing.T) {
@@ -13,7 +13,7 @@ func TestTheHeaderCountsTheLinksThatAreCopied(t *testing.T) {
 	repositories := []string{"", "https://example.org/a/kettle", "https://example.org/a/lid"}
 	var notes []*model.Note
 	for range 200 {
-		if got, want := countLinks(notes), len(export.PRLinks(notes)); got != want {
+		if got, want := countLinks(notes), len(report.PRLinks(notes)); got != want {
 			t.Fatalf("%d notes have %d links, but %d are counted", len(notes), want, got)
 		}
 		note := &model.Note{}

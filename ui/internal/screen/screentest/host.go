@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
@@ -141,8 +141,8 @@ func (h *Host) CloseDialog() {
 }
 
 // CopyExport implements screen.Desk.
-func (h *Host) CopyExport(scope screen.Scope, format export.Format) {
-	if scope.Ticket != nil && format == export.Markdown {
+func (h *Host) CopyExport(scope screen.Scope, format report.Format) {
+	if scope.Ticket != nil && format == report.Markdown {
 		what, text := scope.Ticket()
 		h.Copy(text, what)
 		return

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
-	"changelens/model/review/report"
+	"changelens/model/report"
+	reviewreport "changelens/model/review/report"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen"
 )
@@ -71,11 +71,11 @@ func (s *reviewer) Scopes() []screen.Scope {
 	}
 	return []screen.Scope{{
 		Label: "The whole review", What: "the review", FileName: "dependencies",
-		Write: func(to io.Writer, format export.Format) error {
-			return report.Write(to, reading.Review, report.Options{Format: format, Reviewed: reading.IsReviewed})
+		Write: func(to io.Writer, format report.Format) error {
+			return reviewreport.Write(to, reading.Review, reviewreport.Options{Format: format, Reviewed: reading.IsReviewed})
 		},
 		Ticket: func() (string, string) {
-			comment, whole := report.Comment(reading.Review, report.Options{Reviewed: reading.IsReviewed})
+			comment, whole := reviewreport.Comment(reading.Review, reviewreport.Options{Reviewed: reading.IsReviewed})
 			if !whole {
 				return "the review as a comment, shortened to fit a pull request", comment
 			}
@@ -91,6 +91,6 @@ func (s *reviewer) copyComment() {
 	case s.shown.HasUnread():
 		s.host.Refuse("Not all notes have been read yet")
 	default:
-		s.host.CopyExport(scopes[0], export.Markdown)
+		s.host.CopyExport(scopes[0], report.Markdown)
 	}
 }

@@ -103,7 +103,7 @@ func (s *reviewer) drawDependency(p *sheet.Pen, area sheet.Box, d *review.Depend
 		with = append(with, other.Name+" "+other.Versions())
 	}
 	area.Y = drawSentences(p, area, "Released together with", strings.Join(with, ", "))
-	area.Y = drawSentences(p, area, "What cannot be told", append([]string{d.Reason}, d.Cautions...)...)
+	area.Y = drawSentences(p, area, "What cannot be told", append([]string{d.Reason}, d.Cautions.Texts()...)...)
 	return drawSentences(p, area, "Advisories", advisoriesOf(d))
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/ui/internal/screen"
 )
 
@@ -31,12 +31,12 @@ func (s *planner) Scopes() []screen.Scope {
 func (s *planner) listedFindings() screen.Scope {
 	only, plan := s.planned, *s.planned.plan
 	plan.Changes, plan.AlreadyHave, plan.Lost, plan.Advisories, plan.Dependencies, plan.Recommended, plan.Findings = nil, nil, nil, nil, nil, nil, nil
-	plan.Cautions = append([]string{"These are only findings; the plan's changes are left out."}, plan.Cautions...)
+	plan.Cautions = append(model.PartShown.Caution("These are only findings; the plan's changes are left out."), plan.Cautions...)
 	for _, it := range s.listing.chosen.passing {
 		plan.Findings = append(plan.Findings, *it.finding)
 	}
 	only.plan = &plan
-	return only.scope("The findings ("+model.Count(len(plan.Findings))+")", "the findings", "findings", export.PlanOptions{})
+	return only.scope("The findings ("+model.Count(len(plan.Findings))+")", "the findings", "findings", report.PlanOptions{})
 }
 
 func (s *planner) hasTicket() bool {
@@ -45,50 +45,50 @@ func (s *planner) hasTicket() bool {
 
 func (s *planner) wholePlan() screen.Scope {
 	if s.route.HideReviewed {
-		return s.planned.scope("The plan, but what is reviewed", "the plan", "upgrade", export.PlanOptions{HideReviewed: true})
+		return s.planned.scope("The plan, but what is reviewed", "the plan", "upgrade", report.PlanOptions{HideReviewed: true})
 	}
-	return s.planned.scope("The whole plan", "the plan", "upgrade", export.PlanOptions{})
+	return s.planned.scope("The whole plan", "the plan", "upgrade", report.PlanOptions{})
 }
 
 func (s *planner) ourTicket() screen.Scope {
-	return s.planned.scope("Our ticket", "our ticket", "ticket", export.PlanOptions{OnlyStarred: true})
+	return s.planned.scope("Our ticket", "our ticket", "ticket", report.PlanOptions{OnlyStarred: true})
 }
 
-func (s *planner) copyPlan() { s.host.CopyExport(s.wholePlan(), export.Markdown) }
+func (s *planner) copyPlan() { s.host.CopyExport(s.wholePlan(), report.Markdown) }
 
 func (s *planner) copyOurTicket() {
 	if s.hasTicket() {
-		s.host.CopyExport(s.ourTicket(), export.Markdown)
+		s.host.CopyExport(s.ourTicket(), report.Markdown)
 	} else {
 		s.host.Refuse("Our ticket is empty: add a change or a finding to it first")
 	}
 }
 
-func (p planned) scope(label, what, fileName string, options export.PlanOptions) screen.Scope {
-	write := func(to io.Writer, format export.Format, limit int) (export.Fit, error) {
+func (p planned) scope(label, what, fileName string, options report.PlanOptions) screen.Scope {
+	write := func(to io.Writer, format report.Format, limit int) (report.Fit, error) {
 		own := p.project.WithMarks(options)
 		own.Format, own.Limit = format, limit
-		return export.WritePlan(to, p.plan, own)
+		return report.WritePlan(to, p.plan, own)
 	}
 	return screen.Scope{
 		Label: label, What: what, FileName: fileName + "-" + p.plan.From.Name() + "-to-" + p.plan.To.Name(),
-		Write: func(to io.Writer, format export.Format) error {
+		Write: func(to io.Writer, format report.Format) error {
 			_, err := write(to, format, 0)
 			return err
 		},
 		Ticket: func() (string, string) {
 			var text strings.Builder
-			fit, _ := write(&text, export.Markdown, export.IssueLimit) // a builder takes all that it is given
+			fit, _ := write(&text, report.Markdown, report.IssueLimit) // a builder takes all that it is given
 			return what + " as a checklist" + remarkOn(fit), text.String()
 		},
 	}
 }
 
-func remarkOn(fit export.Fit) string {
+func remarkOn(fit report.Fit) string {
 	switch {
 	case fit.Over:
 		return "; its removals and required actions alone are more than a GitHub issue holds"
-	case fit != export.Fit{}:
+	case fit != report.Fit{}:
 		return ", shortened to fit a GitHub issue; a saved file has all of it"
 	}
 	return ""

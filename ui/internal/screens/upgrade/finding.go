@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"changelens/model"
-	"changelens/model/export"
 	"changelens/model/impact"
 	"changelens/model/markup"
+	"changelens/model/report"
 	"changelens/model/source"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
@@ -80,7 +80,7 @@ func (s *planner) drawFinding(p *sheet.Pen, area sheet.Box, it item) float32 {
 	if !s.planned.marksOf(it).Starred {
 		actions[0].Style = sheet.Primary
 	}
-	if len(export.PRLinks(finding.Notes)) > 0 {
+	if len(report.PRLinks(finding.Notes)) > 0 {
 		actions = append(actions, sheet.Control{Label: "Copy PR links", Do: func() { screen.CopyLinks(s.host, finding.Notes) }})
 	}
 	area.Y = p.Flow(area, actions...) + 20

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
@@ -98,7 +98,7 @@ func TestATickDoesNotCoverAUseThatAppearsLater(t *testing.T) {
 func TestTheListedFindingsCanBeExportedAlone(t *testing.T) {
 	h, _ := scanned(t)
 	scopes := h.Screen.Scopes()
-	h.CopyExport(scopes[len(scopes)-1], export.Markdown)
+	h.CopyExport(scopes[len(scopes)-1], report.Markdown)
 	if text := h.Clipboard(); !strings.Contains(text, "boil.sh:2") || strings.Contains(text, "--lid-hinge") {
 		t.Errorf("the export is %s", text)
 	}

@@ -37,7 +37,7 @@ func (s *planner) Notices() []app.Notice {
 		}
 		notices = append(notices, n)
 	}
-	if cautions := plan.Cautions; len(cautions) > 0 {
+	if cautions := plan.Cautions.Texts(); len(cautions) > 0 {
 		notices = append(notices, app.Notice{Tone: app.Cautioning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
 	}
 	return notices

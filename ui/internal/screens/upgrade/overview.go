@@ -44,7 +44,7 @@ func (s *planner) drawOverview(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y += 18
 		area.Y = p.Caption(area, "What this plan cannot tell")
 	}
-	for _, caution := range plan.Cautions {
+	for _, caution := range plan.Cautions.Texts() {
 		area.Y = p.Say(area, caution, look.Plain, p.Colours.Text) + 8
 	}
 	return area.Y

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"changelens/model"
 	"changelens/model/impact"
 	"changelens/model/source"
 	"changelens/model/upgrade"
@@ -59,7 +60,7 @@ func (s *planner) askAgain() {
 		answer := planned{question: q}
 		answer.plan, answer.err = q.project.Plan(app.Planning{From: q.from, To: q.to, Watch: q.watch, Scan: q.scan})
 		if answer.plan != nil && q.unscanned {
-			answer.plan.Cautions = slices.Insert(answer.plan.Cautions, 0, unscanned)
+			answer.plan.Cautions = slices.Insert(answer.plan.Cautions, 0, model.FilesUnseen.Caution(unscanned)...)
 		}
 		return func() {
 			s.planned = answer

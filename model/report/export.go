@@ -1,6 +1,6 @@
-// Package export writes releases, results and plans as text, links, Markdown, CSV, HTML and JSON.
+// Package report writes releases, results and plans as text, links, Markdown, CSV, HTML and JSON.
 // In each of them a changelog's text stays text.
-package export
+package report
 
 import (
 	"cmp"

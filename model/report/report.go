@@ -1,4 +1,4 @@
-package export
+package report
 
 import (
 	"bufio"
@@ -47,7 +47,7 @@ type item struct {
 func planReport(plan *upgrade.Plan, options PlanOptions) report {
 	r := report{
 		title: "Upgrade from " + plan.From.Label() + " to " + plan.To.Label(), preface: dates(plan.From) + dates(plan.To) + planCaveat,
-		warnings: plan.Banner(), cautions: plan.Cautions, isPlan: true, allOpen: options.OnlyStarred,
+		warnings: plan.Banner(), cautions: plan.Cautions.Texts(), isPlan: true, allOpen: options.OnlyStarred,
 	}
 	hidden := 0
 	keeps := func(marks Marks) bool {

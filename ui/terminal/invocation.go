@@ -7,28 +7,28 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"changelens/model/export"
+	"changelens/model/report"
 	"changelens/model/search"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
 )
 
-// report is one run of a subcommand that reads a source and prints something.
-type report struct {
+// invocation is one run of a subcommand that reads a source and prints something.
+type invocation struct {
 	*cobra.Command
 	*app.Project
 	args   []string
-	format export.Format
+	format report.Format
 }
 
 // reporting gives a command the flags and the loading that all reports share.
-func reporting(command *cobra.Command, formats []export.Format, write func(report) error) *cobra.Command {
+func reporting(command *cobra.Command, formats []report.Format, write func(invocation) error) *cobra.Command {
 	names := make([]string, len(formats))
 	for i, format := range formats {
 		names[i] = string(format)
 	}
 	given := command.Flags().StringArrayP("source", "s", []string{"."}, "a file, a folder, a URL, github:OWNER/REPO, gitlab:GROUP/PROJECT, kubernetes or sample; repeat it for several")
-	format := command.Flags().String("format", string(export.Text), strings.Join(names, ", "))
+	format := command.Flags().String("format", string(report.Text), strings.Join(names, ", "))
 	repository := addRepositoryFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if !slices.Contains(names, *format) {
@@ -39,7 +39,7 @@ func reporting(command *cobra.Command, formats []export.Format, write func(repor
 		if err != nil {
 			return failed(err)
 		}
-		r := report{command, project, args, export.Format(*format)}
+		r := invocation{command, project, args, report.Format(*format)}
 		incomplete := tellProblems(command, project.Problems)
 		tellPackages(command, project.Loaded)
 		if !project.IsEmpty() {
@@ -80,8 +80,8 @@ func releasesCommand() *cobra.Command {
 	return reporting(&cobra.Command{
 		Use: "releases", Short: "List the releases, newest first", Args: cobra.NoArgs,
 		Example: "  changelens releases -s CHANGELOG.md",
-	}, []export.Format{export.Text, export.JSON}, func(r report) error {
-		return export.Releases(r.OutOrStdout(), r.format, r.Library.Releases)
+	}, []report.Format{report.Text, report.JSON}, func(r invocation) error {
+		return report.Releases(r.OutOrStdout(), r.format, r.Library.Releases)
 	})
 }
 
@@ -89,14 +89,14 @@ func searchCommand() *cobra.Command {
 	return reporting(&cobra.Command{
 		Use: "search [flags] [--] [QUERY]", Short: "Print the changes that a query finds",
 		Example: "  changelens search -s sample 'berth kind:bug'\n  changelens search -s sample --format links -- --legacy-moorings",
-	}, export.Formats(), func(r report) error {
+	}, report.Formats(), func(r invocation) error {
 		query := search.Parse(strings.Join(r.args, " "))
 		notes := r.Index.Find(query)
 		if len(notes) == 0 {
 			tell(r.Command, "no change matches")
-		} else if r.format == export.Links && len(export.PRLinks(notes)) == 0 {
-			tell(r.Command, export.WhyNoLinks(notes))
+		} else if r.format == report.Links && len(report.PRLinks(notes)) == 0 {
+			tell(r.Command, report.WhyNoLinks(notes))
 		}
-		return export.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.Source.Name()+": "+query.String(), ": "), notes)
+		return report.Results(r.OutOrStdout(), r.format, strings.TrimSuffix(r.Source.Name()+": "+query.String(), ": "), notes)
 	})
 }

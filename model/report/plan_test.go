@@ -1,4 +1,4 @@
-package export
+package report
 
 import (
 	"bytes"
@@ -45,7 +45,7 @@ func inOrder(t *testing.T, text string, parts ...string) {
 
 func planWithFindings(t *testing.T) *upgrade.Plan {
 	plan := planOf(t, "### Fixed\n- The `--cork` flag has been removed (#1, @ex)\n- Mend the lid (#2, @ex)\n- Mend the jug (#3, @ex)\n")
-	plan.Cautions = []string{"One page was smudged."}
+	plan.Cautions = model.NotesUnclear.Caution("One page was smudged.")
 	plan.Findings = []upgrade.Finding{
 		{Subject: "OldLid", Status: upgrade.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
 		{
@@ -108,7 +108,7 @@ func TestWhatIsHiddenIsCounted(t *testing.T) {
 func TestAFindingStaysText(t *testing.T) {
 	const bad = "=x` <script>\x1b[2J"
 	plan := planOf(t, "- Two")
-	plan.Cautions = []string{bad}
+	plan.Cautions = model.NotesUnclear.Caution(bad)
 	plan.Findings = []upgrade.Finding{{Subject: bad, Verdict: bad, Doubt: bad, Replacement: bad, Places: []upgrade.Place{{File: bad + "\n# y"}}}}
 	for format, live := range map[Format]string{Text: "\x1b", HTML: "<script", CSV: ",=x", Markdown: "# y\n", JSON: "\x1b"} {
 		if text, _ := writtenPlan(t, plan, PlanOptions{Format: format}); strings.Contains(text, live) || strings.Contains(text, "\x1b") {

@@ -1,4 +1,4 @@
-package export
+package report
 
 import (
 	"cmp"
@@ -9,8 +9,8 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/jsonform"
-	"changelens/model/internal/wording"
 	"changelens/model/upgrade"
+	"changelens/model/wording"
 )
 
 const findingsID = "what-you-use"
