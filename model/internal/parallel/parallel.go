@@ -7,8 +7,9 @@ import (
 	"sync/atomic"
 )
 
-// Each begins the pieces in order until ctx ends, at most limit at once. It calls done after each, one call at a time.
-// The caller is one of the workers: a goroutine for each small piece would spend much of its time being woken and growing its stack.
+// Each begins the pieces in order until ctx ends, at most limit at once. It calls done after each, one call at
+// a time; done may be nil. The caller is one of the workers: a goroutine for each small piece would spend much of its
+// time being woken and growing its stack.
 func Each(ctx context.Context, count, limit int, work, done func(i int)) {
 	var next atomic.Int64
 	var reporting sync.Mutex
@@ -16,9 +17,11 @@ func Each(ctx context.Context, count, limit int, work, done func(i int)) {
 	worker := func() {
 		for i := take(); i < count && ctx.Err() == nil; i = take() {
 			work(i)
-			reporting.Lock()
-			done(i)
-			reporting.Unlock()
+			if done != nil {
+				reporting.Lock()
+				done(i)
+				reporting.Unlock()
+			}
 		}
 	}
 	var others sync.WaitGroup
