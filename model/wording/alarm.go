@@ -27,7 +27,7 @@ const (
 	exposesIfMended
 )
 
-var alarmPhrases = newPhrasebook([]rule[alarm]{
+var alarmPhrases = newPhrasebook([]phraseRow[alarm]{
 	{harmless, []string{"line|word|page|circuit|tie|cache breaking",
 		"security issue|vulnerability reporting|template|policy", "vulnerability reporting|scan|scans|scanner|scanning|check|checks",
 	}},
@@ -69,14 +69,14 @@ var alarmPhrases = newPhrasebook([]rule[alarm]{
 })
 
 // alarms gives the warnings that a sentence holds.
-func (s words) alarms() Signals {
+func (s sentence) alarms() Signals {
 	var signals Signals
 	if hasAdvisoryID(s.text) {
 		signals |= Security
 	}
-	for i := 0; i < len(s.list); i++ {
+	for i := 0; i < len(s.words); i++ {
 		meaning, end := alarmPhrases.match(s, i)
-		if end < 0 || s.list[i].is(name) && meaning == breaksUnlessMended && s.text[s.list[i].start-min(1, s.list[i].start)] == '\'' {
+		if end < 0 || s.words[i].is(name) && meaning == breaksUnlessMended && s.text[s.words[i].start-min(1, s.words[i].start)] == '\'' {
 			continue
 		}
 		signals |= s.signalOf(meaning, span{i, end})
@@ -85,7 +85,7 @@ func (s words) alarms() Signals {
 	return signals
 }
 
-func (s words) signalOf(meaning alarm, phrase span) Signals {
+func (s sentence) signalOf(meaning alarm, phrase span) Signals {
 	switch {
 	case meaning == harmless || s.isDenied(phrase):
 	case meaning == narrows:
@@ -94,7 +94,7 @@ func (s words) signalOf(meaning alarm, phrase span) Signals {
 		return Deprecation
 	case meaning == exposes, meaning == exposesIfMended && s.mends():
 		return Security
-	case meaning == breaks && (!s.at(phrase.from).is(subordinator) && s.at(phrase.from).lower != "prior" || s.instructs(phrase)),
+	case meaning == breaks && (!s.word(phrase.from).is(subordinator) && s.word(phrase.from).lower != "prior" || s.instructs(phrase)),
 		meaning == breaksIfMark && s.isMark(phrase),
 		meaning == breaksUnlessMended && (s.isMark(phrase) || !s.isAboutMending(phrase)),
 		meaning == floor && s.raisesFloor(phrase),
@@ -107,29 +107,29 @@ func (s words) signalOf(meaning alarm, phrase span) Signals {
 // nearby is how many words before a phrase a "no" still denies it.
 const nearby = 4
 
-func (s words) isDenied(phrase span) bool {
-	for i := phrase.from - 1; i >= max(0, phrase.from-nearby) && s.list[i].stop == 0 && !s.list[i+1].opens; i-- {
-		if w := s.list[i]; w.is(negation) && !w.is(repair) && s.list[i+1].lower != "longer" || s.list[i+1].lower == "longer" && s.at(phrase.from).lower != "security" || w.lower == "prevent" && s.at(phrase.from).lower == "breaking" {
-			return s.at(phrase.from).lower != "before" && s.at(phrase.from).lower != "prior"
+func (s sentence) isDenied(phrase span) bool {
+	for i := phrase.from - 1; i >= max(0, phrase.from-nearby) && s.words[i].stop == 0 && !s.words[i+1].opens; i-- {
+		if w := s.words[i]; w.is(negation) && !w.is(repair) && s.words[i+1].lower != "longer" || s.words[i+1].lower == "longer" && s.word(phrase.from).lower != "security" || w.lower == "prevent" && s.word(phrase.from).lower == "breaking" {
+			return s.word(phrase.from).lower != "before" && s.word(phrase.from).lower != "prior"
 		}
 	}
 	return false
 }
 
 // isMark reports whether the phrase stands alone: as a label, in brackets, or in capitals.
-func (s words) isMark(phrase span) bool {
-	first, last := s.list[phrase.from], s.list[phrase.to-1]
+func (s sentence) isMark(phrase span) bool {
+	first, last := s.words[phrase.from], s.words[phrase.to-1]
 	written := s.text[first.start:first.end]
-	opens := phrase.from == 0 || first.opens || s.list[phrase.from-1].stop != 0
-	closes := last.stop != 0 && last.stop != ',' || phrase.to == len(s.list)
+	opens := phrase.from == 0 || first.opens || s.words[phrase.from-1].stop != 0
+	closes := last.stop != 0 && last.stop != ',' || phrase.to == len(s.words)
 	if first.lower == "important" || first.lower == "attention" {
 		return opens && last.stop == ':' && written == strings.ToUpper(written)
 	}
 	return opens && closes && (first.lower != "incompatible" || first.opens || phrase.from == 0) || written == "BREAKING"
 }
 
-func (s words) mends() bool {
-	for _, w := range s.list {
+func (s sentence) mends() bool {
+	for _, w := range s.words {
 		if w.is(repair) || mendingWords[w.lower] {
 			return true
 		}
@@ -139,19 +139,19 @@ func (s words) mends() bool {
 
 var mendingWords = setOf("address addresses addressed mitigate mitigates mitigated patch patches patched protect protects protection prevention bypass potential possible close closes")
 
-func (s words) isAboutMending(phrase span) bool {
-	return s.has(span{0, phrase.from}, repair) || s.at(phrase.from-1).is(needless) || s.at(phrase.from-1).lower == "any" || s.at(phrase.from-2).lower == "subject" ||
-		s.at(phrase.from-1).lower == "the" && phrase.from > s.afterLabel()+1 || s.hasWord(span{0, phrase.from}, "will") && s.hasWord(span{0, len(s.list)}, "future")
+func (s sentence) isAboutMending(phrase span) bool {
+	return s.has(span{0, phrase.from}, repair) || s.word(phrase.from-1).is(needless) || s.word(phrase.from-1).lower == "any" || s.word(phrase.from-2).lower == "subject" ||
+		s.word(phrase.from-1).lower == "the" && phrase.from > s.afterLabel()+1 || s.hasWord(span{0, phrase.from}, "will") && s.hasWord(span{0, len(s.words)}, "future")
 }
 
 // instructs tells "back up before upgrading" from "the tool checks its health before upgrading".
-func (s words) instructs(phrase span) bool {
-	if s.list[phrase.to-1].lower == "upgrade" && s.list[phrase.to-2].lower != "you" && !s.has(span{0, len(s.list)}, advice) {
+func (s sentence) instructs(phrase span) bool {
+	if s.words[phrase.to-1].lower == "upgrade" && s.words[phrase.to-2].lower != "you" && !s.has(span{0, len(s.words)}, advice) {
 		return false
 	}
-	all, start := span{0, len(s.list)}, s.afterLabel()
+	all, start := span{0, len(s.words)}, s.afterLabel()
 	if s.hasWord(all, "now") && !s.has(all, advice) && !s.hasWord(all, "your") {
 		return false
 	}
-	return !s.at(start).is(repair) || strings.HasPrefix(s.at(start).lower, "ensure")
+	return !s.word(start).is(repair) || strings.HasPrefix(s.word(start).lower, "ensure")
 }

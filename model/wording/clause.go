@@ -17,10 +17,10 @@ const finite = auxiliary | future | advice
 const longestLabel = 3
 
 // afterLabel gives the index of the first word after any labels.
-func (s words) afterLabel() int {
+func (s sentence) afterLabel() int {
 	start := 0
-	for i := 0; i+1 < len(s.list) && i < start+longestLabel; i++ {
-		if s.list[i].stop == ':' || s.list[i].stop == ']' || s.list[i].stop == ')' && s.list[start].opens {
+	for i := 0; i+1 < len(s.words) && i < start+longestLabel; i++ {
+		if s.words[i].stop == ':' || s.words[i].stop == ']' || s.words[i].stop == ')' && s.words[start].opens {
 			start = i + 1
 		}
 	}
@@ -28,58 +28,58 @@ func (s words) afterLabel() int {
 }
 
 // subject gives what the verb group that starts at word i is said of.
-func (s words) subject(i int) (span, standing) {
+func (s sentence) subject(i int) (span, standing) {
 	start := s.afterLabel()
 	if start >= i {
 		start = 0
 	}
-	before := s.at(i - 1)
+	before := s.word(i - 1)
 	switch {
 	case i == 0:
 		return span{0, min(1, s.find(span{0, 1}, pronoun)+1)}, asserted
 	case before.is(relative):
 		subject, _ := s.subject(i - 1)
-		if s.at(start).is(repair) || before.lower == "that" && !s.has(span{i - 3, i}, name) {
+		if s.word(start).is(repair) || before.lower == "that" && !s.has(span{i - 3, i}, name) {
 			return subject, supposed
 		}
 		return subject, recalled
-	case before.is(conjunction) || before.is(pronoun) && i-1 > start && !s.at(i-2).is(subordinator|preposition):
+	case before.is(conjunction) || before.is(pronoun) && i-1 > start && !s.word(i-2).is(subordinator|preposition):
 		return s.sharedSubject(start, i-1)
 	}
 	from := s.clauseStart(start, i)
-	opener := s.at(from - 1)
+	opener := s.word(from - 1)
 	switch {
 	case from > start && opener.stop == 0 && (opener.lower == "since" || opener.lower == "because" || opener.lower == "given" || opener.lower == "as"):
 		return span{from, i}, recalled
-	case from > start && opener.stop == 0 && (opener.is(subordinator) || opener.lower == "whose"), s.at(start).is(repair) && !s.has(span{start, from}, conjunction) && opener.stop == 0:
+	case from > start && opener.stop == 0 && (opener.is(subordinator) || opener.lower == "whose"), s.word(start).is(repair) && !s.has(span{start, from}, conjunction) && opener.stop == 0:
 		return span{from, i}, supposed
 	}
 	return span{from, s.subjectEnd(span{from, i})}, asserted
 }
 
 // sharedSubject gives the subject of the clause before the word at i, which joins two verbs or points back.
-func (s words) sharedSubject(start, i int) (span, standing) {
+func (s sentence) sharedSubject(start, i int) (span, standing) {
 	for j := i - 1; j > start; j-- {
-		if s.list[j].is(finite) {
+		if s.words[j].is(finite) {
 			group := s.verbGroup(j)
-			if group.from > start && !s.list[group.from-1].is(relative) {
+			if group.from > start && !s.words[group.from-1].is(relative) {
 				return s.subject(group.from)
 			}
 			j = group.from
 		}
 	}
-	if s.at(start).is(repair) {
+	if s.word(start).is(repair) {
 		return s.mainSubject(i), supposed
 	}
 	return s.mainSubject(i), asserted
 }
 
 // mainSubject gives what the sentence is about, looking no further than word end.
-func (s words) mainSubject(end int) span {
+func (s sentence) mainSubject(end int) span {
 	start := min(s.afterLabel(), end)
-	if s.at(start).is(preposition | subordinator) { // an opening such as "Since 1.2,"
+	if s.word(start).is(preposition | subordinator) { // an opening such as "Since 1.2,"
 		for i := start; i+1 < end; i++ {
-			if s.list[i].stop == ',' {
+			if s.words[i].stop == ',' {
 				start = i + 1
 				break
 			}
@@ -92,10 +92,10 @@ func (s words) mainSubject(end int) span {
 }
 
 // clauseStart goes back from word i to where its clause begins.
-func (s words) clauseStart(start, i int) int {
+func (s sentence) clauseStart(start, i int) int {
 	joint, depth := -1, 0
 	for j := i - 1; j >= start; j-- {
-		w := s.list[j]
+		w := s.words[j]
 		if w.stop == ')' {
 			depth++
 		}
@@ -103,18 +103,18 @@ func (s words) clauseStart(start, i int) int {
 		case depth > 0:
 		case j < i-1 && (w.stop == ';' || w.stop == ':'):
 			return j + 1
-		case w.is(subordinator) && !s.at(j-1).is(outdated) && !s.at(j+1).is(version), w.lower == "as" && s.at(j-1).stop == ',' && s.at(j+1).lower != "of":
-			if joint >= 0 && s.list[joint-1].stop == ',' && !s.at(joint).is(name) {
+		case w.is(subordinator) && !s.word(j-1).is(outdated) && !s.word(j+1).is(version), w.lower == "as" && s.word(j-1).stop == ',' && s.word(j+1).lower != "of":
+			if joint >= 0 && s.words[joint-1].stop == ',' && !s.word(joint).is(name) {
 				return joint
 			}
 			return j + 1
 		case w.lower == "whose":
 			return j + 1
-		case w.lower == "that" && (s.at(j-1).lower == "note" || s.at(j-1).lower == "means"):
+		case w.lower == "that" && (s.word(j-1).lower == "note" || s.word(j-1).lower == "means"):
 			return j + 1
 		case joint >= 0 && (w.is(finite) && !s.isInRelativeClause(start, j) || j == start && w.is(verb|repair)):
 			return joint
-		case w.is(conjunction) && w.lower != "or", w.stop == ',' && j < i-1 && !s.at(j+1).is(conjunction):
+		case w.is(conjunction) && w.lower != "or", w.stop == ',' && j < i-1 && !s.word(j+1).is(conjunction):
 			joint = j + 1
 		}
 		if w.opens && depth == 0 {
@@ -126,15 +126,15 @@ func (s words) clauseStart(start, i int) int {
 	return start
 }
 
-func (s words) isInRelativeClause(start, i int) bool {
+func (s sentence) isInRelativeClause(start, i int) bool {
 	return s.has(span{start, i}, relative) && !s.has(span{start, s.find(span{start, i}, relative)}, finite)
 }
 
 // subjectEnd leaves out a remark such as ", deprecated in favour of X,".
-func (s words) subjectEnd(subject span) int {
+func (s sentence) subjectEnd(subject span) int {
 	for i := subject.from + 1; i < subject.to; i++ {
-		w := s.list[i]
-		if (w.opens || s.list[i-1].stop == ',') && w.is(relative|outdated) && s.has(span{subject.from, i}, name|offered) {
+		w := s.words[i]
+		if (w.opens || s.words[i-1].stop == ',') && w.is(relative|outdated) && s.has(span{subject.from, i}, name|offered) {
 			return i
 		}
 	}
@@ -142,12 +142,18 @@ func (s words) subjectEnd(subject span) int {
 }
 
 // clauseEnd gives the index after the clause that goes on at word i.
-func (s words) clauseEnd(i int) int {
-	for ; i < len(s.list); i++ {
-		if before := s.at(i - 1); before.stop == ';' || before.stop == ':' || before.stop == ',' && !s.list[i].is(name|version) ||
-			s.list[i].is(conjunction) && s.at(i+1).is(verb|finite|pronoun|adverb) || s.list[i].is(relative) {
+func (s sentence) clauseEnd(i int) int {
+	for ; i < len(s.words); i++ {
+		if before := s.word(i - 1); before.stop == ';' || before.stop == ':' || before.stop == ',' && !s.words[i].is(name|version) ||
+			s.words[i].is(conjunction) && s.word(i+1).is(verb|finite|pronoun|adverb) || s.words[i].is(relative) {
 			return i
 		}
 	}
-	return len(s.list)
+	return len(s.words)
+}
+
+// clause is a cue in its sentence.
+type clause struct {
+	sentence
+	cue span
 }

@@ -58,7 +58,7 @@ func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
 		kept[i-1] = true
 	case s.isBareMark() && i+1 < len(sentences):
 		kept[i+1] = true
-	case i > 0 && (s.isBareMark() || s.at(0).is(pronoun)):
+	case i > 0 && (s.isBareMark() || s.word(0).is(pronoun)):
 		kept[i-1] = true
 	}
 	if !introducesList(sentences[i], text) || i+1 < len(kept) && kept[i+1] && kept[len(kept)-1] {
@@ -69,24 +69,24 @@ func keep(kept []bool, sentences []Sentence, i int, text, markdown string) {
 	}
 }
 
-func (s words) offersReplacement() bool {
-	return s.replacement(0) != "" && (s.startsReplacement(0) || s.tellsReader() || s.hasWord(span{0, len(s.list)}, "instead"))
+func (s sentence) offersReplacement() bool {
+	return s.replacement(0) != "" && (s.startsReplacement(0) || s.tellsReader() || s.hasWord(span{0, len(s.words)}, "instead"))
 }
 
-func (s words) tellsReader() bool {
-	all := span{0, len(s.list)}
+func (s sentence) tellsReader() bool {
+	all := span{0, len(s.words)}
 	return s.hasWord(all, "must") || s.hasWord(all, "should") || s.hasWord(all, "please") || s.hasWord(all, "need") || s.hasWord(all, "your")
 }
 
 // isBareMark reports whether the sentence is only a mark such as "(Breaking change)".
-func (s words) isBareMark() bool {
-	return len(s.list) <= longestLabel && !s.has(span{0, len(s.list)}, name|verb|offered)
+func (s sentence) isBareMark() bool {
+	return len(s.words) <= longestLabel && !s.has(span{0, len(s.words)}, name|verb|offered)
 }
 
 // leansBack reports whether the sentence says too little without the one before, as "It is not backward compatible" does.
-func (s words) leansBack() bool {
-	subject := s.mainSubject(len(s.list))
-	first := s.at(subject.from)
+func (s sentence) leansBack() bool {
+	subject := s.mainSubject(len(s.words))
+	first := s.word(subject.from)
 	if s.isBareMark() || first.is(pronoun) {
 		return true
 	}
@@ -107,7 +107,7 @@ func heading(first Sentence, text string) string {
 	}
 	s := cut(first.Text, "", nil)
 	if start := s.afterLabel(); start > 0 {
-		return first.Text[:s.list[start-1].end+1] + " "
+		return first.Text[:s.words[start-1].end+1] + " "
 	}
 	return ""
 }

@@ -40,7 +40,7 @@ type sense struct {
 	proof proof
 }
 
-var fatePhrases = newPhrasebook([]rule[sense]{
+var fatePhrases = newPhrasebook([]phraseRow[sense]{
 	{sense{ToBeRemoved, state, anything}, []string{
 		"scheduled|slated|targeted|planned|marked|due|considered|flagged for removal", "pending removal", "subject to removal",
 		"scheduled|slated|planned for deletion in", "with removal in|planned|scheduled",

@@ -7,10 +7,10 @@ var (
 )
 
 // raisesFloor finds "the minimum Go version is now 1.22" and "bump MSRV to 1.70".
-func (s words) raisesFloor(phrase span) bool {
-	all := span{0, len(s.list)}
+func (s sentence) raisesFloor(phrase span) bool {
+	all := span{0, len(s.words)}
 	near := span{phrase.from - 2, phrase.to + 5}
-	isMSRV := s.list[phrase.from].lower == "msrv"
+	isMSRV := s.words[phrase.from].lower == "msrv"
 	ofVersions := s.hasWord(near, "version") || s.hasWord(near, "versions") || s.hasWord(near, "supported") || s.hasWord(near, "required") ||
 		s.hasWord(near, "requirement")
 	ofRuntime := s.has(near, runtime) && (ofVersions || s.has(near, version))
@@ -19,7 +19,7 @@ func (s words) raisesFloor(phrase span) bool {
 		return false
 	}
 	raised := false
-	for _, w := range s.list {
+	for _, w := range s.words {
 		if loweringWords[w.lower] {
 			return false
 		}
@@ -29,11 +29,11 @@ func (s words) raisesFloor(phrase span) bool {
 }
 
 // demandsRuntime finds "now requires Python 3.9" and "Node.js 18 or later is required".
-func (s words) demandsRuntime(phrase span) bool {
-	if s.at(s.afterLabel()).is(repair) || s.has(span{phrase.from - 2, phrase.from}, relative|subordinator) {
+func (s sentence) demandsRuntime(phrase span) bool {
+	if s.word(s.afterLabel()).is(repair) || s.has(span{phrase.from - 2, phrase.from}, relative|subordinator) {
 		return false
 	}
-	if s.list[phrase.from].lower == "required" && s.has(span{phrase.from - 2, phrase.from}, auxiliary) {
+	if s.words[phrase.from].lower == "required" && s.has(span{phrase.from - 2, phrase.from}, auxiliary) {
 		return s.namesRuntimeVersion(span{phrase.from - 8, phrase.from})
 	}
 	return s.namesRuntimeVersion(span{phrase.to, phrase.to + 5})
@@ -41,13 +41,13 @@ func (s words) demandsRuntime(phrase span) bool {
 
 var versionLeads = setOf("version versions release releases < <= > >= ≥ below before prior to older earlier less lower than at least sdk api")
 
-func (s words) namesRuntimeVersion(part span) bool {
-	for i := max(0, part.from); i < min(part.to, len(s.list)); i++ {
+func (s sentence) namesRuntimeVersion(part span) bool {
+	for i := max(0, part.from); i < min(part.to, len(s.words)); i++ {
 		next := i + 1
-		for versionLeads[s.at(next).lower] {
+		for versionLeads[s.word(next).lower] {
 			next++
 		}
-		if s.list[i].is(runtime) && s.at(next).is(version) {
+		if s.words[i].is(runtime) && s.word(next).is(version) {
 			return true
 		}
 	}

@@ -3,17 +3,17 @@ package wording
 import "strings"
 
 // statements judges each phrase of fate in the sentence.
-func (s words) statements(sentence Sentence) []Statement {
+func (s sentence) statements(sentence Sentence) []Statement {
 	if s.text[0] == '#' || s.text[0] == '$' {
 		return nil // a line of a script
 	}
 	var found []Statement
-	for i := 0; i < len(s.list); i++ {
+	for i := 0; i < len(s.words); i++ {
 		if s.swapsFlags(i) {
 			found = append(found, Statement{Fate: Renamed, About: s.textOf(span{i + 2, i + 3}), Replacement: s.textOf(span{i + 4, i + 5}), Sentence: sentence})
 		}
 		meaning, end := fatePhrases.match(s, i)
-		if end < 0 || s.list[i].is(name) {
+		if end < 0 || s.words[i].is(name) {
 			continue
 		}
 		statement, said := s.judge(meaning, span{i, end})
@@ -21,7 +21,7 @@ func (s words) statements(sentence Sentence) []Statement {
 			statement.Sentence = sentence
 			found = append(found, statement)
 		}
-		if said && statement.Fate == Deprecated && s.at(end).lower == "for" && s.at(end+1).lower == "removal" {
+		if said && statement.Fate == Deprecated && s.word(end).lower == "for" && s.word(end+1).lower == "removal" {
 			found[len(found)-1].Version, statement.Fate = "", ToBeRemoved
 			found = append(found, statement)
 		}
@@ -31,12 +31,12 @@ func (s words) statements(sentence Sentence) []Statement {
 }
 
 // swapsFlags finds "changed from --a to --b" at word i. Between other words it tells of a value, and is no rename.
-func (s words) swapsFlags(i int) bool {
-	return s.list[i].lower == "changed" && s.at(i+1).lower == "from" && s.hasFlag(span{i + 2, i + 3}) && s.at(i+3).lower == "to" &&
-		s.hasFlag(span{i + 4, i + 5}) && !strings.Contains(s.at(i+2).lower, "=")
+func (s sentence) swapsFlags(i int) bool {
+	return s.words[i].lower == "changed" && s.word(i+1).lower == "from" && s.hasFlag(span{i + 2, i + 3}) && s.word(i+3).lower == "to" &&
+		s.hasFlag(span{i + 4, i + 5}) && !strings.Contains(s.word(i+2).lower, "=")
 }
 
-func (s words) judge(meaning sense, phrase span) (Statement, bool) {
+func (s sentence) judge(meaning sense, phrase span) (Statement, bool) {
 	group := s.verbGroup(phrase.from)
 	if s.has(group, negation) && !s.isPostponed(group, phrase) {
 		return Statement{}, false
@@ -47,10 +47,10 @@ func (s words) judge(meaning sense, phrase span) (Statement, bool) {
 		return s.judgeLoss(meaning, group, phrase)
 	case meaning.form == state && phrase.to-phrase.from == 1 && !passive:
 		return Statement{}, false // an adjective, as in "obsolete files"
-	case meaning.form == state, meaning.form == participle && (passive || s.at(phrase.from-1).lower == "now" && s.at(phrase.to).is(preposition)):
+	case meaning.form == state, meaning.form == participle && (passive || s.word(phrase.from-1).lower == "now" && s.word(phrase.to).is(preposition)):
 		return s.judgePassive(meaning, group, phrase)
-	case meaning.form == participle && s.at(phrase.from-1).lower == "and" && s.at(phrase.from-2).lower == "deprecated" &&
-		s.isPassive(s.verbGroup(phrase.from-2)) && (phrase.to == len(s.list) || s.at(phrase.to).is(preposition)):
+	case meaning.form == participle && s.word(phrase.from-1).lower == "and" && s.word(phrase.from-2).lower == "deprecated" &&
+		s.isPassive(s.verbGroup(phrase.from-2)) && (phrase.to == len(s.words) || s.word(phrase.to).is(preposition)):
 		return s.judgePassive(meaning, s.verbGroup(phrase.from-2), phrase) // "has been deprecated and removed"
 	case s.acts(group, phrase):
 		return s.judgeAction(meaning, group, phrase)
@@ -61,18 +61,18 @@ func (s words) judge(meaning sense, phrase span) (Statement, bool) {
 }
 
 // isPostponed finds "will not be removed until 2.0", which announces a removal.
-func (s words) isPostponed(group, phrase span) bool {
-	return s.has(group, future) && s.at(phrase.to).lower == "until" && s.has(span{phrase.to, phrase.to + 3}, version)
+func (s sentence) isPostponed(group, phrase span) bool {
+	return s.has(group, future) && s.word(phrase.to).lower == "until" && s.has(span{phrase.to, phrase.to + 3}, version)
 }
 
 // judgeAction reads "Remove the flag" and "We have dropped support".
-func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) {
+func (s sentence) judgeAction(meaning sense, group, phrase span) (Statement, bool) {
 	object := s.object(phrase.to)
 	rest := span{phrase.to, s.clauseEnd(phrase.to)}
 	switch {
-	case object.from == object.to && s.list[phrase.to-1].stop != ':', s.has(group, advice|condition), s.addressesReader(rest):
+	case object.from == object.to && s.words[phrase.to-1].stop != ':', s.has(group, advice|condition), s.addressesReader(rest):
 		return Statement{}, false
-	case s.list[phrase.from].lower == "rename" && strings.HasSuffix(s.at(group.from-1).lower, "required") && !s.has(rest, name):
+	case s.words[phrase.from].lower == "rename" && strings.HasSuffix(s.word(group.from-1).lower, "required") && !s.has(rest, name):
 		return Statement{}, false // an instruction
 	case meaning.fate == Removed && meaning.proof > anything && s.has(rest, condition) && !s.has(object, outdated) && !s.isSupport(object):
 		return Statement{}, false
@@ -96,32 +96,32 @@ func (s words) judgeAction(meaning sense, group, phrase span) (Statement, bool) 
 }
 
 // proofOf asks less of an object for which users are offered something else.
-func (s words) proofOf(meaning sense, object span) proof {
-	if meaning.proof == named && s.hasWord(span{object.to, len(s.list)}, "instead") && s.replacement(object.to) != "" {
+func (s sentence) proofOf(meaning sense, object span) proof {
+	if meaning.proof == named && s.hasWord(span{object.to, len(s.words)}, "instead") && s.replacement(object.to) != "" {
 		return notInner
 	}
 	return meaning.proof
 }
 
 // renamesName finds a name that becomes another, which users feel whatever it names.
-func (s words) renamesName(meaning sense, old span, next int) bool {
-	return meaning.fate == Renamed && s.at(next).lower == "to" && s.at(next+1).is(name) && s.has(old, name) && !s.has(old, needless) &&
+func (s sentence) renamesName(meaning sense, old span, next int) bool {
+	return meaning.fate == Renamed && s.word(next).lower == "to" && s.word(next+1).is(name) && s.has(old, name) && !s.has(old, needless) &&
 		!s.isTalk(s.head(old))
 }
 
 // judgePassive reads "The flag has been removed" and "It will no longer be served in 2.0".
-func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool) {
+func (s sentence) judgePassive(meaning sense, group, phrase span) (Statement, bool) {
 	subject, standing := s.subject(group.from)
 	rest := span{phrase.to, s.clauseEnd(phrase.to)}
 	statement := Statement{Fate: meaning.fate, Version: s.versionAfter(phrase.to), Replacement: s.replacement(phrase.to)}
 	dated := statement.Version != "" || s.has(span{group.from, rest.to}, later)
-	foreseen := s.at(group.from).lower == "could" || s.at(group.from).lower == "would" && statement.Version != ""
-	promised := s.has(span{group.from, phrase.to}, future) || foreseen || s.at(group.to-1).lower == "be" && s.at(group.to-2).lower == "to"
+	foreseen := s.word(group.from).lower == "could" || s.word(group.from).lower == "would" && statement.Version != ""
+	promised := s.has(span{group.from, phrase.to}, future) || foreseen || s.word(group.to-1).lower == "be" && s.word(group.to-2).lower == "to"
 	proof := meaning.proof
 	switch {
-	case s.has(group, condition) && !s.has(group, future), s.at(phrase.to).lower == "by" && s.list[phrase.from].lower == "removed":
+	case s.has(group, condition) && !s.has(group, future), s.word(phrase.to).lower == "by" && s.words[phrase.from].lower == "removed":
 		return Statement{}, false
-	case s.at(group.from).lower == "being" && s.at(group.from-1).is(preposition): // "instead of being deleted"
+	case s.word(group.from).lower == "being" && s.word(group.from-1).is(preposition): // "instead of being deleted"
 		return Statement{}, false
 	case s.has(group, advice) && (!dated || !foreseen):
 		return Statement{}, false
@@ -135,7 +135,7 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 		statement.Fate, proof = announced(meaning.fate), anything
 	case meaning.proof > anything && s.has(span{group.from - 1, rest.to}, condition) && !s.isPerfect(group):
 		return Statement{}, false
-	case promised && s.list[phrase.from].lower != "no":
+	case promised && s.words[phrase.from].lower != "no":
 		statement.Fate, proof = announced(meaning.fate), min(proof*called, called)
 	case proof == named && (s.isPerfect(group) || statement.Version != "" || statement.Replacement != "" && meaning.fate == Removed):
 		proof = notInner
@@ -147,25 +147,25 @@ func (s words) judgePassive(meaning sense, group, phrase span) (Statement, bool)
 		statement.Replacement = s.newName(phrase.to - 1)
 	}
 	// "Which has been deprecated" is news, where "which was deprecated" is not.
-	news := s.at(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
+	news := s.word(group.from-1).is(relative) && (s.hasWord(group, "been") || s.hasWord(group, "now") || s.hasWord(group, "got"))
 	statement.Earlier = standing == recalled && !promised && !news || s.isDatedBack(group, phrase) ||
-		s.at(group.from).lower == "had" && s.isPerfect(group) || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
+		s.word(group.from).lower == "had" && s.isPerfect(group) || group.from == group.to && meaning.fate == ToBeRemoved && s.isSubjectOfMore(phrase.to)
 	statement.About = s.textOf(s.withoutReplacement(s.spelledOut(subject, rest)))
 	return statement, true
 }
 
 // isDatedBack finds "deprecated since 1.2", and "was deprecated in 1.2 and is now…".
-func (s words) isDatedBack(group, phrase span) bool {
-	next, after := s.at(phrase.to).lower, span{phrase.to, phrase.to + 3}
+func (s sentence) isDatedBack(group, phrase span) bool {
+	next, after := s.word(phrase.to).lower, span{phrase.to, phrase.to + 3}
 	if next == "since" { // after a comma it gives a reason
-		return s.has(after, version) || s.has(after, name) && s.list[phrase.to-1].stop == 0 && s.at(phrase.to+1).lower != "the"
+		return s.has(after, version) || s.has(after, name) && s.words[phrase.to-1].stop == 0 && s.word(phrase.to+1).lower != "the"
 	}
 	and := s.find(span{phrase.to, phrase.to + 6}, conjunction)
-	return next == "in" && s.list[phrase.from].lower == "deprecated" && s.hasWord(group, "was") && and >= 0 && !s.has(span{and, and + 3}, future)
+	return next == "in" && s.words[phrase.from].lower == "deprecated" && s.hasWord(group, "was") && and >= 0 && !s.has(span{and, and + 3}, future)
 }
 
 // judgeLoss reads "The agent no longer accepts the flag".
-func (s words) judgeLoss(meaning sense, group, phrase span) (Statement, bool) {
+func (s sentence) judgeLoss(meaning sense, group, phrase span) (Statement, bool) {
 	object := s.object(phrase.to)
 	_, standing := s.subject(group.from)
 	if standing == supposed || !s.isReliedOn(object, meaning.proof) {
@@ -184,9 +184,9 @@ func (s words) judgeLoss(meaning sense, group, phrase span) (Statement, bool) {
 }
 
 // judgeBare reads a participle with no auxiliary: "Flag --a renamed to --b", "mark it as deprecated", "the flag, deprecated in 1.2, …".
-func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
-	before, next := s.at(phrase.from-1), s.at(phrase.to)
-	if next.lower != "" && s.list[phrase.from].stop == 0 && !next.opens && !next.is(preposition|conjunction|subordinator) {
+func (s sentence) judgeBare(meaning sense, phrase span) (Statement, bool) {
+	before, next := s.word(phrase.from-1), s.word(phrase.to)
+	if next.lower != "" && s.words[phrase.from].stop == 0 && !next.opens && !next.is(preposition|conjunction|subordinator) {
 		return Statement{}, false // an adjective
 	}
 	subject, standing := s.subject(phrase.from)
@@ -194,12 +194,12 @@ func (s words) judgeBare(meaning sense, phrase span) (Statement, bool) {
 	case marking >= 0:
 		subject, standing = span{marking + 1, phrase.from}, asserted
 	case before.lower == "and" && meaning.fate == Deprecated && s.has(span{0, phrase.from}, auxiliary): // "is ignored and deprecated"
-	case before.stop == ',' || s.list[phrase.from].opens || s.has(span{phrase.to, len(s.list)}, auxiliary) && next.is(preposition|subordinator):
+	case before.stop == ',' || s.words[phrase.from].opens || s.has(span{phrase.to, len(s.words)}, auxiliary) && next.is(preposition|subordinator):
 		standing = recalled
 	case s.has(span{subject.from, phrase.from}, verb|repair|auxiliary) || before.is(preposition) || before.lower == "the":
 		return Statement{}, false
 	}
-	if meaning.proof == named && phrase.to == len(s.list) && standing == asserted && !s.has(subject, preposition|subordinator) {
+	if meaning.proof == named && phrase.to == len(s.words) && standing == asserted && !s.has(subject, preposition|subordinator) {
 		meaning.proof = notInner // a headline, as in "Night mooring removed"
 	}
 	if standing == supposed || subject.from >= subject.to || !s.isReliedOn(subject, meaning.proof) ||

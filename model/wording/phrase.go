@@ -30,7 +30,7 @@ func newPhrase(pattern string) phrase {
 }
 
 // end gives the index after the phrase if it starts at word i, or -1.
-func (p phrase) end(s words, i int) int {
+func (p phrase) end(s sentence, i int) int {
 	switch {
 	case len(p) == 0:
 		return i
@@ -41,9 +41,9 @@ func (p phrase) end(s words, i int) int {
 			}
 		}
 		return -1
-	case i < len(s.list) && slices.Contains(p[0].words, s.list[i].lower):
+	case i < len(s.words) && slices.Contains(p[0].words, s.words[i].lower):
 		// No phrase runs on past a comma or a bracket.
-		if end := p[1:].end(s, i+1); end == i+1 || end >= 0 && s.list[i].stop == 0 {
+		if end := p[1:].end(s, i+1); end == i+1 || end >= 0 && s.words[i].stop == 0 {
 			return end
 		}
 	}
@@ -53,13 +53,13 @@ func (p phrase) end(s words, i int) int {
 	return -1
 }
 
-// rule gives phrases a meaning.
-type rule[T any] struct {
+// phraseRow gives phrases a meaning.
+type phraseRow[T any] struct {
 	meaning  T
 	patterns []string
 }
 
-type entry[T any] struct {
+type phraseEntry[T any] struct {
 	meaning T
 	phrase  phrase
 }
@@ -68,7 +68,7 @@ type entry[T any] struct {
 type phrasebook[T any] struct {
 	// slots holds an index into lists, or 0. Most words begin no phrase, and this tells so sooner than a map.
 	slots [1 << wordHashBits]uint16
-	lists [][]entry[T]
+	lists [][]phraseEntry[T]
 }
 
 const wordHashBits = 12
@@ -78,8 +78,8 @@ func wordHash(lower string) uint32 {
 	return (uint32(lower[0]) | uint32(lower[last/2])<<8 | uint32(lower[last])<<16 | uint32(last)<<24) * goldenRatio >> (32 - wordHashBits)
 }
 
-func newPhrasebook[T any](rules []rule[T]) *phrasebook[T] {
-	book := &phrasebook[T]{lists: [][]entry[T]{nil}}
+func newPhrasebook[T any](rules []phraseRow[T]) *phrasebook[T] {
+	book := &phrasebook[T]{lists: [][]phraseEntry[T]{nil}}
 	for _, row := range rules {
 		for _, pattern := range row.patterns {
 			p := newPhrase(pattern)
@@ -88,7 +88,7 @@ func newPhrasebook[T any](rules []rule[T]) *phrasebook[T] {
 				if *slot == 0 {
 					*slot, book.lists = uint16(len(book.lists)), append(book.lists, nil)
 				}
-				book.lists[*slot] = append(book.lists[*slot], entry[T]{row.meaning, p})
+				book.lists[*slot] = append(book.lists[*slot], phraseEntry[T]{row.meaning, p})
 			}
 		}
 	}
@@ -96,11 +96,11 @@ func newPhrasebook[T any](rules []rule[T]) *phrasebook[T] {
 }
 
 // match gives the meaning of the first phrase that starts at word i, and the index after it, or -1.
-func (b *phrasebook[T]) match(s words, i int) (meaning T, end int) {
-	if i >= len(s.list) {
+func (b *phrasebook[T]) match(s sentence, i int) (meaning T, end int) {
+	if i >= len(s.words) {
 		return meaning, -1
 	}
-	for _, candidate := range b.lists[b.slots[wordHash(s.list[i].lower)]] {
+	for _, candidate := range b.lists[b.slots[wordHash(s.words[i].lower)]] {
 		if end := candidate.phrase.end(s, i); end >= 0 {
 			return candidate.meaning, end
 		}
@@ -109,8 +109,8 @@ func (b *phrasebook[T]) match(s words, i int) (meaning T, end int) {
 }
 
 // in reports whether the sentence has any of the phrases.
-func (b *phrasebook[T]) in(s words) bool {
-	for i := range s.list {
+func (b *phrasebook[T]) in(s sentence) bool {
+	for i := range s.words {
 		if _, end := b.match(s, i); end >= 0 {
 			return true
 		}

@@ -3,12 +3,12 @@ package wording
 import "strings"
 
 // classify gives each word its classes. Words between backticks in markdown are names.
-func (s words) classify(markdown string) {
+func (s sentence) classify(markdown string) {
 	if len(markdown) > longestSearched || strings.IndexByte(markdown, '`') < 0 {
 		markdown = ""
 	}
-	for i := range s.list {
-		w := &s.list[i]
+	for i := range s.words {
+		w := &s.words[i]
 		quoted := w.quoted || strings.HasPrefix(w.lower, "“") || strings.HasPrefix(w.lower, "‘")
 		if !quoted {
 			w.class = lexicon[w.lower]

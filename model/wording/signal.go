@@ -49,14 +49,14 @@ func Marks(text, markdown string) []Mark {
 	return marks
 }
 
-func (s words) signals(sentence Sentence) Signals {
+func (s sentence) signals(sentence Sentence) Signals {
 	signals := s.alarms()
 	for _, statement := range s.statements(sentence) {
 		signals |= statement.signals()
 	}
 	if s.isBackstage() {
 		signals &= Security
-	} else if s.at(0).stop == ':' && dependencyLabels[s.at(0).lower] && signals&Breaking == 0 {
+	} else if s.word(0).stop == ':' && dependencyLabels[s.word(0).lower] && signals&Breaking == 0 {
 		signals &^= Removal
 	}
 	return signals
@@ -68,15 +68,19 @@ func listsUpdate(text string) bool {
 	return dependencyLabels[label] && strings.Contains(rest, "\n")
 }
 
-// behaviourPhrases break things where they stand below a dependency's update, whose row would give no hint of them.
-var behaviourPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
-	"now default|defaults", "change|changed|changes .. default|defaults", "default .. is now", "no longer always",
-}}})
+// behaviourRules break things where they stand below a dependency's update, whose row would give no hint of them.
+var behaviourRules = newTable([]rule[yes]{{
+	name:    "dependency's new default",
+	cue:     []string{"now default|defaults", "change|changed|changes .. default|defaults", "default .. is now", "no longer always"},
+	why:     "The row of a dependency's update gives no hint of the changes that are listed below it.",
+	must:    []string{"deps: winch@2.0.0\nThe brake now defaults to off"},
+	mustNot: []string{"deps: winch@2.0.0\nAdd a default brake"},
+}})
 
-func (s words) changesBehaviour() bool { return behaviourPhrases.in(s) }
+func (s sentence) changesBehaviour() bool { return behaviourRules.matches(s) }
 
-func (s words) isBackstage() bool {
-	return s.afterLabel() > 0 && backstageLabels[s.list[0].lower] && s.list[0].stop != 0
+func (s sentence) isBackstage() bool {
+	return s.afterLabel() > 0 && backstageLabels[s.words[0].lower] && s.words[0].stop != 0
 }
 
 func (s Statement) signals() Signals {
@@ -97,6 +101,6 @@ func dropsRuntime(about string) bool {
 		return false
 	}
 	s := cut(about, "", nil)
-	all := span{0, len(s.list)}
-	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.at(0).is(runtime) || s.at(0).lower == "eol")
+	all := span{0, len(s.words)}
+	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.word(0).is(runtime) || s.word(0).lower == "eol")
 }

@@ -252,3 +252,5 @@ func readAll(t *testing.T, text string) {
 		t.Fatalf("%q: the excerpt is %q", text, excerpt)
 	}
 }
+
+var _ = tested(behaviourRules, nil)

@@ -19,7 +19,7 @@ const (
 )
 
 // openers decide where they begin a note. The first that fits counts.
-var openers = newPhrasebook([]rule[Sort]{
+var openers = newPhrasebook([]phraseRow[Sort]{
 	{Documentation, []string{
 		"document|documents|documented|docs|doc|clarify|clarified", "fix|fixed|fixes|correct|corrected a|some? typo|typos|spelling",
 		"add|added|update|updated|improve|improved|fix|fixed the|some|more? documentation|docs|readme",
@@ -49,7 +49,7 @@ var openers = newPhrasebook([]rule[Sort]{
 })
 
 // telltales decide anywhere in the first sentence of a note that no opener fits.
-var telltales = newPhrasebook([]rule[Sort]{
+var telltales = newPhrasebook([]phraseRow[Sort]{
 	{Fix, []string{
 		"fix|fixes|fixed|bugfix|bug|regression|correctly|properly|incorrectly|wrongly|erroneously|mistakenly|accidentally",
 		"panic|panics|crash|crashes|deadlock|segfault|leak|leaks|hang|hangs", "race condition", "was|were not|failing|missing", "edge|corner case|cases", "data race",
@@ -88,20 +88,20 @@ func SortOf(text string) Sort {
 	if s.movesVersion(0) || s.movesVersion(start) {
 		return Dependency
 	}
-	for i := range s.list {
+	for i := range s.words {
 		if sort, end := telltales.match(s, i); end >= 0 {
 			return sort
 		}
 	}
-	if vagueOpeners[s.at(start).lower] {
+	if vagueOpeners[s.word(start).lower] {
 		return Change
 	}
 	return Unknown
 }
 
-func (s words) opener() Sort {
+func (s sentence) opener() Sort {
 	for at := range s.afterLabel() + 1 {
-		if sort, end := openers.match(s, at); end >= 0 && (at == 0 || s.list[at-1].stop != 0) {
+		if sort, end := openers.match(s, at); end >= 0 && (at == 0 || s.words[at-1].stop != 0) {
 			return sort
 		}
 	}
@@ -109,14 +109,14 @@ func (s words) opener() Sort {
 }
 
 // movesVersion finds "Update the resolver to v1.4".
-func (s words) movesVersion(start int) bool {
-	first := s.at(start).lower
+func (s sentence) movesVersion(start int) bool {
+	first := s.word(start).lower
 	if !strings.HasPrefix(first, "updat") && !strings.HasPrefix(first, "upgrad") {
 		return false
 	}
 	const reach = 10
-	for i := start + 1; i < min(len(s.list), start+reach); i++ {
-		if isVersion(s.list[i].lower) && strings.Contains(s.list[i].lower, ".") {
+	for i := start + 1; i < min(len(s.words), start+reach); i++ {
+		if isVersion(s.words[i].lower) && strings.Contains(s.words[i].lower, ".") {
 			return true
 		}
 	}

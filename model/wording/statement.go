@@ -86,7 +86,7 @@ func introducesList(sentence Sentence, text string) bool {
 	return endsLine(sentence, text) && (strings.HasSuffix(sentence.Text, ":") || strings.Contains(sentence.Text, "following"))
 }
 
-var exceptionPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+var exceptionPhrases = newPhrasebook([]phraseRow[struct{}]{{patterns: []string{
 	"other than", "except|excepting|excluding|besides", "apart from", "with the? exception|exceptions", "only the following",
 	"use|using|favor|favour of? one? of? the following|these", "replaced by|with the following|these",
 }}})
@@ -95,21 +95,21 @@ var exceptionPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
 func listsExceptions(sentence string) bool { return exceptionPhrases.in(split(sentence, nil)) }
 
 // isListItem reports whether a line only names things, and is no sentence of its own.
-func (s words) isListItem() bool {
+func (s sentence) isListItem() bool {
 	head := span{0, s.itemEnd()}
-	return len(s.list) > 0 && !s.list[0].is(verb|subordinator) && !s.has(head, auxiliary|future|advice)
+	return len(s.words) > 0 && !s.words[0].is(verb|subordinator) && !s.has(head, auxiliary|future|advice)
 }
 
-func (s words) itemEnd() int {
-	for i := 1; i < len(s.list); i++ {
-		if s.list[i].opens || s.startsReplacement(i) || s.list[i-1].stop == ';' {
+func (s sentence) itemEnd() int {
+	for i := 1; i < len(s.words); i++ {
+		if s.words[i].opens || s.startsReplacement(i) || s.words[i-1].stop == ';' {
 			return i
 		}
 	}
-	return len(s.list)
+	return len(s.words)
 }
 
-func (s words) inherit(leading []Statement, sentence Sentence) []Statement {
+func (s sentence) inherit(leading []Statement, sentence Sentence) []Statement {
 	var inherited []Statement
 	for _, statement := range leading {
 		end := s.itemEnd()
@@ -139,7 +139,7 @@ func resolved(about string, before Sentence, markdown string) string {
 		return about
 	}
 	earlier := cut(before.Text, markdown, nil)
-	subject := earlier.mainSubject(len(earlier.list))
+	subject := earlier.mainSubject(len(earlier.words))
 	if !earlier.has(subject, name) {
 		return about
 	}
@@ -148,7 +148,7 @@ func resolved(about string, before Sentence, markdown string) string {
 
 func pointsBack(about, markdown string) bool {
 	s := cut(about, markdown, nil)
-	all := span{0, len(s.list)}
-	return len(s.list) <= longestReference && !s.has(all, name) && !strings.Contains(about, "following") &&
-		(s.at(0).is(pronoun) || s.at(0).lower == "the" && s.has(all, offered))
+	all := span{0, len(s.words)}
+	return len(s.words) <= longestReference && !s.has(all, name) && !strings.Contains(about, "following") &&
+		(s.word(0).is(pronoun) || s.word(0).lower == "the" && s.has(all, offered))
 }

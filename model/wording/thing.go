@@ -3,19 +3,19 @@ package wording
 import "strings"
 
 // object gives the words that a verb before word i acts on.
-func (s words) object(i int) span {
+func (s sentence) object(i int) span {
 	end := i
-	for ; end < len(s.list); end++ {
-		w := s.list[end]
-		if end > i && w.opens && w.stop == ')' && s.at(end+1).is(offered) {
+	for ; end < len(s.words); end++ {
+		w := s.words[end]
+		if end > i && w.opens && w.stop == ')' && s.word(end+1).is(offered) {
 			continue // an abbreviation, as in "tide table (TT) support"
 		}
-		if end > i && (w.opens && s.has(span{i, end}, name|offered|inner) || s.list[end-1].stop == ';' || s.list[end-1].stop == ':' ||
-			s.list[end-1].stop == ',' && !w.is(name|version|outdated|needless) && !s.list[end-1].is(name|outdated|needless)) {
+		if end > i && (w.opens && s.has(span{i, end}, name|offered|inner) || s.words[end-1].stop == ';' || s.words[end-1].stop == ':' ||
+			s.words[end-1].stop == ',' && !w.is(name|version|outdated|needless) && !s.words[end-1].is(name|outdated|needless)) {
 			break
 		}
-		belongs := (w.lower == "for" || w.lower == "of") && s.at(end-1).lower == "support"
-		if w.is(preposition|subordinator|relative|finite) && !belongs || w.is(conjunction) && s.at(end+1).is(verb) && !s.at(end+1).is(outdated) ||
+		belongs := (w.lower == "for" || w.lower == "of") && s.word(end-1).lower == "support"
+		if w.is(preposition|subordinator|relative|finite) && !belongs || w.is(conjunction) && s.word(end+1).is(verb) && !s.word(end+1).is(outdated) ||
 			end > i && s.startsReplacement(end) {
 			break
 		}
@@ -24,49 +24,49 @@ func (s words) object(i int) span {
 }
 
 // listEnd takes in the names that follow an object, as in "the feature gates: A, B".
-func (s words) listEnd(object span) int {
+func (s sentence) listEnd(object span) int {
 	if s.has(object, name) {
 		return object.to
 	}
-	if s.at(object.to-1).stop == ':' {
-		return len(s.list)
+	if s.word(object.to-1).stop == ':' {
+		return len(s.words)
 	}
-	for i := object.to; i+1 < len(s.list) && s.at(object.to).is(relative) && s.hasWord(object, "following"); i++ {
-		if s.list[i].stop == ':' && !exceptionPhrases.in(s) { // a remark stands before the list
-			return len(s.list)
+	for i := object.to; i+1 < len(s.words) && s.word(object.to).is(relative) && s.hasWord(object, "following"); i++ {
+		if s.words[i].stop == ':' && !exceptionPhrases.in(s) { // a remark stands before the list
+			return len(s.words)
 		}
 	}
-	if next := s.at(object.to); next.opens || next.lower == "for" || next.lower == "of" {
+	if next := s.word(object.to); next.opens || next.lower == "for" || next.lower == "of" {
 		return s.object(object.to + 1).to
 	}
 	return object.to
 }
 
 // spelledOut gives the names that follow the verb in place of a subject that only announces them, as in "these gates are gone: A, B".
-func (s words) spelledOut(subject, rest span) span {
-	first := s.find(span{rest.from, len(s.list)}, name)
+func (s sentence) spelledOut(subject, rest span) span {
+	first := s.find(span{rest.from, len(s.words)}, name)
 	switch {
 	case s.has(subject, name) && !s.hasWord(subject, "following"), exceptionPhrases.in(s):
-	case s.at(rest.to-1).stop == ':' && rest.to < len(s.list):
-		return span{rest.to, len(s.list)}
-	case first >= 0 && s.replacement(rest.from) == "" && (s.hasWord(subject, "following") || first == rest.from && s.list[first].opens):
-		return span{first, len(s.list)}
+	case s.word(rest.to-1).stop == ':' && rest.to < len(s.words):
+		return span{rest.to, len(s.words)}
+	case first >= 0 && s.replacement(rest.from) == "" && (s.hasWord(subject, "following") || first == rest.from && s.words[first].opens):
+		return span{first, len(s.words)}
 	}
 	return subject
 }
 
-var partPhrases = newPhrasebook([]rule[struct{}]{{patterns: []string{
+var partPhrases = newPhrasebook([]phraseRow[struct{}]{{patterns: []string{
 	"from the? default value|values", "in a? mixture|combination|conjunction with", "together with",
 }}})
 
 // isOnlyInPart reports whether a thing is only lost in one use, as in "no longer allowed together with --all".
-func (s words) isOnlyInPart(rest span) bool {
+func (s sentence) isOnlyInPart(rest span) bool {
 	_, end := partPhrases.match(s, rest.from)
-	return end >= 0 && (s.at(rest.from-1).lower != "removed" || s.at(rest.from).lower == "from")
+	return end >= 0 && (s.word(rest.from-1).lower != "removed" || s.word(rest.from).lower == "from")
 }
 
 // isReliedOn judges whether users could depend on what the words name.
-func (s words) isReliedOn(thing span, wanted proof) bool {
+func (s sentence) isReliedOn(thing span, wanted proof) bool {
 	if wanted == anything {
 		return true
 	}
@@ -81,7 +81,7 @@ func (s words) isReliedOn(thing span, wanted proof) bool {
 	}
 	head := s.head(thing)
 	switch {
-	case s.at(thing.from).is(runtime) && s.at(thing.from+1).is(version) && thing.to == thing.from+2: // "Node 14"
+	case s.word(thing.from).is(runtime) && s.word(thing.from+1).is(version) && thing.to == thing.from+2: // "Node 14"
 		return true
 	case head.is(either):
 		return s.has(thing, name|outdated) && !s.has(thing, needless) && wanted < called
@@ -99,7 +99,7 @@ func (s words) isReliedOn(thing span, wanted proof) bool {
 }
 
 // isTalk reports whether a noun is only a mention of something else.
-func (s words) isTalk(noun word) bool {
+func (s sentence) isTalk(noun word) bool {
 	switch strings.TrimSuffix(noun.lower, "s") {
 	case "warning", "usage", "use", "reference", "mention", "call", "doc", "documentation", "example", "test", "dependency", "log", "message":
 		return true
@@ -108,12 +108,12 @@ func (s words) isTalk(noun word) bool {
 }
 
 // head gives the noun that the words are about: the last known one before any preposition, unless a name follows it.
-func (s words) head(thing span) word {
+func (s sentence) head(thing span) word {
 	var head word
-	for i := thing.from; i < min(thing.to, len(s.list)); i++ {
-		w := s.list[i]
+	for i := thing.from; i < min(thing.to, len(s.words)); i++ {
+		w := s.words[i]
 		switch {
-		case w.is(preposition|relative) && (head.lower != "" || s.has(span{thing.from, i}, name)) && !s.at(thing.from).is(preposition):
+		case w.is(preposition|relative) && (head.lower != "" || s.has(span{thing.from, i}, name)) && !s.word(thing.from).is(preposition):
 			return head
 		case w.is(conjunction) && head.is(offered):
 			return head
@@ -126,22 +126,22 @@ func (s words) head(thing span) word {
 	return head
 }
 
-func (s words) isSupport(thing span) bool {
-	return s.hasWord(span{thing.from, min(thing.to, thing.from+longestReference)}, "support") || s.at(thing.to-1).lower == "support"
+func (s sentence) isSupport(thing span) bool {
+	return s.hasWord(span{thing.from, min(thing.to, thing.from+longestReference)}, "support") || s.word(thing.to-1).lower == "support"
 }
 
-func (s words) hasWord(part span, lower string) bool {
+func (s sentence) hasWord(part span, lower string) bool {
 	for i := part.from; i < part.to; i++ {
-		if s.at(i).lower == lower {
+		if s.word(i).lower == lower {
 			return true
 		}
 	}
 	return false
 }
 
-func (s words) hasFlag(part span) bool {
+func (s sentence) hasFlag(part span) bool {
 	for i := part.from; i < part.to; i++ {
-		if strings.HasPrefix(s.at(i).lower, "--") {
+		if strings.HasPrefix(s.word(i).lower, "--") {
 			return true
 		}
 	}
@@ -149,8 +149,8 @@ func (s words) hasFlag(part span) bool {
 }
 
 // isTakenFromInner finds "remove X from the tests", which leaves X itself alone.
-func (s words) isTakenFromInner(object, rest span) bool {
-	next := s.at(object.to).lower
+func (s sentence) isTakenFromInner(object, rest span) bool {
+	next := s.word(object.to).lower
 	if s.isReading(object) {
 		return true
 	}
@@ -162,14 +162,14 @@ func (s words) isTakenFromInner(object, rest span) bool {
 }
 
 // addressesReader finds advice such as "remove the flag from your units".
-func (s words) addressesReader(part span) bool {
-	return s.hasWord(part, "your") || s.at(0).lower == "if" || s.at(0).lower == "please" || s.at(0).lower == "to"
+func (s sentence) addressesReader(part span) bool {
+	return s.hasWord(part, "your") || s.word(0).lower == "if" || s.word(0).lower == "please" || s.word(0).lower == "to"
 }
 
 // followsDeprecation reports whether the sentence has called its subject deprecated before word i.
-func (s words) followsDeprecation(i int) bool {
+func (s sentence) followsDeprecation(i int) bool {
 	for j := 1; j < i; j++ {
-		if s.list[j].lower == "deprecated" && (s.list[j-1].is(auxiliary|adverb) || s.list[j-1].stop == ',') {
+		if s.words[j].lower == "deprecated" && (s.words[j-1].is(auxiliary|adverb) || s.words[j-1].stop == ',') {
 			return true
 		}
 	}

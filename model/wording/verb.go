@@ -3,13 +3,13 @@ package wording
 import "strings"
 
 // verbGroup gives the auxiliaries and adverbs that lead up to word i, as in "has now been".
-func (s words) verbGroup(i int) span {
+func (s sentence) verbGroup(i int) span {
 	from := i
-	for from > 0 && s.list[from-1].stop == 0 {
-		w := s.list[from-1]
-		joins := w.lower == "to" && s.at(from-2).is(finite) || w.lower == "longer" ||
-			(w.lower == "marked" || w.lower == "considered" || w.lower == "declared") && s.at(from-2).is(finite|adverb) ||
-			w.lower == "as" && s.at(from-2).lower == "marked" && s.at(from-3).is(finite|adverb) ||
+	for from > 0 && s.words[from-1].stop == 0 {
+		w := s.words[from-1]
+		joins := w.lower == "to" && s.word(from-2).is(finite) || w.lower == "longer" ||
+			(w.lower == "marked" || w.lower == "considered" || w.lower == "declared") && s.word(from-2).is(finite|adverb) ||
+			w.lower == "as" && s.word(from-2).lower == "marked" && s.word(from-3).is(finite|adverb) ||
 			w.is(condition) && !w.is(subordinator) && strings.HasSuffix(w.lower, "ly")
 		if !w.is(finite|adverb|negation) && !joins {
 			break
@@ -19,8 +19,8 @@ func (s words) verbGroup(i int) span {
 	return span{from, i}
 }
 
-func (s words) isPassive(group span) bool {
-	for _, w := range s.list[group.from:group.to] {
+func (s sentence) isPassive(group span) bool {
+	for _, w := range s.words[group.from:group.to] {
 		if w.is(auxiliary) && w.lower != "has" && w.lower != "have" && w.lower != "had" && w.lower != "we've" {
 			return true
 		}
@@ -29,8 +29,8 @@ func (s words) isPassive(group span) bool {
 }
 
 // isPerfect tells "has been removed", which is news, from "is removed", which may be what a program does each day.
-func (s words) isPerfect(group span) bool {
-	for _, w := range s.list[group.from:group.to] {
+func (s sentence) isPerfect(group span) bool {
+	for _, w := range s.words[group.from:group.to] {
 		if w.lower == "been" || w.lower == "was" || w.lower == "were" || w.lower == "got" {
 			return true
 		}
@@ -39,10 +39,10 @@ func (s words) isPerfect(group span) bool {
 }
 
 // acts reports whether the phrase is something that the release does: it begins a clause, or the authors are its subject.
-func (s words) acts(group, phrase span) bool {
-	first, before := s.list[phrase.from], s.at(group.from-1)
-	if strings.HasSuffix(first.lower, "ed") && s.at(phrase.from).stop != ':' {
-		if s.at(phrase.to).is(preposition|subordinator|conjunction) && phrase.to-phrase.from == 1 {
+func (s sentence) acts(group, phrase span) bool {
+	first, before := s.words[phrase.from], s.word(group.from-1)
+	if strings.HasSuffix(first.lower, "ed") && s.word(phrase.from).stop != ':' {
+		if s.word(phrase.to).is(preposition|subordinator|conjunction) && phrase.to-phrase.from == 1 {
 			return false
 		}
 		if group.from == group.to && !before.is(author) && s.isSubjectOfMore(phrase.to) {
@@ -54,29 +54,29 @@ func (s words) acts(group, phrase span) bool {
 		}
 	}
 	switch {
-	case group.from == 0, before.stop == ':', before.stop == ';', before.stop == ']', before.stop == ')' && s.list[0].opens:
+	case group.from == 0, before.stop == ':', before.stop == ';', before.stop == ']', before.stop == ')' && s.words[0].opens:
 		return true
-	case before.is(author) && !s.at(group.from-2).is(subordinator) && !before.is(offered), group.from == 1 && !isLetter(before.lower[0]) && !before.is(name):
+	case before.is(author) && !s.word(group.from-2).is(subordinator) && !before.is(offered), group.from == 1 && !isLetter(before.lower[0]) && !before.is(name):
 		return true
 	case isUpper(s.text[first.start]) && isLower(s.text[first.start+1]) && before.class&^(name|version|offered|inner|either) == 0 && before.lower != "the":
 		return true // a sentence that lost its full stop
 	case group.from == 1 && first.lower == "deprecate" && before.class&^name == 0 && s.hasFlag(s.object(phrase.to)):
 		return true // a label that lost its colon
-	case before.lower == "and" && s.hasFlag(s.object(phrase.to)) && s.at(group.from-2).stop == ',' && !s.has(span{0, group.from}, advice):
+	case before.lower == "and" && s.hasFlag(s.object(phrase.to)) && s.word(group.from-2).stop == ',' && !s.has(span{0, group.from}, advice):
 		return true
 	case before.lower == "and", before.stop == ',':
 		// "Add X and remove Y", but not "Allow users to add and remove Y".
 		start := s.afterLabel()
-		return !s.has(span{start, group.from}, subordinator|advice) && (!s.at(group.from-2).is(verb) || group.from-2 == start) && !s.hasInfinitive(span{start, group.from}) &&
-			(!first.is(outdated) || s.at(start).is(verb)) || s.at(group.from-2).lower == "deprecate" || s.at(group.from-2).lower == "deprecated"
+		return !s.has(span{start, group.from}, subordinator|advice) && (!s.word(group.from-2).is(verb) || group.from-2 == start) && !s.hasInfinitive(span{start, group.from}) &&
+			(!first.is(outdated) || s.word(start).is(verb)) || s.word(group.from-2).lower == "deprecate" || s.word(group.from-2).lower == "deprecated"
 	}
 	return first.lower == "deprecates" || first.lower == "deprecating" && !before.is(preposition|subordinator) ||
-		s.at(phrase.to).lower == "support" && !s.has(span{0, group.from}, subordinator|repair)
+		s.word(phrase.to).lower == "support" && !s.has(span{0, group.from}, subordinator|repair)
 }
 
-func (s words) hasInfinitive(part span) bool {
+func (s sentence) hasInfinitive(part span) bool {
 	for i := part.from; i+1 < part.to; i++ {
-		if next := s.list[i+1]; s.list[i].lower == "to" && !next.is(name|version|outdated) && next.lower != "stable" {
+		if next := s.words[i+1]; s.words[i].lower == "to" && !next.is(name|version|outdated) && next.lower != "stable" {
 			return true
 		}
 	}
@@ -84,12 +84,12 @@ func (s words) hasInfinitive(part span) bool {
 }
 
 // isSubjectOfMore reports whether the words from i on come to a verb of their own.
-func (s words) isSubjectOfMore(i int) bool {
-	for ; i < len(s.list) && !s.list[i].is(relative|subordinator|pronoun) && !s.list[i].opens && s.list[i].lower != "as"; i++ {
-		if s.list[i].is(finite) || s.list[i].lower == "now" || s.list[i].lower == "removed" {
-			return !s.at(i - 1).is(conjunction)
+func (s sentence) isSubjectOfMore(i int) bool {
+	for ; i < len(s.words) && !s.words[i].is(relative|subordinator|pronoun) && !s.words[i].opens && s.words[i].lower != "as"; i++ {
+		if s.words[i].is(finite) || s.words[i].lower == "now" || s.words[i].lower == "removed" {
+			return !s.word(i - 1).is(conjunction)
 		}
-		if s.list[i].stop != 0 && (s.list[i].stop != ',' || !s.at(i+1).is(name)) {
+		if s.words[i].stop != 0 && (s.words[i].stop != ',' || !s.word(i+1).is(name)) {
 			break
 		}
 	}
@@ -97,11 +97,11 @@ func (s words) isSubjectOfMore(i int) bool {
 }
 
 // marking finds the verb of "mark X as deprecated", whose last word is at i, or gives -1.
-func (s words) marking(i int) int {
+func (s sentence) marking(i int) int {
 	for j := i - 1; j >= 0; j-- {
-		switch s.list[j].lower {
+		switch s.words[j].lower {
 		case "mark", "marks", "marked", "marking", "declare", "declared", "annotate", "annotated":
-			if s.has(span{j - 2, j}, negation|subordinator|relative|preposition) || s.at(s.afterLabel()).is(repair) {
+			if s.has(span{j - 2, j}, negation|subordinator|relative|preposition) || s.word(s.afterLabel()).is(repair) {
 				return -1
 			}
 			return j

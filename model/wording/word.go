@@ -16,17 +16,17 @@ type word struct {
 
 func (w word) is(classes class) bool { return w.class&classes != 0 }
 
-// words is a sentence, cut up.
-type words struct {
-	text string
-	list []word
+// sentence is a sentence, cut into words.
+type sentence struct {
+	text  string
+	words []word
 }
 
 // longestSentence bounds the words that are judged together, and so the cost of looking back and ahead.
 const longestSentence = 160
 
 // cut splits text into list's array, and gives each word its classes.
-func cut(text, markdown string, list []word) words {
+func cut(text, markdown string, list []word) sentence {
 	s := split(text, list)
 	s.classify(markdown)
 	return s
@@ -56,7 +56,7 @@ var punctuation = func() (roles [256]uint8) {
 }()
 
 // split finds the words, which is enough to match phrases.
-func split(text string, list []word) words {
+func split(text string, list []word) sentence {
 	lower, list := lowerASCII(text), list[:0]
 	for at := 0; at < len(text) && len(list) < longestSentence; at++ {
 		w := word{start: at}
@@ -77,7 +77,7 @@ func split(text string, list []word) words {
 			list[len(list)-1].stop = ';'
 		}
 	}
-	return words{text, list}
+	return sentence{text, list}
 }
 
 func (w *word) trim(text string) {
@@ -108,36 +108,43 @@ func lowerASCII(text string) string {
 	return string(lower)
 }
 
-// at gives the word at i, or an empty one outside the sentence.
-func (s words) at(i int) word {
-	if i < 0 || i >= len(s.list) {
+// word gives the word at i, or an empty one outside the sentence.
+func (s sentence) word(i int) word {
+	if i < 0 || i >= len(s.words) {
 		return word{}
 	}
-	return s.list[i]
+	return s.words[i]
 }
 
 // span is the words from one index up to another.
 type span struct{ from, to int }
 
-func (s words) has(part span, classes class) bool { return s.find(part, classes) >= 0 }
+func (s sentence) has(part span, classes class) bool { return s.find(part, classes) >= 0 }
 
-func (s words) find(part span, classes class) int {
-	for i := max(0, part.from); i < min(part.to, len(s.list)); i++ {
-		if s.list[i].is(classes) {
+func (s sentence) find(part span, classes class) int {
+	for i := max(0, part.from); i < min(part.to, len(s.words)); i++ {
+		if s.words[i].is(classes) {
 			return i
 		}
 	}
 	return -1
 }
 
-func (s words) textOf(part span) string {
-	if part.from >= min(part.to, len(s.list)) {
+func (s sentence) textOf(part span) string {
+	if part.from >= min(part.to, len(s.words)) {
 		return ""
 	}
-	return s.text[s.list[part.from].start:s.list[min(part.to, len(s.list))-1].end]
+	return s.text[s.words[part.from].start:s.words[min(part.to, len(s.words))-1].end]
 }
 
 func isUpper(c byte) bool  { return 'A' <= c && c <= 'Z' }
 func isLower(c byte) bool  { return 'a' <= c && c <= 'z' }
 func isLetter(c byte) bool { return isLower(c | 0x20) }
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+
+// nowhere is the index of what is not found.
+const nowhere = -1
+
+const hashBits = 12
+
+func (s sentence) all() span { return span{0, len(s.words)} }
