@@ -23,10 +23,12 @@ func enlarge(corpus, into string, copies int) {
 	for _, name := range changelogsIn(corpus) {
 		original := string(must(os.ReadFile(name)))
 		for i := range copies {
-			text, base := original, filepath.Base(name)
+			text := original
+			base := filepath.Base(name)
 			if i > 0 {
 				major := "${1}" + strconv.Itoa(i+1) + "${2}"
-				base, text = majorVersion.ReplaceAllString(base, major), majorVersion.ReplaceAllString(text, major)
+				base = majorVersion.ReplaceAllString(base, major)
+				text = majorVersion.ReplaceAllString(text, major)
 				text = prNumber.ReplaceAllString(text, "${1}"+strconv.Itoa(i)+"0${2}")
 				text = noteStart.ReplaceAllString(text, "${1}"+strings.Repeat(string(rune('p'+i)), 2))
 			}

@@ -22,7 +22,9 @@ func (b bench) typeIn(screen *xvfb.Screen, into *typing, args ...string) {
 	for line := range strings.Lines(string(output)) {
 		var handled, painted, inAll time.Duration
 		must(fmt.Sscan(line, &handled, &painted, &inAll))
-		into.handled, into.painted, into.inAll = append(into.handled, handled), append(into.painted, painted), append(into.inAll, inAll)
+		into.handled = append(into.handled, handled)
+		into.painted = append(into.painted, painted)
+		into.inAll = append(into.inAll, inAll)
 	}
 }
 
@@ -35,12 +37,13 @@ func (b bench) keys(screen *xvfb.Screen) {
 	}
 	slow := func(times []time.Duration) figure { return millis(percentile(times, 0.95)) }
 	usual := func(times []time.Duration) figure { return millis(percentile(times, 0.5)) }
+	const slowKey = "A key with its repaint, 95th percentile"
 	const oneLabel = "a window in which one label changes"
 	ripgrep := millis(medians(51, b.ripgrep())[0])
 	printRow("Handling a key, 95th percentile", slow(ours.handled), "ripgrep", ripgrep, 1)
 	printRow("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
-	printRow("A key with its repaint, 95th percentile", slow(ours.painted), oneLabel, slow(label.painted), 1.5)
+	printRow(slowKey, slow(ours.painted), oneLabel, slow(label.painted), 1.5)
 	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.5)
 	printRow("The same, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
-	printRow("A key with its repaint, 95th percentile", slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
+	printRow(slowKey, slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
 }

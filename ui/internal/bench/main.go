@@ -11,29 +11,52 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 )
 
 // bench knows where the corpus and the built programs are.
 type bench struct{ programs, corpus, scratch string }
 
+// parts can be chosen by name. They run in this order.
+var parts = []struct {
+	name string
+	run  func(bench)
+}{
+	{"process", bench.process},
+	{"query", bench.query},
+	{"window", bench.window},
+	{"layout", bench.layout},
+	{"heap", bench.heap},
+	{"scale", bench.scale},
+	{"growth", bench.growth},
+	{"scan", bench.scan},
+	{"review", bench.review},
+}
+
 func main() {
 	log.SetFlags(0)
 	debug.SetGCPercent(300) // as the program does
 	if len(os.Args) < 3 {
-		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [process|query|layout|heap|scale|growth|scan|review|window]...")
+		log.Fatal(usage())
 	}
 	b := bench{programs: os.Args[1], corpus: os.Args[2], scratch: must(os.MkdirTemp("", "changelens-bench"))}
 	defer func() { check(os.RemoveAll(b.scratch)) }()
 	fmt.Println("| What | Changelens | Against | Yardstick | Ratio | Target |\n|---|---|---|---|---|---|")
-	for _, part := range []struct {
-		name string
-		run  func()
-	}{{"process", b.process}, {"query", b.query}, {"window", b.window}, {"layout", b.layout}, {"heap", b.heap}, {"scale", b.scale}, {"growth", b.growth}, {"scan", b.scan}, {"review", b.review}} {
-		if chosen := os.Args[3:]; len(chosen) == 0 || slices.Contains(chosen, part.name) {
-			part.run()
+	chosen := os.Args[3:]
+	for _, part := range parts {
+		if len(chosen) == 0 || slices.Contains(chosen, part.name) {
+			part.run(b)
 		}
 	}
+}
+
+func usage() string {
+	var names []string
+	for _, part := range parts {
+		names = append(names, part.name)
+	}
+	return "usage: bench PROGRAM_FOLDER CORPUS_FOLDER [" + strings.Join(names, "|") + "]..."
 }
 
 func check(err error) {
@@ -67,11 +90,12 @@ func (f figure) String() string {
 
 // printRow prints a row. A target of zero means that there is none.
 func printRow(what string, ours figure, against string, theirs figure, target float64) {
-	ratio, verdict := ours.value/theirs.value, "none"
-	if target > 0 {
-		if verdict = fmt.Sprintf("%g×, met", target); ratio > target {
-			verdict = fmt.Sprintf("%g×, MISSED", target)
-		}
+	ratio := ours.value / theirs.value
+	verdict := fmt.Sprintf("%g×, met", target)
+	if target == 0 {
+		verdict = "none"
+	} else if ratio > target {
+		verdict = fmt.Sprintf("%g×, MISSED", target)
 	}
 	fmt.Printf("| %s | %s | %s | %s | %.3g× | %s |\n", what, ours, against, theirs, ratio, verdict)
 }
@@ -110,6 +134,7 @@ func running(program string, args ...string) func() time.Duration {
 func (b bench) ripgrep() func() time.Duration { return running("rg", "-i", "-c", "deletion", b.corpus) }
 
 func (b bench) process() {
-	times := medians(31, running(b.program("changelens"), "search", "-s", b.corpus, "#110482"), running(b.program("goldmarkonly"), b.corpus))
+	searching := running(b.program("changelens"), "search", "-s", b.corpus, "#110482")
+	times := medians(31, searching, running(b.program("goldmarkonly"), b.corpus))
 	printRow("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.6)
 }

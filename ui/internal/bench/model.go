@@ -49,14 +49,16 @@ func searches(project *app.Project) []func() time.Duration {
 
 func (b bench) query() {
 	times := medians(101, append(searches(load(b.corpus)), b.ripgrep())...)
-	printRow("Slowest of five queries, with counts", millis(slices.Max(times[:len(queries)])), "ripgrep", millis(times[len(queries)]), 0.1)
+	slowest := slices.Max(times[:len(queries)])
+	printRow("Slowest of five queries, with counts", millis(slowest), "ripgrep", millis(times[len(queries)]), 0.1)
 }
 
 // layout times both from Markdown to positioned text, with the fonts loaded and no word measured yet.
 func (b bench) layout() {
 	const width = 440
 	app := test.NewApp()
-	longest := slices.MaxFunc(load(b.corpus).Library.Notes, func(a, b *model.Note) int { return len(a.Markdown) - len(b.Markdown) })
+	byLength := func(a, b *model.Note) int { return len(a.Markdown) - len(b.Markdown) }
+	longest := slices.MaxFunc(load(b.corpus).Library.Notes, byLength)
 	cold := func(lay func(*look.Theme)) func() time.Duration {
 		return func() time.Duration {
 			theme := look.New(look.Light, 1)
@@ -68,12 +70,14 @@ func (b bench) layout() {
 			return timed(func() { lay(theme) })()
 		}
 	}
-	times := medians(5, cold(func(theme *look.Theme) { theme.Lay(longest.Body(), look.Body.Size, width) }), cold(func(*look.Theme) {
+	ours := cold(func(theme *look.Theme) { theme.Lay(longest.Body(), look.Body.Size, width) })
+	richText := cold(func(*look.Theme) {
 		text := widget.NewRichTextFromMarkdown(longest.Markdown)
 		text.Wrapping = fyne.TextWrapWord
 		text.Resize(fyne.NewSize(width, 600))
 		text.MinSize()
-	}))
+	})
+	times := medians(5, ours, richText)
 	printRow("Layout of the longest note", millis(times[0]), "Fyne's RichText", millis(times[1]), 0.1)
 }
 
@@ -101,7 +105,8 @@ func (b bench) heap() {
 	for _, name := range changelogsIn(b.corpus) {
 		size += int(must(os.Stat(name)).Size())
 	}
-	printRow("Live heap of the notes and their index", megabytes(heapOf(b.corpus)), "the corpus's bytes", megabytes(size), 4)
+	heap := heapOf(b.corpus)
+	printRow("Live heap of the notes and their index", megabytes(heap), "the corpus's bytes", megabytes(size), 4)
 }
 
 func (b bench) scale() {
@@ -118,5 +123,7 @@ func (b bench) scale() {
 	printRow("Ten times the corpus: load", millis(times[0]), "the corpus", millis(times[1]), target)
 	printRow("Ten times the corpus: heap", megabytes(heapOf(large)), "the corpus", megabytes(heapOf(b.corpus)), target)
 	times = medians(51, slices.Concat(searches(load(large)), searches(load(b.corpus)))...)
-	printRow("Ten times the corpus: slowest query", millis(slices.Max(times[:len(queries)])), "the corpus", millis(slices.Max(times[len(queries):])), target)
+	inLarge := slices.Max(times[:len(queries)])
+	inCorpus := slices.Max(times[len(queries):])
+	printRow("Ten times the corpus: slowest query", millis(inLarge), "the corpus", millis(inCorpus), target)
 }

@@ -19,13 +19,16 @@ func inventedChangelog(name string) string {
 	var text strings.Builder
 	site := "https://github.com/example/" + name
 	for release := 29; release >= 0; release-- {
-		fmt.Fprintf(&text, "## [%d.%d.0](%s/compare/a...b) (%d-%02d-01)\n\n", 1+release/5, release%5, site, 2020+release/12, 1+release%12)
+		version := fmt.Sprintf("%d.%d.0", 1+release/5, release%5)
+		date := fmt.Sprintf("%d-%02d-01", 2020+release/12, 1+release%12)
+		fmt.Fprintf(&text, "## [%s](%s/compare/a...b) (%s)\n\n", version, site, date)
 		if release%5 == 0 {
 			fmt.Fprintf(&text, "### Breaking changes\n\n* `moor%d()` is gone; call `berth()` instead\n\n", release)
 		}
 		for i, section := range []string{"### Features\n\n", "", "\n### Bug Fixes\n\n", ""} {
 			number := 100 + 4*release + i
-			fmt.Fprintf(&text, "%s* **crane:** keep load %d of %s steady when the `wind` turns during a lift ([#%d](%s/issues/%d))\n", section, number, name, number, site, number)
+			note := fmt.Sprintf("keep load %d of %s steady when the `wind` turns during a lift", number, name)
+			fmt.Fprintf(&text, "%s* **crane:** %s ([#%d](%s/issues/%d))\n", section, note, number, site, number)
 		}
 		text.WriteString("\n")
 	}
@@ -34,7 +37,8 @@ func inventedChangelog(name string) string {
 
 // inventBump makes a checkout with an uncommitted bump, and a folder of the same changelogs for the yardstick.
 func (b bench) inventBump(count int) (checkout, changelogs string) {
-	checkout, changelogs = filepath.Join(b.scratch, fmt.Sprint("bump", count)), filepath.Join(b.scratch, fmt.Sprint("changelogs", count))
+	checkout = filepath.Join(b.scratch, fmt.Sprint("bump", count))
+	changelogs = filepath.Join(b.scratch, fmt.Sprint("changelogs", count))
 	write := func(text string, name ...string) {
 		check(os.MkdirAll(filepath.Dir(filepath.Join(name...)), 0o700))
 		check(os.WriteFile(filepath.Join(name...), []byte(text), 0o600))
@@ -45,14 +49,16 @@ func (b bench) inventBump(count int) (checkout, changelogs string) {
 		lock += `, "node_modules/` + name + `": {"version": "VERSION"}`
 		write(inventedChangelog(name), changelogs, "CHANGELOG-"+name+".md")
 		write(inventedChangelog(name), checkout, "node_modules", name, "CHANGELOG.md")
-		write(`{"name": "`+name+`", "version": "6.4.0", "repository": "example/`+name+`"}`, checkout, "node_modules", name, "package.json")
+		manifest := `{"name": "` + name + `", "version": "6.4.0", "repository": "example/` + name + `"}`
+		write(manifest, checkout, "node_modules", name, "package.json")
 		if i%10 == 0 {
 			write("import crane from '"+name+"'\n\ncrane.moor25()\n", checkout, "src", name+".js")
 		}
 	}
 	write("node_modules\n", checkout, ".gitignore")
 	write(strings.ReplaceAll(lock, "VERSION", "5.3.0")+"}}", checkout, "package-lock.json")
-	for _, command := range []string{"init -q", "add .", "-c user.name=Bench -c user.email=bench@example.org -c commit.gpgsign=false commit -qm Begin"} {
+	const committer = "-c user.name=Bench -c user.email=bench@example.org -c commit.gpgsign=false"
+	for _, command := range []string{"init -q", "add .", committer + " commit -qm Begin"} {
 		check(exec.Command("git", append([]string{"-C", checkout}, strings.Fields(command)...)...).Run())
 	}
 	write(strings.ReplaceAll(lock, "VERSION", "6.4.0")+"}}", checkout, "package-lock.json")

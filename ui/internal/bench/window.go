@@ -72,7 +72,8 @@ func (b bench) window() {
 	check(screen.Focus("Changelens"))
 	s.idle()
 	pages := pageThrough(screen)
-	printRow(fmt.Sprintf("Peak resident memory over all %d pages", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 2.2)
+	peak := megabytes(residentPeakOf(s.pid))
+	printRow(fmt.Sprintf("Peak resident memory over all %d pages", pages), peak, "that window", megabytes(yardstick), 2.2)
 	s.close()
 
 	if fonts, _ := exec.Command("fc-list", ":lang=zh").Output(); len(fonts) == 0 {
@@ -83,7 +84,8 @@ func (b bench) window() {
 	defer s.close()
 	check(screen.Focus("Changelens"))
 	pages = pageThrough(screen)
-	printRow(fmt.Sprintf("The same over %d pages of Chinese", pages), megabytes(residentPeakOf(s.pid)), "that window", megabytes(yardstick), 0)
+	peak = megabytes(residentPeakOf(s.pid))
+	printRow(fmt.Sprintf("The same over %d pages of Chinese", pages), peak, "that window", megabytes(yardstick), 0)
 }
 
 // processorTime is that of all the program's threads.
@@ -100,7 +102,8 @@ func (s showing) idle() {
 	time.Sleep(settling)
 	before := s.processorTime()
 	time.Sleep(watched)
-	printRow("An untouched window with the search box focused", millis(s.processorTime()-before), "one core", millis(watched), 0.03)
+	used := s.processorTime() - before
+	printRow("An untouched window with the search box focused", millis(used), "one core", millis(watched), 0.03)
 }
 
 // chineseNotes writes a changelog of random letters, drawn from as many as are in everyday use.

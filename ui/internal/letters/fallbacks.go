@@ -79,7 +79,8 @@ func (f *fallbacks) ResolveFace(letter rune) *font.Face {
 }
 
 func (f *fallbacks) search(letter rune) *font.Face {
-	own, script := f.bundledFace(f.style), language.LookupScript(letter)
+	own := f.bundledFace(f.style)
+	script := language.LookupScript(letter)
 	if has(own, letter) {
 		return own
 	}

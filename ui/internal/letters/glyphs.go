@@ -52,7 +52,8 @@ func (c *glyphCache) draw(to *image.RGBA, origin image.Point, g glyph, text Text
 	place := int(math.Round(float64(g.x * text.Size * phases)))
 	phase := place & (phases - 1)
 	at := origin.Add(image.Pt((place-phase)/phases, int(math.Round(float64(g.y*text.Size)))))
-	switch found := c.picture(glyphKey{g.simple, g.shaped, g.id, uint16(phase), uint32(text.Size * 64)}); {
+	key := glyphKey{simple: g.simple, shaped: g.shaped, id: g.id, phase: uint16(phase), size: uint32(text.Size * 64)}
+	switch found := c.picture(key); {
 	case found.mask != nil:
 		stencil(to, at, found.mask, text.Ink)
 	case found.colours != nil:
@@ -66,10 +67,12 @@ func (c *glyphCache) picture(key glyphKey) picture {
 		return found
 	}
 	if c.pictures == nil || c.bytes > mostCached {
-		c.pictures, c.bytes = map[glyphKey]picture{}, 0
+		c.pictures = map[glyphKey]picture{}
+		c.bytes = 0
 	}
 	found = key.rasterise()
-	c.pictures[key], c.bytes = found, c.bytes+entryCost
+	c.pictures[key] = found
+	c.bytes += entryCost
 	if found.mask != nil {
 		c.bytes += len(found.mask.Pix)
 	} else if found.colours != nil {

@@ -1,7 +1,8 @@
 // Package letters measures and draws text, word by word, from a cache of glyphs.
 //
 // Fyne shapes and rasterises each new string from nothing, keeps its texture for a minute, and cannot be told
-// a direction. Here a word of simple letters is set straight from its font's tables, and any other is shaped by go-text.
+// a direction. Here a word of simple letters is set straight from its font's tables,
+// and any other is shaped by go-text.
 package letters
 
 import (
@@ -115,14 +116,15 @@ func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
 	}
 }
 
-func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) (width float32) {
+// drawSimple gives the text's width, as drawShaped does.
+func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) float32 {
 	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
 		f.glyphs.draw(to, origin, glyph{simple: face, id: uint16(letter.index), x: left + x}, text)
 		return true
 	})
 }
 
-func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) (width float32) {
+func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) float32 {
 	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
 	for _, g := range word.glyphs {
 		g.x += left

@@ -17,7 +17,8 @@ import (
 
 func (k glyphKey) rasterise() picture {
 	if k.simple != nil {
-		outline, _ := k.simple.font.LoadGlyph(&k.simple.buffer, sfnt.GlyphIndex(k.id), fixed.Int26_6(k.size), nil) // none draws nothing
+		// A glyph that cannot be loaded draws nothing.
+		outline, _ := k.simple.font.LoadGlyph(&k.simple.buffer, sfnt.GlyphIndex(k.id), fixed.Int26_6(k.size), nil)
 		return k.filled(outline)
 	}
 	switch k.shaped.GlyphData(font.GID(k.id)).(type) {
@@ -61,7 +62,8 @@ func (k glyphKey) filled(outline sfnt.Segments) picture {
 	for _, segment := range outline {
 		var x, y [3]float32
 		for i, point := range segment.Args {
-			x[i], y[i] = float32(point.X+shift.X)/64, float32(point.Y+shift.Y)/64
+			x[i] = float32(point.X+shift.X) / 64
+			y[i] = float32(point.Y+shift.Y) / 64
 		}
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:

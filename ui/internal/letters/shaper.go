@@ -48,11 +48,13 @@ func (s *shaper) shaped(key wordKey) *word {
 	w := s.words[key]
 	if w == nil {
 		if s.kept > mostShaped {
-			s.words, s.kept = map[wordKey]*word{}, 0
+			s.words = map[wordKey]*word{}
+			s.kept = 0
 		}
 		w = s.shape(key)
 		key.text = strings.Clone(key.text)
-		s.words[key], s.kept = w, s.kept+len(w.glyphs)+1
+		s.words[key] = w
+		s.kept += len(w.glyphs) + 1
 	}
 	return w
 }
@@ -76,7 +78,8 @@ func (s *shaper) shape(key wordKey) *word {
 			continue
 		}
 		for _, g := range s.harfbuzz.ShapeNoExtents(part).Glyphs {
-			w.glyphs = append(w.glyphs, glyph{shaped: part.Face, id: uint16(g.GlyphID), x: w.width + ems(g.XOffset), y: -ems(g.YOffset)})
+			x := w.width + ems(g.XOffset)
+			w.glyphs = append(w.glyphs, glyph{shaped: part.Face, id: uint16(g.GlyphID), x: x, y: -ems(g.YOffset)})
 			w.width += ems(g.Advance)
 			// The letters of a ligature share its width.
 			for i := range g.RunesCount() {

@@ -14,7 +14,8 @@ const em = 1024
 
 func ems(length fixed.Int26_6) float32 { return float32(length) / 64 / em }
 
-// simpleFace sets Latin, Greek and Cyrillic letters, which need only kerning. Unlike the shaper's faces it costs nothing to open.
+// simpleFace sets Latin, Greek and Cyrillic letters, which need only kerning.
+// Unlike the shaper's faces it costs nothing to open.
 type simpleFace struct {
 	font   *sfnt.Font
 	buffer sfnt.Buffer
@@ -40,7 +41,7 @@ func newSimpleFace(ttf []byte) *simpleFace {
 }
 
 func (f *simpleFace) read(letter rune) simpleLetter {
-	if f.font == nil || !unicode.In(letter, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) || unicode.In(letter, unicode.M, unicode.C) {
+	if f.font == nil || needsShaping(letter) {
 		return simpleLetter{}
 	}
 	index, _ := f.font.GlyphIndex(&f.buffer, letter)
@@ -94,10 +95,17 @@ func (f *simpleFace) walk(text string, visit func(end int, letter simpleLetter, 
 		if !visit(at, letter, x) {
 			break
 		}
-		x, previous = x+letter.advance, letter.index
+		x += letter.advance
+		previous = letter.index
 		if r == ' ' {
 			previous = 0
 		}
 	}
 	return x
+}
+
+func needsShaping(letter rune) bool {
+	isWestern := unicode.In(letter, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
+	isMarkOrControl := unicode.In(letter, unicode.M, unicode.C)
+	return !isWestern || isMarkOrControl
 }

@@ -28,6 +28,7 @@ var (
 	Plain    = typeset.Font{Size: 13}
 	Strong   = typeset.Font{Size: 13, Bold: true}
 	Small    = typeset.Font{Size: 12}
+	Tiny     = typeset.Font{Size: 11}
 	Emphatic = typeset.Font{Size: 12, Bold: true}
 	Caption  = typeset.Font{Size: 11, Bold: true}
 	Title    = typeset.Font{Size: 16, Bold: true}
@@ -54,7 +55,8 @@ func New(mode Mode, zoom float32) *Theme {
 	if emoji := theme.DefaultEmojiFont(); emoji != nil {
 		files.Emoji = emoji.Content()
 	}
-	t.Fonts, t.Ruler = letters.New(files), typeset.NewRuler(meter{t})
+	t.Fonts = letters.New(files)
+	t.Ruler = typeset.NewRuler(meter{t})
 	return t
 }
 

@@ -47,8 +47,10 @@ func OpenPR(desk Desk, note *model.Note) {
 // NotesScope makes notes something to export.
 func NotesScope(label, title string, notes []*model.Note) Scope {
 	return Scope{
-		Label: label + " (" + model.Count(len(notes)) + ")", What: model.Plural(len(notes), "change"), FileName: "changes",
-		Write: func(to io.Writer, format report.Format) error { return report.Results(to, format, title, notes) },
+		Label:    label + " (" + model.Count(len(notes)) + ")",
+		What:     model.Plural(len(notes), "change"),
+		FileName: "changes",
+		Write:    func(to io.Writer, format report.Format) error { return report.Results(to, format, title, notes) },
 	}
 }
 

@@ -2,6 +2,8 @@
 package screen
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -138,4 +140,9 @@ func Ctrl(key fyne.KeyName) fyne.Shortcut {
 // CtrlShift is Ctrl with Shift.
 func CtrlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// SameSource reports whether a project was read from the same source as one that was shown before, if any was.
+func SameSource(project, before *app.Project) bool {
+	return before != nil && slices.Equal(project.Source, before.Source)
 }

@@ -87,26 +87,32 @@ func (p *Pen) WidthOf(c Control) float32 {
 
 // Control draws a control, centred on a height, and gives where it ends.
 func (p *Pen) Control(x, middle float32, c Control) float32 {
-	style, colours := styles[c.Style], p.Colours
-	box := Box{X: x, Y: middle - style.height/2, W: p.WidthOf(c), H: style.height}
+	height := styles[c.Style].height
+	box := Box{X: x, Y: middle - height/2, W: p.WidthOf(c), H: height}
 	hot := c.Do != nil && p.Stop(box, c.role(), c.Label, c.Do)
-	if !p.Shows(box) {
-		return box.Right()
+	switch {
+	case !p.Shows(box):
+	case c.Style == Backward || c.Style == Forward:
+		p.arrowButton(box, c, hot)
+	default:
+		p.controlGround(box, c, hot)
+		p.controlLabel(box, c, hot)
 	}
-	ink := colours.Accent
+	return box.Right()
+}
+
+// controlGround draws what lies behind or before a control's label.
+func (p *Pen) controlGround(box Box, c Control, hot bool) {
+	colours := p.Colours
 	switch c.Style {
 	case Button, Dropdown:
 		ground := colours.Page
-		ink = colours.Text
 		if hot {
 			ground = colours.Hover
-		} else if c.Do == nil {
-			ink = colours.Muted
 		}
 		p.Frame(box, 6, ground, colours.Line)
 	case Primary:
 		p.Round(box, 6, colours.Accent)
-		ink = colours.OnAccent
 	case Chosen:
 		p.Frame(box, 6, colours.Tint, colours.Bar)
 	case Chip, Removable:
@@ -116,35 +122,59 @@ func (p *Pen) Control(x, middle float32, c Control) float32 {
 		}
 		p.Round(box, box.H/2, ground)
 	case Tag:
-		ink = c.Colour
-		p.Dot(x+3, middle, ink)
-	case Link:
-		if c.Do == nil {
-			ink = colours.Muted
-		}
-		ink = cmp.Or(c.Colour, ink)
+		p.Dot(box.X+3, box.Middle(), c.Colour)
 	case Check, Checked:
-		ink = colours.Text
-		p.Checkbox(x+7, middle, c.Style == Checked, false)
-	case Backward, Forward:
-		p.arrowButton(box, c, hot)
-		return box.Right()
+		p.Checkbox(box.X+7, box.Middle(), c.Style == Checked, false)
 	}
+}
+
+func (p *Pen) controlLabel(box Box, c Control, hot bool) {
+	style := styles[c.Style]
 	font := cmp.Or(c.Font, style.font)
-	left, room := x+style.left, box.W-style.left-style.right
-	if c.Style <= Chosen {
-		left, room = x+max(2, box.W-p.Measure(c.Label, font))/2, box.W-4
+	ink := c.ink(p.Colours)
+	left := box.X + style.left
+	room := box.W - style.left - style.right
+	if c.Style.isCentred() {
+		left = box.X + max(2, box.W-p.Measure(c.Label, font))/2
+		room = box.W - 4
 	}
+	middle := box.Middle()
 	end := p.Text(left, middle, p.Theme.Cut(c.Label, font, room), font, ink)
 	switch {
 	case c.Style == Dropdown:
 		p.Chevron(box.Right()-15, middle, true, ink)
 	case c.Style == Removable:
 		p.Cross(box.Right()-13, middle, ink)
-	case hot && c.Style >= Tag:
+	case hot && c.Style.isBareWord():
 		p.Fill(Box{X: left, Y: middle + 8, W: end - left, H: 1}, ink)
 	}
-	return box.Right()
+}
+
+func (s Style) isCentred() bool { return s == Button || s == Primary || s == Chosen }
+
+// isBareWord reports whether a style has no ground to light up, so that its label is underlined instead.
+func (s Style) isBareWord() bool { return s == Tag || s == Link || s == Check || s == Checked }
+
+func (c Control) ink(colours *look.Palette) look.Colour {
+	switch c.Style {
+	case Button, Dropdown:
+		if c.Do == nil {
+			return colours.Muted
+		}
+		return colours.Text
+	case Primary:
+		return colours.OnAccent
+	case Tag:
+		return c.Colour
+	case Link:
+		if c.Do == nil {
+			return cmp.Or(c.Colour, colours.Muted)
+		}
+		return cmp.Or(c.Colour, colours.Accent)
+	case Check, Checked:
+		return colours.Text
+	}
+	return colours.Accent
 }
 
 func (p *Pen) arrowButton(box Box, c Control, hot bool) {
@@ -163,8 +193,9 @@ const ControlGap = 6
 // Before draws controls in a row that ends at right, and gives where the row begins.
 func (p *Pen) Before(right, middle float32, controls ...Control) float32 {
 	left := right - p.RowWidth(controls...)
-	for x, i := left, 0; i < len(controls); i++ {
-		x = p.Control(x, middle, controls[i]) + ControlGap
+	x := left
+	for _, c := range controls {
+		x = p.Control(x, middle, c) + ControlGap
 	}
 	return left
 }
@@ -184,11 +215,13 @@ func (p *Pen) Flow(area Box, controls ...Control) float32 {
 	for _, c := range controls {
 		height = max(height, styles[c.Style].height)
 	}
-	x, y := area.X, area.Y
+	x := area.X
+	y := area.Y
 	for _, c := range controls {
 		c.Width = min(p.WidthOf(c), area.W)
 		if x+c.Width > area.Right()+0.1 {
-			x, y = area.X, y+height+ControlGap
+			x = area.X
+			y = y + height + ControlGap
 		}
 		x = p.Control(x, y+height/2, c) + ControlGap
 	}

@@ -25,56 +25,73 @@ type Passage struct {
 
 // Passage draws a document from a corner, and gives its bottom.
 func (p *Pen) Passage(x, y float32, passage Passage) float32 {
-	moved := func(box Box) Box { return Box{X: box.X + x, Y: box.Y + y, W: box.W, H: box.H} }
 	for _, shape := range passage.Shapes {
 		if shape.Kind == typeset.Panel {
-			p.Round(moved(shape.Box), 6, p.Colours.Code)
+			p.Round(shape.Moved(x, y), 6, p.Colours.Code)
 		} else {
-			p.Fill(moved(shape.Box), p.Colours.Line)
+			p.Fill(shape.Moved(x, y), p.Colours.Line)
 		}
 	}
-	first, last := len(passage.Text), 0
+	p.textGrounds(x, y, passage)
+	for i := range passage.Runs {
+		p.passageRun(passage.Runs[i].Moved(x, y), &passage, i)
+	}
+	return y + passage.Height
+}
+
+// textGrounds draws what lies behind the text that is in view: the grounds of inline code, and the washes.
+func (p *Pen) textGrounds(x, y float32, passage Passage) {
+	start := len(passage.Text)
+	end := 0
 	for _, run := range passage.Runs {
-		if box := moved(run.Box); p.Shows(box) {
-			first, last = min(first, run.Start), run.End
-			if run.Code {
-				p.Round(box.Inset(-3, 1), 4, p.Colours.Code)
-			}
-		}
-	}
-	for _, wash := range passage.Washes {
-		if wash.End > first && wash.Start < last {
-			for _, box := range passage.Boxes(max(first, wash.Start), min(last, wash.End)) {
-				p.Fill(moved(box), wash.Colour)
-			}
-		}
-	}
-	for i, run := range passage.Runs {
-		box, ink, hot := moved(run.Box), passage.Ink, false
-		isLink := passage.Follow != nil && markup.SafeURL(run.URL)
-		if isLink {
-			follow := func() { passage.Follow(run.URL) }
-			ink = p.Colours.Accent
-			goesOn := i > 0 && passage.Runs[i-1].URL == run.URL
-			hot = p.add(spot{box, RoleLink, passage.Text[run.Start:run.End], follow, !goesOn})
-		}
+		box := run.Moved(x, y)
 		if !p.Shows(box) {
 			continue
 		}
-		p.showing(box, passage.Text[run.Start:run.End])
-		p.run(box, passage.Text[run.Start:run.End], run, ink)
-		underline := Box{X: box.X, Y: box.Middle() + run.Font.Size*0.55, W: box.W, H: 1}
-		switch {
-		case run.Struck:
-			underline.Y = box.Middle() + 1
-			p.Fill(underline, ink)
-		case hot:
-			p.Fill(underline, ink)
-		case isLink:
-			p.Fill(underline, p.Colours.Bar)
+		start = min(start, run.Start)
+		end = run.End
+		if run.Code {
+			p.Round(box.Inset(-3, 1), 4, p.Colours.Code)
 		}
 	}
-	return y + passage.Height
+	for _, wash := range passage.Washes {
+		if wash.End <= start || wash.Start >= end {
+			continue
+		}
+		for _, box := range passage.Boxes(max(start, wash.Start), min(end, wash.End)) {
+			p.Fill(box.Moved(x, y), wash.Colour)
+		}
+	}
+}
+
+// passageRun draws one run. A link gets its spot even out of view, so that Tab can come to it.
+func (p *Pen) passageRun(box Box, passage *Passage, i int) {
+	run := &passage.Runs[i]
+	text := passage.Text[run.Start:run.End]
+	ink := passage.Ink
+	hot := false
+	follow := passage.Follow
+	isLink := follow != nil && markup.SafeURL(run.URL)
+	if isLink {
+		ink = p.Colours.Accent
+		beginsLink := i == 0 || passage.Runs[i-1].URL != run.URL
+		hot = p.add(spot{Box: box, role: RoleLink, label: text, do: func() { follow(run.URL) }, isStop: beginsLink})
+	}
+	if !p.Shows(box) {
+		return
+	}
+	p.showing(box, text)
+	p.run(box, text, *run, ink)
+	underline := Box{X: box.X, Y: box.Middle() + run.Font.Size*0.55, W: box.W, H: 1}
+	switch {
+	case run.Struck:
+		underline.Y = box.Middle() + 1
+		p.Fill(underline, ink)
+	case hot:
+		p.Fill(underline, ink)
+	case isLink:
+		p.Fill(underline, p.Colours.Bar)
+	}
 }
 
 // Paragraph draws wrapped spans in the area's width, and gives their bottom.

@@ -23,7 +23,8 @@ type Entry struct {
 // NewEntry makes an entry.
 func NewEntry(placeholder string) *Entry {
 	e := &Entry{}
-	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.PlaceHolder = placeholder
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
 }

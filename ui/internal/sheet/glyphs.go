@@ -13,7 +13,8 @@ func (p *Pen) stroke(x, y float32, colour look.Colour, points ...float32) {
 	if !p.Shows(Box{Y: y - 8, H: 16}) {
 		return
 	}
-	origin, zoom := image.Pt(p.pixels(x), p.pixels(y)), p.Theme.Zoom*p.scale
+	origin := image.Pt(p.pixels(x), p.pixels(y))
+	zoom := p.Theme.Zoom * p.scale
 	point := func(i int) image.Point { return origin.Add(image.Pt(whole(points[i]*zoom), whole(points[i+1]*zoom))) }
 	for i := 0; i+3 < len(points); i += 2 {
 		line := mark{shape: segment, from: point(i), to: point(i + 2), outline: colour, thickness: 1.5 * zoom}
@@ -41,7 +42,9 @@ func (p *Pen) arrow(x, y float32, forward bool, colour look.Colour) {
 
 // Star draws ☆.
 func (p *Pen) Star(x, y float32, colour look.Colour) {
-	p.stroke(x, y, colour, 0, -6, 1.6, -1.9, 6, -1.7, 2.6, 1.1, 3.7, 5.4, 0, 3, -3.7, 5.4, -2.6, 1.1, -6, -1.7, -1.6, -1.9, 0, -6)
+	p.stroke(x, y, colour,
+		0, -6, 1.6, -1.9, 6, -1.7, 2.6, 1.1, 3.7, 5.4, 0, 3, // down the right half
+		-3.7, 5.4, -2.6, 1.1, -6, -1.7, -1.6, -1.9, 0, -6) // and up the left
 }
 
 // Cross draws ×.

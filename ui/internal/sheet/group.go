@@ -32,14 +32,21 @@ func (g *Group) Objects() []fyne.CanvasObject { return g.objects }
 
 // HasLost reports whether an object with the keys can no longer use them.
 func (g *Group) HasLost(focused fyne.CanvasObject) bool {
-	s, isSheet := focused.(*Sheet)
-	_, isEntry := focused.(*Entry)
-	return (isSheet || isEntry) && (!focused.Visible() || !slices.Contains(g.objects, focused)) || isSheet && s.Disabled()
+	isGone := func() bool { return !focused.Visible() || !slices.Contains(g.objects, focused) }
+	switch object := focused.(type) {
+	case *Sheet:
+		return isGone() || object.Disabled()
+	case *Entry:
+		return isGone()
+	}
+	return false
 }
 
 // Arrange places and draws all that the group holds.
 func (g *Group) Arrange() {
-	if size, zoom := g.Size(), look.Current().Zoom; size.Width > 0 && size.Height > 0 {
+	size := g.Size()
+	zoom := look.Current().Zoom
+	if size.Width > 0 && size.Height > 0 {
 		g.arrange(size.Width/zoom, size.Height/zoom)
 	}
 }

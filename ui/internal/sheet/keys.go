@@ -14,6 +14,8 @@ type Key struct {
 // IsEnter reports whether it is either of the Enter keys.
 func (k Key) IsEnter() bool { return k.Name == fyne.KeyReturn || k.Name == fyne.KeyEnter }
 
+func (k Key) opensMenu() bool { return k.Name == desktop.KeyMenu || k.Name == fyne.KeyF10 && k.Shift }
+
 // focus is where the keyboard is in a sheet.
 type focus struct {
 	focused bool
@@ -76,7 +78,7 @@ func (s *Sheet) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (s *Sheet) FocusLost() {
-	s.focused, s.stop, s.shift = false, none, false
+	s.focus = focus{stop: none}
 	s.Redraw()
 }
 
@@ -117,7 +119,7 @@ func (s *Sheet) TypedKey(event *fyne.KeyEvent) {
 	case s.stop != none && key.IsEnter():
 		s.pen.spots[s.stop].do()
 	case s.stop != none && key.Name == fyne.KeySpace: // TypedRune acts on it
-	case s.OnMenu != nil && (key.Name == desktop.KeyMenu || key.Name == fyne.KeyF10 && key.Shift):
+	case s.OnMenu != nil && key.opensMenu():
 		s.OnMenu(Press{ByKey: true})
 	case s.OnKey != nil && s.OnKey(key):
 	default:

@@ -44,7 +44,12 @@ type paint [4]float32
 
 func (p paint) plus(colour look.Colour, share float32) paint {
 	share *= float32(colour.A) / 0xff
-	return paint{p[0] + float32(colour.R)*share, p[1] + float32(colour.G)*share, p[2] + float32(colour.B)*share, p[3] + 0xff*share}
+	return paint{
+		p[0] + float32(colour.R)*share,
+		p[1] + float32(colour.G)*share,
+		p[2] + float32(colour.B)*share,
+		p[3] + 0xff*share,
+	}
 }
 
 // spread lays the paint over a row of pixels.
@@ -52,7 +57,8 @@ func (p paint) spread(on *image.RGBA, left, right, y int) {
 	if left >= right || p[3] < 1 {
 		return
 	}
-	row, through := on.Pix[on.PixOffset(left, y):on.PixOffset(right, y)], 1-p[3]/0xff
+	row := on.Pix[on.PixOffset(left, y):on.PixOffset(right, y)]
+	through := 1 - p[3]/0xff
 	mixed := len(row)
 	if through < 1.0/0xff { // all pixels will be like the first
 		mixed = len(p)
@@ -80,7 +86,8 @@ func (m *mark) paintOblong(on *image.RGBA) {
 		inner := covered(distance + m.thickness)
 		return paint{}.plus(m.fill, inner).plus(m.outline, covered(distance)-inner)
 	}
-	seen, curved := m.area.Intersect(on.Rect), int(math.Ceil(float64(max(radius, m.thickness))))
+	seen := m.area.Intersect(on.Rect)
+	curved := int(math.Ceil(float64(max(radius, m.thickness))))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		// Between the row's two ends all pixels are alike.
 		ends := int(m.thickness)
@@ -99,13 +106,17 @@ func (m *mark) paintOblong(on *image.RGBA) {
 }
 
 func (m *mark) paintSegment(on *image.RGBA) {
-	seen, course := m.area.Intersect(on.Rect), m.to.Sub(m.from)
-	courseX, courseY := float32(course.X), float32(course.Y)
+	seen := m.area.Intersect(on.Rect)
+	course := m.to.Sub(m.from)
+	courseX := float32(course.X)
+	courseY := float32(course.Y)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			dx, dy := float32(x-m.from.X)+0.5, float32(y-m.from.Y)+0.5
+			dx := float32(x-m.from.X) + 0.5
+			dy := float32(y-m.from.Y) + 0.5
 			along := max(0, min(1, (dx*courseX+dy*courseY)/max(1, courseX*courseX+courseY*courseY)))
-			paint{}.plus(m.outline, covered(hypot(dx-along*courseX, dy-along*courseY)-m.thickness/2)).spread(on, x, x+1, y)
+			distance := hypot(dx-along*courseX, dy-along*courseY) - m.thickness/2
+			paint{}.plus(m.outline, covered(distance)).spread(on, x, x+1, y)
 		}
 	}
 }

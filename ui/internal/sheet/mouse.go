@@ -65,16 +65,23 @@ func (s *Sheet) inThumbLane(x float32) bool { return s.scrolls() && x >= s.pen.W
 // MouseDown implements desktop.Mouseable. It tells double clicks itself, as Fyne would delay every single one.
 func (s *Sheet) MouseDown(event *desktop.MouseEvent) {
 	x, y := s.pointOf(event.Position)
-	s.pressed, s.dragging = nil, false
+	s.pressed = nil
+	s.dragging = false
 	if s.OnKey != nil {
 		s.Focus()
 	}
 	if event.Button != desktop.MouseButtonPrimary {
 		return
 	}
-	press := Press{X: x, Y: y, Extend: event.Modifier&fyne.KeyModifierShift != 0, Add: event.Modifier&fyne.KeyModifierShortcutDefault != 0}
-	press.Double = time.Since(s.pressedAt) < doubleClickTime && !s.lastPress.Double && s.isNear(x, y)
-	s.lastPress, s.pressedAt = press, time.Now()
+	press := Press{
+		X:      x,
+		Y:      y,
+		Extend: event.Modifier&fyne.KeyModifierShift != 0,
+		Add:    event.Modifier&fyne.KeyModifierShortcutDefault != 0,
+		Double: time.Since(s.pressedAt) < doubleClickTime && !s.lastPress.Double && s.isNear(x, y),
+	}
+	s.lastPress = press
+	s.pressedAt = time.Now()
 	switch at := s.spotAt(x, y); {
 	case s.inThumbLane(x):
 		s.takeThumb(y - s.offset)
@@ -116,8 +123,10 @@ func (s *Sheet) Dragged(event *fyne.DragEvent) {
 		return
 	}
 	// A drag that begins on a link selects text.
-	if s.pressed != nil && s.OnDrag != nil && s.OnPress != nil && !s.isNear(x, y) {
-		s.pressed, s.dragging = nil, true
+	selectsText := s.OnDrag != nil && s.OnPress != nil
+	if selectsText && s.pressed != nil && !s.isNear(x, y) {
+		s.pressed = nil
+		s.dragging = true
 		s.OnPress(s.lastPress)
 	}
 	if s.dragging && s.OnDrag != nil {
@@ -128,7 +137,9 @@ func (s *Sheet) Dragged(event *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable. To Fyne, a click with an unsteady hand is a drag.
 func (s *Sheet) DragEnd() {
 	clicked := s.pressed
-	s.grip, s.pressed, s.dragging = nil, nil, false
+	s.grip = nil
+	s.pressed = nil
+	s.dragging = false
 	if clicked != nil {
 		clicked.do()
 	}
@@ -151,7 +162,8 @@ func (s *Sheet) MouseOut() { s.hover(none, false) }
 
 func (s *Sheet) hover(hot int, overThumb bool) {
 	if hot != s.hot || overThumb != s.overThumb {
-		s.hot, s.overThumb = hot, overThumb
+		s.hot = hot
+		s.overThumb = overThumb
 		s.Redraw()
 	}
 }

@@ -33,8 +33,11 @@ func (p *Pen) begin(top float32) {
 	if p.canvas == nil {
 		p.canvas = canvasOf(p.sheet)
 	}
-	p.Top, p.Colours, p.scale = top, p.Theme.Palette(), scaleOf(p.canvas)
-	p.ground, p.showsCursor = look.Colour{}, false
+	p.Top = top
+	p.Colours = p.Theme.Palette()
+	p.scale = scaleOf(p.canvas)
+	p.ground = look.Colour{}
+	p.showsCursor = false
 	p.marks, p.shown, p.spots = p.marks[:0], p.shown[:0], p.spots[:0]
 }
 
@@ -67,10 +70,16 @@ func (p *Pen) rectangle(box Box, radius float32, fill, stroke look.Colour, strok
 	}
 	// The size is rounded by itself, so that all rules are equally thick.
 	length := func(from, to float32) int { return whole(max(1, p.Theme.Units(to)-p.Theme.Units(from)) * p.scale) }
-	corner, zoom := image.Pt(p.pixels(box.X), p.pixels(box.Y)), p.Theme.Zoom*p.scale
-	area := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(length(box.X, box.Right()), length(box.Y, box.Bottom())))}
+	corner := image.Pt(p.pixels(box.X), p.pixels(box.Y))
+	zoom := p.Theme.Zoom * p.scale
+	size := image.Pt(length(box.X, box.Right()), length(box.Y, box.Bottom()))
 	p.marks = append(p.marks, mark{
-		shape: oblong, area: area, fill: fill, outline: stroke, radius: radius * zoom, thickness: float32(whole(strokeWidth * zoom)),
+		shape:     oblong,
+		area:      image.Rectangle{Min: corner, Max: corner.Add(size)},
+		fill:      fill,
+		outline:   stroke,
+		radius:    radius * zoom,
+		thickness: float32(whole(strokeWidth * zoom)),
 	})
 }
 
@@ -92,6 +101,9 @@ func (p *Pen) Frame(box Box, radius float32, fill, outline look.Colour) {
 
 // Rule draws a line across the sheet.
 func (p *Pen) Rule(y float32) { p.Fill(Box{Y: y, W: p.Width, H: 1}, p.Colours.Line) }
+
+// RuleAbove draws a line along the top of a box.
+func (p *Pen) RuleAbove(box Box) { p.Fill(Box{X: box.X, Y: box.Y, W: box.W, H: 1}, p.Colours.Line) }
 
 func (p *Pen) ring(box Box, radius float32) {
 	p.rectangle(box, radius, look.Colour{}, p.Colours.Accent, 2)

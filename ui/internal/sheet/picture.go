@@ -47,11 +47,13 @@ func (pic *picture) update(p *Pen) {
 	for len(pic.bands) < view.Dy()/height+2 {
 		pic.bands = append(pic.bands, newBand(p))
 	}
-	first, end := top/height, (view.Max.Y-1)/height+1
+	first := top / height
+	end := (view.Max.Y-1)/height + 1
 	reach := pic.find(p.marks, image.Rect(0, first*height, view.Max.X, end*height)).Max
 	pic.layGrounds(p, reach.Sub(view.Min))
 	for number := first; number < end; number++ {
-		room := image.Rectangle{Min: image.Pt(0, number*height), Max: image.Pt(reach.X, min(reach.Y, (number+1)*height))}
+		bottom := min(reach.Y, (number+1)*height)
+		room := image.Rectangle{Min: image.Pt(0, number*height), Max: image.Pt(reach.X, bottom)}
 		wanted := backing{pic.find(p.marks, room), p.ground, p.Theme}
 		// With no graphics card, each pixel that is drawn twice takes time. So a band brings its own ground.
 		if p.ground != (look.Colour{}) {
@@ -65,15 +67,19 @@ func (pic *picture) update(p *Pen) {
 
 // layGrounds begins the objects with what lies beyond a pixel of the view.
 func (pic *picture) layGrounds(p *Pen, reach image.Point) {
-	size, beside, below := p.sheet.Size(), &pic.grounds[0], &pic.grounds[1]
+	size := p.sheet.Size()
+	beside := &pic.grounds[0]
+	below := &pic.grounds[1]
 	p.canvas.Refresh(beside)
 	pic.objects = pic.objects[:0]
 	if p.ground == (look.Colour{}) {
 		return
 	}
 	// They begin a little under the bands, so that no rounding leaves a gap.
-	x, y := max(0, float32(reach.X)/p.scale-1), max(0, float32(reach.Y)/p.scale-1)
-	beside.FillColor, below.FillColor = p.ground, p.ground
+	x := max(0, float32(reach.X)/p.scale-1)
+	y := max(0, float32(reach.Y)/p.scale-1)
+	beside.FillColor = p.ground
+	below.FillColor = p.ground
 	beside.Move(fyne.NewPos(x, 0))
 	beside.Resize(fyne.NewSize(max(0, size.Width-x), min(size.Height, y+1)))
 	below.Move(fyne.NewPos(0, y))
@@ -84,7 +90,8 @@ func (pic *picture) layGrounds(p *Pen, reach image.Point) {
 // show adds a band that has the marks last found.
 func (pic *picture) show(p *Pen, b *band, wanted backing) {
 	if wanted != b.backing || !slices.Equal(pic.found, b.marks) {
-		b.backing, b.marks = wanted, append(b.marks[:0], pic.found...)
+		b.backing = wanted
+		b.marks = append(b.marks[:0], pic.found...)
 		p.canvas.Refresh(&b.Raster)
 	}
 	// At some scales a sheet begins in the middle of a pixel. The nudge has all its bands rounded the same way.
@@ -92,7 +99,9 @@ func (pic *picture) show(p *Pen, b *band, wanted backing) {
 	if p.scale != float32(int(p.scale)) {
 		nudge = 0.02
 	}
-	b.Move(fyne.NewPos((float32(b.area.Min.X)+nudge)/p.scale, (float32(b.area.Min.Y-p.pixels(p.Top))+nudge)/p.scale))
+	left := float32(b.area.Min.X) + nudge
+	top := float32(b.area.Min.Y-p.pixels(p.Top)) + nudge
+	b.Move(fyne.NewPos(left/p.scale, top/p.scale))
 	b.Resize(fyne.NewSize(float32(b.area.Dx())/p.scale, float32(b.area.Dy())/p.scale))
 	pic.objects = append(pic.objects, &b.Raster)
 }
@@ -102,7 +111,8 @@ func (pic *picture) find(marks []mark, room image.Rectangle) (reached image.Rect
 	pic.found = pic.found[:0]
 	for i := range marks {
 		if marks[i].area.Overlaps(room) {
-			pic.found, reached = append(pic.found, marks[i]), reached.Union(marks[i].area)
+			pic.found = append(pic.found, marks[i])
+			reached = reached.Union(marks[i].area)
 		}
 	}
 	return reached.Intersect(room)

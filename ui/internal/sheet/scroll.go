@@ -19,7 +19,8 @@ func (s *Sheet) Scrolled(event *fyne.ScrollEvent) {
 func (s *Sheet) ScrollTo(y float32) {
 	y = float32(int(max(0, min(y, s.extent-s.pen.Height))))
 	if y != s.offset {
-		s.offset, s.hot = y, none
+		s.offset = y
+		s.hot = none
 		s.Redraw()
 	}
 }
@@ -53,7 +54,9 @@ func (s *Sheet) ScrollByKey(key Key) bool {
 func (s *Sheet) Step(key Key, row, count int, rowHeight float32) (int, bool) {
 	page := max(1, int(s.pen.Height/rowHeight))
 	steps := map[fyne.KeyName]int{
-		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page, fyne.KeyHome: -count, fyne.KeyEnd: count,
+		fyne.KeyUp: -1, fyne.KeyDown: 1,
+		fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
+		fyne.KeyHome: -count, fyne.KeyEnd: count,
 	}
 	step, known := steps[key.Name]
 	return max(0, min(count-1, row+step)), known && count > 0
@@ -65,18 +68,21 @@ func (s *Sheet) scrolls() bool { return s.extent > s.pen.Height+0.5 }
 func (s *Sheet) thumb() Box {
 	height := s.pen.Height
 	length := max(shortestThumb, height*height/s.extent)
-	return Box{X: s.pen.Width - thumbLane, Y: (height - length) * s.offset / (s.extent - height), W: thumbLane, H: length}
+	top := (height - length) * s.offset / (s.extent - height)
+	return Box{X: s.pen.Width - thumbLane, Y: top, W: thumbLane, H: length}
 }
 
 func (s *Sheet) drawThumb() {
 	if !s.scrolls() {
 		return
 	}
-	thumb, width := s.thumb(), float32(4)
+	thumb := s.thumb()
+	width := float32(4)
 	if s.overThumb || s.grip != nil {
 		width = 7
 	}
-	s.pen.Round(Box{X: thumb.Right() - width - 1, Y: s.offset + thumb.Y + 2, W: width, H: thumb.H - 4}, width/2, s.pen.Colours.Edge)
+	bar := Box{X: thumb.Right() - width - 1, Y: s.offset + thumb.Y + 2, W: width, H: thumb.H - 4}
+	s.pen.Round(bar, width/2, s.pen.Colours.Edge)
 }
 
 // takeThumb begins a drag of the thumb. A press beside it brings its middle there.

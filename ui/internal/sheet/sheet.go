@@ -17,7 +17,8 @@ type Box = typeset.Box
 type Sheet struct {
 	widget.BaseWidget
 
-	// OnKey reports whether it used the key. Setting it makes the sheet itself take the focus, and not only its controls.
+	// OnKey reports whether it used the key.
+	// Setting it makes the sheet itself take the focus, and not only its controls.
 	OnKey func(Key) bool
 	// OnPress is told of a press outside any spot, and OnDrag of the moves that follow.
 	OnPress func(Press)
@@ -38,14 +39,17 @@ type Sheet struct {
 // New makes a sheet. Draw gives the height of all the content, of which it need draw only what is visible.
 func New(draw func(*Pen) float32) *Sheet {
 	s := &Sheet{draw: draw}
-	s.pen.sheet, s.hot, s.stop = s, none, none
+	s.pen.sheet = s
+	s.hot = none
+	s.stop = none
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 func put(object fyne.CanvasObject, box Box) {
 	t := look.Current()
-	left, top := t.Units(box.X), t.Units(box.Y)
+	left := t.Units(box.X)
+	top := t.Units(box.Y)
 	object.Move(fyne.NewPos(left, top))
 	object.Resize(fyne.NewSize(t.Units(box.Right())-left, t.Units(box.Bottom())-top))
 	if !object.Visible() {
@@ -55,7 +59,8 @@ func put(object fyne.CanvasObject, box Box) {
 
 // Place puts the sheet at a box and draws it.
 func (s *Sheet) Place(box Box) {
-	s.pen.Width, s.pen.Height = box.W, box.H
+	s.pen.Width = box.W
+	s.pen.Height = box.H
 	put(s, box)
 	s.Redraw()
 }

@@ -34,7 +34,13 @@ type Target struct {
 func (s *Sheet) Targets() []Target {
 	targets := make([]Target, len(s.pen.spots))
 	for i, at := range s.pen.spots {
-		targets[i] = Target{at.role, at.label, s.pen.position(at.X+at.W/2, at.Middle()), at.isStop, s.focused && s.stop == i}
+		targets[i] = Target{
+			Role:    at.role,
+			Label:   at.label,
+			Middle:  s.pen.position(at.X+at.W/2, at.Middle()),
+			IsStop:  at.isStop,
+			Focused: s.focused && s.stop == i,
+		}
 	}
 	return targets
 }

@@ -53,10 +53,14 @@ func (p *Pen) run(box Box, text string, like typeset.Run, colour look.Colour) {
 	size := p.Theme.Units(like.Font.Size) * p.scale
 	origin := image.Pt(p.pixels(box.X), p.pixels(box.Middle())+p.pixels(like.Font.Size*halfCapital))
 	room := image.Rect(-whole(size*beside), -whole(size*above), p.pixels(box.W)+whole(size*beside), whole(size*below))
-	p.marks = append(p.marks, mark{
-		shape: words, area: room.Add(origin), from: origin,
-		text: letters.Text{Words: text, Style: letters.StyleOf(like.Font), Size: size, RightToLeft: like.RightToLeft, Ink: colour},
-	})
+	set := letters.Text{
+		Words:       text,
+		Style:       letters.StyleOf(like.Font),
+		Size:        size,
+		RightToLeft: like.RightToLeft,
+		Ink:         colour,
+	}
+	p.marks = append(p.marks, mark{shape: words, area: room.Add(origin), from: origin, text: set})
 }
 
 // TextUpTo draws as much of a line as ends before right.

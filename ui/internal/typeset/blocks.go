@@ -48,7 +48,8 @@ func (c column) sided(box Box, rightToLeft bool) Box {
 func (r *Ruler) Lay(blocks []markup.Block, size, width float32) *Document {
 	s := setter{Document: Document{ruler: r}, size: size}
 	s.blocks(blocks, column{0, max(width, narrowest)}, size*0.7)
-	s.Text, s.Height = strings.TrimSuffix(s.text.String(), "\n"), s.y
+	s.Text = strings.TrimSuffix(s.text.String(), "\n")
+	s.Height = s.y
 	return &s.Document
 }
 
@@ -65,7 +66,8 @@ func (s *setter) blocks(blocks []markup.Block, in column, gap float32) {
 		case markup.CodeBlock:
 			s.code(block, in)
 		case markup.Quote:
-			top, rightToLeft := s.y, blockReadsLeftwards(block)
+			top := s.y
+			rightToLeft := blockReadsLeftwards(block)
 			s.blocks(block.Children, in.indent(14, rightToLeft), gap)
 			s.Shapes = append(s.Shapes, Shape{in.sided(Box{in.left, top, 3, s.y - top}, rightToLeft), Stroke})
 		case markup.List:
@@ -112,9 +114,11 @@ func (s *setter) list(items []markup.Block, in column) {
 		}
 		rightToLeft := blockReadsLeftwards(item)
 		inner := in.indent(widest+2*padding, rightToLeft)
-		start, width := s.text.Len(), s.ruler.Width(item.Marker, font)
+		start := s.text.Len()
+		width := s.ruler.Width(item.Marker, font)
 		s.text.WriteString(item.Marker + " ")
-		marker := in.sided(Box{in.left + max(0, in.width-inner.width-padding-width), s.y, width, lineHeight(s.size)}, rightToLeft)
+		left := in.left + max(0, in.width-inner.width-padding-width)
+		marker := in.sided(Box{left, s.y, width, lineHeight(s.size)}, rightToLeft)
 		s.Runs = append(s.Runs, Run{Box: marker, Start: start, End: start + len(item.Marker), Font: font})
 		if inner == in { // no room is left beside the marker
 			s.y += marker.H

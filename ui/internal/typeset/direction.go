@@ -77,13 +77,20 @@ func (l level) isRightToLeft() bool { return l%2 == 1 }
 
 type span struct{ start, end int }
 
-// literal finds flags, paths and calls, which a row shows without their backticks. Their signs would otherwise go to their other end.
-var literal = regexp.MustCompile(`(?:^|[\s(“"'])((?:--?|[.~]*/|[.$@_])[A-Za-z](?:[!-~]*[\w/])?)|([A-Za-z_][\w.:]*\(\))`)
+// literal finds flags, paths and calls, which a row shows without their backticks.
+// Their signs would otherwise go to their other end.
+var literal = regexp.MustCompile(`(?:^|[\s(“"'])(` + flagOrPath + `)|(` + call + `)`)
+
+const (
+	flagOrPath = `(?:--?|[.~]*/|[.$@_])[A-Za-z](?:[!-~]*[\w/])?`
+	call       = `[A-Za-z_][\w.:]*\(\)`
+)
 
 // levelsOf gives the level of each byte of a paragraph, and the paragraph's own.
 // Code reads from the left, and has no effect on the text around it.
 func levelsOf(text string, code []span, direction bidi.Direction) (levels []level, base level) {
-	opens, closes := map[int]int{}, map[int]int{}
+	opens := map[int]int{}
+	closes := map[int]int{}
 	for _, found := range literal.FindAllStringSubmatchIndex(text, -1) {
 		opens[max(found[2], found[4])]++ // the group that did not match is at -1
 		closes[found[1]]++
@@ -120,8 +127,9 @@ func levelsOf(text string, code []span, direction bidi.Direction) (levels []leve
 	return levels, resolved[len(letters)]
 }
 
-// resolve reads each letter's level from a field that go-text does not export. Its runs will not do, nor will x/text's:
-// they join neighbours of one direction, such as a number that belongs to a Hebrew phrase and the English word after it.
+// resolve reads each letter's level from a field that go-text does not export.
+// Its runs will not do, nor will x/text's: they join neighbours of one direction,
+// such as a number that belongs to a Hebrew phrase and the English word after it.
 func resolve(letters []rune, direction bidi.Direction) []level {
 	field := reflect.ValueOf(new(bidi.Paragraph).Segment(letters, direction)).FieldByName("levels")
 	levels := make([]level, len(letters))

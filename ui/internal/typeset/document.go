@@ -55,7 +55,9 @@ func (d *Document) Boxes(start, end int) []Box {
 		if run.Start >= end {
 			break
 		}
-		text, from, to := d.Text[run.Start:run.End], float32(0), run.W
+		text := d.Text[run.Start:run.End]
+		from := float32(0)
+		to := run.W
 		if start > run.Start {
 			from = d.ruler.widthTo(text, start-run.Start, run.Font)
 		}
@@ -75,8 +77,10 @@ func joined(boxes []Box, box Box) []Box {
 	if len(boxes) > 0 {
 		last := &boxes[len(boxes)-1]
 		if last.Y == box.Y && max(box.X-last.Right(), last.X-box.Right()) <= 2*codeMargin+0.5 {
-			left, right := min(last.X, box.X), max(last.Right(), box.Right())
-			last.X, last.W = left, right-left
+			left := min(last.X, box.X)
+			right := max(last.Right(), box.Right())
+			last.X = left
+			last.W = right - left
 			return boxes
 		}
 	}
@@ -102,7 +106,8 @@ func (d *Document) OffsetAt(x, y float32) int {
 			nearest = run
 		}
 	}
-	halfLetter, along := nearest.Font.Size/4, x-nearest.X
+	halfLetter := nearest.Font.Size / 4
+	along := x - nearest.X
 	if nearest.RightToLeft {
 		along = nearest.Right() - x
 	}

@@ -25,6 +25,18 @@ type fragment struct {
 
 func (f fragment) isGap() bool { return f.text == " " || f.text == "\n" }
 
+// cut divides a fragment after so many bytes. Its margins stay at the outer ends.
+func (f fragment) cut(length int) (head, tail fragment) {
+	head = f
+	head.text = f.text[:length]
+	head.after = 0
+	tail = f
+	tail.text = f.text[length:]
+	tail.start += length
+	tail.before = 0
+	return head, tail
+}
+
 func fontOf(style markup.Style, size float32) Font {
 	if style&markup.Code != 0 {
 		return Font{Size: size - 1, Mono: true}
@@ -39,7 +51,8 @@ func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []f
 	for i, span := range spans {
 		font := fontOf(span.Style, size)
 		style := &Run{Font: font, URL: span.URL, Code: font.Mono && !verbatim, Struck: span.Style&markup.Struck != 0}
-		text, first := strings.ReplaceAll(span.Text, "\t", "    "), len(fragments)
+		text := strings.ReplaceAll(span.Text, "\t", "    ")
+		first := len(fragments)
 		for text != "" {
 			end := strings.IndexAny(text, " \n")
 			if end < 0 {
@@ -51,7 +64,8 @@ func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []f
 			text = text[end:]
 		}
 		if style.Code && len(fragments) > first {
-			fragments[first].before, fragments[len(fragments)-1].after = codeMargin, codeMargin
+			fragments[first].before = codeMargin
+			fragments[len(fragments)-1].after = codeMargin
 		}
 	}
 	if text := s.text.String()[start:]; !isWestern(text) {
@@ -66,10 +80,9 @@ func cutAtBreaks(whole []fragment, start int, breaks []int) []fragment {
 	for _, f := range whole {
 		for ; len(breaks) > 0 && start+breaks[0] < f.start+len(f.text); breaks = breaks[1:] {
 			if length := start + breaks[0] - f.start; length > 0 {
-				head := f
-				head.text, head.after = f.text[:length], 0
+				head, tail := f.cut(length)
 				cut = append(cut, head)
-				f.text, f.start, f.before = f.text[length:], f.start+length, 0
+				f = tail
 			}
 			f.breaks = true
 		}
@@ -88,12 +101,17 @@ type line struct {
 	span int
 }
 
-func (l *line) next() { l.x, l.y, l.span = 0, l.y+l.height, -1 }
+func (l *line) next() {
+	l.x = 0
+	l.y += l.height
+	l.span = -1
+}
 
 // flow wraps spans into lines. Verbatim text keeps the spaces that its lines begin with.
 func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim bool) {
 	l := line{setter: s, in: in, height: lineHeight(size), span: -1}
-	firstRun, start := len(s.Runs), s.text.Len()
+	firstRun := len(s.Runs)
+	start := s.text.Len()
 	for rest := s.fragments(spans, size, verbatim); len(rest) > 0; {
 		count := 1
 		switch first := rest[0]; first.text {
@@ -103,7 +121,8 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 			if width := l.widthOf(first); (l.x > 0 || verbatim) && l.x+width <= in.width {
 				l.put(first, width)
 			} else if l.x > 0 {
-				l.x, l.span = in.width, -1
+				l.x = in.width
+				l.span = -1
 			}
 		default:
 			for count < len(rest) && !rest[count].isGap() && !rest[count].breaks {
@@ -128,40 +147,50 @@ func (l *line) word(parts []fragment) {
 	for _, part := range parts {
 		width += l.widthOf(part)
 	}
+	overflows := l.x > 0 && l.x+width > l.in.width
 	// A word that must be broken anyway may as well begin on this line.
-	if l.x > 0 && l.x+width > l.in.width && (width <= l.in.width || l.x > l.in.width*0.7) {
+	beginsHere := width > l.in.width && l.x <= l.in.width*0.7
+	if overflows && !beginsHere {
 		l.next()
 	}
 	for _, part := range parts {
-		for {
-			fits := l.ruler.Fit(part.text, part.style.Font, l.in.width-l.x-part.before-part.after+0.1)
-			if fits == 0 && l.x == 0 {
-				_, fits = utf8.DecodeRuneInString(part.text)
-			}
-			if fits == len(part.text) {
-				break
-			}
-			if joint := strings.LastIndexAny(part.text[:fits], "/-_.,="); joint > fits/2 {
-				fits = joint + 1
-			}
-			if head := part; fits > 0 {
-				head.text, head.after = part.text[:fits], 0
-				l.put(head, l.widthOf(head))
-				part.text, part.start, part.before = part.text[fits:], part.start+fits, 0
-			}
-			l.next()
+		l.putBroken(part)
+	}
+}
+
+// putBroken sets a fragment on as many lines as it needs.
+func (l *line) putBroken(part fragment) {
+	for {
+		fits := l.ruler.Fit(part.text, part.style.Font, l.in.width-l.x-part.before-part.after+0.1)
+		if fits == 0 && l.x == 0 {
+			_, fits = utf8.DecodeRuneInString(part.text)
 		}
-		l.put(part, l.widthOf(part))
+		if fits == len(part.text) {
+			l.put(part, l.widthOf(part))
+			return
+		}
+		if joint := strings.LastIndexAny(part.text[:fits], "/-_.,="); joint > fits/2 {
+			fits = joint + 1
+		}
+		if fits > 0 {
+			head, tail := part.cut(fits)
+			l.put(head, l.widthOf(head))
+			part = tail
+		}
+		l.next()
 	}
 }
 
 func (l *line) put(f fragment, width float32) {
 	if l.span != f.span {
 		run := *f.style
-		run.Box, run.Start = Box{X: l.in.left + l.x + f.before, Y: l.y, H: l.height}, f.start
-		l.Runs, l.span = append(l.Runs, run), f.span
+		run.Box = Box{X: l.in.left + l.x + f.before, Y: l.y, H: l.height}
+		run.Start = f.start
+		l.Runs = append(l.Runs, run)
+		l.span = f.span
 	}
 	l.x += width
 	run := &l.Runs[len(l.Runs)-1]
-	run.End, run.W = f.start+len(f.text), l.in.left+l.x-f.after-run.X
+	run.End = f.start + len(f.text)
+	run.W = l.in.left + l.x - f.after - run.X
 }

@@ -7,7 +7,8 @@ import (
 	"github.com/go-text/typesetting/bidi"
 )
 
-// longestParagraph is in bytes. A longer one is ordered in parts, because go-text's time grows with the square of the code spans.
+// longestParagraph is in bytes.
+// A longer one is ordered in parts, because go-text's time grows with the square of the code spans.
 const longestParagraph = 16 << 10
 
 // Line sets plain text as one line that begins at zero, whatever its direction.
@@ -20,7 +21,8 @@ func (r *Ruler) Line(text string, font Font) *Document {
 	return d
 }
 
-// ordered takes runs that were set from left to right, cuts them where the direction changes, and moves them to their places.
+// ordered takes runs that were set from left to right, cuts them where the direction changes,
+// and moves them to their places.
 func (r *Ruler) ordered(text string, runs []Run, in column, verbatim bool) []Run {
 	direction := bidi.Neutral
 	if verbatim {
@@ -30,7 +32,10 @@ func (r *Ruler) ordered(text string, runs []Run, in column, verbatim bool) []Run
 	for len(runs) > 0 {
 		start := runs[0].Start
 		paragraph := leading(runs, func(last, next Run) bool {
-			return last.Y == next.Y || next.Start-start < longestParagraph && !strings.Contains(text[last.End:next.Start], "\n")
+			if last.Y == next.Y {
+				return true
+			}
+			return next.Start-start < longestParagraph && !strings.Contains(text[last.End:next.Start], "\n")
 		})
 		runs = runs[len(paragraph):]
 		levels, base := levelsOf(text[start:paragraph[len(paragraph)-1].End], codeIn(paragraph), direction)
@@ -87,7 +92,8 @@ func (r *Ruler) cutAtLevels(text string, line []Run, levelAt func(int) level) (p
 			for run.End < end && levelAt(run.End) == own {
 				run.End++
 			}
-			run.W, run.RightToLeft = r.Width(text[run.Start:run.End], run.Font), own.isRightToLeft()
+			run.W = r.Width(text[run.Start:run.End], run.Font)
+			run.RightToLeft = own.isRightToLeft()
 			parts = append(parts, part{run, own})
 		}
 	}
@@ -102,7 +108,9 @@ func place(parts []part, in column, base level) {
 		if p.Code != inCode && x > 0 {
 			x += codeMargin
 		}
-		p.X, x, inCode = x, x+p.W, p.Code
+		p.X = x
+		x += p.W
+		inCode = p.Code
 	}
 	left := in.left
 	if base.isRightToLeft() {
@@ -113,12 +121,14 @@ func place(parts []part, in column, base level) {
 	}
 }
 
-// leftToRight is rule L2 of the bidirectional algorithm: from the deepest level up, each stretch that is at least so deep is reversed.
+// leftToRight is rule L2 of the bidirectional algorithm:
+// from the deepest level up, each stretch that is at least so deep is reversed.
 func leftToRight(parts []part) []*part {
 	order := make([]*part, len(parts))
 	var deepest level
 	for i := range parts {
-		order[i], deepest = &parts[i], max(deepest, parts[i].level)
+		order[i] = &parts[i]
+		deepest = max(deepest, parts[i].level)
 	}
 	for depth := deepest; depth > 0; depth-- {
 		for start := 0; start < len(order); start++ {

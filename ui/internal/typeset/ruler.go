@@ -20,6 +20,9 @@ func (b Box) Has(x, y float32) bool { return b.X <= x && x < b.Right() && b.Y <=
 // Inset moves the box's sides inwards, or outwards for a negative amount.
 func (b Box) Inset(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W - 2*dx, b.H - 2*dy} }
 
+// Moved shifts the box.
+func (b Box) Moved(dx, dy float32) Box { return Box{b.X + dx, b.Y + dy, b.W, b.H} }
+
 // Font is a size and a face.
 type Font struct {
 	Size               float32
@@ -56,7 +59,8 @@ func pieces(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for at := 0; at < len(text); {
 			end := at + 1
-			for text[at] != ' ' && end < len(text) && text[end] != ' ' && !endsPiece(end-at, text[end]) {
+			isWord := text[at] != ' '
+			for isWord && end < len(text) && text[end] != ' ' && !endsPiece(end-at, text[end]) {
 				end++
 			}
 			if !yield(at, text[at:end]) {
@@ -68,7 +72,10 @@ func pieces(text string) iter.Seq2[int, string] {
 }
 
 func endsPiece(length int, next byte) bool {
-	return length >= longestPiece && (next < utf8.RuneSelf || length >= longestShaped && utf8.RuneStart(next))
+	if next < utf8.RuneSelf {
+		return length >= longestPiece
+	}
+	return length >= longestShaped && utf8.RuneStart(next)
 }
 
 func (r *Ruler) pieceWidth(piece string, font Font) float32 {

@@ -18,7 +18,9 @@ func (s *setter) table(rows []markup.Block, in column) {
 	for _, row := range rows {
 		s.rule(in)
 		s.y += cellPadding
-		top, bottom, left := s.y, s.y, in.left
+		top := s.y
+		bottom := s.y
+		left := in.left
 		for i, cell := range row.Children {
 			if i > 0 {
 				s.text.WriteByte('\t')

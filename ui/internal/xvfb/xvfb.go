@@ -38,7 +38,9 @@ type Screen struct {
 // Start starts a server that keeps its picture in a folder.
 func Start(folder string) (*Screen, error) {
 	s := &Screen{folder: folder}
-	s.server = exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	s.server = exec.Command("Xvfb",
+		"-displayfd", "1", "-nolisten", "tcp", "-noreset",
+		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	ready, err := s.server.StdoutPipe()
 	if err == nil {
 		err = s.server.Start()
@@ -47,7 +49,8 @@ func Start(folder string) (*Screen, error) {
 		return nil, err
 	}
 	number, err := bufio.NewReader(ready).ReadString('\n')
-	if s.display = ":" + strings.TrimSpace(number); err == nil {
+	s.display = ":" + strings.TrimSpace(number)
+	if err == nil {
 		err = s.mapPicture()
 	}
 	if err != nil {
@@ -69,10 +72,13 @@ func (s *Screen) mapPicture() error {
 	if err != nil {
 		return err
 	}
-	if s.mapped, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED); err != nil {
+	s.mapped, err = syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	if err != nil {
 		return err
 	}
-	s.pixels = s.mapped[binary.BigEndian.Uint32(s.mapped)+colourSize*binary.BigEndian.Uint32(s.mapped[colourCountAt:]):]
+	headerSize := binary.BigEndian.Uint32(s.mapped)
+	colours := binary.BigEndian.Uint32(s.mapped[colourCountAt:])
+	s.pixels = s.mapped[headerSize+colourSize*colours:]
 	return nil
 }
 
@@ -86,8 +92,11 @@ func (s *Screen) Stop() {
 // Command gives a command that runs on the screen, in the light theme, with its settings under a home folder.
 func (s *Screen) Command(ctx context.Context, home, program string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, program, args...)
-	command.Env = append(os.Environ(), "DISPLAY="+s.display, "HOME="+home, "FYNE_THEME=light", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1",
-		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(s.folder, "no-bus"), // or the desktop's own file dialog would open
+	command.Env = append(os.Environ(),
+		"DISPLAY="+s.display, "HOME="+home,
+		"FYNE_THEME=light", "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1",
+		// With a bus, the desktop's own file dialog would open.
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(s.folder, "no-bus"),
 		"XDG_CONFIG_HOME="+filepath.Join(home, "config"), "XDG_CACHE_HOME="+filepath.Join(s.folder, "cache"))
 	return command
 }
@@ -116,7 +125,8 @@ func (s *Screen) row(area image.Rectangle, y int) []byte {
 // ShowsText reports whether an area has dark marks on a light ground.
 func (s *Screen) ShowsText(area image.Rectangle) bool {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, dark := s.row(area, y), 0
+		row := s.row(area, y)
+		dark := 0
 		for green := 1; green < len(row); green += 4 {
 			if row[green] < 0x80 {
 				dark++

@@ -1,4 +1,5 @@
-// Goldmarkonly is a yardstick: it parses a folder's Markdown files with goldmark on one goroutine, and does nothing else.
+// Goldmarkonly is a yardstick: it parses a folder's Markdown files with goldmark on one goroutine,
+// and does nothing else.
 package main
 
 import (

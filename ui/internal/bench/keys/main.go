@@ -1,7 +1,8 @@
 //go:build linux
 
-// Keys opens the real window on a folder, types and presses Down in it, and prints a line for each key, in nanoseconds:
-// what the UI thread took to handle it, that thread's processor time until the next frame was painted, and all threads'.
+// Keys opens the real window on a folder, types and presses Down in it, and prints a line for each key.
+// That has, in nanoseconds, what the UI thread took to handle the key,
+// that thread's processor time until the next frame was painted, and all threads'.
 package main
 
 import (
@@ -99,18 +100,21 @@ func operate(a fyne.App, window fyne.Window, profile string) {
 		var handled, thread, process time.Duration
 		fyne.DoAndWait(func() {
 			start := time.Now()
-			thread, process = timeOn(unix.CLOCK_THREAD_CPUTIME_ID), timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)
+			thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID)
+			process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)
 			key(window.Canvas().Focused())
 			handled = time.Since(start)
 		})
 		time.Sleep(pause)
 		fyne.DoAndWait(func() {
-			thread, process = timeOn(unix.CLOCK_THREAD_CPUTIME_ID)-thread, timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)-process
+			thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID) - thread
+			process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID) - process
 			fmt.Println(handled.Nanoseconds(), thread.Nanoseconds(), process.Nanoseconds())
 		})
 	}
 	press := func(name fyne.KeyName) { send(func(to fyne.Focusable) { to.TypedKey(&fyne.KeyEvent{Name: name}) }) }
-	for _, query := range []string{"pod deletion", "--grace-period", "kubelet kind:bug", "finalizer", "volume -csi", "CVE"} {
+	queries := []string{"pod deletion", "--grace-period", "kubelet kind:bug", "finalizer", "volume -csi", "CVE"}
+	for _, query := range queries {
 		for _, letter := range query {
 			send(func(to fyne.Focusable) { to.TypedRune(letter) })
 		}

@@ -28,16 +28,26 @@ type Columns struct {
 // New makes the columns.
 func New(host screen.Host, sections ...Section) *Columns {
 	c := &Columns{host: host, sections: sections}
-	c.dividers[0] = c.newDivider("The sidebar's width", func(a *app.Appearance, by float32) { a.Sidebar = c.results.X + by - c.wider })
-	c.dividers[1] = c.newDivider("The list's width", func(a *app.Appearance, by float32) { a.ListShare = (c.listWidth() + by) / c.results.W })
+	c.dividers[0] = c.newDivider("The sidebar's width", c.resizeSidebar)
+	c.dividers[1] = c.newDivider("The list's width", c.resizeList)
 	return c
+}
+
+func (c *Columns) resizeSidebar(a *app.Appearance, by float32) {
+	a.Sidebar = c.results.X + by - c.wider
+}
+
+func (c *Columns) resizeList(a *app.Appearance, by float32) {
+	a.ListShare = (c.listWidth() + by) / c.results.W
 }
 
 func (c *Columns) newDivider(label string, move func(a *app.Appearance, by float32)) *sheet.Sheet {
 	divider := sheet.New(func(p *sheet.Pen) float32 {
-		line, colour := sheet.Box{W: 1, H: p.Height}, p.Colours.Line
+		line := sheet.Box{W: 1, H: p.Height}
+		colour := p.Colours.Line
 		if p.Area(sheet.Box{W: p.Width, H: p.Height}, sheet.RoleSplitter, label) {
-			line.W, colour = 2, p.Colours.Accent
+			line.W = 2
+			colour = p.Colours.Accent
 		}
 		p.Fill(line, colour)
 		return 0
@@ -70,9 +80,11 @@ func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
 	sidebar := min(c.host.App().Appearance().Sidebar+c.wider, max(room.W*0.28, room.W-3*narrowestPane))
 	c.results = sheet.Box{X: sidebar, Y: room.Y, W: room.W - sidebar, H: room.H}
 	c.placeSidebar(sheet.Box{Y: room.Y, W: sidebar, H: room.H})
-	list, detail = c.results, c.results
+	list = c.results
+	detail = c.results
 	list.W = c.listWidth()
-	detail.X, detail.W = list.Right(), c.results.W-list.W
+	detail.X = list.Right()
+	detail.W = c.results.W - list.W
 	for i, x := range []float32{list.X, detail.X} {
 		c.dividers[i].Place(sheet.Box{X: x, Y: room.Y, W: dividerReach, H: room.H})
 	}
@@ -81,5 +93,6 @@ func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
 
 func (c *Columns) listWidth() float32 {
 	least := min(narrowestPane, c.results.W/2)
-	return float32(int(max(least, min(c.results.W-least, c.results.W*c.host.App().Appearance().ListShare))))
+	wanted := c.results.W * c.host.App().Appearance().ListShare
+	return float32(int(max(least, min(c.results.W-least, wanted))))
 }

@@ -28,7 +28,8 @@ func NewCaption(title func() string, link func() sheet.Control) *sheet.Sheet {
 		const middle = captionHeight - 12
 		right := p.Width - sheet.Margin
 		if c := link(); c.Do != nil {
-			c.Style, c.Font = sheet.Link, look.Small
+			c.Style = sheet.Link
+			c.Font = look.Small
 			right = p.Before(right, middle-1, c)
 		}
 		p.TextUpTo(sheet.Margin, right, middle, title(), look.Caption, p.Colours.Muted)
@@ -50,7 +51,8 @@ func (c *Columns) placeSidebar(room sheet.Box) {
 	var wanted []float32
 	for _, s := range c.sections {
 		if height := s.Wanted(room.W); height > 0 {
-			shown, wanted = append(shown, s), append(wanted, height)
+			shown = append(shown, s)
+			wanted = append(wanted, height)
 		} else {
 			s.hide()
 		}

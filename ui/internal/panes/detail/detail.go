@@ -74,7 +74,10 @@ type Pane struct {
 func New(desk screen.Desk, hooks Hooks) *Pane {
 	d := &Pane{desk: desk, hooks: hooks}
 	d.Sheet = sheet.New(d.draw)
-	d.OnKey, d.OnPress, d.OnDrag, d.OnMenu = d.ScrollByKey, d.pressed, d.dragged, d.showMenu
+	d.OnKey = d.ScrollByKey
+	d.OnPress = d.pressed
+	d.OnDrag = d.dragged
+	d.OnMenu = d.showMenu
 	d.OnSelectAll = func() {
 		if d.note != nil {
 			d.selectText(0, len(d.text.Text))
@@ -85,7 +88,10 @@ func New(desk screen.Desk, hooks Hooks) *Pane {
 
 // Mark gives the query whose words are marked, and the index whose nodes the labels stand for.
 func (d *Pane) Mark(index *search.Index, marked search.Query) {
-	d.index, d.marked, d.hits, d.laidFor = index, marked, nil, layoutKey{}
+	d.index = index
+	d.marked = marked
+	d.hits = nil
+	d.laidFor = layoutKey{}
 }
 
 // Show gives the note, or nil for the overview.
@@ -97,10 +103,14 @@ func (d *Pane) Show(note *model.Note) {
 }
 
 func (d *Pane) showNote(note *model.Note) {
-	d.note, d.anchor, d.caret, d.hits = note, 0, 0, nil
+	d.note = note
+	d.anchor = 0
+	d.caret = 0
+	d.hits = nil
 	d.Rewind()
 	if note != nil {
-		d.shipments, d.wordings = d.hooks.Library(d.listed).ShippedIn(note.Change), note.Change.OtherWordings(note)
+		d.shipments = d.hooks.Library(d.listed).ShippedIn(note.Change)
+		d.wordings = note.Change.OtherWordings(note)
 	}
 }
 

@@ -20,7 +20,8 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 	labels, topics := d.labels(p)
 	// A dozen SIGs would push the text down, so they go below it.
 	if all := slices.Concat(labels, topics); p.RowWidth(all...) < 1.6*area.W {
-		labels, topics = all, nil
+		labels = all
+		topics = nil
 	}
 	area.Y = p.Flow(area, labels...) + 12
 	if remark := d.extras.Remark; remark != "" {
@@ -52,20 +53,12 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 
 // labels gives the note's kinds and release, and its SIGs and areas. Each of them filters.
 func (d *Pane) labels(p *sheet.Pen) (labels, topics []sheet.Control) {
-	add := func(id search.NodeID, label sheet.Control) {
-		if d.hooks.Tick != nil {
-			if node := d.index.Node(id); node != nil {
-				label.Label, label.Do = node.Title, func() { d.hooks.Tick(node) }
-			}
-		}
-		labels = append(labels, label)
-	}
-	chip := func(label string) sheet.Control { return sheet.Control{Label: label, Style: sheet.Chip} }
 	note := d.note
-	// Those that the notes state come first, so that the remark follows just the others.
+	// The kinds that the notes state come first, so that the remark follows just the others.
 	for _, kinds := range []model.Kinds{note.Kinds &^ note.Inferred, note.Inferred} {
 		for kind := range kinds.All() {
-			add(search.KindID(kind), sheet.Control{Label: kind.Label(), Style: sheet.Tag, Colour: p.Colours.Kind(kind)})
+			tag := sheet.Control{Label: kind.Label(), Style: sheet.Tag, Colour: p.Colours.Kind(kind)}
+			labels = append(labels, d.filtering(search.KindID(kind), tag))
 		}
 	}
 	if note.Inferred != 0 {
@@ -74,19 +67,35 @@ func (d *Pane) labels(p *sheet.Pen) (labels, topics []sheet.Control) {
 	if note.Advisory != nil && note.Advisory.Rating != "" {
 		labels = append(labels, chip(note.Advisory.Rating))
 	}
-	var release search.NodeID
-	if d.hooks.Tick != nil {
-		release = d.index.NodeOf(note.Release).ID
-	}
-	add(release, chip(strings.TrimSpace(d.extras.Project+" "+note.Release.Label())))
-	firstTopic := len(labels)
 	for _, sig := range note.SIGs {
-		add(search.SIGID(sig), chip("SIG "+model.SIGLabel(sig)))
+		topics = append(topics, d.filtering(search.SIGID(sig), chip("SIG "+model.SIGLabel(sig))))
 	}
 	for _, area := range note.Areas {
-		add(search.AreaID(area), chip(area))
+		topics = append(topics, d.filtering(search.AreaID(area), chip(area)))
 	}
-	return labels[:firstTopic], labels[firstTopic:]
+	return append(labels, d.releaseLabel()), topics
+}
+
+func chip(label string) sheet.Control { return sheet.Control{Label: label, Style: sheet.Chip} }
+
+func (d *Pane) releaseLabel() sheet.Control {
+	label := chip(strings.TrimSpace(d.extras.Project + " " + d.note.Release.Label()))
+	if d.hooks.Tick == nil {
+		return label
+	}
+	return d.filtering(d.index.NodeOf(d.note.Release).ID, label)
+}
+
+// filtering makes a click on a label tick its node, on a screen that has trees.
+func (d *Pane) filtering(id search.NodeID, label sheet.Control) sheet.Control {
+	if d.hooks.Tick == nil {
+		return label
+	}
+	if node := d.index.Node(id); node != nil {
+		label.Label = node.Title
+		label.Do = func() { d.hooks.Tick(node) }
+	}
+	return label
 }
 
 // inferredRemark names the inferred kinds where the note has stated ones too.
@@ -150,7 +159,8 @@ func (d *Pane) actions() []sheet.Control {
 			sheet.Control{Label: label, Do: func() { screen.CopyLinks(d.desk, notes) }},
 			sheet.Control{Label: "Open PR", Do: func() { screen.OpenPR(d.desk, d.note) }})
 	}
-	actions = append(actions, sheet.Control{Label: "Copy as Markdown", Do: func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }})
+	copyMarkdown := func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }
+	actions = append(actions, sheet.Control{Label: "Copy as Markdown", Do: copyMarkdown})
 	actions[0].Style = sheet.Primary
 	return append(actions, d.extras.Actions...)
 }

@@ -27,8 +27,9 @@ func (d *Pane) findSubjects() []mention {
 func (d *Pane) drawSubjects(p *sheet.Pen) {
 	for _, m := range d.subjects {
 		for i, box := range d.text.Boxes(m.start, m.end) {
-			box.X, box.Y = box.X+d.textAt.X, box.Y+d.textAt.Y
-			add, colour := p.Stop, p.Colours.Edge
+			box = box.Moved(d.textAt.X, d.textAt.Y)
+			add := p.Stop
+			colour := p.Colours.Edge
 			if i > 0 {
 				add = p.Spot
 			}

@@ -24,14 +24,16 @@ const briefNote = 240
 
 func (d *Pane) lay(p *sheet.Pen, width float32) {
 	if key := (layoutKey{d.note, width, p.Theme}); key != d.laidFor {
-		blocks, size := d.note.Body(), look.Body.Size
+		blocks := d.note.Body()
+		size := look.Body.Size
 		if d.note.Title != "" {
-			title := markup.Block{Kind: markup.Heading, Spans: []markup.Span{{Text: d.note.Title, Style: markup.Bold}}}
-			blocks = append([]markup.Block{title}, blocks...)
+			title := []markup.Span{{Text: d.note.Title, Style: markup.Bold}}
+			blocks = append([]markup.Block{{Kind: markup.Heading, Spans: title}}, blocks...)
 		} else if len(d.note.Text) <= briefNote && len(blocks) == 1 {
 			size = look.Title.Size
 		}
-		d.text, d.laidFor = p.Theme.Lay(blocks, size, width), key
+		d.text = p.Theme.Lay(blocks, size, width)
+		d.laidFor = key
 		d.subjects = d.findSubjects()
 	}
 	if d.hits == nil {
@@ -45,7 +47,8 @@ func (d *Pane) drawText(p *sheet.Pen, area sheet.Box) float32 {
 		passage.Washes = append(passage.Washes, sheet.Wash{Start: hit.Start, End: hit.End, Colour: p.Colours.Mark})
 	}
 	if d.anchor != d.caret {
-		passage.Washes = append(passage.Washes, sheet.Wash{Start: min(d.anchor, d.caret), End: max(d.anchor, d.caret), Colour: p.Colours.Selected})
+		start, end := d.selectedRange()
+		passage.Washes = append(passage.Washes, sheet.Wash{Start: start, End: end, Colour: p.Colours.Selected})
 	}
 	d.textAt = sheet.Box{X: area.X, Y: area.Y, W: area.W, H: d.text.Height}
 	p.Area(d.textAt, sheet.RoleText, "The note")
@@ -58,11 +61,17 @@ func (d *Pane) SelectedText() string {
 	if d.note == nil {
 		return ""
 	}
-	return d.text.Text[min(d.anchor, d.caret):max(d.anchor, d.caret)]
+	start, end := d.selectedRange()
+	return d.text.Text[start:end]
+}
+
+func (d *Pane) selectedRange() (start, end int) {
+	return min(d.anchor, d.caret), max(d.anchor, d.caret)
 }
 
 func (d *Pane) selectText(anchor, caret int) {
-	d.anchor, d.caret = anchor, caret
+	d.anchor = anchor
+	d.caret = caret
 	d.Redraw()
 }
 
@@ -94,26 +103,39 @@ func (d *Pane) showMenu(press sheet.Press) {
 		return
 	}
 	if press.ByKey {
-		press.X, press.Y = d.textAt.X, d.textAt.Y
+		press.X = d.textAt.X
+		press.Y = d.textAt.Y
 	}
-	var items []*fyne.MenuItem
-	if text := d.SelectedText(); text != "" {
-		items = append(items, fyne.NewMenuItem("Copy", func() { d.desk.Copy(text, "the selected text") }))
-		if words := strings.Join(strings.Fields(text), " "); len(words) <= 60 && words != "" {
-			items = append(items, fyne.NewMenuItem("Search for “"+words+"”", func() { d.hooks.Search(screen.Phrase(words)) }))
-			if d.hooks.Watch != nil {
-				items = append(items, fyne.NewMenuItem("Add “"+words+"” to the watch list", func() { d.hooks.Watch(words) }))
-			}
-		}
-	}
+	items := d.selectionMenu()
 	for _, run := range d.text.Runs {
 		if markup.SafeURL(run.URL) && run.Has(press.X-d.textAt.X, press.Y-d.textAt.Y) {
 			items = append(items, fyne.NewMenuItem("Copy link address", func() { d.desk.Copy(run.URL, run.URL) }))
 		}
 	}
-	notes, text := []*model.Note{d.note}, d.text.Text
-	d.desk.PopUp(d.OnCanvas(press.X, press.Y), append(items,
+	notes := []*model.Note{d.note}
+	text := d.text.Text
+	items = append(items,
 		fyne.NewMenuItem("Copy the note's text", func() { d.desk.Copy(text, "the note's text") }),
 		fyne.NewMenuItem("Copy PR link", func() { screen.CopyLinks(d.desk, notes) }),
-		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }))...)
+		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }))
+	d.desk.PopUp(d.OnCanvas(press.X, press.Y), items...)
+}
+
+// selectionMenu gives what can be done with the selected text.
+func (d *Pane) selectionMenu() []*fyne.MenuItem {
+	const longestPhrase = 60
+	text := d.SelectedText()
+	if text == "" {
+		return nil
+	}
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Copy", func() { d.desk.Copy(text, "the selected text") })}
+	words := strings.Join(strings.Fields(text), " ")
+	if words == "" || len(words) > longestPhrase {
+		return items
+	}
+	items = append(items, fyne.NewMenuItem("Search for “"+words+"”", func() { d.hooks.Search(screen.Phrase(words)) }))
+	if d.hooks.Watch != nil {
+		items = append(items, fyne.NewMenuItem("Add “"+words+"” to the watch list", func() { d.hooks.Watch(words) }))
+	}
+	return items
 }

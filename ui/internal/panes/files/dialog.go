@@ -45,7 +45,13 @@ const (
 
 func show(host screen.Host, request screen.Choosing, verb, start, name string) *dialog {
 	d := &dialog{host: host, keptName: name}
-	d.Dialog = screen.Dialog{Title: request.Title, Width: 820, Height: 620, Entry: sheet.NewEntry("Type or paste a path"), Body: sheet.New(d.draw)}
+	d.Dialog = screen.Dialog{
+		Title:  request.Title,
+		Width:  820,
+		Height: 620,
+		Entry:  sheet.NewEntry("Type or paste a path"),
+		Body:   sheet.New(d.draw),
+	}
 	d.Hint = func() string { return cmp.Or(d.trouble, request.Hint) }
 	d.Buttons = func() []sheet.Control {
 		main := sheet.Control{Label: verb, Style: sheet.Primary, Do: d.submit}
@@ -54,14 +60,18 @@ func show(host screen.Host, request screen.Choosing, verb, start, name string) *
 		} else if name == "" && d.onFolder {
 			main.Label += " this folder"
 		}
-		return []sheet.Control{{Label: "Home", Do: func() { d.enter(expand("~", d.folder)) }}, {Label: "Cancel", Do: host.CloseDialog}, main}
+		home := sheet.Control{Label: "Home", Do: func() { d.enter(expand("~", d.folder)) }}
+		return []sheet.Control{home, {Label: "Cancel", Do: host.CloseDialog}, main}
 	}
 	d.Closed = func() {
 		host.App().Jobs.Stop(listing)
 		host.App().Jobs.Stop(checking)
 	}
-	d.Entry.OnChanged, d.Entry.OnSubmitted, d.Entry.OnKey = d.typed, func(string) { d.submit() }, d.entryKey
-	d.Body.OnKey, d.Body.OnPress = d.typedKey, d.pressed
+	d.Entry.OnChanged = d.typed
+	d.Entry.OnSubmitted = func(string) { d.submit() }
+	d.Entry.OnKey = d.entryKey
+	d.Body.OnKey = d.typedKey
+	d.Body.OnPress = d.pressed
 	host.ShowDialog(&d.Dialog)
 	here, _ := os.Getwd() // an empty path stands for the same
 	d.enter(expand(cmp.Or(start, "~"), here))
@@ -106,7 +116,8 @@ func (d *dialog) submit() {
 	path := expand(d.Entry.Text, d.folder)
 	d.host.App().Jobs.Start(app.Job{Key: checking}, func(context.Context, source.Progress) func() {
 		info, err := os.Stat(path)
-		f := found{path, err == nil, err == nil && info.IsDir(), isFolder(filepath.Dir(path))}
+		f := found{path: path, exists: err == nil, hasParent: isFolder(filepath.Dir(path))}
+		f.isFolder = f.exists && info.IsDir()
 		return func() { d.accept(f) }
 	})
 }
@@ -117,13 +128,17 @@ func (d *dialog) complain(trouble string) {
 }
 
 func (d *dialog) list(in, start string) {
-	d.items, d.cursor, d.replacing, d.trouble = nil, -1, "", ""
+	d.items = nil
+	d.cursor = -1
+	d.replacing = ""
+	d.trouble = ""
 	path := expand(d.Entry.Text, d.folder)
 	d.host.App().Jobs.Start(app.Job{Key: listing}, func(context.Context, source.Progress) func() {
 		items, err := list(in, start)
 		onFolder := isFolder(path)
 		return func() {
-			d.items, d.onFolder = items, onFolder
+			d.items = items
+			d.onFolder = onFolder
 			if err != nil {
 				d.trouble = source.Problem{File: in, Err: err}.Error()
 			}
@@ -143,7 +158,8 @@ func (d *dialog) typed(text string) {
 	in, start := split(text, d.folder)
 	// A name with the file's extension is the file's; any other may be on the way to a folder.
 	if d.keptName != "" && filepath.Ext(start) == filepath.Ext(d.keptName) {
-		d.keptName, start = start, ""
+		d.keptName = start
+		start = ""
 	}
 	d.list(in, start)
 }

@@ -19,7 +19,8 @@ type item struct {
 // expand reads a path as it is typed or pasted: in quotes, after ~, or from a base folder.
 func expand(typed, base string) string {
 	path := strings.TrimPrefix(strings.Trim(strings.TrimSpace(typed), `"'`), "file://")
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/")) {
+	beginsAtHome := path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/")
+	if home, err := os.UserHomeDir(); err == nil && beginsAtHome {
 		path = home + path[1:]
 	}
 	if !filepath.IsAbs(path) {
@@ -52,10 +53,13 @@ func list(folder, start string) ([]item, error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
 		name := entry.Name()
-		if strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) && (name[0] != '.' || start != "") {
-			path := filepath.Join(folder, name)
-			items = append(items, item{name, path, entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(path)})
+		isHidden := name[0] == '.' && start == ""
+		if isHidden || !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) {
+			continue
 		}
+		path := filepath.Join(folder, name)
+		linksToFolder := entry.Type()&os.ModeSymlink != 0 && isFolder(path)
+		items = append(items, item{Name: name, Path: path, IsFolder: entry.IsDir() || linksToFolder})
 	}
 	order := func(it item) string {
 		if it.IsFolder {

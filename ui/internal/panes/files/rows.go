@@ -15,7 +15,10 @@ const rowHeight = 26
 // point puts the cursor on an item, and its path in the entry.
 func (d *dialog) point(row int) {
 	it := d.items[row]
-	d.cursor, d.replacing, d.trouble, d.onFolder = row, "", "", it.IsFolder
+	d.cursor = row
+	d.replacing = ""
+	d.trouble = ""
+	d.onFolder = it.IsFolder
 	if it.IsFolder {
 		d.Entry.Display(typedForm(it.Path) + d.keptName)
 	} else {
@@ -72,7 +75,8 @@ func (d *dialog) pressed(press sheet.Press) {
 func (d *dialog) draw(p *sheet.Pen) float32 {
 	first, end := p.Rows(len(d.items), rowHeight)
 	for i := first; i < end; i++ {
-		it, row := d.items[i], sheet.Box{X: 4, Y: float32(i) * rowHeight, W: p.Width - 8, H: rowHeight}
+		it := d.items[i]
+		row := sheet.Box{X: 4, Y: float32(i) * rowHeight, W: p.Width - 8, H: rowHeight}
 		hot := p.Area(row, sheet.RoleRow, it.Name)
 		if i == d.cursor {
 			p.Round(row, 4, p.Colours.Tint)

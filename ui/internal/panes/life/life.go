@@ -24,7 +24,8 @@ type Mark struct {
 	Release *model.Release
 }
 
-// Stages gives the events that the strip shows: an announcement gives way to what then happened, and to a later announcement.
+// Stages gives the events that the strip shows.
+// An announcement gives way to what then happened, and to a later announcement.
 func Stages(life *impact.Life) []impact.Event {
 	var stages []impact.Event
 	for i, event := range life.Events {
@@ -32,7 +33,8 @@ func Stages(life *impact.Life) []impact.Event {
 			return other.Stage == event.Stage && slices.Equal(other.Programs, event.Programs)
 		}
 		happened := func(other impact.Event) bool { return other.Stage == event.Stage && !other.Announced }
-		if !event.Announced || !slices.ContainsFunc(life.Events[i+1:], supersedes) && !slices.ContainsFunc(life.Events, happened) {
+		givesWay := slices.ContainsFunc(life.Events[i+1:], supersedes) || slices.ContainsFunc(life.Events, happened)
+		if !event.Announced || !givesWay {
 			stages = append(stages, event)
 		}
 	}
@@ -45,15 +47,12 @@ func Draw(p *sheet.Pen, area sheet.Box, stages []impact.Event, marks ...Mark) fl
 	if len(stages) == 0 {
 		return area.Y
 	}
-	first, labels := 0, map[int][]string{}
+	first := 0
+	labels := map[int][]string{}
 	for _, mark := range marks {
-		reached := -1
-		for i, event := range stages {
-			if event.ReachedBy(mark.Release) {
-				reached = i
-			}
-		}
-		first, labels[reached] = min(first, reached), append(labels[reached], mark.Label)
+		reached := lastReached(stages, mark.Release)
+		first = min(first, reached)
+		labels[reached] = append(labels[reached], mark.Label)
 	}
 	perRow := max(1, min(len(stages)-first, int(area.W/narrowestStage)))
 	width := min(widestStage, area.W/float32(perRow))
@@ -64,14 +63,12 @@ func Draw(p *sheet.Pen, area sheet.Box, stages []impact.Event, marks ...Mark) fl
 		for i := first; i < min(len(stages), first+perRow); i++ {
 			cell := sheet.Box{X: area.X + float32(i-first)*width, Y: area.Y, W: width - 1, H: stageHeight}
 			if i < 0 {
-				p.Fill(cell, p.Colours.Code)
-				p.TextUpTo(cell.X+8, cell.Right()-2, cell.Middle(), "Before "+stages[0].Version, look.Small, p.Colours.Muted)
+				drawBefore(p, cell, stages[0])
 			} else {
 				drawStage(p, cell, stages[i])
 			}
 			if len(labels[i]) > 0 {
-				p.Fill(sheet.Box{X: cell.X + 8, Y: cell.Y - markHeight + 4, W: 2, H: markHeight - 4}, p.Colours.Accent)
-				p.TextUpTo(cell.X+14, cell.Right(), cell.Y-markHeight/2, strings.Join(labels[i], ", "), look.Caption, p.Colours.Accent)
+				drawMark(p, cell, strings.Join(labels[i], ", "))
 			}
 		}
 		area.Y += stageHeight + 4
@@ -79,12 +76,33 @@ func Draw(p *sheet.Pen, area sheet.Box, stages []impact.Event, marks ...Mark) fl
 	return area.Y
 }
 
+// lastReached gives the stage that holds in a release, or -1.
+func lastReached(stages []impact.Event, release *model.Release) int {
+	for i, event := range slices.Backward(stages) {
+		if event.ReachedBy(release) {
+			return i
+		}
+	}
+	return -1
+}
+
+func drawBefore(p *sheet.Pen, cell sheet.Box, first impact.Event) {
+	p.Fill(cell, p.Colours.Code)
+	p.TextUpTo(cell.X+8, cell.Right()-2, cell.Middle(), "Before "+first.Version, look.Small, p.Colours.Muted)
+}
+
+func drawMark(p *sheet.Pen, cell sheet.Box, label string) {
+	p.Fill(sheet.Box{X: cell.X + 8, Y: cell.Y - markHeight + 4, W: 2, H: markHeight - 4}, p.Colours.Accent)
+	p.TextUpTo(cell.X+14, cell.Right(), cell.Y-markHeight/2, label, look.Caption, p.Colours.Accent)
+}
+
 func drawStage(p *sheet.Pen, box sheet.Box, event impact.Event) {
 	ink := [...]look.Colour{
 		impact.Alpha: p.Colours.Amber, impact.Beta: p.Colours.Accent, impact.Stable: p.Colours.Green,
 		impact.Deprecated: p.Colours.Purple, impact.Removed: p.Colours.Red,
 	}[event.Stage]
-	label, when := event.Stage.Label(), event.Version
+	label := event.Stage.Label()
+	when := event.Version
 	if event.Announced {
 		when += " · due"
 		p.Frame(box, 0, p.Colours.Page, ink)

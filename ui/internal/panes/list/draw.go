@@ -28,7 +28,8 @@ func (l *Pane) draw(p *sheet.Pen) float32 {
 }
 
 func drawGroup(p *sheet.Pen, group Group, row sheet.Box) {
-	ground, left := p.Colours.Panel, float32(inset)
+	ground := p.Colours.Panel
+	left := float32(inset)
 	if group.Fold != nil && p.Stop(row.Inset(4, 3), sheet.RoleButton, group.Label, group.Fold) {
 		ground = p.Colours.Hover
 	}
@@ -43,8 +44,10 @@ func drawGroup(p *sheet.Pen, group Group, row sheet.Box) {
 }
 
 func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
-	e, facts := l.excerptOf(i), l.content.Facts(i, p.Colours)
-	hot := p.Area(row, sheet.RoleRow, e.lines[0].text)
+	words := l.excerptOf(i)
+	facts := l.content.Facts(i, p.Colours)
+	label := words.lines[0].text
+	hot := p.Area(row, sheet.RoleRow, label)
 	if l.selection.Has(i) {
 		p.Fill(row, p.Colours.Tint)
 		p.Fill(sheet.Box{Y: row.Y, W: 4, H: row.H}, p.Colours.Accent)
@@ -53,21 +56,36 @@ func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
 	}
 	p.Rule(row.Bottom())
 
-	left, middle, ink := float32(inset), row.Y+17, p.Colours.Text
+	left := float32(inset)
+	right := row.Right() - inset
+	middle := row.Y + 17
 	if facts.Toggle != nil {
-		p.Spot(sheet.Box{Y: row.Y, W: left + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+e.lines[0].text, facts.Toggle)
+		p.Spot(sheet.Box{Y: row.Y, W: left + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+label, facts.Toggle)
 		p.Checkbox(left+7, middle+1, facts.Reviewed, false)
-	}
-	if facts.Reviewed {
-		ink = p.Colours.Muted
 	}
 	if l.content.Roomy {
 		left += boxRoom
 	}
+	ink := p.Colours.Text
+	if facts.Reviewed {
+		ink = p.Colours.Muted
+	}
+	middle = words.draw(p, left, right, middle, ink) + 2
+	if facts.Starred {
+		p.Star(inset+7, middle, p.Colours.Amber)
+	}
+	drawFacts(p, facts, left, right, middle)
+	if i == l.selection.Cursor() {
+		p.Cursor(row.Inset(1, 0))
+	}
+}
+
+// draw takes the middle of the first line, and gives that of the line after the last.
+func (e excerpt) draw(p *sheet.Pen, left, right, middle float32, ink look.Colour) float32 {
 	for _, line := range e.lines {
 		x := left
 		if e.rightToLeft {
-			x = row.Right() - inset - p.Measure(line.text, e.font)
+			x = right - p.Measure(line.text, e.font)
 		}
 		for _, mark := range line.marks {
 			p.Fill(sheet.Box{X: x + mark.X, Y: middle - 9, W: mark.W, H: linePitch}, p.Colours.Mark)
@@ -75,13 +93,7 @@ func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
 		p.Text(x, middle, line.text, e.font, ink)
 		middle += linePitch
 	}
-	if facts.Starred {
-		p.Star(inset+7, middle+2, p.Colours.Amber)
-	}
-	drawFacts(p, facts, left, row.Right()-inset, middle+2)
-	if i == l.selection.Cursor() {
-		p.Cursor(row.Inset(1, 0))
-	}
+	return middle
 }
 
 func drawFacts(p *sheet.Pen, facts Facts, x, right, middle float32) {

@@ -39,9 +39,12 @@ func (l *Pane) excerptOf(row int) excerpt {
 	if len(l.layout.excerpts) > mostExcerpts {
 		clear(l.layout.excerpts)
 	}
-	words, theme, width := l.content.Text(row), l.layout.theme, l.layout.width-2*inset
+	words := l.content.Text(row)
+	theme := l.layout.theme
+	width := l.layout.width - 2*inset
 	text, hit := wayWithHit(words.Ways, l.content.Marked)
-	e.font, e.rightToLeft = look.Body, typeset.ReadsLeftwards(text)
+	e.font = look.Body
+	e.rightToLeft = typeset.ReadsLeftwards(text)
 	if words.Code {
 		e.font = look.Code
 	}
@@ -49,7 +52,8 @@ func (l *Pane) excerptOf(row int) excerpt {
 		width -= boxRoom
 		if cut := theme.Wrap(text, e.font, width); cut < len(text) {
 			e.lines = append(e.lines, l.marked(text[:cut], e))
-			text, hit = text[cut:], search.Hit{Start: max(0, hit.Start-cut), End: max(0, hit.End-cut)}
+			text = text[cut:]
+			hit = search.Hit{Start: max(0, hit.Start-cut), End: max(0, hit.End-cut)}
 		}
 	}
 	e.lines = append(e.lines, l.marked(theme.Excerpt(text, hit.Start, hit.End, e.font, width), e))

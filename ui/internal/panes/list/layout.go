@@ -32,7 +32,14 @@ func (l *Pane) lay(width float32) {
 	if l.layout.width == width && l.layout.theme == theme {
 		return
 	}
-	l.layout = layout{width: width, theme: theme, count: l.content.Count, groups: l.content.Groups, height: shortRow, excerpts: map[int]excerpt{}}
+	l.layout = layout{
+		width:    width,
+		theme:    theme,
+		count:    l.content.Count,
+		groups:   l.content.Groups,
+		height:   shortRow,
+		excerpts: map[int]excerpt{},
+	}
 	if !l.content.Roomy {
 		return
 	}
@@ -58,7 +65,8 @@ func (y *layout) above(row int) float32 {
 }
 
 func (y *layout) extentOf(row int) (top, bottom float32) {
-	headings := float32(sort.Search(len(y.groups), func(i int) bool { return y.groups[i].First > row })) * groupHeight
+	groupsAbove := sort.Search(len(y.groups), func(i int) bool { return y.groups[i].First > row })
+	headings := float32(groupsAbove) * groupHeight
 	return headings + y.above(row), headings + y.above(row+1)
 }
 

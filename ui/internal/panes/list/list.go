@@ -33,22 +33,32 @@ type Pane struct {
 func New(on Callbacks) *Pane {
 	l := &Pane{on: on}
 	l.Sheet = sheet.New(l.draw)
-	l.OnKey, l.OnPress, l.OnMenu = l.typedKey, l.pressed, l.showMenu
+	l.OnKey = l.typedKey
+	l.OnPress = l.pressed
+	l.OnMenu = l.showMenu
 	l.OnSelectAll = func() { l.choose(l.selection.all(l.content.Count)) }
 	return l
 }
 
 // Show replaces the rows. The list keeps its place, unless the cursor has moved out of view.
 func (l *Pane) Show(content Content, selection Selection) {
-	l.content, l.layout, l.advice = content, layout{}, nil
-	l.selection, l.revealing = selection, l.revealing || selection.Cursor() != l.selection.Cursor()
+	l.content = content
+	l.layout = layout{}
+	l.advice = nil
+	if selection.Cursor() != l.selection.Cursor() {
+		l.revealing = true
+	}
+	l.selection = selection
 }
 
 // Selection gives the selected rows.
 func (l *Pane) Selection() Selection { return l.selection }
 
 // Select replaces the selection without reporting it.
-func (l *Pane) Select(selection Selection) { l.selection, l.revealing = selection, true }
+func (l *Pane) Select(selection Selection) {
+	l.selection = selection
+	l.revealing = true
+}
 
 // Place puts the list at a box and draws it.
 func (l *Pane) Place(box sheet.Box) {
@@ -105,7 +115,8 @@ func (l *Pane) pressed(press sheet.Press) {
 func (l *Pane) showMenu(press sheet.Press) {
 	if press.ByKey && l.content.Count > 0 {
 		_, bottom := l.layout.extentOf(max(0, l.selection.Cursor()))
-		press.X, press.Y = 80, bottom-6
+		press.X = 80
+		press.Y = bottom - 6
 	}
 	row := l.layout.rowAt(press.Y)
 	if row < 0 {

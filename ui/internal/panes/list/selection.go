@@ -53,7 +53,8 @@ func (s Selection) extended(row int) Selection {
 	if len(s.rows) == 0 {
 		return Only(row)
 	}
-	s.rows, s.cursor = rowsBetween(min(s.anchor, row), max(s.anchor, row)), row
+	s.rows = rowsBetween(min(s.anchor, row), max(s.anchor, row))
+	s.cursor = row
 	return s
 }
 
@@ -62,7 +63,9 @@ func (s Selection) toggled(row int) Selection {
 	maps.Copy(rows, s.rows)
 	s.rows = rows
 	if !rows[row] {
-		rows[row], s.cursor, s.anchor = true, row, row
+		rows[row] = true
+		s.cursor = row
+		s.anchor = row
 		return s
 	}
 	delete(rows, row)

@@ -44,10 +44,12 @@ const choiceHeight = 26
 // New makes a picker.
 func New(label, placeholder string, on Callbacks) *Picker {
 	k := &Picker{on: on, label: label, entry: sheet.NewEntry(placeholder)}
-	k.glyph = k.entry.WithGlyph("List the versions: "+label, func(p *sheet.Pen, x, y float32, _ bool) { p.Chevron(x, y, true, p.Colours.Text) }, k.toggleChoices)
+	chevron := func(p *sheet.Pen, x, y float32, _ bool) { p.Chevron(x, y, true, p.Colours.Text) }
+	k.glyph = k.entry.WithGlyph("List the versions: "+label, chevron, k.toggleChoices)
 	k.choices = sheet.New(k.drawChoices)
 	k.choices.Hide()
-	k.entry.OnKey, k.entry.OnChanged = k.typedKey, k.offer
+	k.entry.OnKey = k.typedKey
+	k.entry.OnChanged = k.offer
 	k.entry.OnFocus = func() {
 		if k.entry.Text == k.value {
 			k.entry.SelectAll()
@@ -67,7 +69,8 @@ func New(label, placeholder string, on Callbacks) *Picker {
 // Show gives the picker the releases to offer, and the version that is in force.
 func (k *Picker) Show(library *model.Library, value string) {
 	if library != k.library {
-		k.library, k.releases = library, nil
+		k.library = library
+		k.releases = nil
 	}
 	if value == k.value {
 		return
@@ -98,7 +101,8 @@ func (k *Picker) Choices() *sheet.Sheet { return k.choices }
 
 // Place implements screen.Field.
 func (k *Picker) Place(at sheet.Box, floor float32) {
-	k.at, k.floor = at, floor
+	k.at = at
+	k.floor = floor
 	k.entry.Place(at)
 	k.placeChoices()
 }
@@ -186,14 +190,16 @@ func (k *Picker) drawChoices(p *sheet.Pen) float32 {
 	p.Frame(sheet.Box{Y: p.Top, W: p.Width, H: p.Height}, 4, p.Colours.Page, p.Colours.Edge)
 	first, end := p.Rows(len(k.releases), choiceHeight)
 	for i := first; i < end; i++ {
-		release, row := k.releases[i], sheet.Box{Y: float32(i) * choiceHeight, W: p.Width, H: choiceHeight}
+		release := k.releases[i]
+		row := sheet.Box{Y: float32(i) * choiceHeight, W: p.Width, H: choiceHeight}
 		hot := p.Spot(row, sheet.RoleRow, release.Label(), func() { k.pick(release.Label()) })
 		if i == k.highlight {
 			p.Round(row.Inset(2, 2), 3, p.Colours.Selected)
 		} else if hot {
 			p.Round(row.Inset(2, 2), 3, p.Colours.Hover)
 		}
-		right := p.TextBefore(p.Width-sheet.Margin, row.Middle(), screen.ReleaseRemark(release), look.Small, p.Colours.Muted)
+		remark := screen.ReleaseRemark(release)
+		right := p.TextBefore(p.Width-sheet.Margin, row.Middle(), remark, look.Small, p.Colours.Muted)
 		p.TextUpTo(10, right-6, row.Middle(), release.Label(), look.Plain, p.Colours.Text)
 	}
 	return float32(len(k.releases)) * choiceHeight

@@ -47,7 +47,9 @@ func (r *Pane) toggle(has func(row int) bool, set func(rows []int, on bool)) {
 
 // showMenu keeps the notes that it was opened on, as a reload may replace the rows under it.
 func (r *Pane) showMenu(at fyne.Position, row int) {
-	notes, all, label := r.Selected(), r.All(), "Copy PR link"
+	notes := r.Selected()
+	all := r.All()
+	label := "Copy PR link"
 	if count := len(report.PRLinks(notes)); count > 1 {
 		label = "Copy " + model.Plural(count, "PR link")
 	}

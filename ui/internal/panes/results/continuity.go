@@ -37,7 +37,8 @@ func (r Rows) chosenAt(row int) chosen {
 
 func (r Rows) rowOf(old chosen) int {
 	if old.note != nil {
-		return slices.IndexFunc(r.Notes, func(note *model.Note) bool { return note != nil && note.Change == old.note.Change })
+		sameChange := func(note *model.Note) bool { return note != nil && note.Change == old.note.Change }
+		return slices.IndexFunc(r.Notes, sameChange)
 	}
 	for row := 0; r.Other != nil && row < r.Count; row++ {
 		if r.chosenAt(row) == old {

@@ -38,7 +38,8 @@ const mostChips = 3
 func (f Filtering) Chips() []sheet.Control {
 	var chips []sheet.Control
 	add := func(tick removable) {
-		chips = append(chips, sheet.Control{Label: tick.label, Style: sheet.Removable, Do: func() { f.Apply(tick.without) }})
+		remove := func() { f.Apply(tick.without) }
+		chips = append(chips, sheet.Control{Label: tick.label, Style: sheet.Removable, Do: remove})
 	}
 	for _, facet := range facets {
 		own := f.Ticks.In(facet)
@@ -66,8 +67,8 @@ func (f Filtering) wholeTree(facet search.Facet) removable {
 // mostTried bounds the searches that are made for a pasted paragraph.
 const mostTried = 8
 
-// culprits gives the filters whose removal alone would bring results, the mildest removal first.
-func (f Filtering) culprits() []removable {
+// obstacles gives the filters whose removal alone would bring results, the mildest removal first.
+func (f Filtering) obstacles() []removable {
 	var tried []removable
 	for _, facet := range facets {
 		if len(f.Ticks.In(facet)) > 0 {
@@ -80,7 +81,8 @@ func (f Filtering) culprits() []removable {
 	}
 	for i := max(0, len(words)-mostTried); i < len(words); i++ {
 		rest := strings.Join(slices.Delete(slices.Clone(words), i, i+1), " ")
-		tried = append(tried, removable{label: "“" + strings.Trim(words[i], `"`) + "”", without: app.Filter{Text: rest, Ticks: f.Ticks}})
+		label := "“" + strings.Trim(words[i], `"`) + "”"
+		tried = append(tried, removable{label: label, without: app.Filter{Text: rest, Ticks: f.Ticks}})
 	}
 	for i := range tried {
 		tried[i].gives = f.Count(tried[i].without)
@@ -93,10 +95,11 @@ func (f Filtering) culprits() []removable {
 // Advise says which filter to drop for want of results.
 func (f Filtering) Advise(headline string) list.Advice {
 	a := list.Advice{Headline: headline, Detail: "Dropping one filter is not enough."}
-	for _, culprit := range f.culprits() {
+	for _, obstacle := range f.obstacles() {
 		a.Detail = "Drop a filter to get results."
 		a.Actions = append(a.Actions, sheet.Control{
-			Label: "Drop " + culprit.label + ": " + model.Plural(culprit.gives, "change"), Do: func() { f.Apply(culprit.without) },
+			Label: "Drop " + obstacle.label + ": " + model.Plural(obstacle.gives, "change"),
+			Do:    func() { f.Apply(obstacle.without) },
 		})
 	}
 	if len(a.Actions) == 0 {

@@ -40,12 +40,16 @@ func newHeader(of *Pane) *header {
 	return h
 }
 
-func (h *header) forget() { h.links, h.reviewed = unknown, unknown }
+func (h *header) forget() {
+	h.links = unknown
+	h.reviewed = unknown
+}
 
 func (h *header) draw(p *sheet.Pen) float32 {
 	const middle = headerRow / 2
 	p.Clear(p.Colours.Page)
-	content, edge := h.of.rows.Header, p.Width-sheet.Margin
+	content := h.of.rows.Header
+	edge := p.Width - sheet.Margin
 	if content.Count == "" {
 		return 0
 	}
@@ -99,7 +103,9 @@ func (h *header) remark() string {
 func (h *header) buttons(p *sheet.Pen, room float32) (fitting, spilled []sheet.Control) {
 	fitting = slices.Clone(h.of.rows.Header.Buttons)
 	if links, notes := h.linked(); links > 0 {
-		fitting = slices.Insert(fitting, 0, sheet.Control{Label: "Copy " + model.Plural(links, "PR link"), Do: func() { screen.CopyLinks(h.of.desk, notes()) }})
+		copyLinks := func() { screen.CopyLinks(h.of.desk, notes()) }
+		label := "Copy " + model.Plural(links, "PR link")
+		fitting = slices.Insert(fitting, 0, sheet.Control{Label: label, Do: copyLinks})
 		if p.RowWidth(fitting...) > room {
 			fitting[0].Label = "Copy links"
 		}

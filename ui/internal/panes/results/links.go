@@ -2,7 +2,7 @@ package results
 
 import "changelens/model"
 
-// countLinks gives the length of export.PRLinks. It runs at each key over thousands of notes, so it tells most links
+// countLinks gives the length of report.PRLinks. It runs at each key over thousands of notes, so it tells most links
 // apart by their numbers, without reading their addresses.
 func countLinks(notes []*model.Note) (count int) {
 	byNumber := make([]*model.PR, 4*len(notes)+1)
@@ -13,7 +13,8 @@ func countLinks(notes []*model.Note) (count int) {
 			switch slot := &byNumber[uint(pr.Number)%uint(len(byNumber))]; {
 			case pr.URL == "":
 			case *slot == nil:
-				*slot, count = pr, count+1
+				*slot = pr
+				count++
 			case **slot != *pr:
 				displaced[pr.URL] = true
 			}

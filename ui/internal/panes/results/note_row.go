@@ -56,8 +56,11 @@ const FromItsWording = "from its wording"
 
 // AreaFact gives the note's area, where nothing else in its row says what it is about.
 func AreaFact(note *model.Note) []string {
-	if len(note.SIGs) > 0 || len(note.Areas) == 0 || note.Release.Package != "" ||
-		strings.HasPrefix(strings.ToLower(strings.TrimLeft(note.Text, "([")), note.Areas[0]) {
+	if len(note.Areas) == 0 || len(note.SIGs) > 0 || note.Release.Package != "" {
+		return nil
+	}
+	opening := strings.ToLower(strings.TrimLeft(note.Text, "(["))
+	if strings.HasPrefix(opening, note.Areas[0]) {
 		return nil
 	}
 	return note.Areas[:1]

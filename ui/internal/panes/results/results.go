@@ -66,8 +66,14 @@ type Pane struct {
 func New(desk screen.Desk, hooks detail.Hooks) *Pane {
 	r := &Pane{desk: desk}
 	hooks.Title = r.Title
-	r.header, r.detail = newHeader(r), detail.New(desk, hooks)
-	r.list = list.New(list.Callbacks{Selected: r.selected, Open: r.open, Mark: func() { r.ToggleReviewed() }, Menu: r.showMenu})
+	r.header = newHeader(r)
+	r.detail = detail.New(desk, hooks)
+	r.list = list.New(list.Callbacks{
+		Selected: r.selected,
+		Open:     r.open,
+		Mark:     func() { r.ToggleReviewed() },
+		Menu:     r.showMenu,
+	})
 	return r
 }
 
@@ -92,7 +98,8 @@ func (r *Pane) Show(rows Rows, how Continuity) {
 
 // Place draws the panes.
 func (r *Pane) Place(listRoom, detailRoom sheet.Box) {
-	r.listRoom, r.detailRoom = listRoom, detailRoom
+	r.listRoom = listRoom
+	r.detailRoom = detailRoom
 	top := r.header.Fit(sheet.Box{X: listRoom.X, Y: listRoom.Y, W: listRoom.W, H: listRoom.H / 2})
 	r.list.Place(sheet.Box{X: listRoom.X, Y: top, W: listRoom.W, H: listRoom.Bottom() - top})
 	r.detail.Place(detailRoom)

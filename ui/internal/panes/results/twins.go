@@ -27,12 +27,15 @@ func newTwins(notes []*model.Note) twins {
 	return t
 }
 
-// nearest gives the row with the same words, or else with the same PR, or else on the nearest line of its release; or -1.
+// nearest gives the row with the same words, or else with the same PR,
+// or else on the nearest line of its release; or -1.
 func (t twins) nearest(old *model.Note) int {
 	if row, found := t.same[keyOf(old)]; found {
 		return row
 	}
-	best, least, release := -1, 0, old.Release.Name()
+	best := -1
+	least := 0
+	release := old.Release.Name()
 	for row, note := range t.notes {
 		if note == nil || note.Release.Name() != release {
 			continue
@@ -41,7 +44,8 @@ func (t twins) nearest(old *model.Note) int {
 			return row
 		}
 		if distance := max(note.Line-old.Line, old.Line-note.Line); best < 0 || distance < least {
-			best, least = row, distance
+			best = row
+			least = distance
 		}
 	}
 	return best

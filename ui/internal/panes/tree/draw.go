@@ -9,7 +9,6 @@ import (
 	"changelens/ui/internal/panes/columns"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
-	"changelens/ui/internal/typeset"
 )
 
 const (
@@ -59,11 +58,13 @@ func (t *Pane) draw(p *sheet.Pen) float32 {
 	cursor := max(0, t.rowOf(t.cursor))
 	first, end := p.Rows(len(t.rows), rowHeight)
 	for i := first; i < end; i++ {
-		row, area := t.rows[i], sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}
-		if row.name(p, area) {
+		row := t.rows[i]
+		area := sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}
+		if row.addSpots(p, area) {
 			p.Round(area.Inset(4, 0), 4, p.Colours.Hover)
 		}
-		count, right := t.result.Count(row.Node), p.Width-sheet.Margin-2
+		count := t.result.Count(row.Node)
+		right := p.Width - sheet.Margin - 2
 		p.TextBefore(right, area.Middle(), model.Count(count), look.Small, p.Colours.Muted)
 		right -= countWidth + 8
 		x := t.drawLabel(p, row, area.Middle(), right, count) + 8
@@ -77,12 +78,22 @@ func (t *Pane) draw(p *sheet.Pen) float32 {
 	return float32(len(t.rows)) * rowHeight
 }
 
-// name labels the row's three places for a press, and reports whether the mouse is on any.
-func (r treeRow) name(p *sheet.Pen, area sheet.Box) bool {
+// addSpots labels the row's three places for a press, and reports whether the mouse is on any.
+func (r treeRow) addSpots(p *sheet.Pen, area sheet.Box) bool {
+	box := sheet.Box{X: r.boxX() - 10, Y: area.Y, W: 22, H: area.H}
+	chevron := sheet.Box{Y: area.Y, W: box.X, H: area.H}
 	onLabel := p.Area(area, sheet.RoleTreeItem, r.Title)
-	onBox := p.Area(sheet.Box{X: r.boxX() - 10, Y: area.Y, W: 22, H: area.H}, sheet.RoleCheckbox, r.Title)
-	onChevron := len(r.Children) > 0 && p.Area(sheet.Box{Y: area.Y, W: r.boxX() - 10, H: area.H}, sheet.RoleButton, "Fold or unfold "+r.Title)
+	onBox := p.Area(box, sheet.RoleCheckbox, r.Title)
+	onChevron := len(r.Children) > 0 && p.Area(chevron, sheet.RoleButton, "Fold or unfold "+r.Title)
 	return onLabel || onBox || onChevron
+}
+
+func isEndedLine(node *search.Node) bool {
+	if node.Release != nil || len(node.Children) == 0 {
+		return false
+	}
+	newest := node.Children[0].Release
+	return newest != nil && newest.Ended(time.Now())
 }
 
 func (t *Pane) drawLabel(p *sheet.Pen, row treeRow, middle, right float32, count int) float32 {
@@ -105,12 +116,13 @@ func (t *Pane) drawLabel(p *sheet.Pen, row treeRow, middle, right float32, count
 
 // drawAside shows a release's date, or else a bar for the node's share of the results, if there is room.
 func drawAside(p *sheet.Pen, node *search.Node, room sheet.Box, share float32) {
-	font := typeset.Font{Size: 11}
-	if node.Release == nil && len(node.Children) > 0 && node.Children[0].Release != nil && node.Children[0].Release.Ended(time.Now()) {
+	font := look.Tiny
+	if isEndedLine(node) {
 		const ended = "end of life"
 		if width := p.Measure(ended, font) + 8; width <= room.W {
 			p.Text(room.X, room.Middle(), ended, font, p.Colours.Muted)
-			room.X, room.W = room.X+width, room.W-width
+			room.X = room.X + width
+			room.W = room.W - width
 		}
 	}
 	if node.Release != nil {

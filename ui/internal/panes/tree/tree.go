@@ -47,14 +47,18 @@ type treeRow struct {
 func New(facet search.Facet, on Callbacks) *Pane {
 	t := &Pane{on: on, facet: facet, open: map[search.NodeID]bool{}}
 	t.Sheet = sheet.New(t.draw)
-	t.OnKey, t.OnPress, t.OnMenu = t.typedKey, t.pressed, t.showMenu
+	t.OnKey = t.typedKey
+	t.OnPress = t.pressed
+	t.OnMenu = t.showMenu
 	return t
 }
 
 // Reset opens the branches that a first look at a project needs.
 func (t *Pane) Reset(index *search.Index) {
 	const few = 5
-	t.open, t.cursor, t.seen = map[search.NodeID]bool{}, "", nil
+	t.open = map[search.NodeID]bool{}
+	t.cursor = ""
+	t.seen = nil
 	t.Rewind()
 	roots := index.Tree(t.facet)
 	for i, root := range roots {
@@ -72,15 +76,18 @@ func (t *Pane) Reset(index *search.Index) {
 // Show gives the tree its counts and ticks, and opens the way to a node that has been ticked from elsewhere.
 // With no result the tree is hidden.
 func (t *Pane) Show(index *search.Index, result *search.Result, all search.Ticks) {
-	t.index, t.result, t.ticks = index, result, all
+	t.index = index
+	t.result = result
+	t.ticks = all
 	if result == nil {
-		t.rows, t.unfiltered = nil, 0
+		t.rows = nil
+		t.unfiltered = 0
 		return
 	}
 	ticks := all.In(t.facet)
 	fresh := slices.IndexFunc(ticks, func(id search.NodeID) bool { return !slices.Contains(t.seen, id) })
 	t.seen = ticks
-	if fresh < 0 || index.Node(ticks[fresh]).Parent != nil && t.rowOf(t.cursor) >= 0 && t.rowOf(ticks[fresh]) >= 0 {
+	if fresh < 0 || t.listsChild(ticks[fresh]) {
 		t.flatten()
 		return
 	}
@@ -92,13 +99,15 @@ func (t *Pane) Show(index *search.Index, result *search.Result, all search.Ticks
 }
 
 func (t *Pane) flatten() {
-	t.rows, t.unfiltered = t.rows[:0], 0
+	t.rows = t.rows[:0]
+	t.unfiltered = 0
 	var add func(nodes []*search.Node, depth int)
 	add = func(nodes []*search.Node, depth int) {
 		for _, node := range nodes {
 			t.unfiltered++
+			isTopic := t.facet == search.ByTopic && depth > 0
 			// There may be hundreds of areas; those that would give nothing only hide the others.
-			if t.facet == search.ByTopic && depth > 0 && t.result.Count(node) == 0 && !slices.Contains(t.ticks, node.ID) {
+			if isTopic && t.result.Count(node) == 0 && !slices.Contains(t.ticks, node.ID) {
 				continue
 			}
 			t.rows = append(t.rows, treeRow{node, depth})
@@ -114,13 +123,23 @@ func (t *Pane) rowOf(id search.NodeID) int {
 	return slices.IndexFunc(t.rows, func(row treeRow) bool { return row.ID == id })
 }
 
+// listsChild reports whether a node below the roots has a row already, in a tree that has a cursor.
+func (t *Pane) listsChild(id search.NodeID) bool {
+	return t.index.Node(id).Parent != nil && t.rowOf(t.cursor) >= 0 && t.rowOf(id) >= 0
+}
+
+func isPatch(version model.Version) bool {
+	return !version.IsPrerelease() && !version.IsDate() && version.Number(2) != 0
+}
+
 func (t *Pane) moveTo(row int) {
 	t.cursor = t.rows[row].ID
 	t.Reveal(float32(row)*rowHeight, float32(row+1)*rowHeight)
 }
 
 func (t *Pane) fold(node *search.Node, open bool) {
-	t.open[node.ID], t.cursor = open, node.ID
+	t.open[node.ID] = open
+	t.cursor = node.ID
 	t.flatten()
 	t.on.Folded()
 	// Its children come into view, now that the tree has its new height.
@@ -158,8 +177,11 @@ func (t *Pane) typedKey(key sheet.Key) bool {
 		return true
 	case key.Name == fyne.KeyRight && isOpen:
 		next = min(at+1, len(t.rows)-1)
-	case key.Name == fyne.KeyRight || key.Name == fyne.KeyLeft && (isOpen || node.Parent == nil):
-		t.fold(node, key.Name == fyne.KeyRight)
+	case key.Name == fyne.KeyRight:
+		t.fold(node, true)
+		return true
+	case key.Name == fyne.KeyLeft && (isOpen || node.Parent == nil):
+		t.fold(node, false)
 		return true
 	case key.Name == fyne.KeyLeft:
 		next = t.rowOf(node.Parent.ID)
@@ -197,7 +219,8 @@ func (t *Pane) pressed(press sheet.Press) {
 
 func (t *Pane) showMenu(press sheet.Press) {
 	if press.ByKey {
-		press.X, press.Y = 60, (float32(max(0, t.rowOf(t.cursor)))+0.9)*rowHeight
+		press.X = 60
+		press.Y = (float32(max(0, t.rowOf(t.cursor))) + 0.9) * rowHeight
 	}
 	row, ok := t.rowAt(press.Y)
 	if !ok {
@@ -206,7 +229,8 @@ func (t *Pane) showMenu(press sheet.Press) {
 	t.Redraw()
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Only "+row.Title, func() { t.on.Tick(t.ticks.Only(row.Node)) })}
 	if patches := patchesOf(row.Node); len(patches) > 0 {
-		items = append(items, fyne.NewMenuItem("Only its patch releases", func() { t.on.Tick(t.ticks.Only(patches...)) }))
+		onlyPatches := func() { t.on.Tick(t.ticks.Only(patches...)) }
+		items = append(items, fyne.NewMenuItem("Only its patch releases", onlyPatches))
 	}
 	t.on.Menu(t.OnCanvas(press.X, press.Y), row.Node, items)
 }
@@ -214,6 +238,6 @@ func (t *Pane) showMenu(press sheet.Press) {
 // patchesOf gives the nodes of a line's final releases after its first.
 func patchesOf(line *search.Node) []*search.Node {
 	return slices.DeleteFunc(slices.Clone(line.Children), func(node *search.Node) bool {
-		return node.Release == nil || node.Release.Version.IsPrerelease() || node.Release.Version.IsDate() || node.Release.Version.Number(2) == 0
+		return node.Release == nil || !isPatch(node.Release.Version)
 	})
 }

@@ -2,7 +2,6 @@
 package browse
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -37,15 +36,17 @@ type browser struct {
 // New makes the screen.
 func New(host screen.Host) screen.Screen {
 	s := &browser{host: host}
+	callbacks := tree.Callbacks{Tick: s.tick, Folded: host.Redraw, Menu: s.showTreeMenu}
 	var sections []columns.Section
 	for facet := range s.trees {
-		s.trees[facet] = tree.New(search.Facet(facet), tree.Callbacks{Tick: s.tick, Folded: host.Redraw, Menu: s.showTreeMenu})
+		s.trees[facet] = tree.New(search.Facet(facet), callbacks)
 		sections = append(sections, s.trees[facet].Section())
 	}
 	s.columns = columns.New(host, sections...)
 	s.results = results.New(host, detail.Hooks{
 		Library:  func(*model.Note) *model.Library { return s.project.Library },
-		Overview: s.drawChart, Watch: func(word string) { host.App().SetWatched(word, true) },
+		Overview: s.drawChart,
+		Watch:    func(word string) { host.App().SetWatched(word, true) },
 		Search:   func(text string) { host.Go(s.route.WithText(text)) },
 		Subjects: func(note *model.Note) []impact.Named { return s.project.NamedIn(note) },
 		Trace:    func(subject string) { host.Go(s.route.WithFilter(app.Filter{Text: subject})) },
@@ -59,22 +60,26 @@ func (*browser) Tab() screen.Tab {
 }
 
 func (s *browser) Show(route app.Route) {
-	project, how := s.host.App().Project(), results.Filtered
+	project := s.host.App().Project()
 	route.Ticks = project.Known(route.Ticks)
+	sameRoute := route.Equal(s.route)
+	how := results.Filtered
 	switch {
-	case project == s.project && route.Equal(s.route) && project.ReadySubjects() == s.subjects:
-		return
-	case project == s.project && route.Equal(s.route):
-		how = results.Reloaded
-	case project == s.project:
-	case s.project != nil && slices.Equal(project.Source, s.project.Source):
-		how = results.Reloaded
-	default:
+	case !screen.SameSource(project, s.project):
 		for _, t := range s.trees {
 			t.Reset(project.Index)
 		}
+	case project != s.project:
+		how = results.Reloaded
+	case sameRoute && project.ReadySubjects() == s.subjects:
+		return
+	case sameRoute:
+		how = results.Reloaded
 	}
-	s.project, s.subjects, s.route, s.bars = project, project.ReadySubjects(), route, nil
+	s.project = project
+	s.subjects = project.ReadySubjects()
+	s.route = route
+	s.bars = nil
 	s.result = s.search(route.Filter)
 	for _, t := range s.trees {
 		t.Show(project.Index, s.result, route.Ticks)
@@ -84,7 +89,8 @@ func (s *browser) Show(route app.Route) {
 
 // search also finds the notes that name a subject in other words.
 func (s *browser) search(filter app.Filter) *search.Result {
-	query, subject := search.Parse(filter.Text), s.lifeOf(filter.Text)
+	query := search.Parse(filter.Text)
+	subject := s.lifeOf(filter.Text)
 	if subject == nil {
 		return s.project.Index.Search(search.Filter{Query: query, Ticks: filter.Ticks})
 	}
@@ -95,7 +101,8 @@ func (s *browser) search(filter app.Filter) *search.Result {
 	for _, mention := range subject.Mentions {
 		found[mention.Note.Change] = true
 	}
-	return s.project.Index.Search(search.Filter{Ticks: filter.Ticks, Within: func(change *model.Change) bool { return found[change] }})
+	isFound := func(change *model.Change) bool { return found[change] }
+	return s.project.Index.Search(search.Filter{Ticks: filter.Ticks, Within: isFound})
 }
 
 func (s *browser) tick(ticks search.Ticks) { s.host.Go(s.route.WithTicks(ticks)) }
@@ -107,9 +114,11 @@ func (s *browser) title() string {
 func (s *browser) showTreeMenu(at fyne.Position, node *search.Node, items []*fyne.MenuItem) {
 	if release := newestUnder(node); release != nil {
 		plan := s.host.RouteOf(app.Upgrade)
-		from, to := s.project.PlanFrom(plan, release.Label()), plan.WithVersions(plan.From, release.Label())
+		from := s.project.PlanFrom(plan, release.Label())
+		to := plan.WithVersions(plan.From, release.Label())
 		items = append(items, fyne.NewMenuItemSeparator(),
-			fyne.NewMenuItem("Upgrade from here", func() { s.host.Go(from) }), fyne.NewMenuItem("Upgrade to here", func() { s.host.Go(to) }))
+			fyne.NewMenuItem("Upgrade from here", func() { s.host.Go(from) }),
+			fyne.NewMenuItem("Upgrade to here", func() { s.host.Go(to) }))
 	}
 	s.host.PopUp(at, items...)
 }

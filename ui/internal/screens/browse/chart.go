@@ -5,7 +5,6 @@ import (
 	"changelens/model/search"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/sheet"
-	"changelens/ui/internal/typeset"
 )
 
 const barPitch = 21
@@ -20,7 +19,8 @@ func (s *browser) drawChart(p *sheet.Pen, area sheet.Box) float32 {
 	}
 	area.Y = p.Say(area, "Where the changes are", look.Title, p.Colours.Text)
 	area.Y = p.Say(area, "Click a bar to filter by it, or a change to read it.", look.Small, p.Colours.Muted) + 10
-	groups, ticks := s.project.Index.Tree(search.ByKind), s.route.Ticks
+	groups := s.project.Index.Tree(search.ByKind)
+	ticks := s.route.Ticks
 	var legend []sheet.Control
 	for _, group := range groups {
 		legend = append(legend, sheet.Control{
@@ -30,19 +30,26 @@ func (s *browser) drawChart(p *sheet.Pen, area sheet.Box) float32 {
 	}
 	area.Y = p.Flow(area, legend...) + 8
 
-	most, labelWidth := 1, float32(0)
+	most := 1
+	labelWidth := float32(0)
 	for _, bar := range s.bars {
-		most, labelWidth = max(most, bar.Total), max(labelWidth, p.Measure(bar.Node.Label, look.Small))
+		most = max(most, bar.Total)
+		labelWidth = max(labelWidth, p.Measure(bar.Node.Label, look.Small))
 	}
 	labelWidth = min(labelWidth, area.W*0.4)
 	room := area.W - labelWidth - p.Measure(model.Count(most), look.Small) - 16
 	for _, bar := range s.bars {
 		middle := area.Y + barPitch/2
 		p.Before(area.X+labelWidth, middle, sheet.Control{
-			Label: p.Theme.Cut(bar.Node.Label, look.Small, labelWidth), Style: sheet.Link, Font: look.Small, Colour: p.Colours.Text,
-			Do: func() { s.tick(ticks.Only(bar.Node)) },
+			Label:  p.Theme.Cut(bar.Node.Label, look.Small, labelWidth),
+			Style:  sheet.Link,
+			Font:   look.Small,
+			Colour: p.Colours.Text,
+			Do:     func() { s.tick(ticks.Only(bar.Node)) },
 		})
-		if whole := (sheet.Box{X: area.X + labelWidth + 8, Y: area.Y + 2, W: room * float32(bar.Total) / float32(most), H: barPitch - 4}); p.Shows(whole) {
+		length := room * float32(bar.Total) / float32(most)
+		whole := sheet.Box{X: area.X + labelWidth + 8, Y: area.Y + 2, W: length, H: barPitch - 4}
+		if p.Shows(whole) {
 			s.drawBar(p, whole, bar, groups)
 		}
 		area.Y += barPitch
@@ -56,17 +63,23 @@ func (s *browser) drawBar(p *sheet.Pen, whole sheet.Box, bar search.Bar, groups 
 	for _, count := range bar.Groups {
 		sum += count
 	}
-	x, hint := whole.X, model.Count(bar.Total)
+	x := whole.X
+	hint := model.Count(bar.Total)
 	for i, group := range groups {
 		if bar.Groups[i] == 0 {
 			continue
 		}
 		segment := sheet.Box{X: x, Y: whole.Y, W: max(2, whole.W*float32(bar.Groups[i])/float32(sum)-1), H: whole.H}
 		filter := func() { s.tick(s.route.Ticks.Only(bar.Node).Only(group)) }
-		colour, label, font := p.Colours.Kind(group.Kinds.First()), model.Count(bar.Groups[i]), typeset.Font{Size: 11}
-		ground, ink := p.Colours.Thinned(colour), p.Colours.Text
+		colour := p.Colours.Kind(group.Kinds.First())
+		label := model.Count(bar.Groups[i])
+		font := look.Tiny
+		ground := p.Colours.Thinned(colour)
+		ink := p.Colours.Text
 		if p.Spot(segment, sheet.RoleButton, bar.Node.Label+" "+group.Label, filter) {
-			ground, ink, hint = colour, p.Colours.OnAccent, label+" "+group.Label
+			ground = colour
+			ink = p.Colours.OnAccent
+			hint = label+" "+group.Label
 		}
 		p.Fill(segment, ground)
 		// The name, where it fits, says what the colour does.

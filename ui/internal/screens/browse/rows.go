@@ -14,7 +14,8 @@ import (
 )
 
 func (s *browser) rows() results.Rows {
-	notes, filtering := s.result.Notes, s.filtering()
+	notes := s.result.Notes
+	filtering := s.filtering()
 	subject := s.lifeOf(s.route.Text)
 	if subject != nil {
 		notes = oldestFirst(notes)

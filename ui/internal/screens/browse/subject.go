@@ -24,7 +24,8 @@ func (s *browser) lifeOf(text string) *impact.Life {
 }
 
 func oldestFirst(notes []*model.Note) []*model.Note {
-	return slices.SortedStableFunc(slices.Values(notes), func(a, b *model.Note) int { return cmp.Compare(b.Release.Rank(), a.Release.Rank()) })
+	byAge := func(a, b *model.Note) int { return cmp.Compare(b.Release.Rank(), a.Release.Rank()) }
+	return slices.SortedStableFunc(slices.Values(notes), byAge)
 }
 
 func drawLife(of *impact.Life) func(*sheet.Pen, sheet.Box) float32 {
@@ -36,7 +37,8 @@ func drawLife(of *impact.Life) func(*sheet.Pen, sheet.Box) float32 {
 	caption := of.Sort.Label() + ". No note says when it came, was deprecated or went."
 	if len(stages) > 0 {
 		// The longest names every ground.
-		caption = of.Sort.Label() + ", by " + slices.MaxFunc(grounds, func(a, b string) int { return cmp.Compare(len(a), len(b)) }) + "."
+		longest := slices.MaxFunc(grounds, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
+		caption = of.Sort.Label() + ", by " + longest + "."
 	}
 	return func(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y = life.Draw(p, area, stages)

@@ -194,3 +194,14 @@ func (it item) notes() []*model.Note {
 	}
 	return []*model.Note{it.entry.Note}
 }
+
+// findingsInList gives the findings that the list shows now.
+func (s *planner) findingsInList() []upgrade.Finding {
+	var findings []upgrade.Finding
+	for _, it := range s.listing.chosen.passing {
+		if it.finding != nil {
+			findings = append(findings, *it.finding)
+		}
+	}
+	return findings
+}
