@@ -30,7 +30,8 @@ func (c *Change) Shipments() []Shipment {
 			shipments = append(shipments, Shipment{Note: note})
 			continue
 		}
-		if first := shipments[place].Note.Release; first.Version.IsPrerelease() && !note.Release.Version.IsPrerelease() {
+		first := shipments[place].Note.Release
+		if first.Version.IsPrerelease() && !note.Release.Version.IsPrerelease() {
 			shipments[place] = Shipment{Note: note, Preview: first}
 		}
 	}
@@ -50,9 +51,9 @@ func (c *Change) Kinds() Kinds {
 // OtherWordings gives one note for each way that the change is put, apart from shown's.
 func (c *Change) OtherWordings(shown *Note) []*Note {
 	var others []*Note
-	seen := map[wording]bool{wordingOf(shown): true}
+	seen := map[Fingerprint]bool{shown.Fingerprint(): true}
 	for _, note := range c.Notes {
-		if words := wordingOf(note); !seen[words] {
+		if words := note.Fingerprint(); !seen[words] {
 			seen[words] = true
 			others = append(others, note)
 		}

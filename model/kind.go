@@ -66,6 +66,9 @@ func (k Kind) Label() string { return kindNames[k].label }
 // Kinds is a set of kinds.
 type Kinds uint16
 
+// UrgentKinds are those that wording may add to any note. It gives the others only in place of Other.
+const UrgentKinds Kinds = 1<<ActionRequired | 1<<Security | 1<<Removal | 1<<Deprecation
+
 // KindsOf makes a set.
 func KindsOf(kinds ...Kind) Kinds {
 	var set Kinds

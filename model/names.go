@@ -1,8 +1,12 @@
 package model
 
 import (
-	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+
+	"changelens/model/markup/ascii"
 )
 
 var sigWords = map[string]string{
@@ -16,7 +20,7 @@ func SIGLabel(id string) string {
 	for i, word := range words {
 		if spelled, ok := sigWords[word]; ok {
 			words[i] = spelled
-		} else if word != "" && isLetter(word[0]) {
+		} else if word != "" && ascii.IsLetter(word[0]) {
 			words[i] = strings.ToUpper(word[:1]) + word[1:]
 		}
 	}
@@ -25,17 +29,8 @@ func SIGLabel(id string) string {
 
 // Plural gives a count with its noun: "1 change", "13,374 changes".
 func Plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return Count(count) + " " + noun
+	return Count(count) + " " + english.PluralWord(count, noun, "")
 }
 
 // Count gives a number with commas between its thousands.
-func Count(count int) string {
-	digits := strconv.Itoa(count)
-	for end := len(digits) - 3; end > 0; end -= 3 {
-		digits = digits[:end] + "," + digits[end:]
-	}
-	return digits
-}
+func Count(count int) string { return humanize.Comma(int64(count)) }

@@ -1,4 +1,4 @@
-// Package model holds the vocabulary of changelogs, and folds repeated notes into changes.
+// Package model holds the nouns of changelogs: versions, kinds, notes, releases, changes and the library of them all.
 package model
 
 import (

@@ -17,9 +17,10 @@ func (l *Library) ShippedIn(change *Change) []Arrival {
 	places := map[string]int{}
 	for _, shipment := range change.Shipments() {
 		release := shipment.Note.Release
-		places[release.Line()], arrivals = len(arrivals), append(arrivals, Arrival{release.Version, release, shipment})
+		places[release.Line()] = len(arrivals)
+		arrivals = append(arrivals, Arrival{Version: release.Version, Release: release, Shipment: shipment})
 	}
-	named := false
+	needsSorting := false
 	for _, note := range change.Notes {
 		if note.Advisory == nil {
 			continue
@@ -30,13 +31,17 @@ func (l *Library) ShippedIn(change *Change) []Arrival {
 			if listed && arrivals[place].Version.Compare(version) <= 0 {
 				continue
 			}
-			if !listed {
-				place, places[line], arrivals = len(arrivals), len(arrivals), append(arrivals, Arrival{})
+			fixed := Arrival{Version: version, Release: l.release(note.Release.Package, version)}
+			if listed {
+				arrivals[place] = fixed
+			} else {
+				places[line] = len(arrivals)
+				arrivals = append(arrivals, fixed)
 			}
-			arrivals[place], named = Arrival{Version: version, Release: l.release(note.Release.Package, version)}, true
+			needsSorting = true
 		}
 	}
-	if named {
+	if needsSorting {
 		slices.SortStableFunc(arrivals, func(a, b Arrival) int { return b.Version.Compare(a.Version) })
 	}
 	return arrivals

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"changelens/model/markup/ascii"
 )
 
 // versionClass orders the sorts of version, oldest first.
@@ -65,15 +67,15 @@ func ParseVersion(text string) (Version, bool) {
 	if _, rest := cutEpoch(text, ':'); rest != text {
 		return ParseDebianVersion(text)
 	}
-	if text != "" && text[0]|0x20 == 'v' {
+	if text != "" && ascii.Lower(text[0]) == 'v' {
 		text = strings.TrimPrefix(text[1:], ".")
 	}
 	v := Version{text: text, class: numbered}
 	var rest string
 	v.epoch, rest = cutEpoch(text, '!')
 	v.numbers, rest = cutNumbers(rest)
-	tooLong := len(rest) > 1 && rest[0] == '.' && isDigit(rest[1])
-	if len(v.numbers) == 0 || tooLong || leading(rest, isSuffixByte) != rest || rest != "" && !isAlphanumeric(rest[len(rest)-1]) || strings.Contains(rest, "..") {
+	tooLong := len(rest) > 1 && rest[0] == '.' && ascii.IsDigit(rest[1])
+	if len(v.numbers) == 0 || tooLong || !isSuffix(rest) {
 		return Version{}, false
 	}
 	v.suffix = strings.ToLower(rest)
@@ -81,15 +83,26 @@ func ParseVersion(text string) (Version, bool) {
 	return v, true
 }
 
+// isSuffix reports whether the text may follow a version's numbers.
+func isSuffix(text string) bool {
+	if text == "" {
+		return true
+	}
+	return ascii.All(text, isSuffixByte) && ascii.IsAlphanumeric(text[len(text)-1]) && !strings.Contains(text, "..")
+}
+
+func isSuffixByte(b byte) bool { return ascii.IsAlphanumeric(b) || ascii.OneOf(b, "-._~+") }
+
 // cutNumbers reads numbers with dots between them, up to the first that is too long.
 func cutNumbers(text string) (numbers []int, rest string) {
 	for rest = text; ; {
-		digits := leading(text, isDigit)
+		digits := ascii.Leading(text, ascii.IsDigit)
 		if digits == "" || len(digits) > maxDigits {
 			return numbers, rest
 		}
 		number, _ := strconv.Atoi(digits)
-		numbers, rest = append(numbers, number), text[len(digits):]
+		numbers = append(numbers, number)
+		rest = text[len(digits):]
 		if !strings.HasPrefix(rest, ".") {
 			return numbers, rest
 		}
@@ -105,7 +118,7 @@ func stageOf(suffix string) int {
 		return repackaged
 	}
 	body := strings.TrimLeft(suffix, "-._~")
-	word := leading(body, isLetter)
+	word := ascii.Leading(body, ascii.IsLetter)
 	if stage, ok := stages[word]; ok {
 		return stage
 	}
@@ -203,17 +216,3 @@ func (v Version) Line() string {
 		return v.String()
 	}
 }
-
-func leading(text string, keep func(byte) bool) string {
-	for i := range len(text) {
-		if !keep(text[i]) {
-			return text[:i]
-		}
-	}
-	return text
-}
-
-func isDigit(b byte) bool        { return '0' <= b && b <= '9' }
-func isLetter(b byte) bool       { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-func isAlphanumeric(b byte) bool { return isDigit(b) || isLetter(b) }
-func isSuffixByte(b byte) bool   { return isAlphanumeric(b) || strings.IndexByte("-._~+", b) >= 0 }

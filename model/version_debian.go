@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
+
+	"changelens/model/markup/ascii"
 )
 
 // ParseDebianVersion reads [epoch:]upstream[-revision]. Such a version is compared with others as dpkg would.
 func ParseDebianVersion(text string) (Version, bool) {
 	epoch, rest := cutEpoch(text, ':')
-	if rest == "" || !isDigit(rest[0]) || leading(rest, func(b byte) bool { return b == ':' || b != '_' && isSuffixByte(b) }) != rest {
+	if ascii.LeadingDigits(rest) == "" || !ascii.All(rest, isDebianByte) {
 		return Version{}, false
 	}
 	v := Version{text: text, class: numbered, epoch: epoch, debian: true}
@@ -18,15 +20,19 @@ func ParseDebianVersion(text string) (Version, bool) {
 		v.numbers = []int{0}
 	}
 	// A tilde in the revision marks a backport of the package, not a pre-release of what it holds.
-	if _, upstream, _ := v.debianParts(); strings.Contains(upstream, "~") && !strings.Contains(upstream, "~deb") && !strings.Contains(upstream, "~bpo") {
+	_, upstream, _ := v.debianParts()
+	isBackport := strings.Contains(upstream, "~deb") || strings.Contains(upstream, "~bpo")
+	if strings.Contains(upstream, "~") && !isBackport {
 		v.stage = unknownStage
 	}
 	return v, true
 }
 
+func isDebianByte(b byte) bool { return ascii.IsAlphanumeric(b) || ascii.OneOf(b, "-.~+:") }
+
 // cutEpoch reads the "2:" of Debian or the "2!" of Python.
 func cutEpoch(text string, mark byte) (epoch int, rest string) {
-	digits := leading(text, isDigit)
+	digits := ascii.Leading(text, ascii.IsDigit)
 	if digits == "" || len(digits) > maxDigits || len(digits) == len(text) || text[len(digits)] != mark {
 		return 0, text
 	}
@@ -45,7 +51,11 @@ func (v Version) debianParts() (epoch int, upstream, revision string) {
 func compareDebian(a, b Version) int {
 	epochA, upstreamA, revisionA := a.debianParts()
 	epochB, upstreamB, revisionB := b.debianParts()
-	return cmp.Or(cmp.Compare(epochA, epochB), compareDebianPart(upstreamA, upstreamB), compareDebianPart(revisionA, revisionB))
+	return cmp.Or(
+		cmp.Compare(epochA, epochB),
+		compareDebianPart(upstreamA, upstreamB),
+		compareDebianPart(revisionA, revisionB),
+	)
 }
 
 // compareDebianPart takes turns at the text between numbers, and at the numbers.
@@ -58,7 +68,7 @@ func compareDebianPart(a, b string) int {
 			a, b = a[1:], b[1:]
 		}
 		a, b = strings.TrimLeft(a, "0"), strings.TrimLeft(b, "0")
-		numberA, numberB := leading(a, isDigit), leading(b, isDigit)
+		numberA, numberB := ascii.LeadingDigits(a), ascii.LeadingDigits(b)
 		if order := cmp.Or(cmp.Compare(len(numberA), len(numberB)), strings.Compare(numberA, numberB)); order != 0 {
 			return order
 		}
@@ -70,11 +80,11 @@ func compareDebianPart(a, b string) int {
 // debianWeight orders by the first byte: a tilde, then the end or a digit, then letters, then the rest.
 func debianWeight(text string) int {
 	switch {
-	case text == "" || isDigit(text[0]):
+	case text == "" || ascii.IsDigit(text[0]):
 		return 0
 	case text[0] == '~':
 		return -1
-	case isLetter(text[0]):
+	case ascii.IsLetter(text[0]):
 		return int(text[0])
 	}
 	return int(text[0]) + 256
@@ -84,7 +94,8 @@ func debianWeight(text string) int {
 func (v Version) canonicalDebian() string {
 	epoch, upstream, revision := v.debianParts()
 	text := strconv.Itoa(epoch) + ":" + withoutLeadingZeros(upstream)
-	if revision = withoutLeadingZeros(revision); revision != "" && revision != "0" || strings.Contains(upstream, "-") {
+	revision = withoutLeadingZeros(revision)
+	if revision != "" && revision != "0" || strings.Contains(upstream, "-") {
 		text += "-" + cmp.Or(revision, "0")
 	}
 	return text
@@ -94,10 +105,11 @@ func withoutLeadingZeros(text string) string {
 	var out []byte
 	inNumber := false
 	for i := range len(text) {
-		if text[i] == '0' && !inNumber && i+1 < len(text) && isDigit(text[i+1]) {
+		if text[i] == '0' && !inNumber && i+1 < len(text) && ascii.IsDigit(text[i+1]) {
 			continue
 		}
-		out, inNumber = append(out, text[i]), isDigit(text[i])
+		out = append(out, text[i])
+		inNumber = ascii.IsDigit(text[i])
 	}
 	return string(out)
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"changelens/model/markup/ascii"
 )
 
 // Compare gives -1, 0 or 1 as v is older than, the same as or newer than other.
@@ -34,20 +36,25 @@ func naturalKey(suffix string) []string {
 		key = append(key, early)
 	}
 	for suffix != "" {
-		if digits := leading(suffix, isDigit); digits != "" {
-			key, suffix = append(key, strings.Repeat("0", max(0, maxDigits-len(digits)))+digits), suffix[len(digits):]
-		} else if word := leading(suffix, isLetter); word != "" {
-			suffix = suffix[len(word):]
-			switch {
-			case word == "dev" && len(key) > 0:
-				word = early
-			case len(key) == 0 && suffix != "":
-				word = cmp.Or(shortStages[word], word)
-			}
-			key = append(key, word)
-		} else {
-			suffix = suffix[1:]
+		if digits := ascii.LeadingDigits(suffix); digits != "" {
+			padding := strings.Repeat("0", max(0, maxDigits-len(digits)))
+			key = append(key, padding+digits)
+			suffix = suffix[len(digits):]
+			continue
 		}
+		word := ascii.Leading(suffix, ascii.IsLetter)
+		if word == "" {
+			suffix = suffix[1:]
+			continue
+		}
+		suffix = suffix[len(word):]
+		switch {
+		case word == "dev" && len(key) > 0:
+			word = early
+		case len(key) == 0 && suffix != "":
+			word = cmp.Or(shortStages[word], word)
+		}
+		key = append(key, word)
 	}
 	return append(key, end)
 }

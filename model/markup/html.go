@@ -18,9 +18,11 @@ var tags = map[string]tagEffect{
 	"b": {style: Bold}, "strong": {style: Bold}, "i": {style: Italic}, "em": {style: Italic},
 	"code": {style: Code}, "tt": {style: Code}, "kbd": {style: Code}, "samp": {style: Code}, "pre": {Code, "\n"},
 	"s": {style: Struck}, "del": {style: Struck}, "strike": {style: Struck},
-	"br": {before: "\n"}, "hr": {before: "\n"}, "p": {before: "\n"}, "div": {before: "\n"}, "blockquote": {before: "\n"},
+	"br": {before: "\n"}, "hr": {before: "\n"},
+	"p": {before: "\n"}, "div": {before: "\n"}, "blockquote": {before: "\n"},
 	"li": {before: "\n"}, "tr": {before: "\n"}, "td": {before: " "}, "th": {Bold, " "}, "summary": {Bold, "\n"},
-	"h1": {Bold, "\n"}, "h2": {Bold, "\n"}, "h3": {Bold, "\n"}, "h4": {Bold, "\n"}, "h5": {Bold, "\n"}, "h6": {Bold, "\n"},
+	"h1": {Bold, "\n"}, "h2": {Bold, "\n"}, "h3": {Bold, "\n"},
+	"h4": {Bold, "\n"}, "h5": {Bold, "\n"}, "h6": {Bold, "\n"},
 	"a": {}, "img": {}, "details": {}, "table": {}, "thead": {}, "tbody": {}, "ul": {}, "ol": {},
 	"span": {}, "sub": {}, "sup": {}, "small": {}, "u": {}, "ins": {}, "center": {},
 }

@@ -100,7 +100,8 @@ func (in *inliner) add(text string, look Span) {
 func (in *inliner) flush() {
 	if len(in.pending) > 0 {
 		last := &in.spans[len(in.spans)-1]
-		last.Text, in.pending = string(in.pending), in.pending[:0]
+		last.Text = string(in.pending)
+		in.pending = in.pending[:0]
 	}
 }
 

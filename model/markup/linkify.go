@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/colour"
+	"changelens/model/markup/ascii"
 )
 
 // Linkify makes links of bare web addresses, and of each #number that addressOf knows.
@@ -28,9 +29,13 @@ func Linkify(blocks []Block, addressOf func(number int) string) {
 }
 
 func appendLinked(spans []Span, span Span, addressOf func(int) string) []Span {
-	text, copied := span.Text, 0
+	text := span.Text
+	copied := 0
 	for at := 0; at < len(text); at++ {
-		if text[at] != 'h' && text[at] != '#' || at > 0 && (isWordByte(text[at-1]) || text[at-1] == '&') {
+		if text[at] != 'h' && text[at] != '#' {
+			continue
+		}
+		if at > 0 && (ascii.IsAlphanumeric(text[at-1]) || text[at-1] == '&') {
 			continue
 		}
 		label, address := linkAt(text[at:], addressOf)
@@ -61,10 +66,7 @@ func linkAt(text string, addressOf func(int) string) (label, address string) {
 		}
 		return text, text
 	}
-	end := 1
-	for end < len(text) && isWordByte(text[end]) {
-		end++
-	}
+	end := 1 + ascii.Span(text[1:], ascii.IsAlphanumeric)
 	if number, err := strconv.Atoi(text[1:end]); text[0] == '#' && err == nil && text[1] != '0' {
 		return text[:end], addressOf(number)
 	}

@@ -1,6 +1,10 @@
 package markup
 
-import "strings"
+import (
+	"strings"
+
+	"changelens/model/markup/ascii"
+)
 
 // Plain gives the same as Text(Parse(markdown)), much faster for the usual note:
 // paragraphs and bullets with no markup but code, plain links and stressed words.
@@ -21,7 +25,7 @@ func withoutBoldScope(markdown string) string {
 		return markdown
 	}
 	scope, text, found := strings.Cut(rest, ":** ")
-	if !found || scope == "" || !isLetter(scope[0]) || hasMark(scope) {
+	if !found || scope == "" || !ascii.IsLetter(scope[0]) || hasMark(scope) {
 		return markdown
 	}
 	return scope + ": " + text
@@ -97,9 +101,9 @@ func startsParagraph(line string) bool {
 	case '`':
 		return !strings.HasPrefix(line, "``")
 	case '-', '*':
-		return len(line) > 2 && line[1] == line[0] && isLetter(line[2])
+		return len(line) > 2 && line[1] == line[0] && ascii.IsLetter(line[2])
 	}
-	return isLetter(line[0])
+	return ascii.IsLetter(line[0])
 }
 
 // simpleMarkup gives the text and the length of the markup at markdown[at], or no length if it is not simple.
@@ -107,16 +111,15 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 	rest := markdown[at+1:]
 	switch markdown[at] {
 	case '`':
-		code, after, closed := strings.Cut(rest, "`")
-		if closed && code != "" && code[0] != ' ' && !strings.HasPrefix(after, "`") && !strings.ContainsAny(code, "\n\r\x00") {
-			return code, len(code) + 2
-		}
+		return simpleCode(rest)
+	case '[':
+		return simpleLink(markdown, at)
 	case '\n':
 		if markdown[at-1] != ' ' && startsParagraph(rest) {
 			return " ", 1
 		}
 	case '_':
-		if isWordByte(markdown[at-1]) && rest != "" && isWordByte(rest[0]) {
+		if ascii.IsAlphanumeric(markdown[at-1]) && rest != "" && ascii.IsAlphanumeric(rest[0]) {
 			return "_", 1
 		}
 	case '*':
@@ -136,18 +139,37 @@ func simpleMarkup(markdown string, at int) (text string, length int) {
 		if !strings.HasPrefix(rest, "(") && !strings.HasPrefix(rest, ":") {
 			return "]", 1
 		}
-	case '[':
-		label, after, _ := strings.Cut(rest, "]")
-		if strings.HasPrefix(after, " ") && !hasMark(label) {
-			return markdown[at : at+len(label)+2], len(label) + 2
-		}
-		address, _, closed := strings.Cut(after, ")")
-		if closed && !strings.HasSuffix(markdown[:at], "!") && label != "" && !hasMark(label) &&
-			strings.HasPrefix(address, "(http") && !strings.ContainsAny(address[1:], "( \t\n\r\\<`\v\f") {
-			return label, len(label) + len(address) + 3
-		}
 	}
 	return "", 0
+}
+
+// simpleCode reads what follows an opening backtick.
+func simpleCode(rest string) (code string, length int) {
+	code, after, closed := strings.Cut(rest, "`")
+	if !closed || strings.HasPrefix(after, "`") {
+		return "", 0
+	}
+	if code == "" || code[0] == ' ' || strings.ContainsAny(code, "\n\r\x00") {
+		return "", 0
+	}
+	return code, len(code) + 2
+}
+
+// simpleLink reads "[label](http…)", or words in brackets that are no link.
+func simpleLink(markdown string, at int) (text string, length int) {
+	label, after, _ := strings.Cut(markdown[at+1:], "]")
+	if strings.HasPrefix(after, " ") && !hasMark(label) {
+		return markdown[at : at+len(label)+2], len(label) + 2
+	}
+	address, _, closed := strings.Cut(after, ")")
+	isImage := strings.HasSuffix(markdown[:at], "!")
+	if !closed || isImage || label == "" || hasMark(label) {
+		return "", 0
+	}
+	if !strings.HasPrefix(address, "(http") || strings.ContainsAny(address[1:], "( \t\n\r\\<`\v\f") {
+		return "", 0
+	}
+	return label, len(label) + len(address) + 3
 }
 
 // stressedWords reads *words* or **words** at the start of the text.
@@ -157,7 +179,10 @@ func stressedWords(text string) (words string, length int) {
 		stars = "**"
 	}
 	words, after, closed := strings.Cut(text[len(stars):], stars)
-	if !closed || words == "" || hasMark(words) || !isWordByte(words[0]) || !isWordByte(words[len(words)-1]) || strings.HasPrefix(after, "*") {
+	if !closed || words == "" || strings.HasPrefix(after, "*") {
+		return "", 0
+	}
+	if hasMark(words) || !ascii.IsAlphanumeric(words[0]) || !ascii.IsAlphanumeric(words[len(words)-1]) {
 		return "", 0
 	}
 	return words, len(words) + 2*len(stars)
@@ -168,7 +193,7 @@ const longestPlaceholder = 40
 // isPlaceholder reports whether <name> is only a word.
 func isPlaceholder(name string) bool {
 	for i := range len(name) {
-		if !isWordByte(name[i]) && name[i] != '-' {
+		if !ascii.IsAlphanumeric(name[i]) && name[i] != '-' {
 			return false
 		}
 	}
@@ -184,6 +209,3 @@ func hasMark(text string) bool {
 	}
 	return false
 }
-
-func isLetter(b byte) bool   { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-func isWordByte(b byte) bool { return isLetter(b) || '0' <= b && b <= '9' }

@@ -53,7 +53,8 @@ func cutParagraphs(markdown string) (paragraphs [][]string, ok bool) {
 		if isItem {
 			margins = append(margins, indent+len("- "))
 		}
-		paragraphs, inParagraph = append(paragraphs, []string{body}), true
+		paragraphs = append(paragraphs, []string{body})
+		inParagraph = true
 	}
 	return paragraphs, true
 }

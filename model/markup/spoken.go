@@ -30,7 +30,8 @@ func (in *inliner) spokenOf(name string, start, end int) bool {
 	after := bytes.TrimLeft(in.source[end:], " ")
 	wordsBefore := len(before) > 0 && before[len(before)-1] != '\n' && before[len(before)-1] != '>'
 	wordsAfter := len(after) > 0 && after[0] != '\n' && after[0] != '<'
-	spacedBefore, spacedAfter := len(before) < start, len(after) < len(in.source)-end
+	spacedBefore := len(before) < start
+	spacedAfter := len(after) < len(in.source)-end
 	switch {
 	case raw[1] == '/':
 		return wordsBefore && wordsAfter && spacedBefore && !in.seen.has(in.source, name)
@@ -45,5 +46,6 @@ func (in *inliner) spokenOf(name string, start, end int) bool {
 		return spacedBefore || before[len(before)-1] == '/' || before[len(before)-1] == '('
 	}
 	// HTML lets these stand open at the start of their text.
-	return wordsAfter && spacedAfter && name != "p" && name != "li" && name != "td" && name != "th"
+	mayStayOpen := name == "p" || name == "li" || name == "td" || name == "th"
+	return wordsAfter && spacedAfter && !mayStayOpen
 }

@@ -14,7 +14,7 @@ func tangled(markdown string) bool {
 	if len(markdown) <= workPerByte {
 		return false
 	}
-	work, marks, length := 0, 0, 0
+	var work, marks, length int
 	for line := range strings.Lines(markdown) {
 		body := strings.TrimLeft(line, " \t\n>-*+0123456789.)")
 		prefix := line[:len(line)-len(body)]
@@ -22,7 +22,8 @@ func tangled(markdown string) bool {
 			return true
 		}
 		if strings.TrimSpace(line) == "" || strings.HasSuffix(prefix, "- ") || strings.HasSuffix(prefix, "* ") {
-			work, marks, length = work+marks*length, 0, 0
+			work += marks * length
+			marks, length = 0, 0
 		}
 		length += len(line)
 		for _, mark := range []string{"[", "]", "*", "_", "`", "<", "~", "|"} {

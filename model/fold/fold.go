@@ -1,10 +1,10 @@
-package model
+package fold
 
 import (
-	"math"
 	"slices"
 	"strings"
-	"sync"
+
+	"changelens/model"
 )
 
 const (
@@ -19,55 +19,47 @@ const (
 type folder struct {
 	*groups
 	branches
-	notes []*Note
+	notes []*model.Note
 	stems map[noteText]stemmedNote
 }
 
-// fold groups notes into changes. The rules run from the surest to the least sure.
-func fold(library *Library) []*Change {
-	notes := library.Notes
-	all := traitsOfAll(notes)
-	var worded, credited noteLists
-	var sortingWords, sortingCredits sync.WaitGroup
-	sortingCredits.Go(func() { credited = byCredit(all) })
-	sortingWords.Go(func() { worded = byOpening(all) })
-	f := folder{notes: notes, groups: newGroups(all), branches: newBranches(library), stems: map[noteText]stemmedNote{}}
-	numbered, advisories, bumps := byIdentifier(notes, all)
+// changesOf groups notes into changes. The rules run from the surest to the least sure.
+func changesOf(library *model.Library) []*model.Change {
+	f := folder{
+		notes:    library.Notes,
+		groups:   newGroups(traitsOfAll(library.Notes)),
+		branches: newBranches(library),
+		stems:    map[noteText]stemmedNote{},
+	}
+	// The lists for the later rules are made while the earlier rules run.
+	credited := inBackground(byCredit, f.traits)
+	worded := inBackground(byOpening, f.traits)
+	numbered, advisories, bumps := byIdentifier(f.notes, f.traits)
 
 	numbered.each(f.betweenReverts(f.joinSameWords))
-	sortingCredits.Wait()
-	credited.each(f.betweenReverts(f.joinSameCredit))
+	(<-credited).each(f.betweenReverts(f.joinSameCredit))
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
-	var byWording []int
-	sortingWords.Wait()
-	worded.each(func(same []int) {
-		if f.together(same) {
-			return
-		}
-		exact := newBuckets[uint64](len(same))
-		var hash uint64
-		for at, i := range same {
-			if at == 0 || !sameText(notes[i], notes[same[at-1]]) {
-				hash = stemHash(notes[i], math.MaxInt)
-			}
-			exact.add(hash, i)
-		}
-		exact.shared().each(func(members []int) { byWording = append(byWording, f.joinByWording(members)...) })
-	})
+	backports := f.joinBackports(<-worded)
 	numbered.each(f.betweenReverts(f.joinLikeWords))
 
 	changes := f.changes()
-	for _, i := range byWording {
-		notes[i].Change.ByWording = true
+	for _, i := range backports {
+		f.notes[i].Change.ByWording = true
 	}
 	return changes
 }
 
-func sameText(a, b *Note) bool { return a.Text == b.Text && a.Title == b.Title }
+func inBackground(list func([]traits) noteLists, all []traits) <-chan noteLists {
+	result := make(chan noteLists, 1)
+	go func() { result <- list(all) }()
+	return result
+}
+
+func sameText(a, b *model.Note) bool { return a.Text == b.Text && a.Title == b.Title }
 
 // creditedAuthor gives "" for a note with no credit.
-func creditedAuthor(note *Note) string {
+func creditedAuthor(note *model.Note) string {
 	if !note.Credited || len(note.Authors) == 0 {
 		return ""
 	}
@@ -77,7 +69,7 @@ func creditedAuthor(note *Note) string {
 // betweenReverts keeps a change, its revert and its return apart, though all cite one number.
 func (f folder) betweenReverts(join func(members []int)) func(members []int) {
 	return func(members []int) {
-		if !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) }) {
+		if f.allSameWords(members) {
 			join(members)
 			return
 		}
@@ -102,16 +94,16 @@ func (f folder) joinAll(members []int) {
 
 // joinSameWords runs first, so that where one PR has two notes in a release, each finds its own repeats.
 func (f folder) joinSameWords(members []int) {
-	if !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) }) {
+	if f.allSameWords(members) {
 		f.joinAll(members)
 		return
 	}
-	firsts := make(map[wording]int, 4)
+	firsts := make(map[model.Fingerprint]int, 4)
 	for _, i := range members {
-		if first, seen := firsts[f.traits[i].wording]; seen {
+		if first, seen := firsts[f.traits[i].words]; seen {
 			f.join(first, i)
 		} else {
-			firsts[f.traits[i].wording] = i
+			firsts[f.traits[i].words] = i
 		}
 	}
 }
@@ -120,9 +112,9 @@ func (f folder) joinSameCredit(members []int) {
 	if f.together(members) {
 		return
 	}
-	first := creditedAuthor(f.notes[members[0]])
-	expected := func(i int) bool { return creditedAuthor(f.notes[i]) == first && !citesIssue(f.notes[i]) }
-	if f.branched && !f.repeatsRelease(members) && !slices.ContainsFunc(members, func(i int) bool { return !expected(i) }) {
+	author := creditedAuthor(f.notes[members[0]])
+	isOdd := func(i int) bool { return creditedAuthor(f.notes[i]) != author || citesIssue(f.notes[i]) }
+	if f.branched && !f.repeatsRelease(members) && !slices.ContainsFunc(members, isOdd) {
 		f.joinAll(members)
 		return
 	}
@@ -133,7 +125,11 @@ func (f folder) joinSameCredit(members []int) {
 	})
 }
 
-func citesIssue(note *Note) bool { return strings.Contains(note.PRs[0].URL, "/issues/") }
+func (f folder) allSameWords(members []int) bool {
+	return !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) })
+}
+
+func citesIssue(note *model.Note) bool { return strings.Contains(note.PRs[0].URL, "/issues/") }
 
 // repeatsRelease relies on the members being in library order, which keeps a release's notes together.
 func (f folder) repeatsRelease(members []int) bool {
@@ -151,7 +147,7 @@ func (f folder) joinLikeWords(members []int) {
 	}
 }
 
-func (f folder) changes() []*Change {
+func (f folder) changes() []*model.Change {
 	count := 0
 	for i := range f.notes {
 		if f.parent[i] == i {
@@ -162,14 +158,19 @@ func (f folder) changes() []*Change {
 		return nil
 	}
 	// Two arrays hold all the changes and their notes, which saves two allocations a change.
-	all, room := make([]Change, count), make([]*Note, len(f.notes))
-	changes, byRoot := make([]*Change, 0, count), make([]*Change, len(f.notes))
+	all := make([]model.Change, count)
+	room := make([]*model.Note, len(f.notes))
+	changes := make([]*model.Change, 0, count)
+	byRoot := make([]*model.Change, len(f.notes))
 	for i, note := range f.notes {
 		root := f.find(i)
 		if byRoot[root] == nil {
-			change, size := &all[len(changes)], f.size[root]
-			change.Notes, room = room[:0:size], room[size:]
-			byRoot[root], changes = change, append(changes, change)
+			change := &all[len(changes)]
+			size := f.size[root]
+			change.Notes = room[:0:size]
+			room = room[size:]
+			byRoot[root] = change
+			changes = append(changes, change)
 		}
 		note.Change = byRoot[root]
 		note.Change.Notes = append(note.Change.Notes, note)

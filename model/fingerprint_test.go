@@ -2,7 +2,7 @@ package model
 
 import "testing"
 
-func TestAWordingIsLettersAndDigits(t *testing.T) {
+func TestAFingerprintIsLettersAndDigits(t *testing.T) {
 	for text, want := range map[string]struct {
 		kept    string
 		letters int

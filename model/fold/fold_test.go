@@ -1,4 +1,4 @@
-package model_test
+package fold_test
 
 import (
 	"fmt"
@@ -13,6 +13,8 @@ import (
 	"changelens/model"
 	"changelens/model/internal/invent"
 )
+
+func TestMain(m *testing.M) { invent.RunSeeded(m) }
 
 func TestFoldingRules(t *testing.T) {
 	const long = "Stop the kettle from boiling dry overnight"

@@ -1,10 +1,13 @@
-package model
+package fold
 
 import (
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"changelens/model"
+	"changelens/model/markup/ascii"
 )
 
 // stemLength cuts an English inflection from a word in lower case, so that fix, fixes, fixed and fixing are one.
@@ -21,7 +24,9 @@ func stemLength(word []byte) int {
 		n--
 	}
 	// Apply and applied; drop and dropped.
-	if last := word[n-1]; n > 2 && (last == 'y' || last == 'i' || last == word[n-2] && isLetter(last)) {
+	last := word[n-1]
+	doubled := last == word[n-2] && ascii.IsLetter(last)
+	if n > 2 && (last == 'y' || last == 'i' || doubled) {
 		n--
 	}
 	return n
@@ -34,23 +39,26 @@ const (
 )
 
 // stemHash identifies a note's first so many words as its wording does, but inflections aside.
-func stemHash(note *Note, words int) uint64 {
+func stemHash(note *model.Note, words int) uint64 {
 	hash := uint64(hashBasis)
 	word := make([]byte, 0, 64)
 	endWord := func() {
 		for _, b := range word[:stemLength(word)] {
 			hash = (hash ^ uint64(b)) * hashPrime
 		}
-		word, words = word[:0], words-min(1, len(word))
+		if len(word) > 0 {
+			words--
+		}
+		word = word[:0]
 	}
 	for _, text := range [...]string{note.Title, note.Text} {
 		for i := 0; i < len(text) && words > 0; i++ {
 			switch b := text[i]; {
-			case isLetter(b):
-				word = append(word, b|0x20)
+			case ascii.IsLetter(b):
+				word = append(word, ascii.Lower(b))
 			case b == ' ' || b == '\n':
 				endWord()
-			case isDigit(b), b >= utf8.RuneSelf, b == '.' && i+1 < len(text) && isDigit(text[i+1]):
+			case ascii.IsDigit(b), b >= utf8.RuneSelf, b == '.' && i+1 < len(text) && ascii.IsDigit(text[i+1]):
 				word = append(word, b)
 			}
 		}
@@ -72,8 +80,8 @@ func stemsOf(text string) stems {
 	return slices.Compact(found)
 }
 
-// topicAndStems sets apart a first word such as "kubelet:" or "fix(parser):", which one listing may have and another not.
-func topicAndStems(note *Note) (topic, words stems) {
+// topicAndStems sets apart a first word such as "cli:", which one listing may have and another not.
+func topicAndStems(note *model.Note) (topic, words stems) {
 	text := strings.TrimSpace(note.Title + " " + note.Text)
 	first, rest, _ := strings.Cut(text, " ")
 	if !strings.HasSuffix(first, ":") {
@@ -104,10 +112,11 @@ func (s stems) likeness(other stems) float64 {
 var (
 	// fillers say nothing that makes a change another.
 	fillers = stemsOf("a an the now is are be been was has have of to for in on with that this it and when if fix feat")
-	// turns mark a step after a change: its undoing, its return, its deprecation, or what it warned of.
-	turns = stemsOf("revert undo re again restore reintroduce deprecate remove drop disable exit fail error reject not no")
-	// omens mark an announcement, which is not the change that it announces.
-	omens = stemsOf("will warn upcoming future soon")
+	// nextSteps mark a step after a change: its undoing, its return, its deprecation, or what it warned of.
+	nextSteps = stemsOf("revert undo re again restore reintroduce deprecate remove drop disable " +
+		"exit fail error reject not no")
+	// announcements mark an announcement, which is not the change that it announces.
+	announcements = stemsOf("will warn upcoming future soon")
 )
 
 // addsTo reports whether s has a word that earlier lacks, fillers aside.
@@ -121,7 +130,7 @@ func (s stems) hasOwn(marks, other stems) bool {
 }
 
 // isRevert reports whether the note begins by undoing a change, perhaps after a component's name or a number.
-func isRevert(note *Note) bool {
+func isRevert(note *model.Note) bool {
 	const start = 40
 	for _, text := range [...]string{note.Title, note.Text} {
 		if strings.Contains(text[:min(len(text), start)], "evert") {

@@ -1,4 +1,4 @@
-package model
+package fold
 
 // groups is a union-find over notes that never puts two wordings from one release in one group.
 type groups struct {
@@ -20,15 +20,22 @@ type groupRelease struct {
 const largeGroup = 32
 
 func newGroups(all []traits) *groups {
-	count := len(all)
-	g := &groups{traits: all, parent: make([]int, count), size: make([]int, count), next: make([]int, count), said: map[groupRelease]int{}}
+	g := &groups{
+		traits: all,
+		parent: make([]int, len(all)),
+		size:   make([]int, len(all)),
+		next:   make([]int, len(all)),
+		said:   map[groupRelease]int{},
+	}
 	for i := range all {
-		g.parent[i], g.size[i], g.next[i] = i, 1, i
+		g.parent[i] = i
+		g.size[i] = 1
+		g.next[i] = i
 	}
 	return g
 }
 
-func (g *groups) sameWords(a, b int) bool { return g.traits[a].wording == g.traits[b].wording }
+func (g *groups) sameWords(a, b int) bool { return g.traits[a].words == g.traits[b].words }
 
 func (g *groups) find(note int) int {
 	for g.parent[note] != note {

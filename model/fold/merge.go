@@ -1,14 +1,16 @@
-package model
+package fold
 
 import (
 	"slices"
 	"strings"
+
+	"changelens/model"
 )
 
 // mergeReleases makes one release of each version, however many headings and files name it.
-func mergeReleases(read []*Release) []*Release {
-	var merged []*Release
-	known := map[string]*Release{}
+func mergeReleases(read []*model.Release) []*model.Release {
+	var merged []*model.Release
+	known := map[string]*model.Release{}
 	for _, labelsOnly := range []bool{false, true} {
 		for _, release := range read {
 			if release.LabelsOnly != labelsOnly {
@@ -20,21 +22,22 @@ func mergeReleases(read []*Release) []*Release {
 				known[key] = release
 				merged = append(merged, release)
 			case labelsOnly && !first.LabelsOnly:
-				first.takeLabels(release)
+				takeLabels(first, release)
 			default:
-				first.absorb(release)
+				absorb(first, release)
 			}
 		}
 	}
 	return merged
 }
 
-func (r *Release) absorb(repeat *Release) {
+func absorb(r, repeat *model.Release) {
 	if r.Date.IsZero() {
 		r.Date = repeat.Date
 	}
 	// A heading with a date shows that the release came out after the other was written.
-	r.Pending = r.Pending && (repeat.Pending || repeat.Date.IsZero()) || repeat.Pending && r.Date.IsZero()
+	stillPending := r.Pending && (repeat.Pending || repeat.Date.IsZero())
+	r.Pending = stillPending || repeat.Pending && r.Date.IsZero()
 	r.Doubts = append(r.Doubts, repeat.Doubts...)
 	r.Yanked = r.Yanked || repeat.Yanked
 	if repeat.File == r.File {
@@ -42,19 +45,19 @@ func (r *Release) absorb(repeat *Release) {
 		return
 	}
 	// Two files may hold the same release, as a copy and its original do.
-	have := map[wording]bool{}
+	have := map[model.Fingerprint]bool{}
 	for _, note := range r.Notes {
-		have[wordingOf(note)] = true
+		have[note.Fingerprint()] = true
 	}
 	for _, note := range repeat.Notes {
-		if !have[wordingOf(note)] {
+		if !have[note.Fingerprint()] {
 			r.Notes = append(r.Notes, note)
 		}
 	}
 }
 
-func (r *Release) takeLabels(labelled *Release) {
-	byNumber := map[int]*Note{}
+func takeLabels(r, labelled *model.Release) {
+	byNumber := map[int]*model.Note{}
 	for _, note := range labelled.Notes {
 		for _, pr := range note.PRs {
 			byNumber[pr.Number] = note
@@ -63,13 +66,25 @@ func (r *Release) takeLabels(labelled *Release) {
 	for _, note := range r.Notes {
 		for _, pr := range note.PRs {
 			if labels := byNumber[pr.Number]; labels != nil {
-				note.takeKinds(labels)
+				takeKinds(note, labels)
 				note.SIGs = union(note.SIGs, labels.SIGs)
 				note.Areas = union(note.Areas, labels.Areas)
 				note.Links = union(note.Links, labels.Links)
 			}
 		}
 	}
+}
+
+// takeKinds adds the kinds of another copy of the note. What either states is not inferred, and puts an end to guesses.
+func takeKinds(note, other *model.Note) {
+	unknown := model.KindsOf(model.Other)
+	stated := (note.Kinds&^note.Inferred | other.Kinds&^other.Inferred) &^ unknown
+	inferred := note.Inferred | other.Inferred&model.UrgentKinds
+	if stated != 0 {
+		inferred &= model.UrgentKinds
+	}
+	note.Kinds = unknown.With(stated | inferred)
+	note.Inferred = inferred &^ stated
 }
 
 // union never writes to have's array, which notes under one heading share.

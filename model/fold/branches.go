@@ -1,8 +1,10 @@
-package model
+package fold
 
 import (
 	"strings"
 	"time"
+
+	"changelens/model"
 )
 
 // branches tells whether two releases lie on one path or side by side. On one path, a second note is a second
@@ -20,7 +22,7 @@ const (
 	backportLag = 62 * day
 )
 
-func newBranches(library *Library) branches {
+func newBranches(library *model.Library) branches {
 	b := branches{branched: library.Branched, opened: map[string]time.Time{}}
 	for _, release := range library.Releases {
 		if !release.Date.IsZero() {
@@ -30,23 +32,24 @@ func newBranches(library *Library) branches {
 	return b
 }
 
-func sameLine(a, b *Release) bool {
-	return a.Package == b.Package && a.Version.Number(0) == b.Version.Number(0) && a.Version.Number(1) == b.Version.Number(1)
+func sameLine(a, b *model.Release) bool {
+	sameMajor := a.Version.Number(0) == b.Version.Number(0)
+	return a.Package == b.Package && sameMajor && a.Version.Number(1) == b.Version.Number(1)
 }
 
-func isPatch(release *Release) bool {
+func isPatch(release *model.Release) bool {
 	return release.Version.Number(2) > 0 && !release.Version.IsDate()
 }
 
 // previews reports whether older is a pre-release of newer, which may well repeat its notes.
-func previews(older, newer *Release) bool {
+func previews(older, newer *model.Release) bool {
 	return older.Version.IsPrerelease() && !newer.Version.IsPrerelease() && sameLine(older, newer) &&
 		older.Version.Number(2) == newer.Version.Number(2)
 }
 
 // sideBySide reports whether older is on a branch of its own. Without release branches it takes dates to tell:
 // older came out when newer's line had begun, or at most lag before.
-func (b branches) sideBySide(older, newer *Release, lag time.Duration) bool {
+func (b branches) sideBySide(older, newer *model.Release, lag time.Duration) bool {
 	switch {
 	case older.Package != newer.Package:
 		return true
@@ -63,7 +66,7 @@ func (b branches) sideBySide(older, newer *Release, lag time.Duration) bool {
 }
 
 // follows reports whether newer surely had older's changes before its own were made.
-func (b branches) follows(older, newer *Release) bool {
+func (b branches) follows(older, newer *model.Release) bool {
 	if sameLine(older, newer) || b.sideBySide(older, newer, backportLag) {
 		return false
 	}

@@ -1,9 +1,12 @@
-package model
+package fold
 
 import (
+	"context"
 	"hash/maphash"
 	"runtime"
-	"sync"
+
+	"changelens/model"
+	"changelens/model/internal/parallel"
 )
 
 // openingWords sort notes roughly, so that few need all their words stemmed.
@@ -12,7 +15,7 @@ const openingWords = 5
 // traits are what folding asks of every note. Fetching a note from memory takes longer than anything else in
 // folding, so it is done once, on all processors.
 type traits struct {
-	wording wording
+	words model.Fingerprint
 	// opening is a hash of the author and the first words, or 0 for a note that its words cannot join.
 	opening uint64
 	firstPR prKey
@@ -27,12 +30,20 @@ type traits struct {
 // prKey is a hash of a PR's repository and number.
 type prKey uint64
 
-func keyOf(pr PR) prKey { return prKey(maphash.String(hashSeed, pr.Repository()) + uint64(pr.Number)) }
+var hashSeed = maphash.MakeSeed()
 
-func traitsOf(note *Note) traits {
+func keyOf(pr model.PR) prKey {
+	return prKey(maphash.String(hashSeed, pr.Repository()) + uint64(pr.Number))
+}
+
+func traitsOf(note *model.Note) traits {
 	t := traits{
-		wording: wordingOf(note), release: int32(note.Release.rank), hasPR: len(note.PRs) > 0,
-		more: len(note.PRs) > 1 || note.Advisory != nil || note.Bump != nil, credited: note.Credited, revert: isRevert(note),
+		words:    note.Fingerprint(),
+		release:  int32(note.Release.Rank()),
+		hasPR:    len(note.PRs) > 0,
+		more:     len(note.PRs) > 1 || note.Advisory != nil || note.Bump != nil,
+		credited: note.Credited,
+		revert:   isRevert(note),
 	}
 	if t.hasPR {
 		t.firstPR = keyOf(note.PRs[0])
@@ -43,27 +54,25 @@ func traitsOf(note *Note) traits {
 	return t
 }
 
-func traitsOfAll(notes []*Note) []traits {
-	const batch = 512
+func traitsOfAll(notes []*model.Note) []traits {
+	const batchSize = 512
 	all := make([]traits, len(notes))
-	workers := min(runtime.GOMAXPROCS(0), len(notes)/batch+1)
-	var working sync.WaitGroup
-	for worker := range workers {
-		working.Go(func() {
-			for first := worker * batch; first < len(notes); first += workers * batch {
-				for i := first; i < min(len(notes), first+batch); i++ {
-					all[i] = traitsOf(notes[i])
-				}
-			}
-		})
+	readBatch := func(batch int) {
+		first := batch * batchSize
+		for i := first; i < min(len(notes), first+batchSize); i++ {
+			all[i] = traitsOf(notes[i])
+		}
 	}
-	working.Wait()
+	batches := len(notes)/batchSize + 1
+	parallel.Each(context.Background(), batches, runtime.GOMAXPROCS(0), readBatch, nil)
 	return all
 }
 
 // byIdentifier lists the notes that share a PR's number, an advisory or a module's move.
-func byIdentifier(notes []*Note, all []traits) (numbered, advisories, bumps noteLists) {
-	numbers, ids, moves := newBuckets[prKey](len(notes)), newBuckets[string](0), newBuckets[Bump](0)
+func byIdentifier(notes []*model.Note, all []traits) (numbered, advisories, bumps noteLists) {
+	numbers := newBuckets[prKey](len(notes))
+	ids := newBuckets[string](0)
+	moves := newBuckets[model.Bump](0)
 	for i, t := range all {
 		if t.hasPR {
 			numbers.add(t.firstPR, i)

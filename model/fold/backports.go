@@ -1,11 +1,40 @@
-package model
+package fold
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
+
+// joinBackports takes lists of notes that begin alike, and joins those whose words are the same to the end.
+// It gives a note of each group that it joined across lines.
+func (f folder) joinBackports(beginAlike noteLists) (joined []int) {
+	for _, members := range beginAlike {
+		if f.together(members) {
+			continue
+		}
+		for _, same := range f.byAllStems(members) {
+			joined = append(joined, f.joinByWording(same)...)
+		}
+	}
+	return joined
+}
+
+func (f folder) byAllStems(members []int) noteLists {
+	byHash := newBuckets[uint64](len(members))
+	var hash uint64
+	for at, i := range members {
+		if at == 0 || !sameText(f.notes[i], f.notes[members[at-1]]) {
+			hash = stemHash(f.notes[i], math.MaxInt)
+		}
+		byHash.add(hash, i)
+	}
+	return byHash.shared()
+}
 
 // joinByWording takes notes with the same words and no number in common, by one author or by none.
 // It gives a note of each group that it joined across lines.
 func (f folder) joinByWording(members []int) (joined []int) {
-	if f.together(members) || f.traits[members[0]].wording.letters < minLetters {
+	if f.together(members) || f.traits[members[0]].words.Letters < minLetters {
 		return nil
 	}
 	if creditedAuthor(f.notes[members[0]]) == "" {
@@ -16,7 +45,8 @@ func (f folder) joinByWording(members []int) (joined []int) {
 	for _, member := range slices.Backward(members) {
 		follows := func(earlier int) bool { return f.follows(f.notes[earlier].Release, f.notes[member].Release) }
 		if slices.ContainsFunc(landing[max(0, len(landing)-maxPaired):], follows) {
-			joined, landing = f.joinAcrossLines(landing, joined), nil
+			joined = f.joinAcrossLines(landing, joined)
+			landing = nil
 		}
 		landing = append(landing, member)
 	}
@@ -45,7 +75,10 @@ func (f folder) joinUncredited(members []int) (joined []int) {
 		newer, older := f.notes[members[i]].Release, f.notes[member].Release
 		if previews(older, newer) {
 			f.join(members[i], member)
-		} else if f.sideBySide(older, newer, backportLag) && older.Package == newer.Package && f.join(members[i], member) {
+			continue
+		}
+		mayBeBackport := older.Package == newer.Package && f.sideBySide(older, newer, backportLag)
+		if mayBeBackport && f.join(members[i], member) {
 			joined = append(joined, member)
 		}
 	}
@@ -56,7 +89,8 @@ func (f folder) joinUncredited(members []int) (joined []int) {
 func (f folder) isStockPhrase(members []int) bool {
 	for i, member := range members[1:] {
 		newer, older := f.notes[members[i]].Release, f.notes[member].Release
-		if newer != older && sameLine(older, newer) && !previews(older, newer) && f.find(members[i]) != f.find(member) {
+		repeatedOnLine := newer != older && sameLine(older, newer) && !previews(older, newer)
+		if repeatedOnLine && f.find(members[i]) != f.find(member) {
 			return true
 		}
 	}

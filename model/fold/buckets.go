@@ -1,4 +1,4 @@
-package model
+package fold
 
 // buckets collects the notes that share a key, in the order that the keys came, so folding is repeatable.
 type buckets[K comparable] struct {
@@ -11,14 +11,19 @@ type bucketEntry struct{ place, note int32 }
 
 // newBuckets makes room for so many notes, about half of which repeat a key.
 func newBuckets[K comparable](notes int) *buckets[K] {
-	return &buckets[K]{places: make(map[K]int32, notes/2), sizes: make([]int32, 0, notes/2), entries: make([]bucketEntry, 0, notes)}
+	return &buckets[K]{
+		places:  make(map[K]int32, notes/2),
+		sizes:   make([]int32, 0, notes/2),
+		entries: make([]bucketEntry, 0, notes),
+	}
 }
 
 func (b *buckets[K]) add(key K, note int) {
 	place, seen := b.places[key]
 	if !seen {
 		place = int32(len(b.sizes))
-		b.places[key], b.sizes = place, append(b.sizes, 0)
+		b.places[key] = place
+		b.sizes = append(b.sizes, 0)
 	}
 	b.sizes[place]++
 	b.entries = append(b.entries, bucketEntry{place, int32(note)})
@@ -29,9 +34,11 @@ type noteLists [][]int
 
 // shared gives the notes of each key that has several.
 func (b *buckets[K]) shared() noteLists {
-	free, total := make([]int32, len(b.sizes)), int32(0)
+	free := make([]int32, len(b.sizes))
+	var total int32
 	for place, size := range b.sizes {
-		free[place], total = total, total+size
+		free[place] = total
+		total += size
 	}
 	sorted := make([]int, total)
 	for _, entry := range b.entries {

@@ -1,13 +1,15 @@
-package model
+package fold
 
 import (
 	"cmp"
 	"slices"
+
+	"changelens/model"
 )
 
 // pair is two notes that share a number, in different releases.
 type pair struct {
-	newer, older           *Note
+	newer, older           *model.Note
 	newerStems, olderStems stems
 	places                 [2]int
 	likeness               float64
@@ -21,14 +23,21 @@ func (f folder) mayRepeat(p pair) bool {
 
 func (f folder) isAlike(p pair) bool {
 	switch {
-	case p.otherTopic, p.likeness < minLikeness && p.olderStems.addsTo(p.newerStems), p.olderStems.hasOwn(omens, p.newerStems):
+	case p.otherTopic:
+		return false
+	case p.likeness < minLikeness && p.olderStems.addsTo(p.newerStems):
+		return false
+	case p.olderStems.hasOwn(announcements, p.newerStems):
 		return false
 	case !p.newerStems.addsTo(p.olderStems):
 		return true
 	}
 	// A summary that is like each of its parts must not fuse them.
 	otherCredit := p.newer.Credited && p.older.Credited && p.newer.PRs[0].Number != p.older.PRs[0].Number
-	return p.likeness >= minLikeness && !otherCredit && f.mayRepeat(p) && !p.newerStems.hasOwn(turns, p.olderStems)
+	if otherCredit || p.likeness < minLikeness {
+		return false
+	}
+	return f.mayRepeat(p) && !p.newerStems.hasOwn(nextSteps, p.olderStems)
 }
 
 type (
@@ -36,7 +45,7 @@ type (
 	stemmedNote struct{ topic, words stems }
 )
 
-func (f folder) stemmed(note *Note) stemmedNote {
+func (f folder) stemmed(note *model.Note) stemmedNote {
 	key := noteText{note.Title, note.Text}
 	s, known := f.stems[key]
 	if !known {
@@ -56,7 +65,15 @@ func (f folder) joinPairs(members []int, same func(pair) bool) {
 				continue
 			}
 			newer, older := f.stemmed(f.notes[a]), f.stemmed(f.notes[b])
-			p := pair{f.notes[a], f.notes[b], newer.words, older.words, [2]int{a, b}, newer.words.likeness(older.words), newer.topic.differs(older.topic)}
+			p := pair{
+				newer:      f.notes[a],
+				older:      f.notes[b],
+				newerStems: newer.words,
+				olderStems: older.words,
+				places:     [2]int{a, b},
+				likeness:   newer.words.likeness(older.words),
+				otherTopic: newer.topic.differs(older.topic),
+			}
 			if same(p) {
 				pairs = append(pairs, p)
 			}

@@ -5,43 +5,53 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"changelens/model/markup/ascii"
 )
 
-// wording identifies a note's words, case, punctuation and markup aside. It holds for one run only.
-type wording struct {
-	hash    uint64
-	letters int
+// Fingerprint identifies a note's words, case, punctuation and markup aside. It holds for one run only.
+type Fingerprint struct {
+	hash uint64
+	// Letters counts the note's letters and digits.
+	Letters int
 }
 
-var hashSeed = maphash.MakeSeed()
+var fingerprintSeed = maphash.MakeSeed()
 
-func wordingOf(note *Note) wording {
-	kept, titleLetters := appendLetters(make([]byte, 0, 1024), note.Title)
-	kept, textLetters := appendLetters(kept, note.Text)
-	return wording{maphash.Bytes(hashSeed, kept), titleLetters + textLetters}
+// Fingerprint is equal for notes that have the same words.
+func (n *Note) Fingerprint() Fingerprint {
+	kept, titleLetters := appendLetters(make([]byte, 0, 1024), n.Title)
+	kept, textLetters := appendLetters(kept, n.Text)
+	return Fingerprint{hash: maphash.Bytes(fingerprintSeed, kept), Letters: titleLetters + textLetters}
 }
 
 // appendLetters appends the text's digits and its letters in lower case, and counts them.
 func appendLetters(kept []byte, text string) ([]byte, int) {
-	start, letters := len(kept), 0
-	for i := 0; i < len(text); i++ {
+	start := len(kept)
+	letters := 0
+	for i := 0; i < len(text); {
 		switch b := text[i]; {
 		case b >= utf8.RuneSelf:
 			r, size := utf8.DecodeRuneInString(text[i:])
 			if unicode.IsLetter(r) {
-				kept, letters = utf8.AppendRune(kept, unicode.ToLower(r)), letters+1
+				kept = utf8.AppendRune(kept, unicode.ToLower(r))
+				letters++
 			}
-			i += size - 1
-		case b-'0' <= 9:
+			i += size
+		case ascii.IsDigit(b):
 			// The gaps between digits count, or 1.1.10 would equal 1.11.0.
-			if len(kept) > start && isDigit(kept[len(kept)-1]) && !isDigit(text[i-1]) {
+			if len(kept) > start && ascii.IsDigit(kept[len(kept)-1]) && !ascii.IsDigit(text[i-1]) {
 				kept = append(kept, '.')
 			}
-			kept, letters = append(kept, b), letters+1
+			kept = append(kept, b)
+			letters++
+			i++
 		default:
 			kept = slices.Grow(kept, len(text)-i)
 			written, read := copyLetters(kept[len(kept):cap(kept)], text[i:])
-			kept, letters, i = kept[:len(kept)+written], letters+written, i+read-1
+			kept = kept[:len(kept)+written]
+			letters += written
+			i += read
 		}
 	}
 	return kept, letters
