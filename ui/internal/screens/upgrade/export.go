@@ -29,14 +29,21 @@ func (s *planner) Scopes() []screen.Scope {
 }
 
 func (s *planner) listedFindings() screen.Scope {
-	only, plan := s.planned, *s.planned.plan
-	plan.Changes, plan.AlreadyHave, plan.Lost, plan.Advisories, plan.Dependencies, plan.Recommended, plan.Findings = nil, nil, nil, nil, nil, nil, nil
-	plan.Cautions = append(model.PartShown.Caution("These are only findings; the plan's changes are left out."), plan.Cautions...)
-	for _, it := range s.listing.chosen.passing {
-		plan.Findings = append(plan.Findings, *it.finding)
-	}
+	plan := *s.planned.plan
+	plan.Changes = nil
+	plan.AlreadyHave = nil
+	plan.Lost = nil
+	plan.Advisories = nil
+	plan.Dependencies = nil
+	plan.Recommended = nil
+	plan.Findings = s.findingsInList()
+	partial := model.PartShown.Caution("These are only findings; the plan's changes are left out.")
+	plan.Cautions = append(partial, plan.Cautions...)
+
+	only := s.planned
 	only.plan = &plan
-	return only.scope("The findings ("+model.Count(len(plan.Findings))+")", "the findings", "findings", report.PlanOptions{})
+	label := "The findings (" + model.Count(len(plan.Findings)) + ")"
+	return only.scope(label, "the findings", "findings", report.PlanOptions{})
 }
 
 func (s *planner) hasTicket() bool {
