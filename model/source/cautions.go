@@ -11,27 +11,31 @@ import (
 // Cautions gives the problems of a load as sentences for a plan, failures first. It leaves out doubts about single
 // lines, which a plan gives itself for the releases that it covers.
 func Cautions(problems []Problem) model.Cautions {
-	const mostNamed = 3
-	var cautions model.Cautions
-	for _, sort := range []struct {
-		warning     bool
-		cause       model.Cause
-		lead, other string
-	}{{false, model.NotesMissing, "Notes may be missing, as this could not be read: ", "failure"}, {true, model.NotesUnclear, "Reading gave a warning: ", "warning"}} {
-		count := 0
-		for _, problem := range problems {
-			var doubt *parse.LineError
-			if problem.Warning != sort.warning || problem.Warning && errors.As(problem.Err, &doubt) {
-				continue
-			}
-			count++
-			if count <= mostNamed {
-				cautions = append(cautions, sort.cause.Caution(sort.lead+strings.TrimSuffix(problem.Error(), ".")+".")...)
-			}
-		}
-		if count > mostNamed {
-			cautions[len(cautions)-1].Text += " And " + model.Plural(count-mostNamed, "more "+sort.other) + "."
+	var failures, gaps, others []Problem
+	for _, problem := range problems {
+		switch {
+		case !problem.Warning:
+			failures = append(failures, problem)
+		case problem.LacksNotes():
+			gaps = append(gaps, problem)
+		case !errors.As(problem, new(*parse.LineError)):
+			others = append(others, problem)
 		}
 	}
-	return cautions
+	cautions := model.NotesMissing.Caution(sentences(failures, "Notes may be missing, as this could not be read: ", "failure")...)
+	cautions = append(cautions, model.NotesMissing.Caution(sentences(gaps, "Notes may be missing: ", "warning")...)...)
+	return append(cautions, model.NotesUnclear.Caution(sentences(others, "Reading gave a warning: ", "warning")...)...)
+}
+
+// sentences names the first few problems, and counts the rest.
+func sentences(problems []Problem, lead, noun string) []string {
+	const mostNamed = 3
+	var texts []string
+	for _, problem := range problems[:min(len(problems), mostNamed)] {
+		texts = append(texts, lead+strings.TrimSuffix(problem.Error(), ".")+".")
+	}
+	if more := len(problems) - mostNamed; more > 0 {
+		texts[mostNamed-1] += " And " + model.Plural(more, "more "+noun) + "."
+	}
+	return texts
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -40,7 +41,7 @@ func (l *Loader) Kept() []Download {
 		}
 		download := Download{Location: m.Location, Fetched: m.Fetched, Bytes: s.size(), Unseen: m.Unseen}
 		if m.Held != nil {
-			download.Held = &LossError{m.Location, m.Held.Lost}
+			download.Held = m.Held.lossError(m.Location)
 		}
 		downloads = append(downloads, download)
 	}
@@ -93,7 +94,10 @@ func (l *Loader) Accept(ctx context.Context, location Location) error {
 		if m.Held == nil {
 			return ErrNothingHeld
 		}
-		m.fileSet, m.Fetched, m.Held = m.Held.fileSet, m.Held.Fetched, nil
+		m.fileSet = m.Held.fileSet
+		m.Releases = cmp.Or(m.Held.Releases, m.Releases)
+		m.Fetched = m.Held.Fetched
+		m.Held = nil
 		return nil
 	})
 }

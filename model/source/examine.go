@@ -70,7 +70,7 @@ func (f *fetcher) examine(a arrival) (finding, error) {
 		return found, err
 	}
 	found.numbered = len(f.releasesIn(a.file)) > 0 // its name may give the version
-	old, has := f.old[a.address]
+	old, has := f.old[web.WithoutSecret(a.address)]
 	replaces := has && a.file.staged != "" && (old.Role == pointer || len(f.releasesIn(old)) > 0)
 	if !found.numbered && f.repository == nil && (replaces || !structure.MatchString(text)) {
 		return finding{}, errNoReleases

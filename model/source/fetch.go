@@ -55,7 +55,9 @@ type fetcher struct {
 type fetched struct {
 	files    *fileSet
 	releases *keptReleases
-	kind     forge.Kind
+	// releasesLost is what those releases lack, beside the kept ones.
+	releasesLost loss
+	kind         forge.Kind
 }
 
 // newFetcher gives a fetcher, whose staging must be closed.
@@ -101,7 +103,7 @@ func (l *Loader) fetch(ctx context.Context, client *forge.Client, location Locat
 	}
 	defer f.staging.close()
 	if location == Kubernetes {
-		return f.keep(ctx, f.kubernetes(ctx, strings.TrimSuffix(l.KubernetesURL, "/")+"/README.md"))
+		return f.keep(ctx, f.document(ctx, strings.TrimSuffix(l.KubernetesURL, "/")+"/README.md"))
 	}
 	return f.keep(ctx, f.address(ctx))
 }
@@ -112,6 +114,10 @@ func (f *fetcher) address(ctx context.Context) fetched {
 	address, mayBeForge := forge.Parse(string(f.location))
 	if !mayBeForge && forge.HasScheme(string(f.location)) {
 		f.fail(f.location.shown(), errShortForm)
+		return fetched{}
+	}
+	if web.LacksSecret(string(f.location.canonical())) {
+		f.fail(f.location.shown(), ErrSecretNotKept)
 		return fetched{}
 	}
 	mayBeForge = mayBeForge && address.File == ""
@@ -155,20 +161,15 @@ func (f *fetcher) fail(name string, err error) {
 		return
 	}
 	f.stopOn(err)
-	f.problems = append(f.problems, Problem{File: withoutPassword(name), Err: err})
-}
-
-func isRateLimit(err error) bool {
-	var limit *RateLimitError
-	return errors.As(err, &limit)
+	f.problems = append(f.problems, Problem{File: web.WithoutSecret(name), Err: err})
 }
 
 func isStanding(err error) bool {
-	return isRateLimit(err) || errors.Is(err, errLargeFetch) || errors.Is(err, web.ErrStalled) || errors.Is(err, ErrUnreachable)
+	return web.IsRateLimit(err) || errors.Is(err, errLargeFetch) || errors.Is(err, web.ErrStalled) || errors.Is(err, ErrUnreachable)
 }
 
 func (f *fetcher) stopOn(err error) {
-	if isRateLimit(err) || errors.Is(err, errLargeFetch) {
+	if web.IsRateLimit(err) || errors.Is(err, errLargeFetch) {
 		f.stop.CompareAndSwap(nil, &err)
 	}
 }
@@ -191,28 +192,48 @@ func (f *fetcher) keep(ctx context.Context, got fetched) []Problem {
 	if got.files == nil && got.releases == nil {
 		return f.problems
 	}
-	var lost []string
+	var filesLost loss
 	if got.files != nil {
-		lost = f.lostBy(*got.files)
+		filesLost = f.lossOfFiles(*got.files)
 	}
-	now := time.Now().UTC()
+	var held *heldCopy
 	err := f.store.update(ctx, func(m *manifest) error {
-		m.Location, m.Forge, m.Releases = cmp.Or(m.Location, f.location.canonical()), got.kind, cmp.Or(got.releases, m.Releases)
-		switch {
-		case len(lost) > 0 && f.wanted == nil:
-			m.Held = &heldCopy{*got.files, now, lost}
-		case len(lost) == 0 && got.files != nil:
-			m.fileSet, m.Held = *got.files, nil
-		}
-		if !Failed(f.problems) && len(lost) == 0 || m.Fetched.IsZero() {
-			m.Fetched = now
+		m.Location = cmp.Or(m.Location, f.location.canonical())
+		m.take(got, filesLost)
+		held = m.Held
+		if !Failed(f.problems) && held == nil || m.Fetched.IsZero() {
+			m.Fetched = time.Now().UTC()
 		}
 		return nil
 	})
 	if err != nil {
 		f.fail(f.location.shown(), err)
-	} else if len(lost) > 0 && f.wanted == nil {
-		f.fail(f.location.shown(), &LossError{f.location, lost})
+	} else if held != nil {
+		f.fail(f.location.shown(), held.lossError(f.location))
 	}
 	return f.problems
+}
+
+// take makes the files and the releases current, each unless it has lost something.
+func (m *manifest) take(got fetched, filesLost loss) {
+	m.Forge = got.kind
+	held := &heldCopy{fileSet: *cmp.Or(got.files, &m.fileSet), Fetched: time.Now().UTC()}
+	held.Lost = labelsOf(slices.Concat(filesLost.gone, got.releasesLost.gone))
+	held.Emptied = labelsOf(slices.Concat(filesLost.emptied, got.releasesLost.emptied))
+	if filesLost.isNone() {
+		m.fileSet = held.fileSet
+	}
+	if got.releasesLost.isNone() {
+		m.Releases = cmp.Or(got.releases, m.Releases)
+	} else {
+		held.Releases = got.releases
+	}
+	m.Held = held
+	if filesLost.isNone() && got.releasesLost.isNone() {
+		m.Held = nil
+	}
+}
+
+func (h *heldCopy) lossError(location Location) *LossError {
+	return &LossError{Location: location, Releases: h.Lost, Emptied: h.Emptied}
 }

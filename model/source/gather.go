@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"changelens/model/internal/forge"
 	"changelens/model/internal/web"
@@ -48,7 +49,7 @@ func (f *fetcher) gather(ctx context.Context, addresses []string) (files fileSet
 		for _, a := range round {
 			found, ok := f.settle(&a)
 			if !ok {
-				files.Missing = append(files.Missing, withoutPassword(a.address))
+				files.Missing = append(files.Missing, web.WithoutSecret(a.address))
 				continue
 			}
 			// Two names of one text, as a link and its target have on some forges, are one file.
@@ -75,7 +76,7 @@ func (f *fetcher) settle(a *arrival) (finding, bool) {
 	}
 	if a.err != nil {
 		f.fail(a.address, a.err)
-		old, has := f.old[a.address]
+		old, has := f.old[web.WithoutSecret(a.address)]
 		if !has {
 			// A repository's dead link is no fault of this fetch, and no later one would mend it.
 			if f.repository != nil && a.linked && errors.Is(a.err, ErrMayBePrivate) {
@@ -113,34 +114,59 @@ func (f *fetcher) counting(stage Stage) Progress {
 // download brings a file to the staging folder, or gives the old one back if that is still current.
 func (f *fetcher) download(ctx context.Context, address string) (file keptFile, base string, err error) {
 	defer func() { f.stopOn(err) }()
-	old, has := f.old[address]
-	reply := web.Reply{URL: address, NotModified: true}
-	if !old.Final {
-		reply, err = f.get(ctx, address, old.ETag)
+	old, has := f.old[web.WithoutSecret(address)]
+	var before []byte
+	if has {
+		before, _ = f.store.content(old)
 	}
+	etag := old.ETag
+	if old.MayBeCut {
+		etag = "" // it names the whole file, which this may not be
+	}
+	reply, err := f.getWhole(ctx, address, etag, before)
 	if errors.Is(err, web.ErrTooLarge) {
 		return keptFile{}, "", ErrTooLarge
 	} else if err != nil {
 		return keptFile{}, "", err
 	}
-	var before []byte
-	if has {
-		before, _ = f.store.content(old)
-	}
-	// With no length announced, a cut only shows beside the old copy.
-	looksCut := func() bool { return reply.Unframed && endsInside(reply.Body, before) }
-	for tries := 0; tries < 2 && looksCut(); tries++ {
-		if reply, err = f.get(ctx, address, old.ETag); err != nil {
-			return keptFile{}, "", err
-		}
-	}
 	if reply.NotModified || has && bytes.Equal(before, reply.Body) {
 		old.ETag = cmp.Or(reply.Header.Get("ETag"), old.ETag)
+		old.MayBeCut = old.MayBeCut && reply.Unframed
 		return old, reply.URL, f.staging.count(len(before))
 	}
 	file, err = f.staging.add(address, reply.Body)
-	file.ETag, file.doubtful = reply.Header.Get("ETag"), looksCut()
+	file.ETag = reply.Header.Get("ETag")
+	file.doubtful = reply.Unframed && endsInside(reply.Body, before)
+	file.MayBeCut = reply.Unframed && endsInsideLine(reply.Body)
 	return file, reply.URL, err
+}
+
+// getWhole asks again where only a closed connection marks the end, since a cut then shows only beside another copy.
+func (f *fetcher) getWhole(ctx context.Context, address, etag string, before []byte) (web.Reply, error) {
+	const mostRepeats = 2
+	longest, err := f.get(ctx, address, etag)
+	if err != nil || !longest.Unframed || longest.NotModified || bytes.Equal(longest.Body, before) {
+		return longest, err
+	}
+	for range mostRepeats {
+		again, err := f.get(ctx, address, "")
+		if err != nil || !again.Unframed {
+			return again, err
+		}
+		agree := bytes.Equal(again.Body, longest.Body)
+		if len(again.Body) > len(longest.Body) {
+			longest = again
+		}
+		if agree && !endsInside(longest.Body, before) {
+			break
+		}
+	}
+	return longest, nil
+}
+
+func endsInsideLine(content []byte) bool {
+	text, _, err := decode(content)
+	return err == nil && !strings.HasSuffix(text, "\n")
 }
 
 // endsInside reports whether a text stops in the middle of an older one, though it may have new releases at its top.

@@ -83,6 +83,12 @@ func (h host) pagesAsked() int {
 	return len(slices.DeleteFunc(h.Requests(), func(r forgetest.Request) bool { return !strings.Contains(r.URI, "/releases?") }))
 }
 
+// pagesSent counts the pages of releases that came in full.
+func (h host) pagesSent() int {
+	isOther := func(r forgetest.Request) bool { return r.NotModified || !strings.Contains(r.URI, "/releases?") }
+	return len(slices.DeleteFunc(h.Requests(), isOther))
+}
+
 func numbered(count int) []hostedRelease {
 	var releases []hostedRelease
 	for n := count - 1; n >= 0; n-- {

@@ -20,6 +20,9 @@ var errManyFiles = fmt.Errorf("it has more than the limit of %d changelog files;
 func (f *fetcher) hosted(ctx context.Context, repository *forge.Repository, place forge.Address) fetched {
 	f.repository = repository
 	choice, folder, err := f.choose(ctx, place)
+	if errors.Is(err, ErrMayBePrivate) && len(f.kept.all()) == 0 {
+		err = noRepositoryError{err}
+	}
 	if err != nil {
 		f.fail(f.location.shown(), err)
 		return fetched{}
@@ -29,12 +32,14 @@ func (f *fetcher) hosted(ctx context.Context, repository *forge.Repository, plac
 	}
 	files := f.firstWithReleases(ctx, choice)
 	files.Folder, files.Packages, files.Partial = folder, choice.Packages, f.listing.Partial
+	files.Member = len(forge.Likest(f.listing.Projects, place.Package, "")) > 0
 	if place.Tree != "" {
 		files.Ref = f.listing.Ref
 	}
 	got := fetched{files: &files, kind: repository.Kind}
-	if f.wanted == nil || !f.wanted.isIn(f.ownReleases(files)) {
-		got.releases = f.releases(ctx, files)
+	// Releases that are kept are read, so they must be looked at again.
+	if f.wanted == nil || f.kept.Releases != nil || !f.wanted.isIn(f.ownReleases(files)) {
+		got.releases, got.releasesLost = f.releases(ctx, files)
 	}
 	hasReleases := got.releases != nil && got.releases.SHA256 != ""
 	if len(files.Files) == 0 && len(files.Packages) == 1 && !hasReleases && place.Package == "" && !Failed(f.problems) {

@@ -12,7 +12,7 @@ import (
 	"changelens/model/internal/forgetest"
 )
 
-func TestEveryPageOfReleasesIsReadAndARefreshStopsAtAKnownOne(t *testing.T) {
+func TestEveryPageOfReleasesIsReadAndARefreshSeesEditsOnAnyPage(t *testing.T) {
 	onEachForge(t, func(t *testing.T, h host) {
 		h.Set("acme/kiln", hostedRepository{Releases: numbered(230)})
 		loaded := h.open(h.kiln(""))
@@ -24,16 +24,23 @@ func TestEveryPageOfReleasesIsReadAndARefreshStopsAtAKnownOne(t *testing.T) {
 			t.Errorf("it was read at %s, not %s", oldest.File.Name, want)
 		}
 		h.Requests()
-		if result := h.refresh(h.kiln("")); len(result.New) > 0 || result.Releases != 230 || h.pagesAsked() != 1 {
+		if result := h.refresh(h.kiln("")); len(result.New) > 0 || result.Releases != 230 || h.pagesSent() != 0 {
 			t.Errorf("with nothing new: %+v", result)
 		}
 
+		mended := numbered(230)
+		mended[229].Body += "\n- Cones are removed"
+		h.Set("acme/kiln", hostedRepository{Releases: mended})
+		if got := told(h.open(h.kiln(""))); !strings.HasSuffix(got, "Cones are removed") || h.pagesSent() != 1 {
+			t.Errorf("the oldest release's edit gives %s", got[len(got)-40:])
+		}
+
 		later := numbered(232)
-		later[2].Body = "- Reworded"
+		later[2].Body, later[231] = "- Reworded", mended[229]
 		h.Set("acme/kiln", hostedRepository{Releases: later})
 		result := h.refresh(h.kiln(""))
 		edited := load(t, h.Loader, h.kiln("")).Library.Releases[2].Notes[0].Text
-		if !slices.Equal(result.New, []string{"1.231.0", "1.230.0"}) || result.Releases != 232 || h.pagesAsked() != 1 || edited != "Reworded" {
+		if !slices.Equal(result.New, []string{"1.231.0", "1.230.0"}) || result.Releases != 232 || edited != "Reworded" {
 			t.Errorf("with two new: %+v, %q", result, edited)
 		}
 	})

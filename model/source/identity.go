@@ -15,6 +15,8 @@ func (s Source) Identity() Source {
 	for i, location := range identity {
 		if location.IsLocal() {
 			identity[i] = Location(projectOfPath(string(location)))
+		} else {
+			identity[i] = location.WithoutSecret()
 		}
 	}
 	slices.Sort(identity)

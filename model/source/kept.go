@@ -17,7 +17,7 @@ import (
 var (
 	errNeverCame  = errors.New("it could not be downloaded; refresh to try again")
 	errPartial    = errors.New("the repository is too large to search whole, so a changelog deep in its documents may be missed")
-	errBorrowed   = errors.New("it has no notes of its own, so these are the whole repository's")
+	errMayBeCut   = errors.New("it may be cut off: the server does not mark its end, and it stops in the middle of a line")
 	errNoVersions = errors.New("it names no release, so it is left out")
 	errNoOwnNotes = errors.New("the repository's notes are about its other packages")
 )
@@ -105,8 +105,13 @@ func (c *keptCopy) complete(ctx context.Context, repository string) {
 	for _, address := range c.Missing {
 		c.loaded.Problems = append(c.loaded.Problems, Problem{File: address, Err: errNeverCame, Warning: true})
 	}
+	for _, file := range c.Files {
+		if file.MayBeCut {
+			c.loaded.Problems = append(c.loaded.Problems, Problem{File: file.URL, Err: errMayBeCut, Warning: true})
+		}
+	}
 	if c.Held != nil {
-		c.report(&LossError{c.location, c.Held.Lost}, true)
+		c.report(c.Held.lossError(c.location), true)
 	}
 }
 
@@ -135,7 +140,7 @@ func (c *keptCopy) withPublished(ctx context.Context, told []*model.Release, rep
 	})
 	c.loaded.Problems = append(c.loaded.Problems, problems...)
 	if borrowed {
-		c.report(errBorrowed, true)
+		c.report(ErrBorrowed, true)
 	}
 	if len(unread) > 0 && c.scope.address.Package == "" {
 		c.report(fmt.Errorf("%s left out, for no version in the tag: %s", model.Plural(len(unread), "release"), someOf(unread)), true)
@@ -144,6 +149,7 @@ func (c *keptCopy) withPublished(ctx context.Context, told []*model.Release, rep
 		c.report(errPartial, true)
 	}
 	c.reportOlder(told, tags)
+	c.reportDeleted(told, tags)
 	if len(merged) == 0 && hadNotes && !c.scope.isWhole() {
 		c.report(errNoOwnNotes, false)
 	} else if len(merged) == 0 && (len(c.Packages) == 0 || c.scope.address.Package != "") {
@@ -172,13 +178,47 @@ func (c *keptCopy) reportOlder(told []*model.Release, tags []tagged) {
 	case c.Releases.Resume > 0:
 		c.report(ErrSomeReleases, true)
 	case c.Releases.Capped:
-		covered := len(tags) > 0 && slices.ContainsFunc(told, func(r *model.Release) bool {
-			oldest := tags[len(tags)-1]
-			return r.Package == oldest.Package && r.Version.Places() > 0 && r.Version.Compare(oldest.Version) < 0
-		})
-		if !covered || len(prefixesOf(tags)) > 1 {
-			c.report(fmt.Errorf("only the newest %s can be listed, so older ones are missing", model.Plural(len(c.published), "release")), true)
+		if !takesOver(told, tags) {
+			c.report(newCutError(len(c.published), tags), true)
 		}
+	}
+}
+
+// takesOver reports whether a changelog goes on where the tags end, with no gap between them.
+func takesOver(told []*model.Release, tags []tagged) bool {
+	if len(prefixesOf(tags)) != 1 {
+		return false
+	}
+	oldest := tags[len(tags)-1]
+	var hasOldest, hasOlder bool
+	for _, release := range told {
+		if release.Package == oldest.Package && release.Version.Places() > 0 {
+			hasOldest = hasOldest || release.Version.Compare(oldest.Version) == 0
+			hasOlder = hasOlder || release.Version.Compare(oldest.Version) < 0
+		}
+	}
+	return hasOldest && hasOlder
+}
+
+// reportDeleted names the final releases that only this copy still knows of. Pre-releases are often cleared away.
+func (c *keptCopy) reportDeleted(told []*model.Release, tags []tagged) {
+	known := map[string]bool{}
+	for _, release := range told {
+		known[keyOf(release.Package, release.Version)] = true
+	}
+	for _, tag := range tags {
+		if !tag.release.Deleted {
+			known[keyOf(tag.Package, tag.Version)] = true
+		}
+	}
+	deleted := &deletedError{}
+	for _, tag := range tags {
+		if !known[keyOf(tag.Package, tag.Version)] && !tag.Version.IsPrerelease() {
+			deleted.releases = append(deleted.releases, &model.Release{Package: tag.Package, Version: tag.Version})
+		}
+	}
+	if len(deleted.releases) > 0 {
+		c.report(deleted, true)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
 )
 
 // FetchLabels downloads the JSON labels of those final releases in Kubernetes' library that have none yet,
@@ -21,7 +22,7 @@ func (l *Loader) FetchLabels(ctx context.Context, library *model.Library, progre
 
 func (l *Loader) fetchLabels(ctx context.Context, client *forge.Client, library *model.Library, progress func(Stage, int, int)) (int, []Problem) {
 	warn := func(err error) []Problem {
-		return []Problem{{File: "Labels from " + withoutPassword(l.LabelsURL), Err: err, Warning: true}}
+		return []Problem{{File: "Labels from " + web.WithoutSecret(l.LabelsURL), Err: err, Warning: true}}
 	}
 	f, err := l.newFetcher(client, Kubernetes, progress)
 	if err != nil {

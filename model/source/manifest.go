@@ -3,16 +3,15 @@ package source
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"net/url"
-	"regexp"
 	"slices"
 	"time"
 
 	"changelens/model"
 	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
 )
 
-const manifestFormat = 2
+const manifestFormat = 3
 
 // manifest lists a location's kept files. Replacing it is the one step that makes a download current.
 type manifest struct {
@@ -41,26 +40,41 @@ type fileSet struct {
 	Packages []string `json:"packages,omitempty"`
 	// Ref is the branch or tag, if the location names one.
 	Ref string `json:"ref,omitempty"`
+	// Member says that the package which was asked for is one of several, though it may have no changelog.
+	Member bool `json:"member,omitempty"`
 	// Partial says that the repository was too large to search whole.
 	Partial bool `json:"partial,omitempty"`
 }
 
-// heldCopy is a refresh that waits for the user's word, because it lacks releases that the current files have.
+// heldCopy is a refresh that waits for the user's word, because it lacks what the current copy has.
 type heldCopy struct {
 	fileSet
-	Fetched time.Time `json:"fetched"`
-	Lost    []string  `json:"lost"`
+	// Releases is set only if they have lost something too. Otherwise they were taken at once.
+	Releases *keptReleases `json:"releases,omitempty"`
+	Fetched  time.Time     `json:"fetched"`
+	// Lost names the releases that are gone, and Emptied those that have lost notes.
+	Lost    []string `json:"lost"`
+	Emptied []string `json:"emptied,omitempty"`
 }
 
-// keptReleases is a repository's releases, as one file. Its ETag is that of their first page.
+// keptReleases is a repository's releases, as one file.
 type keptReleases struct {
 	keptFile
-	// Resume is the page from which on they are yet to be read, or 0.
+	// Pages are those that the last refresh went through. Their releases stand first in the file, in order.
+	Pages []keptPage `json:"pages,omitempty"`
+	// Resume is the first page that may have releases which have never come, or 0.
 	Resume int `json:"resume,omitempty"`
 	// Since is set if that is on purpose: the pages that were read reach back to this version.
 	Since string `json:"since,omitempty"`
 	// Capped says that older releases cannot be had.
 	Capped bool `json:"capped,omitempty"`
+}
+
+// keptPage is what a refresh needs to take "not modified" for a page of releases.
+type keptPage struct {
+	ETag  string `json:"etag,omitempty"`
+	Count int    `json:"count"`
+	More  bool   `json:"more,omitempty"`
 }
 
 // role is what a kept file is, if it is no ordinary changelog.
@@ -81,8 +95,8 @@ type keptFile struct {
 	// Tag is the release that a file of labels is for.
 	Tag  string `json:"tag,omitempty"`
 	Role role   `json:"role,omitempty"`
-	// Final says that the file was current at a time when it could no longer change.
-	Final bool `json:"final,omitempty"`
+	// MayBeCut says that the server did not mark its end, and that it stops in the middle of a line.
+	MayBeCut bool `json:"mayBeCut,omitempty"`
 
 	// staged is the file's path while it has arrived but is not yet kept.
 	staged string
@@ -98,6 +112,9 @@ func (m *manifest) all() []keptFile {
 	if m.Held != nil {
 		files = append(files, m.Held.Files...)
 	}
+	if m.Held != nil && m.Held.Releases != nil && m.Held.Releases.SHA256 != "" {
+		files = append(files, m.Held.Releases.keptFile)
+	}
 	return files
 }
 
@@ -107,7 +124,19 @@ func (m *manifest) migrate() {
 		m.Index.Role = pointer
 		m.Files, m.Index = append(m.Files, *m.Index), nil
 	}
+	// Before format 3 an address was stored with its password or token.
+	hideSecrets(m.Files)
+	hideSecrets(m.Labels)
+	if m.Held != nil {
+		hideSecrets(m.Held.Files)
+	}
 	m.Format = manifestFormat
+}
+
+func hideSecrets(files []keptFile) {
+	for i := range files {
+		files[i].URL = web.WithoutSecret(files[i].URL)
+	}
 }
 
 func hashOf(content []byte) string {
@@ -119,19 +148,9 @@ func (f keptFile) model() model.File {
 	if f.Tag != "" {
 		return model.File{Name: "release-notes-" + f.Tag + ".json"}
 	}
-	file := model.File{Name: withoutPassword(f.URL)}
+	file := model.File{Name: f.URL}
 	if address, ok := forge.Parse(f.URL); ok && address.File != "" && (address.Kind != "" || address.FilePage(address.File) == f.URL) {
 		file.Repository = address.Repository()
 	}
 	return file
-}
-
-var secretInQuery = regexp.MustCompile(`(?i)([?&](?:[\w-]*(?:token|secret|signature|password|key)|sig)=)[^&#]+`)
-
-// withoutPassword also hides a token in the query, as the address of a private file has.
-func withoutPassword(address string) string {
-	if parsed, err := url.Parse(address); err == nil && parsed.User != nil {
-		address = parsed.Redacted()
-	}
-	return secretInQuery.ReplaceAllString(address, "${1}xxxxx")
 }

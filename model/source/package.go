@@ -10,6 +10,7 @@ import (
 	"changelens/model"
 	"changelens/model/internal/forge"
 	"changelens/model/internal/origin"
+	"changelens/model/internal/web"
 )
 
 // PackageRequest asks for the notes of one package in a repository.
@@ -70,7 +71,7 @@ func (l *Loader) FetchPackages(ctx context.Context, requests []PackageRequest, o
 		for _, i := range group {
 			address, err := requests[i].address()
 			if err != nil {
-				problems[i] = []Problem{{File: withoutPassword(requests[i].Repository), Err: err}}
+				problems[i] = []Problem{{File: web.WithoutSecret(requests[i].Repository), Err: err}}
 			} else {
 				if repository == nil {
 					repository = client.Open(ctx, address)
@@ -98,10 +99,18 @@ func (r PackageRequest) spans(version model.Version) bool {
 	return version.Compare(r.From) > 0 && (r.To.Places() == 0 || version.Compare(r.To) <= 0)
 }
 
-// isIn reports whether the releases have To, and reach back to From.
+// isIn reports whether the releases have To, reach back to From, and have notes for all that lie between.
 func (r PackageRequest) isIn(releases []*model.Release) bool {
-	return r.To.Places() > 0 && slices.ContainsFunc(releases, func(release *model.Release) bool { return release.Version.Compare(r.To) == 0 }) &&
-		(r.From.Places() == 0 || slices.ContainsFunc(releases, func(release *model.Release) bool { return release.Version.Compare(r.From) <= 0 }))
+	hasTo := false
+	reachesFrom := r.From.Places() == 0
+	for _, release := range releases {
+		if r.spans(release.Version) && len(release.Notes) == 0 {
+			return false
+		}
+		hasTo = hasTo || release.Version.Compare(r.To) == 0
+		reachesFrom = reachesFrom || release.Version.Compare(r.From) <= 0
+	}
+	return r.To.Places() > 0 && hasTo && reachesFrom
 }
 
 // isPassed reports whether later pages can hold nothing between From and To. The versions are in the forge's order, which is
@@ -134,12 +143,11 @@ func (f *fetcher) ownReleases(files fileSet) []*model.Release {
 	return f.scope(files).ownIn(releases)
 }
 
-// ownTags gives the versions of the package's releases, in the forge's order.
-func (f *fetcher) ownTags(releases []forge.Release, files fileSet) []model.Version {
+// ownVersions gives those of the package's releases, in the forge's order.
+func (s scope) ownVersions(releases []forge.Release, told []*model.Release) []model.Version {
 	tags, _ := tagsOf(releases)
-	s := f.scope(files)
 	var versions []model.Version
-	for _, tag := range s.ownTags(tags, f.ownReleases(files)) {
+	for _, tag := range s.ownTags(tags, told) {
 		versions = append(versions, tag.Version)
 	}
 	return versions

@@ -10,6 +10,7 @@ import (
 	"changelens/model"
 	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/web"
 )
 
 func bump(name, folder, from, to string) PackageRequest {
@@ -55,7 +56,7 @@ func TestAPackageGetsItsOwnNotesOnly(t *testing.T) {
 		}
 		request := bump("plain", "plain", "1.0.0", "2.0.0")
 		request.Repository = h.site + "/acme/kiln"
-		wantOnly(t, h.openPackage(request).Problems, errBorrowed)
+		wantOnly(t, h.openPackage(request).Problems, ErrBorrowed)
 		if kept := h.Kept(); len(kept) > 0 {
 			t.Errorf("packages are listed as sources: %v", kept)
 		}
@@ -71,7 +72,7 @@ func TestPagingStopsOnceTheOldVersionIsPassed(t *testing.T) {
 		t.Errorf("%d releases, %v", len(loaded.Library.Releases), loaded.Problems)
 	}
 	h.Requests()
-	if loaded = h.openPackage(bump("kiln", "", "1.10.0", "1.449.0")); len(loaded.Library.Releases) != 450 || len(loaded.Problems) > 0 || h.pagesAsked() != 4 {
+	if loaded = h.openPackage(bump("kiln", "", "1.10.0", "1.449.0")); len(loaded.Library.Releases) != 450 || len(loaded.Problems) > 0 || h.pagesSent() != 3 {
 		t.Errorf("further back: %d releases, %v", len(loaded.Library.Releases), loaded.Problems)
 	}
 }
@@ -94,7 +95,7 @@ func TestPackagesShareRequestsAndARateLimit(t *testing.T) {
 	requests := []PackageRequest{bump("a", "", "1.0.0", "2.0.0"), {Repository: "acme/one"}, {Repository: "acme/two"}, bump("b", "", "1.0.0", "2.0.0"), {Repository: h.URL + "/acme/kiln"}}
 	h.LimitAfter(2)
 	problems := h.FetchPackages(t.Context(), requests, PackageOptions{})
-	limited := func(i int) bool { return len(problems[i]) == 1 && isRateLimit(problems[i][0]) }
+	limited := func(i int) bool { return len(problems[i]) == 1 && web.IsRateLimit(problems[i][0]) }
 	if asked := h.Requests(); len(asked) != 3 || len(slices.Concat(problems[0], problems[3])) > 0 || !limited(1) || !limited(2) {
 		t.Errorf("%v gave %v", asked, problems)
 	}

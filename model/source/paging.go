@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 
+	"changelens/model"
 	"changelens/model/internal/forge"
 	"changelens/model/internal/web"
 )
@@ -17,28 +18,107 @@ const (
 	maxReleaseBytes = 48 << 20
 )
 
-// releaseList is a repository's releases while they are fetched, in the forge's order.
-type releaseList struct {
-	fresh, known []forge.Release
-	// tags tells of each tag whether it is fresh.
-	tags  map[string]bool
-	bytes int
+// pager goes through a repository's releases, and asks for each page whether it has changed.
+type pager struct {
+	// old is the state that the last refresh left, and known its releases.
+	old   keptReleases
+	known []forge.Release
+
+	pages  []keptPage
+	listed []forge.Release
+	// isListed has the tags of listed.
+	isListed map[string]bool
+	bytes    int
 }
 
-// add takes a page, and reports whether it has a release that an earlier fetch brought.
-func (l *releaseList) add(page []forge.Release) (meetsKnown bool) {
-	for _, release := range page {
-		fresh, listed := l.tags[release.Tag]
-		if !fresh {
-			l.fresh, l.tags[release.Tag], l.bytes = append(l.fresh, release), true, l.bytes+len(release.Body)
-		}
-		meetsKnown = meetsKnown || listed && !fresh
+// ending is why the paging stopped.
+type ending int
+
+const (
+	failed ending = iota
+	atEnd
+	atCap
+	// farEnough is for a package whose old version has been passed.
+	farEnough
+)
+
+// keptPage gives a page as it was, with its releases. It has no ETag if it is not kept.
+func (p *pager) keptPage(number int) (keptPage, []forge.Release) {
+	if number > len(p.old.Pages) {
+		return keptPage{}, nil
 	}
-	return meetsKnown
+	start := 0
+	for _, page := range p.old.Pages[:number-1] {
+		start += max(page.Count, 0)
+	}
+	page := p.old.Pages[number-1]
+	if page.Count < 0 || start+page.Count > len(p.known) {
+		return keptPage{}, nil
+	}
+	return page, p.known[start : start+page.Count]
 }
 
-func (l *releaseList) all() []forge.Release {
-	return slices.Concat(l.fresh, slices.DeleteFunc(slices.Clone(l.known), func(r forge.Release) bool { return l.tags[r.Tag] }))
+// turn takes the next page, and reports whether there is another.
+func (p *pager) turn(ctx context.Context, repository *forge.Repository) (more bool, err error) {
+	number := len(p.pages) + 1
+	old, oldReleases := p.keptPage(number)
+	page, err := repository.Releases(ctx, number, old.ETag)
+	if err != nil {
+		return false, err
+	}
+	if page.NotModified {
+		page.Releases, page.More = oldReleases, old.More
+	}
+	kept := keptPage{ETag: page.ETag, More: page.More}
+	for _, release := range page.Releases {
+		if p.isListed[release.Tag] { // a new release has pushed it here from the page before
+			kept.ETag = ""
+			continue
+		}
+		p.isListed[release.Tag] = true
+		p.listed = append(p.listed, release)
+		p.bytes += len(release.Body)
+		kept.Count++
+	}
+	p.pages = append(p.pages, kept)
+	return page.More, nil
+}
+
+// all gives the listed releases, and then the known ones that were not reached or have been deleted.
+func (p *pager) all(end ending) []forge.Release {
+	all := slices.Clone(p.listed)
+	for _, release := range p.known {
+		if !p.isListed[release.Tag] {
+			release.Deleted = release.Deleted || end == atEnd
+			all = append(all, release)
+		}
+	}
+	return all
+}
+
+// state says how far back the releases now reach without a gap. from is the old version of a package.
+func (p *pager) state(end ending, from model.Version) keptReleases {
+	state := p.old
+	if end == failed && len(p.pages) == 0 {
+		return state
+	}
+	state.Pages = p.pages
+	// Where the pages have met a known release, the list goes on as far as it did.
+	joined := slices.ContainsFunc(p.known, func(r forge.Release) bool { return p.isListed[r.Tag] })
+	wasWhole := joined && p.old.Resume == 0
+	oldSince, hadSince := model.ParseVersion(p.old.Since)
+	next := len(p.pages) + 1
+	switch {
+	case end == atEnd, end == atCap:
+		state.Resume, state.Since = 0, ""
+		state.Capped = end == atCap && (p.old.Capped || !wasWhole)
+	case wasWhole, joined && end == failed, joined && hadSince && oldSince.Compare(from) <= 0:
+	case end == farEnough:
+		state.Resume, state.Since = next, from.String()
+	default:
+		state.Resume, state.Since = next, ""
+	}
+	return state
 }
 
 func (s store) releases(kept *keptReleases) ([]forge.Release, error) {
@@ -53,79 +133,108 @@ func (s store) releases(kept *keptReleases) ([]forge.Release, error) {
 	return releases, nil
 }
 
-// releases fetches the pages up to the first known release, and then any that an earlier fetch did not get to.
-// What has come is kept whatever stops it, with the page at which to go on.
-func (f *fetcher) releases(ctx context.Context, files fileSet) *keptReleases {
-	state := keptReleases{Resume: 1}
-	known, err := f.store.releases(f.kept.Releases)
-	if err == nil && len(known) > 0 {
-		state = *f.kept.Releases
+// releases looks at every page, or for a package at those back to its old version. What has come is kept whatever stops it.
+func (f *fetcher) releases(ctx context.Context, files fileSet) (*keptReleases, loss) {
+	p := &pager{old: keptReleases{Resume: 1}, isListed: map[string]bool{}}
+	if known, err := f.store.releases(f.kept.Releases); err == nil && len(known) > 0 {
+		p.old, p.known = *f.kept.Releases, known
 	}
-	list := &releaseList{known: known, tags: map[string]bool{}}
-	for _, release := range known {
-		list.tags[release.Tag] = false
-	}
-	if err := f.turnPages(ctx, &state, list, files); err != nil {
+	end, err := f.turnPages(ctx, p, files)
+	if err != nil {
 		f.fail(f.location.shown(), err)
 	}
-	all := list.all()
-	if len(all) == 0 || slices.Equal(all, known) {
-		return &state
+	if end == atEnd && len(p.listed) == 0 {
+		// Nobody deletes every release in passing, so this waits for the user's word.
+		return &keptReleases{}, f.wantedOf(loss{gone: f.bodiesOf(p.known, files, func(string) bool { return true })})
+	}
+	var from model.Version
+	if f.wanted != nil {
+		from = f.wanted.From
+	}
+	state := p.state(end, from)
+	all := p.all(end)
+	if slices.Equal(all, p.known) {
+		return &state, loss{}
 	}
 	content, err := json.Marshal(all)
-	etag := state.ETag
 	if err == nil {
 		state.keptFile, err = f.staging.add(f.repository.Repository(), content)
 	}
 	if err != nil {
 		f.fail(f.location.shown(), err)
-		return nil
+		return nil, loss{}
 	}
-	state.ETag = etag
-	return &state
+	return &state, f.lossOfReleases(p.known, all, files)
 }
 
-// turnPages leaves in state the first page that may hold a release which the list lacks.
-func (f *fetcher) turnPages(ctx context.Context, state *keptReleases, list *releaseList, files fileSet) error {
-	// unread is where the earlier fetch stopped. New releases only push its pages later, so none is passed over.
-	unread, joined := state.Resume, len(list.known) == 0
-	for number, address, etag := 1, f.repository.PageAddress(1), state.ETag; ; etag = "" {
-		page, err := forge.Page{}, f.stopped()
-		if err == nil {
-			page, err = f.repository.Releases(ctx, address, etag)
+func (f *fetcher) turnPages(ctx context.Context, p *pager, files fileSet) (ending, error) {
+	var told []*model.Release
+	if f.wanted != nil {
+		told = f.ownReleases(files)
+	}
+	for len(p.pages) < maxReleasePages && p.bytes <= maxReleaseBytes {
+		if err := f.stopped(); err != nil {
+			return failed, err
 		}
+		more, err := p.turn(ctx, f.repository)
 		switch {
-		case errors.Is(err, forge.ErrCapped), number > maxReleasePages, list.bytes > maxReleaseBytes:
-			state.Resume, state.Since, state.Capped = 0, "", true
-			return nil
-		case number == 1 && len(list.known) == 0 && hasNoReleases(err, f.repository.Kind):
-			state.Resume = 0
-			return nil
+		case errors.Is(err, forge.ErrCapped):
+			return atCap, nil
+		case len(p.pages) == 0 && len(p.known) == 0 && hasNoReleases(err, f.repository.Kind):
+			return atEnd, nil
 		case err != nil:
-			return err
-		case number == 1:
-			state.ETag = page.ETag
+			return failed, err
 		}
-		meets := list.add(page.Releases) || page.NotModified
-		f.progress(StageReleases, len(list.fresh), 0)
-		if page.Next == "" && !page.NotModified || meets && unread == 0 {
-			state.Resume, state.Since = 0, ""
-			return nil
+		f.progress(StageReleases, len(p.listed), 0)
+		if !more {
+			return atEnd, nil
 		}
-		number, address = number+1, page.Next
-		if !joined && meets {
-			number = max(number, unread)
-			joined, address = true, f.repository.PageAddress(number)
-		}
-		state.Resume, state.Since = number, ""
-		if joined && f.wanted != nil && f.wanted.isPassed(f.ownTags(list.all(), files)) {
-			state.Since = f.wanted.From.String()
-			return nil
+		if f.wanted != nil && f.wanted.isPassed(f.scope(files).ownVersions(p.listed, told)) {
+			return farEnough, nil
 		}
 	}
+	return atCap, nil
+}
+
+// lossOfReleases compares the bodies that have been edited.
+func (f *fetcher) lossOfReleases(known, fresh []forge.Release, files fileSet) loss {
+	bodies := map[string]string{}
+	for _, release := range fresh {
+		bodies[release.Tag] = release.Body
+	}
+	edited := map[string]bool{}
+	for _, release := range known {
+		if bodies[release.Tag] != release.Body {
+			edited[release.Tag] = true
+		}
+	}
+	if len(edited) == 0 {
+		return loss{}
+	}
+	isEdited := func(tag string) bool { return edited[tag] }
+	return f.wantedOf(lossBetween(f.bodiesOf(known, files, isEdited), f.bodiesOf(fresh, files, isEdited)))
+}
+
+// bodiesOf reads the chosen ones among the location's own releases.
+func (f *fetcher) bodiesOf(releases []forge.Release, files fileSet, chosen func(tag string) bool) []*model.Release {
+	tags, _ := tagsOf(releases)
+	if s := f.scope(files); !s.isWhole() && len(tags) > 0 {
+		tags = s.ownTags(tags, f.ownReleases(files))
+	}
+	var read []*model.Release
+	for _, tag := range tags {
+		if chosen(tag.release.Tag) {
+			release, _ := tag.read(model.File{Published: true}) // one that cannot be read has no notes
+			read = append(read, release)
+		}
+	}
+	return read
 }
 
 // hasNoReleases recognises a project whose owner has turned releases off.
 func hasNoReleases(err error, kind forge.Kind) bool {
-	return kind != forge.GitHub && errors.Is(err, ErrMayBePrivate) || kind == forge.GitLab && errors.Is(err, web.StatusError(http.StatusForbidden))
+	if kind == forge.GitLab && web.HasStatus(err, http.StatusForbidden) {
+		return true
+	}
+	return kind != forge.GitHub && errors.Is(err, ErrMayBePrivate)
 }

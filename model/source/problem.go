@@ -66,6 +66,36 @@ func (p Problem) Error() string {
 
 func (p Problem) Unwrap() error { return p.Err }
 
+// NothingToRead reports whether a fetch failed only because there are no notes to be had: the repository has none,
+// is on no known forge, or has never been found. After any other failure there may be notes that were not seen.
+func (p Problem) NothingToRead() bool {
+	return errors.Is(p, ErrNoNotes) || errors.Is(p, ErrNoForge) || errors.As(p, new(noRepositoryError))
+}
+
+// LacksNotes reports whether notes may be missing because of the problem.
+func (p Problem) LacksNotes() bool {
+	if !p.Warning || errors.As(p, new(*CutError)) || errors.As(p, new(*SinceError)) || errors.As(p, new(*LossError)) {
+		return true
+	}
+	gaps := []error{ErrSomeReleases, errNeverCame, errMayBeCut, errPartial, errSearchCut, fs.ErrPermission}
+	return slices.ContainsFunc(gaps, func(gap error) bool { return errors.Is(p, gap) })
+}
+
+// Concerns reports whether the problem may touch the releases after from, up to to.
+func (p Problem) Concerns(from, to model.Version) bool {
+	move := PackageRequest{From: from, To: to}
+	if since, ok := errors.AsType[*SinceError](p); ok {
+		return from.Compare(since.Version) < 0
+	}
+	if cut, ok := errors.AsType[*CutError](p); ok {
+		return !move.isPassed(cut.versions)
+	}
+	if deleted, ok := errors.AsType[*deletedError](p); ok {
+		return slices.ContainsFunc(deleted.releases, func(r *model.Release) bool { return move.spans(r.Version) })
+	}
+	return true
+}
+
 // Failed reports whether any of the problems is more than a warning.
 func Failed(problems []Problem) bool {
 	return slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning })

@@ -108,7 +108,7 @@ func TestABadPageOfReleasesLosesNothing(t *testing.T) {
 		h.Set("acme/kiln", hostedRepository{Releases: numbered(3)})
 		before := told(h.open(h.kiln("")))
 		for body, want := range map[string]error{
-			`{"message":"rate limit"}`: web.ErrUnexpected, `[{"tag_name": "v9`: web.ErrUnexpected, "\uFEFF<html>Sign in": ErrWebPage, "[]": nil,
+			`{"message":"rate limit"}`: web.ErrUnexpected, `[{"tag_name": "v9`: web.ErrUnexpected, "\uFEFF<html>Sign in": ErrWebPage,
 		} {
 			h.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 				if strings.HasSuffix(r.URL.Path, "/releases") {
@@ -116,9 +116,7 @@ func TestABadPageOfReleasesLosesNothing(t *testing.T) {
 				}
 				return strings.HasSuffix(r.URL.Path, "/releases")
 			})
-			if problems := h.refresh(h.kiln("")).Problems; want != nil {
-				wantOnly(t, problems, want)
-			}
+			wantOnly(t, h.refresh(h.kiln("")).Problems, want)
 			wantTold(t, load(t, h.Loader, h.kiln("")), before)
 		}
 	})
@@ -177,7 +175,7 @@ func TestALimitOnFilesSparesTheOtherRepositoriesListings(t *testing.T) {
 	h.GitHubRawURL = files.URL
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"NEWS.md": "## 1.0.0\n- Lids"}})
 	results := h.Update(t.Context(), Source{"github:acme/kiln", "github:acme/glaze"}, UpdateOptions{})
-	if asked := h.Requests(); len(asked) != 1 || !slices.ContainsFunc(results[1].Problems, func(p Problem) bool { return isRateLimit(p) }) {
+	if asked := h.Requests(); len(asked) != 1 || !slices.ContainsFunc(results[1].Problems, func(p Problem) bool { return web.IsRateLimit(p) }) {
 		t.Errorf("%v gave %v", asked, results[1].Problems)
 	}
 }

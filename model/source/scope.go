@@ -135,7 +135,7 @@ func (s scope) settle(told []*model.Release, tags []tagged) (_ []*model.Release,
 		told = slices.DeleteFunc(told, func(r *model.Release) bool { return forge.Likeness(r.Package, s.address.Package, s.folder()) == 0 })
 	}
 	hasOwnFile := len(told) > 0 && (s.files.Folder != "" || told[0].Package != "")
-	isMonorepo := s.folder() != "" || len(s.files.Packages) > 0 || len(prefixesOf(tags)) > 1
+	isMonorepo := s.files.Member || s.folder() != "" || len(s.files.Packages) > 0 || len(prefixesOf(tags)) > 1
 	borrowed = isMonorepo && !named && !hasOwnFile && !s.isMain() && len(told)+len(own) > 0
 	for i := range own {
 		own[i].Package = ""

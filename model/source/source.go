@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
 )
 
 // Location is a path, a web address, github:OWNER/REPO[/FOLDER], gitlab:GROUP/PROJECT, or one of the built-in names.
@@ -66,7 +67,7 @@ func (l Location) remoteName() string {
 	}
 	address, err := url.Parse(string(l.canonical()))
 	if err != nil || address.Host == "" {
-		return string(l)
+		return string(l.WithoutSecret())
 	}
 	return address.Host + strings.TrimSuffix(address.Path, "/")
 }
@@ -98,8 +99,20 @@ func (l Location) canonical() Location {
 	return Location(address.String())
 }
 
+// WithoutSecret hides a password or a token in an address. What it gives opens the same download, but cannot refresh it.
+func (l Location) WithoutSecret() Location { return Location(web.WithoutSecret(string(l))) }
+
+// MarshalText keeps secrets out of all that is stored.
+func (l Location) MarshalText() ([]byte, error) { return []byte(l.WithoutSecret()), nil }
+
+// UnmarshalText drops a secret that an earlier release stored, so that the location equals the one stored now.
+func (l *Location) UnmarshalText(text []byte) error {
+	*l = Location(text).WithoutSecret()
+	return nil
+}
+
 // shown names the location in a message.
-func (l Location) shown() string { return withoutPassword(string(l.canonical())) }
+func (l Location) shown() string { return web.WithoutSecret(string(l.canonical())) }
 
 func (l Location) absolute() Location {
 	if full, err := filepath.Abs(string(l)); err == nil && l.IsLocal() {

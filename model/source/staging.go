@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"changelens/model/internal/web"
+
 	"github.com/natefinch/atomic"
 )
 
@@ -54,7 +56,7 @@ func (s *staging) add(address string, content []byte) (keptFile, error) {
 	if err != nil {
 		return keptFile{}, notKept(err)
 	}
-	return keptFile{URL: address, SHA256: hashOf(content), staged: name}, nil
+	return keptFile{URL: web.WithoutSecret(address), SHA256: hashOf(content), staged: name}, nil
 }
 
 func (s *staging) newName() (string, error) {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"changelens/model/internal/web"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -41,7 +44,26 @@ func (l *Loader) storeOf(location Location) (store, error) {
 	if own := l.storeNamed(location); own.exists() {
 		return own, nil
 	}
-	return l.storeNamed(location.canonical()), nil
+	public := location.canonical().WithoutSecret()
+	usual := l.storeNamed(public)
+	if web.LacksSecret(string(public)) && !usual.exists() {
+		return cmp.Or(l.storeListing(public), usual), nil
+	}
+	return usual, nil
+}
+
+// storeListing finds a download by its manifest. Before format 3 a folder was named after the address with its secret.
+func (l *Loader) storeListing(location Location) store {
+	var found store
+	var newest time.Time
+	entries, _ := os.ReadDir(l.Downloads)
+	for _, entry := range entries {
+		s := store(filepath.Join(l.Downloads, entry.Name()))
+		if m, err := s.manifest(); err == nil && m.Location == location && m.Fetched.After(newest) {
+			found, newest = s, m.Fetched
+		}
+	}
+	return found
 }
 
 func (l *Loader) storeNamed(location Location) store {
@@ -145,11 +167,13 @@ func (s store) update(ctx context.Context, change func(*manifest) error) error {
 		return err
 	}
 	used := map[string]bool{manifestName: true, lockName: true}
+	moved := map[string]bool{}
 	for _, file := range m.all() {
 		used[file.SHA256] = true
-		if file.staged == "" {
+		if file.staged == "" || moved[file.staged] {
 			continue
 		}
+		moved[file.staged] = true
 		if err := atomic.ReplaceFile(file.staged, s.path(file.SHA256)); err != nil {
 			return notKept(err)
 		}

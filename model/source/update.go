@@ -7,6 +7,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/forge"
+	"changelens/model/internal/web"
 )
 
 // Stage is what an update is downloading.
@@ -99,7 +100,7 @@ func (l *Loader) update(ctx context.Context, client *forge.Client, location Loca
 		result.New = newlyOut(before, after.Library)
 		result.Problems = append(result.Problems, l.markUnseen(ctx, location, result.New)...)
 	}
-	limited := slices.ContainsFunc(result.Problems, func(p Problem) bool { return isRateLimit(p) })
+	limited := slices.ContainsFunc(result.Problems, func(p Problem) bool { return web.IsRateLimit(p) })
 	if location == Kubernetes && result.Releases > 0 && !limited && ctx.Err() == nil {
 		if options.BeforeLabels != nil {
 			options.BeforeLabels(location)

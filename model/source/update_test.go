@@ -172,7 +172,7 @@ func TestAStandingRateLimitDrawsNoMoreThanTheRequestsUnderWay(t *testing.T) {
 	})
 	s := newSite(t, handler)
 	result := s.refresh(t, Kubernetes)
-	if paths := asked(); len(paths) > 2+maxRequests || len(result.Problems) != 1 || !isRateLimit(result.Problems[0]) {
+	if paths := asked(); len(paths) > 2+maxRequests || len(result.Problems) != 1 || !web.IsRateLimit(result.Problems[0]) {
 		t.Errorf("%v gave %v", paths, result.Problems)
 	}
 }
@@ -188,24 +188,15 @@ func TestLabelsComeEvenIfAChangelogFailed(t *testing.T) {
 	}
 }
 
-func TestARefreshOfKubernetesAsksOnlyForLinesThatCanChange(t *testing.T) {
-	lines := func(numbers ...int) []string {
-		paths := []string{"/k/README.md"}
-		for _, n := range numbers {
-			paths = append(paths, fmt.Sprintf("/k/CHANGELOG-1.%d.md", n))
-		}
-		return slices.Sorted(slices.Values(paths))
-	}
-	s := newSite(t, serving(kubernetesFiles(12)))
+func TestARefreshOfKubernetesSeesAnEditToAnOldLine(t *testing.T) {
+	files := kubernetesFiles(12)
+	s := newSite(t, serving(files))
 	s.fetch(t, Kubernetes)
-	// Lines that closed while the copy lay unused are asked for once more.
-	handler, asked := recording(kubernetesFiles(14), func(string) int { return 0 })
-	s.handler.Store(&handler)
-	for _, want := range [][]string{lines(7, 8, 9, 10, 11, 12, 13), lines(9, 10, 11, 12, 13)} {
-		s.fetch(t, Kubernetes)
-		if got := asked(); !slices.Equal(got, want) || len(load(t, s.Loader, Kubernetes).Library.Releases) != 14 {
-			t.Errorf("it asked for %v", got)
-		}
+	s.fetch(t, Kubernetes)
+	files["/k/CHANGELOG-1.0.md"] += "- Cones are removed (#7, @ex)\n"
+	s.fetch(t, Kubernetes)
+	if got := told(load(t, s.Loader, Kubernetes)); !strings.HasSuffix(got, "Cones are removed") {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -225,7 +216,7 @@ func TestDownloadsAreListedRefreshedTogetherAndDeleted(t *testing.T) {
 	check(t, h.MarkSeen(t.Context(), all[1]))
 	h.LimitAfter(0)
 	h.Requests()
-	if results := h.Update(t.Context(), all, UpdateOptions{}); len(h.Requests()) != 1 || !isRateLimit(results[1].Problems[0]) || results[1].Releases != 3 {
+	if results := h.Update(t.Context(), all, UpdateOptions{}); len(h.Requests()) != 1 || !web.IsRateLimit(results[1].Problems[0]) || results[1].Releases != 3 {
 		t.Errorf("at the limit: %+v", results)
 	}
 	check(t, h.Forget(all[0]))

@@ -2,12 +2,14 @@
 package forge
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"changelens/model/internal/web"
 )
@@ -38,8 +40,12 @@ type provider interface {
 	folder(ctx context.Context, ref, folder string) (files, folders []string, err error)
 	// file gives the requests that may bring a file, which is given as its ref and path.
 	file(file string) []web.Request
-	// releases gives the address of a page of releases; the first is 1.
-	releases(page int) string
+	// fileAtLimit gives other requests, for when those meet a rate limit that the API does not share.
+	fileAtLimit(file string) []web.Request
+	// releases gives the address of a page of releases.
+	releases(at pagePlace) string
+	// pageSizes are those to try, the largest first. Each divides the one before.
+	pageSizes() []int
 }
 
 // pages are what stands between the project and the ref in the addresses of a kind's pages, and before a release's tag.
@@ -50,17 +56,18 @@ var providers = map[Kind]struct {
 	// root is where the API lies on a site, and project a repository's place in it.
 	root    string
 	project func(project string) string
-	open    func(api) provider
+	open    func(*api) provider
 }{
-	GitHub: {pages{"/tree/", "/blob/", "/releases/tag/"}, "/api/v3", inRepos, func(a api) provider { return gitHub{a} }},
-	GitLab: {pages{"/-/tree/", "/-/blob/", "/-/releases/"}, "/api/v4", inProjects, func(a api) provider { return gitLab{a} }},
-	Gitea:  {pages{"/src/branch/", "/src/branch/", "/releases/tag/"}, "/api/v1", inRepos, func(a api) provider { return gitea{gitHub{a}} }},
+	GitHub: {pages{"/tree/", "/blob/", "/releases/tag/"}, "/api/v3", inRepos, func(a *api) provider { return gitHub{a} }},
+	GitLab: {pages{"/-/tree/", "/-/blob/", "/-/releases/"}, "/api/v4", inProjects, func(a *api) provider { return gitLab{a} }},
+	Gitea:  {pages{"/src/branch/", "/src/branch/", "/releases/tag/"}, "/api/v1", inRepos, func(a *api) provider { return gitea{gitHub{a}} }},
 }
 
 // The refusals that a user can do something about.
 var (
 	ErrMayBePrivate = errors.New("it was not found; the name may be wrong, or the repository may be private")
 	ErrTokenRefused = errors.New("the token was refused; it may have expired, so renew it or unset it")
+	ErrTokenBarred  = errors.New("its organisation refuses your token; " + barredRemedy)
 )
 
 // Sites replace the addresses of the public forges where they are not empty.
@@ -73,24 +80,28 @@ type Client struct {
 
 	mutex   sync.Mutex
 	secrets map[string]string
+	// barred has the API addresses of the repositories that have refused the token, and answered without it.
+	barred sync.Map
+	// versionEnded is set once GitHub has refused the version of its API that is asked for.
+	versionEnded atomic.Bool
 }
 
 // Repository is one repository. It remembers what it has listed, so that a monorepo's packages share the requests.
 // Only File may be called from several goroutines.
 type Repository struct {
 	Address
-	api      api
+	api      *api
 	provider provider
 
 	ref      string
 	trees    map[string]*tree
-	releases map[string]Page
+	releases releasePages
 }
 
 // Open makes no request. The address must have a Kind.
 func (c *Client) Open(ctx context.Context, address Address) *Repository {
 	a := c.apiOf(ctx, address)
-	return &Repository{Address: address, api: a, provider: providers[address.Kind].open(a), trees: map[string]*tree{}, releases: map[string]Page{}}
+	return &Repository{Address: address, api: a, provider: providers[address.Kind].open(a), trees: map[string]*tree{}, releases: newReleasePages()}
 }
 
 // Probe asks a site which kind of forge has the repository. It gives "" if none does.
@@ -100,7 +111,7 @@ func (c *Client) Probe(ctx context.Context, address Address) (Kind, error) {
 			continue
 		}
 		_, err := c.apiOf(ctx, address).defaultBranch(ctx)
-		if err == nil || errors.Is(err, ErrTokenRefused) {
+		if err == nil || errors.Is(err, ErrTokenRefused) || errors.Is(err, ErrTokenBarred) {
 			return address.Kind, nil
 		}
 		if !IsAbsent(err) {
@@ -112,72 +123,36 @@ func (c *Client) Probe(ctx context.Context, address Address) (Kind, error) {
 
 // IsAbsent reports whether the server answered, but has nothing at that address for this client.
 func IsAbsent(err error) bool {
-	var status web.StatusError
-	return errors.As(err, &status) && status < http.StatusInternalServerError || errors.Is(err, ErrMayBePrivate) ||
-		errors.Is(err, ErrTokenRefused) || errors.Is(err, web.ErrWebPage) || errors.Is(err, web.ErrRedirect) || errors.Is(err, web.ErrUnexpected)
+	if status, ok := errors.AsType[web.StatusError](err); ok {
+		return status < http.StatusInternalServerError
+	}
+	answers := []error{ErrMayBePrivate, ErrTokenRefused, web.ErrWebPage, web.ErrRedirect, web.ErrUnexpected}
+	return slices.ContainsFunc(answers, func(answer error) bool { return errors.Is(err, answer) })
 }
 
 // File gives a file's bytes. It is given as its ref and path, and each way to part them is tried.
 func (r *Repository) File(ctx context.Context, file, etag string) (web.Reply, error) {
+	reply, err := r.firstFound(ctx, r.provider.file(file), etag)
+	if others := r.provider.fileAtLimit(file); web.IsRateLimit(err) && len(others) > 0 {
+		return r.firstFound(ctx, others, etag)
+	}
+	return reply, err
+}
+
+func (r *Repository) firstFound(ctx context.Context, requests []web.Request, etag string) (web.Reply, error) {
+	if len(requests) == 0 {
+		return web.Reply{}, errors.New("the address names no file after its branch or tag")
+	}
 	var first error
-	for _, request := range r.provider.file(file) {
+	for _, request := range requests {
 		request.ETag = etag
-		reply, err := r.api.client.Get(ctx, request)
+		reply, err := r.api.get(ctx, request)
 		if !IsAbsent(err) {
 			return reply, err
 		}
-		if first == nil {
-			first = r.api.explained(err)
-		}
-	}
-	if first == nil {
-		return web.Reply{}, errors.New("the address names no file after its branch or tag")
+		first = cmp.Or(first, r.api.explained(err))
 	}
 	return web.Reply{}, first
-}
-
-// api is where one repository is asked about, and with what.
-type api struct {
-	client *web.Client
-	// project is the repository's address in the API, and raw the one under which files lie by ref and path, if any.
-	project, raw    string
-	header          http.Header
-	token, rawToken web.Token
-}
-
-func (a api) request(address string) web.Request {
-	return web.Request{URL: address, Header: a.header, Token: a.token}
-}
-
-func ask[T any](ctx context.Context, a api, address string, into *T) (web.Reply, error) {
-	reply, err := web.JSON(ctx, a.client, a.request(address), into)
-	return reply, a.explained(err)
-}
-
-func (a api) defaultBranch(ctx context.Context) (string, error) {
-	var project struct {
-		ID            int64  `json:"id"`
-		DefaultBranch string `json:"default_branch"`
-	}
-	reply, err := ask(ctx, a, a.project, &project)
-	if err == nil && project.ID == 0 && project.DefaultBranch == "" {
-		return "", web.Unexpected(reply.Body, a.token)
-	}
-	return project.DefaultBranch, err
-}
-
-// explained says what a refusal means on a forge, where what is private is "not found".
-func (a api) explained(err error) error {
-	unauthorised := errors.Is(err, web.StatusError(http.StatusUnauthorized))
-	switch {
-	case unauthorised && a.token.IsSet():
-		return ErrTokenRefused
-	case !unauthorised && !errors.Is(err, web.StatusError(http.StatusNotFound)):
-		return err
-	case a.token.IsSet():
-		return fmt.Errorf("%w and closed to your token", ErrMayBePrivate)
-	}
-	return fmt.Errorf("%w (then %s)", ErrMayBePrivate, a.token.Remedy)
 }
 
 // split is one way to part "release/1.x/docs" into a ref and a path.

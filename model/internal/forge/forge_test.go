@@ -16,6 +16,8 @@ func TestTagsNameAPackageAndAVersion(t *testing.T) {
 		"@acme/core@1.2.0": "@acme/core 1.2.0", "core-v1.2.0": "core 1.2.0", "py-0.18.0": "py 0.18.0", "client/pkg/v3.7.2": "client/pkg 3.7.2",
 		"azure-core_1.2.0": "azure-core 1.2.0", "kiln-8_5_0": "kiln 8.5.0", "base64-0.21.0": "base64 0.21.0", "oven-2-v1.0.0": "oven-2 1.0.0",
 		"Acme.Core.1.2.0": "Acme.Core 1.2.0", "s3@2.0.0-next.4": "s3 2.0.0-next.4", "kiln-v2": "kiln 2",
+		"release-74-2": " 74.2", "rel-2-4-19": " 2.4.19", "v1-2": " 1.2", "base64-1-2": "base64 1.2", "release-75-1-rc": " 75.1-rc",
+		"v1.2.0-1": " 1.2.0-1", "weekly-2024-03-01": "weekly 2024-03-01",
 		"nightly": "", "latest": "", "1234abc": "", "9876543": "", "nightly-5de33b1": "", "": "", "@": "",
 	} {
 		got := ""

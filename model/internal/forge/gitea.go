@@ -2,10 +2,9 @@ package forge
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"changelens/model/internal/web"
 )
@@ -17,7 +16,7 @@ func (g gitea) defaultRef(ctx context.Context) (string, error) { return g.defaul
 
 func (g gitea) tree(ctx context.Context, ref string) ([]string, bool, error) {
 	files, whole, err := g.gitHub.tree(ctx, ref)
-	if errors.Is(err, web.StatusError(http.StatusBadRequest)) { // there is no such ref
+	if web.HasStatus(err, http.StatusBadRequest) { // there is no such ref
 		err = g.explained(web.StatusError(http.StatusNotFound))
 	}
 	return files, whole, err
@@ -29,6 +28,10 @@ func (g gitea) file(file string) []web.Request {
 	}), web.Request{URL: g.raw + escapePath(file)})
 }
 
-func (g gitea) releases(page int) string {
-	return g.project + "/releases?limit=50&page=" + strconv.Itoa(page)
+func (g gitea) releases(at pagePlace) string {
+	return fmt.Sprintf("%s/releases?limit=%d&page=%d", g.project, at.size, at.number)
 }
+
+func (gitea) pageSizes() []int { return []int{50} }
+
+func (gitea) fileAtLimit(string) []web.Request { return nil }

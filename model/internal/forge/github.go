@@ -2,17 +2,16 @@ package forge
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"changelens/model/internal/web"
 )
 
 func inRepos(project string) string { return "/repos/" + project }
 
-type gitHub struct{ api }
+type gitHub struct{ *api }
 
 // defaultRef asks nothing: GitHub takes HEAD everywhere, and allows only 60 requests an hour without a token.
 func (gitHub) defaultRef(context.Context) (string, error) { return headRef, nil }
@@ -39,7 +38,7 @@ func (g gitHub) tree(ctx context.Context, ref string) ([]string, bool, error) {
 	}
 	reply, err := ask(ctx, g.api, g.project+"/git/trees/"+url.PathEscape(ref)+"?recursive=1", &listing)
 	switch {
-	case errors.Is(err, web.StatusError(http.StatusConflict)): // it has no commit
+	case web.HasStatus(err, http.StatusConflict): // it has no commit
 		return nil, true, nil
 	case err != nil:
 		return nil, false, err
@@ -68,14 +67,26 @@ func (g gitHub) folder(ctx context.Context, ref, folder string) (files, folders 
 	return files, folders, err
 }
 
+func (g gitHub) fileFromAPI(file string) []web.Request {
+	return fileRequests(file, func(s split) web.Request {
+		request := g.request(g.contents(s.ref, s.path))
+		request.Header = g.header.Clone()
+		request.Header.Set("Accept", "application/vnd.github.raw")
+		return request
+	})
+}
+
+// fileAtLimit turns from the raw host to the API, but only with a token: without one it allows too few requests.
+func (g gitHub) fileAtLimit(file string) []web.Request {
+	if g.raw == "" || !g.token.IsSet() {
+		return nil
+	}
+	return g.fileFromAPI(file)
+}
+
 func (g gitHub) file(file string) []web.Request {
 	if g.raw == "" {
-		return fileRequests(file, func(s split) web.Request {
-			request := g.request(g.contents(s.ref, s.path))
-			request.Header = g.header.Clone()
-			request.Header.Set("Accept", "application/vnd.github.raw")
-			return request
-		})
+		return g.fileFromAPI(file)
 	}
 	requests := []web.Request{{URL: g.raw + escapePath(file), Token: g.rawToken}}
 	if g.rawToken.IsSet() { // with a stale token even public files are "not found"
@@ -84,6 +95,9 @@ func (g gitHub) file(file string) []web.Request {
 	return requests
 }
 
-func (g gitHub) releases(page int) string {
-	return g.project + "/releases?per_page=100&page=" + strconv.Itoa(page)
+func (g gitHub) releases(at pagePlace) string {
+	return fmt.Sprintf("%s/releases?per_page=%d&page=%d", g.project, at.size, at.number)
 }
+
+// pageSizes go down to one, since a page of releases with many assets can time out even at 30.
+func (gitHub) pageSizes() []int { return []int{100, 25, 5, 1} }

@@ -4,14 +4,13 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"strconv"
 
 	"changelens/model/internal/web"
 )
 
 func inProjects(project string) string { return "/projects/" + url.PathEscape(project) }
 
-type gitLab struct{ api }
+type gitLab struct{ *api }
 
 func (g gitLab) defaultRef(ctx context.Context) (string, error) { return g.defaultBranch(ctx) }
 
@@ -51,6 +50,10 @@ func (g gitLab) file(file string) []web.Request {
 	}), web.Request{URL: g.raw + escapePath(file)})
 }
 
-func (g gitLab) releases(page int) string {
-	return g.project + "/releases?per_page=100&page=" + strconv.Itoa(page)
+func (g gitLab) releases(at pagePlace) string {
+	return fmt.Sprintf("%s/releases?per_page=%d&page=%d", g.project, at.size, at.number)
 }
+
+func (gitLab) pageSizes() []int { return []int{100} }
+
+func (gitLab) fileAtLimit(string) []web.Request { return nil }

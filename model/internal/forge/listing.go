@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/layout"
+	"changelens/model/internal/manifest"
 )
 
 // maxFolders bounds the requests for a repository that is too large to list at once.
@@ -22,6 +23,8 @@ type Listing struct {
 	Ref, Folder string
 	// Paths run from the repository's root.
 	Paths []string
+	// Projects are the folders that have a package's manifest.
+	Projects []string
 	// Partial says that folders which may hold the project's own changelog were left unlisted.
 	Partial bool
 }
@@ -37,7 +40,7 @@ type tree struct {
 // List lists the place that an address in this repository names. The place may turn out to be a file.
 func (r *Repository) List(ctx context.Context, place Address) (Listing, error) {
 	// GitHub's files have a limit of their own, and a listing whose files cannot be had only spends the allowance.
-	if err := r.api.client.LimitAt(r.api.raw); err != nil {
+	if err := r.api.client.Web.LimitAt(r.api.raw); err != nil && !r.api.token.IsSet() {
 		return Listing{}, err
 	}
 	if place.Tree == "" {
@@ -86,6 +89,9 @@ func (r *Repository) list(ctx context.Context, ref, folder string) (Listing, err
 			found = true
 			if file == folder || layout.Matters(path.Base(file)) {
 				listing.Paths = append(listing.Paths, file)
+			}
+			if manifest.IsName(path.Base(file)) {
+				listing.Projects = append(listing.Projects, path.Dir(file))
 			}
 		}
 	}

@@ -22,9 +22,11 @@ var (
 	// gluedVersion is for go1.21.0 and b1234.
 	gluedVersion     = regexp.MustCompile(`^([A-Za-z]+)(\d+(?:\.\d.*)?)$`)
 	underscoredPlace = regexp.MustCompile(`(\d)_(\d)`)
+	// dashedVersion ends a tag such as release-74-2, with the stage of a pre-release if it has one.
+	dashedVersion = regexp.MustCompile(`(?i)^(|.*?[-_/@ ])(v?\d{1,4}(?:-\d{1,4})+)(-?(?:rc|alpha|beta|pre)[-.]?\d*)?$`)
 )
 
-// ParseTag reads v1.2.0, @acme/core@1.2.0, core-v1.2.0, client/pkg/v3.7.2, core_1.2.0 and curl-8_5_0.
+// ParseTag reads v1.2.0, @acme/core@1.2.0, core-v1.2.0, client/pkg/v3.7.2, core_1.2.0, curl-8_5_0 and release-74-2.
 func ParseTag(text string) (Tag, bool) {
 	const longest = 255
 	if len(text) > longest || commit.MatchString(text) && !compactDay.MatchString(text) {
@@ -35,6 +37,9 @@ func ParseTag(text string) (Tag, bool) {
 		// Matches share a digit in 8_5_0, so one pass misses every second one.
 		text = underscoredPlace.ReplaceAllString(underscoredPlace.ReplaceAllString(text, "$1.$2"), "$1.$2")
 		tag, found = cutTag(text, 2)
+	}
+	if dashed := dashedVersion.FindStringSubmatch(text); !found && dashed != nil {
+		tag, found = cutTag(dashed[1]+strings.ReplaceAll(dashed[2], "-", ".")+dashed[3], 2)
 	}
 	if glued := gluedVersion.FindStringSubmatch(text); !found && glued != nil {
 		tag.Version, found = model.ParseVersion(glued[2])

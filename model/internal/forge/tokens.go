@@ -16,13 +16,13 @@ import (
 )
 
 // apiOf gives the addresses and the token for a repository of a known kind.
-func (c *Client) apiOf(ctx context.Context, address Address) api {
+func (c *Client) apiOf(ctx context.Context, address Address) *api {
 	kind, site := providers[address.Kind], address.Site
 	if stand := map[string]string{gitLabSite: c.Sites.GitLab, codebergSite: c.Sites.Codeberg}[site]; stand != "" {
 		site = strings.TrimSuffix(stand, "/")
 	}
 	root, secret := site+kind.root, c.secretOf(ctx, address.Kind, address.Site)
-	a := api{client: c.Web, token: web.Token{Remedy: remedy(address.Kind, address.Site)}}
+	a := &api{client: c, kind: address.Kind, token: web.Token{Remedy: remedy(address.Kind, address.Site)}}
 	switch address.Kind {
 	case GitHub:
 		if site == gitHubSite {
@@ -31,7 +31,7 @@ func (c *Client) apiOf(ctx context.Context, address Address) api {
 		} else if strings.HasSuffix(site, ".ghe.com") {
 			root = strings.Replace(site, "://", "://api.", 1)
 		}
-		a.header = http.Header{"Accept": {"application/vnd.github+json"}, "X-Github-Api-Version": {"2022-11-28"}}
+		a.header = http.Header{"Accept": {"application/vnd.github+json"}, versionHeader: {"2022-11-28"}}
 		a.token, a.rawToken = a.token.With(root, "Authorization", "Bearer", secret), a.token.With(a.raw, "Authorization", "Bearer", secret)
 	case GitLab:
 		a.raw, a.token = site+"/"+address.Project+"/-/raw/", a.token.With(root, "Private-Token", "", secret)

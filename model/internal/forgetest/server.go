@@ -56,7 +56,11 @@ const linkMark = "\x00->"
 func Symlink(target string) string { return linkMark + target }
 
 // Request is one that a stand-in has had.
-type Request struct{ URI, Token string }
+type Request struct {
+	URI, Token string
+	// NotModified says that it was answered with 304.
+	NotModified bool
+}
 
 // Server is a stand-in. It serves as a self-hosted forge at its URL, and as the public one through Environment.
 type Server struct {
@@ -160,7 +164,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := map[forge.Kind][2]string{forge.GitHub: {"Authorization", "Bearer "}, forge.GitLab: {"Private-Token", ""}, forge.Gitea: {"Authorization", "token "}}[s.Kind]
 	e := exchange{s, w, r, strings.TrimPrefix(r.Header.Get(header[0]), header[1])}
 	s.mutex.Lock()
-	s.requests = append(s.requests, Request{r.RequestURI, r.Header.Get("Authorization") + r.Header.Get("Private-Token")})
+	s.requests = append(s.requests, Request{URI: r.RequestURI, Token: r.Header.Get("Authorization") + r.Header.Get("Private-Token")})
 	intercept := s.intercept
 	s.mutex.Unlock()
 	if intercept != nil && intercept(w, r) {
@@ -206,6 +210,12 @@ func (e exchange) send(contentType string, body []byte) {
 	e.Header().Set("ETag", tag)
 	e.Header().Set("Content-Type", contentType)
 	if e.request.Header.Get("If-None-Match") == tag {
+		for i, request := range slices.Backward(e.requests) {
+			if request.URI == e.request.RequestURI {
+				e.requests[i].NotModified = true
+				break
+			}
+		}
 		e.WriteHeader(http.StatusNotModified)
 		return
 	}

@@ -35,6 +35,16 @@ var formats = []struct {
 	{"METADATA", readMetadata}, {"PKG-INFO", readMetadata}, {"composer.json", readJSON}, {"package.json", readJSON},
 }
 
+// IsName reports whether a file of this name is a package's manifest.
+func IsName(file string) bool {
+	for _, format := range formats {
+		if format.file == file {
+			return true
+		}
+	}
+	return false
+}
+
 // ErrNotManifest is the error for a file name that Parse does not know.
 var ErrNotManifest = errors.New("it is not a package's manifest")
 

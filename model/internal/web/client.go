@@ -70,6 +70,16 @@ type Request struct {
 	// ETag is that of the copy at hand, if there is one.
 	ETag  string
 	Token Token
+	// Heavy says that a 504 is not worth a retry, since the caller can ask for less.
+	Heavy bool
+}
+
+// requestKey finds the Request in its context, for redirects and retries.
+type requestKey struct{}
+
+func requestIn(ctx context.Context) Request {
+	request, _ := ctx.Value(requestKey{}).(Request)
+	return request
 }
 
 // Reply is a whole answer of 200, or a 304.
@@ -105,13 +115,18 @@ func (c *Client) Get(ctx context.Context, request Request) (Reply, error) {
 // JSON makes a request and decodes the reply into a pointer, which a 304 leaves as it is.
 func JSON[T any](ctx context.Context, c *Client, request Request, into *T) (Reply, error) {
 	reply, err := c.Get(ctx, request)
-	if err != nil || reply.NotModified {
+	if err != nil {
 		return reply, err
 	}
-	if json.Unmarshal(reply.Body, into) != nil {
-		return reply, Unexpected(reply.Body, request.Token)
+	return reply, Decode(reply, request.Token, into)
+}
+
+// Decode reads a reply's JSON into a pointer, which a 304 leaves as it is. The token is kept out of the error.
+func Decode[T any](reply Reply, token Token, into *T) error {
+	if !reply.NotModified && json.Unmarshal(reply.Body, into) != nil {
+		return Unexpected(reply.Body, token)
 	}
-	return reply, nil
+	return nil
 }
 
 // LimitAt gives the rate limit that an address's host has set, or nil.
@@ -132,7 +147,7 @@ func (c *Client) refusal(host string) error {
 func (c *Client) get(ctx context.Context, request Request) (Reply, error) {
 	ctx, stop := context.WithTimeoutCause(ctx, c.longest, ErrTooSlow)
 	defer stop()
-	ctx, cancel := context.WithCancelCause(context.WithValue(ctx, tokenKey{}, request.Token))
+	ctx, cancel := context.WithCancelCause(context.WithValue(ctx, requestKey{}, request))
 	defer cancel(nil)
 	sent, err := retryablehttp.NewRequestWithContext(ctx, http.MethodGet, request.URL, nil)
 	if err != nil {
@@ -198,6 +213,8 @@ func (c *Client) shouldRetry(ctx context.Context, response *http.Response, err e
 	case errors.Is(err, ErrRedirect), errors.Is(err, ErrRedirectLoop), errors.Is(err, ErrTooLarge), timedOut(err):
 		return false, nil
 	case err == nil && response.StatusCode == http.StatusTooManyRequests:
+		return false, nil
+	case err == nil && response.StatusCode == http.StatusGatewayTimeout && requestIn(ctx).Heavy:
 		return false, nil
 	case err == nil && c.retrying.Backoff(c.retrying.RetryWaitMin, c.retrying.RetryWaitMax, 0, response) > longestWait:
 		return false, nil

@@ -38,6 +38,12 @@ func (e StatusError) Error() string {
 	return fmt.Sprintf("the server answered %d %s", int(e), http.StatusText(int(e)))
 }
 
+// HasStatus reports whether the server answered with this status.
+func HasStatus(err error, status int) bool { return errors.Is(err, StatusError(status)) }
+
+// IsRateLimit reports whether an error is a RateLimitError.
+func IsRateLimit(err error) bool { return errors.As(err, new(*RateLimitError)) }
+
 // RateLimitError says that a host takes no more requests for now.
 type RateLimitError struct {
 	Host string

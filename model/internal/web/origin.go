@@ -31,8 +31,6 @@ func (t Token) IsSet() bool { return t.secret != "" }
 // Format keeps the secret out of whatever is printed.
 func (t Token) Format(to fmt.State, _ rune) { _, _ = fmt.Fprint(to, "token for ", t.origin) }
 
-type tokenKey struct{}
-
 // apply is needed at each redirect too: net/http would pass the header to a subdomain or another port.
 func (t Token) apply(request *http.Request) {
 	switch {
@@ -64,8 +62,8 @@ func checkRedirect(request *http.Request, before []*http.Request) error {
 	if len(before) > maxRedirects || slices.ContainsFunc(before, func(r *http.Request) bool { return r.URL.String() == to.String() }) {
 		return ErrRedirectLoop
 	}
-	token, _ := request.Context().Value(tokenKey{}).(Token)
-	token.apply(request)
+	requestIn(request.Context()).Token.apply(request)
+	request.Header.Del("Referer") // the first address may have a token in its query
 	return nil
 }
 

@@ -151,7 +151,7 @@ func TestATokenStaysWithItsOrigin(t *testing.T) {
 // No request is made here: the check is given the requests that net/http would give it.
 func TestARedirectToASubdomainLosesTheToken(t *testing.T) {
 	token := Token{}.With("https://forge.test", "Private-Token", "", "hush")
-	ctx := context.WithValue(t.Context(), tokenKey{}, token)
+	ctx := context.WithValue(t.Context(), requestKey{}, Request{Token: token})
 	first := httptest.NewRequestWithContext(ctx, http.MethodGet, "https://forge.test/a", nil)
 	for to, want := range map[string]string{"https://forge.test/b": "hush", "https://pages.forge.test/b": "", "http://forge.test/b": "refused", "https://notforge.test/": "refused"} {
 		next := httptest.NewRequestWithContext(ctx, http.MethodGet, to, nil)
