@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"strings"
 
 	"changelens/model/markup"
@@ -117,4 +118,18 @@ func (p *Pen) Say(area Box, text string, font typeset.Font, ink look.Colour) flo
 		span.Style = markup.Bold
 	}
 	return p.Paragraph(area, font.Size, ink, span)
+}
+
+// Sentences draws each text that is not empty as a paragraph, under a caption if there are any, and gives their bottom.
+func (p *Pen) Sentences(area Box, caption string, texts ...string) float32 {
+	if cmp.Or(texts...) == "" {
+		return area.Y
+	}
+	area.Y = p.Caption(area, caption)
+	for _, text := range texts {
+		if text != "" {
+			area.Y = p.Say(area, text, look.Plain, p.Colours.Text) + 6
+		}
+	}
+	return area.Y + 12
 }

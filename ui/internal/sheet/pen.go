@@ -116,3 +116,13 @@ func (p *Pen) Cursor(box Box) {
 		p.ring(box, 4)
 	}
 }
+
+// RowGround draws what lies behind a row of which one is chosen, and another may be under the mouse.
+func (p *Pen) RowGround(row Box, chosen, hot bool) {
+	if chosen {
+		p.Round(row, 4, p.Colours.Tint)
+		p.Cursor(row)
+	} else if hot {
+		p.Round(row, 4, p.Colours.Hover)
+	}
+}

@@ -78,12 +78,7 @@ func (d *dialog) draw(p *sheet.Pen) float32 {
 		it := d.items[i]
 		row := sheet.Box{X: 4, Y: float32(i) * rowHeight, W: p.Width - 8, H: rowHeight}
 		hot := p.Area(row, sheet.RoleRow, it.Name)
-		if i == d.cursor {
-			p.Round(row, 4, p.Colours.Tint)
-			p.Cursor(row)
-		} else if hot {
-			p.Round(row, 4, p.Colours.Hover)
-		}
+		p.RowGround(row, i == d.cursor, hot)
 		if it.IsFolder {
 			p.Folder(20, row.Middle(), p.Colours.Accent)
 		} else {

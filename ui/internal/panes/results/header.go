@@ -132,12 +132,3 @@ func (h *header) linked() (count int, notes func() []*model.Note) {
 	}
 	return h.links, h.of.All
 }
-
-// HideReviewed gives the box that leaves reviewed rows out.
-func HideReviewed(hidden bool, set func(hidden bool)) sheet.Control {
-	box := sheet.Control{Label: "Hide reviewed", Style: sheet.Check, Do: func() { set(!hidden) }}
-	if hidden {
-		box.Style = sheet.Checked
-	}
-	return box
-}

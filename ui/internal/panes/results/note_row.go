@@ -35,22 +35,6 @@ func TagsOf(kinds, ticked model.Kinds, colours *look.Palette) []list.Tag {
 	return tags
 }
 
-// PlanFacts gives what follows the release in a plan's row: the PR, and whether the most urgent kind is only inferred.
-func PlanFacts(note *model.Note) []string {
-	var facts []string
-	if len(note.PRs) > 0 {
-		facts = append(facts, note.PRs[0].String())
-	}
-	var stated model.Kinds
-	for _, other := range note.Change.Notes {
-		stated |= other.Kinds &^ other.Inferred
-	}
-	if note.Bump == nil && !stated.Has(Leading(note.Change.Kinds())) {
-		facts = append(facts, FromItsWording)
-	}
-	return append(facts, AreaFact(note)...)
-}
-
 // FromItsWording follows a kind that no heading, tag or label states.
 const FromItsWording = "from its wording"
 

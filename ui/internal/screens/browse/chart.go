@@ -79,7 +79,7 @@ func (s *browser) drawBar(p *sheet.Pen, whole sheet.Box, bar search.Bar, groups 
 		if p.Spot(segment, sheet.RoleButton, bar.Node.Label+" "+group.Label, filter) {
 			ground = colour
 			ink = p.Colours.OnAccent
-			hint = label+" "+group.Label
+			hint = label + " " + group.Label
 		}
 		p.Fill(segment, ground)
 		// The name, where it fits, says what the colour does.

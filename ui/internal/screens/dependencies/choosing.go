@@ -21,7 +21,11 @@ func (s *reviewer) review(paths ...string) {
 }
 
 func (s *reviewer) chooseCheckout() {
-	request := screen.Choosing{Title: "Review a checkout's dependencies", Hint: "A folder under git, with lock files in it or below.", Folder: true}
+	request := screen.Choosing{
+		Title:  "Review a checkout's dependencies",
+		Hint:   "A folder under git, with lock files in it or below.",
+		Folder: true,
+	}
 	if paths := s.route.Paths; len(paths) > 0 && filepath.IsAbs(paths[0]) {
 		request.Start = filepath.Dir(paths[0])
 	}
@@ -29,18 +33,19 @@ func (s *reviewer) chooseCheckout() {
 }
 
 func (s *reviewer) chooseLockFiles() {
-	s.host.Choose(screen.Choosing{Title: "Open the old lock file", Hint: "The one from before the bump."}, func(old []string) {
+	askForOld := screen.Choosing{Title: "Open the old lock file", Hint: "The one from before the bump."}
+	askForNew := screen.Choosing{Title: "Open the new lock file", Hint: "The one from after the bump."}
+	s.host.Choose(askForOld, func(old []string) {
 		if len(old) > 1 {
 			s.compare(old)
 			return
 		}
-		s.host.Choose(screen.Choosing{Title: "Open the new lock file", Hint: "The one from after the bump."}, func(fresh []string) {
-			s.review(old[0], fresh[0])
-		})
+		s.host.Choose(askForNew, func(fresh []string) { s.review(old[0], fresh[0]) })
 	})
 }
 
-// compare takes the file that was written first for the old one, as a drop has no order. The overview says so, and can swap them.
+// compare takes the file that was written first for the old one, as a drop has no order.
+// The overview says so, and can swap them.
 func (s *reviewer) compare(paths []string) {
 	s.host.App().Jobs.Start(app.Job{Key: "order the lock files"}, func(context.Context, source.Progress) func() {
 		ordered := slices.Clone(paths)
@@ -81,8 +86,10 @@ func (s *reviewer) offer(folder string) {
 		}
 		return func() {
 			application.Notify(app.Notice{
-				Topic: aboutCheckout, Headline: filepath.Base(folder) + " has lock files.", Detail: "You can read what its last dependency bump brings.",
-				Actions: []app.Action{{Label: "Review its dependencies", Do: func() { s.review(folder) }}},
+				Topic:    aboutCheckout,
+				Headline: filepath.Base(folder) + " has lock files.",
+				Detail:   "You can read what its last dependency bump brings.",
+				Actions:  []app.Action{{Label: "Review its dependencies", Do: func() { s.review(folder) }}},
 			})
 		}
 	})
@@ -90,7 +97,10 @@ func (s *reviewer) offer(folder string) {
 
 // choices gives the ways to begin a review.
 func (s *reviewer) choices() []sheet.Control {
-	choices := []sheet.Control{{Label: "Choose a checkout…", Style: sheet.Primary, Do: s.chooseCheckout}, {Label: "Compare two lock files…", Do: s.chooseLockFiles}}
+	choices := []sheet.Control{
+		{Label: "Choose a checkout…", Style: sheet.Primary, Do: s.chooseCheckout},
+		{Label: "Compare two lock files…", Do: s.chooseLockFiles},
+	}
 	if !slices.Equal(s.bump.Input.Paths, samplePaths) {
 		choices = append(choices, sheet.Control{Label: "See the sample", Do: func() { s.review(samplePaths...) }})
 	}
@@ -105,9 +115,10 @@ func (s *reviewer) showChoices() {
 			choice.Do()
 		}
 	}
+	choices = append(choices, sheet.Control{Label: "Cancel", Do: s.host.CloseDialog})
 	s.host.ShowDialog(&screen.Dialog{
 		Title: "Review a dependency bump", Width: 640, Height: 170,
 		Hint:    func() string { return "You can also drop a checkout, or two lock files, on this screen." },
-		Buttons: func() []sheet.Control { return append(choices, sheet.Control{Label: "Cancel", Do: s.host.CloseDialog}) },
+		Buttons: func() []sheet.Control { return choices },
 	})
 }

@@ -8,12 +8,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"changelens/model"
 	"changelens/model/review"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/panes/columns"
 	"changelens/ui/internal/panes/detail"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/panes/results"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
@@ -23,7 +24,7 @@ type reviewer struct {
 	host    screen.Host
 	since   *sinceField
 	sidebar *sidebar
-	results *results.Pane
+	results *planlist.Pane
 	columns *columns.Columns
 
 	route app.Route
@@ -31,22 +32,20 @@ type reviewer struct {
 	// shown is the reading that the rows were made from.
 	shown   app.Reading
 	listing listing
-	// toggled has the groups of the list that the user has folded or unfolded.
-	toggled map[string]bool
 }
 
 // New makes the screen.
 func New(host screen.Host) screen.Screen {
-	s := &reviewer{host: host, bump: host.App().NewBump(), toggled: map[string]bool{}}
+	s := &reviewer{host: host, bump: host.App().NewBump()}
 	s.since = newSinceField(func(base string) { host.Go(s.route.WithVersions(base, "")) })
 	s.sidebar = newSidebar(s)
 	s.columns = columns.New(host, columns.Section{Body: s.sidebar.Sheet})
 	s.columns.Widen(70)
-	s.results = results.New(host, detail.Hooks{
-		Overview: s.drawOverview, Extras: s.extrasOf,
-		Library: func(*model.Note) *model.Library { return s.current().dependency.Library },
-		Search:  func(text string) { host.Go(s.route.WithText(text)) },
-	})
+	hooks := detail.Hooks{
+		Overview: s.drawOverview,
+		Search:   func(text string) { host.Go(s.route.WithText(text)) },
+	}
+	s.results = planlist.New(host, planlist.Options{Hooks: hooks})
 	return s
 }
 
@@ -61,7 +60,7 @@ func (s *reviewer) Show(route app.Route) {
 	if route.Equal(s.route) {
 		how = results.Thinned
 	} else if route.Part != s.route.Part {
-		clear(s.toggled)
+		s.results.ForgetFolds()
 	}
 	s.route = route
 	if len(route.Paths) == 0 && s.host.App().Project().IsSample() {
@@ -77,9 +76,20 @@ func (s *reviewer) Show(route app.Route) {
 }
 
 func (s *reviewer) list(how results.Continuity) {
-	s.listing = s.listingOf(s.route)
+	s.listing = listingOf(s.shown, s.route)
 	s.sidebar.list()
 	s.results.Show(s.rows(), how)
+}
+
+// hasDependencies reports whether the lock files have been compared, and any dependency has moved.
+func (s *reviewer) hasDependencies() bool { return s.shown.Review != nil && len(s.shown.Shown) > 0 }
+
+func (s *reviewer) toggleDependency(d *review.Dependency) {
+	edit := saved.Reviewed(!s.shown.IsReviewed(d))
+	for _, each := range append([]*review.Dependency{d}, d.With...) {
+		s.shown.Kept.EditBump(each.Key(), edit)
+	}
+	s.host.App().Changed()
 }
 
 func (s *reviewer) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }

@@ -55,24 +55,40 @@ func (b *sidebar) list() {
 	if b.of.shown.Review == nil {
 		return
 	}
-	listing, all, top := b.of.listing, b.of.shown.Shown, float32(firstHeight)
-	text := strings.ToLower(strings.TrimSpace(b.of.route.Text))
+	top := float32(firstHeight)
 	for _, group := range []review.Group{review.Direct, review.Indirect, review.AddedOrRemoved} {
-		members := slices.DeleteFunc(slices.Clone(all), func(d *review.Dependency) bool {
-			return d.Group() != group || listing.matches != nil && listing.matches[d] == 0 && d != listing.chosen && !isNamed(d, text)
-		})
+		members := b.membersOf(group)
 		if len(members) == 0 {
 			continue
 		}
-		opens := len(b.lines) == 0 || len(all) <= fewDependencies || listing.matches != nil || slices.ContainsFunc(members, needsAttention)
-		heading := line{top: top, group: group, members: members, open: opens != b.toggled[group]}
-		b.lines, top = append(b.lines, heading), top+headingHeight
+		open := b.startsOpen(members) != b.toggled[group]
+		b.lines = append(b.lines, line{top: top, group: group, members: members, open: open})
+		top += headingHeight
 		for _, d := range members {
-			if heading.open || d == listing.chosen {
-				b.lines, top = append(b.lines, line{top: top, dependency: d}), top+dependencyHeight
+			if open || d == b.of.listing.chosen {
+				b.lines = append(b.lines, line{top: top, dependency: d})
+				top += dependencyHeight
 			}
 		}
 	}
+}
+
+// membersOf gives a group's dependencies, but for those that a search passes over.
+func (b *sidebar) membersOf(group review.Group) []*review.Dependency {
+	var members []*review.Dependency
+	for _, d := range b.of.shown.Shown {
+		if d.Group() == group && b.of.listing.offers(d) {
+			members = append(members, d)
+		}
+	}
+	return members
+}
+
+// startsOpen reports whether the group that comes next is open until the user folds it.
+func (b *sidebar) startsOpen(members []*review.Dependency) bool {
+	isFirst := len(b.lines) == 0
+	areFew := len(b.of.shown.Shown) <= fewDependencies
+	return isFirst || areFew || b.of.listing.isSearch() || slices.ContainsFunc(members, needsAttention)
 }
 
 func (b *sidebar) choose(d *review.Dependency) {
@@ -85,8 +101,14 @@ func (b *sidebar) choose(d *review.Dependency) {
 
 func (b *sidebar) typedKey(key sheet.Key) bool {
 	chosen := b.of.listing.chosen
-	stops := append([]line{{}}, slices.DeleteFunc(slices.Clone(b.lines), func(it line) bool { return it.dependency == nil })...)
-	at, moved := b.Step(key, slices.IndexFunc(stops, func(it line) bool { return it.dependency == chosen }), len(stops), dependencyHeight)
+	stops := []line{{}} // the first is for all the dependencies at once
+	for _, it := range b.lines {
+		if it.dependency != nil {
+			stops = append(stops, it)
+		}
+	}
+	from := slices.IndexFunc(stops, func(it line) bool { return it.dependency == chosen })
+	at, moved := b.Step(key, from, len(stops), dependencyHeight)
 	switch {
 	case moved:
 		b.Reveal(stops[at].top, stops[at].top+dependencyHeight)
@@ -102,15 +124,17 @@ func (b *sidebar) typedKey(key sheet.Key) bool {
 }
 
 func (b *sidebar) draw(p *sheet.Pen) float32 {
-	if b.of.shown.Review == nil || len(b.of.shown.Shown) == 0 {
+	if !b.of.hasDependencies() {
 		return 0
 	}
-	label, row := "Everything to read first", sheet.Box{Y: 6, W: p.Width, H: firstHeight - 8}
-	if b.of.listing.matches != nil {
+	label := "Everything to read first"
+	row := sheet.Box{Y: 6, W: p.Width, H: firstHeight - 8}
+	if b.of.listing.isSearch() {
 		label = "Found in all changelogs"
 	}
 	b.drawGround(p, row, label, nil)
-	right := p.TextBefore(p.Width-sheet.Margin-2, row.Middle(), model.Count(b.of.listing.first), look.Small, p.Colours.Muted)
+	count := model.Count(b.of.listing.inAll)
+	right := p.TextBefore(p.Width-sheet.Margin-2, row.Middle(), count, look.Small, p.Colours.Muted)
 	p.TextUpTo(sheet.Margin, right-6, row.Middle(), label, look.Strong, p.Colours.Text)
 	for _, it := range b.lines {
 		row = sheet.Box{Y: it.top, W: p.Width, H: dependencyHeight}
@@ -127,12 +151,7 @@ func (b *sidebar) draw(p *sheet.Pen) float32 {
 func (b *sidebar) drawGround(p *sheet.Pen, row sheet.Box, label string, d *review.Dependency) {
 	row = row.Inset(4, 1)
 	hot := p.Spot(row, sheet.RoleTab, label, func() { b.choose(d) })
-	if d == b.of.listing.chosen {
-		p.Round(row, 4, p.Colours.Tint)
-		p.Cursor(row)
-	} else if hot {
-		p.Round(row, 4, p.Colours.Hover)
-	}
+	p.RowGround(row, d == b.of.listing.chosen, hot)
 }
 
 func (b *sidebar) drawHeading(p *sheet.Pen, row sheet.Box, it line) {
@@ -145,6 +164,7 @@ func (b *sidebar) drawHeading(p *sheet.Pen, row sheet.Box, it line) {
 		p.Round(row.Inset(4, 1), 4, p.Colours.Hover)
 	}
 	p.Chevron(sheet.Margin+7, row.Middle(), it.open, p.Colours.Muted)
-	right := p.TextBefore(p.Width-sheet.Margin-2, row.Middle(), model.Count(len(it.members)), look.Caption, p.Colours.Muted)
+	count := model.Count(len(it.members))
+	right := p.TextBefore(p.Width-sheet.Margin-2, row.Middle(), count, look.Caption, p.Colours.Muted)
 	p.TextUpTo(sheet.Margin+24, right-6, row.Middle(), strings.ToUpper(it.group.Label()), look.Caption, p.Colours.Muted)
 }

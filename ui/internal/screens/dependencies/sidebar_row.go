@@ -14,10 +14,15 @@ import (
 
 func (b *sidebar) drawDependency(p *sheet.Pen, row sheet.Box, d *review.Dependency) {
 	const left = sheet.Margin + 24
-	name, reviewed, ink := markup.Printable(d.Name), b.of.shown.IsReviewed(d), p.Colours.Text
+	name := markup.Printable(d.Name)
+	reviewed := b.of.shown.IsReviewed(d)
+	ink := p.Colours.Text
 	b.drawGround(p, row, name, d)
-	p.Spot(sheet.Box{Y: row.Y, W: left - 4, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+name, func() { b.of.toggleDependency(d) })
-	upper, lower, right := row.Y+15, row.Y+34, p.Width-sheet.Margin-2
+	toggle := func() { b.of.toggleDependency(d) }
+	p.Spot(sheet.Box{Y: row.Y, W: left - 4, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+name, toggle)
+	upper := row.Y + 15
+	lower := row.Y + 34
+	right := p.Width - sheet.Margin - 2
 	p.Checkbox(sheet.Margin+7, upper, reviewed, false)
 	if reviewed {
 		ink = p.Colours.Muted
@@ -41,18 +46,21 @@ func (b *sidebar) drawDependency(p *sheet.Pen, row sheet.Box, d *review.Dependen
 // drawTallies keeps room for what is missing, which must not be the part that is cut.
 func (b *sidebar) drawTallies(p *sheet.Pen, x, right, middle float32, d *review.Dependency) {
 	tallies := d.Tallies()
-	if matches := b.of.listing.matches; matches != nil && d.Plan != nil {
-		tallies = []review.Tally{{Text: model.Count(matches[d]) + " found", Kind: model.Other}}
+	if listing := b.of.listing; listing.isSearch() && d.Plan != nil {
+		tallies = []review.Tally{{Text: model.Count(listing.matches[d]) + " found", Kind: model.Other}}
 	}
 	tallies = slices.DeleteFunc(tallies, func(tally review.Tally) bool { return tally.Text == d.Shortfall })
-	end, start := right, x
+	end := right
+	start := x
 	if d.Shortfall != "" {
 		end -= min(p.Measure(d.Shortfall, look.Small)+12, (right-x)*0.6)
 	}
 	for i, tally := range tallies {
-		font, ink := look.Small, p.Colours.Muted
+		font := look.Small
+		ink := p.Colours.Muted
 		if tally.Kind != model.Other {
-			font, ink = look.Emphatic, p.Colours.Kind(tally.Kind)
+			font = look.Emphatic
+			ink = p.Colours.Kind(tally.Kind)
 		}
 		if i > 0 && x+p.Measure(" · "+tally.Text, font) > end {
 			x = p.Text(x, middle, " …", look.Small, p.Colours.Muted)

@@ -20,13 +20,15 @@ import (
 
 func (s *planner) foldersSection() columns.Section {
 	s.folders = sheet.New(s.drawFolders)
-	add := func() sheet.Control { return sheet.Control{Label: "Add folder…", Do: s.chooseFolder} }
-	return columns.Section{Caption: columns.NewCaption(func() string { return "YOUR FILES" }, add), Body: s.folders, Wanted: s.folders.Needs}
+	add := sheet.Control{Label: "Add folder…", Do: s.chooseFolder}
+	return columns.Section{Caption: caption("YOUR FILES", add), Body: s.folders, Wanted: s.folders.Needs}
 }
 
 func (s *planner) chooseFolder() {
 	s.host.Choose(screen.Choosing{
-		Title: "Add a folder to scan", Hint: "Your manifests, charts, units or scripts. They are only read: nothing is run or sent.", Folder: true,
+		Title:  "Add a folder to scan",
+		Hint:   "Your manifests, charts, units or scripts. They are only read: nothing is run or sent.",
+		Folder: true,
 	}, s.addFolders)
 }
 
@@ -49,7 +51,10 @@ func (s *planner) Drop(paths []string, shown bool) bool {
 }
 
 func isForAnotherScreen(path string) bool {
-	return filepath.Ext(path) == ".md" || review.IsLockFile(path) || slices.Contains(source.ChangelogsIn(filepath.Dir(path)), path)
+	if filepath.Ext(path) == ".md" || review.IsLockFile(path) {
+		return true
+	}
+	return slices.Contains(source.ChangelogsIn(filepath.Dir(path)), path)
 }
 
 // drawFolders says of each how much was read. A click on one tells more.
@@ -62,31 +67,31 @@ func (s *planner) drawFolders(p *sheet.Pen) float32 {
 		return drawInvitation(p, "Add or drop a folder, to learn what in it breaks.", s.chooseFolder)
 	}
 	for i, name := range names {
-		row := sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}.Inset(8, 0)
-		label := markup.Printable(filepath.Base(name))
-		if p.Stop(row.Inset(0, 2), sheet.RoleButton, label, func() { s.showFolderMenu(s.folders.OnCanvas(row.X, row.Bottom()), i, name) }) {
-			p.Round(row, 4, p.Colours.Hover)
-		}
-		state, ink := s.stateOfFolder(i, p.Colours)
-		right := p.TextBefore(row.Right()-6, row.Middle(), state, look.Small, ink)
-		p.TextUpTo(row.X+8, right-6, row.Middle(), label, look.Plain, p.Colours.Text)
+		row := sidebarRow(p, i)
+		showMenu := func() { s.showFolderMenu(s.folders.OnCanvas(row.X, row.Bottom()), i, name) }
+		line := stateLine{role: sheet.RoleButton, label: markup.Printable(filepath.Base(name)), do: showMenu}
+		line.state, line.ink = s.stateOfFolder(i, p.Colours)
+		line.draw(p, row)
 	}
 	return float32(len(names)) * rowHeight
 }
 
 func (s *planner) stateOfFolder(i int, colours *look.Palette) (string, look.Colour) {
-	switch scan := s.scanning.scan; {
-	case s.host.App().Jobs.Find(scanJob) != nil:
+	if s.host.App().Jobs.Find(scanJob) != nil {
 		return "scanning…", colours.Muted
-	case scan == nil:
-		return "not scanned", colours.Amber
-	case scan.Roots[i].Err != nil:
-		return "not readable", colours.Red
-	case scan.Roots[i].Read == 0 || slices.ContainsFunc(scan.Roots[i].Skipped, func(it impact.Skipped) bool { return it.Failed }):
-		return model.Plural(scan.Roots[i].Read, "file") + ", not all", colours.Amber
-	default:
-		return model.Plural(scan.Roots[i].Read, "file"), colours.Muted
 	}
+	if s.scanning.scan == nil {
+		return "not scanned", colours.Amber
+	}
+	root := s.scanning.scan.Roots[i]
+	hasFailed := func(file impact.Skipped) bool { return file.Failed }
+	switch {
+	case root.Err != nil:
+		return "not readable", colours.Red
+	case root.Read == 0 || slices.ContainsFunc(root.Skipped, hasFailed):
+		return model.Plural(root.Read, "file") + ", not all", colours.Amber
+	}
+	return model.Plural(root.Read, "file"), colours.Muted
 }
 
 func (s *planner) showFolderMenu(at fyne.Position, i int, path string) {
@@ -96,7 +101,8 @@ func (s *planner) showFolderMenu(at fyne.Position, i int, path string) {
 	})}
 	if scan := s.scanning.scan; scan != nil && len(scan.Roots[i].Skipped) > 0 {
 		skipped := scan.Roots[i].Skipped
-		items = append(items, fyne.NewMenuItem("Show what was skipped ("+model.Count(len(skipped))+")", func() { s.showSkipped(path, skipped) }))
+		label := "Show what was skipped (" + model.Count(len(skipped)) + ")"
+		items = append(items, fyne.NewMenuItem(label, func() { s.showSkipped(path, skipped) }))
 	}
 	if review := s.scanning.project.Review; len(s.scanning.paths) > 0 {
 		items = append(items, fyne.NewMenuItem("Stop scanning it", func() {
@@ -111,17 +117,25 @@ func (s *planner) showSkipped(path string, skipped []impact.Skipped) {
 	body := sheet.New(func(p *sheet.Pen) float32 {
 		first, end := p.Rows(len(skipped), rowHeight)
 		for i := first; i < end; i++ {
-			middle, ink := (float32(i)+0.5)*rowHeight, p.Colours.Muted
+			middle := (float32(i) + 0.5) * rowHeight
+			ink := p.Colours.Muted
 			if skipped[i].Failed {
 				ink = p.Colours.Amber
 			}
-			right := p.TextBefore(p.Width-sheet.Margin, middle, p.Theme.Cut(markup.Printable(skipped[i].Why), look.Small, p.Width/2), look.Small, ink)
+			why := p.Theme.Cut(markup.Printable(skipped[i].Why), look.Small, p.Width/2)
+			right := p.TextBefore(p.Width-sheet.Margin, middle, why, look.Small, ink)
 			p.TextUpTo(4, right-sheet.Margin, middle, markup.Printable(skipped[i].Name), look.Plain, p.Colours.Text)
 		}
 		return float32(len(skipped)) * rowHeight
 	})
 	body.OnKey = body.ScrollByKey
-	s.host.ShowDialog(&screen.Dialog{Title: "Skipped in " + filepath.Base(path), Width: 720, Height: 480, Body: body, Buttons: func() []sheet.Control {
-		return []sheet.Control{{Label: "Close", Style: sheet.Primary, Do: s.host.CloseDialog}}
-	}})
+	s.host.ShowDialog(&screen.Dialog{
+		Title:  "Skipped in " + filepath.Base(path),
+		Width:  720,
+		Height: 480,
+		Body:   body,
+		Buttons: func() []sheet.Control {
+			return []sheet.Control{{Label: "Close", Style: sheet.Primary, Do: s.host.CloseDialog}}
+		},
+	})
 }

@@ -2,13 +2,12 @@ package upgrade
 
 import (
 	"slices"
-	"strings"
 
 	"changelens/model"
 	"changelens/model/search"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
-	"changelens/ui/internal/app/saved"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/panes/results"
 )
 
@@ -20,20 +19,12 @@ const (
 	ticketPart   partName = "ticket"
 )
 
-// item is a row: a change or a finding.
-type item struct {
-	entry   *upgrade.Entry
-	finding *upgrade.Finding
-	// group is the heading that it stands under, if any.
-	group string
-}
-
 // part is a line of the sidebar.
 type part struct {
 	name  partName
 	label string
 	// all are its items, and passing those that the filter lets through.
-	all, passing []item
+	all, passing planlist.Groups
 	// higher counts the changes of its kinds that stand in a more urgent part.
 	higher int
 	// isNews says that its being empty is worth showing.
@@ -46,35 +37,45 @@ type listing struct {
 	chosen part
 }
 
-func (p planned) marksOf(it item) saved.Annotation {
-	if it.finding != nil {
-		return p.project.FindingMarks(*it.finding)
-	}
-	return p.project.Marks.Of(it.entry.Note)
-}
+func (p part) isEmpty() bool { return len(p.all) == 0 }
 
 // allParts gives what the user uses, the plan's own parts, and what the user has starred in any of them.
-func (p planned) allParts() []part {
-	found := part{name: findingsPart, label: "What you use", isNews: true, isUrgent: true}
-	for _, group := range p.plan.FindingGroups() {
-		for i := range group.Findings {
-			found.all = append(found.all, item{finding: &group.Findings[i], group: group.Title})
-		}
-	}
-	parts := []part{found}
+func allParts(plan *upgrade.Plan, rows *planlist.Plan) []part {
+	parts := []part{{name: findingsPart, label: "What you use", all: rows.Findings(), isNews: true, isUrgent: true}}
 	for _, own := range upgrade.Parts() {
-		entries := p.plan.Entries(own)
-		listed := part{
-			name: own.String(), label: own.Label(), all: make([]item, len(entries)), isUrgent: own.IsUrgent(),
-			isNews: own == upgrade.ActionRequired || own == upgrade.Security || own == upgrade.Deprecations,
-		}
-		listed.higher = higherThan(own, p.plan)
-		for i := range entries {
-			listed.all[i].entry = &entries[i]
-		}
-		parts = append(parts, listed)
+		parts = append(parts, part{
+			name:     own.String(),
+			label:    own.Label(),
+			all:      planlist.Groups{}.With("", rows.Part(own)),
+			higher:   higherThan(own, plan),
+			isNews:   own == upgrade.ActionRequired || own == upgrade.Security || own == upgrade.Deprecations,
+			isUrgent: own.IsUrgent(),
+		})
 	}
-	return append(parts, part{name: ticketPart, label: "Our ticket", all: p.starredIn(parts)})
+	return append(parts, part{name: ticketPart, label: "Our ticket", all: starredIn(parts)})
+}
+
+// starredIn gives the starred rows under the names of their parts.
+func starredIn(parts []part) planlist.Groups {
+	var groups planlist.Groups
+	taken := map[*model.Note]bool{} // a watched change may be in two parts
+	for _, from := range parts {
+		var starred []planlist.Item
+		for item := range from.all.Items() {
+			if !item.Marks().Starred {
+				continue
+			}
+			if change, ok := item.(*planlist.Change); ok {
+				if taken[change.Note] {
+					continue
+				}
+				taken[change.Note] = true
+			}
+			starred = append(starred, item)
+		}
+		groups = groups.With(from.label, starred)
+	}
+	return groups
 }
 
 // alarmingKinds are those of the parts whose being empty would reassure.
@@ -94,77 +95,42 @@ func higherThan(own upgrade.Part, plan *upgrade.Plan) (count int) {
 	return count
 }
 
-func (p planned) starredIn(parts []part) []item {
-	var starred []item
-	taken := map[*model.Note]bool{}
-	for _, from := range parts {
-		for _, it := range from.all {
-			if !p.marksOf(it).Starred || it.entry != nil && taken[it.entry.Note] {
-				continue
-			}
-			if it.entry != nil {
-				taken[it.entry.Note] = true // a watched change may be in two parts
-			}
-			it.group = from.label
-			starred = append(starred, it)
-		}
-	}
-	return starred
-}
-
-// passes gives the test of a route's filter.
-func (p planned) passes(route app.Route) func(item) bool {
-	found, query := map[*model.Change]bool{}, search.Parse(route.Text)
-	if !route.IsEmpty() {
-		for _, note := range p.project.Index.Search(search.Filter{Query: query, Ticks: route.Ticks}).Notes {
-			found[note.Change] = true
-		}
-	}
-	return func(it item) bool {
-		switch {
-		case route.HideReviewed && p.marksOf(it).Reviewed:
-			return false
-		case route.IsEmpty():
-			return true
-		case it.entry != nil:
-			return found[it.entry.Note.Change]
-		}
-		return len(route.Ticks) == 0 && mentions(*it.finding, route.Text) ||
-			slices.ContainsFunc(it.finding.Notes, func(note *model.Note) bool { return found[note.Change] })
-	}
-}
-
-// mentions reports whether a finding's own words and places have all of a search's words.
-func mentions(finding upgrade.Finding, text string) bool {
-	words := []string{finding.Subject, finding.Watched, finding.Verdict, finding.Replacement}
-	for _, place := range finding.Places {
-		words = append(words, place.File)
-	}
-	own := strings.ToLower(strings.Join(words, " "))
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return !strings.Contains(own, strings.Trim(word, `"`)) })
-}
-
 func (p planned) listingOf(route app.Route) listing {
 	if p.plan == nil {
 		return listing{}
 	}
-	parts, passes := p.allParts(), p.passes(route)
-	for i, it := range parts {
-		parts[i].passing = slices.DeleteFunc(slices.Clone(it.all), func(it item) bool { return !passes(it) })
+	rows := planlist.OfProject(p.project, p.plan, p.scan)
+	parts := allParts(p.plan, rows)
+	passes := rows.Passing(route)
+	for i := range parts {
+		parts[i].passing = parts[i].all.Where(passes)
 	}
-	at := slices.IndexFunc(parts, func(it part) bool { return it.name == route.Part })
+	chosen := choose(parts, route.Part)
+	isLeftOut := func(it part) bool { return it.isEmpty() && !it.isNews && it.name != chosen.name }
+	return listing{parts: slices.DeleteFunc(parts, isLeftOut), chosen: chosen}
+}
+
+// choose gives the part with a name or, failing that, the most urgent one that has something to read.
+func choose(parts []part, name partName) part {
+	at := indexOf(parts, name)
 	if at < 0 {
 		at = slices.IndexFunc(parts, part.hasSomethingToRead)
 	}
 	if at < 0 {
-		at = slices.IndexFunc(parts, func(it part) bool { return it.name == upgrade.ActionRequired.String() })
+		at = indexOf(parts, upgrade.ActionRequired.String())
 	}
-	chosen := parts[at]
-	return listing{slices.DeleteFunc(parts, func(it part) bool { return len(it.all) == 0 && !it.isNews && it.name != chosen.name }), chosen}
+	return parts[at]
+}
+
+func indexOf(parts []part, name partName) int {
+	return slices.IndexFunc(parts, func(it part) bool { return it.name == name })
 }
 
 func (p part) hasSomethingToRead() bool {
-	return slices.ContainsFunc(p.all, func(it item) bool { return it.finding == nil || it.finding.Status != upgrade.NotMentioned })
+	return p.all.Has(func(item planlist.Item) bool {
+		finding, isFinding := item.(*planlist.Finding)
+		return !isFinding || finding.Status != upgrade.NotMentioned
+	})
 }
 
 // list shows the plan that there is under the route that there is.
@@ -172,35 +138,34 @@ func (s *planner) list(how results.Continuity) {
 	project := s.planned.project
 	s.route.Ticks = project.Known(s.route.Ticks)
 	s.listing = s.planned.listingOf(s.route)
-	var counts *search.Result
-	if s.planned.plan != nil {
-		inPart := map[*model.Change]bool{}
-		for _, it := range s.listing.chosen.all {
-			for _, note := range it.notes() {
-				inPart[note.Change] = true
-			}
-		}
-		counts = project.Index.Search(search.Filter{
-			Query: search.Parse(s.route.Text), Ticks: s.route.Ticks, Within: func(change *model.Change) bool { return inPart[change] },
-		})
-	}
-	s.topics.Show(project.Index, counts, s.route.Ticks)
+	s.topics.Show(project.Index, s.topicCounts(), s.route.Ticks)
 	s.results.Show(s.rows(), how)
 }
 
-func (it item) notes() []*model.Note {
-	if it.finding != nil {
-		return it.finding.Notes
+// topicCounts counts within the chosen part. It gives nil, which hides the tree, while there is no plan.
+func (s *planner) topicCounts() *search.Result {
+	if s.planned.plan == nil {
+		return nil
 	}
-	return []*model.Note{it.entry.Note}
+	inPart := map[*model.Change]bool{}
+	for item := range s.listing.chosen.all.Items() {
+		for _, note := range item.Notes() {
+			inPart[note.Change] = true
+		}
+	}
+	return s.planned.project.Index.Search(search.Filter{
+		Query:  search.Parse(s.route.Text),
+		Ticks:  s.route.Ticks,
+		Within: func(change *model.Change) bool { return inPart[change] },
+	})
 }
 
 // findingsInList gives the findings that the list shows now.
 func (s *planner) findingsInList() []upgrade.Finding {
 	var findings []upgrade.Finding
-	for _, it := range s.listing.chosen.passing {
-		if it.finding != nil {
-			findings = append(findings, *it.finding)
+	for item := range s.listing.chosen.passing.Items() {
+		if finding, ok := item.(*planlist.Finding); ok {
+			findings = append(findings, *finding.Finding)
 		}
 	}
 	return findings

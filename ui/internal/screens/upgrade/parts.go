@@ -1,23 +1,20 @@
 package upgrade
 
 import (
-	"slices"
-
 	"changelens/model"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
-
-const rowHeight = columns.RowHeight
 
 func (s *planner) partsSection() columns.Section {
 	s.parts = sheet.New(s.drawParts)
 	s.parts.OnKey = s.partsKey
 	return columns.Section{
-		Caption: columns.NewCaption(func() string { return "THIS UPGRADE" }, func() sheet.Control { return sheet.Control{} }),
+		Caption: caption("THIS UPGRADE", sheet.Control{}),
 		Body:    s.parts, Foremost: true,
 		Wanted: func(float32) float32 { return float32(len(s.listing.parts)) * rowHeight },
 	}
@@ -33,7 +30,7 @@ func (s *planner) partsKey(key sheet.Key) bool {
 		return true
 	}
 	parts := s.listing.parts
-	row, moved := s.parts.Step(key, slices.IndexFunc(parts, func(it part) bool { return it.name == s.listing.chosen.name }), len(parts), rowHeight)
+	row, moved := s.parts.Step(key, indexOf(parts, s.listing.chosen.name), len(parts), rowHeight)
 	if moved {
 		s.parts.Reveal(float32(row)*rowHeight, float32(row+1)*rowHeight)
 		s.turnTo(parts[row].name)()
@@ -41,12 +38,12 @@ func (s *planner) partsKey(key sheet.Key) bool {
 	return moved
 }
 
-func (p part) ink(colours *look.Palette, shown []item) look.Colour {
-	isGone := func(it item) bool { return it.finding.Status == upgrade.Removed && it.finding.Doubt == "" }
+func (p part) ink(colours *look.Palette, shown planlist.Groups) look.Colour {
 	switch {
-	case p.name == findingsPart && slices.ContainsFunc(shown, isGone):
+	case p.name == findingsPart && shown.Has(isSurelyRemoved):
 		return colours.Red
 	case p.name == findingsPart:
+		return colours.Text
 	case len(shown) == 0 || p.name == upgrade.AlreadyHave.String():
 		return colours.Muted
 	case p.name == upgrade.Lost.String():
@@ -57,27 +54,32 @@ func (p part) ink(colours *look.Palette, shown []item) look.Colour {
 	return colours.Text
 }
 
+func isSurelyRemoved(item planlist.Item) bool {
+	finding, ok := item.(*planlist.Finding)
+	return ok && finding.Status == upgrade.Removed && finding.Doubt == ""
+}
+
 // countOf gives no zero for files that have not been looked at, nor for changes that are only listed higher up.
 func (s *planner) countOf(it part) string {
-	if it.name == findingsPart && len(it.all) == 0 && (!s.hasLooked() || !s.planned.scan.Complete()) {
+	isAllScanned := s.hasLooked() && s.planned.scan.Complete()
+	switch {
+	case it.isEmpty() && it.name == findingsPart && !isAllScanned:
 		return "not checked"
-	}
-	if len(it.all) == 0 && it.higher > 0 {
+	case it.isEmpty() && it.higher > 0:
 		return model.Count(it.higher) + " above"
 	}
-	return model.Count(len(it.passing))
+	return model.Count(it.passing.Count())
 }
 
 func (s *planner) drawParts(p *sheet.Pen) float32 {
 	for i, it := range s.listing.parts {
-		row, font := sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}.Inset(8, 0), look.Plain
+		row := sidebarRow(p, i)
+		isChosen := it.name == s.listing.chosen.name
 		hot := p.Spot(row, sheet.RoleTab, it.label, s.turnTo(it.name))
-		if it.name == s.listing.chosen.name {
-			p.Round(row, 4, p.Colours.Tint)
-			p.Cursor(row)
+		p.RowGround(row, isChosen, hot)
+		font := look.Plain
+		if isChosen {
 			font = look.Strong
-		} else if hot {
-			p.Round(row, 4, p.Colours.Hover)
 		}
 		left := row.X + 8
 		if it.name == ticketPart {

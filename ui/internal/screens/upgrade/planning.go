@@ -10,6 +10,7 @@ import (
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/panes/results"
+	"changelens/ui/internal/screen"
 )
 
 const planning app.JobKey = "plan"
@@ -26,8 +27,16 @@ type question struct {
 
 // isAbout reports whether two questions are about one upgrade, so that an answer to one can stand in for the other's.
 func (q question) isAbout(other question) bool {
-	return other.project != nil && slices.Equal(q.project.Source, other.project.Source) && q.from == other.from && q.to == other.to
+	return screen.SameSource(q.project, other.project) && q.from == other.from && q.to == other.to
 }
+
+func (q question) equals(other question) bool {
+	sameUpgrade := q.project == other.project && q.isAbout(other)
+	sameScan := q.scan == other.scan && q.unscanned == other.unscanned
+	return sameUpgrade && sameScan && slices.Equal(q.watch, other.watch)
+}
+
+func (q question) hasVersions() bool { return q.from != "" && q.to != "" }
 
 // planned is a plan, or why there is none.
 type planned struct {
@@ -36,23 +45,30 @@ type planned struct {
 	err  error
 }
 
-func (p planned) isPending() bool { return p.from != "" && p.to != "" && p.plan == nil && p.err == nil }
+func (p planned) isPending() bool { return p.hasVersions() && p.plan == nil && p.err == nil }
 
 const unscanned = "Your files have not been scanned to the end, so nothing here says what in them breaks."
 
 // askAgain plans anew if anything that a plan follows from has changed.
 func (s *planner) askAgain() {
 	project := s.scanning.project
-	q := question{project, s.route.From, s.route.To, project.Review.Watch(), s.scanning.scan, s.scanning.lacksScan()}
-	if was := s.asked; q.isAbout(was) && q.project == was.project && slices.Equal(q.watch, was.watch) && q.scan == was.scan && q.unscanned == was.unscanned {
+	q := question{
+		project:   project,
+		from:      s.route.From,
+		to:        s.route.To,
+		watch:     project.Review.Watch(),
+		scan:      s.scanning.scan,
+		unscanned: s.scanning.lacksScan(),
+	}
+	if q.equals(s.asked) {
 		return
 	}
 	s.asked = q
-	jobs, complete := s.host.App().Jobs, q.from != "" && q.to != ""
-	if !q.isAbout(s.planned.question) || !complete {
+	jobs := s.host.App().Jobs
+	if !q.isAbout(s.planned.question) || !q.hasVersions() {
 		s.planned = planned{question: q}
 	}
-	if !complete {
+	if !q.hasVersions() {
 		jobs.Stop(planning)
 		return
 	}

@@ -40,7 +40,8 @@ func rootsOf(project *app.Project, paths []string) []impact.Root {
 func (c scanning) lacksScan() bool { return c.scan == nil && len(rootsOf(c.project, c.paths)) > 0 }
 
 func (s *planner) followFolders(project *app.Project) {
-	paths, application := project.Review.Scanned(), s.host.App()
+	paths := project.Review.Scanned()
+	application := s.host.App()
 	if project == s.scanning.project && slices.Equal(paths, s.scanning.paths) {
 		return
 	}
@@ -48,20 +49,22 @@ func (s *planner) followFolders(project *app.Project) {
 	application.Jobs.Stop(scanJob)
 	application.Jobs.Stop(watchScanned)
 	if len(paths) > 0 {
-		application.Watch(app.Watching{Key: watchScanned, What: "your scanned files", WatchOptions: source.WatchOptions{Trees: paths, Changed: s.scan}})
+		options := source.WatchOptions{Trees: paths, Changed: s.scan}
+		application.Watch(app.Watching{Key: watchScanned, What: "your scanned files", WatchOptions: options})
 	}
 	s.scan()
 }
 
 func (s *planner) scan() {
-	jobs, project := s.host.App().Jobs, s.scanning.project
+	jobs := s.host.App().Jobs
+	project := s.scanning.project
 	roots := rootsOf(project, s.scanning.paths)
 	s.scanning.stale = jobs.Find(scanJob) != nil
 	if len(roots) == 0 || s.scanning.stale {
 		return
 	}
-	// The sample's few files are part of its plan.
-	job := app.Job{Key: scanJob, Label: "Scanning your files", Unit: "files", Shown: app.InStatusBar, Awaited: len(s.scanning.paths) == 0}
+	job := app.Job{Key: scanJob, Label: "Scanning your files", Unit: "files", Shown: app.InStatusBar}
+	job.Awaited = len(s.scanning.paths) == 0 // the sample's few files are part of its plan
 	jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
 		scan, err := project.Subjects().Scan(ctx, impact.ScanOptions{Roots: roots, Progress: progress})
 		if err != nil {

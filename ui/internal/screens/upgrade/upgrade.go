@@ -2,8 +2,6 @@
 package upgrade
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
@@ -13,6 +11,7 @@ import (
 	"changelens/ui/internal/panes/columns"
 	"changelens/ui/internal/panes/detail"
 	"changelens/ui/internal/panes/picker"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/panes/results"
 	"changelens/ui/internal/panes/tree"
 	"changelens/ui/internal/screen"
@@ -26,7 +25,7 @@ type planner struct {
 	folders   *sheet.Sheet
 	watchList *sheet.Sheet
 	topics    *tree.Pane
-	results   *results.Pane
+	results   *planlist.Pane
 	columns   *columns.Columns
 
 	route app.Route
@@ -35,7 +34,6 @@ type planner struct {
 	planned  planned
 	listing  listing
 	scanning scanning
-	dossier  dossier
 }
 
 // New makes the screen.
@@ -43,7 +41,8 @@ func New(host screen.Host) screen.Screen {
 	s := &planner{host: host}
 	s.to = picker.New("to", "target", picker.Callbacks{
 		Pick:  func(version string) { host.Go(s.route.WithVersions(s.route.From, version)) },
-		Enter: func() { host.App().Jobs.WhenReady(func() { s.Focus(screen.Upper) }) }, Later: host.Later,
+		Enter: func() { host.App().Jobs.WhenReady(func() { s.Focus(screen.Upper) }) },
+		Later: host.Later,
 	})
 	s.from = picker.New("From", "your version", picker.Callbacks{
 		Pick:  func(version string) { host.Go(s.asked.project.PlanFrom(s.route, version)) },
@@ -54,14 +53,15 @@ func New(host screen.Host) screen.Screen {
 		Menu: func(at fyne.Position, _ *search.Node, items []*fyne.MenuItem) { host.PopUp(at, items...) },
 	})
 	s.columns = columns.New(host, s.partsSection(), s.foldersSection(), s.watchSection(), s.topics.Section())
-	s.results = results.New(host, detail.Hooks{
-		Library:  func(*model.Note) *model.Library { return s.planned.project.Library },
-		Overview: s.drawOverview, Extras: s.extrasOf,
+	hooks := detail.Hooks{
+		Overview: s.drawOverview,
 		Watch:    func(word string) { host.App().SetWatched(word, true) },
-		Subjects: func(note *model.Note) []impact.Named { return s.planned.project.NamedIn(note) }, Trace: s.trace,
-		Search: func(text string) { host.Go(s.route.WithText(text)) },
-		Tick:   func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },
-	})
+		Subjects: func(note *model.Note) []impact.Named { return s.planned.project.NamedIn(note) },
+		Trace:    func(subject string) { host.Go(app.Route{Screen: app.Browse}.WithText(subject)) },
+		Search:   func(text string) { host.Go(s.route.WithText(text)) },
+		Tick:     func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },
+	}
+	s.results = planlist.New(host, planlist.Options{Hooks: hooks, HasTicket: true})
 	return s
 }
 
@@ -70,9 +70,10 @@ func (*planner) Tab() screen.Tab {
 }
 
 func (s *planner) Show(route app.Route) {
-	project, how := s.host.App().Project(), results.Filtered
+	project := s.host.App().Project()
+	how := results.Filtered
 	route.Ticks = project.Known(route.Ticks)
-	if s.asked.project == nil || !slices.Equal(project.Source, s.asked.project.Source) {
+	if !screen.SameSource(project, s.asked.project) {
 		s.topics.Reset(project.Index)
 	} else if route.Equal(s.route) {
 		how = results.Thinned
@@ -93,7 +94,9 @@ func (s *planner) Results() screen.Results      { return s.results }
 
 func (s *planner) Toolbar() screen.Toolbar {
 	return screen.Toolbar{
-		Fields: []screen.Field{s.from, s.to}, Placeholder: "Search this upgrade", Tail: sheet.Control{Label: "Export…", Do: s.host.ShowExport},
+		Fields:      []screen.Field{s.from, s.to},
+		Placeholder: "Search this upgrade",
+		Tail:        sheet.Control{Label: "Export…", Do: s.host.ShowExport},
 	}
 }
 
@@ -109,7 +112,10 @@ func (s *planner) Commands() []screen.Command {
 	return []screen.Command{
 		{Menu: screen.File, Label: "Add a folder to scan…", Key: screen.CtrlShift(fyne.KeyF), Run: s.chooseFolder},
 		{Menu: screen.Edit, Label: "Copy the plan as a checklist", Run: s.whenShown(s.copyPlan)},
-		{Menu: screen.Edit, Label: "Copy our ticket", Key: screen.CtrlShift(fyne.KeyT), Run: s.whenShown(s.copyOurTicket)},
+		{
+			Menu: screen.Edit, Label: "Copy our ticket",
+			Key: screen.CtrlShift(fyne.KeyT), Run: s.whenShown(s.copyOurTicket),
+		},
 		{Menu: screen.Edit, Label: "Watch list…", Run: s.showWatchList},
 	}
 }
@@ -129,24 +135,42 @@ func (s *planner) whenShown(run func()) func() {
 }
 
 func (s *planner) Focus(zone screen.Zone) {
-	switch {
-	case zone == screen.List || zone == screen.Detail:
+	switch zone {
+	case screen.Start:
+		s.focusAtStart()
+	case screen.Fields:
+		s.from.Focus()
+	case screen.Upper:
+		if s.parts.Visible() {
+			s.parts.Focus()
+		}
+	case screen.Middle:
+		if len(s.asked.watch) > 0 && s.watchList.Visible() {
+			s.watchList.Focus()
+		} else {
+			s.showWatchList()
+		}
+	case screen.Lower:
+		if s.topics.Visible() {
+			s.topics.Focus()
+		}
+	default:
 		s.results.Focus(zone)
-	case zone == screen.Middle && (len(s.asked.watch) == 0 || !s.watchList.Visible()):
-		s.showWatchList()
-	case zone == screen.Middle:
-		s.watchList.Focus()
-	case zone == screen.Lower && s.topics.Visible():
-		s.topics.Focus()
-	case zone == screen.Start && s.route.From != "" && s.planned.isPending():
+	}
+}
+
+// focusAtStart gives the keys to the plan's parts, waiting for a plan that is on its way, or else asks for a version.
+func (s *planner) focusAtStart() {
+	switch {
+	case s.route.From != "" && s.planned.isPending():
 		s.host.App().Jobs.WhenReady(func() {
-			if s.host.RouteOf(app.Upgrade).Equal(s.route) && s.parts.Visible() {
-				s.parts.Focus()
+			if s.host.RouteOf(app.Upgrade).Equal(s.route) {
+				s.Focus(screen.Upper)
 			}
 		})
-	case (zone == screen.Start || zone == screen.Upper) && s.parts.Visible():
+	case s.parts.Visible():
 		s.parts.Focus()
-	case zone == screen.Start || zone == screen.Fields:
+	default:
 		s.from.Focus()
 	}
 }

@@ -9,21 +9,15 @@ import (
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
 
 func (s *planner) watchSection() columns.Section {
 	s.watchList = sheet.New(s.drawWatchList)
-	edit := func() sheet.Control { return sheet.Control{Label: "Edit", Do: s.showWatchList} }
-	return columns.Section{Caption: columns.NewCaption(func() string { return "WATCH LIST" }, edit), Body: s.watchList, Wanted: s.watchList.Needs}
-}
-
-// drawInvitation fills a section that is still empty.
-func drawInvitation(p *sheet.Pen, text string, do func()) float32 {
-	bottom := p.Say(sheet.Box{X: sheet.Margin, Y: 4, W: p.Width - 2*sheet.Margin}, text, look.Small, p.Colours.Muted)
-	p.Spot(sheet.Box{W: p.Width, H: bottom}, sheet.RoleButton, text, do)
-	return bottom
+	edit := sheet.Control{Label: "Edit", Do: s.showWatchList}
+	return columns.Section{Caption: caption("WATCH LIST", edit), Body: s.watchList, Wanted: s.watchList.Needs}
 }
 
 // drawWatchList gives each word its verdict. A click on one finds it among what the user uses.
@@ -32,22 +26,19 @@ func (s *planner) drawWatchList(p *sheet.Pen) float32 {
 		return drawInvitation(p, "Add the flags, gates and APIs you use.", s.showWatchList)
 	}
 	for i, word := range s.asked.watch {
-		row := sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}.Inset(8, 0)
-		if p.Stop(row.Inset(0, 2), sheet.RoleLink, word, func() { s.showWatched(word) }) {
-			p.Round(row, 4, p.Colours.Hover)
-		}
-		verdict, ink := s.verdictOn(word, p.Colours)
-		right := p.TextBefore(row.Right()-6, row.Middle(), verdict, look.Small, ink)
-		p.TextUpTo(row.X+8, right-6, row.Middle(), word, look.Plain, p.Colours.Text)
+		line := stateLine{role: sheet.RoleLink, label: word, do: func() { s.showWatched(word) }}
+		line.state, line.ink = s.verdictOn(word, p.Colours)
+		line.draw(p, sidebarRow(p, i))
 	}
 	return float32(len(s.asked.watch)) * rowHeight
 }
 
 func (s *planner) showWatched(word string) {
 	s.host.Go(s.route.WithFilter(app.Filter{}).WithPart(findingsPart))
-	if row := slices.IndexFunc(s.listing.chosen.passing, func(it item) bool { return it.finding.Watched == word }); row >= 0 {
-		s.results.Select(row)
-	}
+	s.results.SelectFirst(func(item planlist.Item) bool {
+		finding, ok := item.(*planlist.Finding)
+		return ok && finding.Watched == word
+	})
 }
 
 func (s *planner) verdictOn(word string, colours *look.Palette) (string, look.Colour) {
@@ -55,19 +46,21 @@ func (s *planner) verdictOn(word string, colours *look.Palette) (string, look.Co
 		return "", colours.Muted
 	}
 	// Findings run worst first.
-	at := slices.IndexFunc(s.planned.plan.Findings, func(finding upgrade.Finding) bool { return finding.Watched == word })
+	findings := s.planned.plan.Findings
+	at := slices.IndexFunc(findings, func(finding upgrade.Finding) bool { return finding.Watched == word })
 	if at < 0 {
 		return "", colours.Muted
 	}
-	finding := s.planned.plan.Findings[at]
+	finding := findings[at]
 	if finding.Status == upgrade.Changed {
 		return model.Plural(len(finding.Notes), "note"), colours.Muted
 	}
-	return strings.ReplaceAll(finding.Status.String(), "-", " "), inkOf(finding, colours)
+	return strings.ReplaceAll(finding.Status.String(), "-", " "), planlist.FindingInk(&finding, colours)
 }
 
 func (s *planner) showWatchList() {
-	entry, application := sheet.NewEntry("PodSecurityPolicy, --grace-period, ipvs"), s.host.App()
+	entry := sheet.NewEntry("PodSecurityPolicy, --grace-period, ipvs")
+	application := s.host.App()
 	add := func() {
 		for word := range strings.SplitSeq(entry.Text, ",") {
 			application.SetWatched(word, true)
@@ -77,7 +70,8 @@ func (s *planner) showWatchList() {
 	words := sheet.New(func(p *sheet.Pen) float32 {
 		var chips []sheet.Control
 		for _, word := range application.Project().Review.Watch() {
-			chips = append(chips, sheet.Control{Label: word, Style: sheet.Removable, Do: func() { application.SetWatched(word, false) }})
+			remove := func() { application.SetWatched(word, false) }
+			chips = append(chips, sheet.Control{Label: word, Style: sheet.Removable, Do: remove})
 		}
 		return p.Flow(sheet.Box{X: 4, Y: 4, W: p.Width - 2*sheet.Margin}, chips...) + 4
 	})

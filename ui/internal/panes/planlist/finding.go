@@ -1,0 +1,67 @@
+package planlist
+
+import (
+	"changelens/model"
+	"changelens/model/upgrade"
+	"changelens/ui/internal/app/saved"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/list"
+)
+
+// Finding is the row of something that the user uses or watches.
+type Finding struct {
+	*upgrade.Finding
+	plan *Plan
+}
+
+// Notes implements Item.
+func (f *Finding) Notes() []*model.Note { return f.Finding.Notes }
+
+// Marks implements Item.
+func (f *Finding) Marks() saved.Annotation { return f.plan.project.FindingMarks(*f.Finding) }
+
+func (f *Finding) editMarks(edit saved.Edit) { f.plan.project.EditFinding(*f.Finding, edit) }
+func (f *Finding) key() string               { return f.Subject }
+func (f *Finding) text() list.Text           { return list.Text{Ways: []string{f.Subject}, Code: true} }
+
+func (f *Finding) ownWords() []string {
+	words := []string{f.Subject, f.Watched, f.Verdict, f.Replacement}
+	for _, place := range f.Places {
+		words = append(words, place.File)
+	}
+	return words
+}
+
+func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
+	facts := list.Facts{Tags: []list.Tag{{Label: f.Verdict, Colour: FindingInk(f.Finding, colours)}}}
+	if f.Replacement != "" {
+		facts.Plain = append(facts.Plain, "use "+f.Replacement)
+	}
+	if f.Status == upgrade.Changed {
+		facts.Plain = append(facts.Plain, model.Plural(len(f.Notes()), "note"))
+	}
+	switch places := f.Places; {
+	case len(places) == 1:
+		facts.Plain = append(facts.Plain, places[0].File)
+	case len(places) > 1:
+		facts.Plain = append(facts.Plain, places[0].File+" and "+model.Count(len(places)-1)+" more")
+	case f.Watched != "":
+		facts.Plain = append(facts.Plain, "on your watch list")
+	}
+	return facts
+}
+
+// FindingInk gives the colour of a finding's verdict.
+func FindingInk(finding *upgrade.Finding, colours *look.Palette) look.Colour {
+	switch {
+	case finding.Doubt != "":
+		return colours.Muted
+	case finding.Status == upgrade.Removed:
+		return colours.Red
+	case finding.Status == upgrade.Deprecated:
+		return colours.Purple
+	case finding.Status == upgrade.Changed:
+		return colours.Amber
+	}
+	return colours.Muted
+}

@@ -1,0 +1,180 @@
+package planlist
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"changelens/model"
+	"changelens/model/impact"
+	"changelens/model/markup"
+	"changelens/model/report"
+	"changelens/model/source"
+	"changelens/model/upgrade"
+	"changelens/ui/internal/app"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/life"
+	"changelens/ui/internal/screen"
+	"changelens/ui/internal/sheet"
+)
+
+const (
+	mostMentions = 12
+
+	readingPlaces app.JobKey = "read the places"
+)
+
+// findingDetails is what is looked up for the finding under the cursor.
+// The lines of the user's files are kept nowhere else.
+type findingDetails struct {
+	of     *Finding
+	life   *impact.Life
+	places []quotedPlace
+}
+
+func (d findingDetails) areOf(finding *Finding) bool {
+	return d.of != nil && d.of.key() == finding.key() && d.of.plan.plan == finding.plan.plan
+}
+
+// lookUp gives a finding's details. The text of its places follows when a job has read it.
+func (l *Pane) lookUp(finding *Finding) findingDetails {
+	if l.finding.areOf(finding) {
+		return l.finding
+	}
+	places := finding.Places[:min(len(finding.Places), mostPlaces)]
+	quoted := make([]quotedPlace, len(places))
+	for i, place := range places {
+		quoted[i] = quotedPlace{file: place.File, path: fullPath(place), line: place.Line}
+	}
+	life := finding.plan.project.Subjects().LifeBehind(*finding.Finding)
+	l.finding = findingDetails{of: finding, life: life, places: quoted}
+	if len(places) == 0 {
+		return l.finding
+	}
+	l.host.App().Jobs.Start(app.Job{Key: readingPlaces}, func(context.Context, source.Progress) func() {
+		read := slices.Clone(quoted)
+		for i, place := range places {
+			// An error needs no word: a file that has changed is about to be scanned again.
+			read[i].text, read[i].marked, _ = finding.plan.scan.Line(*finding.Finding, place)
+		}
+		return func() {
+			if l.finding.of == finding {
+				l.finding.places = read
+			}
+		}
+	})
+	return l.finding
+}
+
+// fullPath allows for a root that is the file itself.
+func fullPath(place upgrade.Place) string {
+	if filepath.Base(place.Root) == place.File {
+		return place.Root
+	}
+	return filepath.Join(place.Root, filepath.FromSlash(place.File))
+}
+
+func (l *Pane) drawFinding(p *sheet.Pen, area sheet.Box, finding *Finding) float32 {
+	details := l.lookUp(finding)
+	area.Y = p.Say(area, finding.Subject, look.Title, p.Colours.Text) + 4
+	area.Y = p.Say(area, finding.Verdict+".", look.Verdict, FindingInk(finding.Finding, p.Colours))
+	area.Y = p.Say(area, details.explanation(), look.Body, p.Colours.Text) + 10
+
+	you := life.Mark{Label: "you", Release: finding.plan.plan.From}
+	target := life.Mark{Label: "target", Release: finding.plan.plan.To}
+	area.Y = life.Draw(p, area, life.Stages(details.life), you, target) + 10
+
+	area.Y = p.Flow(area, l.findingButtons(finding)...) + 20
+	area.Y = drawComment(p, area, finding)
+	area.Y = l.drawPlaces(p, area, details.places, len(finding.Places))
+	return l.drawMentions(p, area, details)
+}
+
+func (l *Pane) findingButtons(finding *Finding) []sheet.Control {
+	buttons := l.markingButtons(finding)
+	if !finding.Marks().Starred {
+		buttons[0].Style = sheet.Primary
+	}
+	if notes := finding.Notes(); len(report.PRLinks(notes)) > 0 {
+		buttons = append(buttons, sheet.Control{Label: "Copy PR links", Do: func() { screen.CopyLinks(l.host, notes) }})
+	}
+	return buttons
+}
+
+func (d findingDetails) explanation() string {
+	finding := d.of
+	if finding.Status == upgrade.NotMentioned {
+		return "No note of this upgrade names it. That does not show that it is unchanged: " +
+			"the notes may call it something else, or leave it out."
+	}
+	text := finding.Sort + "."
+	for _, event := range slices.Backward(d.life.Events) {
+		if event.Version == finding.Version {
+			text = finding.Sort + "; this is known from " + event.Grounds() + "."
+			break
+		}
+	}
+	if finding.Replacement != "" {
+		text += " Use " + finding.Replacement + " instead."
+	}
+	if finding.Doubt != "" {
+		text += " It may not concern you: " + finding.Doubt + "."
+	}
+	return text
+}
+
+// mentions gives the first sentences that name the subject, newest first.
+func (d findingDetails) mentions() []impact.Mention {
+	newestFirst := func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() }
+	notes := slices.SortedStableFunc(slices.Values(d.of.Notes()), newestFirst)
+	var mentions []impact.Mention
+	for _, note := range notes[:min(len(notes), mostMentions)] {
+		mention := impact.Mention{Sentence: note.Deciding(), Spelling: d.of.Name}
+		sameChange := func(known impact.Mention) bool { return known.Note.Change == note.Change }
+		if at := slices.IndexFunc(d.life.Mentions, sameChange); at >= 0 {
+			mention = d.life.Mentions[at]
+		}
+		mention.Note = note
+		mentions = append(mentions, mention)
+	}
+	return mentions
+}
+
+func (l *Pane) drawMentions(p *sheet.Pen, area sheet.Box, details findingDetails) float32 {
+	finding := details.of
+	isEverNamed := len(details.life.Mentions) > 0
+	if finding.Status == upgrade.NotMentioned && !isEverNamed {
+		return area.Y
+	}
+	area.Y = p.Caption(area, "What the notes say")
+	if len(finding.Notes()) == 0 {
+		area.Y = p.Say(area, "No loaded note says this.", look.Plain, p.Colours.Muted) + 8
+	}
+	for _, mention := range details.mentions() {
+		area.Y = l.drawMention(p, area, mention)
+	}
+	if !isEverNamed {
+		return area.Y
+	}
+	area.Y += 4
+	trace := func() { l.options.Hooks.Trace(finding.Name) }
+	return p.Flow(area, sheet.Control{Label: "Browse all notes that name it", Style: sheet.Link, Do: trace})
+}
+
+// drawMention draws a sentence after its release, with the subject's name marked.
+func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention impact.Mention) float32 {
+	p.RuleAbove(area)
+	spans := []markup.Span{
+		{Text: mention.Note.Release.Label() + "  ", Style: markup.Bold},
+		{Text: markup.Printable(mention.Sentence)},
+	}
+	if prs := mention.Note.PRs; len(prs) > 0 {
+		spans = append(spans, markup.Span{Text: " "}, markup.Span{Text: prs[0].String(), URL: prs[0].URL})
+	}
+	text := p.Wrap(area.W, look.Plain.Size, spans...)
+	passage := sheet.Passage{Document: text, Ink: p.Colours.Text, Follow: l.host.Follow}
+	if start := text.WholeWord(mention.Spelling); start >= 0 {
+		passage.Washes = []sheet.Wash{{Start: start, End: start + len(mention.Spelling), Colour: p.Colours.Mark}}
+	}
+	return p.Passage(area.X, area.Y+6, passage) + 6
+}
