@@ -2,84 +2,119 @@ package report
 
 import (
 	"encoding/csv"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"changelens/model"
-	"changelens/model/internal/inert"
+	"changelens/model/report/internal/inert"
 )
 
-// row has a cell for each column that it fills, by the column's name.
-type row map[string]string
+// record has all that a line of CSV can say. A document's columns choose from it.
+type record struct {
+	// part tells what the line is: a caution, a dependency, an advisory, a finding, or a change in a part of a plan.
+	part, remark               string
+	version, date, before      string
+	kind, kinds, inferred      string
+	title, text, links         string
+	authors, sigs, areas       string
+	alsoIn, file, line         string
+	reviewed, starred, comment string
+	places                     []string
+	move                       moveCells
+}
 
-// New columns go last, so that the others keep their places.
+// moveCells tell of the dependency that a line belongs to.
+type moveCells struct{ ecosystem, names, from, to, direct, step, status, reviewed string }
+
+func (r *record) setMarks(marks Marks) {
+	r.reviewed = strconv.FormatBool(marks.Reviewed)
+	r.starred = strconv.FormatBool(marks.Starred)
+	r.comment = marks.Comment
+}
+
+type column struct {
+	name string
+	cell func(*record) string
+}
+
+// The columns are promised. New ones go last, so that the others keep their places.
 var (
-	resultColumns = []string{"version", "date", "kinds", "title", "text", "links", "authors", "sigs", "areas", "also_in", "file", "line", "from_its_wording"}
-	planColumns   = slices.Concat([]string{"part", "reviewed", "remark"}, resultColumns, []string{"starred", "comment", "before", "places"})
+	resultColumns = []column{
+		{"version", func(r *record) string { return r.version }},
+		{"date", func(r *record) string { return r.date }},
+		{"kinds", func(r *record) string { return r.kinds }},
+		{"title", func(r *record) string { return r.title }},
+		{"text", func(r *record) string { return r.text }},
+		{"links", func(r *record) string { return r.links }},
+		{"authors", func(r *record) string { return r.authors }},
+		{"sigs", func(r *record) string { return r.sigs }},
+		{"areas", func(r *record) string { return r.areas }},
+		{"also_in", func(r *record) string { return r.alsoIn }},
+		{"file", func(r *record) string { return r.file }},
+		{"line", func(r *record) string { return r.line }},
+		{"from_its_wording", func(r *record) string { return r.inferred }},
+	}
+	planColumns = slices.Concat([]column{
+		{"part", func(r *record) string { return r.part }},
+		{"reviewed", func(r *record) string { return r.reviewed }},
+		{"remark", func(r *record) string { return r.remark }},
+	}, resultColumns, []column{
+		{"starred", func(r *record) string { return r.starred }},
+		{"comment", func(r *record) string { return r.comment }},
+		{"before", func(r *record) string { return r.before }},
+		{"places", func(r *record) string { return strings.Join(r.places, "\n") }},
+	})
+	reviewColumns = []column{
+		{"ecosystem", func(r *record) string { return r.move.ecosystem }},
+		{"name", func(r *record) string { return r.move.names }},
+		{"from", func(r *record) string { return r.move.from }},
+		{"to", func(r *record) string { return r.move.to }},
+		{"direct", func(r *record) string { return r.move.direct }},
+		{"step", func(r *record) string { return r.move.step }},
+		{"status", func(r *record) string { return r.move.status }},
+		{"reviewed", func(r *record) string { return r.move.reviewed }},
+		{"part", func(r *record) string { return r.part }},
+		{"version", func(r *record) string { return r.version }},
+		{"kind", func(r *record) string { return r.kind }},
+		{"text", func(r *record) string { return joinSome("\n", r.title, r.text) }},
+		{"links", func(r *record) string { return r.links }},
+		{"places", func(r *record) string { return strings.Join(r.places, " ") }},
+	}
 )
 
-func (r report) writeCSV(to io.Writer) error {
-	columns := resultColumns
-	if r.isPlan {
-		columns = planColumns
+func writeCSV(out *output, d *Document) {
+	lines := csv.NewWriter(out)
+	cells := make([]string, len(d.columns))
+	for i, c := range d.columns {
+		cells[i] = c.name
 	}
-	out, cells := csv.NewWriter(to), slices.Clone(columns)
-	_ = out.Write(cells) // Error gives the first failure
-	write := func(values row) {
-		for i, column := range columns {
-			cells[i] = inert.Cell(values[column])
+	_ = lines.Write(cells) // the output keeps the first error
+	write := func(r *record) {
+		for i, c := range d.columns {
+			cells[i] = inert.Cell(c.cell(r))
 		}
-		_ = out.Write(cells)
+		_ = lines.Write(cells)
 	}
-	for _, warning := range r.warnings {
-		write(row{"part": "warning", "text": warning.Headline + " " + warning.Detail})
+	for _, warning := range d.warnings {
+		write(&record{part: "warning", text: joinWords(warning.Headline, warning.Detail)})
 	}
-	for _, caution := range r.cautions {
-		write(row{"part": "caution", "text": caution})
+	for _, caution := range d.cautions {
+		write(&record{part: "caution", text: caution})
 	}
-	for _, group := range r.findings {
-		for _, found := range group.findings {
-			write(found.row())
+	if d.omission != "" {
+		write(&record{part: "caution", text: d.omission})
+	}
+	var line record
+	for _, s := range d.allSections() {
+		if s.own != nil {
+			write(s.own)
+		}
+		for r := range s.rows.all() {
+			line = s.shared
+			if r.fill(&line) {
+				write(&line)
+			}
 		}
 	}
-	for _, s := range r.sections {
-		for _, it := range s.items {
-			write(it.row(s.part.String()))
-		}
-	}
-	out.Flush()
-	return out.Error()
-}
-
-func (it item) row(part string) row {
-	note := it.note
-	return it.into(row{
-		"part": part, "remark": it.remark, "version": note.Release.Label(), "date": note.Release.Day(),
-		"kinds": kindLabels(note.Kinds), "from_its_wording": kindLabels(note.Inferred), "title": note.Title, "text": note.Text,
-		"links": strings.Join(PRLinks([]*model.Note{note}), " "), "authors": strings.Join(note.Authors, " "),
-		"sigs": strings.Join(note.SIGs, " "), "areas": strings.Join(note.Areas, " "), "also_in": strings.Join(alsoIn(note), ", "),
-		"file": note.File.Name, "line": strconv.Itoa(note.Line),
-	})
-}
-
-func (f finding) row() row {
-	return f.into(row{
-		"part": findingsID, "remark": f.Status.String(), "version": versionCell(f.Version), "before": versionCell(f.Before),
-		"title": f.Subject, "text": f.advice(), "links": strings.Join(PRLinks(f.Notes), " "), "places": strings.Join(f.places, "\n"),
-	})
-}
-
-func (m Marks) into(values row) row {
-	values["reviewed"], values["starred"], values["comment"] = strconv.FormatBool(m.Reviewed), strconv.FormatBool(m.Starred), m.Comment
-	return values
-}
-
-// versionCell adds the v that keeps a spreadsheet from reading 1.10 as a number.
-func versionCell(text string) string {
-	if version, ok := model.ParseVersion(text); ok {
-		return version.Label()
-	}
-	return text
+	lines.Flush()
 }

@@ -1,17 +1,40 @@
 package report
 
 import (
-	"bufio"
+	"cmp"
 	"slices"
-	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/inert"
-	"changelens/model/markup"
-	"changelens/model/upgrade"
 )
 
-// length is how much of an item Markdown gives.
+// Fit says what was done to meet a limit. The zero value says that all was written whole.
+type Fit struct {
+	// Shortened lines have only their deciding words, and Omitted ones are only counted.
+	Shortened, Omitted int
+	// Over says that what is never left out of a ticket passes the limit alone. It is all there.
+	Over bool
+}
+
+// weight is how much a line would be missed.
+type weight uint8
+
+const (
+	background weight = iota
+	// urgent should be read before upgrading.
+	urgent
+	// listed is a folded line of an overview.
+	listed
+	// cautionary is a caution on one section.
+	cautionary
+	// risky concerns security, or may break.
+	risky
+	// breaking is a required action, a removal, a lost fix, or a caution on the whole document.
+	breaking
+	// essential is a finding, an open line of an overview, or what the user starred.
+	essential
+)
+
+// length is how much of a line is written.
 type length uint8
 
 const (
@@ -22,156 +45,170 @@ const (
 	bare
 	// terse is only the start of that.
 	terse
-	omit
+	omitted
 )
 
-const (
-	briefLetters = 400
-	terseLetters = 160
-)
+// cut shortens the lines up to a weight.
+type cut struct {
+	upTo weight
+	to   length
+}
 
-// weight is how much an item is missed in a ticket.
-type weight uint8
-
-const (
-	background weight = iota
-	// urgent should be read before upgrading.
-	urgent
-	// vital can break or expose the user, or was starred. It is never left out.
-	vital
-)
-
-func (it item) weight(part upgrade.Part) weight {
-	switch kinds := it.note.Change.Kinds(); {
-	case it.Starred:
-		return vital
-	case !part.IsUrgent():
-		return background
-	case kinds&model.KindsOf(model.ActionRequired, model.Removal, model.Security) != 0:
-		return vital
+// The cuts are made in this order until the document fits. Only a strict limit gets the last resorts.
+var (
+	cuts = []cut{
+		{background, brief}, {background, omitted},
+		{urgent, brief}, {essential, brief},
+		{urgent, bare}, {essential, bare},
+		{urgent, terse}, {urgent, omitted},
+		{essential, terse},
 	}
-	return urgent
-}
-
-// cuts are made in this order, each from the end of the plan, until it fits.
-var cuts = []struct {
-	weight weight
-	to     length
-}{
-	{background, brief}, {background, omit}, {urgent, brief}, {vital, brief},
-	{urgent, bare}, {vital, bare}, {urgent, terse}, {urgent, omit}, {vital, terse},
-}
-
-const (
-	shortenedNotice = " To fit an issue, some notes are cut to their deciding words or left out; no removal or required action is left out."
-	// slack is room for the lines that count what is left out.
-	slack = 1200
+	lastResorts = []cut{
+		{listed, omitted}, {cautionary, omitted}, {risky, omitted}, {breaking, omitted}, {essential, omitted},
+	}
 )
 
-// fit shortens and omits items until the report's Markdown is within the limit.
-func (r *report) fit(limit int) Fit {
-	excess := r.size() - limit
-	if excess <= 0 {
+// roomForNotice is kept for the caution that says what was cut.
+const roomForNotice = 400
+
+// turn is a line, with what decides when it is cut.
+type turn struct {
+	block *block
+	line  *line
+	// number is its place among the block's lines of its weight.
+	number int
+}
+
+// fitter knows by how many bytes some blocks are too long.
+type fitter struct {
+	turns  []turn
+	excess int
+}
+
+// fit shortens and omits lines until the blocks are within the limit.
+func fit(blocks []*block, to posting) Fit {
+	if to.limit == 0 {
 		return Fit{}
 	}
-	r.preface += shortenedNotice
-	excess += len(shortenedNotice) + slack
-	for _, c := range cuts {
-		if c.weight == vital {
-			excess = r.shortenFindings(excess)
-		}
-		excess = r.cut(c.weight, c.to, excess)
+	f := fitter{excess: -to.limit}
+	for _, b := range blocks {
+		f.excess += b.measure()
 	}
-	fit := Fit{Over: r.size() > limit}
-	for _, s := range r.sections {
-		for i := range s.items {
-			it := &s.items[i]
-			if fit.Over && it.length != whole && it.weight(s.part) != background {
-				it.length = brief // it cannot fit, so more cutting would only lose words
-			}
-			if it.length == omit {
-				fit.Omitted++
-			} else if it.length != whole {
-				fit.Shortened++
-			}
-		}
+	if f.excess <= 0 {
+		return Fit{}
 	}
-	return fit
+	f.excess += roomForNotice
+	f.turns = turnsOf(blocks)
+	f.make(cuts)
+	if to.isStrict {
+		f.make(lastResorts)
+	}
+	if f.excess > 0 {
+		f.giveUp()
+	}
+	return f.result()
 }
 
-// cut gives the excess that remains.
-func (r *report) cut(w weight, to length, excess int) int {
-	for _, s := range slices.Backward(r.sections) {
-		// Half of the fixes would read as all of them, so a background part goes whole.
-		finish := excess > 0 && w == background && to == omit
-		for i := len(s.items) - 1; i >= 0 && (excess > 0 || finish); i-- {
-			shorter := s.items[i]
-			if shorter.weight(s.part) != w {
-				continue
-			}
-			shorter.length = to
-			if saved := len(r.listItem(s.part, s.items[i])) - len(r.listItem(s.part, shorter)); saved > 0 {
-				s.items[i], excess = shorter, excess-saved
-			}
+// turnsOf orders the lines for cutting. The least urgent blocks go first. Blocks of one rank take turns from their
+// ends, so that one long changelog does not crowd out the others.
+func turnsOf(blocks []*block) []turn {
+	var turns []turn
+	for _, b := range blocks {
+		var numbers [essential + 1]int
+		for i := range b.lines {
+			l := &b.lines[i]
+			numbers[l.weight]++
+			turns = append(turns, turn{block: b, line: l, number: numbers[l.weight]})
 		}
 	}
-	return excess
-}
-
-func (r *report) shortenFindings(excess int) int {
-	for _, group := range slices.Backward(r.findings) {
-		for i := len(group.findings) - 1; i >= 0 && excess > 0; i-- {
-			found := &group.findings[i]
-			excess -= len(found.markdown())
-			found.length = brief
-			excess += len(found.markdown())
-		}
-	}
-	return excess
-}
-
-// force meets the limit where fit could not.
-func (r *report) force(limit int) {
-	r.preface = planCaveat
-	r.warnings = slices.Insert(r.warnings, 0, upgrade.Warning{
-		Headline: "This ticket is not safe to follow: its removals and required actions do not all fit an issue.",
-		Detail:   "Plan the upgrade in smaller steps, or use the saved Markdown file.",
+	slices.SortStableFunc(turns, func(a, b turn) int {
+		return cmp.Or(cmp.Compare(a.block.rank, b.block.rank), cmp.Compare(a.number, b.number))
 	})
-	excess := r.cut(urgent, omit, r.size()-limit+slack)
-	r.cut(vital, omit, r.cut(vital, terse, excess))
+	slices.Reverse(turns)
+	return turns
 }
 
-type counter int
-
-func (c *counter) Write(text []byte) (int, error) {
-	*c += counter(len(text))
-	return len(text), nil
-}
-
-func (r *report) size() int {
-	var size counter
-	out := writer{bufio.NewWriter(&size)}
-	r.writeMarkdown(out)
-	return int(size) + out.Buffered()
-}
-
-// shortened gives some of a note's words as Markdown, with an ellipsis where the note says more.
-func shortened(note *model.Note, words string, to length) string {
-	letters, most := []rune(words), briefLetters
-	if to == terse {
-		most = terseLetters
-	}
-	if to != whole && len(letters) > most {
-		words = string(letters[:most])
-		if space := strings.LastIndexByte(words, ' '); space > len(words)/2 {
-			words = words[:space]
+func (f *fitter) make(cuts []cut) {
+	for _, c := range cuts {
+		for _, t := range f.turns {
+			if f.excess <= 0 {
+				return
+			}
+			switch {
+			case t.line.weight > c.upTo || t.line.length >= c.to:
+			case c == cut{background, omitted}:
+				f.omitBackground(t.block)
+			default:
+				f.excess -= t.block.shorten(t.line, c.to)
+			}
 		}
 	}
-	if len(words) < len(note.Summary()) {
-		words += " …"
+}
+
+// omitBackground takes all of a block's at once, since half of the fixes would read as all of them.
+func (f *fitter) omitBackground(b *block) {
+	for i := range b.lines {
+		if b.lines[i].weight == background {
+			f.excess -= b.shorten(&b.lines[i], omitted)
+		}
 	}
-	// Linked, a #number keeps its repository; bare, it would name an issue of the ticket's own.
-	blocks := []markup.Block{{Kind: markup.Paragraph, Spans: []markup.Span{{Text: strings.Join(strings.Fields(markup.Printable(words)), " ")}}}}
-	markup.Linkify(blocks, func(number int) string { return model.ReferenceURL(note.File.Repository, number) })
-	return inert.Blocks(blocks)
+}
+
+// giveUp brings back what is urgent: where the limit cannot be met, cutting it would only lose words.
+func (f *fitter) giveUp() {
+	for _, t := range f.turns {
+		if t.line.weight > background && t.line.length != whole {
+			t.line.length = brief
+		}
+	}
+}
+
+func (f *fitter) result() Fit {
+	result := Fit{Over: f.excess > 0}
+	for _, t := range f.turns {
+		if t.line.length == omitted {
+			result.Omitted++
+		} else if t.line.length != whole {
+			result.Shortened++
+		}
+	}
+	return result
+}
+
+// fitNotice says what was cut, for the top of the document.
+func fitNotice(blocks []*block, result Fit, to posting) string {
+	var losses []string
+	if result.Omitted > 0 {
+		losses = append(losses, "leaves out "+model.Plural(result.Omitted, "line")+graveOmissions(blocks))
+	}
+	if result.Shortened > 0 {
+		losses = append(losses, "has only the deciding words of "+model.Plural(result.Shortened, "note"))
+	}
+	if losses == nil {
+		return ""
+	}
+	return "To fit " + to.place + ", this " + joinSome("; it ", losses...) + ". The HTML report has all."
+}
+
+func graveOmissions(blocks []*block) string {
+	var cautions, grave int
+	for _, b := range blocks {
+		for _, l := range b.lines {
+			switch {
+			case l.length != omitted:
+			case l.sort == cautionLine:
+				cautions++
+			case l.weight >= risky:
+				grave++
+			}
+		}
+	}
+	text := ", none on a removal, a required action or security"
+	if grave > 0 {
+		text = ", " + model.Count(grave) + " of them on breaking changes or security"
+	}
+	if cautions > 0 {
+		text += ", and among them " + model.Plural(cautions, "caution")
+	}
+	return text
 }

@@ -1,136 +1,160 @@
 package report
 
 import (
-	"io"
-	"strings"
-
 	"changelens/model"
-	"changelens/model/internal/inert"
-	"changelens/model/upgrade"
+	"changelens/model/report/internal/inert"
 )
 
-type page struct{ inert.Page }
+type htmlWriter struct{ inert.Page }
 
-func (r report) writeHTML(to io.Writer) error {
-	p := page{inert.NewPage(to, r.title)}
-	if r.isPlan {
-		p.planHead(r)
-		p.findings(r)
-	} else {
-		p.Element(`<p class="facts">`, model.Plural(len(r.sections[0].items), "change"), "</p>\n")
+func writeHTML(out *output, d *Document) {
+	w := htmlWriter{inert.NewPage(out.Writer, d.title)}
+	w.Element(`<p class="facts">`, d.preface(), "</p>\n")
+	for _, warning := range d.warnings {
+		w.Element(`<p class="warning"><strong>`, warning.Headline, "</strong> ")
+		w.Element("", warning.Detail, "</p>\n")
 	}
-	for _, s := range r.sections {
-		if r.isPlan {
-			p.Element(`<h2 id="`+s.part.String()+`">`, s.heading(), "</h2>\n")
-		}
-		if s.part == upgrade.Dependencies {
-			p.bumps(s.items)
-			continue
-		}
-		for _, it := range s.items {
-			p.item(it)
+	w.cautions(d.cautions)
+	if !d.isFragment {
+		w.contents(d.sections)
+	}
+	for depth, s := range d.allSections() {
+		if !s.isEmpty() {
+			w.section(s, depth)
 		}
 	}
-	return p.End()
+	w.End()
 }
 
-func (p page) planHead(r report) {
-	p.Element(`<p class="facts">`, r.preface, "</p>\n")
-	for _, warning := range r.warnings {
-		p.Element(`<p class="warning"><strong>`, warning.Headline, "</strong> ")
-		p.Element("", warning.Detail, "</p>\n")
-	}
-	for _, caution := range r.cautions {
-		p.Element(`<p class="caution">`, caution, "</p>\n")
-	}
-	p.Tags("<nav>")
-	if len(r.findings) > 0 {
-		p.Element(`<a href="#`+findingsID+`">`, r.findingsHeading(), "</a> ")
-	}
-	for _, s := range r.sections {
-		p.Element(`<a href="#`+s.part.String()+`">`, s.heading(), "</a> ")
-	}
-	p.Tags("</nav>\n")
-}
-
-func (p page) findings(r report) {
-	if len(r.findings) > 0 {
-		p.Element(`<h2 id="`+findingsID+`">`, r.findingsHeading(), "</h2>\n")
-	}
-	for _, group := range r.findings {
-		p.Element("<h3>", group.heading(), "</h3>\n")
-		for _, found := range group.findings {
-			p.finding(found)
-		}
+func (w htmlWriter) cautions(cautions []string) {
+	for _, caution := range cautions {
+		w.Element(`<p class="caution">`, caution, "</p>\n")
 	}
 }
 
-func (p page) finding(f finding) {
-	p.Element("<article>\n<p><code>", f.Subject, "</code> ")
-	p.Element(`<b class="`+f.Status.String()+`">`, f.advice(), "</b></p>\n<ul>\n")
-	for _, place := range f.places {
-		p.Element("<li><code>", place, "</code></li>\n")
-	}
-	for _, note := range f.Notes {
-		p.Element("<li>", f.says(note), ` <span class="facts">`)
-		p.source(note)
-		p.Tags("</span></li>\n")
-	}
-	p.Tags("</ul>\n" + `<p class="facts">`)
-	p.endArticle(f.Marks)
-}
-
-func (p page) bumps(items []item) {
-	p.Tags("<table><tr><th>Module</th><th>You have</th><th>You get</th></tr>\n")
-	for _, it := range items {
-		p.Tags("<tr>")
-		for _, cell := range []string{it.note.Bump.Module, it.note.Bump.From, it.note.Bump.To} {
-			p.Element("<td>", cell, "</td>")
+func (w htmlWriter) contents(sections []section) {
+	w.Tags("<nav>")
+	for _, s := range sections {
+		if s.id != "" && !s.isListed {
+			w.Element(`<a href="#`+s.id+`">`, s.heading(), "</a> ")
 		}
-		if it.Marks != (Marks{}) {
-			p.Element("<td>", strings.Join(append(it.words(), it.Comment), " "), "</td>")
+	}
+	w.Tags("</nav>\n")
+}
+
+func (w htmlWriter) section(s *section, depth int) {
+	if depth > 0 {
+		w.Element("<h3>", s.heading(), "</h3>\n")
+	} else if s.heading() != "" {
+		w.Element(`<h2 id="`+s.id+`">`, s.heading(), "</h2>\n")
+	}
+	if s.source != "" {
+		w.Element(`<p class="facts">Read from `, s.source, "</p>\n")
+	}
+	if s.gap.reason != "" {
+		w.Element(`<p class="warning">`, s.gap.reason, "</p>\n")
+	}
+	w.cautions(s.cautions)
+	if s.columns != nil {
+		w.table(s)
+		return
+	}
+	for r := range s.rows.all() {
+		switch r := r.(type) {
+		case change:
+			w.change(r)
+		case finding:
+			w.finding(r)
+		case advisory:
+			w.advisory(r)
 		}
-		p.Tags("</tr>\n")
 	}
-	p.Tags("</table>\n")
 }
 
-func (p page) item(it item) {
-	note := it.note
-	p.Tags("<article>\n")
-	if note.Title != "" {
-		p.Element("<h3>", note.Title, "</h3>\n")
+func (w htmlWriter) table(s *section) {
+	w.Tags("<table><tr>")
+	for _, heading := range s.columns {
+		w.Element("<th>", heading, "</th>")
 	}
-	p.Blocks(note.Body())
-	p.Element(`<p class="facts"><b class="`+note.Kinds.First().String()+`">`, kindsWithBasis(note), "</b> ")
-	p.source(note)
-	for _, author := range note.Authors {
-		p.Element("<span>", authorName(author), "</span> ")
+	w.Tags("</tr>\n")
+	for r := range s.rows.all() {
+		line := r.(tableRow)
+		w.Tags("<tr>")
+		for i, cell := range line.cells {
+			if i == 0 && line.target != "" {
+				w.Element(`<td><a href="#`+line.target+`">`, cell, "</a></td>")
+			} else {
+				w.Element("<td>", cell, "</td>")
+			}
+		}
+		w.Tags("</tr>\n")
 	}
-	for _, remark := range it.remarks() {
-		p.Element("<span>", remark, "</span> ")
-	}
-	p.endArticle(it.Marks)
+	w.Tags("</table>\n")
 }
 
-func (p page) source(note *model.Note) {
-	p.Element("<span>", releaseLabel(note.Release), "</span> ")
+func (w htmlWriter) change(c change) {
+	w.Tags("<article>\n")
+	if c.note.Title != "" {
+		w.Element("<h3>", c.note.Title, "</h3>\n")
+	}
+	w.Blocks(c.note.Body())
+	for _, at := range c.places {
+		w.Element("<p>", at.String(), " ")
+		w.Element("<code>", at.text, "</code></p>\n")
+	}
+	w.Element(`<p class="facts"><b class="`+c.kinds.First().String()+`">`, c.kindsWithBasis(), "</b> ")
+	w.source(c.note)
+	for _, author := range c.note.Authors {
+		w.fact(authorName(author))
+	}
+	for _, remark := range c.remarks() {
+		w.fact(remark)
+	}
+	w.endArticle(c.Marks)
+}
+
+func (w htmlWriter) finding(f finding) {
+	w.Element("<article>\n<p><code>", f.subject, "</code> ")
+	w.Element(`<b class="`+f.status+`">`, f.advice(), "</b></p>\n<ul>\n")
+	for _, at := range f.places {
+		w.Element("<li><code>", at.String(), "</code></li>\n")
+	}
+	for _, note := range f.evidence {
+		w.Element("<li>", f.quote(note), ` <span class="facts">`)
+		w.source(note)
+		w.Tags("</span></li>\n")
+	}
+	w.Tags("</ul>\n" + `<p class="facts">`)
+	w.endArticle(f.Marks)
+}
+
+func (w htmlWriter) advisory(a advisory) {
+	w.Element("<article>\n<p>", a.title, "</p>\n")
+	w.Element(`<p class="facts"><b class="security">`, a.label(), "</b> ")
+	w.Link(a.url, func() { w.fact(a.id) })
+	w.endArticle(Marks{})
+}
+
+func (w htmlWriter) fact(text string) { w.Element("<span>", text, "</span> ") }
+
+func (w htmlWriter) source(note *model.Note) {
+	w.fact(releaseLabel(note.Release))
 	for _, pr := range note.PRs {
-		p.Link(pr.URL, func() { p.Element("<span>", pr.String(), "</span> ") })
+		w.Link(pr.URL, func() { w.fact(pr.String()) })
 	}
 }
 
 // endArticle finishes an open paragraph of facts with the user's marks.
-func (p page) endArticle(marks Marks) {
+func (w htmlWriter) endArticle(marks Marks) {
 	if marks.Starred {
-		p.Tags("<b>★ Starred</b> ")
+		w.Tags("<b>★ Starred</b> ")
 	}
 	if marks.Reviewed {
-		p.Tags("<b>✓ Reviewed</b>")
+		w.Tags("<b>✓ Reviewed</b>")
 	}
-	p.Tags("</p>\n")
+	w.Tags("</p>\n")
 	if marks.Comment != "" {
-		p.Element("<blockquote><p>", marks.Comment, "</p></blockquote>\n")
+		w.Element("<blockquote><p>", marks.Comment, "</p></blockquote>\n")
 	}
-	p.Tags("</article>\n")
+	w.Tags("</article>\n")
 }

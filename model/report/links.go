@@ -8,6 +8,49 @@ import (
 	"changelens/model/markup"
 )
 
+func writeLinks(out *output, d *Document) {
+	var notes []*model.Note
+	for _, r := range d.allRows() {
+		notes = append(notes, r.notes()...)
+	}
+	for _, link := range PRLinks(notes) {
+		out.put(markup.Printable(link) + "\n")
+	}
+}
+
+// unsaidByLinks gives the warnings and cautions, and counts what matters and has no link to stand for it.
+func unsaidByLinks(d *Document) []string {
+	var unsaid []string
+	for _, warning := range d.warnings {
+		unsaid = append(unsaid, joinWords(warning.Headline, warning.Detail))
+	}
+	unsaid = append(unsaid, d.cautions...)
+	if d.omission != "" {
+		unsaid = append(unsaid, d.omission)
+	}
+	for _, s := range d.allSections() {
+		for _, caution := range s.cautions {
+			unsaid = append(unsaid, s.heading()+": "+caution)
+		}
+	}
+	if count := countUnlinked(d); count > 0 {
+		unsaid = append(unsaid, "These links leave out "+model.Plural(count, "item")+
+			" on breaking changes, security or what you use, for lack of a PR's address. The other formats have all.")
+	}
+	return unsaid
+}
+
+func countUnlinked(d *Document) int {
+	count := 0
+	for s, r := range d.allRows() {
+		matters := r.standing().weight >= risky && s.columns == nil
+		if matters && len(PRLinks(r.notes())) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
 // PRLinks gives the addresses of the notes' own PRs, in order and with no repeats.
 func PRLinks(notes []*model.Note) []string {
 	var links []string
@@ -15,7 +58,8 @@ func PRLinks(notes []*model.Note) []string {
 	for _, note := range notes {
 		for _, pr := range note.PRs {
 			if pr.URL != "" && !seen[pr.URL] {
-				seen[pr.URL], links = true, append(links, pr.URL)
+				seen[pr.URL] = true
+				links = append(links, pr.URL)
 			}
 		}
 	}

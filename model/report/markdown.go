@@ -1,160 +1,210 @@
 package report
 
 import (
+	"html"
+	"slices"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/inert"
 	"changelens/model/markup"
-	"changelens/model/upgrade"
+	"changelens/model/report/internal/inert"
 )
 
-func (r report) writeMarkdown(out writer) {
-	if r.isPlan {
-		out.put("## " + inert.Text(r.title) + "\n\n" + inert.Text(r.preface) + "\n")
+const (
+	// longestName and longestSentence, in letters, keep a strange name or message from filling a comment.
+	longestName     = 240
+	longestSentence = 600
+	longestPreface  = 1200
+	namesInLine     = 50
+)
+
+type markdownWriter struct{ inert.Markdown }
+
+// writeMarkdown puts all that is open before all that is folded, and fits it to the document's limit.
+func writeMarkdown(out *output, d *Document) {
+	w := markdownWriter{inert.Markdown{Quiet: d.posting.isQuiet}}
+	open := []*block{w.top(d)}
+	var folded []*block
+	if reasons := w.reasons(d); len(reasons.lines) > 0 {
+		folded = append(folded, reasons)
 	}
-	for _, warning := range r.warnings {
-		out.put("\n> " + strings.TrimSpace("**"+inert.Text(warning.Headline)+"** "+inert.Text(warning.Detail)) + "\n")
-	}
-	for _, caution := range r.cautions {
-		out.put("\n> **Caution:** " + inert.Text(caution) + "\n")
-	}
-	if len(r.findings) > 0 {
-		out.put("\n### " + r.findingsHeading() + "\n")
-	}
-	for _, group := range r.findings {
-		out.put("\n#### " + inert.Text(group.heading()) + "\n\n")
-		for _, found := range group.findings {
-			out.put(found.markdown())
+	rank := 0
+	for depth, s := range d.allSections() {
+		if !s.isListed { // those that are listed are equals
+			rank++
+		}
+		shown, hidden := w.section(s, depth, rank)
+		if len(shown.lines)+len(s.subsections) > 0 {
+			open = append(open, shown)
+		}
+		if len(hidden.lines) > 0 {
+			folded = append(folded, hidden)
 		}
 	}
-	for _, s := range r.sections {
-		r.writeSection(out, s)
+	blocks := slices.Concat(open, folded)
+	out.fit = fit(blocks, d.posting)
+	blocks[0].writeTo(out)
+	if notice := fitNotice(blocks, out.fit, d.posting); notice != "" {
+		out.put(w.caution(notice))
+	}
+	for _, b := range blocks[1:] {
+		b.writeTo(out)
 	}
 }
 
-func (r report) writeSection(out writer, s section) {
-	omitted := 0
-	for _, it := range s.items {
-		if it.length == omit {
-			omitted++
-		}
+// top has the title, the warnings and the cautions.
+func (w markdownWriter) top(d *Document) *block {
+	b := &block{}
+	if !d.isFragment {
+		title := w.Text(clipped(d.title, longestName))
+		b.heading = "## " + title + "\n\n" + w.Text(clipped(d.preface(), longestPreface)) + "\n"
 	}
-	folded := r.isPlan && !r.allOpen && !s.part.IsUrgent() && omitted < len(s.items)
-	if folded {
-		out.put("\n<details>\n<summary>" + s.heading() + "</summary>\n\n")
-	} else if r.isPlan {
-		out.put("\n### " + s.heading() + "\n\n")
+	for _, warning := range d.warnings {
+		b.add(cautionLine, essential, func(length) string {
+			return "\n> " + joinWords("**"+w.Text(warning.Headline)+"**", w.Text(warning.Detail)) + "\n"
+		})
 	}
-	for _, it := range s.items {
-		out.put(r.listItem(s.part, it))
+	for _, caution := range d.cautions {
+		b.add(cautionLine, breaking, func(to length) string { return w.caution(cautionAt(caution, to)) })
 	}
-	if omitted > 0 {
-		out.put("- _" + model.Plural(omitted, "change") + " left out to fit an issue; the saved Markdown file has all._\n")
-	}
-	if folded {
-		out.put("\n</details>\n")
-	}
+	return b
 }
 
-func (r report) listItem(part upgrade.Part, it item) string {
+func (w markdownWriter) caution(text string) string { return "\n> **Caution:** " + w.Text(text) + "\n" }
+
+// cautionAt keeps a caution whole for as long as it can.
+func cautionAt(text string, to length) string {
+	if to < terse {
+		return text
+	}
+	return clipped(text, longestSentence)
+}
+
+// reasons has one line for each reason why sections have no notes, with the names that it holds for.
+func (w markdownWriter) reasons(d *Document) *block {
+	var gists []string
+	names := map[string][]string{}
+	for _, s := range d.allSections() {
+		if gist := s.gap.gist; s.gap.isTotal && gist != "" {
+			if names[gist] == nil {
+				gists = append(gists, gist)
+			}
+			names[gist] = append(names[gist], inert.Code(clipped(s.name, longestName)))
+		}
+	}
+	b := &block{summary: "Why some have no notes", isOptional: true}
+	for _, gist := range gists {
+		for some := range slices.Chunk(names[gist], namesInLine) {
+			b.add(cautionLine, urgent, func(to length) string {
+				return "- _" + w.Text(cautionAt(gist, to)) + "_ " + strings.Join(some, ", ") + "\n"
+			})
+		}
+	}
+	return b
+}
+
+// section parts the open rows from the folded ones.
+func (w markdownWriter) section(s *section, depth, rank int) (open, folded *block) {
+	frame := block{heading: w.heading(s, depth), head: w.tableHead(s.columns), rank: rank, isOptional: s.isListed}
+	open = new(frame)
+	folded = new(frame)
+	sort := changeLine
+	if s.columns != nil {
+		sort = tableLine
+	}
+	for i := range s.rows.count {
+		into := open
+		standing := s.rows.at(i).standing()
+		if standing.isFolded {
+			into = folded
+		}
+		into.add(sort, standing.weight, func(to length) string { return w.row(s.rows.at(i), to) })
+	}
+	folded.summary = foldSummary(s, lineNouns[sort], len(open.lines), len(folded.lines))
+
+	// What cannot be told stands with the first that is read.
+	first := open
+	if len(open.lines) == 0 {
+		first = folded
+	}
+	first.lines = slices.Insert(first.lines, 0, w.sectionCautions(s)...)
+	if s.source != "" {
+		first.foot = "- Read from " + inert.Code(clipped(portable(s.source), longestName)) + "\n"
+	}
+	return open, folded
+}
+
+func (w markdownWriter) heading(s *section, depth int) string {
+	text := w.Text(clipped(s.title, longestName))
+	if s.name != "" {
+		text = inert.Code(clipped(s.name, longestName)) + " " + text
+	}
+	if text == "" {
+		return ""
+	}
+	heading := "\n###" + strings.Repeat("#", depth) + " " + text + "\n"
+	if len(s.subsections) > 0 {
+		return heading
+	}
+	return heading + "\n"
+}
+
+func (w markdownWriter) sectionCautions(s *section) []line {
+	cautions := s.cautions
+	if !s.gap.isTotal && s.gap.gist != "" {
+		cautions = append([]string{s.gap.gist}, cautions...)
+	}
+	var b block
+	for _, caution := range cautions {
+		b.add(cautionLine, cautionary, func(to length) string { return "- _" + w.Text(cautionAt(caution, to)) + "_\n" })
+	}
+	return b.lines
+}
+
+// foldSummary says what is in a fold, so that no caution hides there unannounced.
+func foldSummary(s *section, noun string, open, folded int) string {
+	label := html.EscapeString(oneLine(markup.Printable(clipped(s.heading(), 2*longestName))))
+	if s.name != "" {
+		label = "<code>" + label + "</code>"
+	}
+	var contents []string
 	switch {
-	case it.length == omit:
-		return ""
-	case !r.isPlan || part == upgrade.AlreadyHave && !it.Starred:
-		return "- " + inert.Indent(it.markdown()+it.quotedComment(), "  ") + "\n"
-	case part == upgrade.Dependencies:
-		return it.task(inert.Blocks(it.note.Body()))
+	case open > 0:
+		contents = append(contents, model.Plural(folded, "more "+noun))
+	case s.name != "" && !s.gap.isTotal: // any other heading has its count
+		contents = append(contents, model.Plural(folded, noun))
 	}
-	return it.task(it.markdown())
+	contents = append(contents, html.EscapeString(markup.Printable(s.gap.label)))
+	if open == 0 && len(s.cautions) > 0 {
+		contents = append(contents, model.Plural(len(s.cautions), "caution"))
+	}
+	return joinSome(": ", label, joinSome(" · ", contents...))
 }
 
-func (m Marks) task(body string) string {
-	box := "- [ ] "
-	if m.Reviewed {
-		box = "- [x] "
-	}
-	if m.Starred {
-		box += "★ "
-	}
-	return box + inert.Indent(body+m.quotedComment(), "  ") + "\n"
-}
-
-func (m Marks) quotedComment() string {
-	var quote strings.Builder
-	for line := range strings.Lines(strings.TrimSpace(m.Comment)) {
-		quote.WriteString("\n> " + inert.Text(line))
-	}
-	if quote.Len() == 0 {
+func (w markdownWriter) tableHead(columns []string) string {
+	if columns == nil {
 		return ""
 	}
-	return "\n" + quote.String()
+	return inert.TableRow(columns) + strings.Repeat("|---", len(columns)) + "|\n"
 }
 
-// markdown leaves authors out, so that pasting it into an issue notifies nobody.
-func (it item) markdown() string {
-	note := it.note
-	facts := sourceMarkdown(note, it.length < bare)
-	if it.length < bare {
-		if urgent := note.Inferred & needsAttention; urgent != 0 {
-			facts = append(facts, strings.ToLower(kindLabels(urgent))+" "+fromWording)
-		}
-		for _, remark := range it.remarks() {
-			facts = append(facts, inert.Text(remark))
-		}
+// clipped gives no more than so many letters, and an ellipsis if there were more.
+func clipped(text string, most int) string {
+	if start := startOf(text, most); len(start) < len(text) {
+		return start + "…"
 	}
-	source := "(" + strings.Join(facts, ", ") + ")"
-	if it.length != whole {
-		return shortened(note, note.Deciding(), it.length) + " " + source
-	}
-	blocks, first := note.Body(), ""
-	if note.Title != "" {
-		first = "**" + inert.Text(note.Title) + "** "
-	} else if len(blocks) > 0 && blocks[0].Kind == markup.Paragraph {
-		first, blocks = inert.Blocks(blocks[:1])+" ", blocks[1:]
-	}
-	return strings.TrimSpace(first + source + "\n\n" + inert.Blocks(blocks))
+	return text
 }
 
-var needsAttention = model.KindsOf(model.ActionRequired, model.Security, model.KnownIssue, model.Deprecation, model.Removal)
-
-func sourceMarkdown(note *model.Note, linked bool) []string {
-	facts := []string{inert.Text(releaseLabel(note.Release))}
-	for _, pr := range note.PRs {
-		if !linked {
-			pr.URL = ""
-		}
-		facts = append(facts, inert.Link(pr.String(), pr.URL))
+// startOf gives no more than so many letters, and ends with a whole word if it can.
+func startOf(text string, most int) string {
+	letters := []rune(text)
+	if len(letters) <= most {
+		return text
 	}
-	return facts
-}
-
-// mostPlaces is how many places, and notes, a shortened finding names.
-const mostPlaces = 3
-
-func (f finding) markdown() string {
-	lines := []string{inert.Code(f.Subject) + " **" + inert.Text(sentence(f.verdict())) + "**"}
-	if f.Replacement != "" {
-		lines[0] += " Use " + inert.Code(f.Replacement) + "."
+	text = string(letters[:most])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		return text[:space]
 	}
-	if f.Doubt != "" {
-		lines[0] += " " + inert.Text(sentence(f.Doubt))
-	}
-	places, notes := f.places, f.Notes
-	if f.length != whole {
-		places, notes = places[:min(len(places), mostPlaces)], notes[:min(len(notes), mostPlaces)]
-	}
-	for _, place := range places {
-		lines = append(lines, inert.Code(place))
-	}
-	if more := len(f.places) - len(places); more > 0 {
-		lines = append(lines, "and "+model.Plural(more, "more place"))
-	}
-	for _, note := range notes {
-		lines = append(lines, shortened(note, f.says(note), f.length)+" ("+strings.Join(sourceMarkdown(note, true), ", ")+")")
-	}
-	if more := len(f.Notes) - len(notes); more > 0 {
-		lines = append(lines, "and "+model.Plural(more, "more note"))
-	}
-	return f.task(strings.Join(lines, "\n- "))
+	return text
 }

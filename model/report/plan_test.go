@@ -21,16 +21,6 @@ func planOf(t *testing.T, notes string) *upgrade.Plan {
 	return plan
 }
 
-func writtenPlan(t *testing.T, plan *upgrade.Plan, options PlanOptions) (string, Fit) {
-	t.Helper()
-	var out strings.Builder
-	fit, err := WritePlan(&out, plan, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return out.String(), fit
-}
-
 func inOrder(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	rest := text
@@ -60,13 +50,13 @@ func planWithFindings(t *testing.T) *upgrade.Plan {
 func TestEveryFormatHasCautionsThenFindings(t *testing.T) {
 	plan := planWithFindings(t)
 	for _, format := range []Format{Text, Markdown, HTML} {
-		text, _ := writtenPlan(t, plan, PlanOptions{Format: format})
+		text, _ := write(t, OfPlan(plan, PlanOptions{}), format)
 		inOrder(t, text, "are gone by v1.2.0", "smudged", "What you use (3)", "Before 1.1", "OldLid", "Before 1.2", "--cork", "--plug", "run.sh:7",
 			"has been removed", "Later, or only changed", "Whistle", "Deprecations and removals", "from its wording")
 	}
-	text, _ := writtenPlan(t, plan, PlanOptions{Format: CSV})
+	text, _ := write(t, OfPlan(plan, PlanOptions{}), CSV)
 	inOrder(t, text, "from_its_wording", "caution,", "smudged", "what-you-use,", "OldLid", "'--cork", "run.sh:7", "deprecations,", ",Removal,false")
-	text, _ = writtenPlan(t, plan, PlanOptions{Format: JSON})
+	text, _ = write(t, OfPlan(plan, PlanOptions{}), JSON)
 	var compact, indented bytes.Buffer
 	if err := json.Compact(&compact, []byte(text)); err != nil {
 		t.Fatal(err)
@@ -85,23 +75,24 @@ func TestOurTicketHasWhatIsStarredWithItsComments(t *testing.T) {
 		},
 		FindingMarks: func(found upgrade.Finding) Marks { return Marks{Starred: found.Subject == "OldLid"} },
 	}
-	for _, options.Format = range []Format{Text, CSV, HTML, JSON, Markdown} {
-		text, _ := writtenPlan(t, planWithFindings(t), options)
+	for _, format := range []Format{Text, CSV, HTML, JSON, Markdown} {
+		text, _ := write(t, OfPlan(planWithFindings(t), options), format)
 		inOrder(t, text, "smudged", "OldLid", "Mend the lid", "@ann")
 		if strings.Contains(text, "jug") || strings.Contains(text, "Whistle") {
-			t.Errorf("%s has what is not starred: %s", options.Format, text)
+			t.Errorf("%s has what is not starred: %s", format, text)
 		}
 	}
-	text, _ := writtenPlan(t, planWithFindings(t), options)
+	text, _ := write(t, OfPlan(planWithFindings(t), options), Markdown)
 	inOrder(t, text, "## Our ticket", "has 4 more", "- [ ] ★ `OldLid`", "### Fixes (1)", "- [x] ★ Mend the lid", "> Ask `@ann`\n", `> \# \<b\>soon`)
 }
 
-func TestWhatIsHiddenIsCounted(t *testing.T) {
-	text, _ := writtenPlan(t, planWithFindings(t), PlanOptions{
-		HideReviewed: true, ChangeMarks: func(note *model.Note) Marks { return Marks{Reviewed: note.Text == "Mend the jug"} },
-	})
-	if strings.Contains(text, "jug") || !strings.Contains(text, "Left out as reviewed: 1.") {
-		t.Error(text)
+func TestWhatIsHiddenIsCountedInEveryFormat(t *testing.T) {
+	marks := func(note *model.Note) Marks { return Marks{Reviewed: note.Text == "Mend the jug"} }
+	d := OfPlan(planWithFindings(t), PlanOptions{HideReviewed: true, ChangeMarks: marks})
+	for _, format := range Formats() {
+		if text := told(t, d, format); strings.Contains(text, "jug") || !strings.Contains(text, "Left out as reviewed: 1.") {
+			t.Errorf("%s: %s", format, text)
+		}
 	}
 }
 
@@ -111,7 +102,7 @@ func TestAFindingStaysText(t *testing.T) {
 	plan.Cautions = model.NotesUnclear.Caution(bad)
 	plan.Findings = []upgrade.Finding{{Subject: bad, Verdict: bad, Doubt: bad, Replacement: bad, Places: []upgrade.Place{{File: bad + "\n# y"}}}}
 	for format, live := range map[Format]string{Text: "\x1b", HTML: "<script", CSV: ",=x", Markdown: "# y\n", JSON: "\x1b"} {
-		if text, _ := writtenPlan(t, plan, PlanOptions{Format: format}); strings.Contains(text, live) || strings.Contains(text, "\x1b") {
+		if text, _ := write(t, OfPlan(plan, PlanOptions{}), format); strings.Contains(text, live) || strings.Contains(text, "\x1b") {
 			t.Errorf("%s gives %q", format, text)
 		}
 	}
@@ -132,18 +123,11 @@ func TestRemovalsAreShortenedAndNeverLeftOut(t *testing.T) {
 		removals      int
 		omitted, over bool
 	}{{150, false, false}, {800, true, false}, {1300, false, true}} {
-		text, fit := writtenPlan(t, manyRemovals(t, c.removals), PlanOptions{Format: Markdown, Limit: IssueLimit})
+		text, fit := write(t, OfPlan(manyRemovals(t, c.removals), PlanOptions{}).Within(IssueLimit), Markdown)
 		if got := strings.Count(text, "flag has been removed"); got != c.removals || fit.Shortened == 0 ||
 			(fit.Omitted > 0) != c.omitted || fit.Over != c.over || (len(text) > IssueLimit) != c.over {
 			t.Errorf("%d of %d removals in %d bytes, %+v", got, c.removals, len(text), fit)
 		}
-	}
-}
-
-func TestATicketThatCannotFitSaysSoFirst(t *testing.T) {
-	ticket, whole := Ticket(manyRemovals(t, 1300), nil)
-	if whole || len(ticket) > IssueLimit || !strings.Contains(ticket[:200], "not safe to follow") {
-		t.Errorf("%d bytes: %.300s", len(ticket), ticket)
 	}
 }
 

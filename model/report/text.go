@@ -2,75 +2,133 @@ package report
 
 import (
 	"strings"
+	"text/tabwriter"
 
 	"changelens/model"
 	"changelens/model/markup"
-	"changelens/model/upgrade"
 )
 
-func (r report) writeText(out writer) {
-	gap := ""
-	paragraph := func(text string) {
-		out.put(gap + markup.Printable(text) + "\n")
-		gap = "\n"
+// textWriter writes paragraphs for a terminal, with an empty line between them.
+type textWriter struct {
+	out     *output
+	started bool
+}
+
+func writeText(out *output, d *Document) {
+	w := &textWriter{out: out}
+	if !d.isFragment {
+		w.paragraph(oneLine(d.title) + "\n" + oneLine(d.preface()))
 	}
-	if r.isPlan {
-		paragraph(r.title + "\n" + r.preface)
+	for _, warning := range d.warnings {
+		w.paragraph(oneLine("Warning: " + warning.Headline + " " + warning.Detail))
 	}
-	for _, warning := range r.warnings {
-		paragraph(strings.TrimSpace("Warning: " + warning.Headline + " " + warning.Detail))
+	for _, caution := range d.cautions {
+		w.paragraph("Caution: " + oneLine(caution))
 	}
-	for _, caution := range r.cautions {
-		paragraph("Caution: " + caution)
-	}
-	if len(r.findings) > 0 {
-		paragraph("== " + r.findingsHeading() + " ==")
-	}
-	for _, group := range r.findings {
-		paragraph("-- " + group.heading() + " --")
-		for _, found := range group.findings {
-			paragraph(found.text())
+	for depth, s := range d.allSections() {
+		if !s.isEmpty() {
+			w.section(s, depth)
 		}
-	}
-	for _, s := range r.sections {
-		if r.isPlan {
-			paragraph("== " + s.heading() + " ==")
-		}
-		for _, it := range s.items {
-			if s.part != upgrade.Dependencies {
-				paragraph(it.text())
-				continue
-			}
-			paragraph(it.below([]string{it.note.Text}))
-			gap = ""
-		}
-		gap = "\n"
 	}
 }
 
-func (it item) text() string {
-	note := it.note
-	facts := append([]string{releaseLabel(note.Release), kindsWithBasis(note)}, prNames(note)...)
-	for _, author := range note.Authors {
+func (w *textWriter) startParagraph() {
+	if w.started {
+		w.out.put("\n")
+	}
+	w.started = true
+}
+
+func (w *textWriter) paragraph(text string) {
+	w.startParagraph()
+	w.out.put(markup.Printable(text))
+	w.out.put("\n")
+}
+
+func (w *textWriter) section(s *section, depth int) {
+	head := sectionHeadText(s, depth)
+	if head != "" {
+		w.paragraph(head)
+	}
+	if s.columns != nil {
+		if head == "" {
+			w.startParagraph()
+		}
+		w.table(s.rows)
+		return
+	}
+	for r := range s.rows.all() {
+		switch r := r.(type) {
+		case change:
+			w.paragraph(changeText(r))
+		case finding:
+			w.paragraph(findingText(r))
+		case advisory:
+			w.paragraph(itemText([]string{oneLine(r.id), r.label()}, Marks{}, oneLine(r.title+" "+r.url)))
+		}
+	}
+}
+
+func sectionHeadText(s *section, depth int) string {
+	var lines []string
+	if heading := oneLine(s.heading()); heading != "" {
+		rule := [...]string{"==", "--"}[depth]
+		lines = append(lines, rule+" "+heading+" "+rule)
+	}
+	if s.source != "" {
+		lines = append(lines, "Read from "+oneLine(s.source))
+	}
+	lines = append(lines, oneLine(s.gap.reason))
+	for _, caution := range s.cautions {
+		lines = append(lines, "Caution: "+oneLine(caution))
+	}
+	return joinSome("\n", lines...)
+}
+
+// table has no headings, as its cells speak for themselves.
+func (w *textWriter) table(lines rows) {
+	table := tabwriter.NewWriter(w.out, 0, 0, 2, ' ', tabwriter.DiscardEmptyColumns)
+	for r := range lines.all() {
+		var cells []string
+		for _, cell := range r.(tableRow).cells {
+			cells = append(cells, oneLine(markup.Printable(cell)))
+		}
+		_, _ = table.Write([]byte(strings.Join(cells, "\v") + "\n")) // the output keeps the first error
+	}
+	_ = table.Flush()
+}
+
+func changeText(c change) string {
+	facts := append([]string{releaseLabel(c.note.Release), c.kindsWithBasis()}, prNames(c.note)...)
+	for _, author := range c.note.Authors {
 		facts = append(facts, authorName(author))
 	}
-	return it.below(append(facts, it.remarks()...), strings.TrimSpace(note.Title+"\n"+note.Text))
+	lines := []string{strings.TrimSpace(c.note.Title + "\n" + c.note.Text)}
+	places, more := firstOf(c.places, mostPlaces, "place")
+	for _, at := range places {
+		lines = append(lines, "> "+oneLine(at.String())+": "+at.text)
+	}
+	if more != "" {
+		lines = append(lines, "> "+more)
+	}
+	return itemText(append(facts, c.remarks()...), c.Marks, lines...)
 }
 
-func (f finding) text() string {
-	lines := append([]string{f.advice()}, f.places...)
-	for _, note := range f.Notes {
-		lines = append(lines, strings.Join(append([]string{releaseLabel(note.Release)}, prNames(note)...), " ")+": "+f.says(note))
+func findingText(f finding) string {
+	lines := append([]string{f.advice()}, placeNames(f.places)...)
+	for _, note := range f.evidence {
+		source := joinWords(releaseLabel(note.Release), joinWords(prNames(note)...))
+		lines = append(lines, source+": "+f.quote(note))
 	}
-	return f.below([]string{f.Subject}, lines...)
+	return itemText([]string{f.subject}, f.Marks, lines...)
 }
 
-// below gives the facts and marks on one line, and under it the other lines and the comment.
-func (m Marks) below(facts []string, lines ...string) string {
-	if m.Comment != "" {
-		lines = append(lines, "Comment: "+m.Comment)
+// itemText gives the facts and marks on one line, and under it the other lines and the comment.
+func itemText(facts []string, marks Marks, lines ...string) string {
+	if marks.Comment != "" {
+		lines = append(lines, "Comment: "+marks.Comment)
 	}
-	text := strings.Join(append([]string{strings.Join(append(facts, m.words()...), "  ")}, lines...), "\n")
+	text := strings.Join(append(facts, marks.words()...), "  ") + "\n" + strings.Join(lines, "\n")
 	return strings.ReplaceAll(text, "\n", "\n    ")
 }
 
@@ -80,12 +138,4 @@ func prNames(note *model.Note) []string {
 		names[i] = pr.String()
 	}
 	return names
-}
-
-// authorName puts an @ before a handle, but not before a full name.
-func authorName(author string) string {
-	if strings.Contains(author, " ") {
-		return author
-	}
-	return "@" + author
 }

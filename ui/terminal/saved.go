@@ -22,7 +22,8 @@ func reviewOf(command *cobra.Command, of source.Source) *saved.Review {
 }
 
 func rememberRepository(command *cobra.Command, of source.Source, address string) {
-	store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }})
+	warn := func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }
+	store := saved.Open(saved.Folder(), saved.Options{SetAside: warn})
 	store.Review(of).SetRepository(address)
 	if err := store.Close(); err != nil {
 		tell(command, "warning: the repository is not remembered: "+err.Error())
@@ -57,10 +58,12 @@ func (f *markFlags) addTo(options report.PlanOptions, r invocation) report.PlanO
 	if f.ignore {
 		return options
 	}
-	dropped := slices.DeleteFunc(slices.Clone(r.Dropped), func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })
+	isAbsent := func(mark saved.Dropped) bool { return mark.Cause == saved.Absent }
+	dropped := slices.DeleteFunc(slices.Clone(r.Dropped), isAbsent)
 	if len(dropped) > 0 {
 		tell(r.Command, "warning: "+model.Plural(len(dropped), "mark")+" left out, as a marked note has changed or gone")
 	}
-	options.OnlyStarred, options.HideReviewed = f.starred, f.hideReviewed
+	options.OnlyStarred = f.starred
+	options.HideReviewed = f.hideReviewed
 	return r.WithMarks(options)
 }

@@ -100,7 +100,7 @@ func losing(patches int) func() {
 	return func() {
 		plan := must(upgrade.Between(library, fmt.Sprint("1.0.", first+patches-1), "1.1.0", nil))
 		expect(len(plan.Lost) == patches, "each patch's fix to be lost")
-		check(report.Plan(io.Discard, report.Text, plan, nil))
+		must(report.OfPlan(plan, report.PlanOptions{}).Write(io.Discard, report.Text))
 	}
 }
 

@@ -3,7 +3,6 @@ package shell
 import (
 	"context"
 	"io"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -16,36 +15,22 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-type formatChoice struct {
-	report.Format
-	label, extension, use string
-}
-
-var formatChoices = []formatChoice{
-	{report.Markdown, "Markdown", ".md", "A list for a ticket or a wiki; a plan becomes a checklist."},
-	{report.CSV, "CSV", ".csv", "A row for each change, for a spreadsheet."},
-	{report.HTML, "HTML", ".html", "One page that loads nothing else."},
-	{report.JSON, "JSON", ".json", "Every field, for scripts."},
-	{report.Text, "Text", ".txt", "Plain text, for mail or chat."},
-	{report.Links, "Links", ".txt", "The PR links, one a line."},
-}
-
 const aboutExport app.Topic = "export"
 
 // scopes gives what can be exported, and which of it the user most likely means.
 func (s *Shell) scopes() (scopes []screen.Scope, likeliest int) {
 	results := s.current.Results()
 	scopes = s.current.Scopes()
-	list, selection := "The list", "The selection"
+	suffix := ""
 	if !results.AreNotes() {
-		list, selection = "The list's notes", "The selection's notes"
+		suffix = "'s notes"
 	}
 	if all := results.All(); len(all) > 0 {
-		scopes = append(scopes, screen.NotesScope(list, results.Title(), all))
+		scopes = append(scopes, screen.NotesScope("The list"+suffix, results.Title(), all))
 	}
 	selected := results.Selected()
 	if len(selected) > 0 {
-		scopes = append(scopes, screen.NotesScope(selection, results.Title(), selected))
+		scopes = append(scopes, screen.NotesScope("The selection"+suffix, results.Title(), selected))
 	}
 	if results.SelectsSeveral() && len(selected) > 0 {
 		likeliest = len(scopes) - 1
@@ -60,7 +45,7 @@ func (s *Shell) ShowExport() {
 		s.Refuse("There is nothing to export")
 		return
 	}
-	format := formatChoices[0]
+	format := report.Markdown
 	option := func(label string, inForce bool, choose func()) sheet.Control {
 		control := sheet.Control{Label: label, Do: func() {
 			choose()
@@ -76,15 +61,15 @@ func (s *Shell) ShowExport() {
 		for i, scope := range scopes {
 			whats = append(whats, option(scope.Label, i == chosen, func() { chosen = i }))
 		}
-		for _, f := range formatChoices {
-			formats = append(formats, option(f.label, f == format, func() { format = f }))
+		for _, f := range report.Formats() {
+			formats = append(formats, option(f.Traits().Label, f == format, func() { format = f }))
 		}
 		area := sheet.Box{X: 4, W: p.Width - 8}
 		area.Y = p.Caption(area, "What")
 		area.Y = p.Flow(area, whats...) + 14
 		area.Y = p.Caption(area, "Format")
 		area.Y = p.Flow(area, formats...) + 10
-		return p.Say(area, format.use, look.Plain, p.Colours.Muted)
+		return p.Say(area, format.Traits().Use, look.Plain, p.Colours.Muted)
 	})
 	closing := func(then func()) func() {
 		return func() {
@@ -96,7 +81,7 @@ func (s *Shell) ShowExport() {
 		return []sheet.Control{
 			s.cancelButton(),
 			{Label: "Save as…", Do: closing(func() { s.saveExport(scopes[chosen], format) })},
-			{Label: "Copy", Style: sheet.Primary, Do: closing(func() { s.CopyExport(scopes[chosen], format.Format) })},
+			{Label: "Copy", Style: sheet.Primary, Do: closing(func() { s.CopyExport(scopes[chosen], format) })},
 		}
 	}})
 }
@@ -116,7 +101,6 @@ func (s *Shell) export(key app.JobKey, work func() (done func(), err error)) {
 
 // CopyExport implements screen.Desk.
 func (s *Shell) CopyExport(scope screen.Scope, format report.Format) {
-	label := formatChoices[slices.IndexFunc(formatChoices, func(f formatChoice) bool { return f.Format == format })].label
 	s.export("copy", func() (func(), error) {
 		if scope.Ticket != nil && format == report.Markdown {
 			what, text := scope.Ticket()
@@ -124,11 +108,11 @@ func (s *Shell) CopyExport(scope screen.Scope, format report.Format) {
 		}
 		var text strings.Builder
 		err := scope.Write(&text, format)
-		return func() { s.Copy(text.String(), scope.What+" as "+label) }, err
+		return func() { s.Copy(text.String(), scope.What+" as "+format.Traits().Label) }, err
 	})
 }
 
-func (s *Shell) saveExport(scope screen.Scope, format formatChoice) {
+func (s *Shell) saveExport(scope screen.Scope, format report.Format) {
 	name := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' {
 			return r
@@ -136,14 +120,12 @@ func (s *Shell) saveExport(scope screen.Scope, format formatChoice) {
 		return '-'
 	}, scope.FileName)
 	write := func(to io.Writer) error {
-		if format.Format == report.CSV { // or Excel misreads all but ASCII
-			if _, err := io.WriteString(to, "\ufeff"); err != nil {
-				return err
-			}
+		if _, err := io.WriteString(to, format.Traits().FileStart); err != nil {
+			return err
 		}
-		return scope.Write(to, format.Format)
+		return scope.Write(to, format)
 	}
-	s.chooseTarget(name+format.extension, func(path string) {
+	s.chooseTarget(name+format.Traits().Extension, func(path string) {
 		s.export(app.JobKey("save "+path), func() (func(), error) {
 			return func() { s.Confirm("Saved " + scope.What + " to " + path) }, safefile.Write(path, write)
 		})

@@ -72,20 +72,16 @@ func (s *planner) copyOurTicket() {
 }
 
 func (p planned) scope(label, what, fileName string, options report.PlanOptions) screen.Scope {
-	write := func(to io.Writer, format report.Format, limit int) (report.Fit, error) {
-		own := p.project.WithMarks(options)
-		own.Format, own.Limit = format, limit
-		return report.WritePlan(to, p.plan, own)
-	}
+	document := func() *report.Document { return report.OfPlan(p.plan, p.project.WithMarks(options)) }
 	return screen.Scope{
 		Label: label, What: what, FileName: fileName + "-" + p.plan.From.Name() + "-to-" + p.plan.To.Name(),
 		Write: func(to io.Writer, format report.Format) error {
-			_, err := write(to, format, 0)
+			_, err := document().Write(to, format)
 			return err
 		},
 		Ticket: func() (string, string) {
 			var text strings.Builder
-			fit, _ := write(&text, report.Markdown, report.IssueLimit) // a builder takes all that it is given
+			fit, _ := document().Within(report.IssueLimit).Write(&text, report.Markdown) // a builder does not fail
 			return what + " as a checklist" + remarkOn(fit), text.String()
 		},
 	}

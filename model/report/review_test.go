@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"changelens/model/markup"
-	"changelens/model/report"
 	"changelens/model/review"
 )
 
@@ -43,21 +42,18 @@ func reviewOf(t *testing.T, notes map[string]string) *review.Review {
 	return r
 }
 
-func written(t *testing.T, r *review.Review, format report.Format) string {
-	var out strings.Builder
-	if err := Write(&out, r, Options{Format: format}); err != nil {
-		t.Fatal(err)
-	}
-	return out.String()
+func writtenReview(t *testing.T, r *review.Review, format Format) string {
+	text, _ := write(t, OfReview(r, nil), format)
+	return text
 }
 
 func TestACommentNotifiesNobodyAndMakesNoCrossReferences(t *testing.T) {
-	comment := written(t, reviewOf(t, map[string]string{"@acme/kiln": `### Breaking changes
+	comment := writtenReview(t, reviewOf(t, map[string]string{"@acme/kiln": `### Breaking changes
 
 - Ask @someone or @acme/team, as &#64;hidden did, about #12, acme/cone#13 and GH-14 first (#15)
 - See https://github.com/acme/kiln/issues/16 and [this](https://GitHub.com/acme/kiln/pull/17#top) and **#18**#19 for more
 - On [our own](https://forge.test/acme/kiln/pull/22), https://forge.test/acme/kiln/issues/23 and <https://forge.test/a/b/c/-/issues/24>
-- From [there](https://gitlab.com/acme/kiln/-/merge_requests/20), also !21 and ` + "`code`@next and more"}), report.Markdown)
+- From [there](https://gitlab.com/acme/kiln/-/merge_requests/20), also !21 and ` + "`code`@next and more"}), Markdown)
 	loud, links := regexp.MustCompile(`(?i)@\w|[#!]\d|GH-\d|github\.com|forge\.test`), 0
 	markup.EachSpan(markup.Parse(regexp.MustCompile(`<summary>.*`).ReplaceAllString(comment, "")), func(span markup.Span) {
 		if span.Style&markup.Code == 0 && loud.MatchString(span.Text) || span.URL != "" && !strings.HasPrefix(span.URL, "https://redirect.github.com/") {
@@ -88,11 +84,12 @@ func TestACommentFitsAndKeepsWhatBreaks(t *testing.T) {
 			}
 			notes[fmt.Sprint("kiln", i)] = text
 		}
-		comment, whole := Comment(reviewOf(t, notes), Options{})
+		comment, fit := write(t, OfReview(reviewOf(t, notes), nil), Markdown)
+		whole := fit == Fit{}
 		open := regexp.MustCompile(`(?s)<details>.*?</details>`).ReplaceAllString(comment, "")
 		shown := strings.Count(open, "**Action required:**")
 		switch {
-		case len(comment) > report.IssueLimit || whole != c.whole || whole == strings.Contains(open, "To fit a comment"):
+		case len(comment) > IssueLimit || whole != c.whole || whole == strings.Contains(open, "To fit a comment"):
 			t.Errorf("%+v: %d bytes, whole %v", c, len(comment), whole)
 		case c.allBreaking != (shown == c.packages*c.breaking) || c.allBreaking == strings.Contains(open, "of them on breaking changes"):
 			t.Errorf("%+v: %d breaking changes are in the open", c, shown)
@@ -102,18 +99,18 @@ func TestACommentFitsAndKeepsWhatBreaks(t *testing.T) {
 	}
 }
 
-func TestTextStaysText(t *testing.T) {
+func TestAReviewStaysText(t *testing.T) {
 	r := reviewOf(t, map[string]string{"=kiln": "- =SUM(1) `<script>` \x1b[2Jis [run](javascript:run) (#12)"})
-	for _, format := range report.Formats() {
-		out := written(t, r, format)
+	for _, format := range Formats() {
+		out := writtenReview(t, r, format)
 		if strings.Contains(out, "\x1b") || !strings.Contains(out, "12") {
 			t.Errorf("%s:\n%s", format, out)
 		}
 	}
-	if page := written(t, r, report.HTML); strings.Contains(page, "<script") || strings.Contains(page, "javascript:") {
+	if page := writtenReview(t, r, HTML); strings.Contains(page, "<script") || strings.Contains(page, "javascript:") {
 		t.Error(page)
 	}
-	rows, err := csv.NewReader(strings.NewReader(written(t, r, report.CSV))).ReadAll()
+	rows, err := csv.NewReader(strings.NewReader(writtenReview(t, r, CSV))).ReadAll()
 	if last := rows[len(rows)-1]; err != nil || last[1] != "'=kiln" || !strings.HasPrefix(last[11], "'=SUM") {
 		t.Errorf("%q, %v", rows, err)
 	}
@@ -123,7 +120,7 @@ func TestOldAdvisoriesAreCalledOld(t *testing.T) {
 	r := reviewOf(t, map[string]string{"kiln": "- Lids"})
 	for days, want := range map[int]bool{1: false, 30: true} {
 		r.Dependencies[0].Checked, r.Dependencies[0].Private = time.Now().AddDate(0, 0, -days), ""
-		if text := written(t, r, report.Text); strings.Contains(text, "last checked on") != want {
+		if text := writtenReview(t, r, Text); strings.Contains(text, "last checked on") != want {
 			t.Errorf("after %d days:\n%s", days, text)
 		}
 	}
@@ -135,7 +132,7 @@ func TestACommentGroupsReasonsAndNamesNoMachine(t *testing.T) {
 		d.Plan, d.Reason, d.Gist = nil, "Fetching failed: set a token.", "Fetching failed."
 	}
 	r.Shown[0].ReadFrom = "~/cache/clay@v2/NEWS"
-	comment := written(t, r, report.Markdown)
+	comment := writtenReview(t, r, Markdown)
 	if !strings.Contains(comment, "- _Fetching failed._ `cone`, `kiln`\n") || !strings.Contains(comment, "`…/clay@v2/NEWS`") || strings.Contains(comment, "token") {
 		t.Error(comment)
 	}

@@ -20,11 +20,18 @@ const hostile = "## 1.0.0\n" +
 
 func written(t *testing.T, format Format, notes []*model.Note) string {
 	t.Helper()
+	text, _ := write(t, OfResults("<b>Title</b>", notes), format)
+	return text
+}
+
+func write(t *testing.T, d *Document, format Format) (string, Fit) {
+	t.Helper()
 	var out strings.Builder
-	if err := Results(&out, format, "<b>Title</b>", notes); err != nil {
+	fit, err := d.Write(&out, format)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return out.String()
+	return out.String(), fit
 }
 
 func TestTextStaysText(t *testing.T) {
@@ -81,7 +88,9 @@ func TestATicketFitsAnIssueAndKeepsWhatIsUrgent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ticket, whole := Ticket(plan, func(note *model.Note) bool { return note.Text == "Read me" })
+	marks := func(note *model.Note) Marks { return Marks{Reviewed: note.Text == "Read me"} }
+	ticket, fit := write(t, OfPlan(plan, PlanOptions{ChangeMarks: marks}).Within(IssueLimit), Markdown)
+	whole := fit == Fit{}
 	for _, want := range []string{"- [x] Read me", "- [ ] And me", "1,500 changes left out"} {
 		if !strings.Contains(ticket, want) {
 			t.Errorf("%q is not in %.400q", want, ticket)

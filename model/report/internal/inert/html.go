@@ -4,7 +4,6 @@ import (
 	"bufio"
 	_ "embed"
 	"html"
-	"io"
 
 	"changelens/model/markup"
 )
@@ -15,9 +14,9 @@ var pageStyle string
 // Page writes an HTML page that loads nothing else. All text goes through Element, which escapes it.
 type Page struct{ out *bufio.Writer }
 
-// NewPage writes a page's head and its heading.
-func NewPage(to io.Writer, title string) Page {
-	p := Page{bufio.NewWriter(to)}
+// NewPage writes a page's head and its heading. The writer keeps the first error.
+func NewPage(to *bufio.Writer, title string) Page {
+	p := Page{to}
 	p.Tags(`<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -30,11 +29,8 @@ func NewPage(to io.Writer, title string) Page {
 	return p
 }
 
-// End finishes the page, and gives the first error in writing it.
-func (p Page) End() error {
-	p.Tags("</body>\n</html>\n")
-	return p.out.Flush()
-}
+// End finishes the page.
+func (p Page) End() { p.Tags("</body>\n</html>\n") }
 
 // Tags writes our own HTML as it is.
 func (p Page) Tags(tags string) { _, _ = p.out.WriteString(tags) }
@@ -78,15 +74,20 @@ func (p Page) Blocks(blocks []markup.Block) {
 		}
 		p.Tags("<" + tag + ">")
 		for _, span := range block.Spans {
-			open, closing := "", ""
-			for _, style := range styleTags {
-				if span.Style&style.style != 0 {
-					open, closing = open+"<"+style.tag+">", "</"+style.tag+">"+closing
-				}
-			}
-			p.Link(span.URL, func() { p.Element(open, span.Text, closing) })
+			p.span(span)
 		}
 		p.Blocks(block.Children)
 		p.Tags("</" + tag + ">\n")
 	}
+}
+
+func (p Page) span(span markup.Span) {
+	var open, closing string
+	for _, style := range styleTags {
+		if span.Style&style.style != 0 {
+			open += "<" + style.tag + ">"
+			closing = "</" + style.tag + ">" + closing
+		}
+	}
+	p.Link(span.URL, func() { p.Element(open, span.Text, closing) })
 }

@@ -1,0 +1,127 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"changelens/model/review"
+	"changelens/model/upgrade"
+)
+
+// dependencySection tells of one move in a review.
+func dependencySection(d *review.Dependency, number int, isReviewed bool) section {
+	s := section{
+		id:       "d" + strconv.Itoa(number),
+		name:     strings.Join(packageNames(d), ", "),
+		title:    d.Versions(),
+		isListed: true,
+		source:   shareable(d.ReadFrom),
+		cautions: allShareable(dependencyCautions(d)),
+		rows:     dependencyRows(d),
+		shared:   record{move: moveCellsOf(d, isReviewed)},
+	}
+	if d.Group() != review.AddedOrRemoved {
+		s.gap = gap{reason: shareable(d.Reason), gist: shareable(d.Gist), label: d.Shortfall, isTotal: d.Plan == nil}
+	}
+	s.own = &record{
+		move:  s.shared.move,
+		part:  "dependency",
+		kind:  tallies(d),
+		text:  joinWords(s.gap.reason, joinWords(s.cautions...)),
+		links: s.source,
+	}
+	return s
+}
+
+func packageNames(d *review.Dependency) []string {
+	names := []string{d.Name}
+	for _, other := range d.With {
+		names = append(names, other.Name)
+	}
+	return names
+}
+
+// dependencyCautions has the plan's warnings, and the cautions of every package that the section stands for.
+func dependencyCautions(d *review.Dependency) []string {
+	var cautions []string
+	if d.Plan != nil {
+		for _, warning := range d.Plan.Banner() {
+			cautions = append(cautions, joinWords(warning.Headline, warning.Detail))
+		}
+	}
+	cautions = append(cautions, d.Cautions.Texts()...)
+	for _, other := range d.With {
+		for _, text := range other.Cautions.Texts() {
+			if !slices.Contains(cautions, text) {
+				cautions = append(cautions, other.Name+": "+text)
+			}
+		}
+	}
+	return cautions
+}
+
+// dependencyRows has the advisories, and then what the plan asks to be read.
+func dependencyRows(d *review.Dependency) rows {
+	var entries []upgrade.Entry
+	for _, part := range upgrade.Parts() {
+		if d.Plan != nil && part != upgrade.AlreadyHave {
+			entries = append(entries, entriesIn(d.Plan, part)...)
+		}
+	}
+	return rows{count: len(d.Advisories) + len(entries), at: func(i int) row {
+		if i < len(d.Advisories) {
+			return advisoryOf(d.Advisories[i])
+		}
+		return dependencyChange(d, entries[i-len(d.Advisories)])
+	}}
+}
+
+func advisoryOf(a review.Advisory) advisory {
+	verdict := a.Verdict
+	if a.Score != 0 {
+		verdict += ", CVSS " + strconv.FormatFloat(a.Score, 'f', 1, 64)
+	}
+	return advisory{importance: importance{weight: risky}, id: a.ID, title: a.Title, url: a.URL, verdict: verdict}
+}
+
+// dependencyChange says itself what a plan says by the heading of a part.
+func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
+	c := entryChange(entry)
+	c.kinds |= entry.Note.Change.Kinds() & urgentKinds
+	c.isFolded = c.weight < risky
+	switch {
+	case entry.Part == upgrade.Lost:
+		c.label = "You would lose"
+		c.asides = []string{"you would lose it"}
+	case entry.Part == upgrade.ActionRequired && c.kinds&urgentKinds == 0:
+		c.label = "May break"
+	case entry.Part.IsUrgent():
+		c.label = firstKind(entry.Note)
+	}
+	for _, at := range d.Places(entry.Note) {
+		c.places = append(c.places, place{file: at.File, line: at.Line, text: shareable(at.Text)})
+	}
+	return c
+}
+
+func moveCellsOf(d *review.Dependency, isReviewed bool) moveCells {
+	return moveCells{
+		ecosystem: string(d.Ecosystem),
+		names:     strings.Join(packageNames(d), " "),
+		from:      pinCell(d.From),
+		to:        pinCell(d.To),
+		direct:    strconv.FormatBool(d.Direct),
+		step:      string(d.Step),
+		status:    string(d.Status),
+		reviewed:  strconv.FormatBool(isReviewed),
+	}
+}
+
+// pinCell keeps a version as the lock file has it, but for the v that keeps a spreadsheet from reading a number.
+func pinCell(version string) string {
+	if version != "" && '0' <= version[0] && version[0] <= '9' {
+		return "v" + version
+	}
+	return version
+}

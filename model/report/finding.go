@@ -1,0 +1,131 @@
+package report
+
+import (
+	"cmp"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/report/internal/jsonform"
+	"changelens/model/upgrade"
+	"changelens/model/wording"
+)
+
+const findingsID = "what-you-use"
+
+// finding is something that the user depends on, with its fate.
+type finding struct {
+	importance
+	Marks
+	// subject is as it is shown, and name as the notes write it.
+	subject, name string
+	// status is as scripts know it, and verdict says it in a sentence.
+	status, verdict string
+	// version is where it happened, and before is the line before which it must be mended.
+	version, before string
+	replacement     string
+	// doubt is a sentence on why it may not concern the user, or empty.
+	doubt    string
+	places   []place
+	evidence []*model.Note
+}
+
+// findingSections gives one section, or none if the plan has no findings.
+func findingSections(plan *upgrade.Plan, options PlanOptions) []section {
+	if len(plan.Findings) == 0 {
+		return nil
+	}
+	severalRoots := jsonform.SeveralRoots(plan.Findings)
+	rowOf := func(found upgrade.Finding) row { return findingOf(found, options.marksOfFinding(found), severalRoots) }
+	all := section{id: findingsID, title: counted("What you use", len(plan.Findings))}
+	for _, group := range plan.FindingGroups() {
+		all.subsections = append(all.subsections, section{
+			title: counted(group.Title, len(group.Findings)),
+			rows:  rowsOf(group.Findings, rowOf),
+		})
+	}
+	return []section{all}
+}
+
+func findingOf(found upgrade.Finding, marks Marks, severalRoots bool) finding {
+	f := finding{
+		importance:  importance{weight: essential},
+		Marks:       marks,
+		subject:     found.Subject,
+		name:        cmp.Or(found.Name, found.Subject),
+		status:      found.Status.String(),
+		verdict:     sentence(cmp.Or(found.Verdict, joinWords(found.Status.String(), found.Version))),
+		version:     found.Version,
+		before:      found.Before,
+		replacement: found.Replacement,
+		doubt:       sentence(found.Doubt),
+		evidence:    found.Notes,
+	}
+	for _, at := range found.Places {
+		file := at.File
+		if severalRoots {
+			file = fromRoot(filepath.ToSlash(at.Root), file)
+		}
+		f.places = append(f.places, place{file: withoutHome(file), line: at.Line})
+	}
+	return f
+}
+
+func fromRoot(root, file string) string {
+	if path.Base(root) == file { // a root that is a file is its own place
+		return root
+	}
+	return path.Join(root, file)
+}
+
+func (f finding) notes() []*model.Note { return f.evidence }
+
+// advice gives the verdict, the replacement and the doubt as plain sentences.
+func (f finding) advice() string {
+	if f.replacement == "" {
+		return joinWords(f.verdict, f.doubt)
+	}
+	return joinWords(f.verdict, "Use "+f.replacement+".", f.doubt)
+}
+
+func (f finding) fill(r *record) bool {
+	r.part = findingsID
+	r.remark = f.status
+	r.version = versionCell(f.version)
+	r.before = versionCell(f.before)
+	r.title = f.subject
+	r.text = f.advice()
+	r.links = strings.Join(PRLinks(f.evidence), " ")
+	r.places = placeNames(f.places)
+	r.setMarks(f.Marks)
+	return true
+}
+
+// versionCell adds the v that keeps a spreadsheet from reading 1.10 as a number.
+func versionCell(text string) string {
+	if version, ok := model.ParseVersion(text); ok {
+		return version.Label()
+	}
+	return text
+}
+
+// quote gives the words of one of the finding's notes that name its subject.
+// They need not be those that decide the note's kind.
+func (f finding) quote(note *model.Note) string {
+	lastWord := squashed(f.name[strings.LastIndexByte(f.name, ' ')+1:])
+	deciding := note.Deciding()
+	if deciding != note.Summary() && strings.Contains(squashed(deciding), lastWord) {
+		return deciding
+	}
+	for words := range wording.Sentences(note.Text) {
+		// A name in a list says nothing without the words above it.
+		if strings.Contains(squashed(words.Text), lastWord) && strings.Count(words.Text, " ") > 2 {
+			return words.Text
+		}
+	}
+	return deciding
+}
+
+// squashed makes one of EphemeralContainers and "ephemeral containers".
+func squashed(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
