@@ -27,7 +27,8 @@ func (s sparseSet) addTo(set noteSet) {
 
 // countChanges counts the changes that have a note in both sets, 64 notes at a time.
 func (x *Index) countChanges(members sparseSet, found noteSet) int {
-	count, last := 0, -1
+	count := 0
+	last := -1
 	for _, word := range members {
 		notes := word.notes & found[word.at]
 		if notes == 0 {

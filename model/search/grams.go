@@ -1,6 +1,12 @@
 package search
 
-import "bytes"
+import (
+	"bytes"
+	"context"
+	"runtime"
+
+	"changelens/model/internal/parallel"
+)
 
 const gramBits = 10
 
@@ -20,7 +26,8 @@ func gramOf(a, b, c byte) uint32 {
 
 func newGramTables(blocks []textBlock) []gramTable {
 	tables := make([]gramTable, len(blocks))
-	eachBlock(len(blocks), func(i int) { tables[i].fill(&blocks[i]) })
+	fill := func(i int) { tables[i].fill(&blocks[i]) }
+	parallel.Each(context.Background(), len(blocks), runtime.GOMAXPROCS(0), fill, nil)
 	return tables
 }
 

@@ -13,31 +13,41 @@ type Hit struct{ Start, End int }
 
 // Hits finds where the query's words and phrases stand in a text, in order and without overlaps.
 func (q Query) Hits(text string) []Hit {
+	needles := q.needles()
+	if len(needles) == 0 {
+		return nil
+	}
+	folded, origins := foldWithOrigins(text)
 	var hits []Hit
-	var folded string
-	var origins []int
+	for _, needle := range needles {
+		for at := 0; ; at += len(needle) {
+			next := strings.Index(folded[at:], needle)
+			if next < 0 {
+				break
+			}
+			at += next
+			last := origins[at+len(needle)-1]
+			_, size := utf8.DecodeRuneInString(text[last:])
+			hits = append(hits, Hit{origins[at], last + size})
+		}
+	}
+	return withoutOverlaps(hits)
+}
+
+// needles gives all the texts that the query looks for.
+func (q Query) needles() []string {
+	var needles []string
 	for _, either := range q.clauses {
 		for _, t := range either {
-			if t.negated || t.field != inText && t.field != inNumber {
-				continue
-			}
-			if origins == nil {
-				folded, origins = foldWithOrigins(text)
-			}
-			for _, word := range t.needles() {
-				for at := 0; ; at += len(word) {
-					next := strings.Index(folded[at:], word)
-					if next < 0 {
-						break
-					}
-					at += next
-					last := origins[at+len(word)-1]
-					_, size := utf8.DecodeRuneInString(text[last:])
-					hits = append(hits, Hit{origins[at], last + size})
-				}
+			if !t.negated && t.isText() {
+				needles = append(needles, t.needles()...)
 			}
 		}
 	}
+	return needles
+}
+
+func withoutOverlaps(hits []Hit) []Hit {
 	slices.SortFunc(hits, func(a, b Hit) int { return cmp.Compare(a.Start, b.Start) })
 	merged := hits[:0]
 	for _, hit := range hits {
@@ -52,7 +62,8 @@ func (q Query) Hits(text string) []Hit {
 
 // foldWithOrigins folds as fold does, and gives for each byte where its letter stands in the text.
 func foldWithOrigins(text string) (string, []int) {
-	folded, origins := make([]byte, 0, len(text)), make([]int, 0, len(text))
+	folded := make([]byte, 0, len(text))
+	origins := make([]int, 0, len(text))
 	for at, r := range text {
 		if unicode.IsSpace(r) {
 			if len(folded) == 0 || folded[len(folded)-1] == ' ' {
@@ -60,7 +71,8 @@ func foldWithOrigins(text string) (string, []int) {
 			}
 			r = ' '
 		}
-		for folded = utf8.AppendRune(folded, unicode.ToLower(r)); len(origins) < len(folded); {
+		folded = utf8.AppendRune(folded, unicode.ToLower(r))
+		for len(origins) < len(folded) {
 			origins = append(origins, at)
 		}
 	}

@@ -32,35 +32,51 @@ type Index struct {
 func NewIndex(library *model.Library) *Index {
 	count := len(library.Notes)
 	x := &Index{
-		library: library, notes: make([]*model.Note, count), changes: make([]int32, count), ranks: make([]int32, count),
-		ends: newNoteSet(count), kinds: make([]model.Kinds, count), releases: make([]int32, count),
+		library:  library,
+		notes:    make([]*model.Note, count),
+		changes:  make([]int32, count),
+		ranks:    make([]int32, count),
+		ends:     newNoteSet(count),
+		kinds:    make([]model.Kinds, count),
+		releases: make([]int32, count),
 	}
-	type slot struct{ change, next int32 }
-	slots := make(map[*model.Change]slot, len(library.Changes)/2)
-	var changes, free int32
-	for rank, note := range library.Notes {
-		size := int32(len(note.Change.Notes))
-		at, seen := slot{}, false
-		if size > 1 {
-			at, seen = slots[note.Change]
-		}
-		if !seen {
-			at = slot{changes, free}
-			changes, free = changes+1, free+size
-			x.ends.add(int(free) - 1)
-		}
-		x.notes[at.next], x.changes[at.next], x.ranks[at.next] = note, at.change, int32(rank)
-		x.kinds[at.next], x.releases[at.next] = note.Kinds, int32(note.Release.Rank())
-		if size > 1 {
-			slots[note.Change] = slot{at.change, at.next + 1}
-		}
-	}
+	x.orderByChange()
 	x.cutAtWords()
 	x.text = sync.OnceValue(func() []textBlock { return newTextBlocks(x.notes) })
 	x.facets = sync.OnceValue(func() *facets { return newFacets(library, x.notes) })
 	return x
 }
 
+// orderByChange puts each change's notes side by side.
+func (x *Index) orderByChange() {
+	// slot is where a change's next note goes. Only a change with several notes needs one kept.
+	type slot struct{ change, next int32 }
+	slots := make(map[*model.Change]slot, len(x.library.Changes)/2)
+	var free slot
+	for rank, note := range x.library.Notes {
+		size := int32(len(note.Change.Notes))
+		var at slot
+		var seen bool
+		if size > 1 {
+			at, seen = slots[note.Change]
+		}
+		if !seen {
+			at = free
+			free = slot{change: free.change + 1, next: free.next + size}
+			x.ends.add(int(free.next) - 1)
+		}
+		x.notes[at.next] = note
+		x.changes[at.next] = at.change
+		x.ranks[at.next] = int32(rank)
+		x.kinds[at.next] = note.Kinds
+		x.releases[at.next] = int32(note.Release.Rank())
+		if size > 1 {
+			slots[note.Change] = slot{at.change, at.next + 1}
+		}
+	}
+}
+
+// cutAtWords ends a change at the end of each word too, and notes where it goes on.
 func (x *Index) cutAtWords() {
 	const lastBit = 1 << 63
 	x.continued = make(noteSet, len(x.ends))
@@ -69,7 +85,8 @@ func (x *Index) cutAtWords() {
 		if open {
 			x.continued[word] = ends ^ (ends - 1) // up to the first end, or all
 		}
-		x.ends[word], open = ends|lastBit, ends&lastBit == 0
+		x.ends[word] = ends | lastBit
+		open = ends&lastBit == 0
 	}
 }
 
@@ -91,11 +108,14 @@ func (x *Index) Find(query Query) []*model.Note {
 }
 
 func (x *Index) representatives(found noteSet) []*model.Note {
-	ranked, count, last := newNoteSet(len(x.notes)), 0, int32(-1)
+	ranked := newNoteSet(len(x.notes))
+	count := 0
+	last := int32(-1)
 	for i := range found.all() {
 		if x.changes[i] != last {
 			ranked.add(int(x.ranks[i]))
-			count, last = count+1, x.changes[i]
+			count++
+			last = x.changes[i]
 		}
 	}
 	notes := make([]*model.Note, 0, count)

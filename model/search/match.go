@@ -42,7 +42,8 @@ func (x *Index) matcherOf(t term) matcher {
 		selected := releasesNamed(x.library, t.values)
 		return whereAt(func(note int) bool { return selected[x.releases[note]] })
 	case inNumber:
-		asPR, asText := x.where(ownsPR(t.values)), x.containing(t.values[0])
+		asPR := x.where(ownsPR(t.values))
+		asText := x.containing(t.values[0])
 		return func(word int, candidates uint64) uint64 { return asPR(word, candidates) | asText(word, candidates) }
 	default:
 		return x.containing(t.needles()...)
@@ -50,13 +51,16 @@ func (x *Index) matcherOf(t term) matcher {
 }
 
 func (x *Index) containing(texts ...string) matcher {
-	blocks, grams, needles := x.text(), x.grams.Load(), make([][]byte, len(texts))
+	blocks := x.text()
+	grams := x.grams.Load()
+	needles := make([][]byte, len(texts))
 	for i, text := range texts {
 		needles[i] = []byte(text)
 	}
 	return func(word int, candidates uint64) (found uint64) {
 		for _, needle := range needles {
-			likely, sure := candidates&^found, false
+			likely := candidates &^ found
+			sure := false
 			if grams != nil {
 				likely, sure = (*grams)[word].mayHold(needle, likely)
 			}
@@ -99,7 +103,12 @@ func shareName(have, wanted []string) bool {
 	return false
 }
 
-var kindAliases = map[string]model.Kind{"breaking": model.ActionRequired, "fix": model.Bug, "bug-fix": model.Bug, "docs": model.Documentation}
+var kindAliases = map[string]model.Kind{
+	"breaking": model.ActionRequired,
+	"fix":      model.Bug,
+	"bug-fix":  model.Bug,
+	"docs":     model.Documentation,
+}
 
 // kindsNamed takes kinds, their groups, and the start of a kind that is still being typed.
 func kindsNamed(names []string) model.Kinds {
@@ -161,12 +170,15 @@ func ownsPR(values []string) func(*model.Note) bool {
 			wanted = append(wanted, pr)
 		}
 	}
-	return func(note *model.Note) bool {
-		return slices.ContainsFunc(note.PRs, func(pr model.PR) bool {
-			return slices.ContainsFunc(wanted, func(want wantedPR) bool {
-				return pr.Number == want.number &&
-					(want.repository == "" || pr.URL == "" || strings.EqualFold(withoutScheme(pr.Repository()), want.repository))
-			})
-		})
+	isWanted := func(pr model.PR) bool {
+		return slices.ContainsFunc(wanted, func(want wantedPR) bool { return want.matches(pr) })
 	}
+	return func(note *model.Note) bool { return slices.ContainsFunc(note.PRs, isWanted) }
+}
+
+func (want wantedPR) matches(pr model.PR) bool {
+	if pr.Number != want.number {
+		return false
+	}
+	return want.repository == "" || pr.URL == "" || strings.EqualFold(withoutScheme(pr.Repository()), want.repository)
 }

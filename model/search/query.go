@@ -84,39 +84,47 @@ func opensPhrase(before string) bool {
 	return !colon && name == "" || colon && slices.Contains(namedFields, field(name))
 }
 
-func parseTerm(word string) term {
-	var t term
-	typed := strings.TrimPrefix(word, "-")
-	word = fold(word)
-	if len(word) > 1 && word[0] == '-' && word[1] != '-' {
-		t.negated, word = true, word[1:]
+func parseTerm(typed string) term {
+	word := fold(typed)
+	negated := len(word) > 1 && word[0] == '-' && word[1] != '-'
+	if negated {
+		word = word[1:]
 	}
+	t := termOf(word, strings.TrimPrefix(typed, "-"))
+	t.negated = negated
+	return t
+}
+
+// termOf reads a folded word. Its case as typed tells a name such as EphemeralContainers.
+func termOf(word, typed string) term {
 	name, list, colon := strings.Cut(word, ":")
 	switch {
-	case word == "" || word == "-":
+	case word == "" || word == "-" || word == "#":
+		return term{}
 	case word[0] == '"':
 		if phrase := fold(strings.Trim(word, `"`)); phrase != "" {
-			t.values = []string{phrase}
+			return term{values: []string{phrase}}
 		}
+		return term{}
 	case colon && slices.Contains(namedFields, field(name)):
-		t.field, t.values = field(name), valuesOf(list)
+		return term{field: field(name), values: valuesOf(list)}
 	case word[0] == '@' && !strings.Contains(word, "/"):
-		t.field, t.values = inAuthor, valuesOf(word[1:])
+		return term{field: inAuthor, values: valuesOf(word[1:])}
 	case (word[0] == '#' || word[0] == '!') && isNumber(word[1:]):
-		t.field, t.values = inPR, []string{word[1:]}
-	case word == "#":
+		return term{field: inPR, values: []string{word[1:]}}
 	case isNumber(word):
-		t.field, t.values = inNumber, []string{word}
+		return term{field: inNumber, values: []string{word}}
 	case isPRAddress(word):
-		t.field, t.values = inPR, valuesOf(word)[:1]
-	default:
-		t.values, t.spellings = []string{word}, spellings(typed)
-		if t.spellings != nil {
-			t.name = typed
-		}
+		return term{field: inPR, values: valuesOf(word)[:1]}
+	}
+	t := term{values: []string{word}, spellings: spellings(typed)}
+	if t.spellings != nil {
+		t.name = typed
 	}
 	return t
 }
+
+func (t term) isText() bool { return t.field == inText || t.field == inNumber }
 
 func valuesOf(list string) []string {
 	var values []string
@@ -149,15 +157,16 @@ func (t term) String() string {
 	if t.negated {
 		sign = "-"
 	}
-	if t.field != inText && t.field != inNumber {
+	if !t.isText() {
 		return sign + string(t.field) + ":" + strings.Join(t.values, ",")
 	}
 	if t.name != "" {
 		return sign + t.name
 	}
 	bare := sign + t.values[0]
-	if again := parseTerm(bare); !strings.Contains(bare, " ") && again.field == t.field && again.negated == t.negated &&
-		slices.Equal(again.values, t.values) {
+	again := parseTerm(bare)
+	readsTheSame := again.field == t.field && again.negated == t.negated && slices.Equal(again.values, t.values)
+	if readsTheSame && !strings.Contains(bare, " ") {
 		return bare
 	}
 	return sign + `"` + t.values[0] + `"`

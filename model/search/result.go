@@ -30,7 +30,8 @@ func (r *Result) Count(node *Node) int { return int(r.counts[node.number]) }
 
 // Search finds changes and counts them for every node.
 func (x *Index) Search(filter Filter) *Result {
-	f, matched := x.facets(), x.match(filter.Query)
+	f := x.facets()
+	matched := x.match(filter.Query)
 	if filter.Within != nil {
 		matched = x.where(func(note *model.Note) bool { return filter.Within(note.Change) }).among(matched)
 	}
@@ -70,7 +71,8 @@ type Bar struct {
 // Chart divides the results by line and kind. Where they are all in one line, it divides that by release;
 // where they are in many lines of many major versions, by major version.
 func (r *Result) Chart() []Bar {
-	x, f := r.index, r.index.facets()
+	x := r.index
+	f := x.facets()
 	var groups []noteSet
 	for _, group := range f.roots[ByKind] {
 		groups = append(groups, x.ofKinds(group.Kinds).among(r.found))

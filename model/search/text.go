@@ -2,12 +2,13 @@ package search
 
 import (
 	"bytes"
+	"context"
 	"runtime"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"changelens/model"
+	"changelens/model/internal/parallel"
 )
 
 // fold gives text in lower case with single spaces, the form in which it is searched.
@@ -33,7 +34,8 @@ func appendFolded(folded []byte, text string) []byte {
 // foldSimple folds ASCII words with single spaces in place, and reports whether the text was no more than that.
 // It has no branch that depends on where a word ends, which a processor cannot predict.
 func foldSimple(text []byte) bool {
-	var odd, afterSpace byte = 0, 1
+	var odd byte
+	afterSpace := byte(1)
 	for i, b := range text {
 		lower := foldedASCII[b]
 		var gap byte
@@ -41,7 +43,8 @@ func foldSimple(text []byte) bool {
 			gap = 1
 		}
 		odd |= gap * (afterSpace | (b ^ ' '))
-		text[i], afterSpace = lower|gap*' ', gap
+		text[i] = lower | gap*' '
+		afterSpace = gap
 	}
 	return odd == 0
 }
@@ -51,11 +54,14 @@ func appendFoldedRunes(folded []byte, text string) []byte {
 	for _, r := range text {
 		switch {
 		case ' ' < r && r <= '~':
-			folded, afterSpace = append(folded, foldedASCII[r]), false
+			folded = append(folded, foldedASCII[r])
+			afterSpace = false
 		case !unicode.IsSpace(r):
-			folded, afterSpace = utf8.AppendRune(folded, unicode.ToLower(r)), false
+			folded = utf8.AppendRune(folded, unicode.ToLower(r))
+			afterSpace = false
 		case !afterSpace:
-			folded, afterSpace = append(folded, ' '), true
+			folded = append(folded, ' ')
+			afterSpace = true
 		}
 	}
 	return folded
@@ -70,28 +76,16 @@ type textBlock struct {
 
 type textSpan struct{ start, end int32 }
 
-// eachBlock shares the work on so many blocks among the processors.
-func eachBlock(count int, work func(block int)) {
-	workers := min(count, runtime.GOMAXPROCS(0))
-	var working sync.WaitGroup
-	for worker := range workers {
-		working.Go(func() {
-			for block := worker; block < count; block += workers {
-				work(block)
-			}
-		})
-	}
-	working.Wait()
-}
-
 func newTextBlocks(notes []*model.Note) []textBlock {
 	blocks := make([]textBlock, (len(notes)+63)/64)
-	eachBlock(len(blocks), func(i int) { blocks[i].fill(notes[i*64 : min(len(notes), i*64+64)]) })
+	fill := func(i int) { blocks[i].fill(notes[i*64 : min(len(notes), i*64+64)]) }
+	parallel.Each(context.Background(), len(blocks), runtime.GOMAXPROCS(0), fill, nil)
 	return blocks
 }
 
 func (b *textBlock) fill(notes []*model.Note) {
-	size, repeats := 0, [64]bool{}
+	var repeats [64]bool
+	size := 0
 	for i, note := range notes {
 		repeats[i] = i > 0 && note.Text == notes[i-1].Text && note.Title == notes[i-1].Title
 		if !repeats[i] {
@@ -115,10 +109,12 @@ func (b *textBlock) fill(notes []*model.Note) {
 
 // find gives those of the candidates that hold the needle.
 func (b *textBlock) find(needle []byte, candidates uint64) uint64 {
-	last, holds := textSpan{-1, -1}, false
+	last := textSpan{-1, -1}
+	holds := false
 	for i := range bitsOf(candidates) {
 		if span := b.spans[i]; span != last {
-			last, holds = span, bytes.Contains(b.text[span.start:span.end], needle)
+			last = span
+			holds = bytes.Contains(b.text[span.start:span.end], needle)
 		}
 		if !holds {
 			candidates &^= 1 << i

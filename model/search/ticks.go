@@ -21,7 +21,8 @@ func (t Ticks) Covers(node *Node) bool {
 
 // Touches reports whether anything below the node is ticked.
 func (t Ticks) Touches(node *Node) bool {
-	return len(t) > 0 && slices.ContainsFunc(node.Children, func(child *Node) bool { return slices.Contains(t, child.ID) || t.Touches(child) })
+	hasTick := func(child *Node) bool { return slices.Contains(t, child.ID) || t.Touches(child) }
+	return len(t) > 0 && slices.ContainsFunc(node.Children, hasTick)
 }
 
 // Toggle ticks a node, or unticks it. Unticking part of a ticked branch leaves the rest ticked.
@@ -89,7 +90,8 @@ func (t Ticks) Query() Query {
 			name, value, _ := strings.Cut(string(id), ":")
 			at := slices.IndexFunc(either, func(have term) bool { return have.field == field(name) })
 			if at < 0 {
-				at, either = len(either), append(either, term{field: field(name)})
+				at = len(either)
+				either = append(either, term{field: field(name)})
 			}
 			either[at].values = append(either[at].values, value)
 		}

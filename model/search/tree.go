@@ -103,7 +103,8 @@ func (f *facets) node(parent *Node, facet Facet, id NodeID, label, title string)
 		return known
 	}
 	node := &Node{ID: id, Label: label, Title: title, Facet: facet, Parent: parent, number: int32(len(f.nodes))}
-	f.nodes, f.byID[id] = append(f.nodes, node), node
+	f.nodes = append(f.nodes, node)
+	f.byID[id] = node
 	if parent == nil {
 		f.roots[facet] = append(f.roots[facet], node)
 	} else {
@@ -130,7 +131,10 @@ func (f *facets) addKinds(notes []*model.Note) map[model.Kind]*Node {
 	return leaves
 }
 
-func (f *facets) addTopics(notes []*model.Note, in field, title string, of func(*model.Note) []string) map[string]*Node {
+// topicsOf gives a note's SIGs, or its areas.
+type topicsOf func(*model.Note) []string
+
+func (f *facets) addTopics(notes []*model.Note, in field, title string, of topicsOf) map[string]*Node {
 	leaves := map[string]*Node{}
 	for _, note := range notes {
 		for _, name := range of(note) {

@@ -18,50 +18,80 @@ type versionCounts struct {
 }
 
 func countVersions(releases []*model.Release) versionCounts {
-	c := versionCounts{map[string]int{}, map[string]int{}, map[string]map[string]bool{}, map[string]map[string]bool{}}
+	c := versionCounts{
+		releases:    map[string]int{},
+		prereleases: map[string]int{},
+		lines:       map[string]map[string]bool{},
+		majors:      map[string]map[string]bool{},
+	}
 	for _, release := range releases {
-		line, name := release.Line(), release.Package
+		line := release.Line()
+		name := release.Package
 		if c.lines[name] == nil {
-			c.lines[name], c.majors[name] = map[string]bool{}, map[string]bool{}
+			c.lines[name] = map[string]bool{}
+			c.majors[name] = map[string]bool{}
 		}
-		if c.releases[line]++; release.Version.IsPrerelease() {
+		c.releases[line]++
+		if release.Version.IsPrerelease() {
 			c.prereleases[line]++
 		}
 		if release.Version.Places() > 0 && !release.Version.IsDate() {
-			c.lines[name][line], c.majors[name][strconv.Itoa(release.Version.Number(0))] = true, true
+			c.lines[name][line] = true
+			c.majors[name][majorOf(release)] = true
 		}
 	}
 	return c
 }
 
-// addVersions nests package, major version, line and pre-releases, leaving out the levels that would not help.
+func majorOf(release *model.Release) string { return strconv.Itoa(release.Version.Number(0)) }
+
+func (c versionCounts) groupsByMajor(release *model.Release) bool {
+	name := release.Package
+	return len(c.majors[name]) > 1 && len(c.lines[name]) >= manyLines && !release.Version.IsDate()
+}
+
+func (c versionCounts) groupsAsPrerelease(release *model.Release) bool {
+	prereleases := c.prereleases[release.Line()]
+	return release.Version.IsPrerelease() && prereleases > 1 && prereleases < c.releases[release.Line()]
+}
+
 func (f *facets) addVersions(releases []*model.Release) {
 	counts := countVersions(releases)
 	for _, release := range releases {
-		version, name, line := release.Version, release.Package, release.Line()
-		var parent *Node
-		prefix := ""
-		if len(counts.lines) > 1 {
-			prefix = packageID(name) + "@"
-		}
-		add := func(value, label, title string) {
-			parent = f.node(parent, ByVersion, idOf(inVersion, prefix+value), label, title)
-		}
-		if name != "" {
-			add("", name, name)
-		}
-		if version.Places() > 0 {
-			if major := strconv.Itoa(version.Number(0)); len(counts.majors[name]) > 1 && len(counts.lines[name]) >= manyLines && !version.IsDate() {
-				add(major, major+".x", strings.TrimSpace(name+" "+major+".x"))
-			}
-			if counts.releases[line] > 1 {
-				add(version.Line(), version.Line(), line)
-			}
-			if pre := counts.prereleases[line]; version.IsPrerelease() && pre > 1 && pre < counts.releases[line] {
-				add(version.Line()+prereleasesOf, "Pre-releases", line+" pre-releases")
-			}
-		}
-		add(strings.ToLower(version.Canonical()), version.Label(), release.Label())
-		parent.Release, f.leaves = release, append(f.leaves, parent)
+		f.leaves = append(f.leaves, f.addRelease(release, counts))
 	}
+}
+
+// addRelease nests package, major version, line and pre-releases, leaving out the levels that would not help.
+// It gives the release's leaf.
+func (f *facets) addRelease(release *model.Release, counts versionCounts) *Node {
+	version := release.Version
+	name := release.Package
+	prefix := ""
+	if len(counts.lines) > 1 {
+		prefix = packageID(name) + "@"
+	}
+	var node *Node
+	descend := func(value, label, title string) {
+		node = f.node(node, ByVersion, idOf(inVersion, prefix+value), label, title)
+	}
+	if name != "" {
+		descend("", name, name)
+	}
+	if version.Places() > 0 {
+		line := release.Line()
+		if counts.groupsByMajor(release) {
+			major := majorOf(release)
+			descend(major, major+".x", strings.TrimSpace(name+" "+major+".x"))
+		}
+		if counts.releases[line] > 1 {
+			descend(version.Line(), version.Line(), line)
+		}
+		if counts.groupsAsPrerelease(release) {
+			descend(version.Line()+prereleasesOf, "Pre-releases", line+" pre-releases")
+		}
+	}
+	descend(strings.ToLower(version.Canonical()), version.Label(), release.Label())
+	node.Release = release
+	return node
 }

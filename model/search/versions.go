@@ -33,9 +33,17 @@ func selectorOf(value string) func(*model.Release) bool {
 	from, fromOK := boundOf(low)
 	to, toOK := boundOf(high)
 	return func(release *model.Release) bool {
-		return fromOK && toOK && (at < 0 || packageID(release.Package) == value[:at]) &&
-			(!onlyPrereleases || release.Version.IsPrerelease()) &&
-			(from == nil || against(release.Version, *from) >= 0) && (to == nil || against(release.Version, *to) <= 0)
+		switch {
+		case !fromOK || !toOK:
+			return false
+		case at >= 0 && packageID(release.Package) != value[:at]:
+			return false
+		case onlyPrereleases && !release.Version.IsPrerelease():
+			return false
+		case from != nil && against(release.Version, *from) < 0:
+			return false
+		}
+		return to == nil || against(release.Version, *to) <= 0
 	}
 }
 
