@@ -30,9 +30,10 @@ type Note struct {
 	Advisory *Advisory
 	Bump     *Bump
 
-	File  *File
-	Line  int
-	Kinds Kinds
+	File   *File
+	Line   int
+	Origin Origin
+	Kinds  Kinds
 	// Inferred are those of Kinds that were read from the wording, and that no heading, tag or label states.
 	Inferred Kinds
 	// Credited says that the PRs come from a credit, which names an author too.
