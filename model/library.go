@@ -24,6 +24,7 @@ func NewLibrary(newestFirst []*Release) *Library {
 	library.Notes = slices.Grow(library.Notes, count)
 	for rank, release := range newestFirst {
 		release.rank = rank
+		release.Written = release.Written.holding(release.Notes)
 		for _, note := range release.Notes {
 			note.Release = release
 		}

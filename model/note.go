@@ -56,7 +56,7 @@ func (n *Note) Summary() string {
 // Body gives the note's text for rendering, with bare addresses and #numbers made links.
 func (n *Note) Body() []markup.Block {
 	blocks := markup.Parse(n.Markdown)
-	markup.Linkify(blocks, func(number int) string { return ReferenceURL(n.File.Repository, number) })
+	markup.Linkify(blocks, n.File.referenceURL)
 	return blocks
 }
 

@@ -20,6 +20,14 @@ type File struct {
 // Base gives the last element of the file's name.
 func (f *File) Base() string { return f.Name[strings.LastIndexAny(f.Name, `/\`)+1:] }
 
+// referenceURL gives the address of #number. The file may be nil.
+func (f *File) referenceURL(number int) string {
+	if f == nil {
+		return ""
+	}
+	return ReferenceURL(f.Repository, number)
+}
+
 // Release is one version's section.
 type Release struct {
 	Version Version
@@ -40,6 +48,8 @@ type Release struct {
 	Labelled bool
 	File     *File
 	Notes    []*Note
+	// Written is its section as it stands in the file. Read it through Page.
+	Written Section
 	// Doubts are the places, in or beside its section, that the reader may have misread.
 	Doubts []Doubt
 

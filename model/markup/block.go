@@ -23,8 +23,12 @@ const (
 // Block is a piece of a document. It has spans (Paragraph, Heading, CodeBlock, Cell) or children.
 type Block struct {
 	Kind BlockKind
+	// Level is a Heading's, from 1.
+	Level uint8
 	// Marker is an Item's bullet or number.
-	Marker   string
+	Marker string
+	// Language is what a CodeBlock's fence names, in lower case: "go", "diff".
+	Language string
 	Spans    []Span
 	Children []Block
 }

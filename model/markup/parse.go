@@ -66,7 +66,7 @@ func (c converter) blocks(parent ast.Node) []Block {
 				blocks = append(blocks, Block{Kind: Paragraph, Spans: spans})
 			}
 		case *ast.Heading:
-			blocks = append(blocks, Block{Kind: Heading, Spans: c.spans(node, Bold)})
+			blocks = append(blocks, Block{Kind: Heading, Level: uint8(node.Level), Spans: c.spans(node, Bold)})
 		case *ast.FencedCodeBlock:
 			blocks = append(blocks, c.fenced(node))
 		case *ast.CodeBlock:
@@ -112,7 +112,9 @@ func (c converter) fenced(node *ast.FencedCodeBlock) Block {
 			body = append([]byte(info+"\n"), body...)
 		}
 	}
-	return code(body)
+	block := code(body)
+	block.Language = strings.ToLower(string(node.Language(c.source)))
+	return block
 }
 
 func code(body []byte) Block {

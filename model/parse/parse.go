@@ -27,8 +27,20 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
 // Read reads a changelog in any known format, which the file's name and text decide.
-func Read(file model.File, text string) ([]*model.Release, error) {
-	return ReadWith(file, text, ReadOptions{})
+func Read(file model.File, text string, options ...Option) ([]*model.Release, error) {
+	var chosen ReadOptions
+	for _, option := range options {
+		option(&chosen)
+	}
+	return ReadWith(file, text, chosen)
+}
+
+// Option changes how a changelog is read.
+type Option func(*ReadOptions)
+
+// Since saves time: releases on lines before this version's may be listed without their notes.
+func Since(version model.Version) Option {
+	return func(o *ReadOptions) { o.Since = version }
 }
 
 // ReadOptions are what may be chosen about a reading.
