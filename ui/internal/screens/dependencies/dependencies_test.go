@@ -124,6 +124,10 @@ func TestNothingIsSentBeforeTheUserFetches(t *testing.T) {
 	h.Sees("The lid flies off", "Advisory, fixed by this bump")
 	h.Click(sheet.RoleRow, "The lid flies off")
 	h.Sees("CVSS 7.5 Mark reviewed")
+	h.Search("flies ghsa-aaaa") // words in any order, as for notes and findings
+	h.Sees("1 found", "The lid flies off")
+	h.Search("flies away")
+	h.DoesNotSee("The lid flies off")
 }
 
 func TestTwoDroppedLockFilesAreComparedOlderFirstAndCanBeSwapped(t *testing.T) {
@@ -151,4 +155,26 @@ func TestWhatCannotBeComparedSaysWhy(t *testing.T) {
 	if banner := h.Banner(); !strings.Contains(banner, "conflict") {
 		t.Errorf("the banner says: %s", banner)
 	}
+}
+
+func TestALongListStartsWithOnlyItsUrgentPartsOpen(t *testing.T) {
+	h, root := reviewing(t)
+	fixes := ""
+	for i := range fewItems {
+		fixes += fmt.Sprintf("- Mend leak number %d\n", i)
+	}
+	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", strings.Replace(kettleNotes, "### Fixed\n", "### Fixed\n"+fixes, 1))
+	h.Screen.(screen.Refresher).Refresh()
+	h.Settle()
+	h.Click(sheet.RoleTab, "kettle")
+	h.Sees("kettle: 14 items", "Kettle.whistle()", "FIXES")
+	h.DoesNotSee("Mend leak")
+	h.Push("Fixes")
+	h.Sees("kettle: 14 items", "Mend leak")
+
+	h.Click(sheet.RoleTab, "cosy")
+	h.Click(sheet.RoleTab, "kettle")
+	h.DoesNotSee("Mend leak")
+	h.Search("leak")
+	h.Sees("kettle: 12 items", "Mend leak")
 }
