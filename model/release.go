@@ -33,6 +33,8 @@ type Release struct {
 	Version Version
 	// Package is set only where a project releases several.
 	Package string
+	// Tag is its name in the repository, where a forge, a checkout or a link in the changelog gives that.
+	Tag string
 	// Date is zero where the changelog gives none.
 	Date time.Time
 	// EndOfLife is the last day of support for its line, or zero where that is not known.
