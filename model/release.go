@@ -48,8 +48,10 @@ type Release struct {
 	LabelsOnly bool
 	// Labelled says that the library has this release's labels from JSON.
 	Labelled bool
-	File     *File
-	Notes    []*Note
+	// Origin is FromCommits for a release that is told by its commits. If it then has no notes, it had only chores.
+	Origin Origin
+	File   *File
+	Notes  []*Note
 	// Written is its section as it stands in the file. Read it through Page.
 	Written Section
 	// Doubts are the places, in or beside its section, that the reader may have misread.
