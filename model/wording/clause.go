@@ -1,5 +1,37 @@
 package wording
 
+// clause is a cue in its sentence.
+type clause struct {
+	sentence
+	cue span
+
+	// The rest is known only where the cue is one of fateRules.
+	sense
+	voice voice
+	// group is the auxiliaries and adverbs that lead up to the cue, as in "has now been".
+	group span
+	// thing is what meets the fate: the verb's subject or its object.
+	thing span
+	// rest is what follows the cue in its clause.
+	rest     span
+	standing standing
+}
+
+// first gives the cue's first word.
+func (c clause) first() word { return c.word(c.cue.from) }
+
+// last gives the cue's last word.
+func (c clause) last() word { return c.word(c.cue.to - 1) }
+
+// next gives the word after the cue.
+func (c clause) next() word { return c.word(c.cue.to) }
+
+// earlier gives the words before the cue.
+func (c clause) earlier() span { return span{0, c.cue.from} }
+
+// beforeVerb gives the word before the verb and its auxiliaries.
+func (c clause) beforeVerb() word { return c.word(c.group.from - 1) }
+
 // standing is how firmly a clause says its thing.
 type standing uint8
 
@@ -11,8 +43,6 @@ const (
 	supposed
 )
 
-const finite = auxiliary | future | advice
-
 // longestLabel is the most words in a label such as "kube-proxy:" or "ACTION REQUIRED:".
 const longestLabel = 3
 
@@ -20,12 +50,32 @@ const longestLabel = 3
 func (s sentence) afterLabel() int {
 	start := 0
 	for i := 0; i+1 < len(s.words) && i < start+longestLabel; i++ {
-		if s.words[i].stop == ':' || s.words[i].stop == ']' || s.words[i].stop == ')' && s.words[start].opens {
+		if s.endsLabel(start, i) {
 			start = i + 1
 		}
 	}
 	return start
 }
+
+// endsLabel reports whether the words from start to last are written as "label:", "[label]" or "(label)".
+func (s sentence) endsLabel(start, last int) bool {
+	switch s.word(last).stop {
+	case ':', ']':
+		return true
+	case ')':
+		return s.word(start).opens
+	}
+	return false
+}
+
+// startsClause reports whether only a label or a whole clause stands before a part.
+func (s sentence) startsClause(part span) bool {
+	before := part.from - 1
+	return part.from == 0 || s.word(before).endsClause() || s.endsLabel(0, before)
+}
+
+// tellsOfRepair reports whether the sentence begins as "Fix…" does.
+func (s sentence) tellsOfRepair() bool { return s.word(s.afterLabel()).is(repair) }
 
 // subject gives what the verb group that starts at word i is said of.
 func (s sentence) subject(i int) (span, standing) {
@@ -33,42 +83,59 @@ func (s sentence) subject(i int) (span, standing) {
 	if start >= i {
 		start = 0
 	}
-	before := s.word(i - 1)
-	switch {
-	case i == 0:
-		return span{0, min(1, s.find(span{0, 1}, pronoun)+1)}, asserted
+	switch before := s.word(i - 1); {
 	case before.is(relative):
-		subject, _ := s.subject(i - 1)
-		if s.word(start).is(repair) || before.lower == "that" && !s.has(span{i - 3, i}, name) {
-			return subject, supposed
-		}
-		return subject, recalled
-	case before.is(conjunction) || before.is(pronoun) && i-1 > start && !s.word(i-2).is(subordinator|preposition):
+		return s.antecedent(i - 1)
+	case before.is(conjunction), s.repeatsSubject(start, i-1):
 		return s.sharedSubject(start, i-1)
 	}
-	from := s.clauseStart(start, i)
-	opener := s.word(from - 1)
-	switch {
-	case from > start && opener.stop == 0 && (opener.lower == "since" || opener.lower == "because" || opener.lower == "given" || opener.lower == "as"):
-		return span{from, i}, recalled
-	case from > start && opener.stop == 0 && (opener.is(subordinator) || opener.lower == "whose"), s.word(start).is(repair) && !s.has(span{start, from}, conjunction) && opener.stop == 0:
-		return span{from, i}, supposed
+	subject := span{s.clauseStart(start, i), i}
+	if standing := s.standingAfter(s.word(subject.from - 1)); standing != asserted {
+		return subject, standing
 	}
-	return span{from, s.subjectEnd(span{from, i})}, asserted
+	return s.withoutRemark(subject), asserted
 }
 
-// sharedSubject gives the subject of the clause before the word at i, which joins two verbs or points back.
+// standingAfter gives the standing of the clause that follows a word.
+func (s sentence) standingAfter(opener word) standing {
+	switch {
+	case opener.stop != 0:
+		return asserted
+	case opener.isAny("since", "because", "given", "as"):
+		return recalled
+	case opener.is(subordinator), opener.lower == "whose", s.tellsOfRepair():
+		return supposed
+	}
+	return asserted
+}
+
+// antecedent gives what the "which" or "that" at word i stands for.
+func (s sentence) antecedent(i int) (span, standing) {
+	subject, _ := s.subject(i)
+	onlyNarrows := s.word(i).lower == "that" && !s.has(span{i - 2, i}, name) // "the routes that were removed"
+	if onlyNarrows || s.tellsOfRepair() {
+		return subject, supposed
+	}
+	return subject, recalled
+}
+
+// repeatsSubject reports whether word i is a pronoun for an earlier clause's subject.
+func (s sentence) repeatsSubject(start, i int) bool {
+	return s.word(i).is(pronoun) && i > start && !s.word(i-1).is(subordinator|preposition)
+}
+
+// sharedSubject gives the subject of the clause before word i, which joins two verbs or points back.
 func (s sentence) sharedSubject(start, i int) (span, standing) {
 	for j := i - 1; j > start; j-- {
-		if s.words[j].is(finite) {
-			group := s.verbGroup(j)
-			if group.from > start && !s.words[group.from-1].is(relative) {
-				return s.subject(group.from)
-			}
-			j = group.from
+		if !s.words[j].is(finite) {
+			continue
+		}
+		j = s.verbGroup(j).from
+		if !s.word(j - 1).is(relative) {
+			return s.subject(j)
 		}
 	}
-	if s.word(start).is(repair) {
+	if s.tellsOfRepair() {
 		return s.mainSubject(i), supposed
 	}
 	return s.mainSubject(i), asserted
@@ -76,84 +143,115 @@ func (s sentence) sharedSubject(start, i int) (span, standing) {
 
 // mainSubject gives what the sentence is about, looking no further than word end.
 func (s sentence) mainSubject(end int) span {
-	start := min(s.afterLabel(), end)
-	if s.word(start).is(preposition | subordinator) { // an opening such as "Since 1.2,"
-		for i := start; i+1 < end; i++ {
-			if s.words[i].stop == ',' {
-				start = i + 1
-				break
-			}
-		}
+	subject := s.withoutOpening(span{min(s.afterLabel(), end), end})
+	if verb := s.find(span{subject.from + 1, end}, finite); verb != nowhere {
+		subject.to = verb
 	}
-	if at := s.find(span{start + 1, end}, finite); at >= 0 {
-		end = at
-	}
-	return s.withoutReplacement(span{start, end})
+	return s.withoutReplacement(subject)
 }
 
-// clauseStart goes back from word i to where its clause begins.
+// withoutOpening leaves out an opening such as "Since 1.2,".
+func (s sentence) withoutOpening(part span) span {
+	if !s.word(part.from).is(preposition | subordinator) {
+		return part
+	}
+	for i := part.from + 1; i < part.to; i++ {
+		if s.words[i-1].stop == ',' {
+			return span{i, part.to}
+		}
+	}
+	return part
+}
+
+// withoutRemark leaves out a remark such as ", deprecated in favour of X,".
+func (s sentence) withoutRemark(subject span) span {
+	for i := subject.from + 1; i < subject.to; i++ {
+		setOff := s.words[i].opens || s.words[i-1].stop == ','
+		head := span{subject.from, i}
+		if setOff && s.words[i].is(relative|outdated) && s.has(head, name|offered) {
+			return head
+		}
+	}
+	return subject
+}
+
+// clauseStart goes back from the verb at word i to where its clause begins.
 func (s sentence) clauseStart(start, i int) int {
-	joint, depth := -1, 0
+	// A comma or an "and" parts two clauses only if there proves to be a verb before it.
+	joint := nowhere
 	for j := i - 1; j >= start; j-- {
 		w := s.words[j]
-		if w.stop == ')' {
-			depth++
-		}
+		followed := j < i-1
 		switch {
-		case depth > 0:
-		case j < i-1 && (w.stop == ';' || w.stop == ':'):
+		case w.stop == ')':
+			j = s.bracketStart(start, j)
+			continue
+		case followed && w.endsClause():
 			return j + 1
-		case w.is(subordinator) && !s.word(j-1).is(outdated) && !s.word(j+1).is(version), w.lower == "as" && s.word(j-1).stop == ',' && s.word(j+1).lower != "of":
-			if joint >= 0 && s.words[joint-1].stop == ',' && !s.word(joint).is(name) {
-				return joint
-			}
+		case s.opensClause(j) && s.word(joint-1).stop == ',':
+			return joint // "If it rains, the flag…"
+		case s.opensClause(j):
 			return j + 1
-		case w.lower == "whose":
-			return j + 1
-		case w.lower == "that" && (s.word(j-1).lower == "note" || s.word(j-1).lower == "means"):
-			return j + 1
-		case joint >= 0 && (w.is(finite) && !s.isInRelativeClause(start, j) || j == start && w.is(verb|repair)):
+		case joint != nowhere && s.isMainVerb(start, j):
 			return joint
-		case w.is(conjunction) && w.lower != "or", w.stop == ',' && j < i-1 && !s.word(j+1).is(conjunction):
+		case w.is(conjunction) && w.lower != "or":
+			joint = j + 1
+		case followed && w.stop == ',' && !s.word(j+1).is(conjunction):
 			joint = j + 1
 		}
-		if w.opens && depth == 0 {
+		if w.opens {
 			return j
-		} else if w.opens {
-			depth--
 		}
 	}
 	return start
 }
 
-func (s sentence) isInRelativeClause(start, i int) bool {
-	return s.has(span{start, i}, relative) && !s.has(span{start, s.find(span{start, i}, relative)}, finite)
+// bracketStart goes back from the word that closes a bracket to the one that opens it.
+func (s sentence) bracketStart(start, i int) int {
+	for i > start && !s.words[i].opens {
+		i--
+	}
+	return i
 }
 
-// subjectEnd leaves out a remark such as ", deprecated in favour of X,".
-func (s sentence) subjectEnd(subject span) int {
-	for i := subject.from + 1; i < subject.to; i++ {
-		w := s.words[i]
-		if (w.opens || s.words[i-1].stop == ',') && w.is(relative|outdated) && s.has(span{subject.from, i}, name|offered) {
-			return i
-		}
+// opensClause reports whether word i is one such as "when", after which a clause of its own begins.
+func (s sentence) opensClause(i int) bool {
+	before := s.word(i - 1)
+	switch s.words[i].lower {
+	case "whose":
+		return true
+	case "as":
+		return before.stop == ','
+	case "that":
+		return before.isAny("note", "means")
 	}
-	return subject.to
+	onlyDates := before.is(outdated) || s.word(i+1).is(version) // "deprecated since May", "after 1.2"
+	return s.words[i].is(subordinator) && !onlyDates
+}
+
+// isMainVerb reports whether word i is the verb of a clause that begins at start.
+func (s sentence) isMainVerb(start, i int) bool {
+	if i == start && s.words[i].is(verb|repair) {
+		return true
+	}
+	return s.words[i].is(finite) && !s.has(span{start, i}, relative)
 }
 
 // clauseEnd gives the index after the clause that goes on at word i.
 func (s sentence) clauseEnd(i int) int {
-	for ; i < len(s.words); i++ {
-		if before := s.word(i - 1); before.stop == ';' || before.stop == ':' || before.stop == ',' && !s.words[i].is(name|version) ||
-			s.words[i].is(conjunction) && s.word(i+1).is(verb|finite|pronoun|adverb) || s.words[i].is(relative) {
-			return i
-		}
+	for i < len(s.words) && !s.startsNextClause(i) {
+		i++
 	}
-	return len(s.words)
+	return i
 }
 
-// clause is a cue in its sentence.
-type clause struct {
-	sentence
-	cue span
+func (s sentence) startsNextClause(i int) bool {
+	before, w := s.word(i-1), s.word(i)
+	switch {
+	case before.endsClause(), w.is(relative):
+		return true
+	case before.stop == ',':
+		return !w.is(name | version) // or else a list goes on
+	}
+	return w.is(conjunction) && s.word(i+1).is(verb|finite|pronoun|adverb)
 }

@@ -2,66 +2,90 @@ package wording
 
 import "strings"
 
-// cues begin the words without which no rule can apply. Few sentences have one, and the others are never cut into words.
-var cues = newCueTable(`remov, drop, delet, renam, changed from -, now called, now named, their name, its name, name has been, names have been, replace, rid of, retire, discontinu, eliminated, gone, no longer, anymore, any more, no more,
-	unsupported, not supported, stop s, stop p, stop b, stops s, stops p, stops b, stopped s, stopped p, stopped b,
-	end support, ends support, ended, end of support, private, unexport, now only sup,
-	deprecat, obsolete, superseded, phased out, sunset, go away, going away,
-	break, incompatib, not backward, not be backward, not compatible, semver-major, semver major, before upgrad, before you upgrad, prior to upgrad,
-	before updating, action req, action-req, actions req, action needed, actions needed, not upgrade, must now, now must, important, attention,
-	not fully, not be fully, action is req,
-	minimum, minimal, msrv, requir, needs, at least, or later, or higher, or newer, or above,
-	cve-, ghsa-, rustsec-, pysec-, go-20, security, vulnerab, unsound, soundness, xss , xss., xss), open redirect, backtracking, redos, injection, traversal, denial of, denial-of,
-	code execution, smuggling, attack, turned off, now hid, now ign, now rej, now ine, no-op, noop, no effect,
-	isn't back, aren't back, must up, must mi, must sw, must re, will need to, baseline, futurewarning, last rel, last ver, last ser, final rel,
-	final ver, final ser, will end, pollution, escalation, authentication by, authorization by, ssrf, xxe , csrf in, buffer overflow,
-	leaking, leaked, credential leak, credentials leak, password leak`)
+// stems begin words without which no rule of fateRules or alarmRules can match. Few sentences have one, and the others
+// are never cut into words. A test fails if a cue has no stem, or a stem no cue.
+var stems = newStemTable([]string{
+	"remov", "drop", "delet", "rid of", "retire", "discontinu", "eliminated", "gone", "go away", "going away",
+	"no longer", "anymore", "any more", "any longer", "now unsupported", "now only sup", "as of",
+	"stop s", "stop p", "stop b", "stops s", "stops p", "stops b", "stopped s", "stopped p", "stopped b",
+	"end support", "ends support", "ended support", "made private", "as private",
+	"renam", "replace", "now called", "now named", "their name", "names have been",
+	"deprecat", "obsolete", "superseded", "futurewarning",
+	"last rel", "last ver", "final rel", "final ver", "will end",
+
+	"break", "incompatib", "semver-major", "important", "attention", "not backward", "not be backward", "not fully",
+	"isn't back", "isn't be back", "isn't fully",
+	"action req", "action-req", "action is req", "actions req", "actions are req",
+	"before upgrad", "before you upgrad", "prior to upgrad", "not upgrade",
+	"must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",
+	"minimum", "minimal", "msrv", "baseline", "requir", "needs",
+
+	"cve-", "ghsa-", "rustsec-", "pysec-", "go-20",
+	"security", "vulnerab", "unsound", "soundness", "attack", "xss ", "xss.", "xss)", "xss,", "redos", "ssrf",
+	"denial of", "denial-of", "traversal", "injection", "code execution", "smuggling", "open redirect", "pollution",
+	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",
+})
 
 const (
-	cueHashBits = 12
+	hashBits = 12
 	// goldenRatio is the multiplier of Fibonacci hashing.
-	goldenRatio = 2654435761
+	goldenRatio  = 2654435761
+	shortestStem = 4
 )
 
-// cueTable finds a cue by the hash of its first four bytes.
-type cueTable struct {
+// hash mixes four bytes into hashBits.
+func hash(a, b, c, d byte) uint32 {
+	four := uint32(a) | uint32(b)<<8 | uint32(c)<<16 | uint32(d)<<24
+	return (four | 0x20202020) * goldenRatio >> (32 - hashBits) // in any case
+}
+
+func wordHash(lower string) uint32 {
+	last := len(lower) - 1
+	return hash(lower[0], lower[last/2], lower[last], byte(last))
+}
+
+func stemHash(text string) uint32 {
+	_ = text[3] // one check of bounds for all four
+	return hash(text[0], text[1], text[2], text[3])
+}
+
+// stemTable finds a stem by the hash of its first four bytes.
+type stemTable struct {
 	// slots holds an index into lists, or 0.
-	slots [1 << cueHashBits]uint8
+	slots [1 << hashBits]uint8
 	lists [][]string
 }
 
-func newCueTable(list string) *cueTable {
-	table := &cueTable{lists: [][]string{nil}}
-	for cue := range strings.SplitSeq(list, ",") {
-		cue = strings.TrimLeft(cue, " \t\n")
-		slot := &table.slots[cueHash(cue)]
+func newStemTable(stems []string) *stemTable {
+	t := &stemTable{lists: [][]string{nil}}
+	for _, stem := range stems {
+		slot := &t.slots[stemHash(stem)]
 		if *slot == 0 {
-			*slot, table.lists = uint8(len(table.lists)), append(table.lists, nil)
+			*slot = uint8(len(t.lists))
+			t.lists = append(t.lists, nil)
 		}
-		table.lists[*slot] = append(table.lists[*slot], cue)
+		t.lists[*slot] = append(t.lists[*slot], stem)
 	}
-	return table
+	return t
 }
 
-func cueHash(text string) uint32 {
-	_ = text[3]
-	four := uint32(text[0]) | uint32(text[1])<<8 | uint32(text[2])<<16 | uint32(text[3])<<24
-	return (four | 0x20202020) * goldenRatio >> (32 - cueHashBits)
-}
-
-// in reports whether a word of text begins with a cue.
-func (t *cueTable) in(text string) bool {
+// in reports whether a word of text begins with a stem.
+func (t *stemTable) in(text string) bool {
 	// Looking at every byte is faster than finding where words begin, which the processor cannot predict.
-	for i := 0; i+4 <= len(text); i++ {
-		slot := t.slots[cueHash(text[i:i+4])]
+	for i := 0; i+shortestStem <= len(text); i++ {
+		slot := t.slots[stemHash(text[i:i+shortestStem])]
 		if slot == 0 || i > 0 && isLetter(text[i-1]) {
 			continue
 		}
-		for _, cue := range t.lists[slot] {
-			if len(text)-i >= len(cue) && strings.EqualFold(text[i:i+len(cue)], cue) {
+		for _, stem := range t.lists[slot] {
+			if hasPrefixFold(text[i:], stem) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func hasPrefixFold(text, prefix string) bool {
+	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }

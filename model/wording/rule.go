@@ -1,3 +1,9 @@
+// Package wording reads what a note's English says: what is removed or deprecated, what breaks, and what sort of change
+// it is.
+//
+// What it knows is in tables of rules, in the files named rules_*.go. They stand on a small grammar: a note is cut into
+// sentences and words, the lexicon gives each word its classes, and a clause is the verb, subject and object around a
+// rule's cue.
 package wording
 
 // rule is one thing that is known about how notes are worded. Rules are the rows of tables.
@@ -80,6 +86,14 @@ func (t *table[Meaning]) about(c clause) *rule[Meaning] {
 		}
 	}
 	return nil
+}
+
+// meaning gives what the first rule with no cue says of a clause, or otherwise.
+func (t *table[Meaning]) meaning(c clause, otherwise Meaning) Meaning {
+	if r := t.about(c); r != nil {
+		return r.means
+	}
+	return otherwise
 }
 
 // find gives the rule that matches earliest in a sentence, or nil, and its cue's words.

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -17,9 +18,67 @@ type row struct {
 	mustNot []string
 	when    *func(clause) bool
 	read    reading
+	table   any
 }
 
 var rows []row
+
+var _ = []bool{
+	tested(fateRules, readStatements),
+	tested(voiceRules, readStatements),
+	tested(actorRules, readStatements),
+	tested(exceptionRules, readStatements),
+	tested(proofRules, readStatements),
+	tested(thingRules, readStatements),
+	tested(tenseRules, readStatements),
+	tested(replacementRules, readStatements),
+	tested(listRules, readStatements),
+	tested(alarmRules, readSignals),
+	tested(denialRules, readSignals),
+	tested(labelRules, readSignals),
+	tested(breakRules, readSignals),
+	tested(contextRules, readExcerpt),
+	tested(openerRules, readSort),
+	tested(telltaleRules, readSort),
+}
+
+var fateNames = map[Fate]string{
+	Removed:        "removed",
+	Renamed:        "renamed",
+	Deprecated:     "deprecated",
+	ToBeRemoved:    "to be removed",
+	ToBeDeprecated: "to be deprecated",
+}
+
+func readStatements(text, markdown string) string {
+	var lines []string
+	for _, statement := range Statements(text, markdown) {
+		line := fateNames[statement.Fate] + " [" + statement.About + "]"
+		if statement.Version != "" {
+			line += " in " + statement.Version
+		}
+		if statement.Replacement != "" {
+			line += " for [" + statement.Replacement + "]"
+		}
+		if statement.Earlier {
+			line += " earlier"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "; ")
+}
+
+func signalsOf(text, markdown string) Signals {
+	var signals Signals
+	for _, mark := range Marks(text, markdown) {
+		signals |= mark.Signals
+	}
+	return signals
+}
+
+func readSignals(text, markdown string) string { return fmt.Sprintf("%04b", signalsOf(text, markdown)) }
+func readExcerpt(text, markdown string) string { return Excerpt(text, markdown, false) }
+func readSort(text, _ string) string           { return fmt.Sprint(SortOf(text)) }
 
 // tested enters a table's rules for the tests of their examples, and for the count of real notes.
 // With no reading, a note's reading is the rule that the table finds in each sentence.
@@ -29,7 +88,7 @@ func tested[Meaning any](t *table[Meaning], read reading) bool {
 	}
 	for i := range t.rules {
 		r := &t.rules[i]
-		rows = append(rows, row{r.name, r.why, r.must, r.mustNot, &r.when, read})
+		rows = append(rows, row{r.name, r.why, r.must, r.mustNot, &r.when, read, t})
 	}
 	return true
 }
@@ -82,4 +141,79 @@ func TestRulesAreWhole(t *testing.T) {
 			t.Errorf("%s needs a reason, and examples that it must and must not match", r.name)
 		}
 	}
+}
+
+func TestRulesMeanWhatTheySay(t *testing.T) {
+	for _, r := range fateRules.rules {
+		for _, example := range r.must {
+			if got := Statements(plain(example), example); len(got) != 1 || got[0].Fate != r.means.fate {
+				t.Errorf("%s: %q gives %+v", r.name, example, got)
+			}
+		}
+	}
+	for _, r := range slices.Concat(openerRules.rules, telltaleRules.rules) {
+		for _, example := range r.must {
+			if got := SortOf(example); got != r.means {
+				t.Errorf("%s: %q gives sort %d", r.name, example, got)
+			}
+		}
+	}
+}
+
+// RealNote is a note of the corpus.
+type RealNote struct{ Project, Text, Markdown string }
+
+// Use is how many real notes would be read differently without a rule, and in how many projects.
+type Use struct {
+	Rule     string
+	Notes    int
+	Projects int
+}
+
+// CountUses is for the corpus test, which is outside the package because parsing imports it.
+func CountUses(notes []RealNote) []Use {
+	var uses []Use
+	for i, matched := range notesMatched(notes) {
+		r := rows[i]
+		use := Use{Rule: r.name}
+		projects := map[string]bool{}
+		for _, note := range matched {
+			if r.read(note.Text, note.Markdown) != r.readWithout(note.Text, note.Markdown) {
+				use.Notes++
+				projects[note.Project] = true
+			}
+		}
+		use.Projects = len(projects)
+		uses = append(uses, use)
+	}
+	return uses
+}
+
+// notesMatched gives, for each row, the notes in which it holds at all. Only those can depend on it.
+func notesMatched(notes []RealNote) [][]RealNote {
+	held := make([]bool, len(rows))
+	readings := map[any]reading{}
+	for i, r := range rows {
+		when := *r.when
+		defer func() { *r.when = when }()
+		*r.when = func(c clause) bool {
+			holds := when == nil || when(c)
+			held[i] = held[i] || holds
+			return holds
+		}
+		readings[r.table] = r.read
+	}
+	matched := make([][]RealNote, len(rows))
+	for _, note := range notes {
+		clear(held)
+		for _, read := range readings {
+			read(note.Text, note.Markdown)
+		}
+		for i := range rows {
+			if held[i] {
+				matched[i] = append(matched[i], note)
+			}
+		}
+	}
+	return matched
 }

@@ -1,4 +1,3 @@
-// Package wording reads what a note's English says: what is removed or deprecated, what breaks, and what sort of change it is.
 package wording
 
 import (
@@ -33,7 +32,7 @@ func Sentences(text string) iter.Seq[Sentence] {
 	}
 }
 
-var abbreviations = []string{"e.g", "i.e", "eg", "ie", "vs", "cf", "a.k.a", "aka", "incl", "approx", "resp", "esp", "ex", "min", ".."}
+var abbreviations = strings.Fields("e.g i.e eg ie vs cf a.k.a aka incl approx resp esp ex min ..")
 
 var mayEndSentence = [256]bool{'\n': true, '.': true, '!': true, '?': true}
 
@@ -57,5 +56,11 @@ func isAbbreviation(before, after string) bool {
 	if last == "etc" {
 		return len(after) < 2 || !isUpper(after[1])
 	}
-	return last == "" || slices.ContainsFunc(abbreviations, func(short string) bool { return strings.EqualFold(short, last) })
+	isLast := func(short string) bool { return strings.EqualFold(short, last) }
+	return last == "" || slices.ContainsFunc(abbreviations, isLast)
+}
+
+// endsLine reports whether a line break follows a sentence of text.
+func endsLine(s Sentence, text string) bool {
+	return strings.HasPrefix(strings.TrimLeft(text[s.End():], " \t\r"), "\n")
 }

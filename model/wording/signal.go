@@ -1,7 +1,5 @@
 package wording
 
-import "strings"
-
 // Signals is a set of the things that call for a reader's attention.
 type Signals uint8
 
@@ -21,73 +19,70 @@ type Mark struct {
 
 // Marks gives the sentences of a note that call for attention, in order. See Statements for markdown.
 func Marks(text, markdown string) []Mark {
-	isUpdate := strings.HasPrefix(text, "dep") && listsUpdate(text)
-	if !isUpdate && !cues.in(text) {
+	if !stems.in(text) {
 		return nil
 	}
 	var marks []Mark
 	buffer := spareLists.Get().(*[longestSentence]word)
 	defer spareLists.Put(buffer)
-	for sentence := range Sentences(text) {
-		if isUpdate && split(sentence.Text, buffer[:]).changesBehaviour() {
-			marks = append(marks, Mark{Breaking | cut(sentence.Text, markdown, buffer[:]).signals(sentence), sentence})
-			continue
+	for source := range Sentences(text) {
+		var signals Signals
+		isWholeNote := len(source.Text) == len(text)
+		if isWholeNote || stems.in(source.Text) {
+			signals = split(source.Text, buffer[:]).signals(markdown)
 		}
-		if len(sentence.Text) < len(text) && !cues.in(sentence.Text) {
-			continue
-		}
-		s := split(sentence.Text, buffer[:])
-		if !fatePhrases.in(s) && !alarmPhrases.in(s) && !hasAdvisoryID(s.text) && !strings.Contains(s.text, "changed from -") {
-			continue
-		}
-		s.classify(markdown)
-		signals := s.signals(sentence)
 		if signals != 0 {
-			marks = append(marks, Mark{signals, sentence})
+			marks = append(marks, Mark{signals, source})
 		}
 	}
 	return marks
 }
 
-func (s sentence) signals(sentence Sentence) Signals {
+// signals reads a sentence whose words have no classes yet. Most need none.
+func (s sentence) signals(markdown string) Signals {
+	var signals Signals
+	if r := alarmRules.about(clause{sentence: s}); r != nil {
+		signals = r.means
+	}
+	if !fateRules.isCued(s) && !alarmRules.isCued(s) {
+		return signals
+	}
+	s.classify(markdown)
+	return signals | s.classifiedSignals()
+}
+
+func (s sentence) classifiedSignals() Signals {
 	signals := s.alarms()
-	for _, statement := range s.statements(sentence) {
+	for _, statement := range s.statements(Sentence{}) {
 		signals |= statement.signals()
 	}
-	if s.isBackstage() {
-		signals &= Security
-	} else if s.word(0).stop == ':' && dependencyLabels[s.word(0).lower] && signals&Breaking == 0 {
-		signals &^= Removal
+	if r, _ := labelRules.at(s, 0); r != nil {
+		signals &^= r.means
 	}
 	return signals
 }
 
-// listsUpdate reports whether a note is a dependency's update with its changes below it.
-func listsUpdate(text string) bool {
-	label, rest, _ := strings.Cut(text, ":")
-	return dependencyLabels[label] && strings.Contains(rest, "\n")
-}
-
-// behaviourRules break things where they stand below a dependency's update, whose row would give no hint of them.
-var behaviourRules = newTable([]rule[yes]{{
-	name:    "dependency's new default",
-	cue:     []string{"now default|defaults", "change|changed|changes .. default|defaults", "default .. is now", "no longer always"},
-	why:     "The row of a dependency's update gives no hint of the changes that are listed below it.",
-	must:    []string{"deps: winch@2.0.0\nThe brake now defaults to off"},
-	mustNot: []string{"deps: winch@2.0.0\nAdd a default brake"},
-}})
-
-func (s sentence) changesBehaviour() bool { return behaviourRules.matches(s) }
-
-func (s sentence) isBackstage() bool {
-	return s.afterLabel() > 0 && backstageLabels[s.words[0].lower] && s.words[0].stop != 0
+// alarms gives the signals of the sentence's cues of alarmRules.
+func (s sentence) alarms() Signals {
+	var signals Signals
+	for i := 0; i < len(s.words); i++ {
+		r, cue := alarmRules.at(s, i)
+		if r == nil {
+			continue
+		}
+		if denialRules.about(clause{sentence: s, cue: cue}) == nil {
+			signals |= r.means
+		}
+		i = cue.to - 1
+	}
+	return signals
 }
 
 func (s Statement) signals() Signals {
 	switch {
 	case s.Earlier:
 		return 0
-	case s.Fate == Removed && dropsRuntime(s.About):
+	case s.Fate == Removed && isBreaking(s.About):
 		return Removal | Breaking
 	case s.Fate == Removed, s.Fate == Renamed:
 		return Removal
@@ -95,12 +90,7 @@ func (s Statement) signals() Signals {
 	return Deprecation
 }
 
-// dropsRuntime finds "support for Python 3.8", whose end raises the minimum version.
-func dropsRuntime(about string) bool {
-	if !strings.ContainsAny(about, "0123456789") {
-		return false
-	}
-	s := cut(about, "", nil)
-	all := span{0, len(s.words)}
-	return s.namesRuntimeVersion(span{0, longestReference}) && (s.isSupport(all) || s.word(0).is(runtime) || s.word(0).lower == "eol")
+func isBreaking(removed string) bool {
+	var buffer [16]word
+	return breakRules.matches(cut(removed, "", buffer[:]))
 }

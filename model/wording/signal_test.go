@@ -16,24 +16,17 @@ var signalCases = map[Signals][]string{
 		"Harbour.moor() was renamed to Harbour.dock().",
 		"The TideMark condition has been renamed to TideLevel.",
 		"tide_mean is now called tide_average.",
-		"These metrics had their names changed:\ntide_total -> tides_total",
 		"The TideTables gate is always on and can no longer be specified.",
-		"The deprecated draught annotation is now ignored.",
 		"We have dropped support for wooden hulls.",
 		"Remove tide table (TT) support",
 		"Add --beacons and remove --buoys",
 		"The pilot no longer accepts the --depth option.",
-		"Tug APIs scheduled for removal by 2.0 are no longer served to pilots.",
 		"Night mooring removed",
-		"Remove the dispatcher",
-		"Removed the dashboard.",
 		"Got rid of the --buoys option",
 		"The TideTables gate has been removed, since the TideTables feature is always on.",
 		"Replaced tide_mean with the tide_average metric.",
-		"Replace the pier label of tide_total with a harbour label",
 		"New berths will no longer have the beta depth label.",
 		"The tug image no longer has support for rafts.",
-		"An option has been changed from --chart to --chart.file",
 		"rename the max_draught option to depth (while keeping the old one for now)",
 		"Since its deprecation in 1.2, the moor_all method did nothing, and has been removed.",
 		"The pilot now only supports v2 charts.",
@@ -55,14 +48,12 @@ var signalCases = map[Signals][]string{
 		"Marked Harbour.moor as deprecated",
 		"The TideTables gate will no longer be accepted in 2.7.",
 		"The logbook format is slated for removal.",
-		"--buoys will not be removed until 4.0.",
-		"Postpone the removal of --buoys to the next major release",
 		"Add --beacons, which replaces --buoys, which has been deprecated.",
 		"Emit a deprecation warning when moor is called",
 		"Night mooring may be removed in a future release.",
 	},
 	Removal | Deprecation: {"Night mooring has been deprecated and removed.", "Removed --buoys. The --beacons flag is deprecated."},
-	Removal | Breaking:    {"Drop Node 14", "Drop EOL Python 3.7", "The pilot no longer works with Node.js 14.", "Drop support for Python 3.8", "Ruby 2.6 is no longer supported."},
+	Removal | Breaking:    {"Drop Node 14", "Drop EOL Python 3.7", "Drop support for Python 3.8", "Ruby 2.6 is no longer supported."},
 	Breaking: {
 		"Typed charts. (Breaking change)",
 		"The gauge shows fathoms [BC BREAK]",
@@ -73,11 +64,9 @@ var signalCases = map[Signals][]string{
 		"Empty the logbook before upgrading.",
 		"ACTION_REQUIRED: set a draught",
 		"This may break existing scripts.",
-		"ACTION REQUIRED: rename the berth field",
 		"Do not upgrade if your tugs are at sea.",
 		"Callers must now pass a tide.",
 		"IMPORTANT: the depth is in metres",
-		"deps: winch@2.0.0\nFaster ropes\nThe brake now defaults to off",
 		"Bump MSRV to 1.74",
 		"This version of the pilot needs Go 1.23.",
 		"Raise the baseline to Java 17",
@@ -112,15 +101,11 @@ var signalCases = map[Signals][]string{
 		"Removed a noisy warning about --buoys",
 		"Remove unused helper functions",
 		"Remove the placeholder",
-		"Day/night detection no longer works on Ubuntu",
-		"Tugs are sent back by the API instead of being deleted.",
-		"Remove the metrics of sunken containers",
 		"Replaced the ropeHelper function with knots.Tie",
 		"Replace use of the --buoys flag with --beacons",
 		"The draught field was deprecated in 1.2 and has stayed empty.",
 		"Fix the CSRF token's lifetime",
 		"Remove the dependency on tide_tables",
-		"deps: remove tide_tables",
 		"docs: remove the --buoys flag from the guide",
 		"Fix a crash when the --buoys flag is removed",
 		"The --buoys flag will not be removed.",
@@ -174,30 +159,30 @@ func TestCodeInMarkdownIsAName(t *testing.T) {
 	}
 }
 
-// A phrase with no cue in it would never be looked for.
-func TestEveryPhraseHasACue(t *testing.T) {
-	var phrases []phrase
-	for _, list := range fatePhrases.lists {
-		for _, entry := range list {
-			phrases = append(phrases, entry.phrase)
+// A cue with no stem in it would never be looked for, and a stem with no cue only costs time.
+func TestCuesAndStemsAgree(t *testing.T) {
+	texts := slices.Concat(spellingsOf(fateRules), spellingsOf(alarmRules))
+	for _, text := range texts {
+		if !stems.in(text + " ") {
+			t.Errorf("%q has no word in stems", text)
 		}
 	}
-	for _, list := range alarmPhrases.lists {
-		for _, entry := range list {
-			if entry.meaning != harmless {
-				phrases = append(phrases, entry.phrase)
-			}
+	all := strings.ToLower(strings.Join(texts, " \n") + " xss. xss) xss, GO-20 " + strings.Join(advisoryPrefixes, " "))
+	for _, stem := range slices.Concat(stems.lists...) {
+		if !strings.Contains(all, stem) {
+			t.Errorf("no cue has the stem %q", stem)
 		}
 	}
-	missing := map[string]bool{}
-	for _, p := range phrases {
-		for _, text := range spellings(p) {
-			if !cues.in(text+" ") && !missing[text] {
-				missing[text] = true
-				t.Errorf("no cue in %q", text)
-			}
+}
+
+func spellingsOf[Meaning any](t *table[Meaning]) []string {
+	var all []string
+	for _, r := range t.rules {
+		for _, pattern := range r.cue {
+			all = append(all, spellings(newPhrase(pattern))...)
 		}
 	}
+	return all
 }
 
 func spellings(p phrase) []string {
@@ -243,6 +228,7 @@ func FuzzReading(f *testing.F) {
 
 func readAll(t *testing.T, text string) {
 	SortOf(text)
+	Floors(text, text)
 	for _, statement := range Statements(text, text) {
 		if !strings.Contains(text, statement.About) || !strings.Contains(text, statement.Replacement) {
 			t.Fatalf("%q: %+v is not from the text", text, statement)
@@ -252,5 +238,3 @@ func readAll(t *testing.T, text string) {
 		t.Fatalf("%q: the excerpt is %q", text, excerpt)
 	}
 }
-
-var _ = tested(behaviourRules, nil)

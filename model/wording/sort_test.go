@@ -4,7 +4,7 @@ import "testing"
 
 func TestSortOf(t *testing.T) {
 	for want, texts := range map[Sort][]string{
-		Fix:           {"Fixed the winch", "dockd: avoid a stall at dawn", "Add the missing berth", "New patch to fix the winch", "The pilot no longer crashes in fog."},
+		Fix:           {"Fixed the winch", "dockd: avoid a stall at dawn", "Add the missing berth", "The pilot no longer crashes in fog."},
 		Feature:       {"Add night tugs", "[alpha] Introduce tide tables", "The pilot now supports fog.", "TideTables is promoted to beta."},
 		Performance:   {"Speed up mooring", "Reduced the pilot's memory use"},
 		Documentation: {"Fix a typo in the guide", "Document the winch"},

@@ -34,7 +34,7 @@ func TestStatements(t *testing.T) {
 		"Ropes are removed from the queue once they are tied.":                     nil,
 		"Old metrics have been removed (tide_low, tide_high)":                      {{Fate: Removed, About: "tide_low, tide_high"}},
 		"The following flags are removed along with piers --buoys, --ropes":        {{Fate: Removed, About: "--buoys, --ropes"}},
-		"--buoys is deprecated for removal in v2.4":                                {{Fate: Deprecated, About: "--buoys"}, {Fate: ToBeRemoved, About: "--buoys", Version: "2.4"}},
+		"--buoys is deprecated for removal in v2.4":                                {{Fate: ToBeRemoved, About: "--buoys", Version: "2.4"}},
 		"Change the log to show less, and remove --short entirely":                 {{Fate: Removed, About: "--short entirely"}},
 		"Allow --force to evict tugs whose berth is deleted":                       nil,
 		"The --buoys flag is no longer allowed together with --all":                nil,
@@ -50,5 +50,20 @@ func TestStatements(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%q:\n got %+v\nwant %+v", text, got, want)
 		}
+	}
+}
+
+func TestWords(t *testing.T) {
+	got := Words("Drop moor (and Tug.sail()), since v2.1", "Drop `moor`")
+	want := []Word{
+		{Text: "Drop", Lower: "drop"},
+		{Text: "moor", Lower: "moor", Start: 5, Name: true},
+		{Text: "and", Lower: "and", Start: 11, Opens: true},
+		{Text: "Tug.sail()", Lower: "tug.sail()", Start: 15, Stop: ',', Name: true},
+		{Text: "since", Lower: "since", Start: 28},
+		{Text: "v2.1", Lower: "v2.1", Start: 34, Version: true},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }

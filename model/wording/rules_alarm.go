@@ -1,0 +1,299 @@
+package wording
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// alarmRules find the words that call for attention whatever they are said of. Each cue needs a word in stems.
+var alarmRules = newTable([]rule[Signals]{
+	{
+		name: "tag of a break",
+		cue: []string{
+			"action|actions is|are? required", "action_required|action-required",
+			"bc break|breaks", "bc-break|semver-major",
+			"not|isn't be|fully? backward|backwards compatible",
+			"not|isn't be|fully? backward-compatible|backwards-compatible",
+		},
+		means:   Breaking,
+		why:     "Authors write these only to warn.",
+		must:    []string{"ACTION_REQUIRED: set a draught", "Fix the gauge [BC BREAK]", "It is NOT backward compatible!"},
+		mustNot: []string{"It is backward compatible."},
+	},
+	{
+		name: "demand on the reader",
+		cue: []string{
+			"must now", "now must", "do not upgrade to|if|until|unless",
+			"users|operators|administrators|admins|you must update|migrate|switch|rebuild|regenerate|recreate",
+			"will need to update|migrate|switch|rebuild|regenerate|recreate",
+		},
+		means:   Breaking,
+		why:     "The reader has something to do that was not needed before.",
+		must:    []string{"Callers must now pass a tide.", "You will need to rebuild the logbook."},
+		mustNot: []string{"The draught must be positive."},
+	},
+	{
+		name:  "before upgrading",
+		cue:   []string{"before you? upgrading|upgrade", "prior to upgrading|upgrade"},
+		when:  instructsReader,
+		means: Breaking,
+		why:   "It tells the reader what to do first, unless it is a tool that upgrades things.",
+		must: []string{
+			"Empty the logbook before upgrading.",
+			"Empty the logbook before you upgrade.",
+			"Ensure that no tug sails before upgrading.",
+			"The logbook must be empty before upgrade.",
+		},
+		mustNot: []string{
+			"The pilot now checks the tide before upgrading a berth.",
+			"Fix a stall before upgrading a berth",
+			"Check the tide before upgrade",
+		},
+	},
+	{
+		name: "breaking change",
+		cue: []string{
+			"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes",
+			"breaking-change", "potentially|technically|possibly breaking", "api|abi break|breaks",
+			"backward|backwards|forward|forwards incompatible|incompatibility",
+			"backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
+			"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility",
+			"may|might|will|could|can break .. " +
+				"existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
+		},
+		when:  func(c clause) bool { return !isAboutOtherBreak(c) },
+		means: Breaking,
+		why:   "The usual words, unless the break is one that is mended, listed elsewhere, or yet to come.",
+		must: []string{
+			"Typed charts. (Breaking change)",
+			"Fix the gauge (breaking change)",
+			"This may break existing scripts.",
+			"The breaking change is in the gauge.",
+		},
+		mustNot: []string{
+			"Revert a breaking change to berths",
+			"See the guide for any breaking changes.",
+			"See the guide for the breaking changes.",
+			"There will be breaking changes in the future.",
+		},
+	},
+	{
+		name:    "bare mark",
+		cue:     []string{"breaking|incompatible|important|attention"},
+		when:    isWarningMark,
+		means:   Breaking,
+		why:     "One such word warns as a label, in brackets or in capitals, and is else plain English.",
+		must:    []string{"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge"},
+		mustNot: []string{"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs"},
+	},
+	{
+		name:  "raised minimum",
+		cue:   []string{"minimum|minimal|msrv|baseline"},
+		when:  func(c clause) bool { return isOfVersions(c) && isRaised(c) },
+		means: Breaking,
+		why:   "Those on an older language or platform cannot follow.",
+		must: []string{
+			"Bump MSRV",
+			"MSRV 1.74",
+			"Raise the baseline to Java 17",
+			"Raise the minimum Go version",
+			"The minimum supported winch version is now 1.24.",
+		},
+		mustNot: []string{
+			"Lower the MSRV to 1.60",
+			"Fix the MSRV of 1.60",
+			"Explain what the MSRV is",
+			"Set the minimum depth to 1.5",
+			"Set a minimum for each Go routine",
+			"Set the minimum chart version",
+			"Set the minimum supported depth",
+			"Print the minimum Go version, 1.24",
+		},
+	},
+	{
+		name:    "required runtime",
+		cue:     []string{"require|requires|required|requiring|requirement|needs"},
+		when:    requiresRuntime,
+		means:   Breaking,
+		why:     "It raises a minimum in other words.",
+		must:    []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23"},
+		mustNot: []string{"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23"},
+	},
+	{
+		name: "notice of an end",
+		cue: []string{
+			"now emit|emits|raise|raises|issue|issues|trigger|triggers a? deprecationwarning|futurewarning",
+			"now emit|emits|raise|raises|issue|issues|trigger|triggers|print|prints|log|logs a? " +
+				"deprecation warning|warnings",
+			"last|final release|version to|that|which|with? support|supports|supporting",
+			"support .. will end",
+		},
+		means:   Deprecation,
+		why:     "It deprecates without calling anything deprecated.",
+		must:    []string{"Harbour.moor() now emits a DeprecationWarning.", "This is the last release to support rafts."},
+		mustNot: []string{"The last release broke rafts."},
+	},
+	{
+		name: "vulnerability",
+		cue: []string{
+			"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|problem|problems",
+			"security advisory|advisories|release|releases|patch|patches|update|updates",
+			"vulnerability|unsound|unsoundness", "vulnerable to|dependency|dependencies|version|versions",
+			"soundness issue|issues|bug|bugs|hole|fix|fixes",
+		},
+		means:   Security,
+		why:     "\"Security\" alone also names features. With these words it tells of a hole.",
+		must:    []string{"This release mends a security issue in the gate.", "Rope::split was unsound."},
+		mustNot: []string{"Add security groups to piers"},
+	},
+	{
+		name: "mended attack",
+		cue: []string{
+			"vulnerabilities|soundness|xss|redos|ssrf|denial-of-service", "denial of service",
+			"timing|replay|downgrade attack|attacks", "path|directory traversal", "heap|stack buffer overflow",
+			"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution",
+			"request smuggling", "open redirect", "prototype pollution", "privilege escalation",
+			"authentication|authorization bypass", "leaking credentials|secrets|passwords",
+		},
+		when:    func(c clause) bool { return c.mends() },
+		means:   Security,
+		why:     "The name of an attack tells of a hole where something is fixed or prevented.",
+		must:    []string{"Prevent path traversal in chart names", "Close an open redirect in the gate"},
+		mustNot: []string{"Report CPU vulnerabilities as a gauge"},
+	},
+	{
+		name:    "advisory",
+		when:    func(c clause) bool { return hasAdvisoryID(c.text) },
+		means:   Security,
+		why:     "Only a vulnerability has such a number.",
+		must:    []string{"See CVE-2099-1234", "See ghsa-cccc-cccc-cccc", "See RUSTSEC-2099-0001.", "(GO-2099-1234)"},
+		mustNot: []string{"Ship CARGO-2099-1234 has docked", "See the CVE-list"},
+	},
+})
+
+// denialRules silence a cue of alarmRules.
+var denialRules = newTable([]rule[yes]{{
+	name: "no alarm",
+	when: isDenied,
+	why:  "Notes often say that there is nothing to fear.",
+	must: []string{"There are no breaking changes.", "Charts no longer require Python 3.9."},
+	mustNot: []string{
+		"No tugs wait; breaking change",
+		"No tugs wait (breaking change)",
+		"The gate no longer has a security hole.",
+		"Avoid a security hole",
+	},
+}})
+
+func isDenied(c clause) bool {
+	const reach = 4
+	for i := c.cue.from - 1; i >= c.cue.from-reach; i-- {
+		w, next := c.word(i), c.word(i+1)
+		switch {
+		case w.stop != 0, next.opens:
+			return false
+		case next.lower == "longer":
+			return c.first().lower != "security" // it was there until now
+		case w.is(negation) && !w.is(repair):
+			return !c.first().isAny("before", "prior")
+		}
+	}
+	return false
+}
+
+func instructsReader(c clause) bool {
+	if c.has(c.all(), advice) || c.hasWord(c.all(), "you", "your", "ensure") {
+		return true
+	}
+	isOfTool := c.last().lower == "upgrade" || c.hasWord(c.all(), "now")
+	return !isOfTool && !c.tellsOfRepair()
+}
+
+func isAboutOtherBreak(c clause) bool {
+	if c.standsAlone() {
+		return false
+	}
+	before := c.word(c.cue.from - 1)
+	isKnown := before.lower == "any" || before.lower == "the" && c.cue.from > c.afterLabel()+1
+	isToCome := c.hasWord(c.earlier(), "will") && c.hasWord(c.all(), "future")
+	return c.has(c.earlier(), repair) || isKnown || isToCome
+}
+
+// standsAlone reports whether the cue is a label, or fills its brackets.
+func (c clause) standsAlone() bool {
+	opens := c.first().opens || c.startsClause(c.cue)
+	closes := c.last().stop != 0 || c.cue.to == len(c.words)
+	return opens && closes
+}
+
+func isWarningMark(c clause) bool {
+	written := c.textOf(c.cue)
+	if c.first().isAny("important", "attention") {
+		return c.last().stop == ':' && written == strings.ToUpper(written)
+	}
+	return c.standsAlone() || written == "BREAKING"
+}
+
+func isOfVersions(c clause) bool {
+	near := span{c.cue.from - 2, c.cue.to + 5}
+	if c.first().lower == "msrv" {
+		return true
+	}
+	if c.has(near, runtime) {
+		return c.has(near, version) || c.hasWord(near, "version", "versions", "supported", "required", "requirement")
+	}
+	return c.hasWord(near, "version") && c.hasWord(near, "supported")
+}
+
+var (
+	raising = strings.Fields(`raise raises raised raising bump bumps bumped bumping increase increases increased
+		increasing update updates updated upgrade upgraded set sets change changed changes move moved
+		now new is require requires required`)
+	lowering = strings.Fields(`lower lowers lowered reduce reduces reduced decrease decreased relax relaxed downgrade`)
+)
+
+func isRaised(c clause) bool {
+	all := c.all()
+	switch {
+	case c.hasWord(all, lowering...), c.has(c.earlier(), repair):
+		return false
+	case c.has(all, version):
+		return c.first().lower == "msrv" || c.hasWord(all, raising...)
+	}
+	return c.hasWord(all, raising...) && !c.hasWord(all, "is")
+}
+
+func requiresRuntime(c clause) bool {
+	justBefore := span{c.cue.from - 2, c.cue.from}
+	switch {
+	case c.tellsOfRepair(), c.has(justBefore, relative|subordinator):
+		return false
+	case c.first().lower == "required" && c.has(justBefore, auxiliary):
+		return c.namesRuntimeVersion(span{c.cue.from - 8, c.cue.from})
+	}
+	return c.namesRuntimeVersion(span{c.cue.to, c.cue.to + 5})
+}
+
+var mending = strings.Fields(`address addresses addressed mitigate mitigates mitigated patch patches patched
+	close closes protect protects protection prevention bypass potential possible`)
+
+func (s sentence) mends() bool { return s.has(s.all(), repair) || s.hasWord(s.all(), mending...) }
+
+var (
+	advisoryPrefixes = []string{"CVE-", "cve-", "GHSA-", "ghsa-", "RUSTSEC-", "GO-", "PYSEC-"}
+	// advisoryNumber is a year and a number, or GitHub's three groups.
+	advisoryNumber = regexp.MustCompile(`^(\d{4}-\d|\w{4}-\w{4}-\w{4})`)
+)
+
+func hasAdvisoryID(text string) bool {
+	return slices.ContainsFunc(advisoryPrefixes, func(prefix string) bool {
+		for before, rest, found := strings.Cut(text, prefix); found; before, rest, found = strings.Cut(rest, prefix) {
+			startsWord := before == "" || !isLetter(before[len(before)-1])
+			if startsWord && advisoryNumber.MatchString(rest) {
+				return true
+			}
+		}
+		return false
+	})
+}
