@@ -37,11 +37,11 @@ func TestCorpusBackportsAndPlans(t *testing.T) {
 	if want := []string{"1.28.0#119159", "1.27.4#119160", "1.26.7#119163", "1.25.12#119164", "1.24.16#119165"}; !slices.Equal(shipped, want) {
 		t.Errorf("shipped in %v", shipped)
 	}
-	if plan, err := upgrade.Between(library, "1.24.16", "1.25.0", nil); err != nil || plan.Recommended.Name() != "1.25.12" {
+	if plan, err := upgrade.Make(upgrade.Request{Library: library, From: "1.24.16", To: "1.25.0"}); err != nil || plan.Recommended.Name() != "1.25.12" {
 		t.Errorf("got %v", err)
 	}
 	// Its backport to 1.22 has a credit with no links.
-	plan, err := upgrade.Between(library, "1.22.15", "1.23.5", nil)
+	plan, err := upgrade.Make(upgrade.Request{Library: library, From: "1.22.15", To: "1.23.5"})
 	backported := index.Find(search.Parse("#104551"))[0].Change
 	if err != nil || !slices.ContainsFunc(plan.AlreadyHave, func(e upgrade.Entry) bool { return e.Note.Change == backported }) {
 		t.Errorf("#104551 is not among the changes that 1.22.15 has: %v", err)

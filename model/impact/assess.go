@@ -6,50 +6,47 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
-// AssessOptions say what the user depends on. Each may be left out.
-type AssessOptions struct {
-	// Scan must come from the same index.
-	Scan    *Scan
-	Watched []string
-	CautionOptions
+// Move is the part of a plan that findings follow from.
+type Move struct {
+	From, To *model.Release
+	Notes    []*model.Note
 }
 
 // assessor works out one plan's findings.
 type assessor struct {
 	*Index
-	plan *upgrade.Plan
+	plan     Move
+	findings []Finding
 	// gained gives the note by which the plan shows each of its changes.
 	gained map[*model.Change]*model.Note
 	// leftOut counts the places that name something that goes away, but mean another program's.
 	leftOut map[string]int
 }
 
-// Assess fills a new plan's Findings, and adds to its Cautions what they cannot tell. Call it, or Caution, once on a plan.
-func (x *Index) Assess(plan *upgrade.Plan, options AssessOptions) {
-	a := &assessor{Index: x, plan: plan, gained: map[*model.Change]*model.Note{}, leftOut: map[string]int{}}
-	for _, entry := range plan.Changes {
-		a.gained[entry.Note.Change] = entry.Note
+// Assess gives a move's findings, and what they cannot tell.
+func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, model.Cautions) {
+	a := &assessor{Index: x, plan: move, gained: map[*model.Change]*model.Note{}, leftOut: map[string]int{}}
+	for _, note := range move.Notes {
+		a.gained[note.Change] = note
 	}
-	scan := cmp.Or(options.Scan, &Scan{})
-	plan.Findings = nil
+	scan = cmp.Or(scan, &Scan{Scan: &usage.Scan{}})
 	for _, subject := range scan.subjects {
 		if subject != unknownAPI {
-			plan.Findings = append(plan.Findings, a.findingsOn(x.Life(subject), scan.uses[subject])...)
+			a.findings = append(a.findings, a.findingsOn(x.Life(subject), scan.uses[subject])...)
 		}
 	}
-	for _, word := range options.Watched {
+	for _, word := range watched {
 		a.answer(word)
 	}
-	slices.SortStableFunc(plan.Findings, worstFirst)
-	plan.Cautions = append(plan.Cautions, model.SearchLimited.Caution(a.scanCautions(scan)...)...)
-	Caution(plan, options.CautionOptions)
+	slices.SortStableFunc(a.findings, worstFirst)
+	return a.findings, append(scan.Cautions(), model.SearchLimited.Caution(a.scanCautions(scan)...)...)
 }
 
 // findingsOn gives one finding for each fate that a subject's places have, the worst first.
-func (a *assessor) findingsOn(life *Life, uses []*use) []upgrade.Finding {
+func (a *assessor) findingsOn(life *Life, uses []*use) []Finding {
 	// Most uses differ only in their place.
 	type circumstances struct {
 		use
@@ -61,20 +58,20 @@ func (a *assessor) findingsOn(life *Life, uses []*use) []upgrade.Finding {
 		leftOut bool
 	}
 	fates, outcomes := map[string]fate{}, map[circumstances]outcome{}
-	var findings []upgrade.Finding
+	var findings []Finding
 	var programs []string
 	for _, u := range uses {
 		key := circumstances{*u, documents[extensionOf(u.place.File)]}
-		key.place = upgrade.Place{}
+		key.place = usage.Place{}
 		o, known := outcomes[key]
 		if !known {
 			if _, known := fates[u.owner.program]; !known {
 				fates[u.owner.program] = a.fateOf(life, u.owner.program)
 			}
 			finding, kept := a.judge(*u, fates[u.owner.program])
-			o = outcome{at: -1, leftOut: !kept && finding.Status < upgrade.Changed}
+			o = outcome{at: -1, leftOut: !kept && finding.Status < Changed}
 			if kept {
-				o.at = slices.IndexFunc(findings, func(other upgrade.Finding) bool { return other.Verdict == finding.Verdict })
+				o.at = slices.IndexFunc(findings, func(other Finding) bool { return other.Verdict == finding.Verdict })
 			}
 			if kept && o.at < 0 {
 				o.at, findings, programs = len(findings), append(findings, finding), append(programs, u.owner.program)
@@ -95,8 +92,8 @@ func (a *assessor) findingsOn(life *Life, uses []*use) []upgrade.Finding {
 }
 
 // judge gives what a fate means for one place, and whether that is worth telling.
-func (a *assessor) judge(u use, f fate) (upgrade.Finding, bool) {
-	if f.Status == upgrade.NotMentioned {
+func (a *assessor) judge(u use, f fate) (Finding, bool) {
+	if f.Status == NotMentioned {
 		return f.Finding, false
 	}
 	doubt, kept := a.weigh(u, f)
@@ -109,16 +106,16 @@ func (a *assessor) judge(u use, f fate) (upgrade.Finding, bool) {
 	return lowered(f.Finding, doubt), true
 }
 
-func lowered(finding upgrade.Finding, doubt string) upgrade.Finding {
+func lowered(finding Finding, doubt string) Finding {
 	if doubt != "" {
 		finding.Verdict = strings.TrimSuffix(finding.Verdict, ", before your version") + ", but it may not concern you"
-		finding.Status, finding.Doubt, finding.Before, finding.Due = upgrade.Changed, doubt, "", false
+		finding.Status, finding.Doubt, finding.Before, finding.Due = Changed, doubt, "", false
 	}
 	return finding
 }
 
 // toldApart leaves the plain name to the worst finding.
-func toldApart(findings []upgrade.Finding, programs []string) []upgrade.Finding {
+func toldApart(findings []Finding, programs []string) []Finding {
 	if len(findings) < 2 {
 		return findings
 	}
@@ -128,12 +125,8 @@ func toldApart(findings []upgrade.Finding, programs []string) []upgrade.Finding 
 		if findings[i].Verdict == worst {
 			continue
 		}
-		where := cmp.Or(programs[i], "elsewhere")
-		taken[where]++
-		if taken[where] > 1 {
-			where += ", " + model.Count(taken[where])
-		}
-		findings[i].Subject += " (" + where + ")"
+		taken[programs[i]]++
+		findings[i].Variant = Variant{Program: programs[i], Number: taken[programs[i]]}
 	}
 	return findings
 }
@@ -146,26 +139,26 @@ func (a *assessor) answer(word string) {
 	life := a.LifeOf(word)
 	finding := a.fateOf(life, "").Finding
 	finding.Watched = word
-	if finding.Status == upgrade.NotMentioned && (len(life.Mentions) > 0 || len(life.Events) > 0) {
+	if finding.Status == NotMentioned && (len(life.Mentions) > 0 || len(life.Events) > 0) {
 		finding.Verdict = "Not mentioned in this upgrade"
 	}
-	if lost := a.versionsLost(life.Subject); lost != "" && finding.Status >= upgrade.Changed {
-		finding.Status, finding.Verdict = upgrade.Changed, "Changed; "+lost
+	if lost := a.versionsLost(life.Subject); lost != "" && finding.Status >= Changed {
+		finding.Status, finding.Verdict = Changed, "Changed; "+lost
 	}
-	at := slices.IndexFunc(a.plan.Findings, func(found upgrade.Finding) bool { return found.Subject == life.Name })
+	at := slices.IndexFunc(a.findings, func(found Finding) bool { return found.Key() == life.Name })
 	switch {
-	case at >= 0 && a.plan.Findings[at].Watched != "":
-		finding.Subject = word // a second spelling gets its own verdict
-		if !slices.ContainsFunc(a.plan.Findings, func(found upgrade.Finding) bool { return found.Watched == word || found.Subject == word }) {
-			a.plan.Findings = append(a.plan.Findings, finding)
+	case at >= 0 && a.findings[at].Watched != "":
+		finding.Variant.Spelling = word // a second spelling gets its own verdict
+		if !slices.ContainsFunc(a.findings, func(found Finding) bool { return found.Watched == word || found.Key() == word }) {
+			a.findings = append(a.findings, finding)
 		}
-	case at >= 0 && a.plan.Findings[at].Doubt == "":
-		a.plan.Findings[at].Watched = word
+	case at >= 0 && a.findings[at].Doubt == "":
+		a.findings[at].Watched = word
 	case at >= 0:
-		a.plan.Findings[at].Subject += " (in your files)"
+		a.findings[at].Variant.InFiles = true
 		fallthrough
 	default:
-		a.plan.Findings = append(a.plan.Findings, finding)
+		a.findings = append(a.findings, finding)
 	}
 }
 
@@ -187,13 +180,13 @@ func (a *assessor) versionsLost(word Subject) string {
 	return strings.Join(lost, ", ")
 }
 
-func worstFirst(a, b upgrade.Finding) int {
+func worstFirst(a, b Finding) int {
 	lineA, _ := model.ParseVersion(a.Before)
 	lineB, _ := model.ParseVersion(b.Before)
-	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(rank(a), rank(b)), strings.Compare(a.Subject, b.Subject))
+	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(rank(a), rank(b)), strings.Compare(a.Key(), b.Key()))
 }
 
-func rank(finding upgrade.Finding) int {
+func rank(finding Finding) int {
 	switch {
 	case finding.Due:
 		return 0

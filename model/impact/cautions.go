@@ -10,47 +10,37 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/kubernetes"
-	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
-// CautionOptions may be left zero.
-type CautionOptions struct {
-	// Now is the day by which an end of life is judged. Zero means today.
-	Now time.Time
-}
-
-// Caution adds what the reference says against a plan's target: that it is past its end of life, or past the reference.
-// It needs no index. Assess calls it.
-func Caution(plan *upgrade.Plan, options CautionOptions) {
-	if !kubernetes.Owns(plan.To) {
-		return
+// TargetCautions gives what the reference says against a target. A zero time means today.
+func TargetCautions(to *model.Release, now time.Time) (cautions model.Cautions) {
+	if !kubernetes.Owns(to) {
+		return nil
 	}
-	if plan.To.Ended(cmp.Or(options.Now, time.Now())) {
-		plan.Cautions = append(plan.Cautions, model.TargetUnfit.Caution(fmt.Sprintf("Kubernetes %s reached its end of life on %s, and gets no more fixes.",
-			plan.To.Line(), plan.To.EndOfLife.Format(time.DateOnly)))...)
+	if to.Ended(cmp.Or(now, time.Now())) {
+		cautions = model.TargetUnfit.Caution(fmt.Sprintf("Kubernetes %s reached its end of life on %s, and gets no more fixes.",
+			to.Line(), to.EndOfLife.Format(time.DateOnly)))
 	}
-	if reach := kubernetes.Facts().Reach; plan.To.Version.Number(0) > reach.Number(0) || plan.To.Version.Number(1) > reach.Number(1) {
-		plan.Cautions = append(plan.Cautions, model.SearchLimited.Caution(fmt.Sprintf("The built-in reference reaches only Kubernetes %s. "+
+	if reach := kubernetes.Facts().Reach; to.Version.Number(0) > reach.Number(0) || to.Version.Number(1) > reach.Number(1) {
+		cautions = append(cautions, model.SearchLimited.Caution(fmt.Sprintf("The built-in reference reaches only Kubernetes %s. "+
 			"An API or a feature gate that goes after that is found only if it was planned by then, or a note says so.", reach))...)
 	}
+	return cautions
 }
 
 func (a *assessor) scanCautions(scan *Scan) []string {
 	var cautions []string
-	read := 0
-	for _, root := range scan.Roots {
-		read += root.Read
-		cautions = append(cautions, root.cautions()...)
-	}
+	read := scan.FilesRead()
 	if computed := scan.uses[unknownAPI]; len(computed) > 0 {
 		places := make([]string, len(computed))
 		for i, u := range computed {
 			places[i] = fmt.Sprintf("%s:%d", u.place.File, u.place.Line)
 		}
-		cautions = append(cautions, "A template computes the apiVersion at "+listed(places)+", so it was not checked. Scan what the template gives.")
+		cautions = append(cautions, "A template computes the apiVersion at "+usage.Listed(places)+", so it was not checked. Scan what the template gives.")
 	}
 	if unknown := a.unknownAPIs(scan.subjects); len(unknown) > 0 {
-		cautions = append(cautions, "Neither the reference nor the notes say how long "+listed(unknown)+" is served.")
+		cautions = append(cautions, "Neither the reference nor the notes say how long "+usage.Listed(unknown)+" is served.")
 	}
 	if len(a.leftOut) > 0 {
 		total := 0
@@ -58,9 +48,9 @@ func (a *assessor) scanCautions(scan *Scan) []string {
 			total += count
 		}
 		cautions = append(cautions, fmt.Sprintf("Left out, as a common name that seems to mean something else there: %s with %s.",
-			model.Plural(total, "place"), listed(slices.Sorted(maps.Keys(a.leftOut)))))
+			model.Plural(total, "place"), usage.Listed(slices.Sorted(maps.Keys(a.leftOut)))))
 	}
-	if read > 0 && !slices.ContainsFunc(a.plan.Findings, func(f upgrade.Finding) bool { return len(f.Places) > 0 && f.Status < upgrade.Changed }) {
+	if read > 0 && !slices.ContainsFunc(a.findings, func(f Finding) bool { return len(f.Places) > 0 && f.Status < Changed }) {
 		cautions = append(cautions, fmt.Sprintf("The scan of %s found nothing that is removed or deprecated. That does not make the upgrade safe: "+
 			"it sees only names that are written out, both in your files and in the notes.", model.Plural(read, "file")))
 	} else if read > 0 {
@@ -80,45 +70,10 @@ func (a *assessor) unknownAPIs(subjects []Subject) []string {
 	for _, subject := range subjects {
 		version, _, _ := strings.Cut(subject.Name, " ")
 		group, bare, _ := strings.Cut(version, "/")
-		isFound := slices.ContainsFunc(a.plan.Findings, func(f upgrade.Finding) bool { return f.Name == subject.Name && f.Status < upgrade.Changed })
+		isFound := slices.ContainsFunc(a.findings, func(f Finding) bool { return f.Name == subject.Name && f.Status < Changed })
 		if subject.Sort == API && groups[group] && bareAPI.MatchString(bare) && len(a.steps(subject)) == 0 && !isFound {
 			unknown = append(unknown, subject.Name)
 		}
 	}
 	return unknown
-}
-
-func (s *Scanned) cautions() []string {
-	name := s.Name
-	if s.tree == nil && s.Err == nil {
-		name = "standard input"
-	}
-	if s.Err != nil {
-		return []string{fmt.Sprintf("%s was not scanned: %v.", name, s.Err)}
-	}
-	var cautions, reasons []string
-	if s.Read == 0 {
-		cautions = append(cautions, "Nothing was read from "+name+", so the plan cannot tell what you use there.")
-	}
-	names := map[string][]string{}
-	for _, skipped := range s.Skipped {
-		names[skipped.Why] = append(names[skipped.Why], skipped.Name)
-	}
-	for _, why := range slices.Sorted(maps.Keys(names)) {
-		reasons = append(reasons, listed(names[why])+" ("+why+")")
-	}
-	if len(reasons) > 0 {
-		cautions = append(cautions, fmt.Sprintf("The scan of %s read %s and skipped %s: %s.",
-			name, model.Plural(s.Read, "file"), model.Count(len(s.Skipped)), strings.Join(reasons, "; ")))
-	}
-	return cautions
-}
-
-// listed names the first few, and counts the rest.
-func listed(names []string) string {
-	const mostNamed = 5
-	if len(names) <= mostNamed {
-		return strings.Join(names, ", ")
-	}
-	return strings.Join(names[:mostNamed], ", ") + " and " + model.Count(len(names)-mostNamed) + " more"
 }

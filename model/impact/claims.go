@@ -49,10 +49,10 @@ func (x *Index) claimsIn(note *model.Note, subject Subject, mentions []Mention) 
 		claims = append(claims, claim{restores: true, replacement: former, at: now, mention: mentions[0], programs: x.programsFor(subject, mentions[0])})
 	}
 	// What has yet to be removed, or is removed only in part, is still there.
-	if inPart.MatchString(note.Text) || slices.ContainsFunc(claims, func(c claim) bool { return c.announced && c.stage == Removed }) {
+	if inPart.MatchString(note.Text) || slices.ContainsFunc(claims, func(c claim) bool { return c.announced && c.stage == model.StageRemoved }) {
 		for i := range claims {
-			if claims[i].stage == Removed && !claims[i].announced {
-				claims[i].stage = Deprecated
+			if claims[i].stage == model.StageRemoved && !claims[i].announced {
+				claims[i].stage = model.StageDeprecated
 			}
 		}
 	}
@@ -91,10 +91,10 @@ func (x *Index) claimsBy(statements []wording.Statement, note *model.Note, subje
 func (x *Index) fates(c claim, statement wording.Statement) []claim {
 	stated, dated := x.stated(statement.Version, c.at.version)
 	ahead := dated && !stated.reachedBy(c.at.version)
-	c.stage = Removed
+	c.stage = model.StageRemoved
 	switch fate := statement.Fate; {
 	case fate == wording.Deprecated, fate == wording.ToBeDeprecated, fate == wording.Renamed && stillWork.MatchString(clipped(c.mention.Note.Text)):
-		c.stage = Deprecated
+		c.stage = model.StageDeprecated
 	}
 	switch {
 	case ahead:
@@ -103,10 +103,10 @@ func (x *Index) fates(c claim, statement wording.Statement) []claim {
 		if statement.Fate == wording.ToBeDeprecated {
 			return []claim{announced}
 		}
-		c.stage, announced.stage = Deprecated, Removed
+		c.stage, announced.stage = model.StageDeprecated, model.StageRemoved
 		return []claim{c, announced}
 	case statement.Fate == wording.ToBeRemoved && (!dated || stated.version.Line() != c.at.version.Line() || c.at.version.Number(2) > 0):
-		c.stage = Deprecated
+		c.stage = model.StageDeprecated
 	case statement.Fate == wording.ToBeDeprecated && !dated, statement.Earlier && !dated:
 		return nil
 	case dated && stated.version.Line() != c.at.version.Line():

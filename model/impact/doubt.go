@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/upgrade"
 )
 
 // distinctive is how many words make a name that another program is unlikely to share.
@@ -37,7 +36,7 @@ func (a *assessor) weigh(u use, f fate) (doubt string, kept bool) {
 		doubt = "The template chooses whether to use this version. Scan the output of helm template to be sure."
 	}
 	// A doubtful place is worth a look only for something that goes away.
-	return doubt, kept && (doubt == "" || f.Status < upgrade.Changed)
+	return doubt, kept && (doubt == "" || f.Status < Changed)
 }
 
 func (a *assessor) weighArgument(u use, f fate) (doubt string, kept bool) {
@@ -82,7 +81,7 @@ func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 		return "", false
 	}
 	if u.Sort == Metric && wordsIn(u.Name) >= distinctive {
-		if f.Status == upgrade.Changed && a.isKubernetes() && !u.near && !a.programs.isOwn(family) {
+		if f.Status == Changed && a.isKubernetes() && !u.near && !a.programs.isOwn(family) {
 			return elsewhere, true
 		}
 		return "", true
@@ -97,7 +96,7 @@ func (a *assessor) weighName(u use, f fate) (doubt string, kept bool) {
 	switch {
 	case u.kind != "" && slices.ContainsFunc(f.Notes, func(note *model.Note) bool { return a.speaksOfKind(note, u.kind) }):
 		return "", true
-	case wordsIn(u.Name) < distinctive || f.Status == upgrade.Changed:
+	case wordsIn(u.Name) < distinctive || f.Status == Changed:
 		return "", false
 	case u.kind == "" && !u.near:
 		return elsewhere, true

@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/upgrade"
 )
 
 // fate is what becomes of a subject by a plan's target, for those who give it to one program.
 type fate struct {
-	upgrade.Finding
+	Finding
 	// programs are those that the deciding notes say it of.
 	programs []string
 	// settled says that a gate becomes stable, and is on.
@@ -31,7 +30,7 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		return !overlap(c.programs, programs) || release.Package != to.Package && release.Package != "" || c.restores && !c.at.reachedBy(to.Version)
 	})
 	events := a.events(life, claims)
-	f := fate{Finding: upgrade.Finding{Subject: life.Name, Name: life.Name, Sort: life.Sort.Label(), Status: upgrade.NotMentioned, Verdict: "Not mentioned"}}
+	f := fate{Finding: Finding{Subject: life.Subject, Status: NotMentioned, Verdict: "Not mentioned"}}
 	// That one program lost a flag long ago is not the fate of all who use it.
 	var lost []Event
 	if len(programs) == 0 {
@@ -41,12 +40,12 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 	for i := range events {
 		switch event := &events[i]; {
 		case slices.ContainsFunc(lost, func(e Event) bool { return event.at.reachedBy(e.at.version) && overlap(e.Programs, event.Programs) }):
-		case event.Stage == Removed && event.Announced:
+		case event.Stage == model.StageRemoved && event.Announced:
 			announced = event
-		case event.Stage == Removed:
+		case event.Stage == model.StageRemoved:
 			removal = cmp.Or(removal, event)
 		case !event.ReachedBy(to):
-		case event.Stage == Deprecated:
+		case event.Stage == model.StageDeprecated:
 			deprecation = cmp.Or(deprecation, event)
 		case !event.Announced:
 			deprecation, step = nil, event // it has moved on since
@@ -54,7 +53,7 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 	}
 	switch {
 	case removal != nil && removal.ReachedBy(to):
-		f.decide(upgrade.Removed, removal)
+		f.decide(Removed, removal)
 		f.Verdict, f.Before = "Removed in "+removal.Version, a.lineBefore(removal)
 		if life.Sort == Gate {
 			f.Verdict = "Gate removed in " + removal.Version
@@ -66,10 +65,10 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 			f.Verdict += ", before your version"
 		}
 	case removal == nil && announced != nil && announced.ReachedBy(to) && !a.isDisproved(life, announced):
-		f.decide(upgrade.Deprecated, announced)
+		f.decide(Deprecated, announced)
 		f.Verdict, f.Due = "Due to be removed in "+announced.Version+"; no note confirms it", true
 	case deprecation != nil:
-		f.decide(upgrade.Deprecated, deprecation)
+		f.decide(Deprecated, deprecation)
 		f.Verdict = "Deprecated in " + deprecation.Version + outlook(removal, announced, to)
 		if omens := a.omens(life, deprecation, programs); removal == nil && len(omens) > 0 {
 			f.Verdict += "; a later note speaks of a removal"
@@ -77,16 +76,16 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		}
 	default:
 		a.decideChange(&f, life, programs, step)
-		if f.Status == upgrade.Changed {
+		if f.Status == Changed {
 			f.Verdict += outlook(removal, announced, to)
 		} else if len(lost) > 0 {
-			f.decide(upgrade.Changed, &lost[len(lost)-1])
+			f.decide(Changed, &lost[len(lost)-1])
 			f.Verdict = lost[len(lost)-1].loss() + "; other programs keep it"
 		}
 		return f
 	}
 	for _, event := range slices.Backward(events) {
-		if event.Stage >= Deprecated {
+		if event.Stage >= model.StageDeprecated {
 			f.Replacement = cmp.Or(f.Replacement, event.Replacement)
 			f.cite(event.Mentions)
 		}
@@ -116,7 +115,7 @@ func outlook(removal, announced *Event, to *model.Release) string {
 	return ""
 }
 
-func (f *fate) decide(status upgrade.Status, event *Event) {
+func (f *fate) decide(status Status, event *Event) {
 	f.Status, f.Version, f.programs, f.Replacement = status, event.Version, event.Programs, event.Replacement
 	f.cite(event.Mentions)
 }
@@ -149,21 +148,21 @@ func (a *assessor) decideChange(f *fate, life *Life, programs []string, step *Ev
 		}
 		if named := a.programsFor(life.Subject, mention); overlap(named, programs) {
 			f.Notes, f.programs = append(f.Notes, note), withoutGeneral(append(f.programs, named...))
-			f.Status, f.Version = upgrade.Changed, cmp.Or(f.Version, mention.Note.Release.Version.String())
-			ominous = ominous || stageWords[Removed].MatchString(mention.Sentence)
+			f.Status, f.Version = Changed, cmp.Or(f.Version, mention.Note.Release.Version.String())
+			ominous = ominous || stageWords[model.StageRemoved].MatchString(mention.Sentence)
 		}
 	}
 	if ominous { // it may be a removal that was not understood
 		f.Verdict = "Changed; a note speaks of a removal"
-	} else if f.Status == upgrade.Changed {
+	} else if f.Status == Changed {
 		f.Verdict = "Changed"
 	}
 	if step != nil && !step.ReachedBy(a.plan.From) && life.Sort != API {
-		f.Status, f.Version, f.Verdict = upgrade.Changed, step.Version, step.Stage.Label()+" in "+step.Version
+		f.Status, f.Version, f.Verdict = Changed, step.Version, step.Stage.Label()+" in "+step.Version
 		if step.Default != "" {
 			f.Verdict += ", " + step.Detail()
 		}
-		f.settled = step.Stage == Stable && strings.HasSuffix(step.Default, "on")
+		f.settled = step.Stage == model.StageStable && strings.HasSuffix(step.Default, "on")
 		f.cite(step.Mentions)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/upgrade"
 )
 
 // Life is what is known of a subject.
@@ -18,8 +17,8 @@ type Life struct {
 	Mentions []Mention
 
 	claims []claim
-	// reach is how far the reference reaches, where it has a say.
-	reach string
+	// Reference names the one that has a say in it, and Reach is how far that reaches.
+	Reference, Reach string
 }
 
 // Event is a subject's entry into a stage, or a change of a gate's default.
@@ -90,7 +89,8 @@ func (x *Index) Life(subject Subject) *Life {
 		}
 	}
 	if x.isKubernetes() && (subject.Sort == API || subject.Sort == Gate) {
-		life.reach = x.reference.Reach.String()
+		life.Reach = x.reference.Reach.String()
+		life.Reference = "Kubernetes' reference"
 	}
 	life.Events = x.events(life, life.claims)
 	return life
@@ -109,8 +109,8 @@ func (x *Index) LifeOf(text string) *Life {
 }
 
 // LifeBehind tells the life of what a finding is about.
-func (x *Index) LifeBehind(finding upgrade.Finding) *Life {
-	return x.LifeOf(cmp.Or(finding.Name, finding.Subject))
+func (x *Index) LifeBehind(finding Finding) *Life {
+	return x.LifeOf(finding.Name)
 }
 
 // events folds claims into the reference's events, which overrule them as far as the reference reaches.
@@ -127,7 +127,7 @@ func (x *Index) events(life *Life, claims []claim) []Event {
 		switch {
 		case same >= 0:
 			events[same].absorb(claim)
-		case referenced == 0, claim.stage == Removed && (claim.announced || !closed && events[referenced-1].Stage >= Stable && life.Sort == Gate),
+		case referenced == 0, claim.stage == model.StageRemoved && (claim.announced || !closed && events[referenced-1].Stage >= model.StageStable && life.Sort == Gate),
 			!claim.at.reachedBy(x.reference.Reach) && !closed:
 			events = append(events, x.eventOf(claim))
 		}

@@ -97,7 +97,7 @@ func (x *Index) steps(subject Subject) []kubernetes.Step {
 }
 
 func removalIn(steps []kubernetes.Step) (model.Version, bool) {
-	if len(steps) == 0 || steps[len(steps)-1].Stage != Removed.String() {
+	if len(steps) == 0 || steps[len(steps)-1].Stage != model.StageRemoved.String() {
 		return model.Version{}, false
 	}
 	return steps[len(steps)-1].Line, true

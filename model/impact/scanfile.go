@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
 // fileScanner finds the uses in one file after another, and keeps its buffers between them.
 type fileScanner struct {
 	*Index
-	place upgrade.Place
+	place usage.Place
 	text  string
 	rows  []row
 	uses  []use
@@ -26,7 +26,7 @@ type fileScanner struct {
 	near, nearKnown bool
 }
 
-func (f *fileScanner) scan(ctx context.Context, place upgrade.Place, text string) []use {
+func (f *fileScanner) scan(ctx context.Context, place usage.Place, text string) []use {
 	if f.kindOf == nil {
 		f.kindOf, f.containerOf = map[int]string{}, map[int]owner{}
 	}

@@ -3,15 +3,17 @@ package impact
 import (
 	"regexp"
 	"strings"
+
+	"changelens/model"
 )
 
 // stageWords say that a sentence has to do with a stage.
 var stageWords = [...]*regexp.Regexp{
-	Alpha:      regexp.MustCompile(`(?i)\b(alpha|experimental|add(s|ed)?|introduc\w+|new)\b`),
-	Beta:       regexp.MustCompile(`(?i)\bbeta\b|(abled|on|off|true|false) by default`),
-	Stable:     regexp.MustCompile(`(?i)\b(GA|stable|general(ly)? availab\w+|graduat\w+|locked)\b`),
-	Deprecated: regexp.MustCompile(`(?i)deprecat`),
-	Removed:    regexp.MustCompile(`(?i)remov|no longer (be )?served`),
+	model.StageAlpha:      regexp.MustCompile(`(?i)\b(alpha|experimental|add(s|ed)?|introduc\w+|new)\b`),
+	model.StageBeta:       regexp.MustCompile(`(?i)\bbeta\b|(abled|on|off|true|false) by default`),
+	model.StageStable:     regexp.MustCompile(`(?i)\b(GA|stable|general(ly)? availab\w+|graduat\w+|locked)\b`),
+	model.StageDeprecated: regexp.MustCompile(`(?i)deprecat`),
+	model.StageRemoved:    regexp.MustCompile(`(?i)remov|no longer (be )?served`),
 }
 
 const stageName = `(alpha|experimental|beta|GA|stable|generally available|general availability)\b`
@@ -38,7 +40,7 @@ func stageIn(subject Subject, mention Mention) (Stage, bool) {
 	case subject.Sort == API:
 		return 0, false // its version says its stage
 	case match == nil:
-		return Alpha, subject.Sort == Gate && behind.MatchString(before) && !stageWords[Beta].MatchString(mention.Sentence)
+		return model.StageAlpha, subject.Sort == Gate && behind.MatchString(before) && !stageWords[model.StageBeta].MatchString(mention.Sentence)
 	case unsure.MatchString(mention.Sentence[:match[3]]):
 		return 0, false
 	case subject.Sort == Word && (!opening.MatchString(before) || mention.Sentence[:match[0]] != before+mention.Spelling+" "):
@@ -48,11 +50,11 @@ func stageIn(subject Subject, mention Mention) (Stage, bool) {
 	}
 	switch strings.ToLower(mention.Sentence[match[2]:match[3]]) {
 	case "alpha", "experimental":
-		return Alpha, true
+		return model.StageAlpha, true
 	case "beta":
-		return Beta, true
+		return model.StageBeta, true
 	}
-	return Stable, true
+	return model.StageStable, true
 }
 
 var byDefault = regexp.MustCompile(`(?i)\b(not )?(on|off|enabled|disabled) by default`)

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model"
 )
 
 // isUndoneBy reports whether a later note shows that a removal did not hold.
@@ -11,17 +13,17 @@ func (c claim) isUndoneBy(later []claim) bool {
 	if c.replacement != "" && slices.ContainsFunc(later, func(other claim) bool { return other.restores && other.replacement == c.replacement }) {
 		return true // it was renamed back
 	}
-	return c.stage == Removed && !c.announced && slices.ContainsFunc(later, func(other claim) bool {
+	return c.stage == model.StageRemoved && !c.announced && slices.ContainsFunc(later, func(other claim) bool {
 		if other.mention.Note.Change == c.mention.Note.Change || other.at.reachedBy(c.at.version) || !overlap(c.programs, other.programs) {
 			return false
 		}
-		return other.restores && other.replacement == "" || !other.restores && other.stage != Removed && !other.recalled && other.at.version.Line() != c.at.version.Line()
+		return other.restores && other.replacement == "" || !other.restores && other.stage != model.StageRemoved && !other.recalled && other.at.version.Line() != c.at.version.Line()
 	})
 }
 
 // endsWith reports whether a claim is a removal, or the way to it.
 func (c claim) endsWith(removal claim) bool {
-	return c.stage >= Deprecated && c.at.reachedBy(removal.at.version) && overlap(c.programs, removal.programs)
+	return c.stage >= model.StageDeprecated && c.at.reachedBy(removal.at.version) && overlap(c.programs, removal.programs)
 }
 
 // isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
@@ -32,7 +34,7 @@ func (x *Index) isOutlived(c claim, life *Life) bool {
 		enough = 1
 	}
 	// A mere word may stand for much besides what was deprecated.
-	if c.stage != Removed && (c.stage != Deprecated || life.Sort != Word) || c.announced || life.Sort == API {
+	if c.stage != model.StageRemoved && (c.stage != model.StageDeprecated || life.Sort != Word) || c.announced || life.Sort == API {
 		return false
 	}
 	alive := 0
@@ -54,14 +56,14 @@ func (x *Index) markPartial(events []Event, life *Life) {
 	if life.Sort != Flag || !x.programs.complete {
 		return
 	}
-	isRemoval := func(e Event) bool { return e.Stage == Removed && !e.Announced }
+	isRemoval := func(e Event) bool { return e.Stage == model.StageRemoved && !e.Announced }
 	if !slices.ContainsFunc(events, isRemoval) {
 		return
 	}
 	for _, mention := range life.Mentions {
 		// Kubeadm's notes name the flags that it passes to others.
 		programs := slices.DeleteFunc(x.programsFor(life.Subject, mention), func(name string) bool { return name == "kubeadm" })
-		if len(programs) == 0 || slices.ContainsFunc(events, func(e Event) bool { return e.Stage == Removed && overlap(e.Programs, programs) }) {
+		if len(programs) == 0 || slices.ContainsFunc(events, func(e Event) bool { return e.Stage == model.StageRemoved && overlap(e.Programs, programs) }) {
 			continue
 		}
 		version := mention.Note.Release.Version
@@ -76,16 +78,16 @@ func (x *Index) markPartial(events []Event, life *Life) {
 func (a *assessor) omens(life *Life, deprecation *Event, programs []string) []Mention {
 	mentions := life.Mentions
 	if word, found := strings.CutPrefix(life.Name, "kubernetes.io/"); found && len(word) > len("name") {
-		for _, entry := range a.plan.Changes {
-			if findWord(entry.Note.Text, word) >= 0 {
-				mentions = slices.Concat(mentions, a.mentionsIn(entry.Note, Subject{Name: word}))
+		for _, note := range a.plan.Notes {
+			if findWord(note.Text, word) >= 0 {
+				mentions = slices.Concat(mentions, a.mentionsIn(note, Subject{Name: word}))
 			}
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(mentions), func(mention Mention) bool {
 		version := mention.Note.Release.Version
 		isLater := deprecation.at.reachedBy(version) && deprecation.at.version.Line() != version.Line()
-		return !isLater || a.gained[mention.Note.Change] == nil || !stageWords[Removed].MatchString(mention.Sentence) ||
+		return !isLater || a.gained[mention.Note.Change] == nil || !stageWords[model.StageRemoved].MatchString(mention.Sentence) ||
 			!overlap(a.programsFor(life.Subject, mention), programs)
 	})
 }

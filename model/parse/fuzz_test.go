@@ -50,7 +50,7 @@ func FuzzRead(f *testing.F) {
 		if len(found) != len(library.Changes) {
 			t.Fatalf("%d results for %d changes", len(found), len(library.Changes))
 		}
-		plan, planErr := upgrade.New(library, library.Releases[len(library.Releases)-1], library.Releases[0], nil)
+		plan, planErr := upgrade.Make(upgrade.Request{Library: library, Start: library.Releases[len(library.Releases)-1], Target: library.Releases[0]})
 		format := report.Formats()[len(text)%len(report.Formats())]
 		err = report.Results(io.Discard, format, "", found)
 		if err == nil && planErr == nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/report/internal/jsonform"
 	"changelens/model/upgrade"
 	"changelens/model/wording"
@@ -37,9 +38,9 @@ func findingSections(plan *upgrade.Plan, options PlanOptions) []section {
 		return nil
 	}
 	severalRoots := jsonform.SeveralRoots(plan.Findings)
-	rowOf := func(found upgrade.Finding) row { return findingOf(found, options.marksOfFinding(found), severalRoots) }
+	rowOf := func(found impact.Finding) row { return findingOf(found, options.marksOfFinding(found), severalRoots) }
 	all := section{id: findingsID, title: counted("What you use", len(plan.Findings))}
-	for _, group := range plan.FindingGroups() {
+	for _, group := range impact.Grouped(plan.Findings) {
 		all.subsections = append(all.subsections, section{
 			title: counted(group.Title, len(group.Findings)),
 			rows:  rowsOf(group.Findings, rowOf),
@@ -48,12 +49,12 @@ func findingSections(plan *upgrade.Plan, options PlanOptions) []section {
 	return []section{all}
 }
 
-func findingOf(found upgrade.Finding, marks Marks, severalRoots bool) finding {
+func findingOf(found impact.Finding, marks Marks, severalRoots bool) finding {
 	f := finding{
 		importance:  importance{weight: essential},
 		Marks:       marks,
-		subject:     found.Subject,
-		name:        cmp.Or(found.Name, found.Subject),
+		subject:     found.Label(),
+		name:        found.Name,
 		status:      found.Status.String(),
 		verdict:     sentence(cmp.Or(found.Verdict, joinWords(found.Status.String(), found.Version))),
 		version:     found.Version,

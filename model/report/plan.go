@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/report/internal/jsonform"
 	"changelens/model/upgrade"
 )
@@ -18,7 +19,7 @@ const planCaveat = "A plan knows only what the notes say."
 type PlanOptions struct {
 	// ChangeMarks gives the marks on the change that a note stands for. It may be nil, as may FindingMarks.
 	ChangeMarks  func(*model.Note) Marks
-	FindingMarks func(upgrade.Finding) Marks
+	FindingMarks func(impact.Finding) Marks
 	// HideReviewed leaves out what is reviewed.
 	HideReviewed bool
 	// OnlyStarred gives "Our ticket": the starred changes and findings, with the plan's warnings and cautions.
@@ -36,7 +37,7 @@ func (o PlanOptions) marksOfChange(note *model.Note) Marks {
 	return o.ChangeMarks(note)
 }
 
-func (o PlanOptions) marksOfFinding(found upgrade.Finding) Marks {
+func (o PlanOptions) marksOfFinding(found impact.Finding) Marks {
 	if o.FindingMarks == nil {
 		return Marks{}
 	}
@@ -73,7 +74,7 @@ func OfPlan(plan *upgrade.Plan, options PlanOptions) *Document {
 	shown.Cautions = slices.Concat(plan.Cautions, model.PartShown.Caution(d.omission))
 	marks := jsonform.PlanMarks{
 		OfChange:  func(note *model.Note) jsonform.Marks { return jsonform.Marks(options.marksOfChange(note)) },
-		OfFinding: func(found upgrade.Finding) jsonform.Marks { return jsonform.Marks(options.marksOfFinding(found)) },
+		OfFinding: func(found impact.Finding) jsonform.Marks { return jsonform.Marks(options.marksOfFinding(found)) },
 	}
 	d.json = func(s *jsonform.Stream) { s.Plan(shown, marks) }
 	return d
@@ -86,7 +87,7 @@ func (o PlanOptions) apply(plan *upgrade.Plan) *upgrade.Plan {
 		return &shown
 	}
 	hidesEntry := func(entry upgrade.Entry) bool { return o.hides(o.marksOfChange(entry.Note)) }
-	hidesFinding := func(found upgrade.Finding) bool { return o.hides(o.marksOfFinding(found)) }
+	hidesFinding := func(found impact.Finding) bool { return o.hides(o.marksOfFinding(found)) }
 	lists := []*[]upgrade.Entry{&shown.Changes, &shown.AlreadyHave, &shown.Lost, &shown.Advisories, &shown.Dependencies}
 	for _, entries := range lists {
 		*entries = slices.DeleteFunc(slices.Clone(*entries), hidesEntry)

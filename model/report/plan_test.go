@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/internal/invent"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
 func planOf(t *testing.T, notes string) *upgrade.Plan {
 	t.Helper()
-	plan, err := upgrade.Between(invent.Read(t, "## 1.0.0\n- First\n## 1.2.0\n"+notes), "1.0.0", "1.2.0", nil)
+	plan, err := upgrade.Make(upgrade.Request{Library: invent.Read(t, "## 1.0.0\n- First\n## 1.2.0\n"+notes), From: "1.0.0", To: "1.2.0"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,13 +38,13 @@ func inOrder(t *testing.T, text string, parts ...string) {
 func planWithFindings(t *testing.T) *upgrade.Plan {
 	plan := planOf(t, "### Fixed\n- The `--cork` flag has been removed (#1, @ex)\n- Mend the lid (#2, @ex)\n- Mend the jug (#3, @ex)\n")
 	plan.Cautions = model.NotesUnclear.Caution("One page was smudged.")
-	plan.Findings = []upgrade.Finding{
-		{Subject: "OldLid", Status: upgrade.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
+	plan.Findings = []impact.Finding{
+		{Subject: model.Subject{Name: "OldLid"}, Status: impact.Removed, Version: "1.1", Before: "1.1", Verdict: "Removed in 1.1"},
 		{
-			Subject: "--cork", Status: upgrade.Removed, Version: "1.2", Before: "1.2", Verdict: "Removed in 1.2", Replacement: "--plug",
-			Places: []upgrade.Place{{Root: "ours", File: "run.sh", Line: 7}}, Notes: []*model.Note{plan.Changes[0].Note},
+			Subject: model.Subject{Name: "--cork"}, Status: impact.Removed, Version: "1.2", Before: "1.2", Verdict: "Removed in 1.2", Replacement: "--plug",
+			Places: []usage.Place{{Root: "ours", File: "run.sh", Line: 7}}, Notes: []*model.Note{plan.Changes[0].Note},
 		},
-		{Subject: "Whistle", Status: upgrade.Deprecated, Verdict: "Deprecated"},
+		{Subject: model.Subject{Name: "Whistle"}, Status: impact.Deprecated, Verdict: "Deprecated"},
 	}
 	return plan
 }
@@ -73,7 +75,7 @@ func TestOurTicketHasWhatIsStarredWithItsComments(t *testing.T) {
 		ChangeMarks: func(note *model.Note) Marks {
 			return Marks{Starred: note.Text == "Mend the lid", Reviewed: true, Comment: "Ask @ann\n# <b>soon</b>"}
 		},
-		FindingMarks: func(found upgrade.Finding) Marks { return Marks{Starred: found.Subject == "OldLid"} },
+		FindingMarks: func(found impact.Finding) Marks { return Marks{Starred: found.Label() == "OldLid"} },
 	}
 	for _, format := range []Format{Text, CSV, HTML, JSON, Markdown} {
 		text, _ := write(t, OfPlan(planWithFindings(t), options), format)
@@ -100,7 +102,7 @@ func TestAFindingStaysText(t *testing.T) {
 	const bad = "=x` <script>\x1b[2J"
 	plan := planOf(t, "- Two")
 	plan.Cautions = model.NotesUnclear.Caution(bad)
-	plan.Findings = []upgrade.Finding{{Subject: bad, Verdict: bad, Doubt: bad, Replacement: bad, Places: []upgrade.Place{{File: bad + "\n# y"}}}}
+	plan.Findings = []impact.Finding{{Subject: model.Subject{Name: bad}, Verdict: bad, Doubt: bad, Replacement: bad, Places: []usage.Place{{File: bad + "\n# y"}}}}
 	for format, live := range map[Format]string{Text: "\x1b", HTML: "<script", CSV: ",=x", Markdown: "# y\n", JSON: "\x1b"} {
 		if text, _ := write(t, OfPlan(plan, PlanOptions{}), format); strings.Contains(text, live) || strings.Contains(text, "\x1b") {
 			t.Errorf("%s gives %q", format, text)

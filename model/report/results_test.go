@@ -84,7 +84,7 @@ func TestATicketFitsAnIssueAndKeepsWhatIsUrgent(t *testing.T) {
 	for i := range 1500 {
 		fmt.Fprintf(&changelog, "- Mend the little thing number %d (#%d, @ex)\n", i, i+10)
 	}
-	plan, err := upgrade.Between(invent.Read(t, changelog.String()), "1.0.0", "2.0.0", nil)
+	plan, err := upgrade.Make(upgrade.Request{Library: invent.Read(t, changelog.String()), From: "1.0.0", To: "2.0.0"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"changelens/model"
 	"changelens/model/review"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
 // told is all that a reader gets: the output, and what is shown beside it.
@@ -120,7 +121,7 @@ func TestWhatIsPostedNamesNoHomeAndNoToken(t *testing.T) {
 	r.Shown[0].Cautions = model.NotesMissing.Caution(message)
 	plan := planWithFindings(t)
 	plan.Cautions = model.NotesMissing.Caution(message)
-	plan.Findings[0].Places = []upgrade.Place{{Root: filepath.Join(home, "theirs"), File: "a.sh", Line: 1}}
+	plan.Findings[0].Places = []usage.Place{{Root: filepath.Join(home, "theirs"), File: "a.sh", Line: 1}}
 
 	for _, d := range []*Document{OfReview(r, nil), OfPlan(plan, PlanOptions{})} {
 		for _, format := range []Format{Markdown, HTML, Text, CSV, Links} {

@@ -165,7 +165,7 @@ func (c *coverage) planTo(d *Dependency, library *model.Library, l listing, targ
 		c.onlyCommits = false
 		c.lacks("No notes for "+bare[0], "Nothing, or only a link to notes elsewhere, is published for "+someOf(bare)+".")
 	}
-	plan, err := upgrade.New(library, start, target, nil)
+	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target})
 	if err != nil {
 		c.lacks("No plan", sentence(err.Error()))
 		return

@@ -111,7 +111,7 @@ func TestReleasesNeedNotBeListed(t *testing.T) {
 		version, _ := model.ParseVersion(text)
 		return &model.Release{Version: version}
 	}
-	plan, err := New(invent.Read(t, kiln), unlisted("2.0.5"), unlisted("2.2.0"), nil)
+	plan, err := Make(Request{Library: invent.Read(t, kiln), Start: unlisted("2.0.5"), Target: unlisted("2.2.0")})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,6 +20,8 @@ const (
 	Advisories
 	KnownIssues
 	Deprecations
+	// Used has the changes of any other kind that name something that the user's files use.
+	Used
 	APIChanges
 	Features
 	Fixes
@@ -41,6 +43,7 @@ var parts = [...]struct {
 	Advisories:     {"advisories", "Advisories to check", 0},
 	KnownIssues:    {"known-issues", "Known issues", model.KindsOf(model.KnownIssue)},
 	Deprecations:   {"deprecations", "Deprecations and removals", model.KindsOf(model.Deprecation, model.Removal)},
+	Used:           {"used", "Other changes to what you use", 0},
 	APIChanges:     {"api-changes", "API changes", model.KindsOf(model.APIChange)},
 	Features:       {"new", "New", model.KindsOf(model.Highlight, model.Feature, model.Changed, model.Performance)},
 	Fixes:          {"fixes", "Fixes", model.KindsOf(model.Bug, model.Test)},
@@ -68,7 +71,7 @@ func (p Part) String() string { return parts[p].id }
 func (p Part) Label() string { return parts[p].label }
 
 // IsUrgent reports whether the part can break or expose the user, and so should be read before upgrading.
-func (p Part) IsUrgent() bool { return p <= Deprecations }
+func (p Part) IsUrgent() bool { return p <= Used }
 
 // Entries gives one part of the plan. Watched also has the watched changes of urgent parts, whose Part tells them apart.
 func (p *Plan) Entries(part Part) []Entry {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/impact"
 )
 
 // Plan is what an upgrade brings and what it gives up.
@@ -25,8 +26,8 @@ type Plan struct {
 	Dependencies []Entry
 	// Missing names the lines between From and To that are not loaded.
 	Missing []string
-	// Findings are the things that the user depends on, worst first. Package impact gives them.
-	Findings []Finding
+	// Findings are the things that the user depends on, worst first.
+	Findings []impact.Finding
 	// Cautions are sentences on what the plan cannot tell. Whoever knows of more appends them.
 	Cautions model.Cautions
 
@@ -91,9 +92,9 @@ func (c contents) first(change *model.Change) *model.Note {
 	return found
 }
 
-// New plans an upgrade. From and to need not be in the library.
+// compare sorts the changes between two releases into parts. From and to need not be in the library.
 // A change that mentions a watched word is in Watched, and stays in its own part too if that is urgent.
-func New(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
+func compare(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
 	if from.Package != to.Package && from.Package != "" && to.Package != "" {
 		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())
 	}

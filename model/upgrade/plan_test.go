@@ -17,7 +17,7 @@ func TestMain(m *testing.M) { invent.RunSeeded(m) }
 
 func between(t rapid.TB, library *model.Library, from, to string, watched ...string) *Plan {
 	t.Helper()
-	plan, err := Between(library, from, to, watched)
+	plan, err := Make(Request{Library: library, From: from, To: to, Watch: watched})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,20 +70,6 @@ func TestAdvisoriesClaimOnlyWhatTheNotesSay(t *testing.T) {
 func TestALinearProjectLeavesOutLaterPatchesOfOldLines(t *testing.T) {
 	library := invent.Read(t, "## 1.0.2 (2020-05-01)\n- Late\n## 2.0.0 (2020-04-01)\n- Major\n## 1.0.1 (2020-02-01)\n- Early\n## 1.0.0 (2020-01-01)\n- First")
 	expect(t, between(t, library, "1.0.0", "2.0.0").Changes, "Major", "Early")
-}
-
-// Marks are stored, so these values must hold in every release.
-func TestMarksKeepTheirFormAndOutlastRewording(t *testing.T) {
-	const changelog = "## 1.0.0\n- %s (#5, @ex)\n- Its second note (#5, @ex)\n- No credit\n### CVE-2099-0001: Steam\nHot.\n## Dependencies\n- example.org/coil: v1.0.0 → v1.1.0\n"
-	for _, words := range []string{"Lids lock", "The lid now locks"} {
-		var got []Mark
-		for _, note := range invent.Read(t, strings.Replace(changelog, "%s", words, 1)).Releases[0].Notes {
-			got = append(got, MarksOf(note)...)
-		}
-		if diff := cmp.Diff([]Mark{"pr 5 1.0.0 0", "pr 5 1.0.0 1", "text 1.0.0 11bd8d62fd89e74d", "CVE-2099-0001", "bump example.org/coil v1.0.0 v1.1.0"}, got); diff != "" {
-			t.Error(diff)
-		}
-	}
 }
 
 func count(entries []Entry, change *model.Change) (n int) {

@@ -21,25 +21,6 @@ type VersionError struct {
 
 func (e *VersionError) Error() string { return e.message }
 
-// Between plans an upgrade between two versions as a user writes them. It takes what Resolve takes, and as its start
-// also a pre-release that is not listed. Where it had to interpret a version, a caution says how.
-func Between(library *model.Library, from, to string, watched []string) (*Plan, error) {
-	start, err := resolve(library, from, true)
-	if err != nil {
-		return nil, err
-	}
-	target, err := resolve(library, to, false)
-	if err != nil {
-		return nil, err
-	}
-	plan, err := New(library, start.release, target.release, watched)
-	if err != nil {
-		return nil, err
-	}
-	plan.Cautions = append(plan.Cautions, model.VersionGuessed.Caution(start.caution, target.caution)...)
-	return plan, nil
-}
-
 // Resolve finds the release that a user means. It takes versions as clusters print them (v1.27.1-eks-2f008fe, the
 // output of kubectl version), a bare line for its newest release, a range for its lowest, and PACKAGE@VERSION.
 // Its error is a *VersionError.

@@ -37,7 +37,7 @@ func TestVersionsAsPeopleGiveThem(t *testing.T) {
 }
 
 func TestAnUnknownVersionCarriesTheNearest(t *testing.T) {
-	_, err := Between(invent.Read(t, kiln), "1.4.0", "1.5.0", nil)
+	_, err := Make(Request{Library: invent.Read(t, kiln), From: "1.4.0", To: "1.5.0"})
 	var unknown *VersionError
 	if !errors.As(err, &unknown) || unknown.Text != "1.5.0" || labels(unknown.Nearest) != "v1.4.3 and v2.0.0" {
 		t.Errorf("got %v", err)
@@ -54,7 +54,7 @@ func TestAnUnlistedPrereleaseLiesBeforeItsFinal(t *testing.T) {
 		if plan.From.Name() != want || !strings.Contains(strings.Join(plan.Cautions.Texts(), " "), "is not listed") {
 			t.Errorf("%s starts from %s, with %q", text, plan.From.Name(), plan.Cautions.Texts())
 		}
-		if _, err := Between(library, "1.4.0", text, nil); err == nil {
+		if _, err := Make(Request{Library: library, From: "1.4.0", To: text}); err == nil {
 			t.Errorf("%s is taken as a target", text)
 		}
 	}

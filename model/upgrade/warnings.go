@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/impact"
 )
 
 // Warning is something that a user should know before following a plan.
@@ -30,7 +31,7 @@ func (p *Plan) findingWarnings() []Warning {
 	next := fmt.Sprintf("%d.%d", p.From.Version.Number(0), p.From.Version.Number(1)+1)
 	gone, first := 0, 0
 	for _, found := range p.Findings {
-		if found.Status != Removed {
+		if found.Status != impact.Removed {
 			continue
 		}
 		gone++

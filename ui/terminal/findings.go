@@ -13,6 +13,7 @@ import (
 	"changelens/model/impact"
 	"changelens/model/source"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
 // findingFlags are the flags with which upgrade looks at what the user depends on.
@@ -56,7 +57,7 @@ func (f *findingFlags) scan(r invocation, watches bool) (*impact.Scan, error) {
 	if len(f.scanned) == 0 && !watches {
 		return nil, nil
 	}
-	return r.Subjects().Scan(r.Context(), impact.ScanOptions{Roots: f.roots(r)})
+	return r.Subjects().Scan(r.Context(), usage.Options{Roots: f.roots(r)})
 }
 
 // check finds wrong usage, before anything is loaded.
@@ -67,17 +68,17 @@ func (f *findingFlags) check(watches bool) error {
 	return nil
 }
 
-func (f *findingFlags) roots(r invocation) []impact.Root {
-	var roots []impact.Root
+func (f *findingFlags) roots(r invocation) []usage.Root {
+	var roots []usage.Root
 	for _, name := range f.scanned {
 		_, err := os.Stat(name)
 		switch {
 		case name == "-":
-			roots = append(roots, impact.Stream(name, r.InOrStdin()))
-		case name == impact.SampleName && err != nil && slices.Contains(r.Source, source.Sample):
-			roots = append(roots, impact.SampleFiles())
+			roots = append(roots, usage.Stream(name, r.InOrStdin()))
+		case name == usage.SampleName && err != nil && slices.Contains(r.Source, source.Sample):
+			roots = append(roots, usage.SampleFiles())
 		default:
-			roots = append(roots, impact.Path(name))
+			roots = append(roots, usage.Path(name))
 		}
 	}
 	return roots
@@ -92,7 +93,7 @@ func (f *findingFlags) verdict(r invocation, plan *upgrade.Plan, scan *impact.Sc
 		tell(r.Command, fmt.Sprintf("--fail-on %s found %s: %s", f.failOn, model.Count(len(failing)), names))
 		return errFound
 	}
-	if broken || f.failOn != "" && scan != nil && !scan.Complete() {
+	if broken || f.failOn != "" && scan != nil && len(scan.BlindSpots()) > 0 {
 		return errReported
 	}
 	return nil
@@ -121,10 +122,10 @@ func (f *findingFlags) failing(plan *upgrade.Plan, assessed bool) []string {
 	needsAction := func(note *model.Note) bool { return note.Change.Kinds().Has(model.ActionRequired) }
 	var names []string
 	for _, finding := range plan.Findings {
-		if f.failOn != "" && finding.Status == upgrade.Removed ||
-			f.failOn != "" && f.failOn != failOnRemoved && finding.Status == upgrade.Deprecated ||
+		if f.failOn != "" && finding.Status == impact.Removed ||
+			f.failOn != "" && f.failOn != failOnRemoved && finding.Status == impact.Deprecated ||
 			f.failOn == failOnAction && finding.Doubt == "" && slices.ContainsFunc(finding.Notes, needsAction) {
-			names = append(names, finding.Subject)
+			names = append(names, finding.Label())
 		}
 	}
 	if f.failOn != failOnAction || assessed {

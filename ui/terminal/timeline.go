@@ -19,9 +19,6 @@ func timelineCommand() *cobra.Command {
 		if len(life.Events) == 0 && len(life.Mentions) == 0 {
 			tell(r.Command, fmt.Sprintf("no note names %s", cmp.Or(life.Name, "that")))
 		}
-		if r.format == report.JSON {
-			return life.WriteJSON(r.OutOrStdout())
-		}
-		return life.WriteText(r.OutOrStdout())
+		return report.WriteLife(r.OutOrStdout(), life, r.format)
 	})
 }

@@ -18,6 +18,7 @@ var ErrTooMany = errors.New("it has more than the limit of 500,000 files; choose
 // The reasons for which Files leaves something out, beside the file system's own.
 var (
 	ErrIgnored      = errors.New(".gitignore names it")
+	ErrExcluded     = errors.New(".changelens.toml excludes it")
 	ErrDependencies = errors.New("it is a folder of dependencies")
 	ErrFolderLink   = errors.New("it is a link to a folder")
 	ErrIrregular    = errors.New("it is not a regular file")
@@ -36,6 +37,8 @@ type Listing struct {
 	// Folders are those that were entered, "." first.
 	Folders []string
 	Skipped []Skipped
+
+	excludes func(name string, isFolder bool) bool
 }
 
 // Skipped is a file or a folder that was left out. A folder's name ends in a slash.
@@ -47,7 +50,12 @@ type Skipped struct {
 // Files lists a tree without version control's folders, dependency folders and what its .gitignore files name.
 // It fails only if it is cancelled, the tree is past the limit, or its top cannot be listed.
 func Files(ctx context.Context, tree fs.FS) (*Listing, error) {
-	listing := &Listing{}
+	return FilesExcept(ctx, tree, nil)
+}
+
+// FilesExcept also leaves out what a function excludes, unless that is nil.
+func FilesExcept(ctx context.Context, tree fs.FS, excludes func(name string, isFolder bool) bool) (*Listing, error) {
+	listing := &Listing{excludes: excludes}
 	if err := listing.enter(ctx, tree, ".", nil); err != nil {
 		return nil, err
 	}
@@ -75,6 +83,8 @@ func (l *Listing) enter(ctx context.Context, tree fs.FS, folder string, ignored 
 		name := path.Join(folder, entry.Name())
 		switch {
 		case slices.Contains(historyFolders, entry.Name()):
+		case l.excludes != nil && l.excludes(name, entry.IsDir()):
+			l.exclude(name, entry)
 		case !entry.IsDir():
 			l.add(tree, name, entry, ignored)
 		case slices.Contains(dependencyFolders, entry.Name()):
@@ -115,6 +125,13 @@ func (l *Listing) add(tree fs.FS, name string, entry fs.DirEntry, ignored rules)
 	default:
 		l.skip(name, ErrIrregular)
 	}
+}
+
+func (l *Listing) exclude(name string, entry fs.DirEntry) {
+	if entry.IsDir() {
+		name += "/"
+	}
+	l.skip(name, ErrExcluded)
 }
 
 func (l *Listing) skip(name string, why error) { l.Skipped = append(l.Skipped, Skipped{name, why}) }

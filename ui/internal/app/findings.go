@@ -3,13 +3,13 @@ package app
 import (
 	"slices"
 
-	"changelens/model/upgrade"
+	"changelens/model/impact"
 	"changelens/ui/internal/app/saved"
 )
 
 // tickKeys names what a tick on a finding has covered: its fate, in each file. The keys are stored.
-func tickKeys(finding upgrade.Finding) []string {
-	fate := finding.Subject + "\n" + finding.Status.String()
+func tickKeys(finding impact.Finding) []string {
+	fate := finding.Key() + "\n" + finding.Status.String()
 	keys := []string{fate}
 	for _, place := range finding.Places {
 		keys = append(keys, fate+"\n"+place.File)
@@ -18,16 +18,16 @@ func tickKeys(finding upgrade.Finding) []string {
 }
 
 // FindingMarks gives what the user has noted on a finding. A use in a new file, or another fate, is not reviewed.
-func (p *Project) FindingMarks(finding upgrade.Finding) saved.Annotation {
-	marks := p.Review.Finding(finding.Subject)
+func (p *Project) FindingMarks(finding impact.Finding) saved.Annotation {
+	marks := p.Review.Finding(finding.Key())
 	marks.Reviewed = marks.Reviewed && !slices.ContainsFunc(tickKeys(finding), func(key string) bool { return !p.Review.Finding(key).Reviewed })
 	return marks
 }
 
 // EditFinding changes what is noted on a finding.
-func (p *Project) EditFinding(finding upgrade.Finding, edit saved.Edit) {
+func (p *Project) EditFinding(finding impact.Finding, edit saved.Edit) {
 	before := p.FindingMarks(finding)
-	p.Review.EditFinding(finding.Subject, edit)
+	p.Review.EditFinding(finding.Key(), edit)
 	if reviewed := edit(before).Reviewed; reviewed != before.Reviewed {
 		for _, key := range tickKeys(finding) {
 			p.Review.EditFinding(key, saved.Reviewed(reviewed))

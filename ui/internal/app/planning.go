@@ -17,17 +17,15 @@ type Planning struct {
 
 // Plan plans an upgrade, with its findings, and a caution for each file that was not read right.
 func (p *Project) Plan(asked Planning) (*upgrade.Plan, error) {
-	plan, err := upgrade.Between(p.Library, asked.From, asked.To, asked.Watch)
-	if err != nil {
-		return nil, err
-	}
-	plan.Cautions = append(source.Cautions(p.Problems), plan.Cautions...)
-	if asked.Scan == nil && len(asked.Watch) == 0 {
-		impact.Caution(plan, impact.CautionOptions{})
-	} else {
-		p.Subjects().Assess(plan, impact.AssessOptions{Scan: asked.Scan, Watched: asked.Watch})
-	}
-	return plan, nil
+	return upgrade.Make(upgrade.Request{
+		Library:  p.Library,
+		From:     asked.From,
+		To:       asked.To,
+		Watch:    asked.Watch,
+		Cautions: source.Cautions(p.Problems),
+		Scan:     asked.Scan,
+		Subjects: p.Subjects,
+	})
 }
 
 // PlanFrom gives the route that plans from a version. The target stays if it is later, and is else the newest release.

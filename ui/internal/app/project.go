@@ -12,7 +12,6 @@ import (
 	"changelens/model/report"
 	"changelens/model/search"
 	"changelens/model/source"
-	"changelens/model/upgrade"
 	"changelens/ui/internal/app/saved"
 )
 
@@ -74,7 +73,7 @@ func (p *Project) Subjects() *impact.Index {
 func (p *Project) ReadySubjects() *impact.Index { return p.subjects.Load() }
 
 // NamedIn gives the subjects that a note names, once they have been read.
-func (p *Project) NamedIn(note *model.Note) []impact.Named {
+func (p *Project) NamedIn(note *model.Note) []model.Named {
 	if subjects := p.ReadySubjects(); subjects != nil {
 		return subjects.Named(note)
 	}
@@ -103,6 +102,6 @@ func (p *Project) TickedKinds(ticks search.Ticks) (kinds model.Kinds) {
 // WithMarks adds the user's ticks, stars and comments to an export of one of the project's plans.
 func (p *Project) WithMarks(options report.PlanOptions) report.PlanOptions {
 	options.ChangeMarks = func(note *model.Note) report.Marks { return report.Marks(p.Marks.Of(note)) }
-	options.FindingMarks = func(finding upgrade.Finding) report.Marks { return report.Marks(p.FindingMarks(finding)) }
+	options.FindingMarks = func(finding impact.Finding) report.Marks { return report.Marks(p.FindingMarks(finding)) }
 	return options
 }

@@ -98,7 +98,7 @@ func losing(patches int) func() {
 	library := libraryOf("## 1.0.0\n- First\n## 1.1.0\n### Changelog since v1.0.0\n- Add a spout\n" +
 		numbered("## 1.0.%[1]d\n"+fix+"## 1.1.%[1]d\n"+fix, first, patches))
 	return func() {
-		plan := must(upgrade.Between(library, fmt.Sprint("1.0.", first+patches-1), "1.1.0", nil))
+		plan := must(upgrade.Make(upgrade.Request{Library: library, From: fmt.Sprint("1.0.", first+patches-1), To: "1.1.0"}))
 		expect(len(plan.Lost) == patches, "each patch's fix to be lost")
 		must(report.OfPlan(plan, report.PlanOptions{}).Write(io.Discard, report.Text))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"changelens/model/impact"
 	"changelens/model/upgrade"
+	files "changelens/model/usage"
 )
 
 // manifest takes an apiVersion, a kind and a number.
@@ -67,10 +68,11 @@ func (b bench) scan() {
 	index := impact.NewIndex(library)
 	finding := func(root string, manifests int) func() time.Duration {
 		return func() time.Duration {
-			plan := must(upgrade.Between(library, "1.24.9", "1.27.4", nil))
+			request := upgrade.Request{Library: library, From: "1.24.9", To: "1.27.4"}
+			var plan *upgrade.Plan
 			took := timed(func() {
-				scan := must(index.Scan(context.Background(), impact.ScanOptions{Roots: []impact.Root{impact.Path(root)}}))
-				index.Assess(plan, impact.AssessOptions{Scan: scan})
+				request.Scan = must(index.Scan(context.Background(), files.Options{Roots: []files.Root{files.Path(root)}}))
+				plan = must(upgrade.Make(request))
 			})()
 			if len(plan.Findings) == 0 || len(plan.Findings[0].Places) != manifests/20 {
 				log.Fatal("the scan did not find the removed API in each of its manifests")

@@ -4,13 +4,14 @@ import (
 	"bytes"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/upgrade"
 )
 
 // PlanMarks give the user's marks. Either may be nil.
 type PlanMarks struct {
 	OfChange  func(*model.Note) Marks
-	OfFinding func(upgrade.Finding) Marks
+	OfFinding func(impact.Finding) Marks
 }
 
 type finding struct {
@@ -45,7 +46,7 @@ type bump struct {
 // Plan writes a plan, holding one change at a time.
 func (s *Stream) Plan(plan *upgrade.Plan, marks PlanMarks) {
 	severalRoots := SeveralRoots(plan.Findings)
-	findingOf := func(found upgrade.Finding) finding { return marks.finding(found, severalRoots) }
+	findingOf := func(found impact.Finding) finding { return marks.finding(found, severalRoots) }
 	recommended := ""
 	if plan.Recommended != nil {
 		recommended = plan.Recommended.Version.String()
@@ -98,9 +99,9 @@ func (m PlanMarks) bump(entry upgrade.Entry) bump {
 	return bump{Name: moved.Module, From: moved.From, To: moved.To, Marks: m.on(entry.Note)}
 }
 
-func (m PlanMarks) finding(found upgrade.Finding, severalRoots bool) finding {
+func (m PlanMarks) finding(found impact.Finding, severalRoots bool) finding {
 	form := finding{
-		Subject:     found.Subject,
+		Subject:     found.Label(),
 		Status:      found.Status.String(),
 		Version:     found.Version,
 		Replacement: found.Replacement,
@@ -125,7 +126,7 @@ func (m PlanMarks) finding(found upgrade.Finding, severalRoots bool) finding {
 }
 
 // SeveralRoots reports whether a place needs its root to be told from the others.
-func SeveralRoots(findings []upgrade.Finding) bool {
+func SeveralRoots(findings []impact.Finding) bool {
 	roots := map[string]bool{}
 	for _, found := range findings {
 		for _, at := range found.Places {

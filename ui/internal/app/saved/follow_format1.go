@@ -12,7 +12,7 @@ import (
 	"changelens/model"
 )
 
-// format1Index finds notes by the marks that upgrade.MarksOf gives: "pr NUMBER RELEASE PLACE" and "text RELEASE HASH".
+// format1Index finds notes by the marks of format 1: "pr NUMBER RELEASE PLACE" and "text RELEASE HASH".
 type format1Index struct {
 	notes    map[format1Mark][]*model.Note
 	releases map[string]bool

@@ -43,7 +43,7 @@ func kettleText(t *testing.T) string {
 func ticked(t *testing.T, review *Review, library *model.Library) (list []string) {
 	t.Helper()
 	marks, dropped := review.Bind("", library)
-	plan, err := upgrade.Between(library, "1.0.0", "1.1.0", nil)
+	plan, err := upgrade.Make(upgrade.Request{Library: library, From: "1.0.0", To: "1.1.0"})
 	if err != nil || len(dropped) > 0 {
 		t.Fatal(err, dropped)
 	}

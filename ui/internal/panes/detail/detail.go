@@ -3,7 +3,6 @@ package detail
 
 import (
 	"changelens/model"
-	"changelens/model/impact"
 	"changelens/model/search"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
@@ -27,7 +26,7 @@ type Hooks struct {
 	Tick  func(*search.Node)
 	Watch func(word string)
 	// Subjects gives the flags, gates and APIs that a note names. Trace shows the life of one.
-	Subjects func(*model.Note) []impact.Named
+	Subjects func(*model.Note) []model.Named
 	Trace    func(subject string)
 	// Extras gives what the screen adds to the listed note.
 	Extras func(*model.Note) Extras

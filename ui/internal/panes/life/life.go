@@ -98,8 +98,8 @@ func drawMark(p *sheet.Pen, cell sheet.Box, label string) {
 
 func drawStage(p *sheet.Pen, box sheet.Box, event impact.Event) {
 	ink := [...]look.Colour{
-		impact.Alpha: p.Colours.Amber, impact.Beta: p.Colours.Accent, impact.Stable: p.Colours.Green,
-		impact.Deprecated: p.Colours.Purple, impact.Removed: p.Colours.Red,
+		model.StageAlpha: p.Colours.Amber, model.StageBeta: p.Colours.Accent, model.StageStable: p.Colours.Green,
+		model.StageDeprecated: p.Colours.Purple, model.StageRemoved: p.Colours.Red,
 	}[event.Stage]
 	label := event.Stage.Label()
 	when := event.Version

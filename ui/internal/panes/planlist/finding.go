@@ -2,7 +2,7 @@ package planlist
 
 import (
 	"changelens/model"
-	"changelens/model/upgrade"
+	"changelens/model/impact"
 	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/list"
@@ -10,7 +10,7 @@ import (
 
 // Finding is the row of something that the user uses or watches.
 type Finding struct {
-	*upgrade.Finding
+	*impact.Finding
 	plan *Plan
 }
 
@@ -21,11 +21,11 @@ func (f *Finding) Notes() []*model.Note { return f.Finding.Notes }
 func (f *Finding) Marks() saved.Annotation { return f.plan.project.FindingMarks(*f.Finding) }
 
 func (f *Finding) editMarks(edit saved.Edit) { f.plan.project.EditFinding(*f.Finding, edit) }
-func (f *Finding) key() string               { return f.Subject }
-func (f *Finding) text() list.Text           { return list.Text{Ways: []string{f.Subject}, Code: true} }
+func (f *Finding) key() string               { return f.Key() }
+func (f *Finding) text() list.Text           { return list.Text{Ways: []string{f.Label()}, Code: true} }
 
 func (f *Finding) ownWords() []string {
-	words := []string{f.Subject, f.Watched, f.Verdict, f.Replacement}
+	words := []string{f.Label(), f.Watched, f.Verdict, f.Replacement}
 	for _, place := range f.Places {
 		words = append(words, place.File)
 	}
@@ -37,7 +37,7 @@ func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
 	if f.Replacement != "" {
 		facts.Plain = append(facts.Plain, "use "+f.Replacement)
 	}
-	if f.Status == upgrade.Changed {
+	if f.Status == impact.Changed {
 		facts.Plain = append(facts.Plain, model.Plural(len(f.Notes()), "note"))
 	}
 	switch places := f.Places; {
@@ -52,15 +52,15 @@ func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
 }
 
 // FindingInk gives the colour of a finding's verdict.
-func FindingInk(finding *upgrade.Finding, colours *look.Palette) look.Colour {
+func FindingInk(finding *impact.Finding, colours *look.Palette) look.Colour {
 	switch {
 	case finding.Doubt != "":
 		return colours.Muted
-	case finding.Status == upgrade.Removed:
+	case finding.Status == impact.Removed:
 		return colours.Red
-	case finding.Status == upgrade.Deprecated:
+	case finding.Status == impact.Deprecated:
 		return colours.Purple
-	case finding.Status == upgrade.Changed:
+	case finding.Status == impact.Changed:
 		return colours.Amber
 	}
 	return colours.Muted

@@ -10,7 +10,7 @@ import (
 	"changelens/model/markup"
 	"changelens/model/report"
 	"changelens/model/source"
-	"changelens/model/upgrade"
+	"changelens/model/usage"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/life"
@@ -55,7 +55,8 @@ func (l *Pane) lookUp(finding *Finding) findingDetails {
 		read := slices.Clone(quoted)
 		for i, place := range places {
 			// An error needs no word: a file that has changed is about to be scanned again.
-			read[i].text, read[i].marked, _ = finding.plan.scan.Line(*finding.Finding, place)
+			line, _ := finding.plan.scan.Quote(place, finding.Name) // a line that is gone is not shown
+			read[i].text, read[i].marked = line.Text, line.Text[line.Start:line.End]
 		}
 		return func() {
 			if l.finding.of == finding {
@@ -67,7 +68,7 @@ func (l *Pane) lookUp(finding *Finding) findingDetails {
 }
 
 // fullPath allows for a root that is the file itself.
-func fullPath(place upgrade.Place) string {
+func fullPath(place usage.Place) string {
 	if filepath.Base(place.Root) == place.File {
 		return place.Root
 	}
@@ -76,7 +77,7 @@ func fullPath(place upgrade.Place) string {
 
 func (l *Pane) drawFinding(p *sheet.Pen, area sheet.Box, finding *Finding) float32 {
 	details := l.lookUp(finding)
-	area.Y = p.Say(area, finding.Subject, look.Title, p.Colours.Text) + 4
+	area.Y = p.Say(area, finding.Label(), look.Title, p.Colours.Text) + 4
 	area.Y = p.Say(area, finding.Verdict+".", look.Verdict, FindingInk(finding.Finding, p.Colours))
 	area.Y = p.Say(area, details.explanation(), look.Body, p.Colours.Text) + 10
 
@@ -103,14 +104,14 @@ func (l *Pane) findingButtons(finding *Finding) []sheet.Control {
 
 func (d findingDetails) explanation() string {
 	finding := d.of
-	if finding.Status == upgrade.NotMentioned {
+	if finding.Status == impact.NotMentioned {
 		return "No note of this upgrade names it. That does not show that it is unchanged: " +
 			"the notes may call it something else, or leave it out."
 	}
-	text := finding.Sort + "."
+	text := finding.Sort.Label() + "."
 	for _, event := range slices.Backward(d.life.Events) {
 		if event.Version == finding.Version {
-			text = finding.Sort + "; this is known from " + event.Grounds() + "."
+			text = finding.Sort.Label() + "; this is known from " + event.Grounds() + "."
 			break
 		}
 	}
@@ -124,13 +125,13 @@ func (d findingDetails) explanation() string {
 }
 
 // mentions gives the first sentences that name the subject, newest first.
-func (d findingDetails) mentions() []impact.Mention {
+func (d findingDetails) mentions() []model.Mention {
 	newestFirst := func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() }
 	notes := slices.SortedStableFunc(slices.Values(d.of.Notes()), newestFirst)
-	var mentions []impact.Mention
+	var mentions []model.Mention
 	for _, note := range notes[:min(len(notes), mostMentions)] {
-		mention := impact.Mention{Sentence: note.Deciding(), Spelling: d.of.Name}
-		sameChange := func(known impact.Mention) bool { return known.Note.Change == note.Change }
+		mention := model.Mention{Sentence: note.Deciding(), Spelling: d.of.Name}
+		sameChange := func(known model.Mention) bool { return known.Note.Change == note.Change }
 		if at := slices.IndexFunc(d.life.Mentions, sameChange); at >= 0 {
 			mention = d.life.Mentions[at]
 		}
@@ -143,7 +144,7 @@ func (d findingDetails) mentions() []impact.Mention {
 func (l *Pane) drawMentions(p *sheet.Pen, area sheet.Box, details findingDetails) float32 {
 	finding := details.of
 	isEverNamed := len(details.life.Mentions) > 0
-	if finding.Status == upgrade.NotMentioned && !isEverNamed {
+	if finding.Status == impact.NotMentioned && !isEverNamed {
 		return area.Y
 	}
 	area.Y = p.Caption(area, "What the notes say")
@@ -162,7 +163,7 @@ func (l *Pane) drawMentions(p *sheet.Pen, area sheet.Box, details findingDetails
 }
 
 // drawMention draws a sentence after its release, with the subject's name marked.
-func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention impact.Mention) float32 {
+func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention model.Mention) float32 {
 	p.RuleAbove(area)
 	spans := []markup.Span{
 		{Text: mention.Note.Release.Label() + "  ", Style: markup.Bold},

@@ -76,7 +76,7 @@ func (p *Plan) Part(part upgrade.Part) []Item {
 // Findings gives what the user uses, by when it must be mended.
 func (p *Plan) Findings() Groups {
 	var groups Groups
-	for _, group := range p.plan.FindingGroups() {
+	for _, group := range impact.Grouped(p.plan.Findings) {
 		var items []Item
 		for i := range group.Findings {
 			items = append(items, &Finding{Finding: &group.Findings[i], plan: p})

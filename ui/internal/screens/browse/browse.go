@@ -48,7 +48,7 @@ func New(host screen.Host) screen.Screen {
 		Overview: s.drawChart,
 		Watch:    func(word string) { host.App().SetWatched(word, true) },
 		Search:   func(text string) { host.Go(s.route.WithText(text)) },
-		Subjects: func(note *model.Note) []impact.Named { return s.project.NamedIn(note) },
+		Subjects: func(note *model.Note) []model.Named { return s.project.NamedIn(note) },
 		Trace:    func(subject string) { host.Go(s.route.WithFilter(app.Filter{Text: subject})) },
 		Tick:     func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },
 	})

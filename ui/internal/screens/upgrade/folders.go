@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
-	"changelens/model/impact"
 	"changelens/model/markup"
 	"changelens/model/review"
 	"changelens/model/source"
+	"changelens/model/usage"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
@@ -61,7 +61,7 @@ func isForAnotherScreen(path string) bool {
 func (s *planner) drawFolders(p *sheet.Pen) float32 {
 	names := s.scanning.paths
 	if len(names) == 0 && s.scanning.project.IsSample() {
-		names = []string{impact.SampleName}
+		names = []string{usage.SampleName}
 	}
 	if len(names) == 0 {
 		return drawInvitation(p, "Add or drop a folder, to learn what in it breaks.", s.chooseFolder)
@@ -84,7 +84,7 @@ func (s *planner) stateOfFolder(i int, colours *look.Palette) (string, look.Colo
 		return "not scanned", colours.Amber
 	}
 	root := s.scanning.scan.Roots[i]
-	hasFailed := func(file impact.Skipped) bool { return file.Failed }
+	hasFailed := func(file usage.Skipped) bool { return file.Failed }
 	switch {
 	case root.Err != nil:
 		return "not readable", colours.Red
@@ -113,7 +113,7 @@ func (s *planner) showFolderMenu(at fyne.Position, i int, path string) {
 	s.host.PopUp(at, items...)
 }
 
-func (s *planner) showSkipped(path string, skipped []impact.Skipped) {
+func (s *planner) showSkipped(path string, skipped []usage.Skipped) {
 	body := sheet.New(func(p *sheet.Pen) float32 {
 		first, end := p.Rows(len(skipped), rowHeight)
 		for i := first; i < end; i++ {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/search"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
@@ -129,7 +130,7 @@ func indexOf(parts []part, name partName) int {
 func (p part) hasSomethingToRead() bool {
 	return p.all.Has(func(item planlist.Item) bool {
 		finding, isFinding := item.(*planlist.Finding)
-		return !isFinding || finding.Status != upgrade.NotMentioned
+		return !isFinding || finding.Status != impact.NotMentioned
 	})
 }
 
@@ -161,8 +162,8 @@ func (s *planner) topicCounts() *search.Result {
 }
 
 // findingsInList gives the findings that the list shows now.
-func (s *planner) findingsInList() []upgrade.Finding {
-	var findings []upgrade.Finding
+func (s *planner) findingsInList() []impact.Finding {
+	var findings []impact.Finding
 	for item := range s.listing.chosen.passing.Items() {
 		if finding, ok := item.(*planlist.Finding); ok {
 			findings = append(findings, *finding.Finding)

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/impact"
 	"changelens/model/source"
-	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
 )
 
@@ -17,7 +17,7 @@ func (s *planner) Notices() []app.Notice {
 	}
 	var notices []app.Notice
 	warnings := plan.Banner()
-	if len(plan.Findings) > 0 && plan.Findings[0].Status == upgrade.Removed {
+	if len(plan.Findings) > 0 && plan.Findings[0].Status == impact.Removed {
 		notices, warnings = append(notices, app.Notice{Tone: app.Alarming, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
 	}
 	notices = append(notices, s.scanNotice()...)

@@ -6,6 +6,7 @@ import (
 
 	"changelens/model/impact"
 	"changelens/model/source"
+	"changelens/model/usage"
 	"changelens/ui/internal/app"
 )
 
@@ -25,13 +26,13 @@ type scanning struct {
 }
 
 // rootsOf gives the sample its invented files, until the user names some.
-func rootsOf(project *app.Project, paths []string) []impact.Root {
-	var roots []impact.Root
+func rootsOf(project *app.Project, paths []string) []usage.Root {
+	var roots []usage.Root
 	for _, path := range paths {
-		roots = append(roots, impact.Path(path))
+		roots = append(roots, usage.Path(path))
 	}
 	if len(roots) == 0 && project.IsSample() {
-		return []impact.Root{impact.SampleFiles()}
+		return []usage.Root{usage.SampleFiles()}
 	}
 	return roots
 }
@@ -66,7 +67,7 @@ func (s *planner) scan() {
 	job := app.Job{Key: scanJob, Label: "Scanning your files", Unit: "files", Shown: app.InStatusBar}
 	job.Awaited = len(s.scanning.paths) == 0 // the sample's few files are part of its plan
 	jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
-		scan, err := project.Subjects().Scan(ctx, impact.ScanOptions{Roots: roots, Progress: progress})
+		scan, err := project.Subjects().Scan(ctx, usage.Options{Roots: roots, Progress: progress})
 		if err != nil {
 			return nil // it was cancelled
 		}

@@ -56,7 +56,7 @@ func New(host screen.Host) screen.Screen {
 	hooks := detail.Hooks{
 		Overview: s.drawOverview,
 		Watch:    func(word string) { host.App().SetWatched(word, true) },
-		Subjects: func(note *model.Note) []impact.Named { return s.planned.project.NamedIn(note) },
+		Subjects: func(note *model.Note) []model.Named { return s.planned.project.NamedIn(note) },
 		Trace:    func(subject string) { host.Go(app.Route{Screen: app.Browse}.WithText(subject)) },
 		Search:   func(text string) { host.Go(s.route.WithText(text)) },
 		Tick:     func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },

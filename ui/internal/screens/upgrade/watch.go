@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/upgrade"
+	"changelens/model/impact"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
@@ -47,12 +47,12 @@ func (s *planner) verdictOn(word string, colours *look.Palette) (string, look.Co
 	}
 	// Findings run worst first.
 	findings := s.planned.plan.Findings
-	at := slices.IndexFunc(findings, func(finding upgrade.Finding) bool { return finding.Watched == word })
+	at := slices.IndexFunc(findings, func(finding impact.Finding) bool { return finding.Watched == word })
 	if at < 0 {
 		return "", colours.Muted
 	}
 	finding := findings[at]
-	if finding.Status == upgrade.Changed {
+	if finding.Status == impact.Changed {
 		return model.Plural(len(finding.Notes), "note"), colours.Muted
 	}
 	return strings.ReplaceAll(finding.Status.String(), "-", " "), planlist.FindingInk(&finding, colours)

@@ -1,4 +1,4 @@
-package impact
+package usage
 
 import (
 	"context"
@@ -37,7 +37,7 @@ const SampleName = "sample-files"
 func SampleFiles() Root { return Tree(SampleName, assets.SampleFiles()) }
 
 // list gives the root's files, and the tree that they are in. A stream has no tree.
-func (r Root) list(ctx context.Context) (fs.FS, *walk.Listing, error) {
+func (r Root) list(ctx context.Context, excludes func(string, bool) bool) (fs.FS, *walk.Listing, error) {
 	if r.stream != nil {
 		return nil, &walk.Listing{Files: []string{r.name}}, nil
 	}
@@ -52,7 +52,7 @@ func (r Root) list(ctx context.Context) (fs.FS, *walk.Listing, error) {
 		}
 		tree = folder{os.DirFS(r.path).(fs.StatFS), r.path}
 	}
-	listing, err := walk.Files(ctx, tree)
+	listing, err := walk.FilesExcept(ctx, tree, excludes)
 	return tree, listing, err
 }
 
