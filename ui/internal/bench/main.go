@@ -32,6 +32,7 @@ var parts = []struct {
 	{"growth", bench.growth},
 	{"scan", bench.scan},
 	{"review", bench.review},
+	{"api", bench.api},
 }
 
 func main() {
