@@ -30,6 +30,8 @@ const (
 	AdvisoriesUnknown
 	// PartShown is for a report that leaves a part of the answer out, or turns it round.
 	PartShown
+	// EntryUnmatched is for something that the team has accepted, and that is not there.
+	EntryUnmatched
 )
 
 // Cautions run from the gravest to the mildest.
