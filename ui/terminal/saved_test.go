@@ -37,7 +37,7 @@ func writeChangelog(t *testing.T, text string) {
 func printed(t *testing.T, args ...string) string {
 	t.Helper()
 	var all strings.Builder
-	if code := run(args, &all, &all); code != 0 {
+	if code := run(nil, args, &all, &all); code != 0 {
 		t.Fatalf("%v exits with %d: %s", args, code, all.String())
 	}
 	return all.String()

@@ -15,14 +15,14 @@ import (
 	"changelens/model/markup"
 )
 
-// Main runs the program with the process's arguments, and exits.
-func Main() {
+// Main runs the program with the process's arguments, and exits. The console program has no window, and gives nil.
+func Main(window Window) {
 	// Reading makes much short-lived garbage; collecting it at the usual pace takes a fifth of the time.
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(300)
 	}
 	attachConsole()
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(window, os.Args[1:], os.Stdout, os.Stderr))
 }
 
 const (
@@ -42,17 +42,20 @@ var errFound = errors.New("found")
 // errReported is a failure whose causes have been printed already.
 var errReported = failure{errors.New("reported")}
 
-func rootCommand() *cobra.Command {
-	root := windowCommand()
-	root.Version, root.SilenceErrors, root.SilenceUsage = assets.Version, true, true
+func rootCommand(window Window) *cobra.Command {
+	root := windowCommand(window)
+	root.Version = assets.Version
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.SetVersionTemplate(assets.Name + " {{.Version}}\n")
-	root.AddCommand(releasesCommand(), searchCommand(), orComparison(upgradeCommand()), timelineCommand(), fetchCommand(), reviewCommand())
+	root.AddCommand(releasesCommand(), searchCommand(), timelineCommand(), fetchCommand())
+	root.AddCommand(orComparison(upgradeCommand()), reviewCommand())
 	return root
 }
 
-func run(args []string, stdout, stderr io.Writer) int {
+func run(window Window, args []string, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = "" // or Windows refuses a double click
-	root := rootCommand()
+	root := rootCommand(window)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

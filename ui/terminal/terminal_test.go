@@ -13,7 +13,9 @@ import (
 	"changelens/assets"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"changelens": Main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"changelens": func() { Main(nil) }})
+}
 
 // TestScripts runs testdata/scripts. In each, $SITE serves the script's folder named site.
 func TestScripts(t *testing.T) {
@@ -36,7 +38,7 @@ func TestExitCodes(t *testing.T) {
 		"search --format pdf": exitUsage, "upgrade -s sample 2.1.0": exitUsage, "--no-such-flag": exitUsage, "fetch sample": exitUsage,
 	} {
 		var out, messages strings.Builder
-		if got := run(strings.Fields(command), &out, &messages); got != want || out.Len() > 0 || messages.Len() == 0 {
+		if got := run(nil, strings.Fields(command), &out, &messages); got != want || out.Len() > 0 || messages.Len() == 0 {
 			t.Errorf("%s exits with %d, printing %q and saying %q", command, got, out.String(), messages.String())
 		}
 	}

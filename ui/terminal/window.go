@@ -2,55 +2,38 @@ package terminal
 
 import (
 	"errors"
-	"fmt"
-	"os"
-	"runtime"
-	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
 	"github.com/spf13/cobra"
 
-	"changelens/assets"
 	"changelens/model/source"
-	"changelens/ui"
 )
 
-var errNoDisplay = errors.New("there is no display to open a window on; in a terminal, use 'changelens search', 'releases' or 'upgrade'")
+// Window shows a source, or the last one, and returns when it is closed.
+// The query goes into the search box, and the repository is the address that the source's numbers link to.
+type Window func(opened source.Source, query, repository string) error
 
-func windowCommand() *cobra.Command {
+var errNoWindow = errors.New("this program has no window; give it a command such as review, upgrade or search")
+
+func windowCommand(window Window) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "changelens [SOURCE...]",
 		Short: "View changelogs, search them and plan upgrades",
-		Long: "Changelens opens changelogs in a window. A SOURCE is a file, a folder, a URL, github:OWNER/REPO, gitlab:GROUP/PROJECT, kubernetes or sample.\n" +
-			"With none it opens the last one. The commands below need no display.",
+		Long: "Changelens opens changelogs in a window. With no SOURCE it opens the last one.\n" +
+			"A SOURCE is a file, a folder, a URL, github:OWNER/REPO, gitlab:GROUP/PROJECT, kubernetes or sample.\n" +
+			"The commands below need no display.",
 		Args:              cobra.ArbitraryArgs,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	if window == nil {
+		command.Use = "changelens-cli"
+		command.Long = "Changelens for a terminal or CI. It has every command, and no window."
+		command.RunE = func(*cobra.Command, []string) error { return errNoWindow }
+		return command
 	}
 	query := command.Flags().String("query", "", "text for the search box")
 	repository := addRepositoryFlag(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		return failed(showWindow(ui.Options{Source: source.Of(args...), Query: *query, Repository: repository.address}))
+		return failed(window(source.Of(args...), *query, repository.address))
 	}
 	return command
-}
-
-func showWindow(options ui.Options) (err error) {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
-	}
-	// The toolkit tells of a display that it cannot reach only by this panic.
-	defer func() {
-		if cause := recover(); strings.Contains(fmt.Sprint(cause), "GLFW library is not initialized") {
-			err = errNoDisplay
-		} else if cause != nil {
-			panic(cause)
-		}
-	}()
-	app.SetMetadata(fyne.AppMetadata{
-		ID: assets.ID, Name: assets.Name, Version: assets.Version, Build: 1,
-		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
-	})
-	ui.Run(app.NewWithID(assets.ID), options)
-	return nil
 }
