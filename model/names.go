@@ -34,3 +34,11 @@ func Plural(count int, noun string) string {
 
 // Count gives a number with commas between its thousands.
 func Count(count int) string { return humanize.Comma(int64(count)) }
+
+// Some lists names for a message, and counts those past the most: "a, b and 3 more".
+func Some(names []string, most int) string {
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return strings.Join(names[:most], ", ") + " and " + Count(len(names)-most) + " more"
+}

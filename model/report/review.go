@@ -2,7 +2,6 @@ package report
 
 import (
 	"strings"
-	"time"
 
 	"changelens/model"
 	"changelens/model/report/internal/jsonform"
@@ -14,8 +13,7 @@ const (
 	mostOpenRows = 40
 	fewRows      = 20
 
-	mostLockFiles   = 5
-	staleAdvisories = 7 * 24 * time.Hour
+	mostLockFiles = 5
 )
 
 // OfReview gives a review. isReviewed says whether the user has marked a dependency, and may be nil.
@@ -24,7 +22,7 @@ func OfReview(r *review.Review, isReviewed func(*review.Dependency) bool) *Docum
 	if isReviewed == nil {
 		isReviewed = func(*review.Dependency) bool { return false }
 	}
-	cautions := reviewCautions(r)
+	cautions := r.Cautions().Texts()
 	sections := make([]section, len(r.Shown))
 	for i, d := range r.Shown {
 		sections[i] = dependencySection(d, i, isReviewed(d))
@@ -41,63 +39,11 @@ func OfReview(r *review.Review, isReviewed func(*review.Dependency) bool) *Docum
 }
 
 func reviewLead(r *review.Review) string {
-	text := joinWords(r.Compared, r.Summary())
+	text := joinWords(r.Compared, r.Census())
 	if files, more := firstOf(r.LockFiles, mostLockFiles, "file"); len(files) > 0 {
 		text += ", in " + joinWords(strings.Join(files, ", "), more)
 	}
 	return text + "."
-}
-
-// reviewCautions are what the review as a whole cannot tell.
-func reviewCautions(r *review.Review) []string {
-	var cautions []string
-	for _, problem := range r.Problems {
-		lead := "What moved in this lock file is not known: "
-		if problem.Warning {
-			lead = "More may have moved: "
-		}
-		cautions = append(cautions, lead+problem.Error()+".")
-	}
-	if pending := countPending(r); pending > 0 {
-		cautions = append(cautions, "Notes have not been read yet for "+model.Plural(pending, "package")+".")
-	}
-	if gaps := r.Gaps(); gaps != "" {
-		cautions = append(cautions, gaps)
-	}
-	return append(cautions, advisoryCautions(r)...)
-}
-
-func countPending(r *review.Review) int {
-	count := 0
-	for _, d := range r.Dependencies {
-		if d.Status == review.Pending && d.Group() != review.AddedOrRemoved {
-			count++
-		}
-	}
-	return count
-}
-
-func advisoryCautions(r *review.Review) []string {
-	unchecked := 0
-	oldest := time.Now()
-	for _, d := range r.Dependencies {
-		switch {
-		case d.To == "":
-		case d.Checked.IsZero():
-			unchecked++
-		case d.Private == "" && d.Checked.Before(oldest):
-			oldest = d.Checked
-		}
-	}
-	var cautions []string
-	if time.Since(oldest) > staleAdvisories {
-		day := oldest.Format(time.DateOnly)
-		cautions = append(cautions, "Advisories were last checked on "+day+"; any published since are missing.")
-	}
-	if unchecked > 0 {
-		cautions = append(cautions, "Advisories were not checked for "+model.Plural(unchecked, "package")+".")
-	}
-	return cautions
 }
 
 // overview has a table for each group of dependencies. details has the section of each that is shown.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/review/internal/depsdev"
 )
 
@@ -19,18 +19,12 @@ type Advisory struct {
 	Score float64
 	// Fixed says that the new version is known not to have it.
 	Fixed bool
-	// Verdict says what the bump does to it: "fixed by this bump", "still open", "comes with this bump" or "may still be open".
+	// Verdict says what the bump does to it, for display.
 	Verdict string
 }
 
 func byGravity(a, b Advisory) int {
-	if a.Fixed != b.Fixed {
-		if a.Fixed {
-			return 1
-		}
-		return -1
-	}
-	return cmp.Or(cmp.Compare(b.Score, a.Score), strings.Compare(a.ID, b.ID))
+	return cmp.Or(oneIf(a.Fixed)-oneIf(b.Fixed), cmp.Compare(b.Score, a.Score), strings.Compare(a.ID, b.ID))
 }
 
 func (d *Dependency) openAdvisories() int {
@@ -40,32 +34,35 @@ func (d *Dependency) openAdvisories() int {
 	return len(d.Advisories)
 }
 
-func (d *Dependency) versionOf(pin lockfile.Pin) depsdev.Version {
-	return depsdev.Version{Ecosystem: d.Ecosystem, Name: pin.Name, Version: pin.Version}
+func (b *Bump) versionOf(pin lock.Pin) depsdev.Version {
+	return depsdev.Version{Ecosystem: b.Ecosystem, Name: pin.Name, Version: pin.Version}
 }
 
 func (d *Dependency) advise(before, after depsdev.Facts) {
 	// A public package of the same name is another package.
-	if d.Private != "" && d.Private != invented || d.Step == lockfile.Removed {
+	if d.Private != "" && d.Private != invented || d.Step == lock.Removed {
 		return
 	}
 	if after.Known {
 		d.Checked = after.Asked
 	} else if !after.Asked.IsZero() {
-		d.Cautions = append(slices.Clip(d.Cautions), model.AdvisoriesUnknown.Caution("deps.dev does not know "+d.To+", so its advisories are not known.")...)
+		text := "deps.dev does not know " + d.To + ", so its advisories are not known."
+		d.Cautions = slices.Concat(d.Cautions, model.AdvisoriesUnknown.Caution(text))
 	}
-	had, has := joined(before.Advisories), joined(after.Advisories)
+	had := joined(before.Advisories)
+	has := joined(after.Advisories)
 	for _, advisory := range has {
 		advisory.Verdict = "still open"
-		if (before.Known || d.Step == lockfile.Added) && !slices.ContainsFunc(had, advisory.isSame) {
+		if (before.Known || d.Step == lock.Added) && !slices.ContainsFunc(had, advisory.isSame) {
 			advisory.Verdict = "comes with this bump"
 		}
 		d.Advisories = append(d.Advisories, advisory)
 	}
 	for _, advisory := range had {
-		advisory.Fixed, advisory.Verdict = true, "fixed by this bump"
-		if !after.Known {
-			advisory.Fixed, advisory.Verdict = false, "may still be open"
+		advisory.Fixed = after.Known
+		advisory.Verdict = "may still be open"
+		if advisory.Fixed {
+			advisory.Verdict = "fixed by this bump"
 		}
 		if !slices.ContainsFunc(has, advisory.isSame) {
 			d.Advisories = append(d.Advisories, advisory)
@@ -76,24 +73,32 @@ func (d *Dependency) advise(before, after depsdev.Facts) {
 
 // isSame goes by one's naming the other, or by the same aliases: two flaws can share just one.
 func (a Advisory) isSame(other Advisory) bool {
-	return a.ID == other.ID || slices.Contains(a.Aliases, other.ID) || slices.Contains(other.Aliases, a.ID) ||
-		len(a.Aliases) > 0 && slices.Equal(a.Aliases, other.Aliases)
+	namesOther := slices.Contains(a.Aliases, other.ID) || slices.Contains(other.Aliases, a.ID)
+	hasSameAliases := len(a.Aliases) > 0 && slices.Equal(a.Aliases, other.Aliases)
+	return a.ID == other.ID || namesOther || hasSameAliases
 }
 
 // joined makes one advisory of a flaw that two databases list.
 func joined(told []depsdev.Advisory) []Advisory {
 	var all []Advisory
 	for _, it := range told {
-		advisory := Advisory{ID: it.ID, Title: it.Title, URL: it.URL, Aliases: slices.Sorted(slices.Values(it.Aliases)), Score: it.Score}
-		at := slices.IndexFunc(all, advisory.isSame)
-		if at < 0 {
+		aliases := slices.Sorted(slices.Values(it.Aliases))
+		advisory := Advisory{ID: it.ID, Title: it.Title, URL: it.URL, Aliases: aliases, Score: it.Score}
+		if at := slices.IndexFunc(all, advisory.isSame); at >= 0 {
+			all[at].absorb(advisory)
+		} else {
 			all = append(all, advisory)
-			continue
 		}
-		first := &all[at]
-		first.Title, first.URL, first.Score = cmp.Or(first.Title, it.Title), cmp.Or(first.URL, it.URL), max(first.Score, it.Score)
-		names := slices.DeleteFunc(slices.Concat(first.Aliases, it.Aliases, []string{it.ID}), func(name string) bool { return name == first.ID })
-		first.Aliases = slices.Compact(slices.Sorted(slices.Values(names)))
 	}
 	return all
+}
+
+func (a *Advisory) absorb(other Advisory) {
+	a.Title = cmp.Or(a.Title, other.Title)
+	a.URL = cmp.Or(a.URL, other.URL)
+	a.Score = max(a.Score, other.Score)
+	names := slices.Concat(a.Aliases, other.Aliases, []string{other.ID})
+	names = slices.DeleteFunc(names, func(name string) bool { return name == a.ID })
+	slices.Sort(names)
+	a.Aliases = slices.Compact(names)
 }

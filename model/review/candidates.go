@@ -3,40 +3,28 @@ package review
 import (
 	"cmp"
 	"context"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"golang.org/x/mod/module"
-
 	"changelens/model"
+	"changelens/model/ecosystem/installed"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/ecosystem/settings"
 	"changelens/model/fold"
-	"changelens/model/internal/origin"
-	"changelens/model/lockfile"
 	"changelens/model/parse"
-	"changelens/model/review/internal/installed"
-	"changelens/model/review/internal/settings"
 	"changelens/model/source"
 )
-
-// ends gives the lower pin and the higher, whose copy has the notes of all between.
-func (d *Dependency) ends() (low, high lockfile.Pin) {
-	if d.Step == lockfile.Downgrade {
-		return d.move.New, d.move.Old
-	}
-	return d.move.Old, d.move.New
-}
 
 // copyOf gives the copy of the higher version, or else any other, whose manifest still names the repository.
 func (r *reader) copyOf(d *Dependency) installed.Copy {
 	low, high := d.ends()
 	var other installed.Copy
-	for _, pin := range []lockfile.Pin{high, low} {
-		for _, at := range d.homes {
-			found := r.finders[at].Find(d.Ecosystem, pin)
-			if found.Folder != "" && found.Version == high.Version {
+	for _, pin := range []lock.Pin{high, low} {
+		for _, at := range d.projects {
+			found := r.finders[at].Find(pin)
+			if found.Is(high) {
 				return found
 			}
 			if other.Folder == "" {
@@ -47,12 +35,14 @@ func (r *reader) copyOf(d *Dependency) installed.Copy {
 	return other
 }
 
+// locate sets the repository: the one that the name tells, or the copy, or else deps.dev.
 func (d *Dependency) locate(found installed.Copy, told string) {
-	repository := found.Repository
-	if d.Ecosystem == lockfile.Go {
-		repository = origin.OfModule(d.Name)
+	repository := d.ecosystem.Repository(d.Name)
+	if repository.URL == "" {
+		repository = found.Repository
 	}
-	d.Repository, d.folder = cmp.Or(repository.URL, told), repository.Folder
+	d.Repository = cmp.Or(repository.URL, told)
+	d.folder = repository.Folder
 }
 
 // candidate is a place that may have a dependency's notes.
@@ -62,26 +52,17 @@ type candidate struct {
 	exact bool
 	// unsure says that it counts only if it lists the higher version.
 	unsure bool
-	// isMetadata says that it is a Python distribution's METADATA.
-	isMetadata bool
+	// isDescription says that it is a package's description, to which a changelog may be appended.
+	isDescription bool
 }
 
+// candidates gives them in the order in which they are tried.
 func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 	var all []candidate
 	if d.given != "" {
 		all = append(all, candidate{source: source.Source{d.given}})
 	}
-	_, high := d.ends()
-	// A copy of a commit cannot be told from that of another with the same version.
-	exact := found.Version == high.Version && high.Revision == ""
-	if found.Folder != "" && (found.Version == high.Version || found.Version == "") {
-		for _, files := range slices.Concat(found.Changelogs(), r.parentChangelogs(d)) {
-			all = append(all, candidate{source: source.Of(files...), exact: exact, unsure: found.Version == ""})
-		}
-		if file := found.Description(); file != "" {
-			all = append(all, candidate{source: source.Of(file), unsure: true, isMetadata: true})
-		}
-	}
+	all = append(all, r.installedCandidates(d, found)...)
 	if location, err := d.download(); err == nil && r.Loader.IsKept(location) {
 		all = append(all, candidate{source: source.Source{location}})
 		d.fetched = true
@@ -92,19 +73,34 @@ func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 	return all
 }
 
-// parentChangelogs is for a Go sub-module, whose copy lacks its repository's changelog. A module above it that moves alike has it.
-func (r *reader) parentChangelogs(d *Dependency) [][]string {
-	if d.Ecosystem != lockfile.Go {
+func (r *reader) installedCandidates(d *Dependency, found installed.Copy) []candidate {
+	_, high := d.ends()
+	isUnnumbered := found.Folder != "" && found.Version == ""
+	if !found.Is(high) && !isUnnumbered {
 		return nil
 	}
-	_, pin := d.ends()
-	prefix, major, _ := module.SplitPathVersion(d.Name)
-	for above := path.Dir(prefix); strings.Contains(above, "/"); above = path.Dir(above) {
-		parent := Dependency{Ecosystem: d.Ecosystem, Name: above + major, From: d.From, To: d.To}
+	// A copy of a commit cannot be told from that of another with the same version.
+	exact := found.Is(high) && high.Revision == ""
+	var all []candidate
+	for _, files := range slices.Concat(found.Changelogs(), r.parentChangelogs(d)) {
+		all = append(all, candidate{source: source.Of(files...), exact: exact, unsure: isUnnumbered})
+	}
+	if file := found.DescriptionFile(); file != "" {
+		all = append(all, candidate{source: source.Of(file), unsure: true, isDescription: true})
+	}
+	return all
+}
+
+// parentChangelogs is for a part of a repository whose copy lacks the changelog. A parent that moves alike has it.
+func (r *reader) parentChangelogs(d *Dependency) [][]string {
+	_, high := d.ends()
+	for _, name := range d.ecosystem.Parents(d.Name) {
+		parent := Bump{Ecosystem: d.Ecosystem, Name: name, From: d.From, To: d.To}
 		if !r.moved[parent.Key()] {
 			continue
 		}
-		if found := r.finders[d.homes[0]].Find(d.Ecosystem, lockfile.Pin{Name: parent.Name, Version: pin.Version}); found.Version == pin.Version {
+		pin := lock.Pin{Name: name, Version: high.Version}
+		if found := r.finders[d.projects[0]].Find(pin); found.Is(pin) {
 			return found.Changelogs()
 		}
 	}
@@ -112,8 +108,9 @@ func (r *reader) parentChangelogs(d *Dependency) [][]string {
 }
 
 func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.Loaded, error) {
-	if c.isMetadata {
-		return &source.Loaded{Library: appendedTo(model.File{Name: string(c.source[0]), Repository: d.Repository})}, nil
+	if c.isDescription {
+		file := model.File{Name: string(c.source[0]), Repository: d.Repository}
+		return &source.Loaded{Library: appendedTo(file)}, nil
 	}
 	from, _ := d.span()
 	options := source.LoadOptions{Since: from}
@@ -142,9 +139,12 @@ func hasLateBackports(library *model.Library, from model.Version) bool {
 	return false
 }
 
-var changelogHeading = regexp.MustCompile(`(?im)^[#*\d. ]*(?:change ?log|(?:recent |latest )?changes|(?:release |version )?history|release (?:notes|information)|news|what.s new)[*: ]*\r?$`)
+const changelogTitles = `change ?log|(?:recent |latest )?changes|(?:release |version )?history|` +
+	`release (?:notes|information)|news|what.s new`
 
-// appendedTo reads the changelog in a distribution's description, if it has one.
+var changelogHeading = regexp.MustCompile(`(?im)^[#*\d. ]*(?:` + changelogTitles + `)[*: ]*\r?$`)
+
+// appendedTo reads the changelog in a package's description, if it has one.
 // What stands above it is left out, or the field "Version: 1.0" and a README's section 3.1 would be releases.
 func appendedTo(file model.File) *model.Library {
 	text := settings.Text(file.Name)
@@ -152,6 +152,7 @@ func appendedTo(file model.File) *model.Library {
 	if at == nil {
 		return fold.Library(nil)
 	}
-	releases, _ := parse.Read(file, strings.Repeat("\n", strings.Count(text[:at[0]], "\n"))+text[at[0]:]) // it may be only a link to one
+	blankLines := strings.Repeat("\n", strings.Count(text[:at[0]], "\n"))
+	releases, _ := parse.Read(file, blankLines+text[at[0]:]) // it may be only a link to one
 	return fold.Library(releases)
 }

@@ -8,7 +8,9 @@ import (
 	"runtime"
 	"testing"
 
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/review/internal/compare"
 )
 
 func TestWhatIsComparedIsChosenAndSaid(t *testing.T) {
@@ -26,7 +28,7 @@ func TestWhatIsComparedIsChosenAndSaid(t *testing.T) {
 	expect("", "", "since the first commit")
 	m.commit(npmLock("kiln=1.1.0"))
 	m.commit(files{"README": "Later"})
-	expect("", "npm:kiln 1.0.0 1.1.0", "the last commit that changed a lock file")
+	expect("", "npm:kiln 1.0.0 1.1.0", "the last commit that changed a dependency file")
 	m.git("branch", "bump")
 	m.commit(npmLock("kiln=1.1.5"))
 	m.git("checkout", "-q", "bump")
@@ -49,7 +51,7 @@ func TestOneBadLockFileLeavesTheOthers(t *testing.T) {
 	})
 	r := m.compare("")
 	m.equal(keys(r.Dependencies), "npm:kiln 1.0.0 2.0.0, pypi:sail 1 2")
-	if len(r.Problems) != 1 || !errors.Is(r.Problems[0], lockfile.ErrConflict) || len(r.Watch) != 5 {
+	if len(r.Problems) != 1 || !errors.Is(r.Problems[0], lock.ErrConflict) || len(r.Watch) != 6 {
 		t.Errorf("problems %v, watching %v", r.Problems, r.Watch)
 	}
 	for _, part := range []string{"a b", "a b/requirements.txt"} {
@@ -82,7 +84,7 @@ func TestNothingFromTheCheckoutIsRun(t *testing.T) {
 		m.git("config", setting, program)
 	}
 	m.equal(keys(m.read().Dependencies), "npm:kiln 1.0.0 2.0.0")
-	if _, err := Compare(t.Context(), Input{Paths: []string{m.app}, Base: "--output=" + trace}); !errors.Is(err, ErrNoRevision) {
+	if _, err := Compare(t.Context(), Input{Paths: []string{m.app}, Base: "--output=" + trace}); !errors.Is(err, compare.ErrNoRevision) {
 		t.Errorf("a flag as the base gave %v", err)
 	}
 	if _, err := os.Stat(trace); err == nil {
@@ -102,9 +104,9 @@ func TestInputsThatCannotBeReviewed(t *testing.T) {
 			t.Errorf("%v gave %v, not %v", paths, err, want)
 		}
 	}
-	fails(errNoCommit, "", m.app)
+	fails(compare.ErrNoCommit, "", m.app)
 	m.commit(nil)
-	fails(ErrNoLockFiles, "", m.app)
+	fails(compare.ErrNoLockFiles, "", m.app)
 	if IsCheckout(t.Context(), m.app) {
 		t.Error("a checkout with no lock file is offered")
 	}
@@ -113,12 +115,12 @@ func TestInputsThatCannotBeReviewed(t *testing.T) {
 	if !IsCheckout(t.Context(), m.app) || IsCheckout(t.Context(), lock) || !IsLockFile(lock) || IsLockFile(m.app) {
 		t.Error("a checkout and a lock file are not told apart")
 	}
-	fails(ErrNoRevision, "nowhere", m.app)
+	fails(compare.ErrNoRevision, "nowhere", m.app)
 	fails(os.ErrNotExist, "", filepath.Join(m.home, "none"))
 	fails(ErrBaseOfFiles, "main", lock, lock)
-	fails(lockfile.ErrUnknownFormat, "", lock, filepath.Join(m.app, ".gitignore"))
+	fails(ecosystem.ErrUnknownFormat, "", lock, filepath.Join(m.app, ".gitignore"))
 	m.git("clone", "-q", "--depth=1", "file://"+filepath.ToSlash(m.app), "../shallow")
-	fails(errShallow, "", filepath.Join(m.home, "shallow"))
+	fails(compare.ErrShallow, "", filepath.Join(m.home, "shallow"))
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

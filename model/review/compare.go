@@ -4,35 +4,38 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"changelens/model/lockfile"
-	"changelens/model/review/internal/installed"
-	"changelens/model/review/internal/private"
-	"changelens/model/review/internal/settings"
+	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/review/internal/compare"
 	"changelens/model/source"
 )
 
 // Input says what to compare.
 type Input struct {
-	// Paths are a checkout, one lock file in it, two lock files with the older first, or "sample". None means the current folder.
+	// Paths are a checkout, one lock file in it, two lock files with the older first, or "sample".
+	// None means the current folder.
 	Paths []string
 	// Base is the revision to compare a checkout with; "main..." is where it parted from main. If empty, one is chosen.
 	Base string
 }
 
-// The errors of an Input that cannot be meant.
-var (
-	ErrPaths       = errors.New("give a checkout, or two lock files")
-	ErrBaseOfFiles = errors.New("a base revision goes with a checkout, not with two lock files")
-	ErrNoLockFiles = errors.New("it has no go.mod, package-lock.json, pnpm-lock.yaml, yarn.lock, Cargo.lock, uv.lock, poetry.lock or requirements.txt")
-)
+// ErrBaseOfFiles is the error for an Input with both a base and two files.
+var ErrBaseOfFiles = errors.New("a base revision goes with a checkout, not with two lock files")
 
-// Compare finds the dependencies that moved, and reads no notes. A lock file that cannot be read does not stop the others.
+// IsLockFile reports whether a path is a file that is named like a lock file.
+func IsLockFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir() && ecosystem.IsLockFile(name)
+}
+
+// IsCheckout reports whether a path is a folder under git that has lock files.
+func IsCheckout(ctx context.Context, folder string) bool { return compare.HasLockFiles(ctx, folder) }
+
+// Compare finds the dependencies that moved, and reads no notes. A file that cannot be read does not stop the others.
 func Compare(ctx context.Context, input Input) (*Review, error) {
 	switch len(input.Paths) {
 	case 0:
@@ -46,166 +49,112 @@ func Compare(ctx context.Context, input Input) (*Review, error) {
 		if input.Base != "" {
 			return nil, ErrBaseOfFiles
 		}
-		return compareFiles(input.Paths[0], input.Paths[1])
-	}
-	return nil, ErrPaths
-}
-
-// difference is what moved in one lock file, which is named by its slash path from the review's root.
-type difference struct {
-	name      string
-	ecosystem lockfile.Ecosystem
-	moves     []lockfile.Move
-	// gaps are what else may have moved in it.
-	gaps []error
-}
-
-func differenceOf(name string, before, after *lockfile.File) difference {
-	return difference{name, cmp.Or(after, before).Ecosystem, lockfile.Compare(before, after), gapsBetween(before, after)}
-}
-
-func compareFiles(older, newer string) (*Review, error) {
-	var files [2]*lockfile.File
-	var paths []string
-	for i, name := range []string{older, newer} {
-		full, err := filepath.Abs(name)
-		if err == nil {
-			files[i], err = readLockFile(full)
-		}
+		compared, err := compare.Files(input.Paths[0], input.Paths[1])
 		if err != nil {
-			return nil, source.Problem{File: name, Err: err}
+			return nil, err
 		}
-		paths = append(paths, full)
+		return reviewOf(compared), nil
 	}
-	if files[0].Ecosystem != files[1].Ecosystem {
-		return nil, fmt.Errorf("%s is for %s and %s is for %s, so they cannot be compared", older, files[0].Ecosystem, newer, files[1].Ecosystem)
+	return nil, compare.ErrPaths
+}
+
+func compareCheckout(ctx context.Context, name, base string) (*Review, error) {
+	compared, err := compare.Checkout(ctx, name, base)
+	if err != nil {
+		return nil, err
 	}
-	root := filepath.Dir(paths[1])
-	r := &Review{Name: filepath.Base(root), Compared: "Compared " + older + " with " + newer + ".", Watch: paths, root: root}
-	r.take([]difference{differenceOf(filepath.Base(newer), files[0], files[1])})
+	r := reviewOf(compared)
+	r.isCheckout = true
 	return r, nil
 }
 
-func readLockFile(name string) (*lockfile.File, error) {
-	content, err := contentOf(name)
-	if err != nil {
-		return nil, err
-	}
-	return lockfile.Read(name, content, lockfile.Options{Beside: func(other string) ([]byte, error) {
-		return contentBeside(filepath.Dir(name), other)
-	}})
-}
-
-// contentOf reads one byte past the limit, so that lockfile.Read refuses it. The file may be a pipe.
-func contentOf(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, lockfile.MaxBytes+1))
-}
-
-var errNotPlain = errors.New("it is a link or a device, not a plain file")
-
-// plainContentOf is for files that the user did not name.
-func plainContentOf(name string) ([]byte, error) {
-	info, err := os.Lstat(name)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errNotPlain
-	}
-	return contentOf(name)
-}
-
-var errOutside = errors.New("it lies outside the checkout")
-
-// contentBeside reads a file that a lock file names, if it is in the same checkout. Without one, the folder above is the bound.
-func contentBeside(folder, name string) ([]byte, error) {
-	folder, err := filepath.EvalSymlinks(folder)
-	if err != nil {
-		return nil, err
-	}
-	target, err := filepath.EvalSymlinks(filepath.Join(folder, filepath.FromSlash(name)))
-	if err != nil {
-		return nil, err
-	}
-	bound := filepath.Dir(folder)
-	for _, above := range settings.Upwards(folder) {
-		if _, err := os.Lstat(filepath.Join(above, ".git")); err == nil {
-			bound = above
-			break
-		}
-	}
-	if below, err := filepath.Rel(bound, target); err != nil || !filepath.IsLocal(below) {
-		return nil, errOutside
-	}
-	return plainContentOf(target)
-}
-
-// home is a folder with lock files.
-type home struct {
+// project is a folder that one ecosystem's lock files are for.
+type project struct {
+	ecosystem ecosystem.Ecosystem
 	// name is its slash path from the review's root, and path its absolute one.
 	name, path string
-	private.Rules
+	privacy    lock.Privacy
 }
 
-// take makes one dependency of a move that several lock files have.
-func (r *Review) take(differences []difference) {
-	homes, known, secret := map[string]*home{}, map[string]*Dependency{}, map[string]string{}
-	for _, diff := range differences {
-		folder := filepath.Dir(filepath.FromSlash(diff.name))
-		if homes[folder] == nil {
-			full := filepath.Join(r.root, folder)
-			homes[folder] = &home{filepath.ToSlash(folder), full, private.For(full)}
-		}
-		for _, move := range diff.moves {
-			made := dependencyOf(diff.ecosystem, move)
-			if known[made.Key()] == nil {
-				known[made.Key()], r.Dependencies = made, append(r.Dependencies, made)
-			}
-			d, at := known[made.Key()], homes[folder]
-			d.Direct, d.LockFiles, d.homes = d.Direct || made.Direct, append(d.LockFiles, diff.name), append(d.homes, at)
-			secret[d.Package()] = cmp.Or(secret[d.Package()], at.Why(d.Ecosystem, move.New), at.Why(d.Ecosystem, move.Old))
-		}
-		for _, gap := range diff.gaps {
-			r.Problems = append(r.Problems, source.Problem{File: diff.name, Err: gap, Warning: true})
-		}
-		if len(diff.moves) > 0 {
-			r.LockFiles = append(r.LockFiles, diff.name)
-		}
+func reviewOf(compared *compare.Comparison) *Review {
+	r := &Review{
+		Name:     filepath.Base(compared.Root),
+		Compared: compared.Sentence,
+		Base:     compared.Base,
+		Watch:    compared.Watch,
+		Problems: compared.Problems,
+		root:     compared.Root,
+		policy:   compared.Policy,
 	}
-	for _, d := range r.Dependencies {
-		d.Private, d.homes = secret[d.Package()], slices.Compact(d.homes)
+	list := moveList{projects: map[string]*project{}, known: map[string]*Dependency{}, private: map[string]string{}}
+	for _, difference := range compared.Differences {
+		r.LockFiles = append(r.LockFiles, difference.File)
+		list.add(compared.Root, difference)
+	}
+	for _, d := range list.known {
+		d.Private = list.private[d.Package()]
+		d.Accepted = r.reasonToAccept(d)
+		r.Dependencies = append(r.Dependencies, d)
 	}
 	r.arrange()
+	return r
 }
 
-func dependencyOf(ecosystem lockfile.Ecosystem, move lockfile.Move) *Dependency {
-	// Where only the commit or the path moves, the version alone would show nothing.
-	written := func(pin lockfile.Pin) string {
-		if pin.Revision != "" && (pin.Version == "" || move.Old.Version == move.New.Version) {
-			return pin.Version + "#" + pin.Revision
+// moveList makes one dependency of a move that several lock files have.
+type moveList struct {
+	projects map[string]*project
+	known    map[string]*Dependency
+	// private has why a package's name is not sent. One lock file that says so is enough.
+	private map[string]string
+}
+
+func (l *moveList) add(root string, difference compare.Difference) {
+	at := l.projectOf(root, difference)
+	for _, move := range difference.Moves {
+		made := dependencyOf(difference.Ecosystem, move)
+		d := cmp.Or(l.known[made.Key()], made)
+		l.known[d.Key()] = d
+		d.Direct = d.Direct || made.Direct
+		d.LockFiles = append(d.LockFiles, difference.File)
+		if !slices.Contains(d.projects, at) {
+			d.projects = append(d.projects, at)
 		}
-		return pin.Version
+		l.private[d.Package()] = cmp.Or(l.private[d.Package()], at.privacy.Why(move.New), at.privacy.Why(move.Old))
 	}
+}
+
+func (l *moveList) projectOf(root string, difference compare.Difference) *project {
+	name := ecosystem.ProjectOf(difference.File)
+	key := string(difference.Ecosystem.Describe().Name) + ":" + name
+	if l.projects[key] == nil {
+		path := filepath.Join(root, filepath.FromSlash(name))
+		of := difference.Ecosystem
+		l.projects[key] = &project{ecosystem: of, name: name, path: path, privacy: of.Privacy(path)}
+	}
+	return l.projects[key]
+}
+
+func dependencyOf(of ecosystem.Ecosystem, move lock.Move) *Dependency {
 	return &Dependency{
-		Ecosystem: ecosystem, Name: cmp.Or(move.New.Name, move.Old.Name), From: written(move.Old), To: written(move.New),
-		Direct: len(move.New.Users) > 0 || move.Step == lockfile.Removed && len(move.Old.Users) > 0, Step: move.Step, Status: Pending, move: move,
+		Bump: Bump{
+			Ecosystem: of.Describe().Name,
+			Name:      cmp.Or(move.New.Name, move.Old.Name),
+			From:      writtenVersion(move.Old, move),
+			To:        writtenVersion(move.New, move),
+			Direct:    move.New.IsDirect() || move.Step == lock.Removed && move.Old.IsDirect(),
+			Step:      move.Step,
+			ecosystem: of,
+			move:      move,
+		},
+		Status:  Pending,
+		Verdict: verdictBeforeReading(move),
 	}
 }
 
-// finders are made anew for each reading, since packages may have been installed since the last.
-func (r *Review) finders() map[*home]*installed.Finder {
-	finders := map[*home]*installed.Finder{}
-	for _, d := range r.Dependencies {
-		for _, at := range d.homes {
-			if finders[at] == nil {
-				finders[at] = installed.For(at.path)
-			}
-		}
+// writtenVersion adds the commit or the path where the version alone would show no move.
+func writtenVersion(pin lock.Pin, move lock.Move) string {
+	if pin.Revision != "" && (pin.Version == "" || move.Old.Version == move.New.Version) {
+		return pin.Version + "#" + pin.Revision
 	}
-	return finders
+	return pin.Version
 }

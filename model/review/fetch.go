@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/url"
 	"slices"
-	"strings"
 
-	"changelens/model"
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/parallel"
 	"changelens/model/review/internal/depsdev"
 	"changelens/model/source"
 )
@@ -24,6 +22,21 @@ const mostRequests = 4
 
 var errPrivate = errors.New("its name is private")
 
+// fetchFailures are why the last fetch did not bring all for one dependency. Each may be nil.
+type fetchFailures struct {
+	facts, notes error
+	// hasNoNotes says that the notes failed only because there are none to be had.
+	hasNoNotes bool
+}
+
+// blinding gives a failure behind which there may be something that was not seen, or nil.
+func (f fetchFailures) blinding() error {
+	if f.hasNoNotes {
+		return f.facts
+	}
+	return cmp.Or(f.notes, f.facts)
+}
+
 func (d *Dependency) request() source.PackageRequest {
 	from, to := d.span()
 	return source.PackageRequest{Repository: d.Repository, Name: d.Name, Folder: d.folder, From: from, To: to}
@@ -37,147 +50,102 @@ func (d *Dependency) download() (source.Location, error) {
 	return d.request().Location()
 }
 
-func (d *Dependency) isAsked() bool { return d.Private == "" && d.Step != lockfile.Removed }
+// isAsked reports whether its name may be sent.
+func (d *Dependency) isAsked() bool { return d.Private == "" && d.Step != lock.Removed }
 
-func (d *Dependency) wantsNotes() bool {
+func (d *Dependency) isOnDepsDev() bool { return d.isAsked() && d.ecosystem.Describe().OnDepsDev }
+
+// wantsDownload also holds for notes that were downloaded before, since their authors may have added a break.
+func (d *Dependency) wantsDownload() bool {
+	if !d.hasMoved() {
+		return false
+	}
+	if d.Source.IsRemote() || d.given.IsRemote() {
+		return true
+	}
 	from, to := d.span()
-	return d.Group() != AddedOrRemoved && d.Status != Read && !d.onlyCommits && to.Compare(from) > 0
+	return d.Status != Read && !d.onlyCommits && to.Compare(from) > 0
 }
 
-// Disclosure is what a fetch would tell others.
-type Disclosure struct {
-	// Sent go to deps.dev by name and version. Held are private, and go nowhere.
-	Sent, Held []*Dependency
-	// Sites are deps.dev and those known to have missing notes. Others may follow, where deps.dev names a repository.
-	Sites []string
-	// Sentence says it all, to be shown before a fetch. It is empty if a fetch would do nothing.
-	Sentence string
-}
-
-// Disclosure says what Fetch would send, for a review that has been read.
-func (r *Review) Disclosure() Disclosure {
-	var told Disclosure
-	var sites []string
-	unlocated := false
-	for _, d := range r.Dependencies {
-		_, noDownload := d.download()
-		switch {
-		case d.given.IsRemote() && d.wantsNotes():
-			sites = append(sites, siteOf(string(d.given)))
-		case d.isAsked() && d.wantsNotes() && noDownload == nil:
-			sites = append(sites, siteOf(d.Repository))
-		case d.isAsked() && d.wantsNotes() && d.Repository == "":
-			sites, unlocated = append(sites, "GitHub"), true
-		}
-		if d.isAsked() {
-			told.Sent = append(told.Sent, d)
-		} else if d.Step != lockfile.Removed {
-			told.Held = append(told.Held, d)
-		}
-	}
-	sites = slices.Compact(slices.Sorted(slices.Values(sites)))
-	forges := strings.Join(sites, " and ")
-	if unlocated {
-		forges += " or wherever they are developed"
-	}
-	switch told.Sites = sites; {
-	case len(told.Sent) > 0:
-		told.Sites, told.Sentence = append([]string{"deps.dev"}, sites...), "Fetching sends "+model.Plural(len(told.Sent), "name")+" to deps.dev."
-		if len(sites) > 0 {
-			told.Sentence = strings.TrimSuffix(told.Sentence, ".") + ", and those that lack notes to " + forges + "."
-		}
-	case len(sites) > 0:
-		told.Sentence = "Fetching downloads the sources that you gave, from " + forges + "."
-	}
-	if told.Sentence != "" && len(told.Held) > 0 {
-		told.Sentence += " It holds back " + model.Plural(len(told.Held), "private name") + "."
-	}
-	return told
-}
-
-func siteOf(location string) string {
-	site := location
-	if address, err := url.Parse(location); err == nil {
-		site = cmp.Or(address.Hostname(), address.Scheme, location)
-	}
-	return cmp.Or(map[string]string{"github": "GitHub", "github.com": "GitHub", "gitlab": "GitLab", "gitlab.com": "GitLab"}[site], site)
-}
-
-// Fetch asks for advisories and for the notes that are missing, and reads the review again. The problems are one for each cause.
+// Fetch asks for advisories and for notes, and reads the review again. The problems are one for each cause.
 // What has come is kept, also when it is cancelled. The error is only ever the context's.
 func (r *Review) Fetch(ctx context.Context, options Options) (*Review, []source.Problem, error) {
-	f := fetcher{reader: r.reader(ctx, options), failures: map[string]error{}}
+	f := fetcher{reader: r.reader(ctx, options)}
 	if f.Progress == nil {
 		f.Progress = func(source.Step) {}
 	}
 	f.ask(ctx, inFetchOrder(r.Dependencies))
 	f.Each = nil
-	located, err := f.readAll(ctx, nil)
+	located, err := f.readAll(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
 	f.downloadNotes(ctx, inFetchOrder(located.Dependencies))
 	f.Each = options.Each
-	fetched, err := f.readAll(ctx, f.failures)
+	fetched, err := f.readAll(ctx)
 	return fetched, f.problems, err
 }
 
 // inFetchOrder spends a small allowance well: on what was never fetched, what is direct, and major steps.
 func inFetchOrder(all []*Dependency) []*Dependency {
-	weight := func(d *Dependency) int {
-		weight := 2 * int(d.Group())
-		if d.Step != lockfile.Major {
-			weight++
-		}
-		if d.fetched {
-			weight += 8
-		}
-		return weight
+	urgency := func(d *Dependency) []int {
+		return []int{oneIf(!d.fetched), -int(d.Group()), oneIf(d.Step == lock.Major)}
 	}
-	return slices.SortedStableFunc(slices.Values(all), func(a, b *Dependency) int { return cmp.Compare(weight(a), weight(b)) })
+	return slices.SortedStableFunc(slices.Values(all), func(a, b *Dependency) int {
+		return slices.Compare(urgency(b), urgency(a))
+	})
 }
 
 type fetcher struct {
 	*reader
-	failures map[string]error
 	problems []source.Problem
 }
 
-func (f *fetcher) fail(d *Dependency, problem source.Problem) {
-	var limit *source.RateLimitError
-	if errors.As(problem, &limit) {
+// report keeps one problem for each cause, and gives the problem as it is told.
+func (f *fetcher) report(problem source.Problem) source.Problem {
+	if limit, ok := errors.AsType[*source.RateLimitError](problem); ok {
 		problem = source.Problem{File: limit.Host, Err: limit}
 	}
-	f.failures[d.Key()] = problem
-	if !slices.ContainsFunc(f.problems, func(known source.Problem) bool { return causeOf(known).Error() == causeOf(problem).Error() }) {
+	hasSameCause := func(known source.Problem) bool { return causeOf(known).Error() == causeOf(problem).Error() }
+	if !slices.ContainsFunc(f.problems, hasSameCause) {
 		f.problems = append(f.problems, problem)
 	}
+	return problem
 }
 
+// ask begins with the oldest answers, so that a run after a rate limit goes on where the last one stopped.
 func (f *fetcher) ask(ctx context.Context, all []*Dependency) {
 	client := depsdev.New()
 	defer client.Close()
-	all = slices.DeleteFunc(all, func(d *Dependency) bool { return !d.isAsked() })
-	faults, done := make([]error, len(all)), 0
-	inParallel(ctx, len(all), mostRequests, func(i int) {
-		for _, pin := range []lockfile.Pin{all[i].move.New, all[i].move.Old} {
-			version := all[i].versionOf(pin)
-			if pin.Version == "" || faults[i] != nil || f.facts.Kept(version).IsFresh() {
-				continue
-			}
-			facts, err := client.Ask(ctx, version)
-			if err == nil {
-				err = f.facts.Keep(version, facts)
-			}
-			faults[i] = err
-		}
+	all = slices.DeleteFunc(all, func(d *Dependency) bool { return !d.isOnDepsDev() })
+	slices.SortStableFunc(all, func(a, b *Dependency) int { return a.asked.Compare(b.asked) })
+	faults := make([]error, len(all))
+	done := 0
+	parallel.Each(ctx, len(all), mostRequests, func(i int) {
+		faults[i] = f.askAbout(ctx, client, all[i])
 	}, func(i int) {
 		if faults[i] != nil {
-			f.fail(all[i], source.Problem{File: "deps.dev", Err: faults[i]})
+			f.failures[all[i].Key()] = fetchFailures{facts: f.report(source.Problem{File: "deps.dev", Err: faults[i]})}
 		}
 		done++
 		f.Progress(source.Step{Stage: Asking, Done: done, Total: len(all)})
 	})
+}
+
+func (f *fetcher) askAbout(ctx context.Context, client *depsdev.Client, d *Dependency) error {
+	for _, pin := range []lock.Pin{d.move.Old, d.move.New} {
+		if pin.Version == "" {
+			continue
+		}
+		facts, err := client.Ask(ctx, d.versionOf(pin))
+		if err != nil {
+			return err
+		}
+		if err := f.facts.Keep(d.versionOf(pin), facts); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
@@ -187,14 +155,15 @@ func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
 	for _, d := range all {
 		_, noDownload := d.download()
 		switch {
-		case !d.wantsNotes() || ctx.Err() != nil:
+		case !d.wantsDownload() || ctx.Err() != nil:
 		case d.given.IsRemote():
 			if _, done := given[d.given]; !done {
 				given[d.given] = f.Loader.Fetch(ctx, d.given, nil)
 			}
 			f.note(d, given[d.given])
 		case noDownload == nil:
-			wanting, requests = append(wanting, d), append(requests, d.request())
+			wanting = append(wanting, d)
+			requests = append(requests, d.request())
 		}
 	}
 	progress := func(done, total int) { f.Progress(source.Step{Stage: Downloading, Done: done, Total: total}) }
@@ -203,12 +172,19 @@ func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
 	}
 }
 
-// note lets a download's outcome stand for the dependency's. Its warnings come back when it is read.
+// note keeps why a download failed. Its warnings come back when it is read.
 func (f *fetcher) note(d *Dependency, problems []source.Problem) {
-	delete(f.failures, d.Key())
+	failures := f.failures[d.Key()]
 	for _, problem := range problems {
-		if !problem.Warning && !errors.Is(problem, source.ErrNoNotes) || errors.As(problem, new(*source.RateLimitError)) {
-			f.fail(d, problem)
+		isFailure := !problem.Warning && !errors.Is(problem, source.ErrNoNotes)
+		if !isFailure && !errors.As(problem, new(*source.RateLimitError)) {
+			continue
+		}
+		isHarmless := problem.NothingToRead() && !d.given.IsRemote()
+		if failures.notes == nil || !isHarmless {
+			failures.notes = f.report(problem)
+			failures.hasNoNotes = isHarmless
 		}
 	}
+	f.failures[d.Key()] = failures
 }

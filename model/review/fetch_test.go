@@ -15,9 +15,17 @@ import (
 
 // serve stands in for GitHub and deps.dev. Every package is acme's, and flaws has the advisories of each "name version".
 func (m machine) serve(flaws map[string]string) *forgetest.Server {
+	return m.serveRefusing(flaws, func(*http.Request) bool { return false })
+}
+
+func (m machine) serveRefusing(flaws map[string]string, refuses func(*http.Request) bool) *forgetest.Server {
 	server := forgetest.Start(m.T, forge.GitHub)
 	m.Setenv("CHANGELENS_DEPS_URL", server.URL+"/deps")
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if refuses(r) {
+			w.WriteHeader(http.StatusForbidden)
+			return true
+		}
 		if id, found := strings.CutPrefix(r.URL.Path, "/deps/v3/advisories/"); found {
 			_, _ = fmt.Fprintf(w, `{"title": "Flaw", "aliases": ["CVE-%s"], "cvss3Score": 5}`, id[len(id)-1:])
 			return true

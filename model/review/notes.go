@@ -4,102 +4,127 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"changelens/model"
-	"changelens/model/review/internal/installed"
-	"changelens/model/review/internal/settings"
+	"changelens/model/ecosystem/installed"
 	"changelens/model/source"
 )
 
+// notes are what one candidate gave.
+type notes struct {
+	*source.Loaded
+	*coverage
+	source source.Source
+}
+
 // findNotes takes the first candidate that covers the move, or else the one that covers most.
 func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.Copy) {
-	var best *coverage
+	var best *notes
 	var failures []source.Problem
 	for _, c := range r.candidates(d, found) {
-		loaded, err := r.load(ctx, d, c)
-		if err != nil {
-			continue
-		}
-		loaded.Problems = slices.DeleteFunc(loaded.Problems, d.isBesideThePoint)
-		covered := cover(d, loaded.Library, c.exact)
-		if slices.ContainsFunc(loaded.Problems, func(p source.Problem) bool { return errors.Is(p, source.ErrSomeReleases) }) && covered.leansOnReleases() {
-			d.fetched = false
-			covered.stopShort()
-		}
+		next, err := r.try(ctx, d, c)
 		switch {
-		case c.unsure && !covered.reaches:
-		case len(loaded.Library.Releases) == 0:
-			failures = append(failures, loaded.Problems...)
-		case best == nil || covered.isBetterThan(best):
-			best, d.Source, d.Library, d.Cautions = covered, c.source, loaded.Library, source.Cautions(r.shortened(loaded.Problems))
+		case err != nil, !next.count(c):
+		case len(next.Library.Releases) == 0:
+			failures = append(failures, next.Problems...)
+		case best == nil || next.isBetterThan(best.coverage):
+			best = next
 		}
 		if best != nil && best.status == Read {
 			break
 		}
 	}
 	if best != nil {
-		d.Status, d.Reason, d.Shortfall, d.Plan, d.ReadFrom = best.status, best.reason, best.shortfall, best.plan, r.readFrom(d, best)
-		d.Cautions, d.onlyCommits = append(model.NotesUnclear.Caution(best.cautions...), d.Cautions...), best.onlyCommits
-	}
-	if d.Plan != nil {
-		d.Plan.Cautions = slices.Concat(d.Cautions, d.Plan.Cautions)
-		d.Cautions, d.Counts = slices.Clone(d.Plan.Cautions), countsOf(d.Plan)
-		if d.Status == Partial {
-			d.Plan.Cautions = slices.Insert(d.Plan.Cautions, 0, model.NotesMissing.Caution(d.Reason)...)
-		}
+		r.take(d, best)
 	}
 	for _, problem := range r.shortened(failures) {
-		if d.Status == None && d.Reason == "" {
-			d.Reason, d.Shortfall = "Its notes could not be read: "+sentence(problem.Error()), unreadable
-		} else {
-			d.Cautions = append(d.Cautions, model.NotesMissing.Caution("This was not read: "+sentence(problem.Error()))...)
-		}
+		d.noteFailure(problem)
 	}
 }
 
-// isBesideThePoint holds for a problem that the remedy tells of, or that lies before the move.
-func (d *Dependency) isBesideThePoint(problem source.Problem) bool {
-	from, _ := d.span()
-	var since *source.SinceError
-	return errors.As(problem, &since) && from.Compare(since.Version) >= 0 ||
-		errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
+func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, error) {
+	loaded, err := r.load(ctx, d, c)
+	if err != nil {
+		return nil, err
+	}
+	loaded.Problems = slices.DeleteFunc(loaded.Problems, d.isBesideThePoint)
+	n := &notes{Loaded: loaded, coverage: cover(&d.Bump, loaded.Library, c.exact), source: c.source}
+	if n.has(source.ErrSomeReleases) && n.leansOnReleases() {
+		d.fetched = false
+		n.stopShort()
+	}
+	return n, nil
 }
 
-func (r *reader) readFrom(d *Dependency, covered *coverage) string {
-	if file := covered.top.File; file != nil && file.Name != "" {
+func (n *notes) has(cause error) bool {
+	return slices.ContainsFunc(n.Problems, func(problem source.Problem) bool { return errors.Is(problem, cause) })
+}
+
+// count reports whether the notes are the package's own. A whole repository's are if it is numbered in step.
+func (n *notes) count(c candidate) bool {
+	if n.has(source.ErrBorrowed) {
+		return n.reaches && n.from != nil
+	}
+	return n.reaches || !c.unsure
+}
+
+func (r *reader) take(d *Dependency, best *notes) {
+	d.Source = best.source
+	d.Library = best.Library
+	d.Status = best.status
+	d.Reason = best.reason
+	d.Shortfall = best.shortfall
+	d.Plan = best.plan
+	d.ReadFrom = r.readFrom(best)
+	d.onlyCommits = best.onlyCommits
+	d.Cautions = append(model.NotesUnclear.Caution(best.cautions...), source.Cautions(r.shortened(best.Problems))...)
+	if d.Plan == nil {
+		return
+	}
+	d.Counts = countsOf(d.Plan)
+	d.Cautions = append(d.Cautions, d.Plan.Cautions...)
+	// The plan is also shown without its dependency.
+	d.Plan.Cautions = append(model.NotesMissing.Caution(d.Reason), d.Cautions...)
+}
+
+func (d *Dependency) noteFailure(problem source.Problem) {
+	cause := sentence(problem.Error())
+	if d.Status == None && d.Reason == "" {
+		d.Reason = "Its notes could not be read: " + cause
+		d.Shortfall = unreadable
+		return
+	}
+	d.Cautions = append(d.Cautions, model.NotesMissing.Caution("This was not read: "+cause)...)
+}
+
+// isBesideThePoint holds for a problem that the remedy tells of, or that lies outside the move.
+func (d *Dependency) isBesideThePoint(problem source.Problem) bool {
+	isTold := errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
+	return isTold || !problem.Concerns(d.span())
+}
+
+func (r *reader) readFrom(n *notes) string {
+	if file := n.top.File; file != nil && file.Name != "" {
 		return r.review.Shorten(file.Name)
 	}
-	return r.review.Shorten(string(d.Source[0]))
+	return r.review.Shorten(string(n.source[0].WithoutSecret()))
 }
 
 func (r *reader) shortened(problems []source.Problem) []source.Problem {
 	problems = slices.Clone(problems)
 	for i, problem := range problems {
 		if shown := r.review.Shorten(problem.File); shown != problem.File {
-			problems[i].File, problems[i].Err = shown, causeOf(problem)
+			problems[i].File = shown
+			problems[i].Err = causeOf(problem)
 		}
 	}
 	return problems
 }
 
-// Shorten gives a note's file name as ReadFrom would: from the checkout if it is in it, and with ~ for the home folder.
-func (r *Review) Shorten(file string) string {
-	if below, found := strings.CutPrefix(file, r.root+string(filepath.Separator)); found {
-		return filepath.ToSlash(below)
-	}
-	if home := settings.Home(); len(home) > 1 && strings.HasPrefix(file, home+string(filepath.Separator)) {
-		return "~" + filepath.ToSlash(file[len(home):])
-	}
-	return file
-}
-
 // causeOf drops the full path that the system's errors repeat.
 func causeOf(problem source.Problem) error {
-	var inPath *fs.PathError
-	if errors.As(problem.Err, &inPath) {
+	if inPath, ok := errors.AsType[*fs.PathError](problem.Err); ok {
 		return inPath.Err
 	}
 	return problem.Err

@@ -153,11 +153,11 @@ func TestTheSampleIsRankedGroupedAndPlaced(t *testing.T) {
 	for _, d := range r.Shown {
 		rows = append(rows, d.Name+strings.Repeat("+", len(d.With)))
 	}
-	m.equal(strings.Join(rows, " "), "kiln tide example.org/ropes lantern @acme/buoy @chart/core+ example.org/cleat winch wick cone bellows damper")
-	first := r.ReadFirst()[0]
-	place := first.Dependency.Places(first.Note)[0]
-	m.equal(fmt.Sprint(place.File, ":", place.Line, " ", place.Text[place.Start:place.End], " ", first.Dependency.Advisories[0].Fixed), "src/oven.js:7 heat true")
-	loaded, err := source.NewLoader().Load(t.Context(), first.Dependency.Source, nil)
+	m.equal(strings.Join(rows, " "), "kiln tide example.org/ropes lantern @acme/buoy wick @chart/core+ example.org/cleat winch cone bellows damper")
+	first := r.Shown[0]
+	place := first.Places(first.Affecting()[0].Note)[0]
+	m.equal(fmt.Sprint(place.File, ":", place.Line, " ", place.Text[place.Start:place.End], " ", first.Advisories[0].Fixed), "src/oven.js:7 heat true")
+	loaded, err := source.NewLoader().Load(t.Context(), first.Source, nil)
 	m.must(err)
 	m.equal(fmt.Sprint(len(loaded.Library.Releases)), "5")
 }
@@ -175,9 +175,9 @@ func TestPlacesAreInFilesThatImportTheDependency(t *testing.T) {
 	})
 	r := m.read()
 	var got []string
-	for _, item := range r.ReadFirst() {
-		got = append(got, item.Dependency.Name)
-		for _, place := range item.Dependency.Places(item.Note) {
+	for _, d := range r.Shown {
+		got = append(got, d.Name)
+		for _, place := range d.Places(d.Plan.Changes[0].Note) {
 			got = append(got, fmt.Sprint(place.File, ":", place.Line))
 		}
 	}

@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/lockfile"
-	"changelens/model/review/internal/installed"
+	"changelens/model/ecosystem/installed"
 	"changelens/model/review/internal/uses"
 	"changelens/model/upgrade"
 )
@@ -21,6 +20,8 @@ type Place struct {
 	// Text is the line without its indent. The name is Text[Start:End].
 	Text       string
 	Start, End int
+	// IsGuess says that the line may use it. A guess fails no gate.
+	IsGuess bool
 }
 
 // noteKey is the same for a note in two copies of a changelog.
@@ -34,7 +35,11 @@ func (d *Dependency) Places(note *model.Note) []Place { return d.places[keyOf(no
 var breaking = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation)
 
 func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
-	if !r.review.isCheckout || d.Counts.urgent() == 0 {
+	if d.Counts.urgent() == 0 {
+		return
+	}
+	if !r.review.isCheckout {
+		d.Cautions = append(d.Cautions, model.FilesUnseen.Caution("Only two lock files were given, so no code was searched for uses.")...)
 		return
 	}
 	index, err := r.indexes[d.Ecosystem]()
@@ -62,7 +67,7 @@ func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
 		var places []Place
 		for _, identifier := range identifiers {
 			for _, at := range used[identifier] {
-				places = append(places, Place{at.File, filepath.Join(r.review.root, filepath.FromSlash(at.File)), at.Line, at.Text, at.Start, at.End})
+				places = append(places, Place{at.File, filepath.Join(r.review.root, filepath.FromSlash(at.File)), at.Line, at.Text, at.Start, at.End, false})
 			}
 		}
 		if len(places) > 0 {
@@ -79,18 +84,14 @@ func inOrder(places []Place) []Place {
 }
 
 func importedAs(d *Dependency, found installed.Copy) []string {
-	names := append([]string{cmp.Or(d.move.Old.Alias, d.move.Old.Name), cmp.Or(d.move.New.Alias, d.move.New.Name)}, found.Modules...)
-	if d.Ecosystem == lockfile.Cargo || d.Ecosystem == lockfile.PyPI {
-		names = append(names, strings.ReplaceAll(d.Name, "-", "_"))
-	}
-	return names
+	return slices.Concat(d.ecosystem.ImportNames(d.move.Old), d.ecosystem.ImportNames(d.move.New), found.Modules)
 }
 
 // codeFolders gives the folders whose code the dependency's lock files are for.
 func codeFolders(d *Dependency) []string {
 	var folders []string
-	for _, at := range d.homes {
-		folders = append(folders, cmp.Or(strings.TrimSuffix(strings.TrimSuffix(at.name, "requirements"), "/"), "."))
+	for _, at := range d.projects {
+		folders = append(folders, at.name)
 	}
 	return folders
 }

@@ -10,13 +10,21 @@ import (
 func isPublished(release *model.Release) bool { return release.File != nil && release.File.Published }
 
 // onlyPoints matches a note that is an address, or one sentence that sends the reader on.
-var onlyPoints = regexp.MustCompile(`(?i)^(?:https?://\S+|(?:please )?(?:see|refer to|read|check(?: out)?)\b.{0,40}(?:change ?log|changes|release notes|announcement|blog post).{0,120}|(?:full )?(?:change ?log|release notes)(?::? https?://\S+)?)$`)
+var onlyPoints = regexp.MustCompile(`(?i)^(?:https?://\S+|` + sendsOn + `|` + labelsLink + `)$`)
+
+const (
+	sendsOn = `(?:please )?(?:see|refer to|read|check(?: out)?)\b.{0,40}` +
+		`(?:change ?log|changes|release notes|announcement|blog post).{0,120}`
+	labelsLink = `(?:full )?(?:change ?log|release notes)(?::? https?://\S+)?`
+)
 
 func isBare(release *model.Release) bool {
-	return isPublished(release) && !slices.ContainsFunc(release.Notes, func(note *model.Note) bool { return !onlyPoints.MatchString(note.Text) })
+	tells := func(note *model.Note) bool { return !onlyPoints.MatchString(note.Text) }
+	return isPublished(release) && !slices.ContainsFunc(release.Notes, tells)
 }
 
-// bareReleases names a forge's releases that tell nothing, where that leaves the move untold: all of them, or the first of a line.
+// bareReleases names a forge's releases that tell nothing, where that leaves the move untold:
+// all of them, or the first of a line.
 func bareReleases(between []*model.Release) []string {
 	all := !slices.ContainsFunc(between, func(release *model.Release) bool { return !isBare(release) })
 	var names []string

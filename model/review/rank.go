@@ -8,39 +8,55 @@ import (
 	"slices"
 	"strings"
 
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/gate"
 )
 
-// attention gives what a dependency is ranked by, the weightiest first. What is unread comes before what is known to be mild.
-func (d *Dependency) attention() [9]int {
-	weigh := func(holds bool) int {
-		if holds {
-			return 1
-		}
-		return 0
+func oneIf(holds bool) int {
+	if holds {
+		return 1
 	}
+	return 0
+}
+
+// attention gives what a dependency is ranked by, the weightiest first. More comes sooner.
+func (d *Dependency) attention() [13]int {
 	return [...]int{
-		weigh(len(d.places) > 0), d.openAdvisories(), d.Counts.Breaking + d.lost(), d.Counts.Security + len(d.Advisories), d.Counts.Removed + d.Counts.MayBreak,
-		weigh(d.Step == lockfile.Major || d.Step == lockfile.Downgrade), d.Counts.Deprecated, weigh(d.Status != Read), weigh(d.Step == lockfile.Minor),
+		oneIf(d.hasMoved()),
+		-slices.Index(gate.Verdicts(), d.Verdict),
+		oneIf(d.Accepted == ""),
+		-int(d.Group()),
+		oneIf(len(d.places) > 0),
+		d.openAdvisories(),
+		d.Counts.Breaking + d.lost(),
+		d.Counts.Security + len(d.Advisories),
+		d.Counts.Removed + d.Counts.MayBreak,
+		oneIf(d.Step == lock.Major || d.Step == lock.Downgrade),
+		d.Counts.Deprecated,
+		oneIf(d.Status != Read),
+		oneIf(d.Step == lock.Minor),
 	}
 }
 
 func byRank(a, b *Dependency) int {
-	ours, theirs := a.attention(), b.attention()
-	if order := cmp.Or(cmp.Compare(a.Group(), b.Group()), slices.Compare(theirs[:], ours[:]), strings.Compare(a.Name, b.Name)); order != 0 {
+	ours := a.attention()
+	theirs := b.attention()
+	if order := cmp.Or(slices.Compare(theirs[:], ours[:]), strings.Compare(a.Name, b.Name)); order != 0 {
 		return order
 	}
 	return strings.Compare(a.Key(), b.Key())
 }
 
+// arrange sorts the dependencies, and shows those of one release as one.
 func (r *Review) arrange() {
 	slices.SortFunc(r.Dependencies, byRank)
 	r.Shown = nil
-	places := map[string]int{}
+	shownAt := map[string]int{}
 	for _, dependency := range r.Dependencies {
-		at, seen := places[dependency.release]
+		at, seen := shownAt[dependency.release]
 		if dependency.release == "" || !seen {
-			places[dependency.release], r.Shown = len(r.Shown), append(r.Shown, dependency)
+			shownAt[dependency.release] = len(r.Shown)
+			r.Shown = append(r.Shown, dependency)
 			continue
 		}
 		if r.Shown[at].With == nil {
@@ -54,7 +70,8 @@ func (r *Review) arrange() {
 // leading gives a copy that others may join.
 func (d *Dependency) leading() *Dependency {
 	leader := *d
-	leader.Advisories, leader.places = slices.Clone(d.Advisories), map[noteKey][]Place{}
+	leader.Advisories = slices.Clone(d.Advisories)
+	leader.places = map[noteKey][]Place{}
 	maps.Copy(leader.places, d.places)
 	return &leader
 }
@@ -62,7 +79,8 @@ func (d *Dependency) leading() *Dependency {
 func (d *Dependency) join(other *Dependency) {
 	d.With = append(d.With, other)
 	for _, advisory := range other.Advisories {
-		if !slices.ContainsFunc(d.Advisories, func(a Advisory) bool { return a.ID == advisory.ID && a.Fixed == advisory.Fixed }) {
+		isSame := func(a Advisory) bool { return a.ID == advisory.ID && a.Fixed == advisory.Fixed }
+		if !slices.ContainsFunc(d.Advisories, isSame) {
 			d.Advisories = append(d.Advisories, advisory)
 		}
 	}
@@ -82,7 +100,8 @@ func releaseOf(d *Dependency) string {
 	}
 	family := d.Name[:strings.IndexAny(d.Name+"/", "/-_")]
 	sum := sha256.New()
-	_, _ = fmt.Fprintln(sum, d.Ecosystem, cmp.Or(strings.ToLower(d.Repository), family), d.From, d.To, d.Status)
+	_, _ = fmt.Fprintln(sum, d.Ecosystem, cmp.Or(strings.ToLower(d.Repository), family))
+	_, _ = fmt.Fprintln(sum, d.From, d.To, d.Status, d.Accepted)
 	for _, entry := range d.Plan.Changes {
 		_, _ = fmt.Fprintln(sum, entry.Note.Title, entry.Note.Markdown)
 	}

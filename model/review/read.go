@@ -7,15 +7,16 @@ import (
 	"runtime"
 	"sync"
 
+	"changelens/model/ecosystem/installed"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/parallel"
-	"changelens/model/lockfile"
 	"changelens/model/review/internal/depsdev"
-	"changelens/model/review/internal/installed"
 	"changelens/model/review/internal/uses"
 	"changelens/model/source"
 )
 
-// Options are the inputs of Read and Fetch. All may be left out. The functions are called from other goroutines, one call at a time.
+// Options are the inputs of Read and Fetch. All may be left out.
+// The functions are called from other goroutines, one call at a time.
 type Options struct {
 	Loader *source.Loader
 	// Given has the sources that the user has named, by Dependency.Package.
@@ -29,12 +30,15 @@ type Options struct {
 // reader is one pass over a review's dependencies.
 type reader struct {
 	Options
-	review  *Review
-	facts   depsdev.Store
-	finders map[*home]*installed.Finder
+	review *Review
+	facts  depsdev.Store
+	// finders are made anew for each reading, since packages may have been installed since the last.
+	finders map[*project]installed.Finder
 	// moved has the keys of all the dependencies.
 	moved   map[string]bool
-	indexes map[lockfile.Ecosystem]func() (*uses.Index, error)
+	indexes map[lock.Ecosystem]func() (*uses.Index, error)
+	// failures are those of the fetch before this reading, by key.
+	failures map[string]fetchFailures
 }
 
 func (r *Review) reader(ctx context.Context, options Options) *reader {
@@ -42,16 +46,27 @@ func (r *Review) reader(ctx context.Context, options Options) *reader {
 		options.Loader = source.NewLoader()
 	}
 	reading := &reader{
-		Options: options, review: r, facts: depsdev.Store(r.factsIn), finders: r.finders(),
-		moved: map[string]bool{}, indexes: map[lockfile.Ecosystem]func() (*uses.Index, error){},
+		Options:  options,
+		review:   r,
+		facts:    depsdev.Store(r.factsIn),
+		finders:  map[*project]installed.Finder{},
+		moved:    map[string]bool{},
+		indexes:  map[lock.Ecosystem]func() (*uses.Index, error){},
+		failures: map[string]fetchFailures{},
 	}
-	if options.Loader.Downloads != "" {
-		reading.facts = cmp.Or(reading.facts, depsdev.Store(filepath.Join(options.Loader.Downloads, "deps.dev")))
+	if reading.facts == "" && options.Loader.Downloads != "" {
+		reading.facts = depsdev.Store(filepath.Join(options.Loader.Downloads, "deps.dev"))
 	}
 	for _, d := range r.Dependencies {
 		reading.moved[d.Key()] = true
+		for _, at := range d.projects {
+			if _, found := reading.finders[at]; !found {
+				reading.finders[at] = at.ecosystem.Installed(at.path)
+			}
+		}
 		if reading.indexes[d.Ecosystem] == nil {
-			reading.indexes[d.Ecosystem] = sync.OnceValues(func() (*uses.Index, error) { return uses.Scan(ctx, r.root, d.Ecosystem) })
+			scan := func() (*uses.Index, error) { return uses.Scan(ctx, r.root, d.Ecosystem) }
+			reading.indexes[d.Ecosystem] = sync.OnceValues(scan)
 		}
 	}
 	return reading
@@ -59,17 +74,15 @@ func (r *Review) reader(ctx context.Context, options Options) *reader {
 
 // Read finds each dependency's notes on this machine, and uses no network. The error is only ever the context's.
 func (r *Review) Read(ctx context.Context, options Options) (*Review, error) {
-	return r.reader(ctx, options).readAll(ctx, nil)
+	return r.reader(ctx, options).readAll(ctx)
 }
 
-// readAll takes the failures of a fetch, by key.
-func (r *reader) readAll(ctx context.Context, failures map[string]error) (*Review, error) {
+func (r *reader) readAll(ctx context.Context) (*Review, error) {
 	read := make([]*Dependency, len(r.review.Dependencies))
-	inParallel(ctx, len(read), runtime.GOMAXPROCS(0), func(i int) {
-		d := r.review.Dependencies[i]
-		read[i] = r.read(ctx, d, failures[d.Key()])
+	parallel.Each(ctx, len(read), runtime.GOMAXPROCS(0), func(i int) {
+		read[i] = r.read(ctx, r.review.Dependencies[i].Bump)
 	}, func(i int) {
-		if r.Each != nil {
+		if r.Each != nil && ctx.Err() == nil {
 			r.Each(read[i])
 		}
 	})
@@ -79,26 +92,18 @@ func (r *reader) readAll(ctx context.Context, failures map[string]error) (*Revie
 	return r.review.With(read...), nil
 }
 
-// inParallel calls done after each piece of work that was not cancelled, one call at a time.
-func inParallel(ctx context.Context, count, limit int, work, done func(i int)) {
-	parallel.Each(ctx, count, limit, work, func(i int) {
-		if ctx.Err() == nil {
-			done(i)
-		}
-	})
-}
-
-func (r *reader) read(ctx context.Context, was *Dependency, failure error) *Dependency {
-	d := &Dependency{
-		Ecosystem: was.Ecosystem, Name: was.Name, From: was.From, To: was.To, Direct: was.Direct, Step: was.Step, LockFiles: was.LockFiles,
-		Private: was.Private, Status: None, move: was.move, homes: was.homes, given: r.Given[was.Package()], failure: failure,
-	}
-	before, after := r.facts.Kept(d.versionOf(d.move.Old)), r.facts.Kept(d.versionOf(d.move.New))
+func (r *reader) read(ctx context.Context, bump Bump) *Dependency {
+	d := &Dependency{Bump: bump, Status: None, given: r.Given[bump.Package()], failures: r.failures[bump.Key()]}
+	before := r.facts.Kept(d.versionOf(d.move.Old))
+	after := r.facts.Kept(d.versionOf(d.move.New))
+	d.asked = after.Asked
 	switch d.Step {
-	case lockfile.Added:
-		d.Reason, d.Shortfall = "It is new, so there is no earlier version to compare with.", "Added"
-	case lockfile.Removed:
-		d.Reason, d.Shortfall = "It is removed, so its notes no longer matter.", "Removed"
+	case lock.Added:
+		d.Reason = "It is new, so there is no earlier version to compare with."
+		d.Shortfall = "Added"
+	case lock.Removed:
+		d.Reason = "It is removed, so its notes no longer matter."
+		d.Shortfall = "Removed"
 	default:
 		found := r.copyOf(d)
 		d.locate(found, cmp.Or(after.Repository, before.Repository))
@@ -108,5 +113,6 @@ func (r *reader) read(ctx context.Context, was *Dependency, failure error) *Depe
 		d.release = releaseOf(d)
 	}
 	d.advise(before, after)
+	d.Verdict = d.verdict()
 	return d
 }

@@ -5,15 +5,13 @@ import (
 	"errors"
 	"strings"
 
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/installed"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/review/internal/depsdev"
-	"changelens/model/review/internal/installed"
 	"changelens/model/source"
 )
 
-var installers = map[lockfile.Ecosystem]string{
-	lockfile.Go: "go mod download", lockfile.NPM: "installing into node_modules", lockfile.Cargo: "cargo fetch", lockfile.PyPI: "installing into .venv",
-}
+const unreadable = "Notes unreadable"
 
 func sentence(text string) string { return strings.TrimSuffix(text, ".") + "." }
 
@@ -22,37 +20,48 @@ func (d *Dependency) explain(found installed.Copy, facts depsdev.Facts) {
 	if d.Status == Read {
 		return
 	}
-	_, high := d.ends()
-	isInstalled := found.Folder != "" && found.Version == high.Version
-	install := "; " + installers[d.Ecosystem] + " may bring its changelog."
-	switch {
-	case d.Shortfall == unreadable:
+	if d.Shortfall == unreadable {
 		d.Gist = "Its notes could not be read."
-	case d.Reason != "":
-	case high.Origin == lockfile.LocalPath || high.Origin == lockfile.Repository && !isInstalled:
-		d.Reason = "No changelog of it was found."
-	case isInstalled:
-		d.Reason = "Its installed copy has no changelog."
-	case found.Version != "":
-		d.Reason = "The installed copy is " + found.Version + ", not " + high.Version + install
-		d.Gist = "The installed copy is of another version."
-	default:
-		d.Reason = "No copy of " + high.Version + " is installed" + install
-		d.Gist = "It is not installed."
+	}
+	if d.Reason == "" {
+		d.Reason, d.Gist = d.whyNoCopyServes(found)
 	}
 	d.Shortfall = cmp.Or(d.Shortfall, "No notes here")
 	d.Gist = cmp.Or(d.Gist, d.Reason) + " " + d.outcome()
 	d.Reason += " " + d.remedy(facts)
 }
 
-const unreadable = "Notes unreadable"
+// whyNoCopyServes gives a gist too where the reason names a version.
+func (d *Dependency) whyNoCopyServes(found installed.Copy) (reason, gist string) {
+	_, high := d.ends()
+	install := d.ecosystem.Describe().Install
+	advice := "; " + install + " may bring its changelog."
+	switch {
+	case high.Origin != lock.LocalPath && found.Is(high):
+		return "Its installed copy has no changelog.", ""
+	case high.Origin == lock.LocalPath, high.Origin == lock.Repository, install == "":
+		return "No changelog of it was found.", ""
+	case found.Version != "":
+		return "The installed copy is " + found.Version + ", not " + high.Version + advice,
+			"The installed copy is of another version."
+	}
+	return "No copy of " + high.Version + " is installed" + advice, "It is not installed."
+}
+
+// failure is why the last fetch brought no notes, or nil. deps.dev's failure counts if no repository was asked.
+func (d *Dependency) failure() error {
+	if d.failures.notes == nil && !d.fetched {
+		return d.failures.facts
+	}
+	return d.failures.notes
+}
 
 // outcome says how far a fetch has got, without the advice that only whoever runs it can take.
 func (d *Dependency) outcome() string {
 	switch {
-	case errors.As(d.failure, new(*source.RateLimitError)):
+	case errors.As(d.failure(), new(*source.RateLimitError)):
 		return "Fetching met a rate limit."
-	case d.failure != nil:
+	case d.failure() != nil:
 		return "Fetching failed."
 	case d.fetched:
 		return "Its repository has no more."
@@ -67,8 +76,8 @@ func (d *Dependency) remedy(facts depsdev.Facts) string {
 	from, to := d.span()
 	_, noDownload := d.download()
 	switch {
-	case d.failure != nil:
-		return "Fetching failed: " + sentence(d.failure.Error())
+	case d.failure() != nil:
+		return "Fetching failed: " + sentence(d.failure().Error())
 	case d.given.IsRemote() && !d.fetched:
 		return "Fetching would download the source that you gave it."
 	case d.Private != "":
@@ -81,6 +90,8 @@ func (d *Dependency) remedy(facts depsdev.Facts) string {
 		return "Its repository, " + d.Repository + ", is not on a site that is fetched from unasked. " + byHand
 	case d.Repository != "":
 		return "Fetching would look in " + d.Repository + "."
+	case !d.isOnDepsDev():
+		return "Its repository is not known. " + byHand
 	case facts.Asked.IsZero():
 		return "Fetching would look for its repository."
 	case facts.Known:

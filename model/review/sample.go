@@ -2,7 +2,6 @@ package review
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -13,9 +12,9 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/settings"
+	"changelens/model/review/internal/compare"
 	"changelens/model/review/internal/depsdev"
-	"changelens/model/review/internal/settings"
 )
 
 //go:embed sample.txtar
@@ -29,43 +28,48 @@ func compareSample() (*Review, error) {
 	if folder == "" {
 		return nil, fmt.Errorf("the sample needs a cache folder: %w", os.ErrNotExist)
 	}
-	r := &Review{
-		Name: "harbour-app", Compared: "An invented bump of an invented project.", Base: "main",
-		root: filepath.Join(folder, "harbour-app"), isCheckout: true, factsIn: filepath.Join(folder, "advisories"),
+	compared := &compare.Comparison{
+		Root:     filepath.Join(folder, "harbour-app"),
+		Sentence: "An invented bump of an invented project.",
+		Base:     "main",
 	}
+	facts := depsdev.Store(filepath.Join(folder, "advisories"))
 	var locks []string
 	for _, file := range txtar.Parse(sampleArchive).Files {
-		if err := unpack(r, folder, file); err != nil {
+		if err := unpack(file, folder, facts); err != nil {
 			return nil, fmt.Errorf("the sample could not be unpacked: %w", err)
 		}
 		if name, isOld := strings.CutPrefix(file.Name, "before/"); isOld {
 			locks = append(locks, name)
 		}
 	}
-	var differences []difference
 	for _, name := range locks {
-		before, oldFault := readLockFile(filepath.Join(folder, "before", name))
-		after, newFault := readLockFile(filepath.Join(r.root, name))
-		if err := cmp.Or(oldFault, newFault); err != nil {
+		one, err := compare.Files(filepath.Join(folder, "before", name), filepath.Join(compared.Root, name))
+		if err != nil {
 			return nil, err
 		}
-		differences = append(differences, differenceOf(name, before, after))
+		for _, difference := range one.Differences {
+			difference.File = name
+			compared.Differences = append(compared.Differences, difference)
+		}
 	}
-	r.take(differences)
+	r := reviewOf(compared)
+	r.isCheckout = true
+	r.factsIn = string(facts)
 	for _, d := range r.Dependencies {
 		d.Private = invented
 	}
 	return r, nil
 }
 
-func unpack(r *Review, folder string, file txtar.File) error {
+func unpack(file txtar.File, folder string, store depsdev.Store) error {
 	if pin, isFacts := strings.CutPrefix(file.Name, "advisories of "); isFacts {
 		var facts depsdev.Facts
 		if err := json.Unmarshal(file.Data, &facts); err != nil {
 			return err
 		}
 		name, version, _ := strings.Cut(pin, " ")
-		return depsdev.Store(r.factsIn).Keep(depsdev.Version{Ecosystem: lockfile.NPM, Name: name, Version: version}, facts)
+		return store.Keep(depsdev.Version{Ecosystem: "npm", Name: name, Version: version}, facts)
 	}
 	name := filepath.Join(folder, filepath.FromSlash(file.Name))
 	if have, err := os.ReadFile(name); err == nil && bytes.Equal(have, file.Data) {

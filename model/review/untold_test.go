@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"changelens/model/internal/forgetest"
+	"changelens/model/review/internal/compare"
 )
 
 func problems(r *Review) string { return fmt.Sprint(r.Problems) }
@@ -24,10 +25,10 @@ func TestWhatMovesWithoutAPinIsNamed(t *testing.T) {
 
 func TestAChangedLockFileOfAnotherKindIsNamed(t *testing.T) {
 	m := newMachine(t)
-	m.commit(files{"Gemfile.lock": "kiln (1.0)\n", "composer.lock": "{}\n", "go.work": "use .\n"})
+	m.commit(files{"mix.lock": "kiln (1.0)\n", "Podfile.lock": "{}\n"})
 	m.commit(npmLock("kiln=1.0.0"))
-	m.write(files{"Gemfile.lock": "kiln (2.0)\n", "composer.lock": "{}\r\n", "go.work": "use ./tools\n"})
-	m.equal(problems(m.read()), "[Gemfile.lock: "+errUnreadKind.Error()+"]")
+	m.write(files{"mix.lock": "kiln (2.0)\n", "Podfile.lock": "{}\r\n"})
+	m.equal(problems(m.read()), "[mix.lock: what it asks for has changed, but "+compare.ErrUnreadKind.Error()+"]")
 }
 
 func TestASparseCheckoutHasRemovedNothing(t *testing.T) {
@@ -37,7 +38,7 @@ func TestASparseCheckoutHasRemovedNothing(t *testing.T) {
 	m.git("sparse-checkout", "set", "a")
 	r := m.read()
 	m.equal(keys(r.Dependencies), "pypi:kiln 1.0 2.0")
-	m.equal(problems(r), "[c/requirements.txt: "+errSparse.Error()+"]")
+	m.contains(problems(r), "[c/requirements.txt: it has changed, but this sparse checkout")
 }
 
 func TestNoIncludeOrLinkLeadsOutOfTheCheckout(t *testing.T) {

@@ -7,72 +7,51 @@ import (
 	"maps"
 	"os"
 	"os/signal"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"changelens/model"
+	"changelens/model/gate"
 	"changelens/model/report"
 	"changelens/model/review"
-	reviewreport "changelens/model/review/report"
 	"changelens/model/source"
 	"changelens/ui/internal/app/saved"
 )
 
 // reviewFlags are the flags of one run of the review subcommand.
 type reviewFlags struct {
-	base, format    string
-	fetch           bool
-	failOn, sources []string
-}
-
-// reviewFaults are what --fail-on can ask for.
-var reviewFaults = map[string]func(*review.Dependency) bool{
-	"action-required": func(d *review.Dependency) bool { return d.Counts.MayBreak > 0 || brings(d, model.ActionRequired) },
-	"removal":         func(d *review.Dependency) bool { return brings(d, model.Removal) },
-	"security":        func(d *review.Dependency) bool { return brings(d, model.Security) || len(d.Advisories) > 0 },
-	"unread":          func(d *review.Dependency) bool { return d.Group() != review.AddedOrRemoved && d.Status != review.Read },
-}
-
-const reviewFaultNames = "action-required, removal, security, unread"
-
-func brings(d *review.Dependency, kind model.Kind) bool {
-	if d.Plan == nil {
-		return false
-	}
-	for _, entry := range slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories) {
-		if entry.Note.Change.Kinds().Has(kind) {
-			return true
-		}
-	}
-	return false
+	base    string
+	format  *formatFlag
+	fetch   bool
+	failOn  gate.Words
+	sources []string
 }
 
 func reviewCommand() *cobra.Command {
 	var flags reviewFlags
 	command := &cobra.Command{
-		Use: "review [flags] [--] [CHECKOUT | OLD_LOCK_FILE NEW_LOCK_FILE]", Short: "Review every changelog of a dependency bump", Args: cobra.MaximumNArgs(2),
-		Example: "  changelens review sample\n  changelens review --base origin/main... --fetch --format markdown\n  changelens review old/Cargo.lock Cargo.lock",
-		RunE:    flags.run,
+		Use:   "review [flags] [--] [CHECKOUT | OLD_LOCK_FILE NEW_LOCK_FILE]",
+		Short: "Say what a dependency bump breaks, and at which of your lines",
+		Example: "  changelens review sample\n" +
+			"  changelens review --base origin/main... --fetch --fail-on affects-you --format markdown\n" +
+			"  changelens review old/Cargo.lock Cargo.lock",
+		Args: cobra.MaximumNArgs(2),
+		RunE: flags.run,
 	}
 	set := command.Flags()
 	set.StringVar(&flags.base, "base", "", "the `revision` to compare with; main... is the merge base with main")
-	set.BoolVar(&flags.fetch, "fetch", false, "send public packages' names to deps.dev and their forges, for advisories and missing notes")
-	set.StringSliceVar(&flags.failOn, "fail-on", nil, "exit 3 if there is any of these: "+reviewFaultNames)
-	set.StringArrayVar(&flags.sources, "source", nil, "where a dependency's notes are, as `NAME=SOURCE`; it is remembered, and NAME= forgets it")
-	set.StringVar(&flags.format, "format", string(report.Text), "text, json, links, markdown, csv, html")
+	set.BoolVar(&flags.fetch, "fetch", false,
+		"send public packages' names to deps.dev and their forges, for advisories and missing notes")
+	set.StringArrayVar(&flags.sources, "source", nil,
+		"where a dependency's notes are, as `NAME=SOURCE`; it is remembered, and NAME= forgets it")
+	addGateFlag(command, &flags.failOn)
+	flags.format = addFormatFlag(command, report.Formats())
 	return command
 }
 
 func (f *reviewFlags) check(args []string) error {
-	if !slices.Contains(report.Formats(), report.Format(f.format)) {
-		return fmt.Errorf("there is no format %q; use one of text, json, links, markdown, csv, html", f.format)
-	}
-	for _, fault := range f.failOn {
-		if reviewFaults[fault] == nil {
-			return fmt.Errorf("--fail-on does not know %q; use any of %s", fault, reviewFaultNames)
-		}
+	if err := f.format.check(); err != nil {
+		return err
 	}
 	for _, given := range f.sources {
 		if strings.Index(given, "=") < 1 {
@@ -104,7 +83,6 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if bump, err = bump.Read(command.Context(), options); err != nil {
 		return failed(err)
 	}
-	incomplete := tellProblems(command, bump.Problems)
 	if f.fetch {
 		bump, err = fetchReview(command, bump, options)
 	}
@@ -112,21 +90,26 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 		return failed(err)
 	}
 	reviewed := func(d *review.Dependency) bool { return kept.Bump(d.Key()).Reviewed }
-	if err := reviewreport.Write(command.OutOrStdout(), bump, reviewreport.Options{Format: report.Format(f.format), Reviewed: reviewed}); err != nil {
+	if err := printReport(command, report.OfReview(bump, reviewed), f.format.Format); err != nil {
 		return failed(err)
 	}
-	if gaps := bump.Gaps(); gaps != "" && !f.fetch && bump.Disclosure().Sentence != "" {
-		tell(command, gaps+" --fetch looks for the rest. "+bump.Disclosure().Sentence)
+	if !f.fetch {
+		offerFetch(command, bump)
 	}
-	for _, fault := range f.failOn {
-		if slices.ContainsFunc(bump.Dependencies, reviewFaults[fault]) {
-			return errFound
-		}
+	if len(f.failOn) > 0 {
+		return tellOutcome(command, f.failOn.Judge(bump))
 	}
-	if incomplete {
+	if tellProblems(command, bump.Problems) {
 		return errReported
 	}
 	return nil
+}
+
+func offerFetch(command *cobra.Command, bump *review.Review) {
+	gaps := bump.Gaps()
+	if disclosure := bump.Disclosure().Sentence; gaps != "" && disclosure != "" {
+		tell(command, gaps+" --fetch looks for the rest. "+disclosure)
+	}
 }
 
 // given lays the sources of the flags over those that are remembered, and remembers them.
@@ -146,7 +129,8 @@ func (f *reviewFlags) given(command *cobra.Command, paths []string, bump *review
 		used := false
 		for _, d := range bump.Dependencies {
 			if d.IsNamed(name) {
-				given[d.Package()], used = location, true
+				used = true
+				given[d.Package()] = location
 				store.CheckoutReview(paths...).SetGiven(d.Package(), location)
 			}
 		}

@@ -13,19 +13,20 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/natefinch/atomic"
 
+	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/origin"
 	"changelens/model/internal/web"
-	"changelens/model/lockfile"
 )
 
 // Version names one version of one package.
 type Version struct {
-	Ecosystem     lockfile.Ecosystem
+	Ecosystem     lock.Ecosystem
 	Name, Version string
 }
 
@@ -46,9 +47,6 @@ type Advisory struct {
 	Aliases []string `json:"aliases"`
 	Score   float64  `json:"cvss3Score"`
 }
-
-// IsFresh reports whether the facts need not be asked for again, so that a run after a rate limit goes on where the last stopped.
-func (f Facts) IsFresh() bool { return time.Since(f.Asked).Abs() < 6*time.Hour }
 
 // Store is the folder that answers are kept in.
 type Store string
@@ -100,18 +98,51 @@ func New() *Client {
 	}
 }
 
-// Ask gives the facts of a version.
-func (c *Client) Ask(ctx context.Context, of Version) (Facts, error) {
-	var reply struct {
-		VersionKey      struct{ Name string }
-		AdvisoryKeys    []struct{ ID string }
-		Links           []struct{ Label, URL string }
-		RelatedProjects []struct {
-			ProjectKey   struct{ ID string }
-			RelationType string
+// versionReply is deps.dev's answer on a version.
+type versionReply struct {
+	VersionKey      struct{ Name string }
+	AdvisoryKeys    []struct{ ID string }
+	Links           []struct{ Label, URL string }
+	RelatedProjects []struct {
+		ProjectKey   struct{ ID string }
+		RelationType string
+	}
+}
+
+// repository falls back on the issue tracker, since deps.dev takes a funding link for the source of some packages.
+func (r versionReply) repository() string {
+	for _, relation := range []string{"SOURCE_REPO", "ISSUE_TRACKER"} {
+		for _, address := range r.addresses(relation) {
+			repository := origin.Parse(address).URL
+			if repository != "" && !strings.Contains(repository, "github.com/sponsors/") {
+				return repository
+			}
 		}
 	}
-	address := c.base + "/v3/systems/" + string(of.Ecosystem) + "/packages/" + url.QueryEscape(of.Name) + "/versions/" + url.PathEscape(of.Version)
+	return ""
+}
+
+func (r versionReply) addresses(relation string) []string {
+	var addresses []string
+	for _, project := range r.RelatedProjects {
+		if project.RelationType == relation {
+			addresses = append(addresses, project.ProjectKey.ID)
+		}
+	}
+	for _, link := range r.Links {
+		// A tracker's link may be to any site, while its related project is always a repository.
+		if link.Label == relation && relation == "SOURCE_REPO" {
+			addresses = append(addresses, link.URL)
+		}
+	}
+	return addresses
+}
+
+// Ask gives the facts of a version.
+func (c *Client) Ask(ctx context.Context, of Version) (Facts, error) {
+	var reply versionReply
+	address := c.base + "/v3/systems/" + string(of.Ecosystem) +
+		"/packages/" + url.QueryEscape(of.Name) + "/versions/" + url.PathEscape(of.Version)
 	_, err := web.JSON(ctx, c.Client, web.Request{URL: address}, &reply)
 	switch {
 	case errors.Is(err, web.StatusError(http.StatusNotFound)):
@@ -121,17 +152,7 @@ func (c *Client) Ask(ctx context.Context, of Version) (Facts, error) {
 	case reply.VersionKey.Name == "": // or any JSON would pass for a version with no advisories
 		return Facts{}, web.ErrUnexpected
 	}
-	facts := Facts{Asked: time.Now(), Known: true}
-	for _, project := range reply.RelatedProjects {
-		if project.RelationType == "SOURCE_REPO" {
-			facts.Repository = cmp.Or(facts.Repository, origin.Parse(project.ProjectKey.ID).URL)
-		}
-	}
-	for _, link := range reply.Links {
-		if link.Label == "SOURCE_REPO" {
-			facts.Repository = cmp.Or(facts.Repository, origin.Parse(link.URL).URL)
-		}
-	}
+	facts := Facts{Asked: time.Now(), Known: true, Repository: reply.repository()}
 	for _, key := range reply.AdvisoryKeys {
 		advisory, err := c.advisory(ctx, key.ID)
 		if err != nil {
@@ -148,7 +169,8 @@ func (c *Client) advisory(ctx context.Context, id string) (Advisory, error) {
 	if ask == nil {
 		ask = sync.OnceValues(func() (Advisory, error) {
 			var advisory Advisory
-			_, err := web.JSON(ctx, c.Client, web.Request{URL: c.base + "/v3/advisories/" + url.PathEscape(id)}, &advisory)
+			request := web.Request{URL: c.base + "/v3/advisories/" + url.PathEscape(id)}
+			_, err := web.JSON(ctx, c.Client, request, &advisory)
 			advisory.ID = id
 			if errors.Is(err, web.StatusError(http.StatusNotFound)) {
 				return advisory, nil // its name alone is worth telling

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/walk"
-	"changelens/model/lockfile"
 	"changelens/model/markup"
 )
 
@@ -20,14 +20,14 @@ type language struct {
 	imports    *regexp.Regexp
 }
 
-var languages = map[lockfile.Ecosystem]language{
-	lockfile.NPM: {
+var languages = map[lock.Ecosystem]language{
+	"npm": {
 		[]string{".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".vue", ".svelte", ".astro"},
 		regexp.MustCompile("\\b(?:from|import|require)\\s*\\(?\\s*['\"`]((?:@[\\w.-]+/)?[\\w.-]+)"),
 	},
-	lockfile.Go:    {[]string{".go"}, regexp.MustCompile(`(?m)^(?:import\s+\(?)?\s*(?:[\w.]+\s+)?"([\w.~/-]+)"\s*(?:$|//|\))`)},
-	lockfile.Cargo: {[]string{".rs"}, regexp.MustCompile(`\b(?:use|extern crate)\s+(\w+)|(?:^|[^:\w])(\w+)::`)},
-	lockfile.PyPI:  {[]string{".py", ".pyi"}, regexp.MustCompile(`(?m)^\s*(?:from\s+(\w+)|import\s+([\w., ]+))`)},
+	"go":    {[]string{".go"}, regexp.MustCompile(`(?m)^(?:import\s+\(?)?\s*(?:[\w.]+\s+)?"([\w.~/-]+)"\s*(?:$|//|\))`)},
+	"cargo": {[]string{".rs"}, regexp.MustCompile(`\b(?:use|extern crate)\s+(\w+)|(?:^|[^:\w])(\w+)::`)},
+	"pypi":  {[]string{".py", ".pyi"}, regexp.MustCompile(`(?m)^\s*(?:from\s+(\w+)|import\s+([\w., ]+))`)},
 }
 
 // Index knows which of a project's files import what.
@@ -40,7 +40,7 @@ type Index struct {
 const maxFileBytes = 1 << 20
 
 // Scan reads the files of one ecosystem below a folder. Those that cannot be read are passed over.
-func Scan(ctx context.Context, root string, ecosystem lockfile.Ecosystem) (*Index, error) {
+func Scan(ctx context.Context, root string, ecosystem lock.Ecosystem) (*Index, error) {
 	index, files := &Index{root: root, importers: map[string][]string{}}, os.DirFS(root)
 	listing, err := walk.Files(ctx, files)
 	if err != nil {
@@ -62,20 +62,20 @@ func Scan(ctx context.Context, root string, ecosystem lockfile.Ecosystem) (*Inde
 	return index, nil
 }
 
-func importsIn(ecosystem lockfile.Ecosystem, text string) map[string]bool {
-	if at := strings.Index(text, "\nfunc "); at >= 0 && ecosystem == lockfile.Go {
+func importsIn(ecosystem lock.Ecosystem, text string) map[string]bool {
+	if at := strings.Index(text, "\nfunc "); at >= 0 && ecosystem == "go" {
 		text = text[:at]
 	}
 	names := map[string]bool{}
 	for _, found := range languages[ecosystem].imports.FindAllStringSubmatch(text, -1) {
 		for name := range strings.SplitSeq(strings.Join(found[1:], ""), ",") {
-			if ecosystem == lockfile.PyPI {
+			if ecosystem == "pypi" {
 				name = strings.TrimSpace(name) + "."
 				name = name[:strings.IndexAny(name, ". ")]
 			}
 			names[strings.Clone(name)] = true
 			// A Go package belongs to a module whose path is any start of its own.
-			for ; ecosystem == lockfile.Go && strings.Contains(name, "/"); name = name[:strings.LastIndexByte(name, '/')] {
+			for ; ecosystem == "go" && strings.Contains(name, "/"); name = name[:strings.LastIndexByte(name, '/')] {
 				names[strings.Clone(name)] = true
 			}
 		}

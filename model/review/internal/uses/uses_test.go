@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"changelens/model"
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/lock"
 )
 
 func TestIdentifiers(t *testing.T) {
@@ -31,13 +31,13 @@ func TestIdentifiers(t *testing.T) {
 
 func TestImports(t *testing.T) {
 	for _, c := range []struct {
-		ecosystem  lockfile.Ecosystem
+		ecosystem  lock.Ecosystem
 		text, want string
 	}{
-		{lockfile.NPM, "import {\n a } from \"@acme/a/b\"\nimport 'c'\nconst d = await import('d'), e = require( `e` )", "@acme/a c d e"},
-		{lockfile.Go, "package a\r\nimport \"os\"\r\nimport (\r\n\tk \"a.org/k/sub\" // why\r\n)\r\nfunc f() {\r\n\"no\"\r\n}", "a.org/k a.org/k/sub os"},
-		{lockfile.Cargo, "use tide::Gauge;\nextern crate winch;\nfn f() { sea_wall::rock::new() }", "sea_wall tide winch"},
-		{lockfile.PyPI, "import os, sail.main as m\n  from mast.top import flag\n", "mast os sail"},
+		{"npm", "import {\n a } from \"@acme/a/b\"\nimport 'c'\nconst d = await import('d'), e = require( `e` )", "@acme/a c d e"},
+		{"go", "package a\r\nimport \"os\"\r\nimport (\r\n\tk \"a.org/k/sub\" // why\r\n)\r\nfunc f() {\r\n\"no\"\r\n}", "a.org/k a.org/k/sub os"},
+		{"cargo", "use tide::Gauge;\nextern crate winch;\nfn f() { sea_wall::rock::new() }", "sea_wall tide winch"},
+		{"pypi", "import os, sail.main as m\n  from mast.top import flag\n", "mast os sail"},
 	} {
 		if got := strings.Join(slices.Sorted(maps.Keys(importsIn(c.ecosystem, c.text))), " "); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.ecosystem, got, c.want)

@@ -7,7 +7,6 @@ import (
 
 	"changelens/model"
 	"changelens/model/report"
-	reviewreport "changelens/model/review/report"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen"
 )
@@ -57,7 +56,7 @@ func (s *reviewer) Status() screen.Status {
 			reviewed++
 		}
 	}
-	summary := s.shown.Summary() + " · " + model.Count(reviewed) + " reviewed"
+	summary := s.shown.Census() + " · " + model.Count(reviewed) + " reviewed"
 	if len(s.shown.LockFiles) > 0 {
 		summary += " · " + strings.Join(s.shown.LockFiles, ", ")
 	}
@@ -72,14 +71,17 @@ func (s *reviewer) Scopes() []screen.Scope {
 	return []screen.Scope{{
 		Label: "The whole review", What: "the review", FileName: "dependencies",
 		Write: func(to io.Writer, format report.Format) error {
-			return reviewreport.Write(to, reading.Review, reviewreport.Options{Format: format, Reviewed: reading.IsReviewed})
+			_, err := report.OfReview(reading.Review, reading.IsReviewed).Write(to, format)
+			return err
 		},
 		Ticket: func() (string, string) {
-			comment, whole := reviewreport.Comment(reading.Review, reviewreport.Options{Reviewed: reading.IsReviewed})
-			if !whole {
-				return "the review as a comment, shortened to fit a pull request", comment
+			var comment strings.Builder
+			// Writing to memory cannot fail.
+			fit, _ := report.OfReview(reading.Review, reading.IsReviewed).Write(&comment, report.Markdown)
+			if fit != (report.Fit{}) {
+				return "the review as a comment, shortened to fit a pull request", comment.String()
 			}
-			return "the review as a comment for a pull request", comment
+			return "the review as a comment for a pull request", comment.String()
 		},
 	}}
 }

@@ -69,7 +69,7 @@ func advisoriesOf(d *review.Dependency) string {
 }
 
 func (s *reviewer) drawBump(p *sheet.Pen, area sheet.Box) float32 {
-	area.Y = p.Say(area, s.shown.Summary(), look.Title, p.Colours.Text) + 2
+	area.Y = p.Say(area, s.shown.Census(), look.Title, p.Colours.Text) + 2
 	area.Y = p.Say(area, s.shown.Compared, look.Body, p.Colours.Text) + 14
 	actions := []sheet.Control{
 		{Label: "Copy for a PR", Style: sheet.Primary, Do: s.copyComment},

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/lockfile"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/markup"
 	"changelens/model/review"
 	"changelens/ui/internal/look"
@@ -31,7 +31,7 @@ func (b *sidebar) drawDependency(p *sheet.Pen, row sheet.Box, d *review.Dependen
 		name += " +" + model.Count(len(d.With))
 	}
 	end := right
-	if d.Step == lockfile.Major || d.Step == lockfile.Downgrade {
+	if d.Step == lock.Major || d.Step == lock.Downgrade {
 		end = p.TextBefore(right, upper, string(d.Step), look.Small, p.Colours.Muted) - 6
 	}
 	// A long name is known by its end, and gives way to the versions.

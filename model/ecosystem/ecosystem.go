@@ -1,0 +1,40 @@
+// Package ecosystem lists the families of packages that a review can read. Each is a folder here, and a line in All.
+package ecosystem
+
+import (
+	"changelens/model/ecosystem/cargo"
+	"changelens/model/ecosystem/golang"
+	"changelens/model/ecosystem/installed"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/ecosystem/npm"
+	"changelens/model/ecosystem/pypi"
+)
+
+// Ecosystem is a family of packages. Most embed lock.Conventional, and write only the three other methods.
+type Ecosystem interface {
+	lock.Conventions
+	// Describe gives its name and its files.
+	Describe() lock.Description
+	// Installed finds the copies of packages for the project in a folder, which is given by its absolute path.
+	Installed(folder string) installed.Finder
+	// Privacy tells which of that project's packages its settings make private.
+	Privacy(folder string) lock.Privacy
+}
+
+// All are the ecosystems. A file under an unknown name goes to the first whose format recognises its text.
+var All = []Ecosystem{
+	golang.Ecosystem{},
+	npm.Ecosystem{},
+	pypi.Ecosystem{},
+	cargo.Ecosystem{},
+}
+
+// Named gives the ecosystem that a lock.File names.
+func Named(name lock.Ecosystem) Ecosystem {
+	for _, ecosystem := range All {
+		if ecosystem.Describe().Name == name {
+			return ecosystem
+		}
+	}
+	return nil
+}

@@ -1,0 +1,198 @@
+package ecosystem
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/text/encoding/unicode"
+
+	"changelens/model/ecosystem/lock"
+)
+
+// sample is a case: a lock file, the files beside it, and "want", its pins.
+type sample struct {
+	title, name string
+	files       map[string][]byte
+}
+
+func samples(t testing.TB) []sample {
+	names, _ := filepath.Glob(filepath.Join("*", "testdata", "formats.txtar"))
+	if len(names) != len(All) {
+		t.Fatalf("only these ecosystems have samples: %v", names)
+	}
+	var files []txtar.File
+	for _, name := range names {
+		archive, err := txtar.ParseFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, archive.Files...)
+	}
+	var all []sample
+	for _, file := range files {
+		title, name, _ := strings.Cut(file.Name, "/")
+		if len(all) == 0 || all[len(all)-1].title != title {
+			all = append(all, sample{title, name, map[string][]byte{}})
+		}
+		all[len(all)-1].files[name] = file.Data
+	}
+	return all
+}
+
+func (s sample) beside(name string) ([]byte, error) {
+	if content, found := s.files[path.Clean(name)]; found {
+		return content, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+func listed(file *lock.File) string {
+	var out strings.Builder
+	for _, pin := range file.Pins {
+		origin := []string{"", "public", "private", "repository", "path"}[pin.Origin]
+		alias, users := "", ""
+		if pin.Alias != "" {
+			alias = "as " + pin.Alias
+		}
+		if pin.Users != nil {
+			users = "for " + strings.Join(pin.Users, ",")
+		}
+		fmt.Fprintln(&out, strings.Join(strings.Fields(strings.Join([]string{pin.Name, pin.Version, origin, pin.Revision, alias, users}, " ")), " "))
+	}
+	return out.String()
+}
+
+func TestEveryFormatHoweverItIsSavedOrNamed(t *testing.T) {
+	for _, s := range samples(t) {
+		clean := string(s.files[s.name])
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+		for form, text := range map[string]string{
+			"clean": clean, "renamed": clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "mark": "\uFEFF" + clean,
+			"UTF-16": wide, "no last newline": strings.TrimSpace(clean),
+		} {
+			name := s.name
+			if form == "renamed" {
+				name = "old"
+			}
+			file, err := Read(name, []byte(text), s.beside)
+			if err != nil {
+				t.Errorf("%s, %s: %v", s.title, form, err)
+			} else if diff := cmp.Diff(string(s.files["want"]), listed(file)); diff != "" {
+				t.Errorf("%s, %s:\n%s", s.title, form, diff)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		name, text string
+		want       error
+	}{
+		{"go.mod", "module a\n<<<<<<< HEAD\n", lock.ErrConflict},
+		{"requirements.txt", "<<<<<<< ours\na==1\n=======\na==2\n>>>>>>> theirs\n", lock.ErrConflict},
+		{"package-lock.json", `{"lockfileVersion": 40, "graph": {}}`, lock.ErrUnknownVersion},
+		{"package-lock.json", `{}`, lock.ErrUnknownVersion},
+		{"pnpm-lock.yaml", "lockfileVersion: '12.0'\n", lock.ErrUnknownVersion},
+		{"yarn.lock", "# yarn lockfile v2\n", lock.ErrUnknownVersion},
+		{"yarn.lock", "__metadata:\n  version: 99\n", lock.ErrUnknownVersion},
+		{"Cargo.lock", "version = 5\n", lock.ErrUnknownVersion},
+		{"uv.lock", "version = 2\n", lock.ErrUnknownVersion},
+		{"poetry.lock", "[metadata]\nlock-version = \"3.0\"\n", lock.ErrUnknownVersion},
+		{"Cargo.lock", " \n", errEmpty},
+		{"go.mod", "m\x00o\x00", lock.ErrBinary},
+		{"notes.md", "# Notes\n", ErrUnknownFormat},
+	} {
+		if _, err := Read(c.name, []byte(c.text), nil); !errors.Is(err, c.want) {
+			t.Errorf("%s %q: got %v, want %v", c.name, c.text, err, c.want)
+		}
+	}
+	for name, text := range map[string]string{
+		"go.mod": "module a\nrequire b\n", "package-lock.json": "{\n,", "yarn.lock": "\nkiln@1:\n", "Cargo.lock": "version = 3\n= 1", "pnpm-lock.yaml": "a: 1\n b: 2",
+	} {
+		if _, err := Read(name, []byte(text), nil); err == nil || !strings.Contains(err.Error(), "line 2") {
+			t.Errorf("%s: %v does not name line 2", name, err)
+		}
+	}
+}
+
+func TestNames(t *testing.T) {
+	for name, want := range map[string]bool{
+		"a/go.mod": true, "requirements-dev.txt": true, "dev_requirements.txt": true, "requirements/base.txt": true,
+		"go.sum": false, "cargo.mod": false, "package.json": false, "requirements.in": false, "norequirements.txt": false,
+	} {
+		if IsLockFile(name) != want {
+			t.Errorf("IsLockFile(%q) is not %v", name, want)
+		}
+	}
+}
+
+func TestPairing(t *testing.T) {
+	// A version with a star is direct.
+	file := func(ecosystem lock.Ecosystem, pins string) *lock.File {
+		made := &lock.File{Ecosystem: ecosystem}
+		for text := range strings.FieldsSeq(pins) {
+			name, version, found := strings.Cut(strings.TrimSuffix(text, "*"), "@")
+			if !found {
+				name, version = "kiln", name
+			}
+			made.Pins = append(made.Pins, lock.Pin{Name: name, Version: version, Users: lock.UsersIf(strings.HasSuffix(text, "*"))})
+		}
+		return made
+	}
+	for _, c := range []struct {
+		ecosystem           lock.Ecosystem
+		before, after, want string
+	}{
+		{"npm", "1.0.0", "1.0.0*", ""},
+		{"npm", "1.9.0", "1.10.0", "1.9.0>1.10.0 minor"},
+		{"npm", "0.3.1", "0.4.0", "0.3.1>0.4.0 major"},
+		{"npm", "0.3.1", "0.3.2", "0.3.1>0.3.2 patch"},
+		{"npm", "2.0.0", "2.0.0-rc.1", "2.0.0>2.0.0-rc.1 downgrade"},
+		{"npm", "1.0.0 2.0.0", "1.0.1 2.1.0", "1.0.0>1.0.1 patch, 2.0.0>2.1.0 minor"},
+		{"npm", "1.0.0 2.0.0", "2.0.1 3.0.0", "2.0.0>2.0.1 patch, 1.0.0>3.0.0 major"},
+		{"npm", "1.0.0* 2.0.0", "1.0.0 2.0.0*", "1.0.0>2.0.0 major"},
+		{"npm", "1.0.0*", "1.0.0 2.0.0*", "1.0.0>2.0.0 major"},
+		{"npm", "1.0.0*", "1.0.0* 2.0.0", ">2.0.0 added"},
+		{"npm", "1.1.0 1.2.0", "1.2.0", "1.1.0>1.2.0 minor"},
+		{"npm", "1.0.0 2.0.0", "2.0.0", "1.0.0> removed"},
+		{"go", "a.org/k@v1.5.0", "a.org/k/v2@v2.0.0", "v1.5.0>v2.0.0 major"},
+		{"go", "gopkg.in/k.v2@v2.4.0", "gopkg.in/k.v3@v3.0.1", "v2.4.0>v3.0.1 major"},
+		{"go", "v0.0.0-20240101000000-ffffffffffff", "v0.0.0-20250101000000-000000000000", "v0.0.0-20240101000000-ffffffffffff>v0.0.0-20250101000000-000000000000 patch"},
+		{"pypi", "2024.1", "1!1.0", "2024.1>1!1.0 major"},
+		{"pypi", "2.0rc1", "2.0", "2.0rc1>2.0 patch"},
+	} {
+		var got []string
+		for _, move := range lock.Compare(Named(c.ecosystem), file(c.ecosystem, c.before), file(c.ecosystem, c.after)) {
+			got = append(got, fmt.Sprintf("%s>%s %s", move.Old.Version, move.New.Version, move.Step))
+		}
+		if strings.Join(got, ", ") != c.want {
+			t.Errorf("%s to %s: got %q, want %q", c.before, c.after, got, c.want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, s := range samples(f) {
+		f.Add(s.name, s.files[s.name], s.files[s.name][:len(s.files[s.name])/2])
+	}
+	f.Fuzz(func(t *testing.T, name string, first, second []byte) {
+		before, _ := Read(name, first, func(string) ([]byte, error) { return second, nil })
+		after, _ := Read(name, second, nil)
+		if moves := lock.Compare(lock.Conventional{}, before, before); len(moves) > 0 {
+			t.Errorf("a file differs from itself: %v", moves)
+		}
+		for _, move := range lock.Compare(lock.Conventional{}, before, after) {
+			if (move.Old.Name == "") != (move.Step == lock.Added) || (move.New.Name == "") != (move.Step == lock.Removed) {
+				t.Errorf("the step does not fit the pins: %v", move)
+			}
+		}
+	})
+}

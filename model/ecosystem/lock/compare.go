@@ -1,0 +1,92 @@
+package lock
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// Step is the size and direction of a move.
+type Step string
+
+// The steps. A major step is one to another Line.
+const (
+	Major     Step = "major"
+	Minor     Step = "minor"
+	Patch     Step = "patch"
+	Downgrade Step = "downgrade"
+	Added     Step = "added"
+	Removed   Step = "removed"
+)
+
+// Move is a package's way from one pin to another. Old is zero if it is added, and New if it is removed.
+type Move struct {
+	Old, New Pin
+	Step     Step
+	// LeavesLine says that the step is major, up or down.
+	LeavesLine bool
+}
+
+// Compare gives what moved, by name. Either file may be nil, for one that is new or deleted.
+func Compare(conventions Conventions, before, after *File) []Move {
+	after = cmp.Or(after, &File{})
+	olds := byIdentity(conventions, cmp.Or(before, &File{}))
+	news := byIdentity(conventions, after)
+	names := slices.AppendSeq(slices.Collect(maps.Keys(olds)), maps.Keys(news))
+	slices.Sort(names)
+	var moves []Move
+	for _, name := range slices.Compact(names) {
+		// What is no longer pinned is not removed, and Untold has it.
+		if after.Unpinned[name] == "" {
+			moves = append(moves, pair(conventions, olds[name], news[name])...)
+		}
+	}
+	return moves
+}
+
+func byIdentity(conventions Conventions, file *File) map[string][]Pin {
+	pins := map[string][]Pin{}
+	for _, pin := range file.Pins {
+		name := conventions.Identity(pin)
+		pins[name] = append(pins[name], pin)
+	}
+	return pins
+}
+
+// Untold names the packages that are asked for in another way than before, with no exact version on one side or both.
+func Untold(before, after *File) []string {
+	if after == nil {
+		return nil
+	}
+	was := cmp.Or(before, &File{}).Unpinned
+	var names []string
+	for name, line := range after.Unpinned {
+		if was[name] != line {
+			names = append(names, name)
+		}
+	}
+	for _, pin := range after.Pins {
+		if was[pin.Name] != "" {
+			names = append(names, pin.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func moveOf(conventions Conventions, from, to Pin) Move {
+	move := Move{Old: from, New: to, Step: Patch}
+	if from.Version == "" || to.Version == "" {
+		return move
+	}
+	move.LeavesLine = conventions.Line(from) != conventions.Line(to)
+	switch {
+	case conventions.Order(from.Version, to.Version) > 0:
+		move.Step = Downgrade
+	case move.LeavesLine:
+		move.Step = Major
+	case Numbers(from.Version).Number(1) != Numbers(to.Version).Number(1):
+		move.Step = Minor
+	}
+	return move
+}

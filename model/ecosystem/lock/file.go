@@ -1,0 +1,58 @@
+package lock
+
+import (
+	"cmp"
+	"slices"
+)
+
+// File is what a lock file pins.
+type File struct {
+	Ecosystem Ecosystem
+	// Pins run by name and version.
+	Pins []Pin
+	// UsersAreFolders says that the pins' users name every workspace, each by its folder.
+	UsersAreFolders bool
+	// Unpinned has what is asked for with no exact version: the lines, by the package's name. They may hold passwords.
+	Unpinned map[string]string
+	// Unread names the included files that could not be read.
+	Unread []string
+}
+
+// Tidy sorts the pins, and makes one of a version that is listed in several places.
+func (f *File) Tidy() {
+	pins := slices.DeleteFunc(f.Pins, func(pin Pin) bool {
+		return pin.Name == "" || pin.Version == "" && pin.Revision == ""
+	})
+	slices.SortFunc(pins, func(a, b Pin) int { return cmp.Or(byKey(a, b), cmp.Compare(a.Alias, b.Alias)) })
+	f.Pins = nil
+	for _, pin := range pins {
+		last := len(f.Pins) - 1
+		if last >= 0 && f.Pins[last].key() == pin.key() {
+			f.Pins[last].absorb(pin)
+			continue
+		}
+		pin.Users = slices.Clone(pin.Users) // readers share these lists
+		f.Pins = append(f.Pins, pin)
+	}
+	for i := range f.Pins {
+		pin := &f.Pins[i]
+		slices.Sort(pin.Folders)
+		slices.Sort(pin.Users)
+		pin.Users = slices.Compact(pin.Users)
+		delete(f.Unpinned, pin.Name) // a constraint pins it
+	}
+}
+
+func (p *Pin) absorb(repeat Pin) {
+	p.Users = append(p.Users, repeat.Users...)
+	p.Folders = append(p.Folders, repeat.Folders...)
+	p.Origin = max(p.Origin, repeat.Origin)
+}
+
+type pinKey struct{ name, version, revision string }
+
+func (p Pin) key() pinKey { return pinKey{p.Name, p.Version, p.Revision} }
+
+func byKey(a, b Pin) int {
+	return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.Revision, b.Revision))
+}

@@ -1,0 +1,38 @@
+// Package npm is the ecosystem of JavaScript's packages, as npm, pnpm and Yarn install them.
+package npm
+
+import (
+	"regexp"
+
+	"changelens/model/ecosystem/lock"
+)
+
+// Ecosystem is npm's.
+type Ecosystem struct{ lock.Conventional }
+
+var description = lock.Description{
+	Name:      "npm",
+	OnDepsDev: true,
+	Install:   "installing into node_modules",
+	Formats: []lock.Format{
+		{
+			Names: lock.Names{"package-lock.json", "npm-shrinkwrap.json"},
+			Sign:  regexp.MustCompile(`"lockfileVersion"\s*:\s*\d`),
+			Read:  readPackageLock,
+		},
+		{
+			Names: lock.Names{"pnpm-lock.yaml"},
+			Sign:  regexp.MustCompile(`(?m)^lockfileVersion:|"lockfileVersion"\s*:\s*"`),
+			Read:  readPNPM,
+		},
+		{
+			Names: lock.Names{"yarn.lock"},
+			Sign:  regexp.MustCompile(`(?m)^(?:# yarn lockfile v|__metadata:)|"__metadata"\s*:`),
+			Read:  readYarn,
+		},
+	},
+	Manifests: []lock.ManifestFormat{{Names: lock.Names{manifestName}, Read: readManifest}},
+}
+
+// Describe gives its name and its files.
+func (Ecosystem) Describe() lock.Description { return description }

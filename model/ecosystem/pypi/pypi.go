@@ -1,0 +1,82 @@
+// Package pypi is the ecosystem of Python's distributions, as pip, uv and Poetry install them.
+package pypi
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"strings"
+
+	"changelens/model/ecosystem/lock"
+)
+
+// Ecosystem is Python's.
+type Ecosystem struct{ lock.Conventional }
+
+var description = lock.Description{
+	Name:      "pypi",
+	OnDepsDev: true,
+	Install:   "installing into .venv",
+	Formats: []lock.Format{
+		{Names: lock.Names{"poetry.lock"}, Sign: regexp.MustCompile(`(?m)^content-hash = `), Read: readPoetry},
+		{Names: lock.Names{"uv.lock"}, Sign: regexp.MustCompile(`(?m)^source = \{`), Read: readUV},
+		{
+			Names:      append(listNames(".txt"), "constraints.txt", "constraints[_.]*.txt", "constraints-*.txt"),
+			Sign:       regexp.MustCompile(`(?m)^\w[\w.\[\],-]* ?==`),
+			Read:       readRequirements,
+			MayBeEmpty: true,
+			Include:    regexp.MustCompile(`-\x00?[rc]`),
+			Project:    projectOfList,
+		},
+	},
+	Manifests: []lock.ManifestFormat{
+		{Names: lock.Names{pyprojectName}, Read: readPyproject},
+		{Names: listNames(".in"), Read: readWishList},
+		{Names: lock.Names{"setup.py", "setup.cfg"}, Read: readSetup},
+	},
+}
+
+// listNames gives the names that lists of requirements go by.
+func listNames(extension string) lock.Names {
+	var names lock.Names
+	for _, before := range []string{"", `*[\-_.]`} {
+		for _, after := range []string{"", `[\-_.]*`} {
+			names = append(names, before+"requirements"+after+extension)
+		}
+	}
+	return append(names, "requirements/*"+extension)
+}
+
+// projectOfList looks above a folder of lists, as in requirements/base.txt.
+func projectOfList(file string) string {
+	folder := path.Dir(file)
+	if path.Base(folder) == "requirements" {
+		return path.Dir(folder)
+	}
+	return folder
+}
+
+// Describe gives its name and its files.
+func (Ecosystem) Describe() lock.Description { return description }
+
+// Canonical ignores case, and the kind of mark between words.
+func (Ecosystem) Canonical(name string) string { return canonical(name) }
+
+var wordGaps = regexp.MustCompile(`[-_.]+`)
+
+func canonical(name string) string { return wordGaps.ReplaceAllString(strings.ToLower(name), "-") }
+
+// ImportNames is only a guess. An installed copy lists its modules.
+func (Ecosystem) ImportNames(pin lock.Pin) []string { return []string{moduleNamed(pin.Name)} }
+
+func moduleNamed(name string) string { return strings.ReplaceAll(canonical(name), "-", "_") }
+
+// Order goes by the epoch first, as in 1!2.0.
+func (Ecosystem) Order(a, b string) int {
+	epoch := func(version string) string { return version[:max(0, strings.IndexByte(version, '!'))] }
+	return cmp.Or(cmp.Compare(epoch(a), epoch(b)), lock.Numbers(a).Compare(lock.Numbers(b)))
+}
+
+func indexAt(address string) lock.Origin {
+	return lock.RegistryAt(address, "pypi.org", "pypi.python.org")
+}

@@ -1,0 +1,149 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/gate"
+	"changelens/model/policy"
+	"changelens/model/upgrade"
+)
+
+// mostNamed keeps a message to a line or two.
+const mostNamed = 10
+
+// Matching names the dependencies that a word of the gate fails on. What is accepted fails none.
+func (r *Review) Matching(word gate.Word) []string {
+	return r.openNames(func(d *Dependency) bool { return d.fails(word) })
+}
+
+func (r *Review) openNames(holds func(*Dependency) bool) []string {
+	var names []string
+	for _, d := range r.Dependencies {
+		if d.Accepted == "" && holds(d) {
+			names = append(names, d.Name)
+		}
+	}
+	return names
+}
+
+func (d *Dependency) fails(word gate.Word) bool {
+	switch word {
+	case gate.AffectsYou:
+		return d.Verdict == gate.VerdictAffectsYou
+	case gate.Breaking:
+		return d.Verdict == gate.VerdictAffectsYou || d.Verdict == gate.VerdictBreaking
+	case gate.Removed:
+		return d.uses(model.Removal)
+	case gate.Deprecated:
+		return d.uses(model.Removal) || d.uses(model.Deprecation)
+	case gate.Removal:
+		return d.brings(model.Removal)
+	case gate.ActionRequired:
+		return d.Counts.MayBreak > 0 || d.brings(model.ActionRequired)
+	case gate.Security:
+		return len(d.Advisories) > 0 || d.brings(model.Security)
+	case gate.Unread:
+		return d.hasMoved() && d.lacksNotes()
+	}
+	return false
+}
+
+func (d *Dependency) brings(kind model.Kind) bool {
+	if d.Plan == nil {
+		return false
+	}
+	entries := slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories)
+	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool { return entry.Note.Change.Kinds().Has(kind) })
+}
+
+func (d *Dependency) uses(kind model.Kind) bool {
+	used := d.changes(func(entry upgrade.Entry) bool { return entry.Note.Change.Kinds().Has(kind) && d.isUsed(entry) })
+	return len(used) > 0
+}
+
+// BlindSpots gives what a gate needs to see, and could not.
+func (r *Review) BlindSpots(words gate.Words) model.Cautions {
+	return slices.Concat(
+		r.unseenFiles(),
+		r.unsearchedCode(words.NeedingSearch()),
+		r.failedFetches(),
+		r.unreadGivenSources(),
+		r.blindMajorSteps(),
+	)
+}
+
+func (r *Review) unsearchedCode(words gate.Words) model.Cautions {
+	if len(words) == 0 {
+		return nil
+	}
+	if !r.isCheckout {
+		return model.FilesUnseen.Caution("--fail-on " + words.String() +
+			" needs your code, and two lock files have none; give the checkout, with --base.")
+	}
+	var cautions model.Cautions
+	for _, d := range r.Dependencies {
+		for _, caution := range d.Cautions {
+			if d.Accepted == "" && caution.Cause == model.FilesUnseen && !slices.Contains(cautions, caution) {
+				cautions = append(cautions, caution)
+			}
+		}
+	}
+	return cautions
+}
+
+// failedFetches has one sentence for each cause.
+func (r *Review) failedFetches() model.Cautions {
+	var causes []string
+	names := map[string][]string{}
+	for _, d := range r.Dependencies {
+		failure := d.failures.blinding()
+		if failure == nil || d.Accepted != "" {
+			continue
+		}
+		cause := failure.Error()
+		if names[cause] == nil {
+			causes = append(causes, cause)
+		}
+		names[cause] = append(names[cause], d.Name)
+	}
+	var texts []string
+	for _, cause := range causes {
+		texts = append(texts, "Fetching failed for "+model.Some(names[cause], mostNamed)+": "+sentence(cause)+
+			" What came is kept; run it again when that is mended.")
+	}
+	return model.NotesMissing.Caution(texts...)
+}
+
+func (r *Review) unreadGivenSources() model.Cautions {
+	names := r.openNames(func(d *Dependency) bool { return d.hasMoved() && d.given != "" && d.Status == None })
+	if len(names) == 0 {
+		return nil
+	}
+	return model.NotesMissing.Caution("The source that you gave has no notes to read for " +
+		model.Some(names, mostNamed) + "; correct --source, or add --fetch if it is an address.")
+}
+
+func (r *Review) blindMajorSteps() model.Cautions {
+	var texts []string
+	for _, d := range r.Dependencies {
+		isMajor := d.Direct && d.move.LeavesLine && d.Accepted == ""
+		if doubt := d.doubt(); isMajor && doubt != "" {
+			texts = append(texts, d.Name+" "+d.Versions()+" is a major step that cannot be judged ("+
+				strings.ToLower(doubt[:1])+doubt[1:]+"). "+d.waysOut())
+		}
+	}
+	return model.NotesMissing.Caution(texts...)
+}
+
+func (d *Dependency) waysOut() string {
+	const accept = "yourself and accept it in " + policy.FileName + "."
+	switch {
+	case d.Status == Read:
+		return "Read its notes " + accept
+	case d.isAsked() && !d.fetched:
+		return "Add --fetch, give its notes with --source, or read them " + accept
+	}
+	return "Give its notes with --source, or read them " + accept
+}

@@ -1,0 +1,138 @@
+package compare
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/unread"
+	"changelens/model/internal/layout"
+	"changelens/model/policy"
+	"changelens/model/review/internal/git"
+	"changelens/model/source"
+)
+
+// The errors of a path that cannot be reviewed.
+var (
+	ErrPaths       = errors.New("give a checkout, or two lock files")
+	ErrNoLockFiles = errors.New("it has no " + ecosystem.LockFileNames())
+)
+
+// checkout is a working tree and its dependency files, each a slash path below it.
+type checkout struct {
+	git.Checkout
+	listing git.Listing
+	policy  *policy.Policy
+	// only is the one lock file that the user named, or empty.
+	only                     string
+	locks, manifests, unread []string
+}
+
+// Checkout compares a working tree, or one lock file in it, with a revision. With no base it chooses one.
+func Checkout(ctx context.Context, name, base string) (*Comparison, error) {
+	compared, err := compareCheckout(ctx, name, base)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		return nil, source.Problem{File: name, Err: err}
+	}
+	return compared, nil
+}
+
+func compareCheckout(ctx context.Context, name, base string) (*Comparison, error) {
+	c, err := open(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	var compared *Comparison
+	if base == "" {
+		compared, err = c.sinceChosen(ctx)
+	} else {
+		compared, err = c.sinceGiven(ctx, base)
+	}
+	if err == nil && len(c.locks) == 0 && !compared.hasNews() {
+		return nil, ErrNoLockFiles
+	}
+	return compared, err
+}
+
+// HasLockFiles reports whether a path is a folder under git that has lock files.
+func HasLockFiles(ctx context.Context, folder string) bool {
+	c, err := open(ctx, folder)
+	return err == nil && c.only == "" && len(c.locks) > 0
+}
+
+func open(ctx context.Context, name string) (*checkout, error) {
+	full, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	info, err := os.Stat(full)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	c := &checkout{Checkout: git.Checkout(full)}
+	if !info.IsDir() {
+		c.Checkout = git.Checkout(filepath.Dir(full))
+		c.only = filepath.Base(full)
+	}
+	c.listing, err = c.List(ctx)
+	var complaint *git.Error
+	if errors.As(err, &complaint) && complaint.Remedy == "" {
+		return nil, fmt.Errorf("%w; %w", err, ErrPaths)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if c.policy, err = policy.Load(string(c.Checkout)); err != nil {
+		return nil, err
+	}
+	// A file with a conflict is listed once for each side.
+	for _, file := range slices.Compact(c.listing.Files) {
+		c.sort(file)
+	}
+	return c, nil
+}
+
+func (c *checkout) sort(file string) {
+	if c.isLockFile(file) {
+		c.locks = append(c.locks, file)
+		return
+	}
+	_, _, isManifest := ecosystem.ManifestNamed(file)
+	switch {
+	case c.only != "":
+	case isManifest && c.counts(file):
+		c.manifests = append(c.manifests, file)
+	case unread.KindOf(file) != nil && c.counts(file):
+		c.unread = append(c.unread, file)
+	}
+}
+
+func (c *checkout) isLockFile(file string) bool {
+	if c.only != "" {
+		return file == c.only
+	}
+	return ecosystem.IsLockFile(file) && c.counts(file)
+}
+
+func (c *checkout) counts(file string) bool {
+	return isOwn(file) && !c.policy.Excludes(c.path(file), false)
+}
+
+// isOwn is false for a file in another project's copy, such as vendor/kiln/go.mod. The file deps/requirements.txt is ours.
+func isOwn(file string) bool {
+	return !slices.ContainsFunc(strings.Split(path.Dir(path.Dir(file)), "/"), layout.IsDependencies) &&
+		path.Base(path.Dir(file)) != "node_modules"
+}
+
+func (c *checkout) path(file string) string {
+	return filepath.Join(string(c.Checkout), filepath.FromSlash(file))
+}

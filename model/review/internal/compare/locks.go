@@ -1,0 +1,97 @@
+package compare
+
+import (
+	"path"
+	"slices"
+
+	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/lock"
+)
+
+func (s *span) compareLockFiles() {
+	names := slices.Clone(s.locks)
+	for name := range s.tree.Files {
+		if s.isLockFile(name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	var pairs []lockPair
+	for _, name := range slices.Compact(names) {
+		s.Watch = append(s.Watch, s.path(name))
+		pair, err := s.pairOf(name)
+		if err != nil {
+			s.fail(name, err)
+			continue
+		}
+		pairs = append(pairs, pair)
+	}
+	// A deleted lock file is joined to a new one: another package manager's in its folder, or itself in another folder.
+	joinSuccessors(pairs, path.Dir)
+	joinSuccessors(pairs, path.Base)
+	for _, pair := range pairs {
+		if pair.before != nil || pair.after != nil {
+			s.add(pair)
+		}
+	}
+}
+
+// pairOf gives neither side of a file that is unchanged.
+func (s *span) pairOf(name string) (lockPair, error) {
+	pair := lockPair{name: name}
+	now, err := s.now(name)
+	if err != nil || !now.isChanged && !ecosystem.Includes(name, now.content) {
+		return pair, err
+	}
+	s.changed[name] = now.isChanged
+	if now.exists {
+		if pair.after, err = s.currentLockFile(name); err != nil {
+			return pair, err
+		}
+	}
+	if s.tree.Files[name] == "" {
+		return pair, nil
+	}
+	content, err := s.then(name)
+	if err != nil {
+		return pair, err
+	}
+	beside := func(other string) ([]byte, error) {
+		return s.Show(s.ctx, s.commit, path.Join(path.Dir(name), other), readLimit)
+	}
+	pair.before, err = ecosystem.Read(name, content, beside)
+	return pair, s.asItWas(err)
+}
+
+func (s *span) currentLockFile(name string) (*lock.File, error) {
+	if file := s.current[name]; file != nil {
+		return file, nil
+	}
+	file, err := readLockFile(s.path(name))
+	s.current[name] = file
+	return file, err
+}
+
+// joinSuccessors gives a new file the past of the one deleted file that shares a part of its path.
+func joinSuccessors(pairs []lockPair, part func(name string) string) {
+	type key struct {
+		ecosystem lock.Ecosystem
+		part      string
+	}
+	deleted := map[key][]*lockPair{}
+	for i, pair := range pairs {
+		if pair.after == nil && pair.before != nil {
+			at := key{pair.before.Ecosystem, part(pair.name)}
+			deleted[at] = append(deleted[at], &pairs[i])
+		}
+	}
+	for i, pair := range pairs {
+		if pair.before != nil || pair.after == nil {
+			continue
+		}
+		if found := deleted[key{pair.after.Ecosystem, part(pair.name)}]; len(found) == 1 {
+			pairs[i].before = found[0].before
+			found[0].before = nil
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package compare
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"changelens/model"
+	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/lock"
+)
+
+// compareManifests names what a manifest asks for anew, where no lock file says which version that is.
+func (s *span) compareManifests() {
+	ownNames := sync.OnceValue(s.ownNames)
+	for _, name := range s.manifests {
+		before, after, isEdited := s.edit(name)
+		if !isEdited {
+			continue
+		}
+		was, _ := readManifest(name, before) // all is new since a file that was broken
+		is, err := readManifest(name, after)
+		if err != nil {
+			s.warn(name, err)
+			continue
+		}
+		unlocked := slices.DeleteFunc(s.unlocked(name, was, is), func(name string) bool { return ownNames()[name] })
+		if len(unlocked) > 0 {
+			s.warn(name, fmt.Errorf("what is asked of %s has changed, but no lock file says which version that is; "+
+				"commit a lock file that is up to date", model.Some(unlocked, mostNamed)))
+		}
+	}
+}
+
+func readManifest(name string, content []byte) (lock.Manifest, error) {
+	text, err := lock.Text(content)
+	if err != nil {
+		return lock.Manifest{}, err
+	}
+	format, _, _ := ecosystem.ManifestNamed(name)
+	return format.Read(text)
+}
+
+// ownNames are the checkout's own packages, which ask for each other and are in no lock file.
+func (s *span) ownNames() map[string]bool {
+	names := map[string]bool{}
+	for _, name := range s.manifests {
+		content, _ := plainContentOf(s.path(name))
+		manifest, _ := readManifest(name, content) // one that cannot be read names nothing
+		names[manifest.Name] = true
+	}
+	return names
+}
+
+func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
+	fresh := is.NewSince(was)
+	overridesMoved := is.Overrides != was.Overrides && is.Overrides != ""
+	if len(fresh) == 0 && !overridesMoved {
+		return nil
+	}
+	_, of, _ := ecosystem.ManifestNamed(manifest)
+	for _, name := range s.locks {
+		workspace, isAbove := below(ecosystem.ProjectOf(name), path.Dir(manifest))
+		if !isAbove {
+			continue
+		}
+		if file, err := s.currentLockFile(name); err == nil && file.Ecosystem == of {
+			dropLocked(fresh, file, workspace, s.changed[name])
+			overridesMoved = overridesMoved && !s.changed[name]
+		}
+	}
+	names := slices.Sorted(maps.Keys(fresh))
+	if overridesMoved {
+		names = append(names, "overridden packages")
+	}
+	return names
+}
+
+// dropLocked deletes the ranges that a lock file answers. Where a range cannot be judged, a changed file is trusted.
+func dropLocked(ranges map[string][]string, file *lock.File, workspace string, isChanged bool) {
+	for _, pin := range file.Pins {
+		name := pin.AskedAs()
+		isAnothers := file.UsersAreFolders && workspace != lock.TheProject && !slices.Contains(pin.Users, workspace)
+		if ranges[name] == nil || isAnothers {
+			continue
+		}
+		ranges[name] = slices.DeleteFunc(ranges[name], func(wanted string) bool {
+			if lock.IsPlainRange(wanted) {
+				return lock.Admits(wanted, pin)
+			}
+			return isChanged
+		})
+		if len(ranges[name]) == 0 {
+			delete(ranges, name)
+		}
+	}
+}
+
+// below gives a folder's path from another, if it is that one or lies in it.
+func below(above, folder string) (string, bool) {
+	switch above {
+	case folder:
+		return ".", true
+	case ".":
+		return folder, true
+	}
+	return strings.CutPrefix(folder, above+"/")
+}

@@ -1,0 +1,58 @@
+package git
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Commit gives the hash of a revision as a user writes it, or "" if there is none such.
+func (c Checkout) Commit(ctx context.Context, revision string) string {
+	if strings.HasPrefix(revision, "-") || strings.HasPrefix(revision, "^") {
+		return ""
+	}
+	hash, _ := c.run(ctx, "rev-parse", "--verify", "--quiet", revision+"^{commit}")
+	return hash
+}
+
+// MergeBase gives the commit at which HEAD parted from another, or "". In a shallow clone it may be cut off.
+func (c Checkout) MergeBase(ctx context.Context, commit string) string {
+	hash, _ := c.run(ctx, "merge-base", commit, "HEAD")
+	return hash
+}
+
+// DefaultBranch gives the default branch's name and commit, or nothing.
+func (c Checkout) DefaultBranch(ctx context.Context) (name, commit string) {
+	remote, _ := c.run(ctx, "symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD")
+	for _, name := range []string{remote, "origin/main", "origin/master", "main", "master", "trunk"} {
+		if commit := c.Commit(ctx, name); commit != "" {
+			return name, commit
+		}
+	}
+	return "", ""
+}
+
+// HasRemote reports whether the repository may have branches elsewhere.
+func (c Checkout) HasRemote(ctx context.Context) bool {
+	names, _ := c.run(ctx, "remote")
+	return names != ""
+}
+
+// IsShallow reports whether the history is cut off.
+func (c Checkout) IsShallow(ctx context.Context) bool {
+	out, _ := c.run(ctx, "rev-parse", "--is-shallow-repository")
+	return out == "true"
+}
+
+// LastChanges gives the newest commits that changed one of the files, up to a count. A merge counts as one change.
+func (c Checkout) LastChanges(ctx context.Context, files []string, count int) ([]string, error) {
+	files = slices.DeleteFunc(slices.Clone(files), func(file string) bool { return strings.Contains(file, "\n") })
+	if len(files) == 0 {
+		return nil, nil
+	}
+	command := c.command(ctx, "rev-list", "--max-count="+strconv.Itoa(count), "--first-parent", "--stdin")
+	command.Stdin = strings.NewReader("HEAD\n--\n" + strings.Join(files, "\n") + "\n")
+	out, err := output(ctx, command)
+	return strings.Fields(out), c.explained(ctx, err)
+}

@@ -1,0 +1,116 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"changelens/model"
+)
+
+// ownReleases picks the package's from a changelog of several.
+func ownReleases(name string, releases []*model.Release) []*model.Release {
+	dashed := func(name string) string { return strings.ReplaceAll(name, "_", "-") }
+	for _, wanted := range []string{name, path.Base(name), ""} {
+		own := slices.DeleteFunc(slices.Clone(releases), func(release *model.Release) bool {
+			return !strings.EqualFold(dashed(release.Package), dashed(wanted))
+		})
+		if len(own) > 0 {
+			return own
+		}
+	}
+	return nil
+}
+
+// listing is a package's releases around a move. Any of them may be nil.
+type listing struct {
+	// from is the lower version's release, and below the newest before it.
+	from, below        *model.Release
+	newest, unreleased *model.Release
+	// between are the releases that the move passes, newest first.
+	between []*model.Release
+	// reaches says that the higher version is listed.
+	reaches bool
+}
+
+func listingOf(releases []*model.Release, from, to model.Version) listing {
+	var l listing
+	for _, release := range releases {
+		version := release.Version
+		if version.Compare(model.Unreleased()) == 0 && len(release.Notes) > 0 {
+			l.unreleased = release
+		}
+		if version.Places() == 0 || version.IsDate() {
+			continue
+		}
+		l.newest = cmp.Or(l.newest, release)
+		switch order := version.Compare(from); {
+		case order == 0:
+			l.from = release
+		case order < 0:
+			l.below = cmp.Or(l.below, release)
+		case version.Compare(to) <= 0:
+			l.between = append(l.between, release)
+		}
+	}
+	l.reaches = len(l.between) > 0 && l.between[0].Version.Compare(to) == 0
+	return l
+}
+
+// first gives the oldest release that the move passes, or nil.
+func (l *listing) first() *model.Release {
+	if len(l.between) == 0 {
+		return nil
+	}
+	return l.between[len(l.between)-1]
+}
+
+// last gives the newest release that the move passes, or nil.
+func (l *listing) last() *model.Release {
+	if len(l.between) == 0 {
+		return nil
+	}
+	return l.between[0]
+}
+
+// skipped names the minor versions that are passed over. The plan names majors, and many patches are never released.
+func (l *listing) skipped(from model.Version) []string {
+	const firstYear = 1000
+	if l.from == nil && l.below == nil {
+		return nil
+	}
+	var missing []string
+	for _, release := range slices.Backward(l.between) {
+		major := release.Version.Number(0)
+		first := from.Number(1) + 1
+		if major != from.Number(0) {
+			first = 0
+		}
+		switch last := release.Version.Number(1) - 1; {
+		case first > last || major > firstYear:
+		case first == last:
+			missing = append(missing, fmt.Sprintf("%d.%d", major, first))
+		default:
+			missing = append(missing, fmt.Sprintf("%d.%d to %d.%d", major, first, major, last))
+		}
+		from = release.Version
+	}
+	return missing
+}
+
+// follows reports whether next is the very next patch, minor or major version.
+func follows(next, version model.Version) bool {
+	const places = 3
+	place := 0
+	for place < places && next.Number(place) == version.Number(place) {
+		place++
+	}
+	for later := place + 1; later < places; later++ {
+		if next.Number(later) != 0 {
+			return false
+		}
+	}
+	return place == places || next.Number(place) == version.Number(place)+1
+}

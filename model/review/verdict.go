@@ -1,0 +1,124 @@
+package review
+
+import (
+	"slices"
+
+	"changelens/model"
+	"changelens/model/ecosystem/lock"
+	"changelens/model/gate"
+	"changelens/model/upgrade"
+)
+
+// verdictBeforeReading is final for what is added or removed, which has no changes that could break.
+func verdictBeforeReading(move lock.Move) gate.Verdict {
+	if move.Step == lock.Added || move.Step == lock.Removed {
+		return gate.VerdictRoutine
+	}
+	return gate.VerdictUnknown
+}
+
+func (d *Dependency) verdict() gate.Verdict {
+	switch {
+	case !d.hasMoved():
+		return gate.VerdictRoutine
+	case len(d.Affecting()) > 0:
+		return gate.VerdictAffectsYou
+	case len(d.changes(isBreak)) > 0:
+		return gate.VerdictBreaking
+	case d.doubt() != "":
+		return gate.VerdictUnknown
+	}
+	return gate.VerdictRoutine
+}
+
+// doubt says in a few words why the notes may not tell all that breaks. It is empty if they do.
+func (d *Dependency) doubt() string {
+	switch {
+	case d.Status == Pending:
+		return "Not read yet"
+	case d.Status != Read:
+		return d.Shortfall
+	case d.lacksNotes():
+		return "Notes may be missing"
+	case d.Step == lock.Downgrade:
+		return "A downgrade"
+	case d.move.LeavesLine && len(d.changes(explainsMajorStep)) == 0:
+		return "Major step, unexplained"
+	}
+	return ""
+}
+
+func (d *Dependency) lacksNotes() bool {
+	return d.Status != Read || d.Cautions.Has(model.NotesMissing)
+}
+
+func (d *Dependency) changes(keep func(upgrade.Entry) bool) []upgrade.Entry {
+	if d.Plan == nil {
+		return nil
+	}
+	var kept []upgrade.Entry
+	for _, entry := range d.Plan.Changes {
+		if keep(entry) {
+			kept = append(kept, entry)
+		}
+	}
+	return kept
+}
+
+func isBreak(entry upgrade.Entry) bool {
+	return entry.Part == upgrade.ActionRequired || entry.Note.Change.Kinds().Has(model.Removal)
+}
+
+// explainsMajorStep is false for a commit: one that says "breaking" does not say that no other is.
+func explainsMajorStep(entry upgrade.Entry) bool {
+	return isBreak(entry) && entry.Note.Origin != model.FromCommits
+}
+
+// Affecting gives the breaking changes and removals of things that the checkout surely uses.
+func (d *Dependency) Affecting() []upgrade.Entry {
+	if len(d.places) == 0 {
+		return nil
+	}
+	return d.changes(func(entry upgrade.Entry) bool { return isBreak(entry) && d.isUsed(entry) })
+}
+
+func (d *Dependency) isUsed(entry upgrade.Entry) bool {
+	return slices.ContainsFunc(d.Places(entry.Note), func(place Place) bool { return !place.IsGuess })
+}
+
+// Grounds says in a few words why it has its verdict: "2 changes, at 3 of your lines".
+func (d *Dependency) Grounds() string {
+	switch {
+	case !d.hasMoved():
+		return d.Shortfall
+	case d.Verdict == gate.VerdictAffectsYou:
+		return model.Plural(len(d.Affecting()), "change") + ", at " + model.Count(d.affectedLines()) + " of your lines"
+	case d.Verdict == gate.VerdictBreaking:
+		return model.Plural(len(d.changes(isBreak)), "breaking change") + ", " + d.searchResult()
+	case d.Verdict == gate.VerdictUnknown:
+		return d.doubt()
+	case len(d.Plan.Changes) == 0:
+		return "Its notes list no change"
+	}
+	return model.Plural(len(d.Plan.Changes), "change") + ", none breaking"
+}
+
+func (d *Dependency) affectedLines() int {
+	var sure []Place
+	for _, entry := range d.Affecting() {
+		sure = append(sure, d.Places(entry.Note)...)
+	}
+	sure = slices.DeleteFunc(sure, func(place Place) bool { return place.IsGuess })
+	return len(inOrder(sure))
+}
+
+func (d *Dependency) searchResult() string {
+	hasPlace := func(entry upgrade.Entry) bool { return isBreak(entry) && len(d.Places(entry.Note)) > 0 }
+	switch guessed := len(d.changes(hasPlace)); {
+	case guessed > 0:
+		return "you may use " + model.Count(guessed)
+	case d.Cautions.Has(model.FilesUnseen):
+		return "your code not searched in full"
+	}
+	return "no use found"
+}
