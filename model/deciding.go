@@ -3,18 +3,36 @@ package model
 import (
 	"strings"
 
-	phrasing "changelens/model/wording"
+	"changelens/model/wording"
 )
 
-// urgentKinds are those that wording may add to any note. It gives the others only in place of Other.
-const urgentKinds Kinds = 1<<ActionRequired | 1<<Security | 1<<Removal | 1<<Deprecation
+var signalKinds = [...]struct {
+	signal wording.Signals
+	kind   Kind
+}{
+	{wording.Breaking, ActionRequired},
+	{wording.Security, Security},
+	{wording.Removal, Removal},
+	{wording.Deprecation, Deprecation},
+}
+
+// KindsOfSignals gives the kinds that a note has for what its wording signals.
+func KindsOfSignals(signals wording.Signals) Kinds {
+	var kinds Kinds
+	for _, row := range signalKinds {
+		if signals&row.signal != 0 {
+			kinds |= KindsOf(row.kind)
+		}
+	}
+	return kinds
+}
 
 // Deciding gives the words that make the note as urgent as it is, on one line. Where none stand out it gives the Summary.
 func (n *Note) Deciding() string {
-	if n.Kinds&urgentKinds == 0 || n.Advisory != nil {
+	if n.Kinds&UrgentKinds == 0 || n.Advisory != nil {
 		return n.Summary()
 	}
-	excerpt := phrasing.Excerpt(n.Text, n.Markdown, (n.Kinds &^ n.Inferred).Has(ActionRequired))
+	excerpt := wording.Excerpt(n.Text, n.Markdown, (n.Kinds &^ n.Inferred).Has(ActionRequired))
 	switch {
 	case excerpt == "":
 		return n.Summary()
@@ -22,14 +40,4 @@ func (n *Note) Deciding() string {
 		return excerpt
 	}
 	return strings.TrimSuffix(n.Title, ":") + ": " + excerpt
-}
-
-// takeKinds adds the kinds of another copy of the note. What either states is not inferred, and puts an end to guesses.
-func (n *Note) takeKinds(other *Note) {
-	stated := (n.Kinds&^n.Inferred | other.Kinds&^other.Inferred) &^ KindsOf(Other)
-	inferred := n.Inferred | other.Inferred&urgentKinds
-	if stated != 0 {
-		inferred &= urgentKinds
-	}
-	n.Kinds, n.Inferred = KindsOf(Other).With(stated|inferred), inferred&^stated
 }

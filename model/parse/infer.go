@@ -7,16 +7,6 @@ import (
 	"changelens/model/wording"
 )
 
-var signalKinds = [...]struct {
-	signal wording.Signals
-	kind   model.Kind
-}{
-	{wording.Breaking, model.ActionRequired},
-	{wording.Security, model.Security},
-	{wording.Removal, model.Removal},
-	{wording.Deprecation, model.Deprecation},
-}
-
 var sortKinds = [...]model.Kind{
 	wording.Unknown:       model.Other,
 	wording.Feature:       model.Feature,
@@ -48,15 +38,7 @@ func inferKinds(note *model.Note, urgent model.Kinds, prose bool) {
 }
 
 func urgentKinds(text, markdown string) model.Kinds {
-	var kinds model.Kinds
-	for _, mark := range wording.Marks(text, markdown) {
-		for _, row := range signalKinds {
-			if mark.Signals&row.signal != 0 {
-				kinds |= model.KindsOf(row.kind)
-			}
-		}
-	}
-	return kinds
+	return model.KindsOfSignals(wording.SignalsOf(text, markdown))
 }
 
 func ordinaryKind(note *model.Note, urgent model.Kinds) model.Kinds {

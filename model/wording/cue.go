@@ -26,6 +26,9 @@ var stems = newStemTable([]string{
 	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",
 })
 
+// patchStems are as stems, for the rules of hintRules that count in any release.
+var patchStems = newStemTable([]string{"default", "requir", "need", "must", "minim", "min ", "peer"})
+
 const (
 	hashBits = 12
 	// goldenRatio is the multiplier of Fibonacci hashing.

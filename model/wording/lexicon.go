@@ -43,6 +43,8 @@ const (
 	needless
 	// runtime words are languages and platforms, of which a project supports some versions.
 	runtime
+	// upkeep words are a project's tests, docs and tools.
+	upkeep
 
 	// finite words begin the verb of a clause.
 	finite = auxiliary | future | advice
@@ -107,6 +109,9 @@ var lexicon = newLexicon(map[class]string{
 		gcc clang cmake xcode gradle compiler toolchain docker containerd etcd kubernetes k8s
 		postgresql postgres mysql mariadb redis openssl rails django laravel react angular
 		explorer ie safari firefox chrome`,
+	upkeep: `tests specs testsuite docs documentation docstring docstrings readme examples benchmarks benches fixtures
+		ci travis appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies tooling
+		lint linter linting eslint prettier flake8 mypy tox rustfmt clippy pre-commit`,
 })
 
 // nouns adds each word's plural.

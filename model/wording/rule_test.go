@@ -37,6 +37,10 @@ var _ = []bool{
 	tested(denialRules, readSignals),
 	tested(labelRules, readSignals),
 	tested(breakRules, readSignals),
+	tested(hintRules, readHints),
+	tested(calmRules, readHints),
+	tested(hedgeRules, readHints),
+	tested(toneRules, readTones),
 	tested(contextRules, readExcerpt),
 	tested(openerRules, readSort),
 	tested(telltaleRules, readSort),
@@ -68,15 +72,13 @@ func readStatements(text, markdown string) string {
 	return strings.Join(lines, "; ")
 }
 
-func signalsOf(text, markdown string) Signals {
-	var signals Signals
-	for _, mark := range Marks(text, markdown) {
-		signals |= mark.Signals
-	}
-	return signals
+func readSignals(text, markdown string) string { return fmt.Sprintf("%04b", SignalsOf(text, markdown)) }
+func readTones(text, markdown string) string   { return fmt.Sprint(TonesOf(text, markdown)) }
+
+func readHints(text, markdown string) string {
+	return fmt.Sprint(Implied(text, markdown, InPatch), Implied(text, markdown, InMinor), Implied(text, markdown, InMajor))
 }
 
-func readSignals(text, markdown string) string { return fmt.Sprintf("%04b", signalsOf(text, markdown)) }
 func readExcerpt(text, markdown string) string { return Excerpt(text, markdown, false) }
 func readSort(text, _ string) string           { return fmt.Sprint(SortOf(text)) }
 

@@ -38,6 +38,15 @@ func Marks(text, markdown string) []Mark {
 	return marks
 }
 
+// SignalsOf gives the signals of all a note's marks.
+func SignalsOf(text, markdown string) Signals {
+	var signals Signals
+	for _, mark := range Marks(text, markdown) {
+		signals |= mark.Signals
+	}
+	return signals
+}
+
 // signals reads a sentence whose words have no classes yet. Most need none.
 func (s sentence) signals(markdown string) Signals {
 	var signals Signals

@@ -228,6 +228,8 @@ func FuzzReading(f *testing.F) {
 
 func readAll(t *testing.T, text string) {
 	SortOf(text)
+	Implied(text, text, InMajor)
+	TonesOf(text, text)
 	Floors(text, text)
 	for _, statement := range Statements(text, text) {
 		if !strings.Contains(text, statement.About) || !strings.Contains(text, statement.Replacement) {

@@ -1,0 +1,94 @@
+package wording
+
+// Setting is where a note stands, which tells how little it must say to be taken for a break.
+type Setting uint8
+
+// The settings. Each takes in what those before it do.
+const (
+	// InPatch is a release that promises only fixes.
+	InPatch Setting = iota
+	// InMinor is one that promises to break nothing, and may change behaviour.
+	InMinor
+	// InMajor is one that may break anything, or a guide to it.
+	InMajor
+)
+
+// hint is what a cue of hintRules means, and from which setting on.
+type hint struct {
+	signal Signals
+	from   Setting
+}
+
+// Implied gives the breaks and removals that a note tells of without calling them so. See Statements for markdown.
+func Implied(text, markdown string, setting Setting) Signals {
+	if setting == InPatch && !patchStems.in(text) {
+		return 0
+	}
+	buffer := spareLists.Get().(*[longestSentence]word)
+	defer spareLists.Put(buffer)
+	var signals Signals
+	var opening string
+	for source := range Sentences(text) {
+		if opening == "" {
+			opening = source.Text
+		}
+		s := split(source.Text, buffer[:])
+		if !hintRules.isCued(s) {
+			continue
+		}
+		s.classify(markdown)
+		found := s.hints(setting)
+		if found != 0 && source.Text != opening {
+			found = s.hints(settingAfter(cut(opening, markdown, nil), setting))
+		}
+		signals |= found
+	}
+	return signals
+}
+
+// settingAfter gives the setting of the sentences that explain a note's first. A fix is often told with "now".
+func settingAfter(opening sentence, setting Setting) Setting {
+	if calmRules.about(clause{sentence: opening, cue: span{len(opening.words), len(opening.words)}}) != nil {
+		return min(setting, max(setting, InMinor)-1)
+	}
+	return setting
+}
+
+func (s sentence) hints(setting Setting) Signals {
+	var signals Signals
+	for i := range s.words {
+		r, cue := hintRules.at(s, i)
+		if r == nil || r.means.from > setting || s.words[i].is(name) {
+			continue
+		}
+		if c := (clause{sentence: s, cue: cue}); calmRules.about(c) == nil && hedgeRules.about(c) == nil {
+			signals |= r.means.signal
+		}
+	}
+	return signals
+}
+
+// Tones is a set of the ways in which a guide speaks to its reader.
+type Tones uint8
+
+// The tones.
+const (
+	// Instructing tells the reader what to do, or how things differ from before.
+	Instructing Tones = 1 << iota
+	// Offering tells of what is new or better.
+	Offering
+)
+
+// TonesOf reads a paragraph of a guide. See Statements for markdown.
+func TonesOf(text, markdown string) Tones {
+	var tones Tones
+	for source := range Sentences(text) {
+		s := cut(source.Text, markdown, nil)
+		for i := range s.words {
+			if r, _ := toneRules.at(s, i); r != nil && !s.words[i].is(name) {
+				tones |= r.means
+			}
+		}
+	}
+	return tones
+}

@@ -1,0 +1,453 @@
+package wording
+
+import "strings"
+
+// hintRules find the breaks that are not called so. The surest stand first.
+// Each cue that counts from InPatch needs a word in patchStems.
+var hintRules = newTable([]rule[hint]{
+	{
+		name: "new default",
+		cue: []string{
+			"now default|defaults to", "now the? default", "no longer the? default|defaults", "new default",
+			"change|changes|changed|changing|switch|switched|flip|flipped .. default|defaults",
+			"increase|increased|decrease|decreased|reduce|reduced|lower|lowered|raise|raised the? default",
+			"default|defaults .. is|are now", "default|defaults .. changed|switched|increased|decreased|reduced|lowered",
+			"now disabled|off by default", "no longer .. by default",
+		},
+		when:  changesDefault,
+		means: hint{Breaking, InPatch},
+		why:   "All who never chose get something else.",
+		must: []string{
+			"The brake now defaults to off.",
+			"Change the default depth to 9",
+			"The default port is now 8443.",
+			"Tugs no longer whistle by default.",
+		},
+		mustNot: []string{"The default is nine.", "A way to change the default depth", "Changed how the default is shown"},
+	},
+	{
+		name: "raised requirement",
+		cue: []string{
+			"require|requires|requiring|need|needs", "must use|have|be", "minimum|minimal|min", "peer|peerdependency",
+		},
+		when:  requiresVersion,
+		means: hint{Breaking, InPatch},
+		why:   "Those who hold another package back cannot follow.",
+		must: []string{
+			"Require winch >= 3",
+			"Tugs now require winch 2.4 or later.",
+			"Must use at least Java 11",
+			"Raise the minimum winch version to 2.4",
+		},
+		mustNot: []string{"Require 3 tugs", "Tugs that require winch 2.4 wait.", "Lower the minimum winch version to 2.4"},
+	},
+	{
+		name: "new signature",
+		cue: []string{
+			"change|changes|changed|changing|update|updated .. signature|signatures",
+			"signature|signatures .. changed|now", "return type|types .. changed|now",
+			"change|changes|changed .. return type|types|value|values", "change|changes|changed the? type of",
+			"now take|takes|expect|expects|extend|extends|inherit|inherits|receive|receives",
+			"now return|returns|yield|yields|resolve|resolves", "keyword-only|positional-only", "keyword|positional only",
+		},
+		when:    func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
+		means:   hint{Breaking, InMinor},
+		why:     "Callers, or those who override it, must follow.",
+		must:    []string{"Tug.sail now returns an error.", "The depth is keyword-only.", "Change the signature of moor"},
+		mustNot: []string{"Tug.sail returns an error.", "Tug.sail now takes an optional depth."},
+	},
+	{
+		name: "new error",
+		cue: []string{
+			"now always|correctly? raise|raises|throw|throws|error|errors|fail|fails|panic|panics|exit|exits|abort|aborts",
+			"now reject|rejects|refuse|refuses|require|requires|enforce|enforces|validate|validates|disallow|disallows",
+			"now be? required|mandatory|invalid|rejected|forbidden|disallowed|prohibited|illegal|enforced|raised|thrown",
+			"now result|results|cause|causes|produce|produces? in? a|an? error|exception",
+			"now only accept|accepts|allow|allows|work|works", "now stricter",
+			"no longer be? allow|allows|allowed|accept|accepts|accepted|permit|permits|permitted|valid|possible",
+			"can no longer", "make|makes|made .. mandatory|required|stricter",
+		},
+		means:   hint{Breaking, InMinor},
+		why:     "What used to pass is refused.",
+		must:    []string{"A zero draught now raises an error.", "Make the depth mandatory", "Rafts can no longer dock."},
+		mustNot: []string{"A zero draught raises an error.", "Make the depth optional"},
+	},
+	{
+		name: "changed behaviour",
+		cue: []string{
+			"behavior|behaviour|semantics .. changed|change|changes|different|differs",
+			"change|changes|changed|changing .. behavior|behaviour|semantics",
+			"old|previous|former|prior behavior|behaviour", "behave|behaves differently",
+			"now ignored|hidden|private|immutable|read-only|readonly|final|abstract|async|asynchronous",
+			"not exist|work anymore", "doesn't exist|work anymore",
+			"esm-only", "esm only", "pure esm",
+		},
+		means:   hint{Breaking, InMinor},
+		why:     "The note says that the same use has another outcome.",
+		must:    []string{"The behaviour of moor has changed.", "Pass --slow for the old behavior.", "--buoys is now ignored."},
+		mustNot: []string{"Describe the behaviour of moor"},
+	},
+	{
+		name: "has moved",
+		cue: []string{
+			"been|is|are|was|were|has|have now? moved|relocated|split|extracted|merged to|into|from|out|under",
+			"now live|lives|located|reside|resides in|under|at",
+		},
+		when:    func(c clause) bool { return c.has(c.earlier(), name|offered) && !c.has(c.all(), outdated) },
+		means:   hint{Breaking, InMinor},
+		why:     "It is no longer where users import it from.",
+		must:    []string{"Tug.sail has been moved to the fleet module."},
+		mustNot: []string{"Ropes are moved to the pier.", "TideTables has moved to beta."},
+	},
+	{
+		name:    "move",
+		cue:     []string{"move|moves|moved|split|splits|relocate|relocated|extract|extracted|merge|merged|unify|unified"},
+		when:    movesName,
+		means:   hint{Breaking, InMajor},
+		why:     "A major release moves public names. Others use these words for tidying.",
+		must:    []string{"Move Tug.sail into the fleet package", "Split `Rope` into Line and Chain"},
+		mustNot: []string{"Move faster in fog", "Move tide_code into its own file", "Tugs move Rope.end to the pier"},
+	},
+	{
+		name:    "plain removal",
+		cue:     []string{"remove|removes|removed|drop|drops|dropped|delete|deleted|rename|renames|renamed|unexport"},
+		when:    removesSomething,
+		means:   hint{Removal, InMajor},
+		why:     "In a major release, what goes needs no name to be missed.",
+		must:    []string{"Remove night mooring", "Drop the CLI"},
+		mustNot: []string{"Remove unused mooring", "Remove a warning", "Tugs remove ice", "Remove ice when it thaws"},
+	},
+	{
+		name: "stricter check",
+		cue: []string{
+			"reject|rejects|refuse|disallow|disallows|disallowed|forbid|forbids|forbidden|prohibit|prohibited",
+			"require|requires|enforce|enforces|restrict|restricts|tighten|tightened|stricter",
+			"raise|raises|throw|throws|error|fail|panic .. on|if|when|for|instead", "return|returns a|an? error",
+			"don't|dont|not allow|accept|permit", "only allow|accept|support", "must|mandatory",
+		},
+		when:    statesNewRule,
+		means:   hint{Breaking, InMajor},
+		why:     "A major release lays down rules in the imperative, or as plain fact.",
+		must:    []string{"Reject a zero draught", "Don't allow rafts", "Fog horns are forbidden.", "Depths must be whole."},
+		mustNot: []string{"Tugs that reject rafts wait.", "Require `logger` before tugs", "Error text for rafts"},
+	},
+	{
+		name: "change of something named",
+		cue: []string{
+			"change|changes|changed|switch|switched|convert|converted|rework|reworked|redesign|redesigned|revamp",
+			"disable|disables|disabled|stop|stops|stopped|always|default|swap|swapped|flip|reverse|normalize",
+			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat",
+		},
+		when:  altersSomething,
+		means: hint{Breaking, InMajor},
+		why:   "Where a major release alters what has a name, users see it.",
+		must: []string{
+			"Change Tug.sail to count in metres",
+			"Make `Rope` abstract",
+			"Enable fog horns by default",
+			"Stop whistling at dawn",
+		},
+		mustNot: []string{"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end"},
+	},
+	{
+		name: "then and now",
+		cue: []string{
+			"now|previously|formerly", "no longer", "instead of", "rather than", "used to", "anymore",
+		},
+		when:  contrasts,
+		means: hint{Breaking, InMajor},
+		why:   "A major release that sets now against before tells of a difference that users meet.",
+		must: []string{
+			"Headers are now in lower case.",
+			"The exit code is 2 instead of 0.",
+			"Tugs no longer whistle.",
+			"Previously, berths counted from zero.",
+		},
+		mustNot: []string{
+			"Tugs now support fog.",
+			"Tugs can now whistle.",
+			"Use a rope instead of a chain",
+			"Tugs no longer need a pilot.",
+			"The flag is used to moor.",
+		},
+	},
+})
+
+// opensSentence reports whether the cue is the verb of a note with no subject, or the second verb of one.
+func (c clause) opensSentence() bool {
+	c.group = c.verbGroup(c.cue.from)
+	if c.isPassive(c.group) {
+		return false
+	}
+	isSecond := c.beforeVerb().lower == "and" && c.word(c.afterLabel()).is(verb)
+	return c.startsClause(c.group) || isSecond || c.beforeVerb().isAny("we", "we've") || followsSymbol(c)
+}
+
+// following gives the words after the cue.
+func (c clause) following() span { return span{c.cue.to, len(c.words)} }
+
+func changesDefault(c clause) bool {
+	isPurpose := c.word(c.cue.from-1).isAny("to", "for", "can")
+	return !isPurpose && !c.hasWord(c.cue, "how")
+}
+
+func requiresVersion(c clause) bool {
+	const reach = 7
+	near := span{c.cue.to, c.cue.to + reach}
+	if c.word(c.cue.from-1).is(relative|subordinator) || c.hasWord(c.all(), lowering...) {
+		return false
+	}
+	if c.first().isAny("minimum", "minimal", "min", "peer", "peerdependency") {
+		isOfPackage := c.hasWord(c.all(), "version", "versions", "supported", "required", "dependency", "peerdependency")
+		return isOfPackage && c.hasWord(c.all(), raising...) && c.has(c.following(), version)
+	}
+	at := c.find(near, version)
+	if at == nowhere {
+		return c.hasBound(near)
+	}
+	isBound := c.hasBound(span{c.cue.to, at + 3}) || c.hasWord(span{c.cue.to, at + 3}, "least", "later", "newer", "higher")
+	isNews := c.opensSentence() || c.word(c.cue.from-1).lower == "now"
+	return isBound && (isNews || c.first().lower == "must") || isNews && at > c.cue.to && isReleaseNumber(c.word(at))
+}
+
+// hasBound finds ">= 3", "winch>=3" and "3.1+".
+func (s sentence) hasBound(part span) bool {
+	for _, w := range s.within(part) {
+		if strings.Contains(w.lower, ">=") || w.is(version) && strings.HasSuffix(w.lower, "+") {
+			return true
+		}
+	}
+	return false
+}
+
+func movesName(c clause) bool {
+	thing := c.object(c.cue.to)
+	isOffered := c.has(thing, name|offered) && !c.head(thing).is(inner)
+	hasPlace := c.hasWord(c.following(), "to", "into", "from", "out", "under", "->", "→")
+	return c.opensSentence() && isOffered && hasPlace && !c.hasWord(c.following(), "file", "files", "folder", "directory")
+}
+
+func removesSomething(c clause) bool {
+	thing := c.object(c.cue.to)
+	if !c.opensSentence() || thing.length() == 0 || c.has(c.following(), condition) {
+		return false
+	}
+	isNeedless := c.has(thing, needless) && !c.hasWord(thing, "module", "modules")
+	return !isNeedless && !c.head(thing).is(inner) || c.hasWord(thing, "instances", "impl", "impls")
+}
+
+func statesNewRule(c clause) bool {
+	switch {
+	case c.first().isAny("must", "mandatory"):
+		return !c.has(c.earlier(), relative|subordinator)
+	case strings.HasSuffix(c.first().lower, "ed"), c.first().isAny("forbidden", "stricter"):
+		return true
+	case c.first().lower == "require" && c.next().is(name) && !c.has(c.following(), offered|preposition):
+		return false // a file that is loaded
+	case c.first().lower == "error":
+		return c.opensSentence() && c.cue.length() == 2
+	}
+	isAim := c.word(c.cue.from-1).lower == "to" && c.word(c.afterLabel()).isAny("change", "changed", "update", "updated")
+	isOfName := c.has(c.earlier(), name) && !c.has(c.earlier(), relative|subordinator|negation)
+	return c.opensSentence() || c.word(c.cue.from-1).lower == "do" || isAim || isOfName && c.first().isAny("requires", "rejects")
+}
+
+// restraints are what a name may be made that takes something from its users.
+var restraints = strings.Fields(`private internal abstract opaque final sealed immutable readonly read-only const
+	non-exhaustive non_exhaustive #[non_exhaustive async asynchronous static unsafe explicit opt-in strict default
+	case-sensitive protected`)
+
+func altersSomething(c clause) bool {
+	if !c.opensSentence() || c.last().stop != 0 {
+		return false
+	}
+	switch c.first().lower {
+	case "make", "makes", "made", "mark", "marked", "turn", "turned", "enable", "enabled":
+		return c.hasWord(c.following(), restraints...)
+	case "stop", "stops", "stopped", "disable", "disables", "disabled", "always", "treat":
+		return !c.head(c.object(c.cue.to)).is(talk)
+	case "default":
+		return c.next().lower == "to" || c.has(span{c.cue.to, c.cue.to + 2}, name)
+	}
+	return c.has(c.following(), name|offered|either) && !c.hasWord(c.following(), "use")
+}
+
+// gains are the words after "now" that tell of something more, and after "no longer" of a burden less.
+var gains = strings.Fields(`support supports supported supporting accept accepts accepted allow allows allowed
+	available possible able work works handle handles provide provides include includes expose exposes exposed
+	export exports exported has have offer offers implement implements also can may optional public generic stable
+	configurable compatible respect respects honor honors show shows display displays warn warns deprecated
+	documented tested built typed faster ship ships
+	need needs needed require requires required necessary depend depends
+	fail fails raise raises throw throws error errors cause causes`)
+
+func contrasts(c clause) bool {
+	switch c.first().lower {
+	case "instead", "rather":
+		isChoiceOfMeans := c.hasWord(c.earlier(), "use", "using", "uses", "used", "prefer", "replace") && c.opensWithVerb()
+		return !isChoiceOfMeans && !c.hasWord(c.following(), "error", "failing", "crashing", "raising", "throwing")
+	case "used":
+		return !c.isPassive(c.verbGroup(c.cue.from)) && c.word(c.cue.from-1).is(name|pronoun)
+	case "previously", "formerly":
+		return c.startsClause(c.cue) || c.first().opens
+	case "anymore":
+		return !c.hasWord(c.earlier(), gains...)
+	}
+	verb := c.cue.to
+	for c.word(verb).isAny("be", "is", "are", "will", "fully", "been") {
+		verb++
+	}
+	isGain := c.word(verb).isAny(gains...) || c.word(c.cue.from-1).isAny("can", "may", "for")
+	return !isGain && verb < len(c.words)
+}
+
+func (s sentence) opensWithVerb() bool {
+	first := s.word(s.afterLabel())
+	return first.is(verb) || first.isAny("use", "used")
+}
+
+// calmRules find the sentences that are about something other than a loss. They silence the cues of hintRules.
+var calmRules = newTable([]rule[yes]{
+	{
+		name:    "mending",
+		when:    tellsOfMending,
+		why:     "A fix changes behaviour too, but only what was wrong.",
+		must:    []string{"Fix tugs, which now wait", "Tugs no longer crash.", "Tugs now correctly count berths."},
+		mustNot: []string{"Tugs now count berths."},
+	},
+	{
+		name:    "addition",
+		when:    tellsOfAddition,
+		why:     "The rules of something new hold nobody back.",
+		must:    []string{"Add a brake, so tugs now wait", "Allow ropes instead of chains"},
+		mustNot: []string{"Add a brake and change the default depth"},
+	},
+	{
+		name:    "housekeeping",
+		when:    tellsOfHousekeeping,
+		why:     "Users do not see a project's tests, tools and insides.",
+		must:    []string{"Move Tug.sail to the tests", "Change the internal Rope.end", "style: stop whistling"},
+		mustNot: []string{"Make `Rope` internal"},
+	},
+	{
+		name: "better message",
+		when: func(c clause) bool {
+			return c.hasWord(c.all(), "message", "messages", "warning", "warnings", "help", "faster", "performance")
+		},
+		why:     "Nobody's code depends on wording or speed.",
+		must:    []string{"The help now lists tugs.", "Mooring is now done much faster."},
+		mustNot: []string{"The log now lists tugs."},
+	},
+})
+
+var (
+	faults = strings.Fields(`correctly properly incorrectly wrongly erroneously mistakenly accidentally unexpectedly
+		crash crashes crashing hang hangs hanging leak leaks leaking segfault deadlock bug regression typo`)
+	additions = strings.Fields(`add adds added adding allow allows allowed support supports introduce introduces
+		introduced implement implemented expose export new let relax relaxed improve improved optimize optimized
+		document documented clarify deprecate deprecated`)
+	chores = strings.Fields(`chore ci test tests style refactor build docs doc deps perf lint`)
+)
+
+func tellsOfMending(c clause) bool { return c.tellsOfRepair() || c.hasWord(c.all(), faults...) }
+
+func tellsOfAddition(c clause) bool {
+	opener := c.afterLabel()
+	isOwnClause := c.cue.from <= opener || c.cue.length() > 0 && c.opensSentence()
+	return c.word(opener).isAny(additions...) && !isOwnClause
+}
+
+func tellsOfHousekeeping(c clause) bool {
+	if c.afterLabel() > 0 {
+		label, _, _ := strings.Cut(c.word(0).lower, "(")
+		if c.word(0).stop != 0 && (word{lower: label}).isAny(chores...) {
+			return true
+		}
+	}
+	for i, w := range c.words {
+		isOwnBusiness := w.isAny("internal", "internally", "refactor", "refactored") && i < len(c.words)-1
+		if isOwnBusiness && !c.hasWord(c.all(), "module", "modules") || isUpkeep(w) {
+			return true
+		}
+	}
+	return false
+}
+
+// isUpkeep reports whether a word is for a project's tests, docs or tools, or is the name of a file of theirs.
+func isUpkeep(w word) bool {
+	if w.is(upkeep) {
+		return true
+	}
+	dot := strings.LastIndexByte(w.lower, '.')
+	return dot > 0 && (word{lower: w.lower[dot:]}).isAny(".md", ".rst", ".css", ".cfg", ".lock")
+}
+
+// hedgeRules find the cues of hintRules that do not tell of this release.
+var hedgeRules = newTable([]rule[yes]{
+	{
+		name: "yet to come",
+		when: func(c clause) bool {
+			return c.hasWord(c.all(), "future", "eventually", "upcoming") || c.has(c.earlier(), future) && c.has(c.all(), later)
+		},
+		why:     "Notice of a break is not the break.",
+		must:    []string{"We will change the default depth in the next release."},
+		mustNot: []string{"Tugs will now wait."},
+	},
+	{
+		name: "no change",
+		when: func(c clause) bool {
+			before := span{c.cue.from - 3, c.cue.from}
+			return c.has(before, negation) && !c.has(before, repair) && c.first().lower != "anymore"
+		},
+		why:     "Notes often say what stays as it is.",
+		must:    []string{"This does not change the default depth."},
+		mustNot: []string{"Tugs do not whistle anymore."},
+	},
+})
+
+// toneRules tell how a guide's sentence speaks to its reader.
+var toneRules = newTable([]rule[Tones]{
+	{
+		name: "duty",
+		cue: []string{
+			"must|should", "need|needs|have to", "make|be sure", "ensure", "instead", "if you|your|you're|you've|you'd",
+			"before upgrading|updating",
+		},
+		when:    func(c clause) bool { return !c.hasWord(c.all(), courtesies...) && !c.word(c.cue.from-1).is(negation) },
+		means:   Instructing,
+		why:     "The reader has something to do, unless it is only to get in touch or to enjoy.",
+		must:    []string{"You must name each berth.", "If you tow rafts, take a pilot."},
+		mustNot: []string{"If you find a bug, open an issue.", "You don't need to do anything."},
+	},
+	{
+		name: "order",
+		cue: []string{
+			"replace|rename|change|update|upgrade|switch|migrate|convert|move|remove|delete|drop|rewrite|adjust",
+			"use|set|pass|add|install|import|call|run|pin|specify|wrap|stop|rebuild|regenerate",
+		},
+		when: func(c clause) bool {
+			before := c.word(c.cue.from - 1)
+			isFirst := c.startsClause(c.cue) || before.stop == ',' || before.isAny("please", "simply", "just")
+			return isFirst && c.cue.to < len(c.words) && !c.hasWord(c.all(), courtesies...)
+		},
+		means:   Instructing,
+		why:     "A guide's imperative is said to the reader.",
+		must:    []string{"Replace each rope.", "To sail, set a depth."},
+		mustNot: []string{"Tugs replace each rope.", "Update"},
+	},
+	{
+		name: "offer",
+		cue: []string{
+			"can|may now|also", "you can", "now also? support|supports|accept|accepts|available|possible", "able to",
+			"added|introduces|introduced|brings", "new", "faster|speedup|improved|improvements|proud|excited|happy",
+			"feel free", "can be used", "unchanged|unaffected", "no changes|action", "continue|continues to work",
+		},
+		means:   Offering,
+		why:     "What is new, better or left alone asks for nothing.",
+		must:    []string{"You can now tow rafts.", "Mooring is faster."},
+		mustNot: []string{"Berths count from one."},
+	},
+})
+
+var courtesies = strings.Fields(`issue issues feedback discord questions contributing contact sponsor like want
+	speedup faster notice changelog`)
