@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"changelens/model"
 )
@@ -34,6 +35,8 @@ type Node struct {
 	// Release is set on a release's leaf, and Kinds on the nodes of the kind tree.
 	Release *model.Release
 	Kinds   model.Kinds
+	// Earliest and Latest are the dates of the releases under a node of the version tree, as far as they have any.
+	Earliest, Latest time.Time
 
 	number int32
 }

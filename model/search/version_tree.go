@@ -3,12 +3,13 @@ package search
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"changelens/model"
 )
 
 // manyLines is the number of lines from which they are grouped by major version.
-const manyLines = 16
+const manyLines = 8
 
 // versionCounts is what decides the shape of the version tree.
 type versionCounts struct {
@@ -93,5 +94,19 @@ func (f *facets) addRelease(release *model.Release, counts versionCounts) *Node 
 	}
 	descend(strings.ToLower(version.Canonical()), version.Label(), release.Label())
 	node.Release = release
+	if !release.Date.IsZero() && !release.Pending {
+		node.addDate(release.Date)
+	}
 	return node
+}
+
+func (n *Node) addDate(date time.Time) {
+	for ; n != nil; n = n.Parent {
+		if n.Earliest.IsZero() || date.Before(n.Earliest) {
+			n.Earliest = date
+		}
+		if date.After(n.Latest) {
+			n.Latest = date
+		}
+	}
 }

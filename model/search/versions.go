@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -9,6 +10,39 @@ import (
 
 // prereleasesOf follows a line to select its pre-releases: version:1.27-*.
 const prereleasesOf = "-*"
+
+// AsksOnlyForVersions reports whether the query has no terms other than version:. An empty one has none.
+func (q Query) AsksOnlyForVersions() bool {
+	return !slices.ContainsFunc(q.clauses, func(either clause) bool { return !either.isOfVersions() })
+}
+
+func (c clause) isOfVersions() bool {
+	return !slices.ContainsFunc(c, func(t term) bool { return t.field != inVersion })
+}
+
+// Releases gives the releases that a query's version: terms let through, whether or not it finds notes in them.
+// It gives none for a query without such terms.
+func (x *Index) Releases(query Query) []*model.Release {
+	var releases []*model.Release
+	asked := false
+	for _, either := range query.clauses {
+		if !either.isOfVersions() {
+			continue
+		}
+		if !asked {
+			releases = slices.Clone(x.library.Releases)
+			asked = true
+		}
+		passes := make([]bool, len(x.library.Releases))
+		for _, t := range either {
+			for rank, named := range releasesNamed(x.library, t.values) {
+				passes[rank] = passes[rank] || named != t.negated
+			}
+		}
+		releases = slices.DeleteFunc(releases, func(release *model.Release) bool { return !passes[release.Rank()] })
+	}
+	return releases
+}
 
 // releasesNamed marks, by rank, the releases that any of the values of a version: term selects.
 func releasesNamed(library *model.Library, values []string) []bool {

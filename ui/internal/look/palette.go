@@ -13,7 +13,7 @@ type Colour = color.NRGBA
 // Palette names the colours by their jobs. A test holds text on each ground to a contrast of 4.5:1.
 type Palette struct {
 	// The grounds. Raised is for menus and dialogs.
-	Page, Panel, Raised, Hover, Tint, Code, Caution, Alarm Colour
+	Page, Panel, Raised, Hover, Tint, Code, Caution, Alarm, Gain Colour
 	// Mark and Selected lie behind hits and selected text.
 	Mark, Selected Colour
 	// The inks. OnAccent is for text on any other ink.
@@ -36,6 +36,7 @@ var light = Palette{
 	Code:     rgb(0xeff1f4),
 	Caution:  rgb(0xfff3d1),
 	Alarm:    rgb(0xfde9e7),
+	Gain:     rgb(0xdff3e4),
 	Mark:     rgb(0xffe79a),
 	Selected: rgb(0xcfdefb),
 	Text:     rgb(0x1b1f24),
@@ -62,6 +63,7 @@ var dark = Palette{
 	Code:     rgb(0x282d36),
 	Caution:  rgb(0x3a2e14),
 	Alarm:    rgb(0x43211f),
+	Gain:     rgb(0x1b3626),
 	Mark:     rgb(0x4d3d0a),
 	Selected: rgb(0x27406e),
 	Text:     rgb(0xe6e9ee),

@@ -41,6 +41,8 @@ func TestContrast(t *testing.T) {
 		for _, ink := range inks {
 			check(4.5, ink, p.Page, p.Panel, p.Raised, p.Hover, p.Tint, p.OnAccent)
 		}
+		check(4.5, p.Green, p.Gain)
+		check(4.5, p.Red, p.Alarm)
 		check(3, p.Edge, p.Page, p.Panel)
 	}
 }

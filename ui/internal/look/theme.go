@@ -31,6 +31,7 @@ var (
 	Tiny     = typeset.Font{Size: 11}
 	Emphatic = typeset.Font{Size: 12, Bold: true}
 	Caption  = typeset.Font{Size: 11, Bold: true}
+	Headline = typeset.Font{Size: 22, Bold: true}
 	Title    = typeset.Font{Size: 16, Bold: true}
 	Verdict  = typeset.Font{Size: 14, Bold: true}
 	Code     = typeset.Font{Size: 13, Mono: true}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model/markup"
+	"changelens/model/search"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/typeset"
 )
@@ -15,6 +16,15 @@ type Wash struct {
 	Colour     look.Colour
 }
 
+// Lit gives the washes that light a search's hits.
+func (p *Pen) Lit(hits []search.Hit) []Wash {
+	var washes []Wash
+	for _, hit := range hits {
+		washes = append(washes, Wash{hit.Start, hit.End, p.Colours.Mark})
+	}
+	return washes
+}
+
 // Passage is a document with what is needed to draw it.
 type Passage struct {
 	*typeset.Document
@@ -22,22 +32,33 @@ type Passage struct {
 	Washes []Wash
 	// Follow is called for a click on a link. Without it links are plain text.
 	Follow func(address string)
+	// MouseOnly keeps Tab from stopping at the links.
+	MouseOnly bool
 }
 
 // Passage draws a document from a corner, and gives its bottom.
 func (p *Pen) Passage(x, y float32, passage Passage) float32 {
 	for _, shape := range passage.Shapes {
-		if shape.Kind == typeset.Panel {
-			p.Round(shape.Moved(x, y), 6, p.Colours.Code)
-		} else {
-			p.Fill(shape.Moved(x, y), p.Colours.Line)
-		}
+		p.shape(shape.Moved(x, y), shape.Kind)
 	}
 	p.textGrounds(x, y, passage)
 	for i := range passage.Runs {
 		p.passageRun(passage.Runs[i].Moved(x, y), &passage, i)
 	}
 	return y + passage.Height
+}
+
+func (p *Pen) shape(box Box, kind typeset.ShapeKind) {
+	switch kind {
+	case typeset.Panel:
+		p.Round(box, 6, p.Colours.Code)
+	case typeset.Stroke:
+		p.Fill(box, p.Colours.Line)
+	case typeset.AddedLine:
+		p.Fill(box, p.Colours.Gain)
+	case typeset.RemovedLine:
+		p.Fill(box, p.Colours.Alarm)
+	}
 }
 
 // textGrounds draws what lies behind the text that is in view: the grounds of inline code, and the washes.
@@ -52,7 +73,7 @@ func (p *Pen) textGrounds(x, y float32, passage Passage) {
 		start = min(start, run.Start)
 		end = run.End
 		if run.Code {
-			p.Round(box.Inset(-3, 1), 4, p.Colours.Code)
+			p.Round(box.Inset(-3, 2), 4, p.Colours.Code)
 		}
 	}
 	for _, wash := range passage.Washes {
@@ -70,13 +91,20 @@ func (p *Pen) passageRun(box Box, passage *Passage, i int) {
 	run := &passage.Runs[i]
 	text := passage.Text[run.Start:run.End]
 	ink := passage.Ink
+	switch run.Edit {
+	case typeset.Added:
+		ink = p.Colours.Green
+	case typeset.Removed:
+		ink = p.Colours.Red
+	}
 	hot := false
 	follow := passage.Follow
 	isLink := follow != nil && markup.SafeURL(run.URL)
 	if isLink {
 		ink = p.Colours.Accent
 		beginsLink := i == 0 || passage.Runs[i-1].URL != run.URL
-		hot = p.add(spot{Box: box, role: RoleLink, label: text, do: func() { follow(run.URL) }, isStop: beginsLink})
+		isStop := beginsLink && !passage.MouseOnly
+		hot = p.add(spot{Box: box, role: RoleLink, label: text, do: func() { follow(run.URL) }, isStop: isStop})
 	}
 	if !p.Shows(box) {
 		return

@@ -28,6 +28,9 @@ func (s *Sheet) ScrollTo(y float32) {
 // Top gives the height of the content that is at the top.
 func (s *Sheet) Top() float32 { return s.offset }
 
+// ViewHeight gives how much of the content is in sight.
+func (s *Sheet) ViewHeight() float32 { return s.pen.Height }
+
 // Rewind goes back to the top at the next drawing.
 func (s *Sheet) Rewind() { s.offset, s.stop = 0, none }
 

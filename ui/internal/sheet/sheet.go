@@ -89,6 +89,13 @@ func (s *Sheet) Needs(width float32) float32 {
 	return s.draw(&s.pen)
 }
 
+// Try gives what a drawing function gives, and leaves no trace of it. It is for measuring while the sheet is drawn.
+func (s *Sheet) Try(draw func(*Pen) float32) float32 {
+	before := s.pen
+	defer func() { s.pen = before }()
+	return draw(&s.pen)
+}
+
 // Redraw draws the sheet anew.
 func (s *Sheet) Redraw() {
 	s.pen.begin(s.offset)

@@ -23,7 +23,7 @@ func (s *Shell) copyFocused() {
 	case len(s.dialogs) > 0:
 	case results.SelectedText() != "":
 		s.Copy(results.SelectedText(), "the selected text")
-	case results.Cursor() < 0:
+	case results.Cursor() < 0 && len(results.Selected()) == 0:
 		s.Refuse(screen.SelectFirst)
 	default:
 		screen.CopyLinks(s, results.Selected())

@@ -98,7 +98,7 @@ func TestDamagedSettingsAndACrashAreReported(t *testing.T) {
 	writeFile(t, h.Folder, "settings.json", `{"format": 1, "sour`)
 	u := h.start(t)
 	u.Awaits("Saved data was set aside. settings.json is damaged")
-	u.Sees("crashed the last time it ran. Its log is "+h.Crashes[0], "Where the changes are")
+	u.Sees("crashed the last time it ran. Its log is "+h.Crashes[0], "Copy page")
 }
 
 func TestWhatFormat1StoredOpensWhole(t *testing.T) {

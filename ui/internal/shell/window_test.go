@@ -19,7 +19,7 @@ import (
 
 func TestSearchReadAndCopy(t *testing.T) {
 	u := newHome(t).start(t)
-	u.Sees("This is a sample", "Where the changes are")
+	u.Sees("This is a sample", "Copy page")
 	u.runs("Copy")
 	u.Sees(screen.SelectFirst)
 	u.Types("hanging")
@@ -71,7 +71,7 @@ func TestBackAndForwardCrossSearchesLabelsScreensAndSources(t *testing.T) {
 	u.asks("hanging")
 	u.Sees("SHIPPED IN")
 	u.runs("Back", "Back")
-	u.Sees("There is nothing to go back to", "Where the changes are")
+	u.Sees("There is nothing to go back to", "Copy page")
 
 	u.runs("Forward", "Forward", "Forward", "Forward")
 	u.Push("Forward")

@@ -92,15 +92,6 @@ func (s *setter) rule(in column) {
 	s.y++
 }
 
-func (s *setter) code(block markup.Block, in column) {
-	top := s.y
-	s.y += padding
-	s.flow(block.Spans, column{in.left + padding, in.width - 2*padding}, s.size-1, true)
-	s.text.WriteByte('\n')
-	s.y += padding
-	s.Shapes = append(s.Shapes, Shape{Box{in.left, top, in.width, s.y - top}, Panel})
-}
-
 func (s *setter) list(items []markup.Block, in column) {
 	const gap = 4
 	font := Font{Size: s.size}

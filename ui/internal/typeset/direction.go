@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	leftToRightMark    = '\u200e'
-	rightToLeftMark    = '\u200f'
 	leftToRightIsolate = '\u2066'
 	endOfIsolate       = '\u2069'
 )
@@ -31,26 +29,6 @@ func isRightToLeft(letter rune) bool {
 
 // HasRightToLeft reports whether any of a text is in a script such as Hebrew or Arabic.
 func HasRightToLeft(text string) bool { return strings.ContainsFunc(text, isRightToLeft) }
-
-// ReadsLeftwards reports whether a line of plain text begins at its right end.
-func ReadsLeftwards(text string) bool {
-	if !HasRightToLeft(text) {
-		return false
-	}
-	_, base := levelsOf(text, nil, bidi.Neutral)
-	return base.isRightToLeft()
-}
-
-// Directed gives part of a text the direction of the whole, by an invisible letter if it would have the other.
-func Directed(part string, rightToLeft bool) string {
-	switch {
-	case ReadsLeftwards(part) == rightToLeft:
-		return part
-	case rightToLeft:
-		return string(rightToLeftMark) + part
-	}
-	return string(leftToRightMark) + part
-}
 
 // blockReadsLeftwards gives the direction of a block's first paragraph.
 func blockReadsLeftwards(block markup.Block) bool {

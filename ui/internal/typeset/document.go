@@ -26,6 +26,8 @@ type Run struct {
 	URL        string
 	// Code is set on inline code, which has a background of its own.
 	Code, Struck bool
+	// Edit is set on the lines of a diff.
+	Edit Edit
 	// RightToLeft says that the text begins at the box's right side.
 	RightToLeft bool
 }
@@ -39,6 +41,9 @@ const (
 	Panel ShapeKind = iota
 	// Stroke is a rule, a table's line or a quotation's bar.
 	Stroke
+	// AddedLine and RemovedLine lie behind the lines of a diff.
+	AddedLine
+	RemovedLine
 )
 
 // Shape is a rectangle that is drawn under the text.
@@ -112,6 +117,24 @@ func (d *Document) OffsetAt(x, y float32) int {
 		along = nearest.Right() - x
 	}
 	return nearest.Start + d.ruler.Fit(d.Text[nearest.Start:nearest.End], nearest.Font, along+halfLetter)
+}
+
+// LinkAt gives the address of the link at a point, or "".
+func (d *Document) LinkAt(x, y float32) string {
+	for _, run := range d.Runs {
+		if run.Has(x, y) {
+			return run.URL
+		}
+	}
+	return ""
+}
+
+// LineHeight gives the height of the first line.
+func (d *Document) LineHeight() float32 {
+	if len(d.Runs) == 0 {
+		return d.Height
+	}
+	return d.Runs[0].H
 }
 
 // WholeWord gives where a name first stands in the text, or -1. It passes over --lid in --lid-size.

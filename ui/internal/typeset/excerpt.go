@@ -57,24 +57,3 @@ func (r *Ruler) Tail(text string, font Font, width float32) string {
 	}
 	return ellipsis + text[start:]
 }
-
-// Wrap gives where a text's second line begins.
-func (r *Ruler) Wrap(text string, font Font, width float32) int {
-	fits := r.Fit(text, font, width)
-	if fits == len(text) {
-		return fits
-	}
-	best := strings.LastIndexByte(text[:fits+1], ' ') + 1
-	// Whether a line may break depends on the letter after the place too.
-	if seen := text[:min(len(text), fits+utf8.UTFMax)]; !isWestern(seen) {
-		for _, at := range breaksIn(seen) {
-			if at <= fits {
-				best = max(best, at)
-			}
-		}
-	}
-	if best > fits/2+1 {
-		return best
-	}
-	return fits
-}

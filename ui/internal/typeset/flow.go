@@ -39,7 +39,8 @@ func (f fragment) cut(length int) (head, tail fragment) {
 
 func fontOf(style markup.Style, size float32) Font {
 	if style&markup.Code != 0 {
-		return Font{Size: size - 1, Mono: true}
+		// Letters of one width look larger than others of their size.
+		return Font{Size: size - 2, Mono: true}
 	}
 	return Font{Size: size, Bold: style&markup.Bold != 0, Italic: style&markup.Italic != 0}
 }

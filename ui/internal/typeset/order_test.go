@@ -77,27 +77,14 @@ func TestHitsAndClicksFallOnTheLettersThatAreShown(t *testing.T) {
 	}
 }
 
-func TestAnExcerptKeepsTheDirectionOfItsNote(t *testing.T) {
-	for rightToLeft, want := range map[bool]string{true: ".BA go", false: "go BA."} {
-		shown := picture(typewriter().Line(Directed(hebrew("go AB."), rightToLeft), Font{}))
-		if got := strings.Trim(capitals(shown), "\u200f"); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestChineseBreaksBetweenLettersButNotBeforeAStopOrWithinAFlag(t *testing.T) {
 	for text, want := range map[string]string{
 		"see 一二三四五六七八九十":   "see 一二三四五六七八\n九十",
 		"一二三四五六七八九十百千。水":   "一二三四五六七八九十百\n千。水",
 		"一二三四五六七 --lid-up": "一二三四五六七\n--lid-up",
 	} {
-		first, _, _ := strings.Cut(want, "\n")
 		if got := picture(typewriter().Lay(markup.Parse(text), 14, 120)); got != want {
 			t.Errorf("%q is set as\n%s", text, got)
-		}
-		if got := text[:typewriter().Wrap(text, Font{}, 120)]; strings.TrimSpace(got) != first {
-			t.Errorf("a row breaks %q after %q", text, got)
 		}
 	}
 }

@@ -132,3 +132,33 @@ func FuzzLay(f *testing.F) {
 		}
 	})
 }
+
+func TestClampEndsWithAnEllipsisWithinItsLines(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"one two three four five":                  "one two\nthree four\nfive",
+		"one two three four five six, seven eight": "one two\nthree four\nfive…",
+		strings.Repeat("x", 5000):                  "xxxxxxxxxxxx\nxxxxxxxxxxxx\nxxxxxxxxxx…",
+		"一二三四五六七八九十百千" + strings.Repeat("水", 99):   "一二三四五六七八九十百千\n水水水水水水水水水水水水\n水水水水水水水水水水…",
+	} {
+		if got := picture(typewriter().Clamp(markup.Parse(markdown)[0].Spans, 14, 120, 3)); got != want {
+			t.Errorf("%.40q is set as\n%s", markdown, got)
+		}
+	}
+}
+
+func TestTheLinesOfADiffAreTold(t *testing.T) {
+	for markdown, want := range map[string][]Edit{
+		"```diff\n--- a\n-old\n same\n+a new line that wraps\n```": {Unchanged, Removed, Unchanged, Added, Added},
+		"```\n- old\n+ new\n```":                                   {Removed, Added},
+		"```\n- an item\n- another\n```":                           {Unchanged, Unchanged},
+		"```yaml\n- old\n+ new\n```":                               {Unchanged, Unchanged},
+	} {
+		var got []Edit
+		for _, run := range typewriter().Lay(markup.Parse(markdown), 14, 200).Runs {
+			got = append(got, run.Edit)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q has %v", markdown, got)
+		}
+	}
+}

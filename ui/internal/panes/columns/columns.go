@@ -75,6 +75,28 @@ func (c *Columns) Around(results ...fyne.CanvasObject) []fyne.CanvasObject {
 	return append(append(objects, results...), c.dividers[0], c.dividers[1])
 }
 
+// Results is what stands beside the sidebar.
+type Results interface {
+	// IsWide says that the detail is to have all the room.
+	IsWide() bool
+	Place(list, detail sheet.Box)
+}
+
+// Arrange draws the sidebar, the results and the dividers.
+func (c *Columns) Arrange(room sheet.Box, results Results) {
+	if results.IsWide() {
+		for _, s := range c.sections {
+			s.hide()
+		}
+		for _, divider := range c.dividers {
+			divider.Conceal()
+		}
+		results.Place(sheet.Box{}, room)
+		return
+	}
+	results.Place(c.Place(room))
+}
+
 // Place draws the sidebar and the dividers, and gives the rooms of the list and the detail.
 func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
 	sidebar := min(c.host.App().Appearance().Sidebar+c.wider, max(room.W*0.28, room.W-3*narrowestPane))

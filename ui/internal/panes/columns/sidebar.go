@@ -38,7 +38,9 @@ func NewCaption(title func() string, link func() sheet.Control) *sheet.Sheet {
 }
 
 func (s Section) hide() {
-	s.Caption.Conceal()
+	if s.Caption != nil {
+		s.Caption.Conceal()
+	}
 	s.Body.Conceal()
 }
 

@@ -20,7 +20,9 @@ type Hooks struct {
 	Overview func(*sheet.Pen, sheet.Box) float32
 	Library  func(*model.Note) *model.Library
 	// Title names the results that a copied note is one of.
-	Title  func() string
+	Title func() string
+	// Page shows the note in its release's page.
+	Page   func()
 	Search func(text string)
 	// Tick filters by one of the note's labels.
 	Tick  func(*search.Node)
@@ -39,7 +41,7 @@ type Extras struct {
 	// File replaces the bare name of the note's file.
 	File    string
 	Actions []sheet.Control
-	// Draw draws below the actions, and gives its bottom.
+	// Draw draws below the text, and gives its bottom.
 	Draw func(*sheet.Pen, sheet.Box) float32
 	// Standing says what a release that lists the change means to the user.
 	Standing func(*model.Release) string
@@ -100,6 +102,9 @@ func (d *Pane) Show(note *model.Note) {
 		d.showNote(note)
 	}
 }
+
+// Shown gives the note that is shown, or nil, and the name of its project if that is not the open one.
+func (d *Pane) Shown() (note *model.Note, project string) { return d.note, d.extras.Project }
 
 func (d *Pane) showNote(note *model.Note) {
 	d.note = note

@@ -35,10 +35,10 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 	if credit := d.credit(); len(credit) > 0 {
 		area.Y = p.Flow(area, credit...) + 12
 	}
-	area.Y = p.Flow(area, d.actions()...) + 24
 	if d.extras.Draw != nil {
 		area.Y = d.extras.Draw(p, area)
 	}
+	area.Y = p.Flow(area, d.actions()...) + 24
 	area.Y = d.drawShipments(p, area) + 14
 	if len(topics) > 0 {
 		area.Y = p.Flow(area, topics...) + 14
@@ -63,6 +63,9 @@ func (d *Pane) labels(p *sheet.Pen) (labels, topics []sheet.Control) {
 	}
 	if note.Inferred != 0 {
 		labels = append(labels, sheet.Control{Label: inferredRemark(note), Style: sheet.Link, Font: look.Small})
+	}
+	if origin := note.Origin.Label(); origin != "" {
+		labels = append(labels, chip(origin))
 	}
 	if note.Advisory != nil && note.Advisory.Rating != "" {
 		labels = append(labels, chip(note.Advisory.Rating))
@@ -162,6 +165,7 @@ func (d *Pane) actions() []sheet.Control {
 	copyMarkdown := func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }
 	actions = append(actions, sheet.Control{Label: "Copy as Markdown", Do: copyMarkdown})
 	actions[0].Style = sheet.Primary
+	actions = append(actions, sheet.Control{Label: "Show in its page", Do: d.hooks.Page})
 	return append(actions, d.extras.Actions...)
 }
 

@@ -1,8 +1,6 @@
 package detail
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
@@ -42,10 +40,7 @@ func (d *Pane) lay(p *sheet.Pen, width float32) {
 }
 
 func (d *Pane) drawText(p *sheet.Pen, area sheet.Box) float32 {
-	passage := sheet.Passage{Document: d.text, Ink: p.Colours.Text, Follow: d.desk.Follow}
-	for _, hit := range d.hits {
-		passage.Washes = append(passage.Washes, sheet.Wash{Start: hit.Start, End: hit.End, Colour: p.Colours.Mark})
-	}
+	passage := sheet.Passage{Document: d.text, Ink: p.Colours.Text, Follow: d.desk.Follow, Washes: p.Lit(d.hits)}
 	if d.anchor != d.caret {
 		start, end := d.selectedRange()
 		passage.Washes = append(passage.Washes, sheet.Wash{Start: start, End: end, Colour: p.Colours.Selected})
@@ -106,12 +101,8 @@ func (d *Pane) showMenu(press sheet.Press) {
 		press.X = d.textAt.X
 		press.Y = d.textAt.Y
 	}
-	items := d.selectionMenu()
-	for _, run := range d.text.Runs {
-		if markup.SafeURL(run.URL) && run.Has(press.X-d.textAt.X, press.Y-d.textAt.Y) {
-			items = append(items, fyne.NewMenuItem("Copy link address", func() { d.desk.Copy(run.URL, run.URL) }))
-		}
-	}
+	items := screen.SelectionMenu(d.desk, d.SelectedText(), d.hooks.Search, d.hooks.Watch)
+	items = append(items, screen.LinkMenu(d.desk, d.text.LinkAt(press.X-d.textAt.X, press.Y-d.textAt.Y))...)
 	notes := []*model.Note{d.note}
 	text := d.text.Text
 	items = append(items,
@@ -119,23 +110,4 @@ func (d *Pane) showMenu(press sheet.Press) {
 		fyne.NewMenuItem("Copy PR link", func() { screen.CopyLinks(d.desk, notes) }),
 		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }))
 	d.desk.PopUp(d.OnCanvas(press.X, press.Y), items...)
-}
-
-// selectionMenu gives what can be done with the selected text.
-func (d *Pane) selectionMenu() []*fyne.MenuItem {
-	const longestPhrase = 60
-	text := d.SelectedText()
-	if text == "" {
-		return nil
-	}
-	items := []*fyne.MenuItem{fyne.NewMenuItem("Copy", func() { d.desk.Copy(text, "the selected text") })}
-	words := strings.Join(strings.Fields(text), " ")
-	if words == "" || len(words) > longestPhrase {
-		return items
-	}
-	items = append(items, fyne.NewMenuItem("Search for “"+words+"”", func() { d.hooks.Search(screen.Phrase(words)) }))
-	if d.hooks.Watch != nil {
-		items = append(items, fyne.NewMenuItem("Add “"+words+"” to the watch list", func() { d.hooks.Watch(words) }))
-	}
-	return items
 }

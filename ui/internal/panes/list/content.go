@@ -14,9 +14,11 @@ type Content struct {
 	Facts func(row int, colours *look.Palette) Facts
 	// Groups run in the order of their rows.
 	Groups []Group
+	// Outline takes the place of Groups in a list that is too long to go through. It gives what a row stands under.
+	Outline func(row int) (Chapter, Group)
 	// Marked is the query whose words are marked.
 	Marked search.Query
-	// Roomy lets a row's words take two lines.
+	// Roomy leaves room in each row for a box and a star.
 	Roomy bool
 	// Advise is asked once if there are neither rows nor groups.
 	Advise func() Advice
@@ -26,7 +28,9 @@ type Content struct {
 type Text struct {
 	// Ways to put it, shortest first. The first with a hit is shown, failing that the first.
 	Ways []string
-	Code bool
+	// Code says that all of it is code. Else Markdown, which is what it was made from, tells which words are.
+	Code     bool
+	Markdown string
 }
 
 // Facts is what stands beside and below a row's words.
@@ -40,6 +44,8 @@ type Facts struct {
 	Reviewed, Starred bool
 }
 
+func (f Facts) isEmpty() bool { return len(f.Tags) == 0 && f.Notable == "" && len(f.Plain) == 0 }
+
 // Tag is a dot and a word in a colour.
 type Tag struct {
 	Label  string
@@ -49,11 +55,21 @@ type Tag struct {
 // Group is a heading above a row.
 type Group struct {
 	Label string
+	// Colour, if set, is the label's.
+	Colour func(*look.Palette) look.Colour
 	// First is the row that follows it. Count is shown, and need not be the number of rows listed.
 	First, Count int
 	// Fold, if set, is called for a click on it. Folded says that its rows are left out.
 	Fold   func()
 	Folded bool
+}
+
+// Chapter is a heading above groups.
+type Chapter struct {
+	Title, Aside string
+	First, Count int
+	// Open is called for a click on it.
+	Open func()
 }
 
 // Advice is what an empty list says: why, and what to do next.

@@ -1,53 +1,37 @@
 package list
 
 import (
-	"strings"
-
-	"changelens/model"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/sheet"
 )
 
 func (l *Pane) draw(p *sheet.Pen) float32 {
 	p.Clear(p.Colours.Page)
-	l.lay(p.Width)
+	l.fit(p.Width)
 	if l.content.Count == 0 && len(l.content.Groups) == 0 {
 		return l.drawAdvice(p)
 	}
-	for i, group := range l.content.Groups {
-		drawGroup(p, group, sheet.Box{Y: l.layout.topOfGroup(i), W: p.Width, H: groupHeight - 1})
-	}
-	for i := l.layout.rowFrom(p.Top); i < l.content.Count; i++ {
-		top, bottom := l.layout.extentOf(i)
-		if top > p.Top+p.Height {
-			break
+	first, end := l.stack.InView(p)
+	for i := first; i < end; i++ {
+		box := sheet.Box{Y: l.stack.Top(i), W: p.Width}
+		for _, heading := range l.rowOf(i).above {
+			box.H = heading.height()
+			heading.draw(p, box, true)
+			box.Y = box.Bottom()
 		}
-		l.drawRow(p, i, sheet.Box{Y: top, W: p.Width, H: bottom - top - 1})
+		if i < l.content.Count {
+			box.H = l.stack.Top(i+1) - box.Y - 1
+			l.drawRow(p, i, box)
+		}
 	}
-	return l.layout.total()
-}
-
-func drawGroup(p *sheet.Pen, group Group, row sheet.Box) {
-	ground := p.Colours.Panel
-	left := float32(inset)
-	if group.Fold != nil && p.Stop(row.Inset(4, 3), sheet.RoleButton, group.Label, group.Fold) {
-		ground = p.Colours.Hover
-	}
-	p.Fill(row, ground)
-	p.Rule(row.Bottom())
-	if group.Fold != nil {
-		p.Chevron(left+6, row.Middle(), !group.Folded, p.Colours.Muted)
-		left += boxRoom
-	}
-	right := p.TextBefore(row.Right()-inset, row.Middle(), model.Count(group.Count), look.Emphatic, p.Colours.Muted)
-	p.TextUpTo(left, right-8, row.Middle(), strings.ToUpper(group.Label), look.Caption, p.Colours.Text)
+	l.drawPinned(p, first, end)
+	return l.stack.Height()
 }
 
 func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
-	words := l.excerptOf(i)
+	words := l.rowOf(i).words
 	facts := l.content.Facts(i, p.Colours)
-	label := words.lines[0].text
-	hot := p.Area(row, sheet.RoleRow, label)
+	hot := p.Area(row, sheet.RoleRow, words.Text)
 	if l.selection.Has(i) {
 		p.Fill(row, p.Colours.Tint)
 		p.Fill(sheet.Box{Y: row.Y, W: 4, H: row.H}, p.Colours.Accent)
@@ -56,44 +40,23 @@ func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
 	}
 	p.Rule(row.Bottom())
 
-	left := float32(inset)
-	right := row.Right() - inset
-	middle := row.Y + 17
+	top := row.Y + rowPadding
 	if facts.Toggle != nil {
-		p.Spot(sheet.Box{Y: row.Y, W: left + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+label, facts.Toggle)
-		p.Checkbox(left+7, middle+1, facts.Reviewed, false)
+		p.Spot(sheet.Box{Y: row.Y, W: inset + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+words.Text, facts.Toggle)
+		p.Checkbox(inset+7, top+11, facts.Reviewed, false)
 	}
-	if l.content.Roomy {
-		left += boxRoom
-	}
-	ink := p.Colours.Text
+	passage := sheet.Passage{Document: words.Document, Ink: p.Colours.Text, Washes: p.Lit(words.hits)}
 	if facts.Reviewed {
-		ink = p.Colours.Muted
+		passage.Ink = p.Colours.Muted
 	}
-	middle = words.draw(p, left, right, middle, ink) + 2
+	middle := p.Passage(l.margin(), top, passage) + factsHeight/2
 	if facts.Starred {
 		p.Star(inset+7, middle, p.Colours.Amber)
 	}
-	drawFacts(p, facts, left, right, middle)
+	drawFacts(p, facts, l.margin(), row.Right()-inset, middle)
 	if i == l.selection.Cursor() {
 		p.Cursor(row.Inset(1, 0))
 	}
-}
-
-// draw takes the middle of the first line, and gives that of the line after the last.
-func (e excerpt) draw(p *sheet.Pen, left, right, middle float32, ink look.Colour) float32 {
-	for _, line := range e.lines {
-		x := left
-		if e.rightToLeft {
-			x = right - p.Measure(line.text, e.font)
-		}
-		for _, mark := range line.marks {
-			p.Fill(sheet.Box{X: x + mark.X, Y: middle - 9, W: mark.W, H: linePitch}, p.Colours.Mark)
-		}
-		p.Text(x, middle, line.text, e.font, ink)
-		middle += linePitch
-	}
-	return middle
 }
 
 func drawFacts(p *sheet.Pen, facts Facts, x, right, middle float32) {

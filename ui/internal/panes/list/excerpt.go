@@ -2,63 +2,39 @@ package list
 
 import (
 	"strings"
+	"unicode/utf8"
 
+	"changelens/model/markup"
 	"changelens/model/search"
 	"changelens/ui/internal/look"
-	"changelens/ui/internal/sheet"
 	"changelens/ui/internal/typeset"
 )
 
-const (
-	inset = sheet.Margin + 2
-	// boxRoom is taken by the box of a row that can be reviewed. Roomy rows all leave it.
-	boxRoom = 24
-	// mostExcerpts holds a measured list, and a few pages of any other.
-	mostExcerpts = 2 * mostMeasured
-)
+const mostLines = 3
 
 // excerpt is as much of a row's words as fit.
 type excerpt struct {
-	font  typeset.Font
-	lines []excerptLine
-	// rightToLeft is the direction of the whole text, which its lines keep.
-	rightToLeft bool
+	*typeset.Document
+	hits []search.Hit
 }
 
-type excerptLine struct {
-	text string
-	// marks are the hits' places along the line.
-	marks []sheet.Box
+// wording is all that decides how a row's words are set.
+type wording struct {
+	words, markdown string
+	code            bool
+	margin          float32
 }
 
-func (l *Pane) excerptOf(row int) excerpt {
-	e, known := l.layout.excerpts[row]
-	if known {
-		return e
+func (l *Pane) excerptOf(text Text) excerpt {
+	marked := l.content.Marked
+	words, hit := wayWithHit(text.Ways, marked)
+	set := l.wrap(words, text)
+	hits := marked.Hits(set.Text)
+	if len(hits) == 0 && hit.End > 0 {
+		set = l.wrap(leadingTo(words, hit.Start, len(set.Text)/4), text)
+		hits = marked.Hits(set.Text)
 	}
-	if len(l.layout.excerpts) > mostExcerpts {
-		clear(l.layout.excerpts)
-	}
-	words := l.content.Text(row)
-	theme := l.layout.theme
-	width := l.layout.width - 2*inset
-	text, hit := wayWithHit(words.Ways, l.content.Marked)
-	e.font = look.Body
-	e.rightToLeft = typeset.ReadsLeftwards(text)
-	if words.Code {
-		e.font = look.Code
-	}
-	if l.content.Roomy {
-		width -= boxRoom
-		if cut := theme.Wrap(text, e.font, width); cut < len(text) {
-			e.lines = append(e.lines, l.marked(text[:cut], e))
-			text = text[cut:]
-			hit = search.Hit{Start: max(0, hit.Start-cut), End: max(0, hit.End-cut)}
-		}
-	}
-	e.lines = append(e.lines, l.marked(theme.Excerpt(text, hit.Start, hit.End, e.font, width), e))
-	l.layout.excerpts[row] = e
-	return e
+	return excerpt{set, hits}
 }
 
 func wayWithHit(ways []string, marked search.Query) (string, search.Hit) {
@@ -70,13 +46,38 @@ func wayWithHit(ways []string, marked search.Query) (string, search.Hit) {
 	return ways[0], search.Hit{}
 }
 
-func (l *Pane) marked(text string, of excerpt) excerptLine {
-	line := excerptLine{text: typeset.Directed(strings.TrimRight(text, " "), of.rightToLeft)}
-	if hits := l.content.Marked.Hits(line.text); len(hits) > 0 {
-		set := l.layout.theme.Line(line.text, of.font)
-		for _, hit := range hits {
-			line.marks = append(line.marks, set.Boxes(hit.Start, hit.End)...)
-		}
+// leadingTo keeps about so many bytes of the opening, and as many before an offset, and leaves out what is between.
+func leadingTo(words string, offset, kept int) string {
+	if offset <= 2*kept {
+		return words
 	}
-	return line
+	return strings.TrimRight(words[:breakBefore(words, kept)], " ") + " … " + words[breakBefore(words, offset-kept):]
+}
+
+// breakBefore gives the start of the word at an offset. In a long word it gives that of the letter.
+func breakBefore(words string, offset int) int {
+	const longWord = 16
+	if start := strings.LastIndexByte(words[:offset], ' ') + 1; offset-start < longWord {
+		return start
+	}
+	for offset > 0 && !utf8.RuneStart(words[offset]) {
+		offset--
+	}
+	return offset
+}
+
+func (l *Pane) wrap(words string, of Text) *typeset.Document {
+	key := wording{words, of.Markdown, of.Code, l.margin()}
+	if set := l.set[key]; set != nil {
+		return set
+	}
+	if len(l.set) > mostKept {
+		clear(l.set)
+	}
+	spans := []markup.Span{{Text: words, Style: markup.Code}}
+	if !of.Code {
+		spans = SpansOf(words, of.Markdown)
+	}
+	l.set[key] = l.theme.Clamp(spans, look.Body.Size, l.width-l.margin()-inset, mostLines)
+	return l.set[key]
 }

@@ -1,95 +1,84 @@
 package list
 
 import (
-	"sort"
-
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/sheet"
+	"changelens/ui/internal/typeset"
 )
 
 const (
-	shortRow    = 54
-	linePitch   = 19
-	tallRow     = shortRow + linePitch
-	groupHeight = 28
-	// mostMeasured is the number of rows up to which each gets only the height that it needs.
-	mostMeasured = 300
+	inset = sheet.Margin + 2
+	// boxRoom is taken by the box of a row that can be reviewed. Roomy rows all leave it.
+	boxRoom     = 24
+	rowPadding  = 6
+	factsHeight = 19
+	usualHeight = 80
+	// mostKept is some pages of rows.
+	mostKept = 400
 )
 
-// layout is where the rows lie, for one width and theme.
+// layout has the rows that have been set, for one width and theme.
 type layout struct {
-	width  float32
-	theme  *look.Theme
-	count  int
-	groups []Group
-	// height is that of every row, unless ends has the sum of the heights up to each.
-	height   float32
-	ends     []float32
-	excerpts map[int]excerpt
+	width float32
+	theme *look.Theme
+	rows  map[int]row
+	// set has the rows' words by their text, as a search often leaves a note in the list.
+	set map[wording]*typeset.Document
 }
 
-func (l *Pane) lay(width float32) {
-	theme := look.Current()
-	if l.layout.width == width && l.layout.theme == theme {
-		return
-	}
-	l.layout = layout{
-		width:    width,
-		theme:    theme,
-		count:    l.content.Count,
-		groups:   l.content.Groups,
-		height:   shortRow,
-		excerpts: map[int]excerpt{},
-	}
-	if !l.content.Roomy {
-		return
-	}
-	l.layout.height = tallRow
-	if l.content.Count > mostMeasured {
-		return
-	}
-	var end float32
-	for row := range l.content.Count {
-		end += shortRow + float32(len(l.excerptOf(row).lines)-1)*linePitch
-		l.layout.ends = append(l.layout.ends, end)
+// row is a row with the headings that stand above it. Its height includes theirs.
+type row struct {
+	above  []heading
+	words  excerpt
+	height float32
+}
+
+func (l *Pane) fit(width float32) {
+	if theme := look.Current(); l.width != width || l.theme != theme {
+		l.layout = layout{width: width, theme: theme, set: map[wording]*typeset.Document{}}
+		l.forgetRows()
 	}
 }
 
-func (y *layout) usualHeight() float32 { return max(shortRow, y.height) }
+func (l *Pane) forgetRows() {
+	l.rows = map[int]row{}
+	l.stack.Reset(l.content.Count + 1)
+}
 
-// above gives the height of the rows before one, headings aside.
-func (y *layout) above(row int) float32 {
-	if y.ends == nil || row == 0 {
-		return float32(row) * y.height
+// margin is the room before a row's words.
+func (l *Pane) margin() float32 {
+	if l.content.Roomy {
+		return inset + boxRoom
 	}
-	return y.ends[row-1]
+	return inset
 }
 
-func (y *layout) extentOf(row int) (top, bottom float32) {
-	groupsAbove := sort.Search(len(y.groups), func(i int) bool { return y.groups[i].First > row })
-	headings := float32(groupsAbove) * groupHeight
-	return headings + y.above(row), headings + y.above(row+1)
-}
-
-func (y *layout) topOfGroup(group int) float32 {
-	return float32(group)*groupHeight + y.above(y.groups[group].First)
-}
-
-func (y *layout) total() float32 { return float32(len(y.groups))*groupHeight + y.above(y.count) }
-
-// rowFrom gives the first row that ends below a height.
-func (y *layout) rowFrom(height float32) int {
-	return sort.Search(y.count, func(row int) bool {
-		_, bottom := y.extentOf(row)
-		return bottom > height
-	})
+func (l *Pane) rowOf(i int) row {
+	r, known := l.rows[i]
+	if known {
+		return r
+	}
+	if len(l.rows) > mostKept {
+		clear(l.rows)
+	}
+	r.above = l.content.headingsAbove(i)
+	r.height = heightOf(r.above)
+	if i < l.content.Count {
+		r.words = l.excerptOf(l.content.Text(i))
+		r.height += r.words.Height + 2*rowPadding + 1
+		if l.content.Roomy || !l.content.Facts(i, l.theme.Palette()).isEmpty() {
+			r.height += factsHeight
+		}
+	}
+	l.rows[i] = r
+	return r
 }
 
 // rowAt gives the row at a height, or -1.
-func (y *layout) rowAt(height float32) int {
-	if row := y.rowFrom(height); row < y.count {
-		if top, _ := y.extentOf(row); top <= height {
-			return row
-		}
+func (l *Pane) rowAt(y float32) int {
+	i := l.stack.At(y)
+	if i < 0 || i == l.content.Count || y < l.stack.Top(i)+heightOf(l.rowOf(i).above) {
+		return -1
 	}
-	return -1
+	return i
 }

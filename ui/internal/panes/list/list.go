@@ -23,16 +23,17 @@ type Pane struct {
 	on        Callbacks
 	content   Content
 	selection Selection
-	layout    layout
 	advice    *Advice
-	// revealing says that the cursor is to come into view at the next placing, when the rows' heights are known.
-	revealing bool
+	// stack has an item for each row with the headings above it, and one more for any headings after the last.
+	stack *sheet.Stack
+	layout
 }
 
 // New makes an empty list.
 func New(on Callbacks) *Pane {
 	l := &Pane{on: on}
 	l.Sheet = sheet.New(l.draw)
+	l.stack = sheet.NewStack(l.Sheet, usualHeight, func(i int) float32 { return l.rowOf(i).height })
 	l.OnKey = l.typedKey
 	l.OnPress = l.pressed
 	l.OnMenu = l.showMenu
@@ -43,13 +44,16 @@ func New(on Callbacks) *Pane {
 // Show replaces the rows. The list keeps its place, unless the cursor has moved out of view.
 func (l *Pane) Show(content Content, selection Selection) {
 	l.content = content
-	l.layout = layout{}
 	l.advice = nil
+	l.forgetRows()
 	if selection.Cursor() != l.selection.Cursor() {
-		l.revealing = true
+		l.reveal(selection.Cursor())
 	}
 	l.selection = selection
 }
+
+// Rewind goes back to the top at the next drawing.
+func (l *Pane) Rewind() { l.stack.Rewind() }
 
 // Selection gives the selected rows.
 func (l *Pane) Selection() Selection { return l.selection }
@@ -57,21 +61,23 @@ func (l *Pane) Selection() Selection { return l.selection }
 // Select replaces the selection without reporting it.
 func (l *Pane) Select(selection Selection) {
 	l.selection = selection
-	l.revealing = true
+	l.reveal(selection.Cursor())
 }
 
-// Place puts the list at a box and draws it.
-func (l *Pane) Place(box sheet.Box) {
-	if row := l.selection.Cursor(); l.revealing && row >= 0 {
-		l.lay(box.W)
-		top, bottom := l.layout.extentOf(row)
-		if row == 0 {
-			top = 0 // with its heading
-		}
-		l.Reveal(top, bottom)
+// reveal keeps a row clear of the pinned heading. The last row brings the folded groups below it into view.
+func (l *Pane) reveal(row int) {
+	if row < 0 {
+		return
 	}
-	l.revealing = false
-	l.Sheet.Place(box)
+	last := row
+	if row == l.content.Count-1 {
+		last++
+	}
+	var margin float32
+	if _, pinned := l.content.headingOver(row); pinned {
+		margin = max(0, barHeight-heightOf(l.content.headingsAbove(row)))
+	}
+	l.stack.Reveal(row, last, margin)
 }
 
 func (l *Pane) choose(selection Selection) {
@@ -81,7 +87,7 @@ func (l *Pane) choose(selection Selection) {
 
 func (l *Pane) typedKey(key sheet.Key) bool {
 	at := l.selection.Cursor()
-	row, moved := l.Step(key, at, l.content.Count, l.layout.usualHeight())
+	row, moved := l.step(key, at)
 	switch {
 	case moved && key.Shift:
 		l.choose(l.selection.extended(row))
@@ -97,8 +103,26 @@ func (l *Pane) typedKey(key sheet.Key) bool {
 	return true
 }
 
+// step gives the row that a key leads to, and whether it is such a key.
+func (l *Pane) step(key sheet.Key, from int) (int, bool) {
+	direction, turnsPage := map[fyne.KeyName]int{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[key.Name]
+	if !turnsPage || l.content.Count == 0 {
+		return l.Step(key, from, l.content.Count, usualHeight)
+	}
+	within := func(row int) int { return max(0, min(row, l.content.Count-1)) }
+	row := within(from + direction)
+	room := l.ViewHeight() - barHeight - l.rowOf(row).height
+	for next := within(row + direction); next != row; next = within(row + direction) {
+		if room -= l.rowOf(next).height; room < 0 {
+			break
+		}
+		row = next
+	}
+	return row, true
+}
+
 func (l *Pane) pressed(press sheet.Press) {
-	switch row := l.layout.rowAt(press.Y); {
+	switch row := l.rowAt(press.Y); {
 	case row < 0:
 		l.choose(Selection{})
 	case press.Extend:
@@ -114,11 +138,13 @@ func (l *Pane) pressed(press sheet.Press) {
 
 func (l *Pane) showMenu(press sheet.Press) {
 	if press.ByKey && l.content.Count > 0 {
-		_, bottom := l.layout.extentOf(max(0, l.selection.Cursor()))
+		row := max(0, l.selection.Cursor())
+		l.reveal(row)
+		l.Redraw()
 		press.X = 80
-		press.Y = bottom - 6
+		press.Y = l.stack.Top(row+1) - 6
 	}
-	row := l.layout.rowAt(press.Y)
+	row := l.rowAt(press.Y)
 	if row < 0 {
 		return
 	}

@@ -2,7 +2,10 @@ package list
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"changelens/model/markup"
 )
 
 func TestSelection(t *testing.T) {
@@ -16,14 +19,45 @@ func TestSelection(t *testing.T) {
 	}
 }
 
-func TestRowsLieBetweenTheirHeadings(t *testing.T) {
-	y := layout{count: 3, ends: []float32{50, 120, 170}, groups: []Group{{First: 0}, {First: 2, Folded: true}, {First: 2}, {First: 3, Folded: true}}}
-	for height, want := range map[float32]int{0: -1, 28: 0, 77: 0, 78: 1, 147: 1, 148: -1, 203: -1, 204: 2, 253: 2, 254: -1} {
-		if got := y.rowAt(height); got != want {
-			t.Errorf("at %v is row %d, want %d", height, got, want)
+func TestHeadingsStandAboveTheirRows(t *testing.T) {
+	content := Content{Count: 3, Groups: []Group{
+		{Label: "a", First: 0},
+		{Label: "b", First: 2, Folded: true},
+		{Label: "c", First: 2},
+		{Label: "d", First: 3, Folded: true},
+	}}
+	for row, want := range []string{"a", "", "bc", "d"} {
+		got := ""
+		for _, heading := range content.headingsAbove(row) {
+			got += heading.group.Label
+		}
+		if got != want {
+			t.Errorf("above row %d stand %q, want %q", row, got, want)
 		}
 	}
-	if y.topOfGroup(2) != 176 || y.total() != 282 {
-		t.Errorf("the third heading is at %v of %v", y.topOfGroup(2), y.total())
+	for row, want := range []string{"a", "a", "c"} {
+		if heading, _ := content.headingOver(row); heading.group.Label != want {
+			t.Errorf("row %d is under %q, want %q", row, heading.group.Label, want)
+		}
+	}
+}
+
+func TestCodeIsFoundAgainInARowsWords(t *testing.T) {
+	for _, c := range []struct{ markdown, words, want string }{
+		{"To get it, call `get`", "To get it, call get", "To get it, call <get>"},
+		{"`a` is a word, and so is\n`b  c`.", "Lid: a is a word, and so is b c.", "Lid: <a> is a word, and so is <b c>."},
+		{"Use `on`. It is gone: `off`", "It is gone: off", "It is gone: <off>"},
+		{"Run this:\n\n```\nkiln\n  fire\n```", "Run this: kiln fire", "Run this: <kiln fire>"},
+	} {
+		var got strings.Builder
+		for _, span := range SpansOf(c.words, c.markdown) {
+			if span.Style == markup.Code {
+				span.Text = "<" + span.Text + ">"
+			}
+			got.WriteString(span.Text)
+		}
+		if got.String() != c.want {
+			t.Errorf("got %q, want %q", got.String(), c.want)
+		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 func (r *Pane) open(row int) {
 	if note := r.rows.noteAt(row); note != nil {
-		screen.OpenPR(r.desk, note)
+		screen.OpenPR(r.host, note)
 	} else {
 		r.detail.Focus()
 	}
@@ -39,7 +39,7 @@ func (r *Pane) ToggleStarred() bool {
 func (r *Pane) toggle(has func(row int) bool, set func(rows []int, on bool)) {
 	rows := r.list.Selection().Rows()
 	if len(rows) == 0 {
-		r.desk.Refuse(screen.SelectFirst)
+		r.host.Refuse(screen.SelectFirst)
 		return
 	}
 	set(rows, slices.ContainsFunc(rows, func(row int) bool { return !has(row) }))
@@ -54,20 +54,21 @@ func (r *Pane) showMenu(at fyne.Position, row int) {
 		label = "Copy " + model.Plural(count, "PR link")
 	}
 	items := []*fyne.MenuItem{
-		fyne.NewMenuItem(label, func() { screen.CopyLinks(r.desk, notes) }),
-		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(r.desk, r.Title(), notes) }),
-		fyne.NewMenuItem("Copy PR links of all results", func() { screen.CopyLinks(r.desk, all) }),
+		fyne.NewMenuItem(label, func() { screen.CopyLinks(r.host, notes) }),
+		fyne.NewMenuItem("Copy as Markdown", func() { screen.CopyMarkdown(r.host, r.Title(), notes) }),
+		fyne.NewMenuItem("Copy PR links of all results", func() { screen.CopyLinks(r.host, all) }),
 		fyne.NewMenuItemSeparator(),
 	}
 	if note := r.rows.noteAt(row); note != nil {
-		items = append(items, fyne.NewMenuItem("Open PR", func() { screen.OpenPR(r.desk, note) }))
+		items = append(items, fyne.NewMenuItem("Open PR", func() { screen.OpenPR(r.host, note) }))
+		items = append(items, fyne.NewMenuItem("Show in its page", r.ShowInPage))
 	}
-	items = append(items, fyne.NewMenuItem("Export…", r.desk.ShowExport))
+	items = append(items, fyne.NewMenuItem("Export…", r.host.ShowExport))
 	if r.rows.Marks != nil {
 		items = append(items, fyne.NewMenuItem("Mark reviewed, or not", func() { r.ToggleReviewed() }))
 	}
 	if _, ok := r.rows.Marks.(Stars); ok {
 		items = append(items, fyne.NewMenuItem("Add to our ticket, or take off", func() { r.ToggleStarred() }))
 	}
-	r.desk.PopUp(at, items...)
+	r.host.PopUp(at, items...)
 }

@@ -103,7 +103,7 @@ func (h *header) remark() string {
 func (h *header) buttons(p *sheet.Pen, room float32) (fitting, spilled []sheet.Control) {
 	fitting = slices.Clone(h.of.rows.Header.Buttons)
 	if links, notes := h.linked(); links > 0 {
-		copyLinks := func() { screen.CopyLinks(h.of.desk, notes()) }
+		copyLinks := func() { screen.CopyLinks(h.of.host, notes()) }
 		label := "Copy " + model.Plural(links, "PR link")
 		fitting = slices.Insert(fitting, 0, sheet.Control{Label: label, Do: copyLinks})
 		if p.RowWidth(fitting...) > room {

@@ -10,6 +10,7 @@ import (
 	"changelens/model/search"
 	"changelens/ui/internal/panes/detail"
 	"changelens/ui/internal/panes/list"
+	"changelens/ui/internal/panes/page"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
@@ -28,6 +29,10 @@ type Rows struct {
 	Header Header
 	// Marks is nil if the rows cannot be marked.
 	Marks Marks
+	// Front, if set, is the release of the open project whose page is shown while no row is selected.
+	// Turn makes another release that one.
+	Front *model.Release
+	Turn  func(*model.Release)
 }
 
 // Other is a row that is not a note.
@@ -50,24 +55,29 @@ type Stars interface {
 	SetStarred(rows []int, starred bool)
 }
 
-// Pane is the three panes.
+// Pane is a header and a list, and beside them a note's detail or a release's page.
 type Pane struct {
-	desk   screen.Desk
+	host   screen.Host
+	hooks  detail.Hooks
 	header *header
 	list   *list.Pane
 	detail *detail.Pane
+	page   *page.Pane
 	rows   Rows
+	reading
 	// current is the cursor's row as it was when the rows were listed.
 	current              chosen
 	listRoom, detailRoom sheet.Box
 }
 
 // New makes the panes.
-func New(desk screen.Desk, hooks detail.Hooks) *Pane {
-	r := &Pane{desk: desk}
+func New(host screen.Host, hooks detail.Hooks) *Pane {
+	r := &Pane{host: host, hooks: hooks}
+	hooks.Page = r.ShowInPage
 	hooks.Title = r.Title
 	r.header = newHeader(r)
-	r.detail = detail.New(desk, hooks)
+	r.detail = detail.New(host, hooks)
+	r.page = page.New(host, frame{r})
 	r.list = list.New(list.Callbacks{
 		Selected: r.selected,
 		Open:     r.open,
@@ -79,13 +89,17 @@ func New(desk screen.Desk, hooks detail.Hooks) *Pane {
 
 // Objects gives the panes in the order that Tab visits them.
 func (r *Pane) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.header.Sheet, r.list.Sheet, r.detail.Sheet}
+	return append([]fyne.CanvasObject{r.header.Sheet, r.list.Sheet, r.detail.Sheet}, r.page.Objects()...)
 }
 
 // Show lists other rows.
 func (r *Pane) Show(rows Rows, how Continuity) {
 	selection := r.carriedOver(rows, how)
 	r.rows = rows
+	if how == Filtered {
+		r.opened = page.Subject{}
+	}
+	r.reopen()
 	if how == Filtered && selection.Count() == 0 {
 		r.list.Rewind()
 		r.detail.Rewind()
@@ -96,16 +110,27 @@ func (r *Pane) Show(rows Rows, how Continuity) {
 	r.follow()
 }
 
-// Place draws the panes.
+// Place draws the panes. A list with no room is hidden.
 func (r *Pane) Place(listRoom, detailRoom sheet.Box) {
 	r.listRoom = listRoom
 	r.detailRoom = detailRoom
-	top := r.header.Fit(sheet.Box{X: listRoom.X, Y: listRoom.Y, W: listRoom.W, H: listRoom.H / 2})
-	r.list.Place(sheet.Box{X: listRoom.X, Y: top, W: listRoom.W, H: listRoom.Bottom() - top})
-	r.detail.Place(detailRoom)
+	if listRoom.W == 0 {
+		r.header.Conceal()
+		r.list.Conceal()
+	} else {
+		top := r.header.Fit(sheet.Box{X: listRoom.X, Y: listRoom.Y, W: listRoom.W, H: listRoom.H / 2})
+		r.list.Place(sheet.Box{X: listRoom.X, Y: top, W: listRoom.W, H: listRoom.Bottom() - top})
+	}
+	if r.showsPage() {
+		r.detail.Conceal()
+		r.page.Place(detailRoom)
+	} else {
+		r.page.Conceal()
+		r.detail.Place(detailRoom)
+	}
 }
 
-// follow makes the detail that of the cursor's row.
+// follow makes the detail that of the cursor's row, and the page the one that is to be shown.
 func (r *Pane) follow() {
 	now := r.rows.chosenAt(r.Cursor())
 	if now.key != r.current.key {
@@ -113,20 +138,39 @@ func (r *Pane) follow() {
 	}
 	r.current = now
 	r.detail.Show(now.note)
+	if !r.showsPage() {
+		r.wide = false
+		return
+	}
+	r.page.Show(r.subject(), r.rows.Marked)
+	if r.opened.Release == nil {
+		r.page.Choose(nil)
+	}
 }
 
 func (r *Pane) selected() {
+	hadKeys := r.page.HasFocus()
+	r.opened = page.Subject{}
 	r.follow()
-	r.Place(r.listRoom, r.detailRoom)
-	r.desk.Confirm("")
+	if hadKeys || r.listRoom.W == 0 { // the window has to place the columns, or the focus, anew
+		r.host.Redraw()
+	} else {
+		r.Place(r.listRoom, r.detailRoom)
+	}
+	r.host.Confirm("")
 }
 
 // Focus gives the keys to the list or the detail.
 func (r *Pane) Focus(zone screen.Zone) {
-	if zone == screen.Detail {
+	switch {
+	case zone == screen.Detail && r.showsPage():
+		r.page.Focus()
+		return
+	case zone == screen.Detail:
 		r.detail.Focus()
 		return
 	}
+	r.Narrow()
 	if r.Cursor() < 0 {
 		r.Select(0)
 	}
@@ -161,6 +205,9 @@ func (r *Pane) All() []*model.Note {
 
 // Selected implements screen.Results.
 func (r *Pane) Selected() []*model.Note {
+	if note := r.page.Chosen(); note != nil && r.showsPage() {
+		return []*model.Note{note}
+	}
 	var notes []*model.Note
 	for _, row := range r.list.Selection().Rows() {
 		notes = append(notes, r.rows.notesAt(row)...)
@@ -176,10 +223,13 @@ func (r *Pane) SelectsSeveral() bool { return r.list.Selection().Count() > 1 }
 
 // SelectedText implements screen.Results.
 func (r *Pane) SelectedText() string {
-	if !r.detail.HasFocus() {
-		return ""
+	switch {
+	case r.detail.HasFocus():
+		return r.detail.SelectedText()
+	case r.page.HasFocus():
+		return r.page.SelectedText()
 	}
-	return r.detail.SelectedText()
+	return ""
 }
 
 func (r Rows) noteAt(row int) *model.Note {

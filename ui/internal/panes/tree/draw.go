@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"time"
 
 	"changelens/model"
@@ -14,7 +15,6 @@ import (
 const (
 	rowHeight  = columns.RowHeight
 	treeIndent = 14
-	longestBar = 42
 )
 
 // boxX gives the middle of the row's tick box.
@@ -50,32 +50,38 @@ func (t *Pane) draw(p *sheet.Pen) float32 {
 	if t.result == nil { // it is drawn once more as it loses the keys
 		return 0
 	}
-	most := 1
-	for _, root := range t.index.Tree(t.facet) {
-		most = max(most, t.result.Count(root))
-	}
-	countWidth := p.Measure(model.Count(most), look.Small)
 	cursor := max(0, t.rowOf(t.cursor))
 	first, end := p.Rows(len(t.rows), rowHeight)
 	for i := first; i < end; i++ {
-		row := t.rows[i]
 		area := sheet.Box{Y: float32(i) * rowHeight, W: p.Width, H: rowHeight}
-		if row.addSpots(p, area) {
-			p.Round(area.Inset(4, 0), 4, p.Colours.Hover)
-		}
-		count := t.result.Count(row.Node)
-		right := p.Width - sheet.Margin - 2
-		p.TextBefore(right, area.Middle(), model.Count(count), look.Small, p.Colours.Muted)
-		right -= countWidth + 8
-		x := t.drawLabel(p, row, area.Middle(), right, count) + 8
-		if t.facet == search.ByVersion {
-			drawAside(p, row.Node, sheet.Box{X: x, Y: area.Y, W: right - x, H: area.H}, float32(count)/float32(most))
-		}
+		t.drawRow(p, t.rows[i], area)
 		if i == cursor {
 			p.Cursor(area.Inset(4, 0))
 		}
 	}
 	return float32(len(t.rows)) * rowHeight
+}
+
+func (t *Pane) drawRow(p *sheet.Pen, row treeRow, area sheet.Box) {
+	hot := row.addSpots(p, area)
+	if slices.Contains(t.ticks, row.ID) {
+		p.Round(area.Inset(4, 0), 4, p.Colours.Tint)
+	} else if hot {
+		p.Round(area.Inset(4, 0), 4, p.Colours.Hover)
+	}
+	count := t.result.Count(row.Node)
+	middle := area.Middle()
+	right := p.TextBefore(p.Width-sheet.Margin-2, middle, model.Count(count), look.Small, p.Colours.Muted) - 6
+	x := t.drawLabel(p, row, middle, right, count) + 6
+	if t.facet != search.ByVersion {
+		return
+	}
+	for _, aside := range asidesOf(row.Node) {
+		if x+p.Measure(aside, look.Tiny) <= right {
+			p.Text(x, middle+1, aside, look.Tiny, p.Colours.Muted)
+			return
+		}
+	}
 }
 
 // addSpots labels the row's three places for a press, and reports whether the mouse is on any.
@@ -114,26 +120,31 @@ func (t *Pane) drawLabel(p *sheet.Pen, row treeRow, middle, right float32, count
 	return p.TextUpTo(x, right, middle, row.Label, look.Plain, ink)
 }
 
-// drawAside shows a release's date, or else a bar for the node's share of the results, if there is room.
-func drawAside(p *sheet.Pen, node *search.Node, room sheet.Box, share float32) {
-	font := look.Tiny
-	if isEndedLine(node) {
-		const ended = "end of life"
-		if width := p.Measure(ended, font) + 8; width <= room.W {
-			p.Text(room.X, room.Middle(), ended, font, p.Colours.Muted)
-			room.X = room.X + width
-			room.W = room.W - width
+// asidesOf gives the ways to say when a version came out, longest first.
+func asidesOf(node *search.Node) []string {
+	const month, year = "Jan 2006", "2006"
+	if release := node.Release; release != nil {
+		if remark := screen.ReleaseRemark(release); remark != release.Day() {
+			return []string{remark}
 		}
 	}
-	if node.Release != nil {
-		if remark := screen.ReleaseRemark(node.Release); remark != "" {
-			if p.Measure(remark, font) <= room.W+4 {
-				p.TextBefore(room.Right(), room.Middle(), remark, font, p.Colours.Muted)
-			}
-			return
-		}
+	from := node.Earliest.Format(year)
+	to := node.Latest.Format(year)
+	var dates []string
+	switch {
+	case node.Latest.IsZero() || node.Label == to:
+	case node.Earliest.Format(month) == node.Latest.Format(month):
+		dates = []string{node.Latest.Format(month), to}
+	case from == to:
+		dates = []string{to}
+	default:
+		dates = []string{from + " to " + to, from + "–" + to[len(to)-2:]}
 	}
-	if length := max(4, longestBar*min(1, share)); share > 0 && length <= room.W {
-		p.Round(sheet.Box{X: room.Right() - length, Y: room.Middle() - 3, W: length, H: 6}, 3, p.Colours.Bar)
+	if !isEndedLine(node) {
+		return dates
 	}
+	if len(dates) == 0 {
+		return []string{"end of life"}
+	}
+	return []string{dates[0] + ", end of life", dates[len(dates)-1] + ", ended", "end of life"}
 }

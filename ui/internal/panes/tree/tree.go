@@ -55,7 +55,6 @@ func New(facet search.Facet, on Callbacks) *Pane {
 
 // Reset opens the branches that a first look at a project needs.
 func (t *Pane) Reset(index *search.Index) {
-	const few = 5
 	t.open = map[search.NodeID]bool{}
 	t.cursor = ""
 	t.seen = nil
@@ -64,12 +63,21 @@ func (t *Pane) Reset(index *search.Index) {
 	for i, root := range roots {
 		switch t.facet {
 		case search.ByVersion:
-			t.open[root.ID] = i == 0 && len(roots) <= few
+			if i == 0 {
+				t.openNewest(root)
+			}
 		case search.ByKind:
-			t.open[root.ID] = root.Kinds.Has(model.Security) || root.Kinds.Has(model.Bug)
+			t.open[root.ID] = !root.Kinds.Has(model.Dependency)
 		default:
 			t.open[root.ID] = len(roots) == 1
 		}
+	}
+}
+
+// openNewest opens the way from a branch of the version tree to its newest release.
+func (t *Pane) openNewest(node *search.Node) {
+	for ; len(node.Children) > 0; node = node.Children[0] {
+		t.open[node.ID] = true
 	}
 }
 
@@ -105,18 +113,23 @@ func (t *Pane) flatten() {
 	add = func(nodes []*search.Node, depth int) {
 		for _, node := range nodes {
 			t.unfiltered++
-			isTopic := t.facet == search.ByTopic && depth > 0
-			// There may be hundreds of areas; those that would give nothing only hide the others.
-			if isTopic && t.result.Count(node) == 0 && !slices.Contains(t.ticks, node.ID) {
-				continue
+			if !t.hides(node) {
+				t.rows = append(t.rows, treeRow{node, depth})
 			}
-			t.rows = append(t.rows, treeRow{node, depth})
 			if t.open[node.ID] {
 				add(node.Children, depth+1)
 			}
 		}
 	}
 	add(t.index.Tree(t.facet), 0)
+}
+
+// hides holds for a kind, a SIG or an area that would give nothing, unless it has a tick that must be seen.
+func (t *Pane) hides(node *search.Node) bool {
+	if t.facet == search.ByVersion || t.result.Count(node) > 0 {
+		return false
+	}
+	return !slices.Contains(t.ticks, node.ID) && !t.ticks.Touches(node)
 }
 
 func (t *Pane) rowOf(id search.NodeID) int {
@@ -139,6 +152,9 @@ func (t *Pane) moveTo(row int) {
 
 func (t *Pane) fold(node *search.Node, open bool) {
 	t.open[node.ID] = open
+	if open && len(node.Children) == 1 { // a lone branch is not worth a click of its own
+		t.open[node.Children[0].ID] = true
+	}
 	t.cursor = node.ID
 	t.flatten()
 	t.on.Folded()

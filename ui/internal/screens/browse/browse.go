@@ -29,6 +29,8 @@ type browser struct {
 	subjects *impact.Index
 	route    app.Route
 	result   *search.Result
+	// chosen is the release that the route asks for, if it asks for just one.
+	chosen *model.Release
 	// bars is the chart of the result, once it has been drawn.
 	bars []search.Bar
 }
@@ -76,7 +78,10 @@ func (s *browser) Show(route app.Route) {
 	case sameRoute:
 		how = results.Reloaded
 	}
+	before := s.chosen
+	typed := route.Text != s.route.Text
 	s.project = project
+	s.chosen = s.chosenRelease(route.Filter)
 	s.subjects = project.ReadySubjects()
 	s.route = route
 	s.bars = nil
@@ -85,6 +90,13 @@ func (s *browser) Show(route app.Route) {
 		t.Show(project.Index, s.result, route.Ticks)
 	}
 	s.results.Show(s.rows(), how)
+	switch {
+	case s.chosen == nil || how != results.Filtered:
+	case s.chosen != before:
+		s.results.ShowPage(s.chosen)
+	case typed:
+		s.followSearch()
+	}
 }
 
 // search also finds the notes that name a subject in other words.
@@ -132,7 +144,7 @@ func newestUnder(node *search.Node) *model.Release {
 }
 
 func (s *browser) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }
-func (s *browser) Place(room sheet.Box)         { s.results.Place(s.columns.Place(room)) }
+func (s *browser) Place(room sheet.Box)         { s.columns.Arrange(room, s.results) }
 func (s *browser) Results() screen.Results      { return s.results }
 
 func (*browser) Toolbar() screen.Toolbar {
@@ -144,6 +156,7 @@ func (s *browser) Focus(zone screen.Zone) {
 	case screen.Start, screen.Fields:
 		s.host.FocusSearch()
 	case screen.Upper, screen.Middle, screen.Lower:
+		s.results.Narrow()
 		if t := s.trees[zone-screen.Upper]; t.Visible() {
 			t.Focus()
 		}

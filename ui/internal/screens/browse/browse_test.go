@@ -121,8 +121,9 @@ func TestTextInTheDetailCanBeSelected(t *testing.T) {
 
 func TestTheChartAndTheLabelsFilter(t *testing.T) {
 	h := screentest.Show(t, New)
+	h.Search("e")
 	h.Push("2.2 New")
-	asks(h, "version:2.2 kind:new")
+	asks(h, "e version:2.2 kind:new")
 	h.Screen.Focus(screen.List)
 	h.Push("v2.2.3")
 	h.Sees("1 change")

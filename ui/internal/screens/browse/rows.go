@@ -21,12 +21,16 @@ func (s *browser) rows() results.Rows {
 		notes = oldestFirst(notes)
 	}
 	ticked := s.project.TickedKinds(s.route.Ticks)
-	rows := results.Rows{Notes: notes, Index: s.project.Index, Title: s.title(), Content: list.Content{
-		Count: len(notes), Marked: search.Parse(s.route.Text),
-		Text:   func(row int) list.Text { return results.TextOf(notes[row]) },
-		Facts:  func(row int, colours *look.Palette) list.Facts { return factsOf(notes[row], ticked, colours) },
-		Advise: func() list.Advice { return s.advise(filtering) },
-	}}
+	outline := &outline{notes: notes, open: s.openChapter}
+	rows := results.Rows{Notes: notes, Index: s.project.Index, Title: s.title(), Front: s.front(), Turn: s.turnTo}
+	rows.Content = list.Content{
+		Count:   len(notes),
+		Marked:  search.Parse(s.route.Text),
+		Text:    func(row int) list.Text { return results.TextOf(notes[row]) },
+		Facts:   func(row int, colours *look.Palette) list.Facts { return factsOf(notes[row], ticked, colours) },
+		Outline: outline.of,
+		Advise:  func() list.Advice { return s.advise(filtering) },
+	}
 	if s.project.Source != nil {
 		rows.Header = results.Header{Count: model.Plural(len(notes), "change"), Chips: filtering.Chips(), Links: true}
 	}
@@ -57,11 +61,9 @@ func (s *browser) advise(filtering results.Filtering) list.Advice {
 	return filtering.Advise("No change matches")
 }
 
+// factsOf leaves out the release and the first kind, which the headings have.
 func factsOf(note *model.Note, ticked model.Kinds, colours *look.Palette) list.Facts {
-	facts := []string{note.Release.Label()}
-	if note.Release.Pending && note.Release.Version.Places() > 0 {
-		facts[0] += ", not out yet"
-	}
+	var facts []string
 	if len(note.PRs) > 0 {
 		facts = append(facts, note.PRs[0].String())
 	}
@@ -72,10 +74,13 @@ func factsOf(note *model.Note, ticked model.Kinds, colours *look.Palette) list.F
 		facts = append(facts, "also in "+strings.Join(others, ", "))
 	}
 	facts = append(facts, results.AreaFact(note)...)
-	if note.Inferred.Has(results.Leading(note.Kinds)) {
-		facts = append(facts, results.FromItsWording)
+	var tags []list.Tag
+	for kind := range (note.Kinds & (model.UrgentKinds | ticked)).All() {
+		if kind != note.Kinds.First() {
+			tags = append(tags, list.Tag{Label: kind.Label(), Colour: colours.Kind(kind)})
+		}
 	}
-	return list.Facts{Tags: results.TagsOf(note.Kinds, ticked, colours), Plain: facts}
+	return list.Facts{Tags: tags, Notable: note.Origin.Label(), Plain: facts}
 }
 
 func otherLines(note *model.Note) []string {

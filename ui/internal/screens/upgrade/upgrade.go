@@ -89,7 +89,7 @@ func (s *planner) Show(route app.Route) {
 func (s *planner) tick(ticks search.Ticks) { s.host.Go(s.route.WithTicks(ticks)) }
 
 func (s *planner) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }
-func (s *planner) Place(room sheet.Box)         { s.results.Place(s.columns.Place(room)) }
+func (s *planner) Place(room sheet.Box)         { s.columns.Arrange(room, s.results) }
 func (s *planner) Results() screen.Results      { return s.results }
 
 func (s *planner) Toolbar() screen.Toolbar {

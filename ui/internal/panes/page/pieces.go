@@ -1,0 +1,173 @@
+package page
+
+import (
+	"regexp"
+
+	"changelens/model"
+	"changelens/model/markup"
+	"changelens/model/search"
+	"changelens/ui/internal/look"
+	"changelens/ui/internal/sheet"
+	"changelens/ui/internal/typeset"
+)
+
+const (
+	proseSize = 15
+	// nesting indents an item that stands under another.
+	nesting = 22
+	// mostKept is some screens of pieces.
+	mostKept = 300
+)
+
+// headingSizes are by level. Deeper headings are only bold.
+var headingSizes = [...]float32{19, 16, proseSize}
+
+// layout has the pieces that have been set, for one width and theme.
+type layout struct {
+	column sheet.Box
+	theme  *look.Theme
+	pieces map[int]*piece
+}
+
+// piece is a heading, a paragraph or an item that has been set.
+type piece struct {
+	text *typeset.Document
+	hits []search.Hit
+	// indent, above and below are the room around the text.
+	indent, above, below float32
+	// ruled marks a heading of the first level.
+	ruled bool
+}
+
+// itemOf gives a piece's place in the stack, which begins with the digest.
+func itemOf(piece int) int { return piece + 1 }
+
+func (g *Pane) fit(p *sheet.Pen) {
+	if wanted := column(p); wanted != g.column || p.Theme != g.theme {
+		g.layout = layout{column: wanted, theme: p.Theme}
+		g.digest.lines = nil
+		g.forgetPieces()
+	}
+}
+
+func (g *Pane) forgetPieces() {
+	g.pieces = map[int]*piece{}
+	g.stack.Reset(itemOf(g.page.Len()) + 1)
+}
+
+func (g *Pane) relight() {
+	for _, piece := range g.pieces {
+		piece.hits = g.marked.Hits(piece.text.Text)
+	}
+}
+
+func (g *Pane) measure(item int) float32 {
+	switch i := item - 1; {
+	case i == none:
+		return g.body.Try(g.drawDigest)
+	case i == g.page.Len():
+		return footHeight
+	case g.downloads.hides(i):
+		return 0
+	default:
+		piece := g.pieceAt(i)
+		return piece.above + piece.text.Height + piece.below
+	}
+}
+
+func (g *Pane) pieceAt(i int) *piece {
+	if set := g.pieces[i]; set != nil {
+		return set
+	}
+	if len(g.pieces) > mostKept {
+		clear(g.pieces)
+	}
+	set := g.set(i)
+	set.hits = g.marked.Hits(set.text.Text)
+	g.pieces[i] = set
+	return set
+}
+
+func (g *Pane) set(i int) *piece {
+	blocks := g.page.Blocks(i)
+	shortenLinks(blocks, g.subject.Release.File)
+	if level := levelOf(g.page, i, blocks); level > 0 {
+		return g.setHeading(i, level, blocks[0].Spans)
+	}
+	set := &piece{above: 6, below: 6}
+	if len(blocks) == 1 && blocks[0].Kind == markup.List {
+		set = &piece{above: 3, below: 3}
+	}
+	set.indent = min(float32(g.page.Depth(i))*nesting, g.column.W/3)
+	set.text = g.theme.Lay(blocks, proseSize, g.column.W-set.indent)
+	return set
+}
+
+func (g *Pane) setHeading(i, level int, spans []markup.Span) *piece {
+	set := &piece{above: 14, below: 2, ruled: level == 1}
+	if set.ruled {
+		set.above = 18
+		set.below = 11
+	}
+	if i > 0 && g.page.IsHeading(i-1) {
+		set.above = 6
+	}
+	if g.downloads.begins(i) {
+		set.indent = 18
+	}
+	size := headingSizes[min(level, len(headingSizes))-1]
+	set.text = g.theme.Lay([]markup.Block{{Spans: spans}}, size, g.column.W-set.indent)
+	return set
+}
+
+// levelOf gives zero for a piece that is no heading.
+func levelOf(page model.Page, i int, blocks []markup.Block) int {
+	if !page.IsHeading(i) || len(blocks) == 0 {
+		return 0
+	}
+	return int(blocks[0].Level)
+}
+
+// fold is a heading whose pieces, up to end, are shown only while it is open. The zero value has none.
+type fold struct {
+	heading, end int
+	open         bool
+}
+
+func (f fold) begins(piece int) bool { return f.end > 0 && piece == f.heading }
+func (f fold) hides(piece int) bool  { return !f.open && f.heading < piece && piece < f.end }
+
+var downloadsHeading = regexp.MustCompile(`(?i)^(?:downloads?|checksums|binaries|assets)\b`)
+
+// downloadsIn finds tables of files and checksums that stand before all notes, and would fill the first screens.
+func downloadsIn(page model.Page, open bool) fold {
+	const farthest = 60
+	found := fold{open: open}
+	level := 0
+	for i := range min(page.Len(), farthest) {
+		if page.IsHeading(i) {
+			blocks := page.Blocks(i)
+			own := levelOf(page, i, blocks)
+			if level > 0 && own <= level {
+				break
+			}
+			if level == 0 && downloadsHeading.MatchString(markup.Text(blocks)) {
+				level = own
+				found.heading = i
+			}
+		}
+		if page.Note(i) != nil {
+			break
+		}
+		if level > 0 && i > found.heading {
+			found.end = i + 1
+		}
+	}
+	return found
+}
+
+func (g *Pane) toggleDownloads() {
+	g.downloads.open = !g.downloads.open
+	g.forgetPieces()
+	g.body.Redraw()
+}
