@@ -2,6 +2,8 @@
 package ecosystem
 
 import (
+	"context"
+
 	"changelens/model/ecosystem/cargo"
 	"changelens/model/ecosystem/golang"
 	"changelens/model/ecosystem/installed"
@@ -10,7 +12,7 @@ import (
 	"changelens/model/ecosystem/pypi"
 )
 
-// Ecosystem is a family of packages. Most embed lock.Conventional, and write only the three other methods.
+// Ecosystem is a family of packages. Most embed lock.Conventional, and write only Describe, Installed and Privacy.
 type Ecosystem interface {
 	lock.Conventions
 	// Describe gives its name and its files.
@@ -19,6 +21,8 @@ type Ecosystem interface {
 	Installed(folder string) installed.Finder
 	// Privacy tells which of that project's packages its settings make private.
 	Privacy(folder string) lock.Privacy
+	// Differences compares the code of a move's two versions, or gives nil. The others name all that moves with it.
+	Differences(ctx context.Context, move lock.Move, others []string) (*lock.Differences, error)
 }
 
 // All are the ecosystems. A file under an unknown name goes to the first whose format recognises its text.

@@ -25,7 +25,8 @@ type Bump struct {
 	ecosystem ecosystem.Ecosystem
 	move      lock.Move
 	// projects are those of its lock files.
-	projects []*project
+	projects    []*project
+	differences *keptDifferences
 }
 
 // Group is a part of the list of dependencies.
@@ -49,7 +50,8 @@ func (b *Bump) Package() string { return string(b.Ecosystem) + ":" + b.Name }
 
 // IsNamed reports whether a user's word means this package, with its ecosystem or without.
 func (b *Bump) IsNamed(name string) bool {
-	return b.ecosystem.Canonical(strings.TrimPrefix(name, string(b.Ecosystem)+":")) == b.Name
+	name = strings.TrimPrefix(name, string(b.Ecosystem)+":")
+	return b.ecosystem.Canonical(name) == b.ecosystem.Canonical(b.Name)
 }
 
 // Group gives the part of the list that it is in.

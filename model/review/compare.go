@@ -145,6 +145,8 @@ func dependencyOf(of ecosystem.Ecosystem, move lock.Move) *Dependency {
 			Step:      move.Step,
 			ecosystem: of,
 			move:      move,
+
+			differences: &keptDifferences{},
 		},
 		Status:  Pending,
 		Verdict: verdictBeforeReading(move),

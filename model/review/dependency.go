@@ -44,6 +44,8 @@ type Dependency struct {
 	// Plan is nil for None. For a downgrade it runs from To to From, and so tells what is taken away.
 	Plan   *upgrade.Plan
 	Counts Counts
+	// NamesCompared says that the exported names of its two versions were compared. What differs is in the plan.
+	NamesCompared bool
 	// Advisories run open before fixed, and then by score.
 	Advisories []Advisory
 	// Checked is when deps.dev last told of To's advisories. If it is zero, they are not known.
@@ -59,6 +61,8 @@ type Dependency struct {
 	fetched bool
 	// onlyCommits says that what is missing is in no release.
 	onlyCommits bool
+	// onlyNames says that no notes were found, and that its exported names are all the evidence.
+	onlyNames bool
 	// asked is when deps.dev was last asked about To, whatever it said.
 	asked    time.Time
 	failures fetchFailures

@@ -117,7 +117,9 @@ func (r *Review) failedFetches() model.Cautions {
 }
 
 func (r *Review) unreadGivenSources() model.Cautions {
-	names := r.openNames(func(d *Dependency) bool { return d.hasMoved() && d.given != "" && d.Status == None })
+	names := r.openNames(func(d *Dependency) bool {
+		return d.hasMoved() && d.given != "" && (d.Status == None || d.onlyNames)
+	})
 	if len(names) == 0 {
 		return nil
 	}

@@ -34,6 +34,8 @@ type reader struct {
 	facts  depsdev.Store
 	// finders are made anew for each reading, since packages may have been installed since the last.
 	finders map[*project]installed.Finder
+	// names are those of all the dependencies.
+	names []string
 	// moved has the keys of all the dependencies.
 	moved   map[string]bool
 	indexes map[lock.Ecosystem]func() (*uses.Index, error)
@@ -59,6 +61,7 @@ func (r *Review) reader(ctx context.Context, options Options) *reader {
 	}
 	for _, d := range r.Dependencies {
 		reading.moved[d.Key()] = true
+		reading.names = append(reading.names, d.Name)
 		for _, at := range d.projects {
 			if _, found := reading.finders[at]; !found {
 				reading.finders[at] = at.ecosystem.Installed(at.path)
@@ -109,6 +112,7 @@ func (r *reader) read(ctx context.Context, bump Bump) *Dependency {
 		d.locate(found, cmp.Or(after.Repository, before.Repository))
 		r.findNotes(ctx, d, found)
 		d.explain(found, after)
+		r.addDifferences(ctx, d)
 		r.findPlaces(d, found)
 		d.release = releaseOf(d)
 	}

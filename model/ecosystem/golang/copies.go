@@ -81,3 +81,14 @@ func written(name string) string {
 	}
 	return ""
 }
+
+// wholeCopy gives a cached copy's folder, or "" if there is none or the go command has not finished unpacking it.
+func wholeCopy(cache installed.Store, pin lock.Pin) string {
+	folder := cachedCopy(cache, pin).Folder
+	below, _ := strings.CutPrefix(filepath.ToSlash(folder), filepath.ToSlash(string(cache)))
+	path, version, _ := strings.Cut(below, "@")
+	if cache.Holds(cache.Path("cache/download" + path + "/@v/" + version + ".partial")) {
+		return ""
+	}
+	return folder
+}
