@@ -33,6 +33,10 @@ type change struct {
 	remark string
 	asides []string
 	places []place
+	// breaks says that it is a breaking change or a removal.
+	breaks bool
+	// accepted is the team's reason for living with it, or empty.
+	accepted string
 	// isTask gives it a box to tick.
 	isTask bool
 }
@@ -66,6 +70,9 @@ func (c change) notes() []*model.Note { return []*model.Note{c.note} }
 // remarks gives what follows a change's kind, release and PRs.
 func (c change) remarks() []string {
 	var remarks []string
+	if origin := c.note.Origin.Label(); origin != "" {
+		remarks = append(remarks, origin)
+	}
 	if c.remark != "" {
 		remarks = append(remarks, c.remark)
 	} else if others := alsoIn(c.note); len(others) > 0 {
@@ -101,6 +108,7 @@ func (c change) fill(r *record) bool {
 	r.alsoIn = strings.Join(alsoIn(c.note), ", ")
 	r.file = c.note.File.Name
 	r.line = strconv.Itoa(c.note.Line)
+	r.origin = c.note.Origin.String()
 	r.places = placeNames(c.places)
 	r.setMarks(c.Marks)
 	return true

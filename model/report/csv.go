@@ -17,14 +17,15 @@ type record struct {
 	kind, kinds, inferred      string
 	title, text, links         string
 	authors, sigs, areas       string
-	alsoIn, file, line         string
+	alsoIn, file, line, origin string
+	accepted                   string
 	reviewed, starred, comment string
 	places                     []string
 	move                       moveCells
 }
 
 // moveCells tell of the dependency that a line belongs to.
-type moveCells struct{ ecosystem, names, from, to, direct, step, status, reviewed string }
+type moveCells struct{ ecosystem, names, from, to, direct, step, status, reviewed, verdict, accepted string }
 
 func (r *record) setMarks(marks Marks) {
 	r.reviewed = strconv.FormatBool(marks.Reviewed)
@@ -39,7 +40,7 @@ type column struct {
 
 // The columns are promised. New ones go last, so that the others keep their places.
 var (
-	resultColumns = []column{
+	noteColumns = []column{
 		{"version", func(r *record) string { return r.version }},
 		{"date", func(r *record) string { return r.date }},
 		{"kinds", func(r *record) string { return r.kinds }},
@@ -54,15 +55,19 @@ var (
 		{"line", func(r *record) string { return r.line }},
 		{"from_its_wording", func(r *record) string { return r.inferred }},
 	}
-	planColumns = slices.Concat([]column{
+	originColumn  = column{"origin", func(r *record) string { return r.origin }}
+	resultColumns = slices.Concat(noteColumns, []column{originColumn})
+	planColumns   = slices.Concat([]column{
 		{"part", func(r *record) string { return r.part }},
 		{"reviewed", func(r *record) string { return r.reviewed }},
 		{"remark", func(r *record) string { return r.remark }},
-	}, resultColumns, []column{
+	}, noteColumns, []column{
 		{"starred", func(r *record) string { return r.starred }},
 		{"comment", func(r *record) string { return r.comment }},
 		{"before", func(r *record) string { return r.before }},
 		{"places", func(r *record) string { return strings.Join(r.places, "\n") }},
+		originColumn,
+		{"accepted", func(r *record) string { return r.accepted }},
 	})
 	reviewColumns = []column{
 		{"ecosystem", func(r *record) string { return r.move.ecosystem }},
@@ -79,6 +84,9 @@ var (
 		{"text", func(r *record) string { return joinSome("\n", r.title, r.text) }},
 		{"links", func(r *record) string { return r.links }},
 		{"places", func(r *record) string { return strings.Join(r.places, " ") }},
+		originColumn,
+		{"verdict", func(r *record) string { return r.move.verdict }},
+		{"accepted", func(r *record) string { return r.move.accepted }},
 	}
 )
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"changelens/model/gate"
 	"changelens/model/review"
 	"changelens/model/upgrade"
 )
@@ -16,14 +17,16 @@ func dependencySection(d *review.Dependency, number int, isReviewed bool) sectio
 		name:     strings.Join(packageNames(d), ", "),
 		title:    d.Versions(),
 		isListed: true,
+		tally:    tallies(d),
 		source:   shareable(d.ReadFrom),
 		cautions: allShareable(dependencyCautions(d)),
 		rows:     dependencyRows(d),
 		shared:   record{move: moveCellsOf(d, isReviewed)},
 	}
 	if d.Group() != review.AddedOrRemoved {
-		s.gap = gap{reason: shareable(d.Reason), gist: shareable(d.Gist), label: d.Shortfall, isTotal: d.Plan == nil}
+		s.gap = gap{reason: shareable(d.Reason), gist: shareable(d.Gist), isTotal: d.Plan == nil}
 	}
+	s.isRoutine = d.Verdict == gate.VerdictRoutine && !isPressing(d) && len(s.cautions) == 0
 	s.own = &record{
 		move:  s.shared.move,
 		part:  "dependency",
@@ -61,14 +64,42 @@ func dependencyCautions(d *review.Dependency) []string {
 	return cautions
 }
 
-// dependencyRows has the advisories, and then what the plan asks to be read.
-func dependencyRows(d *review.Dependency) rows {
+// entriesOf gives what a plan asks to be read, the most urgent first.
+func entriesOf(d *review.Dependency) []upgrade.Entry {
 	var entries []upgrade.Entry
 	for _, part := range upgrade.Parts() {
 		if d.Plan != nil && part != upgrade.AlreadyHave {
 			entries = append(entries, entriesIn(d.Plan, part)...)
 		}
 	}
+	return entries
+}
+
+// usedRows has the changes with places, those that are sure before the guesses.
+func usedRows(d *review.Dependency) []row {
+	var sure, guessed []row
+	for _, entry := range entriesOf(d) {
+		if len(d.Places(entry.Note)) == 0 {
+			continue
+		}
+		c := dependencyChange(d, entry)
+		c.isFolded = false
+		c.weight = max(c.weight, risky)
+		if c.places[0].isGuess {
+			guessed = append(guessed, c)
+			continue
+		}
+		if c.breaks {
+			c.weight = essential
+		}
+		sure = append(sure, c)
+	}
+	return append(sure, guessed...)
+}
+
+// dependencyRows has the advisories, and then the changes with no places.
+func dependencyRows(d *review.Dependency) rows {
+	entries := slices.DeleteFunc(entriesOf(d), func(entry upgrade.Entry) bool { return len(d.Places(entry.Note)) > 0 })
 	return rows{count: len(d.Advisories) + len(entries), at: func(i int) row {
 		if i < len(d.Advisories) {
 			return advisoryOf(d.Advisories[i])
@@ -82,14 +113,17 @@ func advisoryOf(a review.Advisory) advisory {
 	if a.Score != 0 {
 		verdict += ", CVSS " + strconv.FormatFloat(a.Score, 'f', 1, 64)
 	}
-	return advisory{importance: importance{weight: risky}, id: a.ID, title: a.Title, url: a.URL, verdict: verdict}
+	standing := importance{weight: risky, isFolded: a.Fixed}
+	return advisory{importance: standing, id: a.ID, title: a.Title, url: a.URL, verdict: verdict}
 }
 
 // dependencyChange says itself what a plan says by the heading of a part.
 func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 	c := entryChange(entry)
 	c.kinds |= entry.Note.Change.Kinds() & urgentKinds
-	c.isFolded = c.weight < risky
+	c.isFolded = entry.Part != upgrade.Lost
+	c.breaks = review.IsBreak(entry)
+	c.accepted = d.Accepted
 	switch {
 	case entry.Part == upgrade.Lost:
 		c.label = "You would lose"
@@ -100,8 +134,10 @@ func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 		c.label = firstKind(entry.Note)
 	}
 	for _, at := range d.Places(entry.Note) {
-		c.places = append(c.places, place{file: at.File, line: at.Line, text: shareable(at.Text)})
+		found := place{file: at.File, path: at.Path, line: at.Line, text: shareable(at.Text), isGuess: at.IsGuess}
+		c.places = append(c.places, found)
 	}
+	c.places = sureFirst(c.places)
 	return c
 }
 
@@ -115,6 +151,8 @@ func moveCellsOf(d *review.Dependency, isReviewed bool) moveCells {
 		step:      string(d.Step),
 		status:    string(d.Status),
 		reviewed:  strconv.FormatBool(isReviewed),
+		verdict:   string(d.Verdict),
+		accepted:  d.Accepted,
 	}
 }
 

@@ -13,7 +13,9 @@ import (
 // Document is a report before it has a format. It may be written several times, from any goroutine.
 type Document struct {
 	title string
-	// lead is the paragraph under the title.
+	// summary is the answer in one sentence, or empty.
+	summary string
+	// lead is the paragraph under that.
 	lead string
 	// isFragment is set for a list that is pasted into other text. Only a whole page shows its title and lead.
 	isFragment bool
@@ -22,6 +24,8 @@ type Document struct {
 	warnings []upgrade.Warning
 	cautions []string
 	sections []section
+	// isBrief leaves routine sections out of text and Markdown, and has text only count what is not urgent.
+	isBrief bool
 
 	// columns and json are promised to scripts, so each sort of document has its own.
 	columns []column
@@ -50,6 +54,10 @@ type section struct {
 	name, title string
 	// isListed says that a table above has a line for it, so that it can be left out without a trace.
 	isListed bool
+	// isRoutine says that this line tells all that most readers need.
+	isRoutine bool
+	// tally sums it up, for the title of its fold. It may be empty.
+	tally string
 	// source names the file or address that its notes were read from.
 	source   string
 	gap      gap
@@ -66,9 +74,9 @@ type section struct {
 
 // gap says why a section lacks some or all of its notes.
 type gap struct {
-	// reason includes advice for whoever ran the program, gist is for other readers, and label is a few words.
-	reason, gist, label string
-	isTotal             bool
+	// reason includes advice for whoever ran the program, and gist is for other readers.
+	reason, gist string
+	isTotal      bool
 }
 
 // rows are made when they are written, since a plan may have a million.
@@ -98,6 +106,34 @@ func (d *Document) Within(limit int) *Document {
 	limited := *d
 	limited.posting.limit = limit
 	return &limited
+}
+
+// Whole gives the document with every note, also those that text and Markdown would only count.
+func (d *Document) Whole() *Document {
+	all := *d
+	all.isBrief = false
+	return &all
+}
+
+// passesOver reports whether text and Markdown leave a section out.
+func (d *Document) passesOver(s *section) bool { return d.isBrief && s.isRoutine }
+
+// caveats gives all the warnings and cautions, for a format that has no place for each.
+func (d *Document) caveats() []string {
+	var caveats []string
+	for _, warning := range d.warnings {
+		caveats = append(caveats, joinWords(warning.Headline, warning.Detail))
+	}
+	caveats = append(caveats, d.cautions...)
+	if d.omission != "" {
+		caveats = append(caveats, d.omission)
+	}
+	for _, s := range d.allSections() {
+		for _, caution := range s.cautions {
+			caveats = append(caveats, s.heading()+": "+caution)
+		}
+	}
+	return caveats
 }
 
 // preface is the lead, with what was left out.

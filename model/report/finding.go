@@ -27,7 +27,10 @@ type finding struct {
 	version, before string
 	replacement     string
 	// doubt is a sentence on why it may not concern the user, or empty.
-	doubt    string
+	doubt string
+	// accepted is the team's reason for living with it, or empty.
+	accepted string
+	rule     rule
 	places   []place
 	evidence []*model.Note
 }
@@ -61,16 +64,32 @@ func findingOf(found impact.Finding, marks Marks, severalRoots bool) finding {
 		before:      found.Before,
 		replacement: found.Replacement,
 		doubt:       sentence(found.Doubt),
+		accepted:    found.Accepted,
+		rule:        ruleOf(found),
 		evidence:    found.Notes,
 	}
 	for _, at := range found.Places {
-		file := at.File
+		full := fromRoot(filepath.ToSlash(at.Root), at.File)
+		shown := at.File
 		if severalRoots {
-			file = fromRoot(filepath.ToSlash(at.Root), file)
+			shown = full
 		}
-		f.places = append(f.places, place{file: withoutHome(file), line: at.Line})
+		f.places = append(f.places, place{file: withoutHome(shown), path: full, line: at.Line, isGuess: at.MayUse})
 	}
+	f.places = sureFirst(f.places)
 	return f
+}
+
+func ruleOf(found impact.Finding) rule {
+	switch {
+	case found.Doubt != "":
+		return mayUseRule
+	case found.Status == impact.Removed:
+		return removedRule
+	case found.Status == impact.Deprecated:
+		return deprecatedRule
+	}
+	return changedRule
 }
 
 func fromRoot(root, file string) string {
@@ -82,12 +101,20 @@ func fromRoot(root, file string) string {
 
 func (f finding) notes() []*model.Note { return f.evidence }
 
-// advice gives the verdict, the replacement and the doubt as plain sentences.
+// advice gives the verdict, the replacement and the rest as plain sentences.
 func (f finding) advice() string {
 	if f.replacement == "" {
-		return joinWords(f.verdict, f.doubt)
+		return joinWords(f.verdict, f.qualification())
 	}
-	return joinWords(f.verdict, "Use "+f.replacement+".", f.doubt)
+	return joinWords(f.verdict, "Use "+f.replacement+".", f.qualification())
+}
+
+// qualification says why the finding may not matter, or is empty.
+func (f finding) qualification() string {
+	if f.accepted == "" {
+		return f.doubt
+	}
+	return joinWords(f.doubt, "Accepted: "+sentence(oneLine(f.accepted)))
 }
 
 func (f finding) fill(r *record) bool {
@@ -95,6 +122,7 @@ func (f finding) fill(r *record) bool {
 	r.remark = f.status
 	r.version = versionCell(f.version)
 	r.before = versionCell(f.before)
+	r.accepted = f.accepted
 	r.title = f.subject
 	r.text = f.advice()
 	r.links = strings.Join(PRLinks(f.evidence), " ")

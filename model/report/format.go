@@ -19,6 +19,7 @@ const (
 	JSON     Format = "json"
 	Text     Format = "text"
 	Links    Format = "links"
+	SARIF    Format = "sarif"
 )
 
 // Traits are what there is to know of a format.
@@ -29,7 +30,9 @@ type Traits struct {
 	// Extension ends the name of a saved file, and FileStart begins its content.
 	Extension, FileStart string
 
-	write func(*output, *Document)
+	// needsPlaces is set where only a plan or a review has anything to write.
+	needsPlaces bool
+	write       func(*output, *Document)
 	// unsaid gives what the format has no place for. It is nil for one that has a place for everything.
 	unsaid func(*Document) []string
 }
@@ -54,10 +57,19 @@ var formats = []Traits{
 		Format: Links, write: writeLinks, unsaid: unsaidByLinks, Extension: ".txt",
 		Label: "Links", Use: "The PR links, one a line.",
 	},
+	{
+		Format: SARIF, write: writeSARIF, unsaid: (*Document).caveats, needsPlaces: true, Extension: ".sarif",
+		Label: "SARIF", Use: "A result for each of your lines, for code scanning.",
+	},
 }
 
-// Formats gives all the formats.
+// Formats gives those that any document can have.
 func Formats() []Format {
+	return slices.DeleteFunc(FormatsWithPlaces(), func(format Format) bool { return format.Traits().needsPlaces })
+}
+
+// FormatsWithPlaces gives those that a plan or a review can have, which are all.
+func FormatsWithPlaces() []Format {
 	all := make([]Format, len(formats))
 	for i, traits := range formats {
 		all[i] = traits.Format
@@ -97,7 +109,7 @@ func (o *output) put(text string) { _, _ = o.WriteString(text) }
 func (d *Document) Write(to io.Writer, format Format) (Fit, error) {
 	write := format.Traits().write
 	if write == nil {
-		return Fit{}, fmt.Errorf("there is no format %q; use one of %s", format, Names(Formats()))
+		return Fit{}, fmt.Errorf("there is no format %q; use one of %s", format, Names(FormatsWithPlaces()))
 	}
 	out := &output{Writer: bufio.NewWriterSize(to, 1<<16)}
 	write(out, d)

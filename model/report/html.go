@@ -9,6 +9,9 @@ type htmlWriter struct{ inert.Page }
 
 func writeHTML(out *output, d *Document) {
 	w := htmlWriter{inert.NewPage(out.Writer, d.title)}
+	if d.summary != "" {
+		w.Element(`<p class="summary">`, d.summary, "</p>\n")
+	}
 	w.Element(`<p class="facts">`, d.preface(), "</p>\n")
 	for _, warning := range d.warnings {
 		w.Element(`<p class="warning"><strong>`, warning.Headline, "</strong> ")
@@ -81,9 +84,14 @@ func (w htmlWriter) table(s *section) {
 		line := r.(tableRow)
 		w.Tags("<tr>")
 		for i, cell := range line.cells {
-			if i == 0 && line.target != "" {
+			switch {
+			case i == 0 && line.target != "":
 				w.Element(`<td><a href="#`+line.target+`">`, cell, "</a></td>")
-			} else {
+			case i == 1 && line.compare != "":
+				w.Tags("<td>")
+				w.Link(line.compare, func() { w.Element("", cell, "") })
+				w.Tags("</td>")
+			default:
 				w.Element("<td>", cell, "</td>")
 			}
 		}
@@ -99,7 +107,7 @@ func (w htmlWriter) change(c change) {
 	}
 	w.Blocks(c.note.Body())
 	for _, at := range c.places {
-		w.Element("<p>", at.String(), " ")
+		w.Element("<p>", joinWords(at.String(), at.doubt()), " ")
 		w.Element("<code>", at.text, "</code></p>\n")
 	}
 	w.Element(`<p class="facts"><b class="`+c.kinds.First().String()+`">`, c.kindsWithBasis(), "</b> ")
@@ -117,7 +125,8 @@ func (w htmlWriter) finding(f finding) {
 	w.Element("<article>\n<p><code>", f.subject, "</code> ")
 	w.Element(`<b class="`+f.status+`">`, f.advice(), "</b></p>\n<ul>\n")
 	for _, at := range f.places {
-		w.Element("<li><code>", at.String(), "</code></li>\n")
+		w.Element("<li><code>", at.String(), "</code>")
+		w.Element(" ", at.doubt(), "</li>\n")
 	}
 	for _, note := range f.evidence {
 		w.Element("<li>", f.quote(note), ` <span class="facts">`)

@@ -20,19 +20,7 @@ func writeLinks(out *output, d *Document) {
 
 // unsaidByLinks gives the warnings and cautions, and counts what matters and has no link to stand for it.
 func unsaidByLinks(d *Document) []string {
-	var unsaid []string
-	for _, warning := range d.warnings {
-		unsaid = append(unsaid, joinWords(warning.Headline, warning.Detail))
-	}
-	unsaid = append(unsaid, d.cautions...)
-	if d.omission != "" {
-		unsaid = append(unsaid, d.omission)
-	}
-	for _, s := range d.allSections() {
-		for _, caution := range s.cautions {
-			unsaid = append(unsaid, s.heading()+": "+caution)
-		}
-	}
+	unsaid := d.caveats()
 	if count := countUnlinked(d); count > 0 {
 		unsaid = append(unsaid, "These links leave out "+model.Plural(count, "item")+
 			" on breaking changes, security or what you use, for lack of a PR's address. The other formats have all.")

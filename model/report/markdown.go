@@ -30,6 +30,9 @@ func writeMarkdown(out *output, d *Document) {
 	}
 	rank := 0
 	for depth, s := range d.allSections() {
+		if d.passesOver(s) {
+			continue
+		}
 		if !s.isListed { // those that are listed are equals
 			rank++
 		}
@@ -57,7 +60,11 @@ func (w markdownWriter) top(d *Document) *block {
 	b := &block{}
 	if !d.isFragment {
 		title := w.Text(clipped(d.title, longestName))
-		b.heading = "## " + title + "\n\n" + w.Text(clipped(d.preface(), longestPreface)) + "\n"
+		b.heading = "## " + title + "\n\n"
+		if d.summary != "" {
+			b.heading += "**" + w.Text(d.summary) + "**\n\n"
+		}
+		b.heading += w.Text(clipped(d.preface(), longestPreface)) + "\n"
 	}
 	for _, warning := range d.warnings {
 		b.add(cautionLine, essential, func(length) string {
@@ -168,13 +175,11 @@ func foldSummary(s *section, noun string, open, folded int) string {
 		label = "<code>" + label + "</code>"
 	}
 	var contents []string
-	switch {
-	case open > 0:
+	if s.tally != "" {
+		contents = append(contents, html.EscapeString(markup.Printable(s.tally)))
+	} else if open > 0 {
 		contents = append(contents, model.Plural(folded, "more "+noun))
-	case s.name != "" && !s.gap.isTotal: // any other heading has its count
-		contents = append(contents, model.Plural(folded, noun))
 	}
-	contents = append(contents, html.EscapeString(markup.Printable(s.gap.label)))
 	if open == 0 && len(s.cautions) > 0 {
 		contents = append(contents, model.Plural(len(s.cautions), "caution"))
 	}

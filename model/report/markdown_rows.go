@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model"
@@ -34,6 +35,9 @@ func (w markdownWriter) tableRow(r tableRow) string {
 	cells := make([]string, len(r.cells))
 	for i, cell := range r.cells {
 		cells[i] = w.Text(clipped(cell, longestSentence))
+	}
+	if r.compare != "" {
+		cells[1] = w.Link(clipped(r.cells[1], longestName), r.compare)
 	}
 	if r.name != "" {
 		rest := strings.TrimPrefix(r.cells[0], r.name)
@@ -74,9 +78,8 @@ func (w markdownWriter) change(c change, to length) string {
 	if c.label != "" {
 		body = "**" + c.label + ":** " + body
 	}
-	if places, more := firstOf(c.places, mostPlaces, "place"); len(places) > 0 {
-		body += "\n- You use it: " + joinSome(", ", append(codeNames(places), more)...)
-	}
+	places, more := firstOf(c.places, mostPlaces, "place")
+	body = joinSome("\n- ", slices.Concat([]string{body}, placeItems(places, to), []string{more})...)
 	return w.item(body, c.Marks, c.isTask)
 }
 
@@ -147,7 +150,7 @@ func (w markdownWriter) finding(f finding, to length) string {
 	}
 	places, morePlaces := firstOf(f.places, most, "place")
 	notes, moreNotes := firstOf(f.evidence, most, "note")
-	lines := append([]string{joinWords(head, w.Text(f.doubt))}, codeNames(places)...)
+	lines := append([]string{joinWords(head, w.Text(f.qualification()))}, placeItems(places, to)...)
 	lines = append(lines, morePlaces)
 	for _, note := range notes {
 		lines = append(lines, w.excerpt(note, f.quote(note), to)+" ("+strings.Join(w.source(note, true), ", ")+")")
@@ -155,10 +158,14 @@ func (w markdownWriter) finding(f finding, to length) string {
 	return w.item(joinSome("\n- ", append(lines, moreNotes)...), f.Marks, true)
 }
 
-func codeNames(places []place) []string {
-	names := placeNames(places)
-	for i, name := range names {
-		names[i] = inert.Code(name)
+// placeItems gives each place with its line of code, while there is room.
+func placeItems(places []place, to length) []string {
+	items := make([]string, len(places))
+	for i, at := range places {
+		items[i] = joinWords(inert.Code(at.String()), at.doubt())
+		if at.text != "" && to < bare {
+			items[i] += ": " + inert.Code(at.text)
+		}
 	}
-	return names
+	return items
 }

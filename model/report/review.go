@@ -8,30 +8,31 @@ import (
 	"changelens/model/review"
 )
 
-const (
-	// mostOpenRows is how many dependencies the overview shows unfolded, and fewRows how many it never folds.
-	mostOpenRows = 40
-	fewRows      = 20
+const mostLockFiles = 5
 
-	mostLockFiles = 5
-)
+// reviewed says whether the user has marked a dependency.
+type reviewed func(*review.Dependency) bool
 
-// OfReview gives a review. isReviewed says whether the user has marked a dependency, and may be nil.
+// OfReview gives a review: its summary, what affects the reader, a line for each move, and then the other notes.
+// isReviewed may be nil.
 // Its Markdown is a comment for a pull request: it fits GitHub's limit, notifies nobody and makes no cross-references.
 func OfReview(r *review.Review, isReviewed func(*review.Dependency) bool) *Document {
 	if isReviewed == nil {
 		isReviewed = func(*review.Dependency) bool { return false }
 	}
 	cautions := r.Cautions().Texts()
-	sections := make([]section, len(r.Shown))
+	details := make([]section, len(r.Shown))
 	for i, d := range r.Shown {
-		sections[i] = dependencySection(d, i, isReviewed(d))
+		details[i] = dependencySection(d, i, isReviewed(d))
 	}
+	sections := append(usedSections(r, isReviewed), overview(r, details, isReviewed)...)
 	return &Document{
 		title:    "Dependency review of " + r.Name,
+		summary:  r.Summary(),
 		lead:     shareable(reviewLead(r)),
 		cautions: allShareable(cautions),
-		sections: append(overview(r, sections, isReviewed), sections...),
+		sections: append(sections, details...),
+		isBrief:  true,
 		columns:  reviewColumns,
 		json:     func(s *jsonform.Stream) { s.Review(r, cautions, isReviewed) },
 		posting:  posting{place: "a comment", limit: IssueLimit, isStrict: true, isQuiet: true},
@@ -46,61 +47,26 @@ func reviewLead(r *review.Review) string {
 	return text + "."
 }
 
-// overview has a table for each group of dependencies. details has the section of each that is shown.
-func overview(r *review.Review, details []section, isReviewed func(*review.Dependency) bool) []section {
-	var groups []review.Group
-	lines := map[review.Group][]row{}
-	open := 0
-	for i, d := range r.Shown {
-		line := tableRow{cells: overviewCells(d, isReviewed(d)), name: d.Name}
-		line.importance = importance{weight: listed, isFolded: true}
-		if !details[i].isEmpty() {
-			line.target = details[i].id
+// usedSections has the changes that name something in the reader's code. It is one section, or none.
+func usedSections(r *review.Review, isReviewed reviewed) []section {
+	all := section{id: findingsID}
+	count := 0
+	for _, d := range r.Shown {
+		used := usedRows(d)
+		if len(used) == 0 {
+			continue
 		}
-		deservesOpen := len(r.Shown) <= fewRows || d.Group() == review.Direct || isPressing(d)
-		if deservesOpen && open < mostOpenRows {
-			line.importance = importance{weight: essential}
-			open++
-		}
-		if lines[d.Group()] == nil {
-			groups = append(groups, d.Group())
-		}
-		lines[d.Group()] = append(lines[d.Group()], line)
-	}
-	var sections []section
-	for _, group := range groups {
-		sections = append(sections, section{
-			id:      strings.ReplaceAll(strings.ToLower(group.Label()), " ", "-"),
-			title:   counted(group.Label(), len(lines[group])),
-			columns: []string{"Dependency", "Versions", "Step", "Notes"},
-			rows:    listOf(lines[group]),
+		count += len(used)
+		all.subsections = append(all.subsections, section{
+			name:   strings.Join(packageNames(d), ", "),
+			title:  d.Versions(),
+			rows:   listOf(used),
+			shared: record{move: moveCellsOf(d, isReviewed(d))},
 		})
 	}
-	return sections
-}
-
-func overviewCells(d *review.Dependency, isReviewed bool) []string {
-	name := d.Name
-	if len(d.With) > 0 {
-		name += " and " + model.Count(len(d.With)) + " more"
+	if count == 0 {
+		return nil
 	}
-	notes := tallies(d)
-	if isReviewed {
-		notes = joinSome(" · ", notes, "✓ reviewed")
-	}
-	return []string{name, d.Versions(), string(d.Step), notes}
-}
-
-func isPressing(d *review.Dependency) bool {
-	counts := d.Counts
-	losesFixes := d.Plan != nil && len(d.Plan.Lost) > 0
-	return losesFixes || len(d.Advisories) > 0 || counts.Breaking+counts.Removed+counts.MayBreak+counts.Security > 0
-}
-
-func tallies(d *review.Dependency) string {
-	var texts []string
-	for _, tally := range d.Tallies() {
-		texts = append(texts, tally.Text)
-	}
-	return strings.Join(texts, " · ")
+	all.title = "What you use: " + model.Plural(count, "change")
+	return []section{all}
 }

@@ -44,18 +44,42 @@ func (m Marks) words() []string {
 
 // place is a line of one of the user's files.
 type place struct {
-	file string
-	line int
+	// file is as it is shown, and path as it is opened.
+	file, path string
+	line       int
 	// text is the line itself, or empty.
 	text string
+	// isGuess says that the line only may use the thing.
+	isGuess bool
 }
 
 func (p place) String() string { return p.file + ":" + strconv.Itoa(p.line) }
 
+// doubt gives the words that follow a guess, or "".
+func (p place) doubt() string {
+	if p.isGuess {
+		return "(may use)"
+	}
+	return ""
+}
+
+// sureFirst keeps a guess from taking a sure place's turn where only the first few are named.
+func sureFirst(places []place) []place {
+	var sure, guesses []place
+	for _, at := range places {
+		if at.isGuess {
+			guesses = append(guesses, at)
+		} else {
+			sure = append(sure, at)
+		}
+	}
+	return append(sure, guesses...)
+}
+
 func placeNames(places []place) []string {
 	names := make([]string, len(places))
 	for i, at := range places {
-		names[i] = at.String()
+		names[i] = joinWords(at.String(), at.doubt())
 	}
 	return names
 }
@@ -89,6 +113,10 @@ type tableRow struct {
 	name string
 	// target is the id of the section that says more, or empty.
 	target string
+	// compare is the address that the second cell, with two versions, leads to. It may be empty.
+	compare string
+	// alert stands for the line in SARIF, or is nil.
+	alert *alert
 	// change is what the line sums up, or nil.
 	change *change
 }

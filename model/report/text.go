@@ -11,13 +11,14 @@ import (
 // textWriter writes paragraphs for a terminal, with an empty line between them.
 type textWriter struct {
 	out     *output
+	isBrief bool
 	started bool
 }
 
 func writeText(out *output, d *Document) {
-	w := &textWriter{out: out}
+	w := &textWriter{out: out, isBrief: d.isBrief}
 	if !d.isFragment {
-		w.paragraph(oneLine(d.title) + "\n" + oneLine(d.preface()))
+		w.paragraph(joinSome("\n", oneLine(d.title), oneLine(d.summary), oneLine(d.preface())))
 	}
 	for _, warning := range d.warnings {
 		w.paragraph(oneLine("Warning: " + warning.Headline + " " + warning.Detail))
@@ -26,7 +27,7 @@ func writeText(out *output, d *Document) {
 		w.paragraph("Caution: " + oneLine(caution))
 	}
 	for depth, s := range d.allSections() {
-		if !s.isEmpty() {
+		if !s.isEmpty() && !d.passesOver(s) {
 			w.section(s, depth)
 		}
 	}
@@ -57,7 +58,12 @@ func (w *textWriter) section(s *section, depth int) {
 		w.table(s.rows)
 		return
 	}
+	passed := 0
 	for r := range s.rows.all() {
+		if w.isBrief && r.standing().weight == background {
+			passed++
+			continue
+		}
 		switch r := r.(type) {
 		case change:
 			w.paragraph(changeText(r))
@@ -66,6 +72,9 @@ func (w *textWriter) section(s *section, depth int) {
 		case advisory:
 			w.paragraph(itemText([]string{oneLine(r.id), r.label()}, Marks{}, oneLine(r.title+" "+r.url)))
 		}
+	}
+	if passed > 0 {
+		w.paragraph(model.Plural(passed, "other change") + ", which --all prints.")
 	}
 }
 
@@ -89,11 +98,13 @@ func sectionHeadText(s *section, depth int) string {
 func (w *textWriter) table(lines rows) {
 	table := tabwriter.NewWriter(w.out, 0, 0, 2, ' ', tabwriter.DiscardEmptyColumns)
 	for r := range lines.all() {
+		line := r.(tableRow)
 		var cells []string
-		for _, cell := range r.(tableRow).cells {
+		for _, cell := range line.cells {
 			cells = append(cells, oneLine(markup.Printable(cell)))
 		}
-		_, _ = table.Write([]byte(strings.Join(cells, "\v") + "\n")) // the output keeps the first error
+		text := joinSome("  ", strings.Join(cells, "\v"), oneLine(markup.Printable(line.compare)))
+		_, _ = table.Write([]byte(text + "\n")) // the output keeps the first error
 	}
 	_ = table.Flush()
 }
@@ -106,7 +117,7 @@ func changeText(c change) string {
 	lines := []string{strings.TrimSpace(c.note.Title + "\n" + c.note.Text)}
 	places, more := firstOf(c.places, mostPlaces, "place")
 	for _, at := range places {
-		lines = append(lines, "> "+oneLine(at.String())+": "+at.text)
+		lines = append(lines, "> "+joinWords(oneLine(at.String()), at.doubt())+": "+at.text)
 	}
 	if more != "" {
 		lines = append(lines, "> "+more)

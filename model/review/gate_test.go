@@ -155,7 +155,10 @@ func TestACloneThatLacksTheBaseDoesNotPass(t *testing.T) {
 	m.commit(nil)
 	m.git("clone", "-q", "--depth=2", "--branch=work", address, "../cut")
 	m.git("-C", "../cut", "fetch", "-q", "--depth=1", "origin", "main:refs/remotes/origin/main")
-	for _, clone := range []string{"treeless", "cut"} {
+	m.git("clone", "-q", "--depth=2", "--branch=work", address, "../misled")
+	m.git("-C", "../misled", "fetch", "-q", "--depth=1", "origin", "main:refs/remotes/origin/main")
+	m.git("-C", "../misled", "remote", "set-head", "origin", "work")
+	for _, clone := range []string{"treeless", "cut", "misled"} {
 		if !m.isBlindOrSees(clone) {
 			t.Errorf("the %s clone passes without seeing the move", clone)
 		}

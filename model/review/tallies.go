@@ -57,7 +57,7 @@ func (d *Dependency) Tallies() []Tally {
 	c := d.Counts
 	open := d.openAdvisories()
 	add(open, "open advisory", "open advisories", model.Security)
-	add(d.lost(), "fix lost", "fixes lost", model.ActionRequired)
+	add(d.lost(), "fix lost", "fixes lost", model.KnownIssue)
 	add(c.Breaking, "breaking", "breaking", model.ActionRequired)
 	add(c.Security, "security", "security", model.Security)
 	add(len(d.Advisories)-open, "advisory fixed", "advisories fixed", model.Security)

@@ -23,7 +23,7 @@ func (d *Dependency) verdict() gate.Verdict {
 		return gate.VerdictRoutine
 	case len(d.Affecting()) > 0:
 		return gate.VerdictAffectsYou
-	case len(d.changes(isBreak)) > 0:
+	case len(d.changes(IsBreak)) > 0:
 		return gate.VerdictBreaking
 	case d.doubt() != "":
 		return gate.VerdictUnknown
@@ -65,13 +65,14 @@ func (d *Dependency) changes(keep func(upgrade.Entry) bool) []upgrade.Entry {
 	return kept
 }
 
-func isBreak(entry upgrade.Entry) bool {
+// IsBreak reports whether a change is a breaking one or a removal.
+func IsBreak(entry upgrade.Entry) bool {
 	return entry.Part == upgrade.ActionRequired || entry.Note.Change.Kinds().Has(model.Removal)
 }
 
 // explainsMajorStep is false for a commit: one that says "breaking" does not say that no other is.
 func explainsMajorStep(entry upgrade.Entry) bool {
-	return isBreak(entry) && entry.Note.Origin != model.FromCommits
+	return IsBreak(entry) && entry.Note.Origin != model.FromCommits
 }
 
 // Affecting gives the breaking changes and removals of things that the checkout surely uses.
@@ -79,7 +80,7 @@ func (d *Dependency) Affecting() []upgrade.Entry {
 	if len(d.places) == 0 {
 		return nil
 	}
-	return d.changes(func(entry upgrade.Entry) bool { return isBreak(entry) && d.isUsed(entry) })
+	return d.changes(func(entry upgrade.Entry) bool { return IsBreak(entry) && d.isUsed(entry) })
 }
 
 func (d *Dependency) isUsed(entry upgrade.Entry) bool {
@@ -94,7 +95,7 @@ func (d *Dependency) Grounds() string {
 	case d.Verdict == gate.VerdictAffectsYou:
 		return model.Plural(len(d.Affecting()), "change") + ", at " + model.Count(d.affectedLines()) + " of your lines"
 	case d.Verdict == gate.VerdictBreaking:
-		return model.Plural(len(d.changes(isBreak)), "breaking change") + ", " + d.searchResult()
+		return model.Plural(len(d.changes(IsBreak)), "breaking change") + ", " + d.searchResult()
 	case d.Verdict == gate.VerdictUnknown:
 		return d.doubt()
 	case len(d.Plan.Changes) == 0:
@@ -113,7 +114,7 @@ func (d *Dependency) affectedLines() int {
 }
 
 func (d *Dependency) searchResult() string {
-	hasPlace := func(entry upgrade.Entry) bool { return isBreak(entry) && len(d.Places(entry.Note)) > 0 }
+	hasPlace := func(entry upgrade.Entry) bool { return IsBreak(entry) && len(d.Places(entry.Note)) > 0 }
 	switch guessed := len(d.changes(hasPlace)); {
 	case guessed > 0:
 		return "you may use " + model.Count(guessed)

@@ -23,6 +23,7 @@ type reviewFlags struct {
 	base    string
 	format  *formatFlag
 	fetch   bool
+	all     bool
 	failOn  gate.Words
 	sources []string
 }
@@ -44,8 +45,9 @@ func reviewCommand() *cobra.Command {
 		"send public packages' names to deps.dev and their forges, for advisories and missing notes")
 	set.StringArrayVar(&flags.sources, "source", nil,
 		"where a dependency's notes are, as `NAME=SOURCE`; it is remembered, and NAME= forgets it")
+	set.BoolVar(&flags.all, "all", false, "in text and Markdown, print every note, also those of routine updates")
 	addGateFlag(command, &flags.failOn)
-	flags.format = addFormatFlag(command, report.Formats())
+	flags.format = addFormatFlag(command, report.FormatsWithPlaces())
 	return command
 }
 
@@ -90,7 +92,11 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 		return failed(err)
 	}
 	reviewed := func(d *review.Dependency) bool { return kept.Bump(d.Key()).Reviewed }
-	if err := printReport(command, report.OfReview(bump, reviewed), f.format.Format); err != nil {
+	document := report.OfReview(bump, reviewed)
+	if f.all {
+		document = document.Whole()
+	}
+	if err := printReport(command, document, f.format.Format); err != nil {
 		return failed(err)
 	}
 	if !f.fetch {

@@ -21,7 +21,7 @@ func upgradeCommand() *cobra.Command {
 	marks := addMarkFlags(command)
 	findings := addFindingFlags(command)
 	command.PreRunE = func(*cobra.Command, []string) error { return findings.check(len(*watched) > 0) }
-	return reporting(command, report.Formats(), func(r invocation) error {
+	return reporting(command, report.FormatsWithPlaces(), func(r invocation) error {
 		words := marks.watchList(r, *watched)
 		scan, err := findings.scan(r, len(*watched) > 0)
 		if err != nil {

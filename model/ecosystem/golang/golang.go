@@ -57,6 +57,14 @@ func (Ecosystem) Release(version string) (release model.Version, untagged bool) 
 	return lock.Numbers(cmp.Or(base, "0.0.0")), true
 }
 
+// Tag is the version after the module's folder, or a pseudo-version's commit.
+func (Ecosystem) Tag(pin lock.Pin, folder string) string {
+	if commit, err := module.PseudoVersionRev(pin.Version); err == nil {
+		return commit
+	}
+	return path.Join(folder, strings.TrimSuffix(pin.Version, "+incompatible"))
+}
+
 // Line makes one line of all 0.n of Go's own modules, which are tagged by the calendar whatever changed.
 func (e Ecosystem) Line(pin lock.Pin) lock.Line {
 	if strings.HasPrefix(pin.Name, "golang.org/x/") {

@@ -26,6 +26,8 @@ type Conventions interface {
 	Order(a, b string) int
 	// Release gives the release that a version is, or for an untagged commit the last one before it.
 	Release(version string) (release model.Version, untagged bool)
+	// Tag gives the git tag or commit that a pin is, or "" if the pin does not tell. The package lies in the folder.
+	Tag(pin Pin, folder string) string
 	// Line is the same for pins that are meant to be compatible.
 	Line(pin Pin) Line
 }
@@ -63,6 +65,14 @@ func (Conventional) Order(a, b string) int {
 
 // Release takes every version for a tagged one.
 func (Conventional) Release(version string) (model.Version, bool) { return Numbers(version), false }
+
+// Tag knows only the commit of what comes from a repository.
+func (Conventional) Tag(pin Pin, _ string) string {
+	if pin.Origin == Repository {
+		return pin.Revision
+	}
+	return ""
+}
 
 // Line ends with the first number that is not zero.
 func (Conventional) Line(pin Pin) Line {

@@ -37,6 +37,7 @@ type note struct {
 	SIGs     []string `json:"sigs"`
 	Areas    []string `json:"areas"`
 	Links    []link   `json:"links"`
+	Origin   string   `json:"origin"`
 	File     string   `json:"file"`
 	Line     int      `json:"line"`
 }
@@ -81,6 +82,7 @@ func noteOf(n *model.Note) note {
 		SIGs:     neverNil(n.SIGs),
 		Areas:    neverNil(n.Areas),
 		Links:    formsOf(n.Links, func(beside model.Link) link { return link(beside) }),
+		Origin:   n.Origin.String(),
 		File:     n.File.Name,
 		Line:     n.Line,
 	}

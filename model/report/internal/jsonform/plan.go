@@ -23,6 +23,7 @@ type finding struct {
 	Before      string   `json:"before"`
 	Due         bool     `json:"due,omitempty"`
 	Doubt       string   `json:"doubt,omitempty"`
+	Accepted    string   `json:"accepted,omitempty"`
 	Watched     string   `json:"watch_word,omitempty"`
 	Places      []place  `json:"places"`
 	Changes     []change `json:"changes"`
@@ -31,9 +32,10 @@ type finding struct {
 
 type place struct {
 	// Root is given only where the findings lie under several.
-	Root string `json:"root,omitempty"`
-	File string `json:"file"`
-	Line int    `json:"line"`
+	Root   string `json:"root,omitempty"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	MayUse bool   `json:"may_use,omitempty"`
 }
 
 type bump struct {
@@ -109,12 +111,13 @@ func (m PlanMarks) finding(found impact.Finding, severalRoots bool) finding {
 		Before:      found.Before,
 		Due:         found.Due,
 		Doubt:       found.Doubt,
+		Accepted:    found.Accepted,
 		Watched:     found.Watched,
 		Places:      make([]place, len(found.Places)),
 		Changes:     formsOf(found.Notes, changeOf),
 	}
 	for i, at := range found.Places {
-		form.Places[i] = place{File: at.File, Line: at.Line}
+		form.Places[i] = place{File: at.File, Line: at.Line, MayUse: at.MayUse}
 		if severalRoots {
 			form.Places[i].Root = at.Root
 		}

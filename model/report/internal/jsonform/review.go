@@ -3,6 +3,7 @@ package jsonform
 import (
 	"time"
 
+	"changelens/model/gate"
 	"changelens/model/review"
 )
 
@@ -13,11 +14,14 @@ type dependency struct {
 	To           *string       `json:"to"`
 	Direct       bool          `json:"direct"`
 	Step         string        `json:"step"`
+	Verdict      gate.Verdict  `json:"verdict"`
+	Accepted     string        `json:"accepted,omitempty"`
 	Status       review.Status `json:"status"`
 	Reason       string        `json:"reason"`
 	Cautions     []string      `json:"cautions"`
 	ReadFrom     string        `json:"read_from"`
 	Repository   string        `json:"repository"`
+	Compare      string        `json:"compare"`
 	Private      bool          `json:"private"`
 	Reviewed     bool          `json:"reviewed,omitempty"`
 	LockFiles    []string      `json:"lock_files"`
@@ -42,6 +46,7 @@ type use struct {
 	File       string `json:"file"`
 	Line       int    `json:"line"`
 	Identifier string `json:"identifier"`
+	MayUse     bool   `json:"may_use,omitempty"`
 	// Change is an index into the plan's changes.
 	Change int `json:"change"`
 }
@@ -49,6 +54,8 @@ type use struct {
 // Review writes a review, holding one dependency at a time.
 func (s *Stream) Review(r *review.Review, cautions []string, isReviewed func(*review.Dependency) bool) {
 	together := releasedTogether(r)
+	member(s, "summary", r.Summary())
+	member(s, "verdict", r.Verdict())
 	member(s, "compared", r.Compared)
 	member(s, "lock_files", neverNil(r.LockFiles))
 	member(s, "cautions", neverNil(cautions))
@@ -80,6 +87,9 @@ func dependencyOf(d *review.Dependency) dependency {
 		To:         nullable(d.To),
 		Direct:     d.Direct,
 		Step:       string(d.Step),
+		Verdict:    d.Verdict,
+		Accepted:   d.Accepted,
+		Compare:    d.CompareURL(),
 		Status:     d.Status,
 		Reason:     d.Reason,
 		Cautions:   d.Cautions.Texts(),
@@ -105,7 +115,8 @@ func usesOf(d *review.Dependency) []use {
 	}
 	for i, entry := range d.Plan.Changes {
 		for _, at := range d.Places(entry.Note) {
-			uses = append(uses, use{File: at.File, Line: at.Line, Identifier: at.Text[at.Start:at.End], Change: i})
+			name := at.Text[at.Start:at.End]
+			uses = append(uses, use{File: at.File, Line: at.Line, Identifier: name, MayUse: at.IsGuess, Change: i})
 		}
 	}
 	return uses

@@ -54,7 +54,7 @@ func (c *checkout) sinceChosen(ctx context.Context) (*Comparison, error) {
 	if err != nil || uncommitted.hasNews() {
 		return uncommitted, err
 	}
-	start, doubt := c.branchStart(ctx)
+	start, doubt := c.branchStart(ctx, head)
 	if start.commit != "" && start.commit != head {
 		if onBranch, err := c.since(ctx, start); err != nil || onBranch.hasNews() {
 			return onBranch, err
@@ -68,21 +68,30 @@ func (c *checkout) sinceChosen(ctx context.Context) (*Comparison, error) {
 }
 
 // branchStart gives where HEAD parted from the default branch. The doubt says why that is not known, if it may matter.
-func (c *checkout) branchStart(ctx context.Context) (start base, doubt error) {
-	branch, tip := c.DefaultBranch(ctx)
-	if branch == "" {
+func (c *checkout) branchStart(ctx context.Context, head string) (start base, doubt error) {
+	branches := c.DefaultBranches(ctx)
+	if len(branches) == 0 {
 		if c.HasRemote(ctx) {
 			doubt = errors.New("the default branch is not in this clone, so earlier commits were not looked at; " +
 				"fetch it, and give it as the base")
 		}
 		return base{}, doubt
 	}
-	parting := c.MergeBase(ctx, tip)
-	if parting == "" && c.IsShallow(ctx) {
-		return base{}, fmt.Errorf("where it parted from %s is cut off in this shallow clone, "+
-			"so earlier commits were not looked at; run git fetch --unshallow", branch)
+	name := branches[0].Name
+	parting := c.MergeBase(ctx, branches[0].Tip)
+	start = base{parting, name + "...", "No bump is uncommitted, so compared with the merge base with " + name}
+	hasOwnCommits := parting != "" && parting != head
+	if hasOwnCommits || !c.IsShallow(ctx) {
+		return start, nil
 	}
-	return base{parting, branch + "...", "No bump is uncommitted, so compared with the merge base with " + branch}, nil
+	// A clone of one branch takes that for the default, so the others count too.
+	for _, branch := range branches {
+		if c.MergeBase(ctx, branch.Tip) == "" {
+			return base{}, fmt.Errorf("where it parted from %s is cut off in this shallow clone, "+
+				"so earlier commits were not looked at; run git fetch --unshallow", branch.Name)
+		}
+	}
+	return start, nil
 }
 
 // sinceLastChange goes back to the last commit that changed a lock file, or to a later one that moved anything else.

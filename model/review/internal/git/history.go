@@ -22,15 +22,19 @@ func (c Checkout) MergeBase(ctx context.Context, commit string) string {
 	return hash
 }
 
-// DefaultBranch gives the default branch's name and commit, or nothing.
-func (c Checkout) DefaultBranch(ctx context.Context) (name, commit string) {
+// Branch is a name with its commit.
+type Branch struct{ Name, Tip string }
+
+// DefaultBranches gives the branches that may be the default one, the likeliest first.
+func (c Checkout) DefaultBranches(ctx context.Context) []Branch {
 	remote, _ := c.run(ctx, "symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD")
+	var branches []Branch
 	for _, name := range []string{remote, "origin/main", "origin/master", "main", "master", "trunk"} {
-		if commit := c.Commit(ctx, name); commit != "" {
-			return name, commit
+		if tip := c.Commit(ctx, name); tip != "" {
+			branches = append(branches, Branch{name, tip})
 		}
 	}
-	return "", ""
+	return branches
 }
 
 // HasRemote reports whether the repository may have branches elsewhere.
