@@ -52,9 +52,9 @@ func FuzzRead(f *testing.F) {
 		}
 		plan, planErr := upgrade.Make(upgrade.Request{Library: library, Start: library.Releases[len(library.Releases)-1], Target: library.Releases[0]})
 		format := report.Formats()[len(text)%len(report.Formats())]
-		err = report.Results(io.Discard, format, "", found)
+		_, err = report.OfResults("", found).Write(io.Discard, format)
 		if err == nil && planErr == nil {
-			err = report.Plan(io.Discard, format, plan, nil)
+			_, err = report.OfPlan(plan, report.PlanOptions{}).Write(io.Discard, format)
 		}
 		if err != nil {
 			t.Fatal(format, err)

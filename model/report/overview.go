@@ -74,7 +74,13 @@ func overviewLine(r *review.Review, d *review.Dependency, isReviewed bool) table
 }
 
 func overviewNotes(d *review.Dependency, isReviewed bool) string {
-	notes := []string{d.Grounds()}
+	var notes []string
+	if d.Group() != review.AddedOrRemoved {
+		notes = append(notes, d.Grounds())
+	}
+	if others := len(d.Breaks()) - len(d.Affecting()); others > 0 && d.Verdict == gate.VerdictAffectsYou {
+		notes = append(notes, model.Count(others)+" more breaking")
+	}
 	for _, tally := range d.Tallies() {
 		if isBesideVerdict(tally, d) {
 			notes = append(notes, tally.Text)
@@ -94,8 +100,6 @@ func isBesideVerdict(tally review.Tally, d *review.Dependency) bool {
 	switch tally.Kind {
 	case model.Security, model.Deprecation, model.KnownIssue:
 		return true
-	case model.ActionRequired, model.Removal:
-		return d.Verdict == gate.VerdictAffectsYou
 	}
 	return tally.Text == d.Shortfall && tally.Text != d.Grounds()
 }

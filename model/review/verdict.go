@@ -23,7 +23,7 @@ func (d *Dependency) verdict() gate.Verdict {
 		return gate.VerdictRoutine
 	case len(d.Affecting()) > 0:
 		return gate.VerdictAffectsYou
-	case len(d.changes(IsBreak)) > 0:
+	case len(d.Breaks()) > 0:
 		return gate.VerdictBreaking
 	case d.doubt() != "":
 		return gate.VerdictUnknown
@@ -75,6 +75,9 @@ func explainsMajorStep(entry upgrade.Entry) bool {
 	return IsBreak(entry) && entry.Note.Origin != model.FromCommits
 }
 
+// Breaks gives the breaking changes and removals.
+func (d *Dependency) Breaks() []upgrade.Entry { return d.changes(IsBreak) }
+
 // Affecting gives the breaking changes and removals of things that the checkout surely uses.
 func (d *Dependency) Affecting() []upgrade.Entry {
 	if len(d.places) == 0 {
@@ -95,7 +98,7 @@ func (d *Dependency) Grounds() string {
 	case d.Verdict == gate.VerdictAffectsYou:
 		return model.Plural(len(d.Affecting()), "change") + ", at " + model.Count(d.affectedLines()) + " of your lines"
 	case d.Verdict == gate.VerdictBreaking:
-		return model.Plural(len(d.changes(IsBreak)), "breaking change") + ", " + d.searchResult()
+		return model.Plural(len(d.Breaks()), "breaking change") + ", " + d.searchResult()
 	case d.Verdict == gate.VerdictUnknown:
 		return d.doubt()
 	case len(d.Plan.Changes) == 0:

@@ -22,6 +22,7 @@ type Ecosystem struct{ lock.Conventional }
 var description = lock.Description{
 	Name:      "cargo",
 	OnDepsDev: true,
+	Runtime:   floorRuntime,
 	Install:   "cargo fetch",
 	Formats: []lock.Format{
 		{Names: lock.Names{"Cargo.lock"}, Sign: regexp.MustCompile(`(?m)^\[\[package\]\]`), Read: readLock},

@@ -20,6 +20,7 @@ type Ecosystem struct{ lock.Conventional }
 var description = lock.Description{
 	Name:      "go",
 	OnDepsDev: true,
+	Runtime:   floorRuntime,
 	Install:   "go mod download",
 	Formats: []lock.Format{
 		{Names: lock.Names{"go.mod"}, Sign: regexp.MustCompile(`(?m)^module\s`), Read: readGoMod},

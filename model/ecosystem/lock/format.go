@@ -23,6 +23,7 @@ type Description struct {
 	Install   string
 	Formats   []Format
 	Manifests []ManifestFormat
+	Runtime   Runtime
 }
 
 // Format is one kind of lock file.

@@ -13,6 +13,7 @@ type Ecosystem struct{ lock.Conventional }
 var description = lock.Description{
 	Name:      "npm",
 	OnDepsDev: true,
+	Runtime:   floorRuntime,
 	Install:   "installing into node_modules",
 	Formats: []lock.Format{
 		{

@@ -16,6 +16,7 @@ type Ecosystem struct{ lock.Conventional }
 var description = lock.Description{
 	Name:      "pypi",
 	OnDepsDev: true,
+	Runtime:   floorRuntime,
 	Install:   "installing into .venv",
 	Formats: []lock.Format{
 		{Names: lock.Names{"poetry.lock"}, Sign: regexp.MustCompile(`(?m)^content-hash = `), Read: readPoetry},

@@ -50,7 +50,10 @@ func NotesScope(label, title string, notes []*model.Note) Scope {
 		Label:    label + " (" + model.Count(len(notes)) + ")",
 		What:     model.Plural(len(notes), "change"),
 		FileName: "changes",
-		Write:    func(to io.Writer, format report.Format) error { return report.Results(to, format, title, notes) },
+		Write: func(to io.Writer, format report.Format) error {
+			_, err := report.OfResults(title, notes).Write(to, format)
+			return err
+		},
 	}
 }
 
