@@ -27,6 +27,7 @@ func dependencySection(d *review.Dependency, number int, isReviewed bool) sectio
 		s.gap = gap{reason: shareable(d.Reason), gist: shareable(d.Gist), isTotal: d.Plan == nil}
 	}
 	s.isRoutine = d.Verdict == gate.VerdictRoutine && !isPressing(d) && len(s.cautions) == 0
+	s.needsReading = d.Verdict == gate.VerdictUnknown
 	s.own = &record{
 		move:  s.shared.move,
 		part:  "dependency",

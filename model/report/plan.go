@@ -24,10 +24,6 @@ type PlanOptions struct {
 	HideReviewed bool
 	// OnlyStarred gives "Our ticket": the starred changes and findings, with the plan's warnings and cautions.
 	OnlyStarred bool
-
-	// Format and Limit serve only WritePlan, in handover.go.
-	Format Format
-	Limit  int
 }
 
 func (o PlanOptions) marksOfChange(note *model.Note) Marks {

@@ -87,13 +87,13 @@ func TestACommentFitsAndKeepsWhatBreaks(t *testing.T) {
 		comment, fit := write(t, OfReview(reviewOf(t, notes), nil), Markdown)
 		whole := fit == Fit{}
 		open := regexp.MustCompile(`(?s)<details>.*?</details>`).ReplaceAllString(comment, "")
-		shown := strings.Count(open, "**Action required:**")
+		shown := strings.Count(comment, "**Action required:**")
 		switch {
 		case len(comment) > IssueLimit || whole != c.whole || whole == strings.Contains(open, "To fit a comment"):
 			t.Errorf("%+v: %d bytes, whole %v", c, len(comment), whole)
 		case c.allBreaking != (shown == c.packages*c.breaking) || c.allBreaking == strings.Contains(open, "of them on breaking changes"):
-			t.Errorf("%+v: %d breaking changes are in the open", c, shown)
-		case strings.Count(open, "Shelf 0 of") != c.packages:
+			t.Errorf("%+v: %d breaking changes are kept", c, shown)
+		case strings.Count(comment, "Shelf 0 of") != c.packages:
 			t.Errorf("%+v: a dependency is crowded out", c)
 		}
 	}

@@ -58,7 +58,7 @@ func TestAReviewsCautionsAreInEveryFormat(t *testing.T) {
 func TestAFoldAnnouncesItsCautions(t *testing.T) {
 	r := reviewOf(t, map[string]string{"kiln": "### Fixed\n- Lids"})
 	r.Shown[0].Cautions = model.TargetUnfit.Caution("v2.0.0 was yanked.")
-	inOrder(t, writtenReview(t, r, Markdown), "<summary>", "1 change · 1 caution</summary>", "was yanked")
+	inOrder(t, writtenReview(t, r, Markdown), "<summary>", "1 fix · 1 caution</summary>", "was yanked")
 }
 
 func TestAShortenedCommentCountsTheCautionsThatItLeavesOut(t *testing.T) {

@@ -60,7 +60,7 @@ func (w *textWriter) section(s *section, depth int) {
 	}
 	passed := 0
 	for r := range s.rows.all() {
-		if w.isBrief && r.standing().weight == background {
+		if w.isBrief && !s.needsReading && r.standing().weight == background {
 			passed++
 			continue
 		}

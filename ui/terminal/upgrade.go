@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/model/report"
-	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
 )
 
@@ -22,6 +21,9 @@ func upgradeCommand() *cobra.Command {
 	findings := addFindingFlags(command)
 	command.PreRunE = func(*cobra.Command, []string) error { return findings.check(len(*watched) > 0) }
 	return reporting(command, report.FormatsWithPlaces(), func(r invocation) error {
+		if *limit < 0 || *limit > 0 && r.format != report.Markdown {
+			return errors.New("--limit takes a size above zero, and needs --format markdown")
+		}
 		words := marks.watchList(r, *watched)
 		scan, err := findings.scan(r, len(*watched) > 0)
 		if err != nil {
@@ -31,28 +33,9 @@ func upgradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := writePlan(r, plan, marks.addTo(report.PlanOptions{Format: r.format, Limit: *limit}, r)); err != nil {
+		if err := r.print(report.OfPlan(plan, marks.addTo(report.PlanOptions{}, r)).Within(*limit)); err != nil {
 			return err
 		}
 		return findings.verdict(r, plan, scan)
 	})
-}
-
-func writePlan(r invocation, plan *upgrade.Plan, options report.PlanOptions) error {
-	if options.Limit != 0 && (options.Format != report.Markdown || options.Limit < 0) {
-		return errors.New("--limit takes a size above zero, and needs --format markdown")
-	}
-	if options.Format == report.Links { // a list of addresses has no place for them
-		for _, warning := range plan.Banner() {
-			tell(r.Command, "warning: "+warning.Headline)
-		}
-		for _, caution := range plan.Cautions.Texts() {
-			tell(r.Command, "caution: "+caution)
-		}
-	}
-	fit, err := report.WritePlan(r.OutOrStdout(), plan, options)
-	if fit.Over {
-		tell(r.Command, "warning: this is over the limit, as removals and required actions are never left out")
-	}
-	return err
 }

@@ -68,8 +68,8 @@ func workspaceOf(folder string) []string {
 	return folders
 }
 
-// bound matches a version in a range, with the operator before it.
-var bound = regexp.MustCompile(`([<>=!^~-]*)\s*v?(\d+(?:\.\d+)*)`)
+// rangePart matches a version in a range, with the operator before it.
+var rangePart = regexp.MustCompile(`([<>=!^~-]*)\s*v?(\d+(?:\.\d+)*)`)
 
 // lowestOf gives the oldest version that a range admits, if it has one: 18 for "^18 || >=20".
 func lowestOf(versions string) (lowest model.Version, found bool) {
@@ -87,7 +87,7 @@ func lowestOf(versions string) (lowest model.Version, found bool) {
 }
 
 func startOf(alternative string) (model.Version, bool) {
-	for _, part := range bound.FindAllStringSubmatch(alternative, -1) {
+	for _, part := range rangePart.FindAllStringSubmatch(alternative, -1) {
 		if !strings.ContainsAny(part[1], "<!-") {
 			return model.ParseVersion(withMinor(part[2]))
 		}
