@@ -29,10 +29,15 @@ func enlarge(corpus, into string, copies int) {
 				major := "${1}" + strconv.Itoa(i+1) + "${2}"
 				base = majorVersion.ReplaceAllString(base, major)
 				text = majorVersion.ReplaceAllString(text, major)
-				text = prNumber.ReplaceAllString(text, "${1}"+strconv.Itoa(i)+"0${2}")
-				text = noteStart.ReplaceAllString(text, "${1}"+strings.Repeat(string(rune('p'+i)), 2))
+				text = reworded(text, i)
 			}
 			check(os.WriteFile(filepath.Join(into, base), []byte(text), 0o600))
 		}
 	}
+}
+
+// reworded gives a numbered copy of some notes its own PR numbers and words.
+func reworded(notes string, number int) string {
+	notes = prNumber.ReplaceAllString(notes, "${1}"+strconv.Itoa(number)+"0${2}")
+	return noteStart.ReplaceAllString(notes, "${1}"+strings.Repeat(string(rune('p'+number)), 2))
 }

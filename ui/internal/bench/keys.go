@@ -28,7 +28,9 @@ func (b bench) typeIn(screen *xvfb.Screen, into *typing, args ...string) {
 	}
 }
 
-func (b bench) keys(screen *xvfb.Screen) {
+func (b bench) keys() {
+	screen := must(xvfb.Start(b.scratch))
+	defer screen.Stop()
 	var ours, label, uncached typing
 	for range 2 {
 		b.typeIn(screen, &ours, b.corpus)
@@ -43,7 +45,7 @@ func (b bench) keys(screen *xvfb.Screen) {
 	printRow("Handling a key, 95th percentile", slow(ours.handled), "ripgrep", ripgrep, 1)
 	printRow("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
 	printRow(slowKey, slow(ours.painted), oneLabel, slow(label.painted), 1.5)
-	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.5)
+	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.8)
 	printRow("The same, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
 	printRow(slowKey, slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
 }

@@ -25,7 +25,10 @@ var parts = []struct {
 }{
 	{"process", bench.process},
 	{"query", bench.query},
-	{"window", bench.window},
+	{"start", bench.start},
+	{"keys", bench.keys},
+	{"page", bench.page},
+	{"memory", bench.memory},
 	{"layout", bench.layout},
 	{"heap", bench.heap},
 	{"scale", bench.scale},
@@ -38,8 +41,8 @@ var parts = []struct {
 func main() {
 	log.SetFlags(0)
 	debug.SetGCPercent(300) // as the program does
-	if len(os.Args) < 3 {
-		log.Fatal(usage())
+	if len(os.Args) < 3 || slices.ContainsFunc(os.Args[3:], isUnknownPart) {
+		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [" + strings.Join(partNames(), "|") + "]...")
 	}
 	b := bench{programs: os.Args[1], corpus: os.Args[2], scratch: must(os.MkdirTemp("", "changelens-bench"))}
 	defer func() { check(os.RemoveAll(b.scratch)) }()
@@ -52,12 +55,14 @@ func main() {
 	}
 }
 
-func usage() string {
+func isUnknownPart(name string) bool { return !slices.Contains(partNames(), name) }
+
+func partNames() []string {
 	var names []string
 	for _, part := range parts {
 		names = append(names, part.name)
 	}
-	return "usage: bench PROGRAM_FOLDER CORPUS_FOLDER [" + strings.Join(names, "|") + "]..."
+	return names
 }
 
 func check(err error) {
@@ -137,5 +142,5 @@ func (b bench) ripgrep() func() time.Duration { return running("rg", "-i", "-c",
 func (b bench) process() {
 	searching := running(b.program("changelens"), "search", "-s", b.corpus, "#110482")
 	times := medians(31, searching, running(b.program("goldmarkonly"), b.corpus))
-	printRow("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.6)
+	printRow("Whole process: `search '#110482'`", millis(times[0]), "goldmark alone", millis(times[1]), 0.5)
 }

@@ -49,7 +49,7 @@ func (b bench) show(screen *xvfb.Screen, area image.Rectangle, program string, a
 	return s
 }
 
-func (b bench) window() {
+func (b bench) start() {
 	screen := must(xvfb.Start(b.scratch))
 	defer screen.Stop()
 	ours := func() showing { return b.show(screen, listArea, "changelens", b.corpus) }
@@ -62,13 +62,16 @@ func (b bench) window() {
 		}
 	}
 	times := medians(21, starting(ours), starting(empty))
-	b.keys(screen)
-	printRow("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.6)
+	printRow("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.5)
+}
 
-	s := empty()
+func (b bench) memory() {
+	screen := must(xvfb.Start(b.scratch))
+	defer screen.Stop()
+	s := b.show(screen, labelArea, "emptywindow")
 	yardstick := residentPeakOf(s.pid)
 	s.close()
-	s = ours()
+	s = b.show(screen, listArea, "changelens", b.corpus)
 	check(screen.Focus("Changelens"))
 	s.idle()
 	pages := pageThrough(screen)

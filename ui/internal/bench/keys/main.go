@@ -32,13 +32,26 @@ const pause = 80 * time.Millisecond
 func main() {
 	profile := flag.String("profile", "", "write a profile of the typing to this file")
 	yardstick := flag.Bool("label", false, "open a window in which each key only changes one label")
+	pages := flag.Bool("pages", false, "open a release's page and choose notes, in place of typing")
 	flag.BoolVar(&letters.Uncached, "uncached", false, "switch the glyph cache off")
 	flag.Parse()
 	debug.SetGCPercent(300) // as the program does
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 	a := app.New()
 	defer pprof.StopCPUProfile()
-	a.Lifecycle().SetOnStarted(func() { go operate(a, a.Driver().AllWindows()[0], *profile) })
+	operate := func(u user) {
+		defer fyne.Do(a.Quit)
+		u.awaitSource()
+		if *profile != "" {
+			startProfile(*profile)
+		}
+		if *pages {
+			u.openPages()
+		} else {
+			u.searchAndStep()
+		}
+	}
+	a.Lifecycle().SetOnStarted(func() { go operate(user{a.Driver().AllWindows()[0]}) })
 	if *yardstick {
 		showCounter(a)
 	} else {
@@ -89,39 +102,48 @@ func timeOn(clock int32) time.Duration {
 	return time.Duration(now.Nano())
 }
 
-func operate(a fyne.App, window fyne.Window, profile string) {
+// user works the window from a goroutine of its own.
+type user struct{ window fyne.Window }
+
+func (u user) awaitSource() {
 	for opened := false; !opened; time.Sleep(time.Second) {
-		fyne.DoAndWait(func() { opened = strings.Contains(window.Title(), "–") })
+		fyne.DoAndWait(func() { opened = strings.Contains(u.window.Title(), "–") })
 	}
-	if profile != "" {
-		startProfile(profile)
-	}
-	send := func(key func(fyne.Focusable)) {
-		var handled, thread, process time.Duration
-		fyne.DoAndWait(func() {
-			start := time.Now()
-			thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID)
-			process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)
-			key(window.Canvas().Focused())
-			handled = time.Since(start)
-		})
-		time.Sleep(pause)
-		fyne.DoAndWait(func() {
-			thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID) - thread
-			process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID) - process
-			fmt.Println(handled.Nanoseconds(), thread.Nanoseconds(), process.Nanoseconds())
-		})
-	}
-	press := func(name fyne.KeyName) { send(func(to fyne.Focusable) { to.TypedKey(&fyne.KeyEvent{Name: name}) }) }
+}
+
+func (user) unmeasured(act func()) {
+	fyne.DoAndWait(act)
+	time.Sleep(pause)
+}
+
+func (user) measured(act func()) {
+	var handled, thread, process time.Duration
+	fyne.DoAndWait(func() {
+		start := time.Now()
+		thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID)
+		process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID)
+		act()
+		handled = time.Since(start)
+	})
+	time.Sleep(pause)
+	fyne.DoAndWait(func() {
+		thread = timeOn(unix.CLOCK_THREAD_CPUTIME_ID) - thread
+		process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID) - process
+		fmt.Println(handled.Nanoseconds(), thread.Nanoseconds(), process.Nanoseconds())
+	})
+}
+
+func (u user) searchAndStep() {
+	focused := u.window.Canvas().Focused
+	press := func(name fyne.KeyName) { u.measured(func() { focused().TypedKey(&fyne.KeyEvent{Name: name}) }) }
 	queries := []string{"pod deletion", "--grace-period", "kubelet kind:bug", "finalizer", "volume -csi", "CVE"}
 	for _, query := range queries {
 		for _, letter := range query {
-			send(func(to fyne.Focusable) { to.TypedRune(letter) })
+			u.measured(func() { focused().TypedRune(letter) })
 		}
 		for range 15 {
 			press(fyne.KeyDown)
 		}
 		press(fyne.KeyEscape)
 	}
-	fyne.Do(a.Quit)
 }
