@@ -16,7 +16,7 @@ func noteUnder(t *testing.T, heading, bullet, labels string) *model.Note {
 		t.Fatal(err)
 	}
 	if labels != "" {
-		labelled, err := parse.JSON(model.File{Name: "2.0.0.json"}, `{"7": {"text": "Fix the winch", "kinds": [`+labels+`]}}`)
+		labelled, err := parse.Read(model.File{Name: "2.0.0.json"}, `{"7": {"text": "Fix the winch", "kinds": [`+labels+`]}}`)
 		if err != nil {
 			t.Fatal(err)
 		}

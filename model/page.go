@@ -42,6 +42,15 @@ type Section struct {
 	notes  int
 }
 
+// SectionOf makes a section of a copy of the pieces.
+func SectionOf(pieces []Piece) Section {
+	section := Section{pieces: make([]Piece, 0, len(pieces))}
+	for _, piece := range pieces {
+		section.Add(piece)
+	}
+	return section
+}
+
 // Add appends a piece.
 func (s *Section) Add(piece Piece) {
 	s.pieces = append(s.pieces, piece)

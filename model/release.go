@@ -51,7 +51,9 @@ type Release struct {
 	// Origin is FromCommits for a release that is told by its commits. If it then has no notes, it had only chores.
 	Origin Origin
 	File   *File
-	Notes  []*Note
+	// HeadingLine is where its section starts in the file. It is zero where it has no heading.
+	HeadingLine int
+	Notes       []*Note
 	// Written is its section as it stands in the file. Read it through Page.
 	Written Section
 	// Doubts are the places, in or beside its section, that the reader may have misread.

@@ -42,6 +42,7 @@ func absorb(r, repeat *model.Release) {
 	r.Yanked = r.Yanked || repeat.Yanked
 	if repeat.File == r.File {
 		r.Notes = append(r.Notes, repeat.Notes...)
+		r.Written = model.SectionOf(slices.Concat(r.Written.Pieces(), repeat.Written.Pieces()))
 		return
 	}
 	// Two files may hold the same release, as a copy and its original do.

@@ -4,37 +4,58 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
 
-// bumpOf reads a dependency line: "module: v1 → v2", "module: v1" under Added or Removed, or "Bump module from 1 to 2".
+// bumpOf reads a note that only moves a dependency, or gives nil.
 func bumpOf(text string, s section) *model.Bump {
-	if module, versions, found := strings.Cut(text, ": "); found && s.kinds.Has(model.Dependency) && !strings.Contains(module, " ") {
-		from, to, moved := strings.Cut(versions, " → ")
-		switch {
-		case strings.Contains(from, " ") || strings.Contains(to, " "):
-		case moved:
-			return &model.Bump{Module: module, From: from, To: to}
-		case s.meaning.kinds.Has(model.Feature):
-			return &model.Bump{Module: module, To: versions}
-		case s.meaning.kinds.Has(model.Removal):
-			return &model.Bump{Module: module, From: versions}
+	if s.kinds.Has(model.Dependency) {
+		if bump := listedBump(text, s.own.Kinds); bump != nil {
+			return bump
 		}
 	}
-	if len(text) > longestIntroduction || !strings.Contains(text, " from ") {
+	return wordedBump(text)
+}
+
+// listedBump reads "module: v1 → v2", and "module: v1" under Added or Removed.
+func listedBump(text string, heading model.Kinds) *model.Bump {
+	module, versions, found := strings.Cut(text, ": ")
+	from, to, moved := strings.Cut(versions, " → ")
+	switch {
+	case !found, strings.Contains(module, " "), strings.Contains(from, " "), strings.Contains(to, " "):
+	case moved:
+		return &model.Bump{Module: module, From: from, To: to}
+	case heading.Has(model.Feature):
+		return &model.Bump{Module: module, To: versions}
+	case heading.Has(model.Removal):
+		return &model.Bump{Module: module, From: versions}
+	}
+	return nil
+}
+
+var bumpVerbs = vocab.SetOf("bump, bumps, bumped, update, updated, upgrade, upgraded")
+
+// wordedBump reads "Bump module from 1 to 2", which may follow a label.
+func wordedBump(text string) *model.Bump {
+	if len(text) > syntax.LongestIntroduction || !strings.Contains(text, " from ") {
 		return nil
 	}
 	words := strings.Fields(text)
 	for i := 0; i+5 < len(words); i++ {
-		if words[i+2] != "from" || words[i+4] != "to" || !bumpVerbs[strings.ToLower(words[i])] {
+		opens := i == 0 || strings.HasSuffix(words[i-1], ":")
+		if !opens || words[i+2] != "from" || words[i+4] != "to" || !bumpVerbs[strings.ToLower(words[i])] {
 			continue
 		}
-		from, to := words[i+3], strings.TrimRight(words[i+5], ".,")
-		_, fromOK := model.ParseVersion(from)
-		if _, toOK := model.ParseVersion(to); fromOK && toOK && (i == 0 || strings.HasSuffix(words[i-1], ":")) {
-			return &model.Bump{Module: words[i+1], From: from, To: to}
+		bump := model.Bump{Module: words[i+1], From: words[i+3], To: strings.TrimRight(words[i+5], ".,")}
+		if isVersion(bump.From) && isVersion(bump.To) {
+			return &bump
 		}
 	}
 	return nil
 }
 
-var bumpVerbs = setOf("bump, bumps, bumped, update, updated, upgrade, upgraded")
+func isVersion(text string) bool {
+	_, ok := model.ParseVersion(text)
+	return ok
+}

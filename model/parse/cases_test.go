@@ -107,7 +107,7 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 			continue
 		}
 		read := func(clean, saved string) string {
-			releases, err := parse.Markdown(model.File{Name: name}, strings.ReplaceAll(text, clean, saved))
+			releases, err := parse.Read(model.File{Name: name}, strings.ReplaceAll(text, clean, saved))
 			if err != nil {
 				t.Fatal(name, err)
 			}
@@ -134,14 +134,14 @@ func TestRefusalsNameTheLineAndTheLimit(t *testing.T) {
 		"the limit of 1,000,000 lines":                           strings.Repeat("\n", 1_000_002),
 		"no releases and no notes":                               "<!-- only a comment -->",
 	} {
-		if _, err := parse.Markdown(model.File{}, text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse.Read(model.File{}, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
 func TestBrokenJSONNamesItsLine(t *testing.T) {
-	_, err := parse.JSON(model.File{Name: "release-notes-1.0.0.json"}, "{\n\"1\": {\n\"text\": oops}}")
+	_, err := parse.Read(model.File{Name: "release-notes-1.0.0.json"}, "{\n\"1\": {\n\"text\": oops}}")
 	if err == nil || !strings.Contains(err.Error(), "line 2: the JSON is broken here or just below") {
 		t.Errorf("got %v", err)
 	}
@@ -180,7 +180,7 @@ func TestOnlyAFileALineMeansBranches(t *testing.T) {
 	} {
 		var all []*model.Release
 		for _, text := range files {
-			releases, err := parse.Markdown(model.File{}, text)
+			releases, err := parse.Read(model.File{}, text)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -1,164 +1,159 @@
 package parse
 
 import (
-	"math"
 	"slices"
+	"strconv"
 	"strings"
+
+	"changelens/model"
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/blocks"
+	"changelens/model/parse/internal/boilerplate"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
 
-const longestIntroduction = 200
+// item is the lines of a bullet with all under it.
+type item = []syntax.Line
 
 // addItem makes a note of a bullet, or of each of its sub-bullets if it only introduces them.
-func (r *reader) addItem(s section, title string, lines []line) {
-	if isContentsItem(lines) {
+func (r *reader) addItem(s section, title string, lines item) {
+	if boilerplate.IsContents(lines...) {
 		return
 	}
-	head, children := splitItem(lines)
-	if len(children) > 0 {
-		introduction := itemMarkdown(head)
-		if endsWithCredit(introduction) && r.mostlyCredited(children) { // siblings, indented by mistake
-			for _, item := range append([][]line{head}, children...) {
-				r.addItem(s, title, item)
-			}
-			return
-		}
-		if inner, ok := r.introduces(s, introduction, children); ok {
-			if inner.meaning.kinds == 0 || inner.text != headingText(introduction) {
-				title = strings.TrimSpace(title + " " + introduction)
-			}
-			for _, child := range children {
-				r.addItem(inner, title, child)
-			}
+	if head, children := blocks.SplitItem(lines); len(children) > 0 && r.addChildren(s, title, head, children) {
+		return
+	}
+	d := draft{title: title, line: lines[0].Number, shape: model.Item, number: ordinalOf(lines[0])}
+	for rest := blocks.ItemMarkdown(lines); ; {
+		d.markdown, rest = cutRunOn(rest)
+		r.addNote(s, d)
+		if rest == "" {
 			return
 		}
 	}
-	// Old Kubernetes files have notes that run on after a credit with no line break.
-	markdown := itemMarkdown(lines)
-	for {
-		end := strings.Index(markdown, "))* ") + len("))")
-		if end < len("))") || !endsWithCredit(markdown[:end]) {
-			break
-		}
-		r.addNote(s, draft{title: title, markdown: markdown[:end], line: lines[0].number})
-		markdown = markdown[end+len("* "):]
-	}
-	r.addNote(s, draft{title: title, markdown: markdown, line: lines[0].number})
 }
 
-func (r *reader) mostlyCredited(items [][]line) bool {
+// cutRunOn parts the notes of old Kubernetes files, which run on after a credit with no line break.
+func cutRunOn(markdown string) (first, rest string) {
+	at := strings.Index(markdown, "))* ")
+	if end := at + len("))"); at >= 0 && credits.EndsWithCredit(markdown[:end]) {
+		return markdown[:end], markdown[end+len("* "):]
+	}
+	return markdown, ""
+}
+
+func ordinalOf(bullet syntax.Line) uint16 {
+	if !bullet.IsNumbered() {
+		return 0
+	}
+	number, _ := strconv.ParseUint(ascii.LeadingDigits(bullet.Text), 10, 16)
+	return uint16(number)
+}
+
+// addChildren adds an item's sub-items if they are notes of their own, and reports whether they are.
+func (r *reader) addChildren(s section, title string, head item, children []item) bool {
+	introduction := blocks.ItemMarkdown(head)
+	switch {
+	case credits.EndsWithCredit(introduction) && r.areMostlyCredited(children): // siblings, indented by mistake
+		r.addItem(s, title, head)
+	case r.introduces(introduction, children):
+		r.addPiece(model.Piece{Shape: model.Item, Markdown: introduction, Level: s.depth, Number: ordinalOf(head[0])})
+		label := r.titles.Read(introduction)
+		if !namesKind(label) {
+			title = strings.TrimSpace(title + " " + introduction)
+		}
+		s = r.enterItem(s, introduction)
+	default:
+		return false
+	}
+	for _, child := range children {
+		r.addItem(s, title, child)
+	}
+	return true
+}
+
+func isShort(label *headings.Meaning) bool { return vocab.Count(label.Text) <= labels.MaxAreaWords }
+
+func namesKind(label *headings.Meaning) bool { return label.Kinds != 0 && isShort(label) }
+
+// enterItem gives the section of the sub-items that a bullet introduces.
+func (r *reader) enterItem(outer section, introduction string) section {
+	s := r.enter(outer, syntax.Line{Text: introduction, Level: syntax.LabelLevel})
+	s.depth++
+	if !namesKind(s.own) {
+		s.kinds = outer.kinds
+		s.name = outer.name
+		s.own = rootSection.own
+	}
+	return s
+}
+
+func (r *reader) areMostlyCredited(items []item) bool {
 	credited := 0
-	for _, item := range items {
-		credited += min(1, len(r.links.credits(itemMarkdown(item))))
+	for _, each := range items {
+		if r.links.HasCredit(blocks.ItemMarkdown(each)) {
+			credited++
+		}
 	}
 	return 2*credited > len(items)
 }
 
-// splitItem gives an item's own lines and its sub-items, or no sub-items if other text follows them.
-func splitItem(lines []line) (head []line, children [][]line) {
-	first := 1
-	for first < len(lines) && lines[first].class != bulletLine {
-		first++
+// introduces reports whether a bullet only introduces its sub-items.
+func (r *reader) introduces(introduction string, children []item) bool {
+	if len(introduction) > syntax.LongestIntroduction || r.links.HasCredit(introduction) {
+		return false
 	}
-	list := listShape{base: -1}
-	for rest := lines[first:]; len(rest) > 0; {
-		if rest[0].class != bulletLine {
-			return lines, nil
-		}
-		list.start(rest)
-		length := list.itemLength(rest)
-		children, rest = append(children, trimBlank(rest[:length])), rest[length:]
+	tally := r.tallyOf(children)
+	if tally.closesWhole {
+		return false
 	}
-	return trimBlank(lines[:first]), children
+	label := r.titles.Read(introduction)
+	switch {
+	case namesKind(label), tally.creditedEarly:
+		return true
+	case !isShort(label) || credits.MayHoldReference(introduction):
+		return false
+	case tally.sourced > 1, label.SIG != "" && strings.HasPrefix(introduction, "**"):
+		return true
+	}
+	isComponent := label.Area != "" && !strings.ContainsAny(label.Text, " /.") && urgentKinds(label.Text, "") == 0
+	return isComponent && !r.outline.WholeEntries && areSentences(children)
 }
 
-// introduces reports whether the sub-items are notes of their own, and gives the section that they are in.
-func (r *reader) introduces(s section, introduction string, children [][]line) (section, bool) {
-	if len(introduction) > longestIntroduction || len(r.links.credits(introduction)) > 0 {
-		return s, false
-	}
-	credited, referenced, onlyLast := 0, 0, true
+// tally is what the sub-items of one bullet have in the way of credits.
+type tally struct {
+	// sourced counts those with a credit, a reference, a commit or an author.
+	sourced int
+	// creditedEarly says that one before the last has a credit.
+	creditedEarly bool
+	// closesWhole says that a credit ends the last, and so is the whole bullet's, since no other has any.
+	closesWhole bool
+}
+
+func (r *reader) tallyOf(children []item) tally {
+	var t tally
 	for i, child := range children {
-		markdown := itemMarkdown(child)
-		if len(r.links.credits(markdown)) > 0 {
-			credited++
-			onlyLast = onlyLast && i == len(children)-1
-		} else if _, trail := r.links.cutTrail(markdown); !trail.empty() {
-			referenced++
+		markdown := blocks.ItemMarkdown(child)
+		isLast := i == len(children)-1
+		if r.links.HasCredit(markdown) {
+			t.creditedEarly = t.creditedEarly || !isLast
+			t.closesWhole = isLast && t.sourced == 0 && credits.EndsWithCredit(markdown)
+			t.sourced++
+		} else if r.links.HasTrail(markdown) {
+			t.sourced++
 		}
 	}
-	if credited > 0 && onlyLast && referenced == 0 && endsWithCredit(itemMarkdown(children[len(children)-1])) {
-		return s, false // the credit is the whole item's
-	}
-	label := r.meaningOf(introduction)
-	namesKind := label.kinds != 0 && len(strings.Fields(label.text)) <= maxAreaWords
-	isLabel := len(strings.Fields(label.text)) <= maxAreaWords && !mayHoldReference(introduction)
-	switch {
-	case namesKind, isLabel && label.sig != "" && strings.HasPrefix(introduction, "**"):
-	case credited > 0 && !onlyLast, isLabel && credited+referenced > 1:
-	case isLabel && label.area != "" && !strings.ContainsAny(label.text, " /.") && !r.doc.wholeEntries && urgentKinds(label.text, "") == 0 && areSentences(children):
-	default:
-		return s, false
-	}
-	inner := r.enter(s, line{text: introduction, level: labelLevel})
-	if !namesKind {
-		inner.kinds, inner.text = s.kinds, s.text
-		inner.meaning.kinds = 0
-	}
-	return inner, true
+	return t
 }
 
 // areSentences reports whether each item stands by itself, as those under a component's name do.
-func areSentences(items [][]line) bool {
-	return !slices.ContainsFunc(items, func(item []line) bool {
-		first, last := item[0].body(), item[len(item)-1].text
-		return first == "" || first[0] < 'A' || first[0] > 'Z' || !strings.HasSuffix(last, ".") && !strings.HasSuffix(last, ")")
+func areSentences(items []item) bool {
+	return !slices.ContainsFunc(items, func(lines item) bool {
+		first, last := lines[0].Body(), lines[len(lines)-1].Text
+		return first == "" || !ascii.IsUpper(first[0]) || !vocab.EndsWith(last, ".", ")")
 	})
-}
-
-// itemMarkdown gives an item's text as a document of its own: no bullet, and no indentation.
-func itemMarkdown(lines []line) string {
-	if len(lines) == 1 {
-		return lines[0].body()
-	}
-	content := lines[0].indent + int32(lines[0].marker)
-	margin, code := int32(math.MaxInt32), false
-	for i, l := range lines[1:] {
-		if l.class != blankLine && l.indent > 0 && l.indent < margin {
-			margin, code = l.indent, l.class == textLine && lines[i].class == blankLine && l.indent >= content+4
-		}
-	}
-	if code {
-		margin = content
-	}
-	return joinLines(lines[0].body(), lines[1:], margin)
-}
-
-func proseMarkdown(lines []line) string {
-	if lines[0].class == textLine && lines[0].indent >= 4 {
-		return joinLines(lines[0].text, lines[1:], lines[0].indent)
-	}
-	return joinLines(lines[0].text, lines[1:], 0)
-}
-
-func joinLines(first string, rest []line, margin int32) string {
-	if len(rest) == 0 {
-		return first
-	}
-	var out strings.Builder
-	out.WriteString(first)
-	for _, l := range rest {
-		out.WriteByte('\n')
-		for range l.indent - margin {
-			out.WriteByte(' ')
-		}
-		switch {
-		case l.class == headingLine:
-			out.WriteString("\n### " + l.text)
-		case l.class == bulletLine && l.text[0] >= 0x80:
-			out.WriteString("- " + l.body())
-		default:
-			out.WriteString(l.text)
-		}
-	}
-	return out.String()
 }

@@ -2,17 +2,29 @@ package parse
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"changelens/model"
 	"changelens/model/markup"
+	"changelens/model/parse/internal/boilerplate"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/lists"
+	"changelens/model/parse/internal/outline"
+	"changelens/model/parse/internal/syntax"
 )
 
-// draft is the Markdown of a note before its credit and labels are read.
+// draft is a note before its credit and labels are read.
 type draft struct {
 	title, markdown string
 	line            int32
-	prose           bool
+	// prose says that it is no entry of a list, so that neither its kind is guessed nor its last words are lifted.
+	prose bool
+	// shape and number say how the page sets it.
+	shape  model.Shape
+	number uint16
 }
 
 // content is what a note's Markdown says wherever it stands. Releases that repeat a note share it.
@@ -35,48 +47,109 @@ func (r *reader) contentOf(markdown string) content {
 }
 
 func (r *reader) addNote(s section, d draft) {
-	if isStock(d.markdown) && !strings.Contains(d.markdown, "\n") {
+	piece := model.Piece{Shape: d.shape, Level: s.depth, Number: d.number}
+	if boilerplate.IsStock(d.markdown) && !strings.Contains(d.markdown, "\n") {
+		piece.Markdown = d.markdown
+		r.addPiece(piece)
 		return
 	}
-	note := &model.Note{Section: s.text, SIGs: s.sigs, Areas: s.areas, File: r.file, Line: int(d.line)}
-	if d.title != "" {
-		note.Title = headingText(d.title)
-	}
-	if d.prose && d.title != "" && s.area != "" && s.level > 0 {
-		// A heading above prose is its title, not a component.
-		note.Areas = s.areas[:max(0, len(s.areas)-1)]
-	}
+	note := r.newNote(s, d)
+	markdown, tag := r.liftAround(note, d)
+	piece.Signed = len(note.Authors) > 0
+	facts := r.outline.Facts[d.line]
+	r.addFacts(note, facts)
 
-	markdown, tagged := cutTicketTag(d.markdown)
-	if credits := r.links.credits(markdown); len(credits) > 0 {
-		markdown = r.sigLists.liftCredits(note, markdown, credits)
-	} else {
-		if tagged == 0 {
-			markdown, tagged = cutTags(markdown)
-		}
-		if !d.prose {
-			markdown = liftSignature(note, r.links.liftTrail(note, markdown))
-		}
-	}
-	tagged |= r.state(note)
-	said := r.contentOf(r.links.withDefinitions(markdown))
-	note.Markdown, note.Text = said.markdown, said.text
-	if note.Text == "" && len(note.PRs) == 0 && (d.markdown != "" || note.Title == "") {
+	said := r.contentOf(r.links.WithDefinitions(markdown))
+	note.Markdown = said.markdown
+	note.Text = said.text
+	isHeading := d.shape == model.Heading && note.Title != ""
+	if note.Text == "" && len(note.PRs) == 0 && !isHeading {
 		return
 	}
 	note.Bump = bumpOf(note.Text, s)
-	if !note.Credited && len(r.doc.facts[d.line].tickets) == 0 && (note.Bump == nil || !s.kinds.Has(model.Dependency) || strings.Contains(markdown, "#")) {
-		r.links.addMentions(note, d.title)
+	isListedModule := note.Bump != nil && s.kinds.Has(model.Dependency)
+	if !note.Credited && len(facts.Tickets) == 0 && (!isListedModule || strings.Contains(markdown, "#")) {
+		r.links.AddMentions(note, d.title)
 	}
 
-	label := labelOf(note.Text, note.Markdown)
-	note.Kinds = cmp.Or(tagged, s.kinds, label.kinds)
-	if label.breaking || s.kinds.Has(model.ActionRequired) {
+	prefix := labels.PrefixOf(note.Text, note.Markdown)
+	note.Kinds = cmp.Or(tag.Kinds|facts.Kinds, s.kinds, prefix.Kinds)
+	if prefix.Breaking || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
 	inferKinds(note, said.urgent, d.prose)
-	if !s.kinds.Has(model.Dependency) || note.Bump == nil {
-		r.addScopes(note, label)
+	if !isListedModule {
+		r.addScopes(note, prefix)
 	}
 	r.release.Notes = append(r.release.Notes, note)
+	piece.Note = note
+	piece.Markdown = tag.Shown
+	r.addPiece(piece)
+}
+
+func (r *reader) newNote(s section, d draft) *model.Note {
+	note := &model.Note{Section: s.name, SIGs: s.sigs, Areas: s.areas, File: r.file, Line: int(d.line)}
+	if d.title == "" {
+		return note
+	}
+	note.Title = syntax.PlainTitle(d.title)
+	if d.prose && s.own.Area != "" {
+		// A heading above prose is its title, not a component.
+		note.Areas = s.areas[:max(0, len(s.areas)-1)]
+	}
+	return note
+}
+
+// liftAround moves the tags before a note's words and the credit after them to the note, and gives what is left.
+func (r *reader) liftAround(note *model.Note, d draft) (string, labels.Tag) {
+	markdown, tag := labels.CutTicketTag(d.markdown)
+	markdown, credited := r.links.LiftCredits(note, markdown)
+	if credited {
+		return markdown, tag
+	}
+	if tag.Kinds == 0 {
+		markdown, tag = labels.CutTags(markdown)
+	}
+	if !d.prose {
+		markdown = credits.LiftSignature(note, r.links.LiftTrail(note, markdown))
+	}
+	return markdown, tag
+}
+
+func (r *reader) addFacts(note *model.Note, facts outline.Facts) {
+	for _, area := range facts.Areas {
+		note.Areas = lists.With(note.Areas, area)
+	}
+	for _, number := range facts.Tickets {
+		r.links.AddTicket(note, number)
+	}
+	note.Authors = append(note.Authors, facts.Authors...)
+	note.Links = append(note.Links, facts.Links...)
+}
+
+func (r *reader) addScopes(note *model.Note, prefix labels.Prefix) {
+	if prefix.Scope == "" {
+		return
+	}
+	for scope := range strings.SplitSeq(prefix.Scope, ",") {
+		switch id := labels.AreaID(scope); {
+		case id == "":
+		case prefix.Marked:
+			note.Areas = lists.With(note.Areas, id)
+		default:
+			r.scopes[id] = append(r.scopes[id], note)
+		}
+	}
+}
+
+// settleScopes makes an area of each plain "word:" that begins enough notes.
+func (r *reader) settleScopes() {
+	const fewestUses = 3
+	for _, id := range slices.Sorted(maps.Keys(r.scopes)) {
+		if notes := r.scopes[id]; len(notes) >= fewestUses {
+			for _, note := range notes {
+				note.Areas = lists.With(note.Areas, id)
+			}
+		}
+	}
 }

@@ -1,76 +1,40 @@
-// Package parse reads changelogs into releases and notes: a table of readers, one a format, over one interpreter.
+// Package parse reads changelogs. A format turns a file into an outline of headings and entries, and the one
+// interpreter in this package turns the outline into releases and notes.
 package parse
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"changelens/model"
-)
-
-// The limits on one file. The largest real changelogs known are a hundred times smaller.
-const (
-	maxLines     = 1_000_000
-	maxLineBytes = 64 << 10
-	maxNesting   = 64
+	"changelens/model/parse/format"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/syntax"
 )
 
 var errNoNotes = errors.New("it holds no releases and no notes")
 
 // LineError is a fault at one line of a file.
-type LineError struct {
-	Line  int
-	Cause string
-}
-
-func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
-
-// Read reads a changelog in any known format, which the file's name and text decide.
-func Read(file model.File, text string, options ...Option) ([]*model.Release, error) {
-	var chosen ReadOptions
-	for _, option := range options {
-		option(&chosen)
-	}
-	return ReadWith(file, text, chosen)
-}
+type LineError = syntax.LineError
 
 // Option changes how a changelog is read.
-type Option func(*ReadOptions)
+type Option func(*reader)
 
 // Since saves time: releases on lines before this version's may be listed without their notes.
 func Since(version model.Version) Option {
-	return func(o *ReadOptions) { o.Since = version }
+	return func(r *reader) { r.since = version }
 }
 
-// ReadOptions are what may be chosen about a reading.
-type ReadOptions struct {
-	// Since, if set, saves time: releases on lines before this version's may be listed without their notes.
-	Since model.Version
-}
-
-// ReadWith is Read with options.
-func ReadWith(file model.File, text string, options ReadOptions) ([]*model.Release, error) {
-	if extensionOf(&file) == ".json" {
-		return JSON(file, text)
-	}
-	return releasesIn(file, text, options)
-}
-
-// Markdown reads a changelog in Markdown or any other format but JSON. The file's Repository is a hint.
-func Markdown(file model.File, text string) ([]*model.Release, error) {
-	return releasesIn(file, text, ReadOptions{})
-}
-
-func releasesIn(file model.File, text string, options ReadOptions) ([]*model.Release, error) {
-	text = tidy(text)
-	doc, err := formatOf(&file, text).document(text)
+// Read reads a changelog in any known format, which the file's name and text decide. The file's Repository is a hint.
+func Read(file model.File, text string, options ...Option) ([]*model.Release, error) {
+	r, err := newReader(format.NewDocument(&file, text), formats)
 	if err != nil {
 		return nil, err
 	}
-	r := newReader(file, text, doc)
-	r.since = options.Since
-	releases := r.read()
+	for _, option := range options {
+		option(r)
+	}
+	releases := r.read(r.findStarts())
 	if len(releases) == 0 {
 		return nil, errNoNotes
 	}
@@ -80,22 +44,13 @@ func releasesIn(file model.File, text string, options ReadOptions) ([]*model.Rel
 // Check looks a text over without reading its notes, and counts the versions that its headings name.
 // The error says why Read would refuse it.
 func Check(file model.File, text string) (versions int, err error) {
-	if extensionOf(&file) == ".json" {
-		releases, err := JSON(file, text)
-		return len(releases), err
-	}
-	text = tidy(text)
-	doc, err := formatOf(&file, text).document(text)
+	r, err := newReader(format.NewDocument(&file, text), formats)
 	if err != nil {
 		return 0, err
 	}
-	r := newReader(file, text, doc)
-	for _, heading := range r.findReleases(doc.lines) {
-		if heading.version.Places() > 0 {
-			versions++
-		}
-	}
-	if versions == 0 && len(r.read()) == 0 {
+	found := r.findStarts()
+	versions = found.Versions() + len(r.outline.Releases)
+	if versions == 0 && len(r.read(found)) == 0 {
 		return 0, errNoNotes
 	}
 	return versions, nil
@@ -111,14 +66,12 @@ type BodyOptions struct {
 // Body reads Markdown as the notes of one given release, as a forge keeps them. No heading in it starts another
 // release, and an empty text is a release with no notes.
 func Body(file model.File, text string, options BodyOptions) (*model.Release, error) {
-	text = tidy(text)
-	doc, err := markdownFormat.document(text)
+	r, err := newReader(format.NewDocument(&file, text), bodyFormats)
 	if err != nil {
 		return nil, err
 	}
-	heading := releaseHeading{version: options.Version, name: options.Package, date: options.Date}
-	r := newReader(file, text, doc)
-	release := r.readRelease(heading, r.withoutOwnHeading(doc.lines, options.Version))
+	heading := headings.Release{Version: options.Version, Name: options.Package, Date: options.Date}
+	release := r.readRelease(heading, 0, r.withoutOwnHeading(r.outline.Lines, options.Version))
 	r.settleScopes()
 	return release, nil
 }

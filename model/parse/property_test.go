@@ -50,7 +50,7 @@ func TestNoWordIsLost(t *testing.T) {
 				text.WriteString(piece + rapid.SampledFrom([]string{"\n", "\n\n"}).Draw(t, "gap"))
 			}
 		}
-		releases, err := parse.Markdown(model.File{}, text.String())
+		releases, err := parse.Read(model.File{}, text.String())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,140 +3,138 @@ package parse
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/format"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/outline"
+	"changelens/model/parse/internal/starts"
+	"changelens/model/parse/internal/syntax"
 )
 
 // reader is the interpreter of one file.
 type reader struct {
-	doc   *document
-	file  *model.File
-	links links
-	since model.Version
-	// hasSIGs says that headings such as "Storage" name a SIG.
-	hasSIGs bool
-	// changesets says that "Major Changes" means a major version, and so a break.
-	changesets bool
-	meanings   map[string]meaning
-	contents   map[string]content
-	sigLists   sigLists
+	outline *outline.Outline
+	file    *model.File
+	// named is the version in the file's name.
+	named  model.Version
+	since  model.Version
+	titles *headings.Reader
+	links  *credits.Reader
+	finder *starts.Finder
+
+	contents map[string]content
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 
-	// title is the number of the line that names a version and yet is only the file's title.
-	title int32
-	// headingLines has the line at which each release starts.
-	headingLines map[*model.Release]int32
-
+	// release is the one being read, and page its text so far.
 	release *model.Release
+	page    pageWriter
 }
 
-func newReader(file model.File, text string, doc *document) *reader {
-	file.Repository = repositoryOf(text, file.Repository)
-	if doc.ownTracker {
-		file.Repository = ""
+func newReader(doc *format.Document, candidates []format.Format) (*reader, error) {
+	o, err := outlineOf(doc, candidates)
+	if err != nil {
+		return nil, err
 	}
-	repository := file.Repository
-	twoTrackers := doc.exactLevels && citesTwoTrackers(text)
-	if file.OtherTracker = doc.ownTracker || twoTrackers; twoTrackers {
-		file.Repository = ""
+	r := &reader{outline: o, file: doc.File, named: doc.NamedVersion(), scopes: map[string][]*model.Note{}}
+	if len(o.Releases) > 0 {
+		return r, nil
 	}
-	return &reader{
-		headingLines: map[*model.Release]int32{},
-		doc:          doc,
-		file:         &file,
-		links:        links{definitions: doc.definitions, repository: repository, twoTrackers: twoTrackers, usualDigits: usualDigits(text)},
-		hasSIGs:      strings.Contains(file.Repository, "kubernetes") || strings.Contains(text, "SIG "),
-		changesets:   strings.Contains(text, "# Patch Changes"),
-		meanings:     map[string]meaning{},
-		contents:     make(map[string]content, len(doc.lines)/4),
-		sigLists:     sigLists{},
-		scopes:       map[string][]*model.Note{},
+	r.contents = make(map[string]content, len(o.Lines)/4)
+	r.links = credits.NewReader(doc.Text)
+	r.links.Definitions = o.Definitions
+	r.settleTrackers(doc.Text)
+	r.titles = headings.NewReader(labels.DialectOf(doc.Text, r.file.Repository))
+	r.finder = starts.NewFinder(o.Lines, r.titles, r.named)
+	return r, nil
+}
+
+// settleTrackers decides whose the file's bare numbers are.
+func (r *reader) settleTrackers(text string) {
+	if r.file.Repository == "" {
+		r.file.Repository = credits.RepositoryOf(text)
+	}
+	if !r.outline.OwnTracker {
+		r.links.Repository = r.file.Repository
+	}
+	r.links.TwoTrackers = r.outline.ExactLevels && credits.CitesTwoTrackers(text)
+	r.file.OtherTracker = r.outline.OwnTracker || r.links.TwoTrackers
+	if r.file.OtherTracker {
+		r.file.Repository = ""
 	}
 }
 
-func (r *reader) read() []*model.Release {
+func (r *reader) findStarts() outline.Starts {
+	if len(r.outline.Starts) > 0 || len(r.outline.Releases) > 0 {
+		return r.outline.Starts
+	}
+	return r.finder.Find()
+}
+
+func (r *reader) read(found outline.Starts) []*model.Release {
 	defer r.settleScopes()
-	lines := r.doc.lines
-	starts := r.findReleases(lines)
-	if len(starts) == 0 {
-		return r.readAsOne(lines)
+	switch {
+	case len(r.outline.Releases) > 0:
+		return withInferredKinds(r.outline.Releases)
+	case len(found) == 0:
+		return r.readAsOne()
 	}
-	if !r.doc.plain {
-		lines = lines[:max(starts.last()+1, len(withoutFooter(lines)))]
+	lines := r.outline.Lines
+	if !r.outline.Plain {
+		lines = found.WithoutFooter(lines)
 	}
-	first := starts.first()
-	preamble := lines[:first]
-	releases := r.readUnheaded(preamble)
-	if len(releases) > 0 {
-		preamble = nil
-	}
-	doubts := r.doubtsIn(lines, starts, preamble)
-	title := packageTitle(lines, starts)
+	first := found.First()
+	releases := r.readUnheaded(lines[:first])
+	doubts := r.doubtsIn(lines, found, len(releases) > 0)
+	title := packageTitle(lines, found)
 	for first < len(lines) {
-		heading, end := starts[first], nextRelease(lines, starts, first)
-		heading.name = cmp.Or(heading.name, title)
-		releases = append(releases, r.readHeaded(heading, lines[first:end], end < len(lines) && lines[end].level > lines[first].level)...)
+		heading := found[first]
+		heading.Name = cmp.Or(heading.Name, title)
+		end := found.Next(lines, first)
+		aboveDeeper := end < len(lines) && lines[end].Level > lines[first].Level
+		releases = append(releases, r.readHeaded(heading, lines[first:end], aboveDeeper)...)
 		first = end
 	}
-	r.settleNames(releases, starts)
+	r.settleNames(releases, found)
 	r.attachDoubts(doubts, releases)
+	return releases
+}
+
+func withInferredKinds(releases []*model.Release) []*model.Release {
+	for _, release := range releases {
+		for _, note := range release.Notes {
+			inferKinds(note, urgentKinds(note.Text, note.Markdown), false)
+		}
+	}
 	return releases
 }
 
 // readAsOne reads a file with no releases' headings as the release that its name gives.
-func (r *reader) readAsOne(lines []line) []*model.Release {
-	release := r.readRelease(releaseHeading{version: versionInName(r.file)}, withoutFooter(lines))
+func (r *reader) readAsOne() []*model.Release {
+	release := r.readRelease(headings.Release{Version: r.named}, 0, outline.WithoutFooter(r.outline.Lines))
 	if len(release.Notes) == 0 {
 		return nil
 	}
-	doubts := r.doc.doubts
 	if release.Version.Places() == 0 {
-		doubts = append(doubts, doubt{line: int32(release.Notes[0].Line), cause: noHeadings})
+		r.outline.AddDoubt(int32(release.Notes[0].Line), noHeadings)
 	}
 	releases := []*model.Release{release}
-	r.attachDoubts(doubts, releases)
+	r.attachDoubts(r.outline.Doubts, releases)
 	return releases
 }
 
 // readUnheaded reads a list that opens the file, with no title above it, as what is not released yet.
-func (r *reader) readUnheaded(preamble []line) []*model.Release {
-	top := trimBlank(preamble)
-	if len(top) == 0 || top[0].class != bulletLine || r.doc.plain || slices.ContainsFunc(top, func(l line) bool { return l.class == headingLine }) {
+func (r *reader) readUnheaded(preamble []syntax.Line) []*model.Release {
+	top := syntax.TrimGaps(preamble)
+	if r.outline.Plain || len(top) == 0 || !top[0].IsBullet() || slices.ContainsFunc(top, syntax.Line.IsHeading) {
 		return nil
 	}
-	release := r.readRelease(releaseHeading{version: model.Unreleased()}, top)
+	release := r.readRelease(headings.Release{Version: model.Unreleased()}, 0, top)
 	if len(release.Notes) == 0 {
 		return nil
 	}
 	return []*model.Release{release}
-}
-
-func nextRelease(lines []line, starts outline, after int) int {
-	for i := after + 1; i < len(lines); i++ {
-		if lines[i].class != headingLine {
-			continue
-		}
-		if _, isRelease := starts[i]; isRelease {
-			return i
-		}
-	}
-	return len(lines)
-}
-
-// packageTitle gives the name in a title such as "# @acme/core", by which a monorepo's files differ.
-func packageTitle(lines []line, starts outline) string {
-	for i, l := range lines {
-		if l.class != headingLine {
-			continue
-		}
-		name := headingText(l.text)
-		_, isRelease := starts[i]
-		if isRelease || l.level > 1 || strings.Contains(name, " ") || name != strings.ToLower(name) || strings.ContainsFunc(name, isHan) || neutralHeadings[name] {
-			break
-		}
-		return name
-	}
-	return ""
 }

@@ -4,60 +4,78 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/dates"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
 
 // readHeaded reads the section that lines[0] heads, once for each version that it is for.
-func (r *reader) readHeaded(heading releaseHeading, lines []line, aboveDeeper bool) []*model.Release {
+func (r *reader) readHeaded(heading headings.Release, lines []syntax.Line, aboveDeeper bool) []*model.Release {
 	var releases []*model.Release
-	for _, version := range append([]model.Version{heading.version}, heading.patches...) {
-		heading.version = version
-		release := r.readRelease(heading, lines[1:])
+	for _, version := range append([]model.Version{heading.Version}, heading.Patches...) {
+		heading.Version = version
+		release := r.readRelease(heading, lines[0].Number, lines[1:])
 		// A heading such as "1.2" above 1.2.1 and 1.2.0 only groups them.
-		if aboveDeeper && version.Places() < 3 && version.Places() > 0 && !heading.hasDate && len(release.Notes) == 0 {
+		mayGroup := aboveDeeper && !heading.HasDate && (version.Places() == 1 || version.Places() == 2)
+		if mayGroup && len(release.Notes) == 0 {
 			return nil
 		}
-		r.addRemark(heading, lines[0].number)
-		r.headingLines[release] = lines[0].number
+		r.addRemark(heading, lines[0].Number)
 		releases = append(releases, release)
 	}
 	return releases
 }
 
-// addRemark makes a note of the words in a heading, where they are the news: "1.0.1: mends the lid".
-func (r *reader) addRemark(heading releaseHeading, number int32) {
+// addRemark makes a first note of the words in a heading, where they are the news: "1.0.1: mends the lid".
+func (r *reader) addRemark(heading headings.Release, number int32) {
 	const fewestWords, sentence = 2, 5
-	if heading.pending || heading.titling || len(r.release.Notes) > 0 && !r.doc.plain {
+	notes := r.release.Notes
+	if heading.Pending || heading.LikeTitle || len(notes) > 0 && !r.outline.Plain {
 		return
 	}
-	remark, words := remarkIn(heading.rest)
-	if words >= sentence || words >= fewestWords && len(r.release.Notes) == 0 {
-		notes := r.release.Notes
-		r.release.Notes = nil
-		r.addNote(section{}, draft{markdown: verbatim(remark), line: number})
-		r.release.Notes = append(r.release.Notes, notes...)
+	remark, words := heading.Remark()
+	if words < fewestWords || words < sentence && len(notes) > 0 {
+		return
 	}
+	r.release.Notes = nil
+	r.page.start()
+	r.addNote(rootSection, draft{markdown: syntax.Verbatim(remark), line: number})
+	r.release.Notes = append(r.release.Notes, notes...)
+	r.release.Written = model.SectionOf(append(r.page.pieces, r.release.Written.Pieces()...))
 }
 
 // withoutOwnHeading drops a first heading that only names the release.
-func (r *reader) withoutOwnHeading(lines []line, version model.Version) []line {
-	lines = trimBlank(lines)
-	if len(lines) == 0 || lines[0].class != headingLine {
+func (r *reader) withoutOwnHeading(lines []syntax.Line, version model.Version) []syntax.Line {
+	lines = syntax.TrimGaps(lines)
+	if len(lines) == 0 || !lines[0].IsHeading() {
 		return lines
 	}
-	if heading, ok := r.meaningOf(lines[0].text).release(); ok && namesSame(heading.version, version) {
+	if heading, ok := r.titles.AsRelease(lines[0].Text); ok && headings.NamesSame(heading.Version, version) {
 		return lines[1:]
 	}
 	return lines
 }
 
-func (r *reader) readRelease(heading releaseHeading, lines []line) *model.Release {
-	r.release = &model.Release{Version: heading.version, Package: heading.name, Date: heading.date, Yanked: heading.yanked, File: r.file}
-	r.release.Pending = heading.pending || heading.version.Compare(model.Unreleased()) == 0
-	if heading.date.IsZero() {
+// readRelease reads the lines below a heading, which stands on the line of that number.
+func (r *reader) readRelease(heading headings.Release, number int32, lines []syntax.Line) *model.Release {
+	r.release = &model.Release{
+		Version:     heading.Version,
+		Package:     heading.Name,
+		Date:        heading.Date,
+		Yanked:      heading.Yanked,
+		Pending:     heading.Pending || heading.Version.Compare(model.Unreleased()) == 0,
+		File:        r.file,
+		HeadingLine: int(number),
+	}
+	if heading.Date.IsZero() {
 		lines = r.cutDateLine(lines)
 	}
-	if !r.isUnwanted(heading.version) {
+	if !r.isUnwanted(heading.Version) {
+		r.page.start()
 		r.readNotes(lines)
+		r.release.Written = model.SectionOf(r.page.pieces)
 	}
 	return r.release
 }
@@ -68,68 +86,47 @@ func (r *reader) isUnwanted(version model.Version) bool {
 }
 
 // cutDateLine takes the release's date, or that it has none yet, from its first line. It stays if it says more.
-func (r *reader) cutDateLine(lines []line) []line {
-	rest := trimBlank(lines)
-	if len(rest) > 0 && rest[0].class == headingLine {
-		return r.cutDateHeading(lines, rest)
-	}
-	if len(rest) == 0 || rest[0].class == codeLine || len(rest[0].text) > longestIntroduction {
+func (r *reader) cutDateLine(lines []syntax.Line) []syntax.Line {
+	lines = syntax.TrimGaps(lines)
+	switch {
+	case len(lines) == 0:
+		return lines
+	case lines[0].IsHeading():
+		return r.cutDateHeading(lines)
+	case lines[0].Class == syntax.Code || len(lines[0].Text) > syntax.LongestIntroduction:
 		return lines
 	}
-	text := rest[0].body()
-	if day, ok := dateOfLine(text); ok {
+	text := lines[0].Body()
+	if day, ok := dates.OfLine(text); ok {
 		r.release.Date = day
-		return rest[1:]
+		return lines[1:]
 	}
-	if len(text) < longestLabel && isPendingLine(text) {
+	if len(text) < syntax.LongestLabel && headings.IsPendingLine(text) {
 		r.release.Pending = true
-		return rest[1:]
+		return lines[1:]
 	}
-	if day, ok := dateAmongWords(text); ok && strings.Contains(strings.ToLower(text), "release") {
+	if day, ok := dates.AmongWords(text); ok && strings.Contains(strings.ToLower(text), "release") {
 		r.release.Date = day
 	}
 	return lines
 }
 
 // cutDateHeading takes the date from a first heading that opens with it, or from the line below one such as "Summary".
-func (r *reader) cutDateHeading(lines, rest []line) []line {
-	heading := r.meaningOf(rest[0].text)
-	if day, ok := dateOfLine(heading.text); ok {
+func (r *reader) cutDateHeading(lines []syntax.Line) []syntax.Line {
+	heading := r.titles.Read(lines[0].Text)
+	if day, ok := dates.OfLine(heading.Text); ok {
 		r.release.Date = day
-		return rest[1:]
+		return lines[1:]
 	}
-	if found, ok := findDate(heading.text); ok && found.start == 0 && heading.kinds == 0 && len(wordsOf(heading.text[found.end:])) <= maxAreaWords {
-		r.release.Date = found.day
-		return rest[1:]
+	found, dated := dates.Find(heading.Text)
+	opensWithDate := dated && found.Start == 0 && heading.Kinds == 0
+	if opensWithDate && len(vocab.Words(heading.Text[found.End:])) <= labels.MaxAreaWords {
+		r.release.Date = found.Day
+		return lines[1:]
 	}
-	if below := trimBlank(rest[1:min(len(rest), 4)]); heading.neutral && len(below) > 0 && strings.Contains(below[0].text, "Release Date") {
-		r.release.Date, _ = dateAmongWords(below[0].text)
+	below := syntax.TrimGaps(lines[1:min(len(lines), 4)])
+	if heading.Neutral && len(below) > 0 && strings.Contains(below[0].Text, "Release Date") {
+		r.release.Date, _ = dates.AmongWords(below[0].Text)
 	}
 	return lines
-}
-
-func (r *reader) readNotes(lines []line) {
-	r.promoteLabels(lines)
-	relevel(lines)
-	sections := make([]section, 1, labelLevel+1)
-	for first := 0; first < len(lines); {
-		if l := lines[first]; l.class == headingLine {
-			if r.meaningOf(l.text).cve != "" && l.level < labelLevel {
-				first += r.readAdvisory(lines[first:])
-				continue
-			}
-			for sections[len(sections)-1].level >= l.level {
-				sections = sections[:len(sections)-1]
-			}
-			sections = append(sections, r.enter(sections[len(sections)-1], l))
-			first++
-		}
-		end := first
-		for end < len(lines) && lines[end].class != headingLine {
-			end++
-		}
-		current := sections[len(sections)-1]
-		r.readSection(current, withoutPeople(current, lines[first:end]), end < len(lines) && lines[end].level > current.level)
-		first = end
-	}
 }

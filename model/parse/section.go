@@ -1,126 +1,111 @@
 package parse
 
 import (
-	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/boilerplate"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/lists"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
-
-// labelLevel is the level of a paragraph that serves as a heading, such as "BUG FIXES:".
-const labelLevel = 7
 
 // section is what the headings above a note say of it.
 type section struct {
-	heading line
-	meaning
-	level uint8
+	// heading is the nearest one, and own what that says by itself.
+	heading syntax.Line
+	own     *headings.Meaning
+	// name is the text of the nearest heading, or of a bullet that names a kind.
+	name string
 	// kinds is empty where no heading names one.
 	kinds       model.Kinds
 	sigs, areas []string
+	// depth counts the bullets that only introduce the section's notes.
+	depth uint8
 }
 
-func (r *reader) enter(outer section, heading line) section {
-	s := outer
-	s.heading, s.level, s.meaning = heading, heading.level, r.meaningOf(heading.text)
-	r.release.Branched = r.release.Branched || s.since
+// rootSection is what stands below a release's own heading.
+var rootSection = section{own: &headings.Meaning{}}
 
-	named := s.meaning.kinds
-	underDependencies := outer.kinds == model.KindsOf(model.Dependency) &&
-		named&^model.KindsOf(model.Feature, model.Changed, model.Removal) == 0
-	if named != 0 && !underDependencies && (!s.vague || outer.kinds == 0) {
-		s.kinds = named
+func (r *reader) readNotes(lines []syntax.Line) {
+	r.promoteLabels(lines)
+	relevel(lines)
+	open := append(make([]section, 0, syntax.LabelLevel+1), rootSection)
+	for len(lines) > 0 {
+		if heading := lines[0]; heading.IsHeading() {
+			r.page.addHeading(heading, r.links)
+			if r.titles.Read(heading.Text).CVE != "" && heading.Level < syntax.LabelLevel {
+				lines = lines[r.readAdvisory(lines):]
+				continue
+			}
+			for open[len(open)-1].heading.Level >= heading.Level {
+				open = open[:len(open)-1]
+			}
+			open = append(open, r.enter(open[len(open)-1], heading))
+			lines = lines[1:]
+		}
+		end := 0
+		for end < len(lines) && !lines[end].IsHeading() {
+			end++
+		}
+		current := open[len(open)-1]
+		hasSubsections := end < len(lines) && lines[end].Level > current.heading.Level
+		r.readSection(current, lines[:end], hasSubsections)
+		lines = lines[end:]
 	}
+}
+
+func (r *reader) enter(outer section, heading syntax.Line) section {
+	s := outer
+	s.heading = heading
+	s.own = r.titles.Read(heading.Text)
+	s.name = s.own.Text
+	r.release.Branched = r.release.Branched || s.own.Since
+	if s.overrules(outer) {
+		s.kinds = s.own.Kinds
+	}
+	// Under these kinds, a short heading is a subject and no component.
+	ofSubjects := model.KindsOf(model.Highlight, model.KnownIssue, model.Dependency)
 	switch {
-	case s.sig != "":
-		s.sigs = []string{s.sig}
-	case s.area != "" && !s.kinds.Has(model.Highlight) && !s.kinds.Has(model.KnownIssue) && !s.kinds.Has(model.Dependency):
-		s.areas = withItem(s.areas, s.area)
+	case s.own.SIG != "":
+		s.sigs = []string{s.own.SIG}
+	case s.own.Area != "" && s.kinds&ofSubjects == 0:
+		s.areas = lists.With(s.areas, s.own.Area)
 	}
 	return s
 }
 
-// promoteLabels makes headings of paragraphs such as "BUG FIXES:" and "**Fixed bugs:**".
-func (r *reader) promoteLabels(lines []line) {
-	generated, advisory, labelled := false, false, false
-	for i, l := range lines {
-		if l.class == headingLine && l.level <= 3 {
-			heading := r.meaningOf(l.text)
-			advisory = heading.cve != "" || advisory && !heading.endsAdvisory(l.level)
-			// Under the generator's headings, such a line is part of a note.
-			generated = generated || heading.text == "Changes by Kind" || heading.since
-		}
-		if generated || advisory || l.class != textLine || l.indent > 0 || len(l.text) > longestLabel {
-			continue
-		}
-		next := i + 1
-		for next < len(lines) && lines[next].class == blankLine {
-			next++
-		}
-		if next == len(lines) || lines[next].class == headingLine {
-			continue
-		}
-		aboveList, ownParagraph := lines[next].class == bulletLine, i == 0 || lines[i-1].class != textLine
-		// After one label, a line that is written like one ends it, whatever it says.
-		follows := labelled && ownParagraph && (aboveList && isTitleCase(l.text) && !strings.HasSuffix(l.text, ":") || isShouted(l.text))
-		if follows || r.isLabel(l.text, aboveList, ownParagraph) {
-			lines[i].class, lines[i].level, labelled = headingLine, labelLevel, true
-		}
-	}
-}
-
-const longestLabel = 80
-
-func isShouted(text string) bool {
-	return strings.HasSuffix(text, ":") && isLetter(text[0]) && text == strings.ToUpper(text)
-}
-
-func (r *reader) isLabel(text string, aboveList, ownParagraph bool) bool {
-	bare := strings.TrimSuffix(text, ":")
-	emphasised := strings.Contains(text, "<summary>") ||
-		len(bare) > 4 && strings.IndexByte("*_", bare[0]) >= 0 && bare[len(bare)-1] == bare[0]
-	colon := strings.HasSuffix(text, ":")
-	if !emphasised && !aboveList && (!colon || text != strings.ToUpper(text)) || !ownParagraph && !aboveList {
+// overrules reports whether the heading's kinds replace those from above.
+func (s section) overrules(outer section) bool {
+	if s.own.Kinds == 0 || s.own.Vague && outer.kinds != 0 {
 		return false
 	}
-	label := r.meaningOf(text)
-	switch {
-	case label.cve != "" || strings.HasSuffix(label.text, "."):
+	// Under "Dependencies", "Added" and "Removed" only sort the modules.
+	sorts := s.own.Kinds&^model.KindsOf(model.Feature, model.Changed, model.Removal) == 0
+	return !sorts || outer.kinds != model.KindsOf(model.Dependency)
+}
+
+func (s section) isHeaded() bool { return s.heading.Level > 0 }
+
+// isTitle reports whether the heading names a subject, and is not just a drawer for notes.
+func (s section) isTitle() bool {
+	if !s.isHeaded() || s.own.Neutral || s.own.Since || strings.HasPrefix(s.name, "Downloads") {
 		return false
-	case label.neutral || label.kinds != 0 && len(strings.Fields(label.text)) <= 5:
-		return emphasised || colon || ownParagraph
-	default:
-		shouted := colon && text == strings.ToUpper(text)
-		return aboveList && ownParagraph && (emphasised || shouted) && (label.area != "" || label.sig != "")
 	}
+	isTheme := s.kinds.Has(model.Highlight) && s.heading.Level > 2 && vocab.Count(s.name) > 3
+	return s.own.Kinds == 0 || isTheme
 }
 
-// withItem never writes to list's array, which notes share.
-func withItem[T comparable](list []T, item T) []T {
-	if slices.Contains(list, item) {
-		return list
+// isNews reports whether the heading says something with nothing under it.
+func (s section) isNews() bool {
+	isDrawer := vocab.StartsWith(s.name, "Changes ", "New Features ") || strings.HasSuffix(s.name, " Changes")
+	if isDrawer || s.own.SIG != "" || s.own.IsRelease {
+		return false
 	}
-	return append(slices.Clip(list), item)
+	return s.isTitle() && !s.listsPeople()
 }
 
-// relevel mends a heading that was put in a level too high. It shows by being plain where the one before it on
-// its level and the one it would contain are both bold, and by having a list of its own.
-func relevel(lines []line) {
-	var boldAt [labelLevel + 1]bool
-	odd, listed := -1, false
-	for i, l := range lines {
-		listed = listed || l.class == bulletLine
-		if l.class != headingLine {
-			continue
-		}
-		bold := strings.HasPrefix(l.text, "**")
-		if odd >= 0 && listed && bold && l.level == lines[odd].level+1 {
-			lines[odd].level++
-		}
-		odd, listed = -1, false
-		if !bold && boldAt[l.level] && kindsOfHeading(l.text) == 0 {
-			odd = i
-		}
-		boldAt[l.level] = bold
-	}
+func (s section) listsPeople() bool {
+	return s.isHeaded() && s.own.Kinds == 0 && boilerplate.HeadsPeople(s.name)
 }

@@ -1,9 +1,12 @@
 package parse
 
 import (
-	"strings"
-
 	"changelens/model"
+	"changelens/model/parse/format"
+	"changelens/model/parse/internal/blocks"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/syntax"
 )
 
 // Section is a heading of a document with the text below it, up to the next heading of any level.
@@ -21,38 +24,24 @@ type Section struct {
 
 // Sections cuts a document that is no changelog, such as an upgrade guide, at its headings.
 func Sections(file model.File, text string) ([]Section, error) {
-	text = tidy(text)
-	chosen := markdownFormat
-	s := sample{extension: extensionOf(&file), head: text[:min(len(text), sampleBytes)]}
-	s.markdownHeadings = hasMarkdownHeadings(s.head)
-	for _, f := range []format{rstFormat, asciiDocFormat} {
-		if f.detect(s) {
-			chosen = f
-		}
-	}
-	doc, err := chosen.document(text)
+	o, err := outlineOf(format.NewDocument(&file, text), markupFormats)
 	if err != nil {
 		return nil, err
 	}
+	links := credits.Reader{Definitions: o.Definitions}
 	var sections []Section
-	for lines := doc.lines; len(lines) > 0; {
-		section := Section{Line: int(lines[0].number)}
-		if lines[0].class == headingLine {
-			section.Level = int(lines[0].level)
-			section.Title = headingText(lines[0].text)
-			section.Kinds = kindsOfHeading(section.Title)
+	for lines := range syntax.Runs(o.Lines, syntax.IsHeadingAt) {
+		s := Section{Line: int(lines[0].Number)}
+		if lines[0].IsHeading() {
+			s.Level = int(lines[0].Level)
+			s.Title = syntax.PlainTitle(lines[0].Text)
+			s.Kinds = labels.OfHeading(s.Title)
 			lines = lines[1:]
 		}
-		end := 0
-		for end < len(lines) && lines[end].class != headingLine {
-			end++
+		s.Markdown = links.WithDefinitions(blocks.Markdown(lines))
+		if s.Level > 0 || s.Markdown != "" {
+			sections = append(sections, s)
 		}
-		body := strings.TrimSpace(joinLines("", trimBlank(lines[:end]), 0))
-		section.Markdown = links{definitions: doc.definitions}.withDefinitions(body)
-		if section.Level > 0 || body != "" {
-			sections = append(sections, section)
-		}
-		lines = lines[end:]
 	}
 	return sections, nil
 }

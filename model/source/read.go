@@ -107,7 +107,7 @@ func (p project) read(file model.File, content []byte) reading {
 	}
 	file.Repository = p.repositoryFor(file, text)
 	var result reading
-	result.releases, err = parse.ReadWith(file, text, parse.ReadOptions{Since: p.since})
+	result.releases, err = parse.Read(file, text, parse.Since(p.since))
 	if err != nil {
 		result.problem = &Problem{File: file.Name, Err: err}
 	} else if warning != nil {

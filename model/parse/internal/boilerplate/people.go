@@ -1,0 +1,95 @@
+package boilerplate
+
+import (
+	"strings"
+
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
+)
+
+var (
+	peopleHeading = vocab.Pattern(`(?i)^\W*(?::\w+: *)?` +
+		`(?:(?:new|first[ -]time|our|all|code|community|special|list of|external) )?` +
+		`(?:committers?|contributors?|authors|thanks|thank you|credits|acknowledge?ments)` +
+		`(?: to (?:our |all |the )*contributors)?[\W\d]*$`)
+	thanksSentence = vocab.Pattern(`(?i)thank|contribut|committer|following people`)
+)
+
+// HeadsPeople accepts a title such as "New Contributors".
+func HeadsPeople(title string) bool {
+	if len(title) >= syntax.LongestLabel {
+		return false
+	}
+	mayHead := vocab.Holds(strings.ToLower(title), "committer", "contrib", "author", "thank", "credit", "acknow")
+	return mayHead && peopleHeading().MatchString(title)
+}
+
+// CutPeople takes the names and the thanks from the lines under such a title.
+func CutPeople(lines []syntax.Line) (kept, people []syntax.Line) {
+	startsParagraph := func(lines []syntax.Line, at int) bool { return !lines[at].IsText() || lines[at-1].IsBlank() }
+	for paragraph := range syntax.Runs(lines, startsParagraph) {
+		first := paragraph[0]
+		switch {
+		case first.IsBlank():
+			kept = append(kept, paragraph...)
+			people = append(people, paragraph...)
+		case (first.IsText() || first.IsBullet()) && isOfPeople(syntax.Unwrapped(first.Body(), paragraph[1:])):
+			people = append(people, paragraph...)
+		default:
+			kept = append(kept, paragraph...)
+		}
+	}
+	return kept, people
+}
+
+func isOfPeople(text string) bool {
+	const lowerWords = 3
+	if strings.Contains(text, "first contribution") {
+		return true
+	}
+	if credits.MayHoldReference(text) || labels.FirstCVE(text) != "" {
+		return false
+	}
+	return credits.ListsPeople(text, lowerWords) || thanksSentence().MatchString(text) && !strings.Contains(text, "report")
+}
+
+// CutClosingPeople takes a list of names from the end of any section, with the thanks that introduce it.
+func CutClosingPeople(lines []syntax.Line) (kept, people []syntax.Line) {
+	const fewest = 3
+	first := len(lines)
+	for first > 0 && (lines[first-1].IsBlank() || isPerson(lines[first-1])) {
+		first--
+	}
+	if first == 0 || len(syntax.TrimGaps(lines[first:])) < fewest {
+		return lines, nil
+	}
+	start := syntax.ParagraphStart(lines, first-1)
+	thanks := syntax.Unwrapped("", lines[start:first])
+	if !thanksSentence().MatchString(thanks) || credits.MayHoldReference(thanks) {
+		return lines, nil
+	}
+	end := start
+	for end > 0 && lines[end-1].IsGap() {
+		end--
+	}
+	if end > 0 {
+		above := syntax.ParagraphStart(lines, end-1)
+		thanks = syntax.Unwrapped(lines[above].Body(), lines[above+1:end])
+		if strings.HasPrefix(thanks, "Thanks to all") && !credits.MayHoldReference(thanks) {
+			start = above
+		}
+	}
+	return lines[:start], lines[start:]
+}
+
+// isPerson reports whether a bullet with no heading to explain it is a name.
+func isPerson(l syntax.Line) bool {
+	const longest, mostSpaces = 120, 7
+	text := l.Body()
+	if !l.IsBullet() || len(text) >= longest || strings.Count(text, " ") > mostSpaces {
+		return false
+	}
+	return !credits.MayHoldReference(text) && credits.ListsPeople(text, 1)
+}

@@ -1,0 +1,94 @@
+// Package boilerplate knows what stands among notes and is none: stock sentences, tables of contents, lists of people.
+package boilerplate
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
+)
+
+// stockStarts begin the sentences that generators write in every release.
+var stockStarts = []string{
+	"this release contains changes that address the following",
+	"all container images are available as manifest lists",
+	"architectures. it is also possible to pull a specific architecture",
+	"adding the \"-$arch\" suffix",
+	"full changelog](", "full changelog**", "full changelog:", "compare changes](", "compare with ",
+	"this changelog was automatically generated",
+	"git tag](", "issues resolved](", "full diff](", "all commits](", "contributions from:",
+}
+
+var (
+	stockSentences = vocab.SetOf("none, n a, todo, tbd, none yet, none this cycle, nothing yet")
+	// nothingWords are all that follows "no" or "nothing" in a sentence that only says that there is nothing to say.
+	nothingWords = vocab.SetOf(`urgent, upgrade, notes, known, issues, breaking, changes, notable, significant, new,
+		features, deprecations, action, actions, required, for, in, this, release, version, at, time, has, changed, to,
+		report, yet, unreleased`)
+)
+
+// IsStock reports whether a line tells of no change.
+func IsStock(text string) bool {
+	if strings.HasPrefix(text, "[Documentation](") {
+		return !strings.Contains(strings.ReplaceAll(text, " & [Examples](", ""), " ")
+	}
+	text = strings.TrimLeft(text, `*_[(\ `)
+	if text == "" {
+		return false
+	}
+	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text)
+}
+
+func hasStockStart(text string) bool {
+	first := ascii.Lower(text[0])
+	for _, start := range stockStarts {
+		if first == start[0] && len(text) >= len(start) && strings.EqualFold(text[:len(start)], start) {
+			return true
+		}
+	}
+	return false
+}
+
+func isThanks(text string) bool {
+	if !strings.HasPrefix(text, "Thanks to @") {
+		return false
+	}
+	return strings.HasSuffix(strings.TrimSuffix(text, "."), " to this release") && !credits.MayHoldReference(text)
+}
+
+func saysNothingHappened(text string) bool {
+	const longest = 80
+	if len(text) > longest || !ascii.OneOf(ascii.Lower(text[0]), "nt") {
+		return false
+	}
+	words := vocab.Words(text)
+	if len(words) > 2 && words[0] == "there" {
+		words = words[2:]
+	}
+	if stockSentences[strings.Join(words, " ")] {
+		return true
+	}
+	return len(words) > 1 && (words[0] == "no" || words[0] == "nothing") && nothingWords.HasAll(words[1:])
+}
+
+// IsContents reports whether an item only points at other parts of the changelog.
+func IsContents(item ...syntax.Line) bool {
+	return !slices.ContainsFunc(item, func(l syntax.Line) bool { return !l.IsBlank() && !pointsInward(l) })
+}
+
+func pointsInward(l syntax.Line) bool {
+	label, isLink := strings.CutPrefix(l.Body(), "[")
+	if !l.IsBullet() || !isLink {
+		return false
+	}
+	label, address, _ := strings.Cut(label, "](")
+	if strings.IndexByte(address, ')') != len(address)-1 {
+		return false
+	}
+	_, isVersion := model.ParseVersion(label)
+	return strings.HasPrefix(address, "#") || isVersion && strings.Contains(address, "#")
+}

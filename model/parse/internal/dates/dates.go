@@ -1,0 +1,130 @@
+// Package dates finds the dates that changelogs give their releases.
+package dates
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/vocab"
+)
+
+const (
+	yearPattern  = `(?P<year>(?:19|20)\d\d)`
+	monthPattern = `(?P<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
+	dayPattern   = `(?P<day>\d\d?)(?:st|nd|rd|th)?`
+)
+
+// forms are the usual spellings. In the one with "either", day and month may stand in either order.
+var forms = sync.OnceValue(func() []*regexp.Regexp {
+	var forms []*regexp.Regexp
+	for _, form := range []string{
+		yearPattern + `[-/.–‑](?P<month>\d\d?)[-/.–‑](?P<day>\d\d?)(?:T[\d:.+-]+Z?)?`,
+		monthPattern + `[ -]+` + dayPattern + `[, -]+` + yearPattern,
+		dayPattern + `\.?[ -]+(?:of )?` + monthPattern + `[, -]+` + yearPattern,
+		yearPattern + `[ -]+` + monthPattern + `[ -]+` + dayPattern,
+		monthPattern + ` +` + dayPattern + ` +\d\d?:\d\d(?::\d\d)? +(?:[a-z]{2,5} +|[+-]\d{4} +)?` + yearPattern,
+		`(?P<either>\d\d?)[-/.](?P<day>\d\d?)[-/.]` + yearPattern,
+	} {
+		forms = append(forms, regexp.MustCompile(`(?i)\b`+form+`\b`))
+	}
+	eastAsian := yearPattern + ` ?[年년] ?(?P<month>\d\d?) ?[月월] ?(?P<day>\d\d?) ?[日일]`
+	return append(forms, regexp.MustCompile(eastAsian))
+})
+
+var monthName = vocab.Pattern(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)` +
+	`(?:|uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)$`)
+
+// IsMonth reports whether a word in lower case names a month.
+func IsMonth(word string) bool { return monthName().MatchString(word) }
+
+// Found is something written as a date.
+type Found struct {
+	// Day is zero if the date is impossible or ambiguous.
+	Day        time.Time
+	Start, End int
+}
+
+// Find finds a date in the text, in the first spelling that it has.
+func Find(text string) (Found, bool) {
+	if !MayHoldYear(text) {
+		return Found{}, false
+	}
+	// To the patterns an underscore is part of a word.
+	text = strings.ReplaceAll(text, "_", " ")
+	candidates := forms()
+	if !strings.ContainsAny(text, "-/.–‑") {
+		candidates = candidates[1:]
+	}
+	for _, form := range candidates {
+		if match := form.FindStringSubmatchIndex(text); match != nil {
+			return Found{Day: dayOf(text, form, match), Start: match[0], End: match[1]}, true
+		}
+	}
+	return Found{}, false
+}
+
+func dayOf(text string, form *regexp.Regexp, match []int) time.Time {
+	part := func(name string) int {
+		if group := form.SubexpIndex(name); group > 0 {
+			return numberOf(text[match[2*group]:match[2*group+1]])
+		}
+		return 0
+	}
+	month, day := part("month"), part("day")
+	switch either := part("either"); {
+	case either > 12:
+		month, day = day, either
+	case either > 0 && (day > 12 || day == either):
+		month = either
+	}
+	date := time.Date(part("year"), time.Month(month), day, 0, 0, 0, 0, time.UTC)
+	if int(date.Month()) != month || date.Day() != day {
+		return time.Time{}
+	}
+	return date
+}
+
+// numberOf reads digits, or the first three letters of a month.
+func numberOf(part string) int {
+	if number, err := strconv.Atoi(part); err == nil {
+		return number
+	}
+	return strings.Index("jan feb mar apr may jun jul aug sep oct nov dec", strings.ToLower(part))/len("jan ") + 1
+}
+
+// MayHoldYear is a cheap test that passes all text with a date in it.
+func MayHoldYear(text string) bool {
+	for i := 0; i < len(text); i++ {
+		digits := ascii.LeadingDigits(text[i:])
+		isYear := len(digits) == len("2024") && (digits[:2] == "19" || digits[:2] == "20")
+		if isYear && (i == 0 || text[i-1] != '#') {
+			return true
+		}
+		i += len(digits)
+	}
+	return false
+}
+
+// LineWords may stand beside the date in a line that says nothing else.
+var LineWords = vocab.SetOf(`released, release, date, dated, on, published, this, version, was, the, of, at, utc, gmt,
+	status, mon, tue, wed, thu, fri, sat, sun, monday, tuesday, wednesday, thursday, friday, saturday, sunday`)
+
+// OfLine reads a line that says only when a release came out, such as "Released on 2 May 2024".
+func OfLine(text string) (time.Time, bool) {
+	found, ok := Find(text)
+	if !ok || !LineWords.HasAll(vocab.Words(text[:found.Start]+" "+text[found.End:])) {
+		return time.Time{}, false
+	}
+	return found.Day, !found.Day.IsZero()
+}
+
+// AmongWords reads a line that opens with the release's date and goes on: "Released on 2 May 2024, after a year".
+func AmongWords(text string) (time.Time, bool) {
+	found, _ := Find(text)
+	before := vocab.Words(text[:found.Start])
+	return found.Day, !found.Day.IsZero() && len(before) > 0 && LineWords.HasAll(before)
+}

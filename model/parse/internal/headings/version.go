@@ -1,0 +1,170 @@
+package headings
+
+import (
+	"strings"
+	"unicode"
+
+	"changelens/model"
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/dates"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
+)
+
+// IsWordGap accepts what stands between the words of a heading.
+func IsWordGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[](),;|", r) }
+
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimLeftFunc(text, IsWordGap)
+	if end := strings.IndexFunc(text, IsWordGap); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+// versionWord is a word cut into its version and what stands on either side.
+type versionWord struct {
+	name    string
+	version model.Version
+	rest    string
+}
+
+// versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
+func versionIn(word string, before []string) (versionWord, bool) {
+	if stem, isFile := strings.CutSuffix(word, ".txt"); isFile { // its folders are no package
+		word = stem[strings.LastIndexByte(stem, '/')+1:]
+	}
+	rest := ""
+	for start := range len(word) {
+		if !mayPrecedeVersion(word[:start]) {
+			continue
+		}
+		candidate := word[start:]
+		if end := strings.IndexAny(candidate, "/:"); end >= 0 {
+			candidate, rest = candidate[:end], candidate[end:]
+		}
+		candidate = strings.TrimRight(candidate, ".!?-")
+		version, ok := model.ParseVersion(candidate)
+		if !ok || !isOneRelease(version) {
+			rest = ""
+			continue
+		}
+		if version.Places() > 1 || start == 0 && isAnnounced(candidate, before) {
+			return versionWord{name: word[:max(0, start-1)], version: version, rest: rest}, true
+		}
+	}
+	return versionWord{}, false
+}
+
+func mayPrecedeVersion(prefix string) bool {
+	return prefix == "" || ascii.OneOf(prefix[len(prefix)-1], "@-/_:") || strings.EqualFold(prefix, "version.")
+}
+
+// isOneRelease refuses days, "Unreleased" and "2.x".
+func isOneRelease(version model.Version) bool {
+	return version.Places() > 0 && !version.IsDate() && !strings.HasPrefix(version.Suffix(), ".x")
+}
+
+// isAnnounced reports whether a lone number is surely a version: "v7", "Version 7", or an opening "20240131".
+func isAnnounced(number string, before []string) bool {
+	if !ascii.IsDigit(number[0]) {
+		return true
+	}
+	if len(before) > 0 {
+		return Announces(before[len(before)-1])
+	}
+	return len(ascii.LeadingDigits(number)) == len("20240131")
+}
+
+// Announces reports whether the word says that a version follows.
+func Announces(word string) bool {
+	return strings.EqualFold(word, "version") || strings.EqualFold(word, "release")
+}
+
+// VersionInFileName finds the version in a name such as release-notes-1.30.0.md.
+func VersionInFileName(name string) model.Version {
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 && ascii.All(name[dot+1:], ascii.IsLetter) {
+		name = name[:dot]
+	}
+	for _, title := range []string{"-changelog", "-notes", "-release"} {
+		name = strings.TrimSuffix(name, title)
+	}
+	for word := range strings.FieldsFuncSeq(name, IsWordGap) {
+		if found, ok := versionIn(word, nil); ok {
+			return found.version
+		}
+	}
+	return model.Version{}
+}
+
+var (
+	spelledStage = vocab.Pattern(`(?i)^ +(?:(alpha|beta|rc|preview|pre|release candidate|milestone)[ .-]?(\d{1,3})?` +
+		`|ga|final)\b`)
+	shortStages = strings.NewReplacer("release candidate", "rc", "milestone", "m")
+)
+
+// cutStage joins "7.2 RC3" into one version, and drops the "GA" of a final one.
+func cutStage(version model.Version, rest string) (model.Version, string) {
+	wordFollows := len(rest) >= len(" ga") && rest[0] == ' ' && ascii.IsLetter(rest[1])
+	if !wordFollows || version.Suffix() != "" {
+		return version, rest
+	}
+	match := spelledStage().FindStringSubmatch(rest)
+	if match == nil {
+		return version, rest
+	}
+	stage, number := match[1], match[2]
+	after := rest[len(match[0]):]
+	next := strings.TrimLeft(after, " ")
+	switch found, dated := dates.Find(rest); {
+	case dated && found.Start < len(match[0]): // "1.0 beta 3 May 2024"
+		number = ""
+		after = rest[found.Start:]
+	case !dated && number == "" && next != "" && ascii.IsLetter(next[0]): // "1.0 beta features"
+		return version, rest
+	}
+	stage = shortStages.Replace(strings.ToLower(stage))
+	if staged, ok := model.ParseVersion(version.String() + "-" + stage + number); ok && stage != "" {
+		version = staged
+	}
+	return version, after
+}
+
+const maxPatchesInHeading = 8
+
+var nextInList = vocab.Pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
+
+// cutPatches reads the further patches of one line that a heading is for.
+func cutPatches(version model.Version, rest string) (others []model.Version, after string) {
+	for len(others) < maxPatchesInHeading && version.Places() > 2 && strings.Contains(rest, ".") {
+		match := nextInList().FindStringSubmatch(rest)
+		if match == nil {
+			break
+		}
+		other, ok := model.ParseVersion(match[1])
+		if !ok || other.Line() != version.Line() || other.Compare(version) == 0 {
+			break
+		}
+		others = append(others, other)
+		rest = rest[len(match[0]):]
+	}
+	return others, rest
+}
+
+// serialNumber matches a heading that ends in one whole number, perhaps before a date: "kmod 30", "Changes in GDB 13".
+var serialNumber = vocab.Pattern(`^((?:[A-Za-z][\w+'-]* ){0,4})(\d{1,3})(:?$| +[-(\[/–].*)`)
+
+// SerialRun is how many headings with a lone number must count down before they are believed.
+const SerialRun = 3
+
+// OfSerial reads a heading whose version is a lone number. It is a release's only in the company of others like it.
+func OfSerial(text string) (Release, bool) {
+	if len(text) > syntax.LongestLabel || !vocab.HasDigit(text) {
+		return Release{}, false
+	}
+	match := serialNumber().FindStringSubmatch(text)
+	if match == nil {
+		return Release{}, false
+	}
+	return OfText(match[1] + "v" + match[2] + match[3])
+}

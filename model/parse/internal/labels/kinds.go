@@ -1,0 +1,148 @@
+package labels
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"changelens/model"
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/vocab"
+)
+
+// MaxHeadingWords is the most words in a heading whose kind one word of it can give.
+const MaxHeadingWords = 6
+
+// OfHeading gives the kinds that a heading or a label names, or none.
+func OfHeading(text string) model.Kinds {
+	words := vocab.Words(text)
+	kind, found := kindOfPhrase(words)
+	if kind != model.Changed && tellsOfBreaks(words) {
+		return model.KindsOf(model.ActionRequired)
+	}
+	if found {
+		return model.KindsOf(kind)
+	}
+	named := words
+	if name := WithoutDecoration(text); name != text {
+		named = vocab.Words(name)
+	}
+	kinds := OfWords(named)
+	if kinds == model.KindsOf(model.Other) { // as in "Other (Cleanup or Flake)"
+		kinds = kinds.With(OfWords(words))
+	}
+	if kinds == 0 && len(words) == 0 {
+		kinds = ofEmoji(text)
+	}
+	return cmp.Or(kinds, ofPlurals(words), ofChinese(text))
+}
+
+// NamesKind reports whether a heading or a label has a kind.
+func NamesKind(text string) bool { return OfHeading(text) != 0 }
+
+// tellsOfBreaks accepts "Breaking API changes" and "Incompatible Lisp changes".
+func tellsOfBreaks(words []string) bool {
+	if len(words) < 2 || len(words) > MaxHeadingWords {
+		return false
+	}
+	return (words[0] == "breaking" || words[0] == "incompatible") && slices.Contains(words, "changes")
+}
+
+// ofPlurals reads "Soft deprecations" and "API removals", whatever their other words.
+func ofPlurals(words []string) model.Kinds {
+	if len(words) == 0 || len(words) > MaxHeadingWords || words[0] == "no" || kindWords[words[0]].Has(model.Bug) {
+		return 0
+	}
+	var kinds model.Kinds
+	for _, word := range words {
+		if word == "deprecations" || word == "removals" {
+			kinds |= kindWords[word]
+		}
+	}
+	return kinds
+}
+
+type rowPhrase struct {
+	row    int
+	phrase string
+}
+
+// phrasesByLetter has kindPhrases by their first byte.
+var phrasesByLetter = func() (lists [256][]rowPhrase) {
+	for row := range kindPhrases {
+		for _, phrase := range kindPhrases[row].phrases {
+			lists[phrase[0]] = append(lists[phrase[0]], rowPhrase{row, phrase})
+		}
+	}
+	return lists
+}()
+
+func kindOfPhrase(words []string) (model.Kind, bool) {
+	first, rest := len(kindPhrases), strings.Join(words, " ")
+	for _, word := range words {
+		for _, candidate := range phrasesByLetter[word[0]] {
+			if strings.HasPrefix(rest, candidate.phrase) {
+				first = min(first, candidate.row)
+			}
+		}
+		rest = rest[min(len(rest), len(word)+1):]
+	}
+	if first == len(kindPhrases) {
+		return model.Other, false
+	}
+	return kindPhrases[first].kind, true
+}
+
+// OfWords gives the kinds of a label in lower case. It gives none if one of the words says anything else.
+func OfWords(words []string) model.Kinds {
+	var kinds model.Kinds
+	weakest := len(weakWords)
+	for at, word := range words {
+		weakRow := weakRowOf(word)
+		isCount := at == 0 && len(word) < 3 && ascii.LeadingDigits(word) != "" // "2 bug fixes"
+		known := kindWords[word] != 0 || weakRow < len(weakWords) || fillerWords[word] || isCount
+		if !known {
+			return 0
+		}
+		kinds |= kindWords[word]
+		weakest = min(weakest, weakRow)
+	}
+	// In "Performance Improvements" and "Documentation fixes" the general word adds nothing.
+	particular := model.KindsOf(model.Performance, model.Documentation, model.Test, model.Security, model.Dependency)
+	if kinds&particular != 0 && len(words) == 2 {
+		kinds &^= model.KindsOf(model.Feature, model.Bug)
+	}
+	if kinds.Has(model.Deprecation) || kinds.Has(model.Removal) {
+		kinds &^= model.KindsOf(model.Feature)
+	}
+	if kinds == 0 && weakest < len(weakWords) {
+		return model.KindsOf(weakWords[weakest].kind)
+	}
+	return kinds
+}
+
+// weakRowOf gives len(weakWords) for a word that is in no row.
+func weakRowOf(word string) int {
+	for i, row := range weakWords {
+		if row.words[word] {
+			return i
+		}
+	}
+	return len(weakWords)
+}
+
+// ofEmoji gives the kind of a leading emoji.
+func ofEmoji(text string) model.Kinds {
+	if text == "" || text[0] < utf8.RuneSelf && text[0] != ':' {
+		return 0
+	}
+	for _, row := range emojiKinds {
+		for emoji := range strings.FieldsSeq(row.emoji) {
+			if strings.HasPrefix(text, emoji) {
+				return model.KindsOf(row.kind)
+			}
+		}
+	}
+	return 0
+}

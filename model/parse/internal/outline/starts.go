@@ -1,0 +1,50 @@
+package outline
+
+import (
+	"maps"
+	"slices"
+
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/syntax"
+)
+
+// Starts maps the index of each line that starts a release to what the line says.
+type Starts map[int]headings.Release
+
+// First gives the lowest index. There must be one.
+func (s Starts) First() int { return slices.Min(slices.Collect(maps.Keys(s))) }
+
+// Last gives the highest index. There must be one.
+func (s Starts) Last() int { return slices.Max(slices.Collect(maps.Keys(s))) }
+
+// Has reports whether a release starts at this index.
+func (s Starts) Has(index int) bool {
+	_, starts := s[index]
+	return starts
+}
+
+// Versions counts the releases that have a number or a day.
+func (s Starts) Versions() int {
+	count := 0
+	for _, heading := range s {
+		if heading.Version.Places() > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Next gives the index of the release that follows lines[after], or len(lines).
+func (s Starts) Next(lines []syntax.Line, after int) int {
+	for i := after + 1; i < len(lines); i++ {
+		if lines[i].IsHeading() && s.Has(i) {
+			return i
+		}
+	}
+	return len(lines)
+}
+
+// WithoutFooter drops what closes the file, but never a release's heading.
+func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
+	return lines[:max(s.Last()+1, len(WithoutFooter(lines)))]
+}

@@ -1,0 +1,101 @@
+package parse
+
+import (
+	"strings"
+
+	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
+)
+
+// promoteLabels makes headings of paragraphs such as "BUG FIXES:" and "**Fixed bugs:**".
+func (r *reader) promoteLabels(lines []syntax.Line) {
+	var inAdvisory, labelled bool
+	for i, l := range lines {
+		if l.IsHeading() && l.Level <= 3 {
+			heading := r.titles.Read(l.Text)
+			if heading.Text == "Changes by Kind" || heading.Since {
+				return // under the generator's headings, such a line is part of a note
+			}
+			inAdvisory = heading.CVE != "" || inAdvisory && !endsAdvisory(heading, l.Level)
+		}
+		if inAdvisory || !l.IsTextAtMargin() || len(l.Text) > syntax.LongestLabel {
+			continue
+		}
+		next := syntax.SkipBlank(lines, i+1)
+		if next == len(lines) || lines[next].IsHeading() {
+			continue
+		}
+		line := shortLine{text: l.Text, aboveList: lines[next].IsBullet(), standsAlone: !syntax.FollowsText(lines, i)}
+		if labelled && line.isWrittenAsLabel() || r.isLabel(line) {
+			lines[i].MakeHeading(syntax.LabelLevel, l.Text)
+			labelled = true
+		}
+	}
+}
+
+// shortLine is a line of text that may be a label.
+type shortLine struct {
+	text string
+	// standsAlone says that it is not the end of a paragraph.
+	standsAlone bool
+	aboveList   bool
+}
+
+func (l shortLine) hasColon() bool { return strings.HasSuffix(l.text, ":") }
+
+func (l shortLine) isShouted() bool { return l.hasColon() && l.text == strings.ToUpper(l.text) }
+
+func (l shortLine) isEmphasised() bool {
+	bare := strings.TrimSuffix(l.text, ":")
+	framed := len(bare) > 4 && ascii.OneOf(bare[0], "*_") && bare[len(bare)-1] == bare[0]
+	return framed || strings.Contains(l.text, "<summary>")
+}
+
+// isWrittenAsLabel reports whether the line would end an earlier label, whatever it says.
+func (l shortLine) isWrittenAsLabel() bool {
+	titled := l.aboveList && !l.hasColon() && labels.IsTitleCase(l.text)
+	return l.standsAlone && (titled || l.isShouted() && ascii.IsLetter(l.text[0]))
+}
+
+func (r *reader) isLabel(l shortLine) bool {
+	const mostWords = 5
+	standsOut := l.isEmphasised() || l.isShouted()
+	if !l.aboveList && (!standsOut || !l.standsAlone) {
+		return false
+	}
+	switch label := r.titles.Read(l.text); {
+	case label.CVE != "" || strings.HasSuffix(label.Text, "."):
+		return false
+	case label.Neutral || label.Kinds != 0 && vocab.Count(label.Text) <= mostWords:
+		return standsOut || l.hasColon() || l.standsAlone
+	default:
+		namesPart := label.Area != "" || label.SIG != ""
+		return namesPart && standsOut && l.aboveList && l.standsAlone
+	}
+}
+
+// relevel mends a heading that was put in a level too high. It shows by being plain where the one before it on
+// its level and the one it would contain are both bold, and by having a list of its own.
+func relevel(lines []syntax.Line) {
+	var boldAt [syntax.LabelLevel + 1]bool
+	var odd *syntax.Line
+	listed := false
+	for i, l := range lines {
+		listed = listed || l.IsBullet()
+		if !l.IsHeading() {
+			continue
+		}
+		bold := strings.HasPrefix(l.Text, "**")
+		if odd != nil && listed && bold && l.Level == odd.Level+1 {
+			odd.Level++
+		}
+		odd = nil
+		listed = false
+		if !bold && boldAt[l.Level] && !labels.NamesKind(l.Text) {
+			odd = &lines[i]
+		}
+		boldAt[l.Level] = bold
+	}
+}
