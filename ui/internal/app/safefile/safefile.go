@@ -34,7 +34,7 @@ func replace(path string, write func(io.Writer) error) error {
 	}
 	if old != nil {
 		// A rename would replace even a file that is read-only.
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		file, err := openForWriting(path)
 		if err != nil {
 			return err
 		}
@@ -56,7 +56,24 @@ func replace(path string, write func(io.Writer) error) error {
 	if err := errors.Join(fill(draft, write), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(draft.Name(), path)
+	return whileBusy(func() error { return atomic.ReplaceFile(draft.Name(), path) })
+}
+
+func openForWriting(path string) (file *os.File, err error) {
+	err = whileBusy(func() error {
+		file, err = os.OpenFile(path, os.O_WRONLY, 0)
+		return err
+	})
+	return file, err
+}
+
+// Read reads a file that another program may be replacing.
+func Read(path string) (content []byte, err error) {
+	err = whileBusy(func() error {
+		content, err = os.ReadFile(path)
+		return err
+	})
+	return content, err
 }
 
 func fill(file *os.File, write func(io.Writer) error) error {

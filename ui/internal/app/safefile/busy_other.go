@@ -1,0 +1,5 @@
+//go:build !windows
+
+package safefile
+
+func isBusy(error) bool { return false }
