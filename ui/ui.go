@@ -33,11 +33,16 @@ type Options struct {
 // Run shows the window, and returns when it has been closed. It must be called on the main goroutine.
 func Run(toolkit fyne.App, options Options) {
 	look.StopAnimations(toolkit)
-	around := app.Outside(fyne.Do)
-	crashes, _ := crashlog.Start(around.Folder) // the banner tells of a folder that cannot be written
-	around.Crashes = crashes.Earlier
+	environment := app.UserEnvironment(fyne.Do)
+	crashes, _ := crashlog.Start(environment.Folder) // the banner tells of a folder that cannot be written
+	environment.Crashes = crashes.Earlier
 	window := shell.New(shell.Options{
-		Surroundings: around, Toolkit: toolkit, Screens: screens, Source: options.Source, Repository: options.Repository, Query: options.Query,
+		Environment: environment,
+		Toolkit:     toolkit,
+		Screens:     screens,
+		Source:      options.Source,
+		Repository:  options.Repository,
+		Query:       options.Query,
 	})
 	showAndRun(toolkit, window.Window())
 	if err := window.Close(); err != nil {

@@ -15,6 +15,7 @@ import (
 	"changelens/model/report"
 	"changelens/model/review"
 	"changelens/model/source"
+	"changelens/ui/internal/app"
 	"changelens/ui/internal/app/saved"
 )
 
@@ -81,6 +82,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		tell(command, "warning: saved marks and sources are left out: "+err.Error())
 	}
+	bump = app.Withhold(bump, kept)
 	options := review.Options{Given: f.given(command, args, bump, kept.Given())}
 	if bump, err = bump.Read(command.Context(), options); err != nil {
 		return failed(err)
@@ -91,7 +93,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return failed(err)
 	}
-	reviewed := func(d *review.Dependency) bool { return kept.Bump(d.Key()).Reviewed }
+	reviewed := func(d *review.Dependency) bool { return app.IsReviewed(d, kept) }
 	document := report.OfReview(bump, reviewed)
 	if f.all {
 		document = document.Whole()

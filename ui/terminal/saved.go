@@ -58,10 +58,9 @@ func (f *markFlags) addTo(options report.PlanOptions, r invocation) report.PlanO
 	if f.ignore {
 		return options
 	}
-	isAbsent := func(mark saved.Dropped) bool { return mark.Cause == saved.Absent }
-	dropped := slices.DeleteFunc(slices.Clone(r.Dropped), isAbsent)
-	if len(dropped) > 0 {
-		tell(r.Command, "warning: "+model.Plural(len(dropped), "mark")+" left out, as a marked note has changed or gone")
+	if lost := slices.DeleteFunc(r.Marks.Unplaced(), saved.Unplaced.IsAbsent); len(lost) > 0 {
+		tell(r.Command, "warning: "+model.Plural(len(lost), "mark")+" left out, as a marked note has changed or gone; "+
+			"in the window, Edit > Marks without a note puts them back")
 	}
 	options.OnlyStarred = f.starred
 	options.HideReviewed = f.hideReviewed

@@ -8,7 +8,6 @@ import (
 
 	"changelens/model/review"
 	"changelens/model/source"
-	"changelens/ui/internal/app/saved"
 )
 
 const (
@@ -16,7 +15,6 @@ const (
 	fetchingBump JobKey = "fetch the bump's notes"
 	indexingBump JobKey = "index the bump"
 	watchingBump JobKey = "watch the lock files"
-	aboutFetch   Topic  = "fetch"
 )
 
 // Bump follows a checkout, or two lock files, as they change. It tells of each new Reading through Events.Changed.
@@ -24,12 +22,14 @@ type Bump struct {
 	Input   review.Input
 	Reading Reading
 	app     *App
+	// showUnplaced lists the marks that have lost their notes.
+	showUnplaced func()
 	// stale says that the files changed while they were being read or fetched for.
 	stale bool
 }
 
 // NewBump makes one that follows nothing yet.
-func (a *App) NewBump() *Bump { return &Bump{app: a} }
+func (a *App) NewBump(showUnplaced func()) *Bump { return &Bump{app: a, showUnplaced: showUnplaced} }
 
 // IsReading reports whether some notes are still to be read for the first time.
 func (b *Bump) IsReading() bool {
@@ -44,11 +44,12 @@ func (b *Bump) Follow(input review.Input) {
 	if slices.Equal(input.Paths, b.Input.Paths) && input.Base == b.Input.Base {
 		return
 	}
-	b.Input, b.Reading, b.stale = input, Reading{}, false
+	b.Input = input
+	b.Reading = Reading{}
 	for _, key := range []JobKey{readingBump, fetchingBump, indexingBump, watchingBump} {
 		b.app.Jobs.Stop(key)
 	}
-	b.app.forgetNotices(aboutFetch)
+	b.app.forgetNotices(aboutFetch, aboutSimilarCheckout)
 	b.Reload()
 }
 
@@ -58,47 +59,67 @@ func (b *Bump) Reload() {
 	if b.stale || len(b.Input.Paths) == 0 {
 		return
 	}
-	input, first := b.Input, b.Reading.Review == nil
-	job := Job{Key: readingBump, Label: "Reading the dependencies' notes", Unit: "dependencies", Shown: InStatusBar, OnCancel: b.cancelled}
-	b.app.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
-		compared, err := review.Compare(ctx, input)
-		if err != nil {
-			return func() { b.finish(Reading{Err: err}, nil) }
-		}
-		reading := Reading{Review: compared, Kept: b.app.store.CheckoutReview(input.Paths...)}
-		var batch []*review.Dependency
-		var dropped, lost []saved.Dropped
-		var shown time.Time
-		show := func() {
-			reading, lost = reading.with(reading.With(batch...))
-			sofar := reading
-			batch, dropped, shown = nil, append(dropped, lost...), time.Now()
-			b.app.amend(ctx, readingBump, func(*Job) { b.take(sofar) })
-		}
-		if first {
-			show()
-		}
-		done := 0
-		read, err := compared.Read(ctx, review.Options{Loader: b.app.Loader, Given: reading.Kept.Given(), Each: func(d *review.Dependency) {
-			done++
-			progress(done, len(compared.Dependencies))
-			batch = append(batch, d)
-			if first && time.Since(shown) > progressPace {
-				show()
-			}
-		}})
-		if err != nil {
-			return nil // it was cancelled
-		}
-		return b.finishing(reading, read, dropped)
-	})
+	r := bumpReader{bump: b, input: b.Input, isFirst: b.Reading.Review == nil}
+	b.app.Jobs.Start(Job{
+		Key:      readingBump,
+		Label:    "Reading the dependencies' notes",
+		Unit:     "dependencies",
+		Shown:    InStatusBar,
+		OnCancel: b.cancelled,
+	}, r.read)
 }
 
-// finishing does the slow part of taking a review that has been read, and gives the rest.
-func (b *Bump) finishing(before Reading, read *review.Review, dropped []saved.Dropped) func() {
-	reading, lost := before.with(read)
-	reading.Disclosure = read.Disclosure()
-	return func() { b.finish(reading, append(dropped, lost...)) }
+// bumpReader is one reading, off the UI thread.
+type bumpReader struct {
+	bump    *Bump
+	input   review.Input
+	isFirst bool
+
+	reading Reading
+	// unshown are the dependencies that have been read since shownAt.
+	unshown []*review.Dependency
+	shownAt time.Time
+}
+
+func (r *bumpReader) read(ctx context.Context, progress source.Progress) func() {
+	b := r.bump
+	compared, err := review.Compare(ctx, r.input)
+	if err != nil {
+		return func() { b.finish(Reading{Err: err}) }
+	}
+	kept := b.app.store.CheckoutReview(r.input.Paths...)
+	compared = Withhold(compared, kept)
+	r.reading = Reading{Review: compared, Kept: kept}
+	r.showSoFar(ctx)
+	done := 0
+	each := func(d *review.Dependency) {
+		done++
+		progress(done, len(compared.Dependencies))
+		r.unshown = append(r.unshown, d)
+		r.showSoFar(ctx)
+	}
+	read, err := compared.Read(ctx, review.Options{Loader: b.app.Loader, Given: kept.Given(), Each: each})
+	if err != nil {
+		return nil // it was cancelled
+	}
+	whole := r.reading.completedBy(read)
+	return func() {
+		b.finish(whole)
+		if r.isFirst {
+			b.app.offerSimilar(aboutSimilarCheckout, kept, b.Reload)
+		}
+	}
+}
+
+func (r *bumpReader) showSoFar(ctx context.Context) {
+	if !r.isFirst || time.Since(r.shownAt) < progressPace {
+		return
+	}
+	r.reading = r.reading.with(r.reading.With(r.unshown...))
+	r.unshown = nil
+	r.shownAt = time.Now()
+	soFar := r.reading
+	r.bump.app.amend(ctx, readingBump, func(*Job) { r.bump.take(soFar) })
 }
 
 func (b *Bump) take(reading Reading) {
@@ -114,13 +135,10 @@ func (b *Bump) cancelled() {
 	}
 }
 
-func (b *Bump) finish(reading Reading, dropped []saved.Dropped) {
-	watched := b.Reading.Review != nil && reading.Review != nil && slices.Equal(b.Reading.Watch, reading.Watch) && b.app.Jobs.Find(watchingBump) != nil
+func (b *Bump) finish(reading Reading) {
+	b.watch(reading.Review)
 	b.take(reading)
-	b.app.tellOfMarks(dropped)
-	if reading.Review != nil && len(reading.Watch) > 0 && !watched {
-		b.app.Watch(Watching{Key: watchingBump, What: "the lock files", WatchOptions: source.WatchOptions{Trees: reading.Watch, Changed: b.Reload}})
-	}
+	b.app.notifyOfUnplaced(reading.newlyUnplaced, b.showUnplaced)
 	b.app.Jobs.Start(Job{Key: indexingBump}, func(ctx context.Context, _ source.Progress) func() {
 		for _, notes := range reading.notes {
 			if ctx.Err() == nil {
@@ -132,4 +150,17 @@ func (b *Bump) finish(reading Reading, dropped []saved.Dropped) {
 	if b.stale {
 		b.Reload()
 	}
+}
+
+// watch follows the files of the review that is about to be shown.
+func (b *Bump) watch(next *review.Review) {
+	if next == nil || len(next.Watch) == 0 {
+		return
+	}
+	isWatching := b.app.Jobs.Find(watchingBump) != nil && b.Reading.Review != nil
+	if isWatching && slices.Equal(b.Reading.Watch, next.Watch) {
+		return
+	}
+	options := source.WatchOptions{Trees: next.Watch, Changed: b.Reload}
+	b.app.Watch(WatchRequest{Key: watchingBump, What: "the lock files", WatchOptions: options})
 }

@@ -9,28 +9,37 @@ import (
 
 // Fetch downloads the notes that are missing, and the advisories. What has come is kept if it is cancelled.
 func (b *Bump) Fetch() {
-	before := b.Reading
+	input := b.Input
+	kept := b.Reading.Kept
 	b.app.Jobs.Stop(readingBump)
 	b.app.forgetNotices(aboutFetch)
 	job := Job{Key: fetchingBump, Label: "Fetching notes", Shown: InBanner, OnCancel: b.Reload}
 	b.app.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
-		options := review.Options{Loader: b.app.Loader, Given: before.Kept.Given(), Progress: b.app.stepsOf(ctx, fetchingBump, progress)}
-		read, problems, err := before.Fetch(ctx, options)
+		// Comparing anew takes in a name that has just been made private, or has just been let go.
+		compared, err := review.Compare(ctx, input)
+		if err != nil {
+			return func() { b.finish(Reading{Err: err}) }
+		}
+		fetched, problems, err := Withhold(compared, kept).Fetch(ctx, review.Options{
+			Loader:   b.app.Loader,
+			Given:    kept.Given(),
+			Progress: b.app.stepsOf(ctx, fetchingBump, progress),
+		})
 		if err != nil {
 			return nil // it was cancelled
 		}
-		finish := b.finishing(Reading{Kept: before.Kept}, read, nil)
+		reading := Reading{Kept: kept}.completedBy(fetched)
 		return func() {
-			finish()
-			b.tellOfFetch(problems)
+			b.finish(reading)
+			b.notifyOfFetch(problems)
 		}
 	})
 	b.app.events.Redraw()
 }
 
-func (b *Bump) tellOfFetch(problems []source.Problem) {
+func (b *Bump) notifyOfFetch(problems []source.Problem) {
 	if len(problems) > 0 {
-		b.app.Notify(NoticeOf(aboutFetch, Cautioning, "Not all could be fetched; what came is kept.", problems))
+		b.app.Notify(NoticeOf(aboutFetch, Warning, "Not all could be fetched; what came is kept.", problems))
 	}
 }
 
@@ -42,11 +51,12 @@ func (b *Bump) Give(d *review.Dependency, location source.Location) {
 		return
 	}
 	given := source.Source{location}
-	job := Job{Key: "give " + downloadKey(given), Label: "Downloading " + location.Name(), Shown: InBanner, OnCancel: b.Reload}
+	key := "give " + downloadKey(given)
+	job := Job{Key: key, Label: "Downloading " + location.Name(), Shown: InBanner, OnCancel: b.Reload}
 	b.app.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
-		results := b.app.Loader.Update(ctx, given, source.UpdateOptions{Progress: b.app.stepsOf(ctx, job.Key, progress)})
+		results := b.app.Loader.Update(ctx, given, source.UpdateOptions{Progress: b.app.stepsOf(ctx, key, progress)})
 		return func() {
-			b.tellOfFetch(fetchedOf(results).problems)
+			b.notifyOfFetch(fetchedOf(results).problems)
 			b.Reload()
 		}
 	})

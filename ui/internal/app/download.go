@@ -20,7 +20,8 @@ func (f *fetched) hasProblems() bool { return f != nil && len(f.problems) > 0 }
 func fetchedOf(results []source.Updated) *fetched {
 	f := &fetched{}
 	for _, result := range results {
-		f.problems, f.wasKept = append(f.problems, result.Problems...), f.wasKept || !result.First
+		f.problems = append(f.problems, result.Problems...)
+		f.wasKept = f.wasKept || !result.First
 	}
 	return f
 }
@@ -34,7 +35,7 @@ func downloadKey(of source.Source) JobKey {
 }
 
 // download reports whether an opening has to wait for one. It goes on if another source is opened meanwhile.
-func (a *App) download(o Opening) bool {
+func (a *App) download(o OpenRequest) bool {
 	key := downloadKey(o.Source)
 	if running := a.Jobs.Find(key); running != nil {
 		return running.Shown == InBanner // or else only labels are to come
@@ -52,12 +53,15 @@ func (a *App) download(o Opening) bool {
 		}
 	}}
 	a.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
-		options, shownEarly := source.UpdateOptions{OnlyMissing: o.Fetch != FetchAll, Progress: a.stepsOf(ctx, key, progress)}, false
+		options := source.UpdateOptions{OnlyMissing: o.Fetch != FetchAll, Progress: a.stepsOf(ctx, key, progress)}
+		shownEarly := false
 		if len(o.Source) == 1 {
 			options.BeforeLabels = func(source.Location) {
 				shownEarly = true
 				a.amend(ctx, key, func(job *Job) {
-					job.Label, job.Shown, job.OnCancel = "Getting labels", InStatusBar, nil
+					job.Label = "Getting labels"
+					job.Shown = InStatusBar
+					job.OnCancel = nil
 					a.downloaded(o.Source, nil)
 				})
 			}
@@ -86,7 +90,10 @@ func (a *App) stepsOf(ctx context.Context, key JobKey, progress source.Progress)
 	return func(step source.Step) {
 		if step.Stage != stage {
 			stage = step.Stage
-			a.amend(ctx, key, func(job *Job) { job.Unit, job.Done, job.Total = string(step.Stage), step.Done, step.Total })
+			a.amend(ctx, key, func(job *Job) {
+				job.Unit = string(step.Stage)
+				job.Done, job.Total = step.Done, step.Total
+			})
 		}
 		progress(step.Done, step.Total)
 	}
@@ -97,9 +104,10 @@ func (a *App) isWanted(s source.Source) bool {
 }
 
 func (a *App) downloaded(s source.Source, result *fetched) {
+	topic := Topic(downloadKey(s))
 	open := []Action{{Label: "Open it", Primary: true, Do: func() {
-		a.forgetNotices(Topic(downloadKey(s)))
-		a.Open(Opening{Source: s})
+		a.forgetNotices(topic)
+		a.Open(OpenRequest{Source: s})
 	}}}
 	switch {
 	case a.isWanted(s):
@@ -108,11 +116,11 @@ func (a *App) downloaded(s source.Source, result *fetched) {
 	case a.isOpen(s):
 		a.reloadAfter(result)
 	case result != nil && source.Failed(result.problems):
-		n := NoticeOf(Topic(downloadKey(s)), Alarming, "The download of "+s.Name()+" is not complete.", result.problems)
+		n := NoticeOf(topic, Alarm, "The download of "+s.Name()+" is not complete.", result.problems)
 		n.Actions = open
 		a.Notify(n)
 	default:
-		a.Notify(Notice{Topic: Topic(downloadKey(s)), Headline: s.Name() + " is downloaded.", Actions: open})
+		a.Notify(Notice{Topic: topic, Headline: s.Name() + " is downloaded.", Actions: open})
 	}
 }
 
@@ -120,8 +128,8 @@ func (a *App) downloaded(s source.Source, result *fetched) {
 func (a *App) labelled(s source.Source, result source.Updated) {
 	f := fetchedOf([]source.Updated{result})
 	if len(f.problems) > 0 && !source.Failed(f.problems) {
-		n := NoticeOf(aboutLabels, Cautioning, "The notes are whole, but some lack their labels.", f.problems)
-		n.Actions = []Action{{Label: "Try again", Do: func() { a.Open(Opening{Source: s, Fetch: FetchAll}) }}}
+		n := NoticeOf(aboutLabels, Warning, "The notes are whole, but some lack their labels.", f.problems)
+		n.Actions = []Action{{Label: "Try again", Do: func() { a.Open(OpenRequest{Source: s, Fetch: FetchAll}) }}}
 		a.Notify(n)
 		f.problems = nil
 	}
@@ -144,11 +152,14 @@ func (a *App) lossActions(s source.Source, problems []source.Problem) []Action {
 					if err := how(ctx, loss.Location); err != nil {
 						return func() { a.events.Refuse(Capitalised(err.Error())) }
 					}
-					return func() { a.Open(Opening{Source: s, Fetch: fetchNone}) }
+					return func() { a.Open(OpenRequest{Source: s, Fetch: fetchNone}) }
 				})
 			}
 		}
-		return []Action{{Label: "Keep the old copy", Primary: true, Do: decide(a.Loader.Discard)}, {Label: "Use the new copy", Do: decide(a.Loader.Accept)}}
+		return []Action{
+			{Label: "Keep the old copy", Primary: true, Do: decide(a.Loader.Discard)},
+			{Label: "Use the new copy", Do: decide(a.Loader.Accept)},
+		}
 	}
 	return nil
 }

@@ -9,20 +9,20 @@ import (
 	"changelens/ui/internal/app/saved"
 )
 
-// Belongings says what is kept of a source besides its place among the recent ones.
-type Belongings struct{ Review, Download bool }
+// StoredData says what is kept of a source besides its place among the recent ones.
+type StoredData struct{ Review, Download bool }
 
-// BelongingsOf asks the disk what forgetting a source could delete.
-func (a *App) BelongingsOf(s source.Source, then func(Belongings)) {
-	a.Jobs.Start(Job{Key: "belongings"}, func(context.Context, source.Progress) func() {
+// StoredDataOf asks the disk what forgetting a source could delete.
+func (a *App) StoredDataOf(s source.Source, then func(StoredData)) {
+	a.Jobs.Start(Job{Key: "look for stored data"}, func(context.Context, source.Progress) func() {
 		isKept := func(l source.Location) bool { return l.IsRemote() && a.Loader.IsKept(l) }
-		found := Belongings{Review: !a.store.Review(s).IsEmpty(), Download: slices.ContainsFunc(s, isKept)}
+		found := StoredData{Review: !a.store.Review(s).IsEmpty(), Download: slices.ContainsFunc(s, isKept)}
 		return func() { then(found) }
 	})
 }
 
 // Forget takes a source off the recent ones, and deletes what it is told to.
-func (a *App) Forget(s source.Source, deleting Belongings) {
+func (a *App) Forget(s source.Source, deleting StoredData) {
 	a.store.ChangeSettings(func(settings *saved.Settings) { settings.Forget(s) })
 	a.Jobs.Start(Job{Key: "forget " + downloadKey(s)}, func(context.Context, source.Progress) func() {
 		if deleting.Review {
@@ -36,7 +36,7 @@ func (a *App) Forget(s source.Source, deleting Belongings) {
 		}
 		return func() {
 			if deleting.Download && a.isOpen(s) {
-				a.Open(Opening{Source: source.Source{source.Sample}})
+				a.Open(OpenRequest{Source: source.Source{source.Sample}})
 			}
 			a.Changed()
 			if err != nil {

@@ -18,7 +18,7 @@ type Prominence uint8
 
 // The places.
 const (
-	Unseen Prominence = iota
+	Hidden Prominence = iota
 	InStatusBar
 	InBanner
 )
@@ -113,7 +113,7 @@ func (j *Jobs) release() {
 func (j *Jobs) progressOf(ctx context.Context, job *Job) source.Progress {
 	shown := time.Now().Add(progressPace) // most reading ends before its progress is worth a repaint
 	return func(done, total int) {
-		if job.Shown == Unseen || time.Since(shown) < progressPace {
+		if job.Shown == Hidden || time.Since(shown) < progressPace {
 			return
 		}
 		shown = time.Now()

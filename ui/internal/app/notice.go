@@ -17,6 +17,10 @@ const (
 	aboutNews     Topic = "news"
 	aboutRefresh  Topic = "refresh"
 	aboutCrash    Topic = "crash"
+	aboutFetch    Topic = "fetch"
+
+	aboutSimilarSource   Topic = "similar source"
+	aboutSimilarCheckout Topic = "similar checkout"
 )
 
 // Tone is how grave a notice is.
@@ -24,9 +28,9 @@ type Tone uint8
 
 // The tones.
 const (
-	Informing Tone = iota
-	Cautioning
-	Alarming
+	Info Tone = iota
+	Warning
+	Alarm
 )
 
 // Notice is something that the banner tells.
@@ -34,6 +38,8 @@ type Notice struct {
 	Topic            Topic
 	Tone             Tone
 	Headline, Detail string
+	// IsVerdict marks the answer that a screen leads with, which stands out.
+	IsVerdict bool
 	// All has every item of a notice whose Detail gives only the first.
 	All     []string
 	Actions []Action
@@ -49,11 +55,19 @@ type Action struct {
 	Do      func()
 }
 
-// Notices gives the notices that stand, oldest first. A screen that is apart from the open source is spared those on its contents.
-func (a *App) Notices(apart bool) []Notice {
+// Notices gives the notices that stand, oldest first.
+// A standalone screen is spared those on the open source's contents, and the others those on a checkout's.
+func (a *App) Notices(standalone bool) []Notice {
 	return slices.DeleteFunc(slices.Clone(a.notices), func(n Notice) bool {
-		isWarning := n.Topic == aboutSource && n.Tone != Alarming
-		return apart && (isWarning || n.Topic == aboutReleases || n.Topic == aboutLabels || n.Topic == aboutPackages)
+		switch n.Topic {
+		case aboutSource:
+			return standalone && n.Tone != Alarm
+		case aboutReleases, aboutLabels, aboutPackages, aboutSimilarSource:
+			return standalone
+		case aboutSimilarCheckout:
+			return !standalone
+		}
+		return false
 	})
 }
 
@@ -71,5 +85,6 @@ func (a *App) Dismiss(about Topic) {
 }
 
 func (a *App) forgetNotices(topics ...Topic) {
-	a.notices = slices.DeleteFunc(slices.Clone(a.notices), func(n Notice) bool { return slices.Contains(topics, n.Topic) })
+	isForgotten := func(n Notice) bool { return slices.Contains(topics, n.Topic) }
+	a.notices = slices.DeleteFunc(slices.Clone(a.notices), isForgotten)
 }

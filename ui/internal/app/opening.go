@@ -19,25 +19,25 @@ const (
 	fetchNone
 )
 
-// Opening is a request to open a source, or to read the open one again.
-type Opening struct {
+// OpenRequest is a request to open a source, or to read the open one again.
+type OpenRequest struct {
 	Source source.Source
 	Fetch  Fetching
 	// Repository, if not empty, is remembered as the one that the source's numbers link to.
 	Repository string
 	// Route, if set, is shown in place of where the user last was in the source.
 	Route *Route
-	// Arrive, if set, is run by the window in place of showing a route.
-	Arrive func()
-	// InPassing keeps the source from becoming a recent one, or the one that the next start opens.
-	InPassing bool
+	// OnOpened, if set, is run by the window in place of showing a route.
+	OnOpened func()
+	// Transient keeps the source from becoming a recent one, or the one that the next start opens.
+	Transient bool
 	// AtStart marks the source that the last window had open.
 	AtStart bool
 
 	// target is the address that the source was given by.
 	target source.Target
-	// standIn marks the sample that is shown because another source failed, whose notice stays.
-	standIn bool
+	// isFallback marks the sample that is shown because another source failed, whose notice stays.
+	isFallback bool
 	// stale says that its files changed while it was being read.
 	stale bool
 	// fetched is what its download gave, if it had one.
@@ -50,15 +50,16 @@ const (
 	indexing  JobKey = "index"
 )
 
-// Begin opens a window's first source: the one given, the last one, or the sample. It uses the network only for the first of these.
+// Begin opens a window's first source: the one given, the last one, or the sample.
+// It uses the network only for the first of these.
 func (a *App) Begin(given source.Source, repository string) {
 	switch {
 	case len(given) > 0:
 		a.openGiven(given, repository)
 	case len(a.last) > 0:
-		a.Open(Opening{Source: a.last, Repository: repository, Fetch: fetchNone, AtStart: true})
+		a.Open(OpenRequest{Source: a.last, Repository: repository, Fetch: fetchNone, AtStart: true})
 	default:
-		a.Open(Opening{Source: source.Source{source.Sample}, AtStart: true})
+		a.Open(OpenRequest{Source: source.Source{source.Sample}, AtStart: true})
 	}
 }
 
@@ -67,8 +68,8 @@ func (a *App) IsOpening() bool { return a.wanted != nil && !a.isOpen(a.wanted.So
 
 func (a *App) isOpen(s source.Source) bool { return slices.Equal(s, a.project.Source) }
 
-// Stay gives up any opening. Its download goes on.
-func (a *App) Stay() {
+// CancelOpen gives up the source that has been asked for. Its download goes on.
+func (a *App) CancelOpen() {
 	if a.IsOpening() {
 		a.stopWatching(a.wanted.Source)
 	}
@@ -77,9 +78,9 @@ func (a *App) Stay() {
 }
 
 // Open shows a source once it has been read. Until then the open one stays, and so it does if nothing can be read.
-func (a *App) Open(o Opening) {
+func (a *App) Open(o OpenRequest) {
 	o.Source = o.Source.Absolute()
-	a.Stay()
+	a.CancelOpen()
 	a.wanted = &o
 	if !a.download(o) {
 		a.read(o)
@@ -93,7 +94,7 @@ func (a *App) Refresh() {
 	case a.Jobs.Find(downloadKey(a.project.Source)) != nil:
 		a.events.Refuse("Its download is running")
 	case a.project.Source != nil:
-		a.Open(Opening{Source: a.project.Source, Fetch: FetchAll})
+		a.Open(OpenRequest{Source: a.project.Source, Fetch: FetchAll})
 	}
 }
 
@@ -103,9 +104,10 @@ func (a *App) NameRepository(address string) {
 	a.reload()
 }
 
-func (a *App) read(o Opening) {
+func (a *App) read(o OpenRequest) {
 	job := Job{Key: opening, Label: "Reading " + o.Source.Name(), Unit: "files", Shown: InStatusBar, OnCancel: a.giveUp}
-	watched, work := a.watchSource(o.Source), a.reading(o, func(p *Project) {
+	watched := a.watchSource(o.Source)
+	work := a.reading(o, func(p *Project) {
 		stale := a.wanted.stale
 		a.opened(o, p)
 		if p.IsEmpty() {
@@ -127,13 +129,13 @@ func (a *App) read(o Opening) {
 
 // giveUp leaves the window with the sample rather than with nothing.
 func (a *App) giveUp() {
-	a.Stay()
+	a.CancelOpen()
 	if a.project.Source == nil {
-		a.Open(Opening{Source: source.Source{source.Sample}, standIn: true})
+		a.Open(OpenRequest{Source: source.Source{source.Sample}, isFallback: true})
 	}
 }
 
-func (a *App) reading(o Opening, done func(*Project)) Work {
+func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 	again := a.isOpen(o.Source)
 	return func(ctx context.Context, progress source.Progress) func() {
 		review := a.store.Review(o.Source)
@@ -154,16 +156,16 @@ func (a *App) reading(o Opening, done func(*Project)) Work {
 	}
 }
 
-func (a *App) opened(o Opening, p *Project) {
+func (a *App) opened(o OpenRequest, p *Project) {
 	again := a.isOpen(o.Source)
-	if !o.standIn {
-		a.tellOfProblems(o, p, again)
+	if !o.isFallback {
+		a.notifyOfProblems(o, p, again)
 	}
 	if p.IsEmpty() {
-		a.tellOfPackages(p)
+		a.notifyOfPackages(p)
 		return
 	}
-	a.standingIn = o.standIn
+	a.showsFallback = o.isFallback
 	if o.Route == nil {
 		o.Route = routeTo(o.target, p.Library)
 	}
@@ -176,24 +178,26 @@ func (a *App) opened(o Opening, p *Project) {
 	if again && o.Route != nil {
 		a.events.Go(*o.Route)
 	}
-	a.tellOfMarks(p.Dropped)
-	a.tellOfReleases(o)
+	a.notifyOfUnplaced(p.newlyUnplaced, a.events.ShowUnplaced)
+	a.notifyOfReleases(o)
 }
 
-func (a *App) switchTo(o Opening, p *Project) {
-	if o.Arrive == nil {
+func (a *App) switchTo(o OpenRequest, p *Project) {
+	if o.OnOpened == nil {
 		a.events.Leaving()
 	}
 	a.forgetNotices(aboutReleases, aboutLabels, aboutMarks, aboutNews, aboutRefresh)
-	if !o.standIn {
-		a.tellOfPackages(p)
+	if !o.isFallback {
+		a.notifyOfPackages(p)
 	}
 	a.Jobs.Stop(reloading)
 	a.stopWatching(a.project.Source)
 	a.forgetNotices(Topic(downloadKey(p.Source)))
-	a.project, a.stale = p, false
+	a.offerSimilar(aboutSimilarSource, p.Review, a.reload)
+	a.project = p
+	a.stale = false
 	a.inSource = a.store.Settings().ScreensOf(p.Source)
-	if !o.InPassing && !o.standIn { // the source that has gone may be on a drive that comes back
+	if !o.Transient && !o.isFallback { // the source that has gone may be on a drive that comes back
 		a.remember(p.Source)
 	}
 	a.events.Opened(o)

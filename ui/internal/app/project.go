@@ -22,8 +22,8 @@ type Project struct {
 	Index  *search.Index
 	Review *saved.Review
 	Marks  *saved.Marks
-	// Dropped are the marks that this reading was the first to find no note for.
-	Dropped []saved.Dropped
+	// newlyUnplaced are the marks that this reading was the first to find no note for.
+	newlyUnplaced []saved.Unplaced
 	// unseen names the downloaded releases that this reading is the first to show.
 	unseen []string
 
@@ -32,7 +32,9 @@ type Project struct {
 }
 
 // Read reads a source, without the network, and puts a review's marks on it.
-func Read(ctx context.Context, loader *source.Loader, from source.Source, review *saved.Review, progress source.Progress) (*Project, error) {
+func Read(
+	ctx context.Context, loader *source.Loader, from source.Source, review *saved.Review, progress source.Progress,
+) (*Project, error) {
 	loaded, err := loader.LoadWith(ctx, from, source.LoadOptions{Repository: review.Repository(), Progress: progress})
 	if err != nil {
 		return nil, err
@@ -43,7 +45,7 @@ func Read(ctx context.Context, loader *source.Loader, from source.Source, review
 func newProject(from source.Source, loaded *source.Loaded, review *saved.Review) *Project {
 	p := &Project{Loaded: loaded, Source: from, Index: search.NewIndex(loaded.Library), Review: review}
 	if !p.IsEmpty() { // or a file that cannot be read would cost all its marks a notice
-		p.Marks, p.Dropped = review.Bind("", loaded.Library)
+		p.Marks, p.newlyUnplaced = review.Bind("", loaded.Library)
 	}
 	return p
 }
@@ -102,6 +104,6 @@ func (p *Project) TickedKinds(ticks search.Ticks) (kinds model.Kinds) {
 // WithMarks adds the user's ticks, stars and comments to an export of one of the project's plans.
 func (p *Project) WithMarks(options report.PlanOptions) report.PlanOptions {
 	options.ChangeMarks = func(note *model.Note) report.Marks { return report.Marks(p.Marks.Of(note)) }
-	options.FindingMarks = func(finding impact.Finding) report.Marks { return report.Marks(p.FindingMarks(finding)) }
+	options.FindingMarks = func(f impact.Finding) report.Marks { return report.Marks(p.FindingMarks(f)) }
 	return options
 }

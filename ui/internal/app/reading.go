@@ -18,6 +18,8 @@ type Reading struct {
 	Disclosure review.Disclosure
 	Kept       *saved.Review
 	notes      map[notesKey]boundNotes
+	// newlyUnplaced are the marks that this reading was the first to find no note for.
+	newlyUnplaced []saved.Unplaced
 }
 
 type boundNotes struct {
@@ -33,15 +35,12 @@ func (r Reading) IndexOf(d *review.Dependency) *search.Index { return r.notesOf(
 
 func (r Reading) notesOf(d *review.Dependency) boundNotes { return r.notes[notesKeyOf(d)] }
 
-// IsReviewed reports whether the user has ticked a dependency's move.
-func (r Reading) IsReviewed(d *review.Dependency) bool { return r.Kept.Bump(d.Key()).Reviewed }
-
 // HasUnread reports whether the reading has not reached some dependencies.
 func (r Reading) HasUnread() bool {
 	return slices.ContainsFunc(r.Dependencies, func(d *review.Dependency) bool { return d.Status == review.Pending })
 }
 
-// notesKey tells the notes of two moves of one package apart.
+// notesKey tells the notes of two moves of one package standalone.
 type notesKey struct {
 	of      string
 	library *model.Library
@@ -49,20 +48,26 @@ type notesKey struct {
 
 func notesKeyOf(d *review.Dependency) notesKey { return notesKey{d.Package(), d.Library} }
 
-// with gives the reading of another review, and the marks that it has no place for. It takes time for each dependency that is new to it.
-func (r Reading) with(newer *review.Review) (Reading, []saved.Dropped) {
-	r.Review, r.notes = newer, maps.Clone(r.notes)
-	if r.notes == nil {
-		r.notes = map[notesKey]boundNotes{}
-	}
-	var dropped []saved.Dropped
+// with gives the reading of another review. It takes time for each dependency that is new to it.
+func (r Reading) with(newer *review.Review) Reading {
+	known := r.notes
+	r.Review = newer
+	r.notes = map[notesKey]boundNotes{}
+	maps.Copy(r.notes, known)
 	for _, d := range newer.Shown {
-		if _, known := r.notes[notesKeyOf(d)]; !known && d.Plan != nil {
+		if _, isBound := r.notes[notesKeyOf(d)]; !isBound && d.Plan != nil {
 			marks, lost := r.Kept.Bind(d.Package(), d.Library)
 			r.notes[notesKeyOf(d)] = boundNotes{marks, search.NewIndex(d.Library)}
 			// The releases of an earlier bump are not expected in this one's notes.
-			dropped = append(dropped, slices.DeleteFunc(lost, func(mark saved.Dropped) bool { return mark.Cause == saved.Absent })...)
+			r.newlyUnplaced = slices.Concat(r.newlyUnplaced, slices.DeleteFunc(lost, saved.Unplaced.IsAbsent))
 		}
 	}
-	return r, dropped
+	return r
+}
+
+// completedBy is with for a review that has been read to the end.
+func (r Reading) completedBy(read *review.Review) Reading {
+	r = r.with(read)
+	r.Disclosure = read.Disclosure()
+	return r
 }

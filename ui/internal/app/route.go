@@ -33,7 +33,8 @@ func (f Filter) Equal(other Filter) bool {
 	return f.Text == other.Text && slices.Equal(f.Ticks, other.Ticks)
 }
 
-// Route is all that decides what a screen lists. Each screen has its own, so that an old search never hides part of a plan.
+// Route is all that decides what a screen lists.
+// Each screen has its own, so that an old search never hides part of a plan.
 type Route struct {
 	Screen ScreenName
 	Filter
@@ -48,8 +49,9 @@ type Route struct {
 
 // Equal reports whether two routes lead to the same rows.
 func (r Route) Equal(other Route) bool {
-	return r.Screen == other.Screen && r.Filter.Equal(other.Filter) && r.From == other.From && r.To == other.To &&
-		r.Part == other.Part && r.HideReviewed == other.HideReviewed && slices.Equal(r.Paths, other.Paths)
+	sameVersions := r.From == other.From && r.To == other.To
+	sameInput := r.Screen == other.Screen && sameVersions && slices.Equal(r.Paths, other.Paths)
+	return sameInput && r.Filter.Equal(other.Filter) && r.Part == other.Part && r.HideReviewed == other.HideReviewed
 }
 
 // WithFilter replaces the text and the ticks.
@@ -66,7 +68,8 @@ func (r Route) WithTicks(ticks search.Ticks) Route { return r.WithFilter(Filter{
 
 // WithVersions begins again, from the most urgent part, between two other versions.
 func (r Route) WithVersions(from, to string) Route {
-	r.From, r.To, r.Part = from, to, ""
+	r.From, r.To = from, to
+	r.Part = ""
 	return r
 }
 

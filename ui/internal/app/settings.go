@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"changelens/model/source"
 	"changelens/ui/internal/app/saved"
 )
@@ -13,14 +11,14 @@ type Appearance = saved.Appearance
 // settings are this window's own. Another window's changes must not move it.
 type settings struct {
 	appearance Appearance
-	// inSource is where the user is in the open source, and apart where on the screens that show none.
-	inSource, apart saved.Screens
+	// inSource is where the user is in the open source, and standalone where on the screens that show none.
+	inSource, standalone saved.Screens
 	// last is the source that the last window had open.
 	last source.Source
 }
 
 func settingsOf(stored saved.Settings) settings {
-	return settings{appearance: stored.Appearance, apart: stored.Screens, last: stored.Source}
+	return settings{appearance: stored.Appearance, standalone: stored.Screens, last: stored.Source}
 }
 
 // Appearance gives the window's size and look.
@@ -39,35 +37,44 @@ func (a *App) Restyle(change func(*Appearance)) {
 
 // LastScreen names the screen that the open source was last shown on or, at a start, that the last window showed.
 func (a *App) LastScreen(atStart bool) ScreenName {
-	if atStart && a.apart.Screen != "" {
-		return ScreenName(a.apart.Screen)
+	if atStart && a.standalone.Screen != "" {
+		return ScreenName(a.standalone.Screen)
 	}
 	return ScreenName(a.inSource.Screen)
 }
 
-// RouteOf gives where the user last was on a screen: in the open source, or apart from any.
-func (a *App) RouteOf(screen ScreenName, apart bool) Route {
+// RouteOf gives where the user last was on a screen: in the open source, or on a standalone one.
+func (a *App) RouteOf(screen ScreenName, standalone bool) Route {
 	r := a.inSource.Routes[string(screen)]
-	if apart {
-		r = a.apart.Routes[string(screen)]
+	if standalone {
+		r = a.standalone.Routes[string(screen)]
 	}
 	return Route{screen, Filter{r.Text, r.Ticks}, r.From, r.To, r.Part, r.HideReviewed, r.Paths}
 }
 
-// Keep remembers where the user is.
-func (a *App) Keep(r Route, apart bool) {
-	open, name := a.project.Source, string(r.Screen)
-	if open == nil && !apart {
+// SaveRoute remembers where the user is.
+func (a *App) SaveRoute(r Route, standalone bool) {
+	open := a.project.Source
+	name := string(r.Screen)
+	if open == nil && !standalone {
 		return
 	}
-	route := saved.Route{Text: r.Text, Ticks: r.Ticks, From: r.From, To: r.To, Part: r.Part, HideReviewed: r.HideReviewed, Paths: r.Paths}
+	route := saved.Route{
+		Text:         r.Text,
+		Ticks:        r.Ticks,
+		From:         r.From,
+		To:           r.To,
+		Part:         r.Part,
+		HideReviewed: r.HideReviewed,
+		Paths:        r.Paths,
+	}
 	set := func(screens *saved.Screens) {
 		screens.Screen = name
 		screens.SetRoute(name, route)
 	}
-	a.apart.Screen = name
-	if apart {
-		set(&a.apart)
+	a.standalone.Screen = name
+	if standalone {
+		set(&a.standalone)
 		a.store.ChangeSettings(func(s *saved.Settings) { set(&s.Screens) })
 		return
 	}
@@ -84,7 +91,7 @@ func (a *App) Keep(r Route, apart bool) {
 func (a *App) Recent() []source.Source { return a.store.Settings().Recent }
 
 func (a *App) remember(opened source.Source) {
-	builtIn := slices.Equal(opened, source.Source{source.Sample}) || slices.Equal(opened, source.Source{source.Kubernetes})
+	builtIn := len(opened) == 1 && (opened[0] == source.Sample || opened[0] == source.Kubernetes)
 	a.store.ChangeSettings(func(s *saved.Settings) {
 		s.Source = opened
 		if !builtIn {

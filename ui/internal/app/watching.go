@@ -6,8 +6,8 @@ import (
 	"changelens/model/source"
 )
 
-// Watching asks to be told of changes to files. It replaces the one before it with the same key.
-type Watching struct {
+// WatchRequest asks to be told of changes to files. It replaces the one before it with the same key.
+type WatchRequest struct {
 	Key JobKey
 	// What names the files in "Edits to WHAT will not show".
 	What string
@@ -16,8 +16,10 @@ type Watching struct {
 
 // Watch calls the request's Changed on the UI thread, until its key is stopped. If watching fails, a notice says so.
 // The channel is closed once changes are being noticed.
-func (a *App) Watch(w Watching) <-chan struct{} {
-	topic, changed, begun := Topic(w.Key), w.Changed, make(chan struct{})
+func (a *App) Watch(w WatchRequest) <-chan struct{} {
+	topic := Topic(w.Key)
+	changed := w.Changed
+	begun := make(chan struct{})
 	a.forgetNotices(topic)
 	a.Jobs.Start(Job{Key: w.Key}, func(ctx context.Context, _ source.Progress) func() {
 		whileWanted := func(do func()) {
@@ -32,9 +34,10 @@ func (a *App) Watch(w Watching) <-chan struct{} {
 			whileWanted(func() {
 				if err == nil {
 					a.Dismiss(topic)
-				} else {
-					a.Notify(Notice{Topic: topic, Tone: Cautioning, Headline: "Edits to " + w.What + " may not show until you refresh.", Detail: err.Error()})
+					return
 				}
+				headline := "Edits to " + w.What + " may not show until you refresh."
+				a.Notify(Notice{Topic: topic, Tone: Warning, Headline: headline, Detail: err.Error()})
 			})
 		}
 		watcher := source.StartWatching(w.WatchOptions)
@@ -58,7 +61,8 @@ func (a *App) watchSource(s source.Source) <-chan struct{} {
 			a.wanted.stale = true
 		}
 	}
-	return a.Watch(Watching{Key: watchKey(s), What: "these files", WatchOptions: source.WatchOptions{Source: s, Changed: changed}})
+	options := source.WatchOptions{Source: s, Changed: changed}
+	return a.Watch(WatchRequest{Key: watchKey(s), What: "these files", WatchOptions: options})
 }
 
 func (a *App) stopWatching(s source.Source) {
@@ -66,7 +70,8 @@ func (a *App) stopWatching(s source.Source) {
 	a.forgetNotices(Topic(watchKey(s)))
 }
 
-// reload reads the open source anew. One that is under way is let finish, or a file that is rewritten constantly would never show.
+// reload reads the open source anew.
+// A reading that is under way is let finish, or a file that is rewritten constantly would never show.
 func (a *App) reload() {
 	if a.Jobs.Find(reloading) != nil {
 		a.stale = true
@@ -76,7 +81,7 @@ func (a *App) reload() {
 }
 
 func (a *App) reloadAfter(download *fetched) {
-	o := Opening{Source: a.project.Source, Fetch: fetchNone, standIn: a.standingIn, fetched: download}
+	o := OpenRequest{Source: a.project.Source, Fetch: fetchNone, isFallback: a.showsFallback, fetched: download}
 	a.Jobs.Start(Job{Key: reloading}, a.reading(o, func(p *Project) {
 		a.opened(o, p)
 		if a.stale {

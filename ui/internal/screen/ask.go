@@ -11,7 +11,8 @@ type Question struct {
 
 // Ask shows a question until it is answered or cancelled.
 func Ask(host Host, q Question) {
-	entry, hint := sheet.NewEntry(q.Placeholder), q.Hint
+	entry := sheet.NewEntry(q.Placeholder)
+	hint := q.Hint
 	submit := func() {
 		if objection := q.Answer(entry.Text); objection != "" {
 			hint = objection
@@ -22,10 +23,10 @@ func Ask(host Host, q Question) {
 	}
 	entry.OnSubmitted = func(string) { submit() }
 	host.ShowDialog(&Dialog{
-		Title: q.Title, Width: 620, Height: 210, Entry: entry, Hint: func() string { return hint },
-		Buttons: func() []sheet.Control {
-			return []sheet.Control{{Label: "Cancel", Do: host.CloseDialog}, {Label: q.Verb, Style: sheet.Primary, Do: submit}}
-		},
+		Title: q.Title, Width: 620, Height: 210,
+		Entry:   entry,
+		Hint:    func() string { return hint },
+		Buttons: Buttons(Cancel(host), sheet.Control{Label: q.Verb, Style: sheet.Primary, Do: submit}),
 	})
 	entry.Display(q.Text)
 }

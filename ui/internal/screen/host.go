@@ -7,7 +7,6 @@ import (
 
 	"changelens/model/report"
 	"changelens/ui/internal/app"
-	"changelens/ui/internal/sheet"
 )
 
 // Desk is the small services of the window, which panes may use too.
@@ -53,23 +52,12 @@ type Choosing struct {
 	Start string
 }
 
-// Dialog is a modal box: a title and a hint, then an entry and a body, if it has them, then buttons.
-type Dialog struct {
-	Title         string
-	Width, Height float32
-	Hint          func() string
-	Entry         *sheet.Entry
-	Body          *sheet.Sheet
-	Buttons       func() []sheet.Control
-	// Closed, if set, is told however it is closed.
-	Closed func()
-}
-
 // Scope is something that can be exported. Its functions may run on any goroutine.
 type Scope struct {
 	// Label is its button, and What its name in "Copied the plan".
 	Label, What, FileName string
 	Write                 func(io.Writer, report.Format) error
-	// Ticket, if set, is the Markdown for the clipboard: what it is called, and the text, which may have been cut to fit.
+	// Ticket, if set, is the Markdown for the clipboard: what it is called, and the text,
+	// which may have been cut to fit.
 	Ticket func() (what, text string)
 }

@@ -39,13 +39,19 @@ type Screen interface {
 // Refresher is a screen that reads something other than the open source.
 type Refresher interface{ Refresh() }
 
+// MarkKeeper is a screen whose marks are not the open source's.
+type MarkKeeper interface {
+	// ShowUnplaced lists those that have lost their notes.
+	ShowUnplaced()
+}
+
 // Tab is a screen's button in the toolbar.
 type Tab struct {
 	Name  app.ScreenName
 	Label string
 	Key   fyne.KeyName
-	// Apart says that the screen does not show the open source, so that its route is the same under all of them.
-	Apart bool
+	// Standalone says that the screen does not show the open source, so that its route is the same under all of them.
+	Standalone bool
 }
 
 // Toolbar is what a screen puts in the toolbar.
@@ -71,8 +77,14 @@ type Field interface {
 	Commit()
 }
 
-// Status is what a screen says in the status bar. Only a screen that stands apart has a Summary.
-type Status struct{ Summary, Caveat string }
+// Status is what a screen says in the status bar. Of one that is not standalone only the Caveat is shown.
+type Status struct {
+	Summary, Caveat string
+	// Links follow the summary.
+	Links []sheet.Control
+	// Unplaced counts the marks that have lost their notes.
+	Unplaced int
+}
 
 // Zone is a place for the keyboard.
 type Zone uint8
@@ -107,6 +119,10 @@ type Results interface {
 	// ToggleReviewed and ToggleStarred report whether the rows are of a sort that can be marked.
 	ToggleReviewed() bool
 	ToggleStarred() bool
+	// ShowInPage shows the chosen note in its release's page. ToggleWide and CopyPage act on the page that is shown.
+	ShowInPage()
+	ToggleWide()
+	CopyPage()
 }
 
 // Menu is one of the menu bar's.

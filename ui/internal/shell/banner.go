@@ -9,48 +9,64 @@ import (
 	"changelens/model/markup"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
 
 const bannerRow = 44
 
-// drawBanner shows the downloads' progress, the application's notices, and the screen's.
-func (s *Shell) drawBanner(p *sheet.Pen) float32 {
+// banner shows the downloads' progress, the application's notices, and the screen's.
+type banner struct {
+	*sheet.Sheet
+	of *Shell
+}
+
+func newBanner(of *Shell) *banner {
+	b := &banner{of: of}
+	b.Sheet = sheet.New(b.draw)
+	return b
+}
+
+func (b *banner) draw(p *sheet.Pen) float32 {
 	var y float32
-	for _, job := range s.app.Jobs.Running(app.InBanner) {
-		y = s.drawProgress(p, y, job)
+	for _, job := range b.of.app.Jobs.Running(app.InBanner) {
+		y = b.drawProgress(p, y, job)
 	}
-	for _, n := range slices.Concat(s.app.Notices(s.current.Tab().Apart), s.current.Notices(), s.sampleNotice()) {
-		y = s.drawNotice(p, y, n)
+	for _, n := range b.notices() {
+		y = b.drawNotice(p, y, n)
 	}
 	return y
 }
 
-// sampleNotice gives way to anything that says more, but on the first screen.
-func (s *Shell) sampleNotice() []app.Notice {
-	busy := len(s.app.Jobs.Running(app.InBanner)) > 0 || len(s.current.Notices()) > 0 && s.current != s.screens[0]
-	if !s.app.Project().IsSample() || s.current.Tab().Apart || busy {
-		return nil
+func (b *banner) notices() []app.Notice {
+	s := b.of
+	standalone := s.current.Tab().Standalone
+	own := s.current.Notices()
+	notices := slices.Concat(s.app.Notices(standalone), own)
+	// The sample's notice gives way to anything that says more, but on the first screen.
+	isBusy := len(s.app.Jobs.Running(app.InBanner)) > 0 || len(own) > 0 && s.current != s.screens[0]
+	if !s.app.Project().IsSample() || standalone || isBusy {
+		return notices
 	}
-	return []app.Notice{{
-		Headline: "This is a sample: an invented project.", Detail: "Open or drop any changelog, or get the real Kubernetes notes.",
-		Actions: []app.Action{{Label: "Get Kubernetes changelogs", Primary: true, Do: s.commands.kubernetes.Run}, {Label: "Open…", Do: s.showSources}},
-	}}
+	return append(notices, app.Notice{
+		Headline: "This is a sample: an invented project.",
+		Detail:   "Open or drop any changelog, or get the real Kubernetes notes.",
+		Actions: []app.Action{
+			{Label: "Get Kubernetes changelogs", Primary: true, Do: s.commands.kubernetes.Run},
+			{Label: "Open…", Do: s.commands.sources.Run},
+		},
+	})
 }
 
-func (s *Shell) controlsOf(n app.Notice, top float32) []sheet.Control {
+func (b *banner) controlsOf(n app.Notice, top float32) []sheet.Control {
 	var controls []sheet.Control
 	if len(n.All) > 1 {
-		controls = append(controls, sheet.Control{Label: "Show all " + model.Count(len(n.All)), Do: func() { s.showAll(n) }})
+		showAll := func() { b.showAll(n) }
+		controls = append(controls, sheet.Control{Label: "Show all " + model.Count(len(n.All)), Do: showAll})
 	}
 	if len(n.Choices) > 0 {
-		controls = append(controls, sheet.Control{Label: n.ChoiceLabel, Style: sheet.Dropdown, Do: func() {
-			var items []*fyne.MenuItem
-			for _, choice := range n.Choices {
-				items = append(items, fyne.NewMenuItem(markup.Printable(choice.Label), choice.Do))
-			}
-			s.PopUp(s.banner.OnCanvas(s.banner.Size().Width/look.Current().Zoom-260, top+bannerRow), items...)
-		}})
+		showChoices := func() { b.showChoices(n.Choices, top+bannerRow) }
+		controls = append(controls, sheet.Control{Label: n.ChoiceLabel, Style: sheet.Dropdown, Do: showChoices})
 	}
 	for _, action := range n.Actions {
 		control := sheet.Control{Label: action.Label, Do: action.Do}
@@ -60,53 +76,82 @@ func (s *Shell) controlsOf(n app.Notice, top float32) []sheet.Control {
 		controls = append(controls, control)
 	}
 	if n.Topic != "" {
-		controls = append(controls, sheet.Control{Label: "Dismiss", Do: func() { s.app.Dismiss(n.Topic) }})
+		controls = append(controls, sheet.Control{Label: "Dismiss", Do: func() { b.of.app.Dismiss(n.Topic) }})
 	}
 	return controls
 }
 
-func (s *Shell) drawNotice(p *sheet.Pen, top float32, n app.Notice) float32 {
-	const narrowestText = 240
-	controls, spans := s.controlsOf(n, top), []markup.Span{{Text: markup.Printable(n.Detail)}}
-	if n.Headline != "" {
-		spans = slices.Insert(spans, 0, markup.Span{Text: markup.Printable(n.Headline) + " ", Style: markup.Bold})
+func (b *banner) showChoices(choices []app.Action, top float32) {
+	var items []*fyne.MenuItem
+	for _, choice := range choices {
+		items = append(items, fyne.NewMenuItem(markup.Printable(choice.Label), choice.Do))
 	}
-	width, below := p.Width-3*sheet.Margin-p.RowWidth(controls...), float32(0)
-	if width < narrowestText {
-		width, below = p.Width-2*sheet.Margin, sheet.ButtonHeight+4
-	}
-	text, least := p.Wrap(width, look.Plain.Size, spans...), float32(bannerRow)
-	if len(controls) == 0 || below > 0 {
-		least = 0
-	}
-	row := sheet.Box{Y: top, W: p.Width, H: max(least, text.Height+sheet.Margin) + below}
-	p.Fill(row, [...]look.Colour{app.Informing: p.Colours.Tint, app.Cautioning: p.Colours.Caution, app.Alarming: p.Colours.Alarm}[n.Tone])
-	p.Passage(sheet.Margin, row.Middle()-(below+text.Height)/2, sheet.Passage{Document: text, Ink: p.Colours.Text})
-	if below > 0 {
-		p.Before(p.Width-sheet.Margin, row.Bottom()-bannerRow/2, controls...)
-	} else {
-		p.Before(p.Width-sheet.Margin, row.Middle(), controls...)
-	}
-	p.Rule(row.Bottom())
-	return row.Bottom() + 1
+	b.of.PopUp(b.OnCanvas(b.Size().Width/look.Current().Zoom-260, top), items...)
 }
 
-func (s *Shell) showAll(n app.Notice) {
-	s.showText(n.Headline, 720, 480, func(p *sheet.Pen, area sheet.Box) float32 {
+func (b *banner) showAll(n app.Notice) {
+	draw := func(p *sheet.Pen, area sheet.Box) float32 {
 		for _, item := range n.All {
 			area.Y = p.Say(area, item, look.Plain, p.Colours.Text) + 8
 		}
 		return area.Y
-	})
+	}
+	screen.ShowText(b.of, screen.Text{Title: n.Headline, Width: 720, Height: 480, Draw: draw})
 }
 
-func (s *Shell) drawProgress(p *sheet.Pen, top float32, job *app.Job) float32 {
+func (b *banner) drawNotice(p *sheet.Pen, top float32, n app.Notice) float32 {
+	const narrowestText = 240
+	controls := b.controlsOf(n, top)
+	width := p.Width - 3*sheet.Margin - p.RowWidth(controls...)
+	var below float32 // the room of controls that do not fit beside the text
+	if width < narrowestText {
+		width = p.Width - 2*sheet.Margin
+		below = sheet.ButtonHeight + 4
+	}
+	text := passageOf(p, n, width)
+	row := sheet.Box{Y: top, W: p.Width, H: text.Height + sheet.Margin + below}
+	if len(controls) > 0 || n.IsVerdict {
+		row.H = max(row.H, bannerRow)
+	}
+	p.Fill(row, groundOf(n.Tone, p.Colours))
+	p.Passage(sheet.Margin, row.Middle()-(below+text.Height)/2, text)
+	middle := row.Middle()
+	if below > 0 {
+		middle = row.Bottom() - bannerRow/2
+	}
+	p.Before(p.Width-sheet.Margin, middle, controls...)
+	p.Rule(row.Bottom())
+	return row.Bottom() + 1
+}
+
+func passageOf(p *sheet.Pen, n app.Notice, width float32) sheet.Passage {
+	spans := []markup.Span{{Text: markup.Printable(n.Detail)}}
+	if n.Headline != "" {
+		spans = slices.Insert(spans, 0, markup.Span{Text: markup.Printable(n.Headline) + " ", Style: markup.Bold})
+	}
+	if n.IsVerdict {
+		return sheet.Passage{Document: p.Wrap(width, look.Verdict.Size, spans...), Ink: inkOf(n.Tone, p.Colours)}
+	}
+	return sheet.Passage{Document: p.Wrap(width, look.Plain.Size, spans...), Ink: p.Colours.Text}
+}
+
+func groundOf(tone app.Tone, colours *look.Palette) look.Colour {
+	return [...]look.Colour{app.Info: colours.Tint, app.Warning: colours.Caution, app.Alarm: colours.Alarm}[tone]
+}
+
+func inkOf(tone app.Tone, colours *look.Palette) look.Colour {
+	return [...]look.Colour{app.Info: colours.Text, app.Warning: colours.Amber, app.Alarm: colours.Red}[tone]
+}
+
+func (b *banner) drawProgress(p *sheet.Pen, top float32, job *app.Job) float32 {
 	row := sheet.Box{Y: top, W: p.Width, H: bannerRow}
+	middle := row.Middle()
 	p.Fill(row, p.Colours.Tint)
-	right := p.Before(p.Width-sheet.Margin, row.Middle(), sheet.Control{Label: "Cancel", Do: func() { s.app.Jobs.Cancel(job) }}) - sheet.Margin
-	x := p.TextUpTo(sheet.Margin, right/2, row.Middle(), job.Label, look.Strong, p.Colours.Text) + sheet.Margin
-	left := min(right-100, p.TextBefore(right, row.Middle(), countOf(job), look.Plain, p.Colours.Text)-sheet.Margin)
-	p.Meter(sheet.Box{X: x, Y: row.Middle() - 3, W: left - x, H: 6}, shareOf(job))
+	cancel := sheet.Control{Label: "Cancel", Do: func() { b.of.app.Jobs.Cancel(job) }}
+	right := p.Before(p.Width-sheet.Margin, middle, cancel) - sheet.Margin
+	start := p.TextUpTo(sheet.Margin, right/2, middle, job.Label, look.Strong, p.Colours.Text) + sheet.Margin
+	end := min(right-100, p.TextBefore(right, middle, countOf(job), look.Plain, p.Colours.Text)-sheet.Margin)
+	p.Meter(sheet.Box{X: start, Y: middle - 3, W: end - start, H: 6}, shareOf(job))
 	p.Rule(row.Bottom())
 	return row.Bottom() + 1
 }

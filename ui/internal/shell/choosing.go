@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
 
 	"changelens/model/source"
@@ -15,43 +16,57 @@ import (
 	"changelens/ui/internal/screen"
 )
 
+// fileChooser asks for paths by the system's dialog, or by ours where there is none.
+type fileChooser struct {
+	host   screen.Host
+	window fyne.Window
+	// lastFolder is where the last file was opened or saved.
+	lastFolder string
+}
+
+// ownDialog shows our dialog, which begins in a folder.
+type ownDialog func(start string, chosen func(path string))
+
 // Choose implements screen.Host.
-func (s *Shell) Choose(request screen.Choosing, chosen func(paths []string)) {
-	want := chooser.Files
+func (c *fileChooser) Choose(request screen.Choosing, chosen func(paths []string)) {
+	native := chooser.Request{Want: chooser.Files, Title: request.Title, In: request.Start}
 	if request.Folder {
-		want = chooser.Folder
+		native.Want = chooser.Folder
 	}
-	s.choose(chooser.Request{Want: want, Title: request.Title, In: request.Start}, chosen, func(start string, one func(string)) { files.Open(s, request, start, one) })
+	ours := func(start string, take func(string)) { files.Open(c.host, request, start, take) }
+	c.choose(native, ours, chosen)
 }
 
-func (s *Shell) chooseTarget(name string, chosen func(path string)) {
-	request := chooser.Request{Want: chooser.Save, Title: "Save as", Name: name}
-	s.choose(request, func(paths []string) { chosen(paths[0]) }, func(start string, one func(string)) { files.Save(s, start, name, one) })
+func (c *fileChooser) chooseTarget(name string, chosen func(path string)) {
+	native := chooser.Request{Want: chooser.Save, Title: "Save as", Name: name}
+	ours := func(start string, take func(string)) { files.Save(c.host, start, name, take) }
+	c.choose(native, ours, func(paths []string) { chosen(paths[0]) })
 }
 
-// choose shows the system's dialog, or ours where there is none.
-func (s *Shell) choose(request chooser.Request, chosen func([]string), ours func(start string, chosen func(string))) {
-	request.In, request.X11Window = cmp.Or(request.In, s.startFolder()), s.nativeWindow()
+func (c *fileChooser) choose(request chooser.Request, ours ownDialog, chosen func([]string)) {
+	request.In = cmp.Or(request.In, c.startFolder())
+	request.X11Window = x11Handle(c.window)
 	take := func(paths ...string) {
 		if len(paths) > 0 {
-			s.lastFolder = filepath.Dir(paths[0])
+			c.lastFolder = filepath.Dir(paths[0])
 			chosen(paths)
 		}
 	}
-	s.app.Jobs.Start(app.Job{Key: "choose"}, func(ctx context.Context, _ source.Progress) func() {
-		switch paths, err := s.app.Choose(ctx, request); {
+	application := c.host.App()
+	application.Jobs.Start(app.Job{Key: "choose"}, func(ctx context.Context, _ source.Progress) func() {
+		switch paths, err := application.Choose(ctx, request); {
 		case errors.Is(err, chooser.ErrUnavailable):
 			return func() { ours(request.In, func(path string) { take(path) }) }
 		case err != nil:
-			return func() { s.Refuse(app.Capitalised(err.Error())) }
+			return func() { c.host.Refuse(app.Capitalised(err.Error())) }
 		default:
 			return func() { take(paths...) }
 		}
 	})
 }
 
-func (s *Shell) nativeWindow() (handle uintptr) {
-	if native, ok := s.frame.(driver.NativeWindow); ok {
+func x11Handle(window fyne.Window) (handle uintptr) {
+	if native, ok := window.(driver.NativeWindow); ok {
 		native.RunNative(func(system any) {
 			if x11, ok := system.(driver.X11WindowContext); ok {
 				handle = x11.WindowHandle
@@ -62,11 +77,11 @@ func (s *Shell) nativeWindow() (handle uintptr) {
 }
 
 // startFolder is empty for the user's home.
-func (s *Shell) startFolder() string {
-	if s.lastFolder != "" {
-		return s.lastFolder
+func (c *fileChooser) startFolder() string {
+	if c.lastFolder != "" {
+		return c.lastFolder
 	}
-	for _, location := range s.app.Project().Source {
+	for _, location := range c.host.App().Project().Source {
 		if location.IsLocal() {
 			return filepath.Dir(string(location))
 		}

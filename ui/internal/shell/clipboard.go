@@ -1,44 +1,51 @@
 package shell
 
 import (
+	"fyne.io/fyne/v2"
+
+	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
 
-// Copy implements screen.Desk.
-func (s *Shell) Copy(text, what string) {
-	s.toolkit.Clipboard().SetContent(text)
-	s.Confirm("Copied " + what)
+// clipboard copies, and says what it has copied.
+type clipboard struct {
+	toolkit fyne.App
+	desk    screen.Desk
 }
 
-// Follow implements screen.Desk.
-func (s *Shell) Follow(address string) { s.app.Follow(address) }
+// Copy implements screen.Desk.
+func (c clipboard) Copy(text, what string) {
+	c.toolkit.Clipboard().SetContent(text)
+	c.desk.Confirm("Copied " + what)
+}
 
-// copyFocused copies selected text, or else the selected rows' links. The menu takes Ctrl+C from every widget.
-func (s *Shell) copyFocused() {
-	entry, inEntry := s.frame.Canvas().Focused().(*sheet.Entry)
-	switch results := s.current.Results(); {
-	case inEntry && entry.SelectedText() != "":
-		s.toolkit.Clipboard().SetContent(entry.SelectedText())
-	case len(s.dialogs) > 0:
+// copyEntry reports whether the keys are in an entry with selected text. The menu takes Ctrl+C from every widget.
+func (c clipboard) copyEntry(focused fyne.Focusable) bool {
+	entry, isEntry := focused.(*sheet.Entry)
+	if !isEntry || entry.SelectedText() == "" {
+		return false
+	}
+	c.toolkit.Clipboard().SetContent(entry.SelectedText())
+	return true
+}
+
+// copySelection copies selected text, or else the selected rows' links.
+func (c clipboard) copySelection(results screen.Results) {
+	switch {
 	case results.SelectedText() != "":
-		s.Copy(results.SelectedText(), "the selected text")
+		c.Copy(results.SelectedText(), "the selected text")
 	case results.Cursor() < 0 && len(results.Selected()) == 0:
-		s.Refuse(screen.SelectFirst)
+		c.desk.Refuse(screen.SelectFirst)
 	default:
-		screen.CopyLinks(s, results.Selected())
+		screen.CopyLinks(c.desk, results.Selected())
 	}
 }
 
-func (s *Shell) copyMarkdown() {
-	results := s.current.Results()
-	screen.CopyMarkdown(s, results.Title(), results.Selected())
-}
-
-func (s *Shell) copyQuery() {
-	if query := s.route.Query(); query.IsEmpty() {
-		s.Refuse("Nothing is typed or ticked")
+func (c clipboard) copyQuery(filter app.Filter) {
+	if query := filter.Query(); query.IsEmpty() {
+		c.desk.Refuse("Nothing is typed or ticked")
 	} else {
-		s.Copy(query.String(), "the query: "+query.String())
+		c.Copy(query.String(), "the query: "+query.String())
 	}
 }

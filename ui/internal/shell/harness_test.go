@@ -29,10 +29,10 @@ const (
 var writeFile = screentest.WriteFile
 
 // home is what outlasts a window. Its addresses lead nowhere, and it has no file dialog, unless a test says otherwise.
-type home struct{ app.Surroundings }
+type home struct{ app.Environment }
 
 func newHome(t *testing.T) *home {
-	return &home{app.Surroundings{
+	return &home{app.Environment{
 		Folder: t.TempDir(), Loader: screentest.Loader(t),
 		Browse: func(context.Context, string) error { return nil },
 		Choose: func(context.Context, chooser.Request) ([]string, error) { return nil, chooser.ErrUnavailable },
@@ -47,13 +47,13 @@ type user struct {
 
 func (h *home) launch(t *testing.T, options Options) *user {
 	u := &user{User: screentest.NewUser(t)}
-	options.Surroundings, options.Toolkit, options.Screens = h.Surroundings, test.NewApp(), []screen.Maker{browse.New, upgrade.New, dependencies.New}
+	options.Environment, options.Toolkit, options.Screens = h.Environment, test.NewApp(), []screen.Maker{browse.New, upgrade.New, dependencies.New}
 	options.Dispatch = u.Dispatch
 	u.shell = New(options)
 	u.Window, u.Jobs = u.shell.frame, u.shell.app.Jobs
 	u.Shown = func() []fyne.CanvasObject {
-		if d := u.shell.topDialog(); d != nil {
-			return d.group.Objects()
+		if d := u.shell.TopDialog(); d != nil {
+			return d.Group.Objects()
 		}
 		return u.shell.content.Objects()
 	}

@@ -1,111 +1,134 @@
 package shell
 
 import (
-	"slices"
-	"unicode"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/app/saved"
-	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
+	"changelens/ui/internal/shell/help"
+	"changelens/ui/internal/shell/switcher"
 )
 
-func items(commands ...screen.Command) []*fyne.MenuItem {
-	var items []*fyne.MenuItem
-	for _, command := range commands {
-		items = append(items, command.Item())
-	}
-	return items
-}
+// group is the items between two lines of a menu.
+type group []*fyne.MenuItem
 
-// menuOf parts groups of items by lines.
-func menuOf(label string, groups ...[]*fyne.MenuItem) *fyne.Menu {
+func menuOf(label string, groups ...group) *fyne.Menu {
 	menu := fyne.NewMenu(label)
-	for _, group := range groups {
-		if len(menu.Items) > 0 && len(group) > 0 {
+	for _, items := range groups {
+		if len(menu.Items) > 0 && len(items) > 0 {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
-		menu.Items = append(menu.Items, group...)
+		menu.Items = append(menu.Items, items...)
 	}
 	return menu
 }
 
+func (c *commands) item(label string, key fyne.Shortcut, run func()) *fyne.MenuItem {
+	return c.command(label, key, run).Item()
+}
+
 // screensItems gives what the screens add to a menu.
-func (s *Shell) screensItems(menu screen.Menu) []*fyne.MenuItem {
-	var added []screen.Command
-	for _, it := range s.screens {
-		for _, c := range it.Commands() {
-			if c.Menu == menu {
-				added = append(added, s.command(c.Label, c.Key, c.Run))
+func (c *commands) screensItems(menu screen.Menu) group {
+	var items group
+	for _, it := range c.of.screens {
+		for _, command := range it.Commands() {
+			if command.Menu == menu {
+				items = append(items, c.item(command.Label, command.Key, command.Run))
 			}
 		}
 	}
-	return items(added...)
+	return items
 }
 
-func (s *Shell) mainMenu() *fyne.MainMenu {
-	c := s.commands
-	theme := func(label string, mode look.Mode) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Checked: look.Mode(s.app.Appearance().Theme) == mode, Action: func() {
-			s.restyle(func(a *app.Appearance) { a.Theme = saved.Theme(mode) })
-		}}
-	}
-	quit := items(c.quit)
-	quit[0].IsQuit = true
-	return fyne.NewMainMenu(
-		menuOf("File", items(c.open, c.openFolder, c.openRemote, c.kubernetes, c.sources), items(c.refresh, c.refreshAll, c.repository),
-			s.screensItems(screen.File), items(c.export), quit),
-		menuOf("Edit", items(c.copy, c.copyAll, c.copyMarkdown, c.copyQuery), items(c.find, c.clear), items(c.reviewed, c.starred),
-			s.screensItems(screen.Edit)),
-		menuOf("View", items(slices.Concat([]screen.Command{c.back, c.forward}, c.screens)...), items(c.zones...),
-			[]*fyne.MenuItem{theme("System theme", look.System), theme("Light", look.Light), theme("Dark", look.Dark)},
-			items(c.zoomIn, c.zoomOut, c.actualSize)),
-		menuOf("Help", items(c.help, c.about)),
+func (c *commands) mainMenu() *fyne.MainMenu {
+	about := c.item("About", nil, func() { help.ShowAbout(c.of) })
+	return fyne.NewMainMenu(c.fileMenu(), c.editMenu(), c.viewMenu(), menuOf("Help", group{c.help.Item(), about}))
+}
+
+func (c *commands) fileMenu() *fyne.Menu {
+	s := c.of
+	return menuOf("File",
+		group{
+			c.item("Open files…", ctrl(fyne.KeyO), c.openFiles),
+			c.item("Open a folder…", ctrlShift(fyne.KeyO), c.openFolder),
+			c.item("Open a project by name or address…", ctrl(fyne.KeyL), func() { switcher.AskForAddress(s) }),
+			c.kubernetes.Item(),
+			c.sources.Item(),
+		},
+		group{
+			c.refresh.Item(),
+			c.item("Refresh all downloads", ctrlShift(fyne.KeyR), s.app.RefreshAll),
+			c.repository.Item(),
+		},
+		c.screensItems(screen.File),
+		group{c.item("Export…", ctrl(fyne.KeyE), s.ShowExport)},
+		group{{Label: "Quit", Shortcut: ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}},
 	)
 }
 
-// PopUp implements screen.Desk.
-func (s *Shell) PopUp(at fyne.Position, items ...*fyne.MenuItem) {
-	s.closeMenu()
-	s.menu = widget.NewPopUpMenu(fyne.NewMenu("", items...), s.frame.Canvas())
-	s.menu.OnDismiss = s.closeMenu
-	s.menu.ShowAtPosition(at)
+func (c *commands) editMenu() *fyne.Menu {
+	s := c.of
+	return menuOf("Edit",
+		group{
+			{Label: "Copy", Shortcut: &fyne.ShortcutCopy{}, Action: c.copy},
+			c.item("Copy PR links of all results", ctrlShift(fyne.KeyC), c.copyAllLinks),
+			c.item("Copy as Markdown", ctrlShift(fyne.KeyM), c.copyMarkdown),
+			c.item("Copy page", ctrlShift(fyne.KeyP), func() { c.results().CopyPage() }),
+			c.item("Copy the query", nil, func() { s.copyQuery(s.route.Filter) }),
+		},
+		group{
+			c.item("Search", ctrl(fyne.KeyF), s.FocusSearch),
+			c.item("Clear all filters", nil, func() { s.Go(s.route.WithFilter(app.Filter{})) }),
+		},
+		group{
+			c.item("Mark reviewed, or not", ctrlShift(fyne.KeyD), c.toggleReviewed),
+			c.item("Add to our ticket, or take off", ctrl(fyne.KeyT), c.toggleStarred),
+			c.item("Marks without a note…", nil, c.showUnplaced),
+		},
+		c.screensItems(screen.Edit),
+	)
 }
 
-func (s *Shell) closeMenu() {
-	if s.menu != nil && s.menu.Visible() {
-		s.menu.Hide()
-		s.Redraw() // the focus comes back to a pane that may have gone
+func (c *commands) viewMenu() *fyne.Menu {
+	places := group{c.back.Item(), c.forward.Item()}
+	for _, command := range c.screens {
+		places = append(places, command.Item())
 	}
+	return menuOf("View",
+		places,
+		group{
+			c.item("Show in its page", ctrl(fyne.KeyP), func() { c.results().ShowInPage() }),
+			c.item("Wide page, or not", ctrlShift(fyne.KeyW), func() { c.results().ToggleWide() }),
+		},
+		group{
+			c.zoneItem("Go to versions, parts or dependencies", fyne.Key1, screen.Upper),
+			c.zoneItem("Go to kinds or watch list", fyne.Key2, screen.Middle),
+			c.zoneItem("Go to SIGs and areas", fyne.Key3, screen.Lower),
+			c.zoneItem("Go to the list", fyne.Key4, screen.List),
+			c.zoneItem("Go to the detail", fyne.Key5, screen.Detail),
+		},
+		group{
+			c.themeItem("System theme", saved.System),
+			c.themeItem("Light", saved.Light),
+			c.themeItem("Dark", saved.Dark),
+		},
+		group{
+			c.item("Zoom in", ctrl(fyne.KeyEqual), c.zoomBy(zoomStep)),
+			c.item("Zoom out", ctrl(fyne.KeyMinus), c.zoomBy(-zoomStep)),
+			c.item("Actual size", ctrl(fyne.Key0), c.resetZoom),
+		},
+	)
 }
 
-// typedKey gets the keys that the focused widget has no use for.
-func (s *Shell) typedKey(event *fyne.KeyEvent) {
-	switch {
-	case event.Name == fyne.KeyF1:
-		s.commands.help.Run()
-	case event.Name != fyne.KeyEscape:
-	case len(s.dialogs) > 0:
-		s.CloseDialog()
-	case s.route.IsEmpty():
-		s.current.Results().Select(-1)
-	default:
-		s.Go(s.route.Escaped())
-	}
+func (c *commands) zoneItem(label string, key fyne.KeyName, zone screen.Zone) *fyne.MenuItem {
+	return c.item(label, ctrl(key), func() { c.of.current.Focus(zone) })
 }
 
-// typedRune starts a search from wherever the focus is.
-func (s *Shell) typedRune(letter rune) {
-	switch d := s.topDialog(); {
-	case unicode.IsSpace(letter):
-	case d == nil:
-		s.FocusSearch()
-		s.toolbar.search.TypedRune(letter)
-	case d.Entry != nil:
-		d.Entry.Focus()
-		d.Entry.TypedRune(letter)
+func (c *commands) themeItem(label string, theme saved.Theme) *fyne.MenuItem {
+	return &fyne.MenuItem{
+		Label:   label,
+		Checked: c.of.app.Appearance().Theme == theme,
+		Action:  func() { c.of.restyle(func(a *app.Appearance) { a.Theme = theme }) },
 	}
 }

@@ -32,7 +32,7 @@ func (u *user) actsAtRandom(random *rand.Rand) {
 		u.Keys(oneOf(random, fyne.KeyDown, fyne.KeyUp, fyne.KeyEnd, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn,
 			fyne.KeyEscape, fyne.KeyPageDown, fyne.KeyBackspace, desktop.KeyMenu))
 	default:
-		u.shell.closeMenu()
+		u.shell.CloseMenu()
 		if s := oneOf(random, u.Sheets()...); len(s.Targets()) > 0 {
 			u.Press(s, oneOf(random, s.Targets()...).Middle, oneOf(random, desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary),
 				oneOf(random, 0, 0, fyne.KeyModifierShift, fyne.KeyModifierShortcutDefault))
@@ -54,7 +54,7 @@ func TestAnyOrderOfClicksAndKeys(t *testing.T) {
 					u.Settle()
 				}
 				// It must not name files or addresses.
-				if d := u.shell.topDialog(); d != nil && d.Entry != nil && d.Title != "Watch list" && d.Title != "Comment" {
+				if d := u.shell.TopDialog(); d != nil && d.Entry != nil && d.Title != "Watch list" && d.Title != "Comment" {
 					u.shell.CloseDialog()
 				}
 				if u.shell.toolbar.search.Text != u.shell.route.Text {

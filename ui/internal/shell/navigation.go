@@ -3,11 +3,27 @@ package shell
 import (
 	"slices"
 
-	"changelens/assets"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen"
 )
+
+// navigator knows which screen shows which route, and where the user has been.
+type navigator struct {
+	host    screen.Host
+	screens []screen.Screen
+	current screen.Screen
+	route   app.Route
+	// shown is told of each route once its screen has listed it.
+	shown func(isOtherScreen bool)
+
+	// back and forward have the places before and after the one that is shown, nearest last.
+	back, forward []place
+	// typing says that the last step was a letter in the search box. A word is one step.
+	typing bool
+	// typedMeanwhile says that the search was typed after another source was asked for, and so is meant for that one.
+	typedMeanwhile bool
+}
 
 // place is where the user has been.
 type place struct {
@@ -16,112 +32,128 @@ type place struct {
 	row    int
 }
 
-// history has the places before and after the one that is shown, nearest last.
-type history struct {
-	back, forward []place
-	// typing says that the last step was a letter in the search box. A word is one step.
-	typing bool
-}
-
 const longestHistory = 200
 
-func (h *history) leave(here place) {
-	h.back, h.forward, h.typing = append(h.back[max(0, len(h.back)-longestHistory):], here), nil, false
+func (n *navigator) here() place {
+	return place{n.host.App().Project().Source, n.route, n.current.Results().Cursor()}
 }
 
-func (s *Shell) here() place {
-	return place{s.app.Project().Source, s.route, s.current.Results().Cursor()}
+// leave makes the present place the one that Back returns to.
+func (n *navigator) leave() {
+	n.back = append(n.back[max(0, len(n.back)-longestHistory):], n.here())
+	n.forward = nil
+	n.typing = false
 }
 
 // Go implements screen.Host.
-func (s *Shell) Go(route app.Route) {
-	if !route.Equal(s.route) {
-		s.history.leave(s.here())
-		s.show(route)
+func (n *navigator) Go(route app.Route) {
+	if !route.Equal(n.route) {
+		n.leave()
+		n.show(route)
 	}
-}
-
-func (s *Shell) typed(text string) {
-	if !s.history.typing {
-		s.history.leave(s.here())
-	}
-	s.history.typing, s.typedMeanwhile = true, s.app.IsOpening()
-	s.show(s.route.WithText(text))
-}
-
-func (s *Shell) screenNamed(name app.ScreenName) screen.Screen {
-	return s.screens[max(0, slices.IndexFunc(s.screens, func(it screen.Screen) bool { return it.Tab().Name == name }))]
 }
 
 // RouteOf implements screen.Host.
-func (s *Shell) RouteOf(name app.ScreenName) app.Route {
-	tab := s.screenNamed(name).Tab()
-	return s.app.RouteOf(tab.Name, tab.Apart)
+func (n *navigator) RouteOf(name app.ScreenName) app.Route {
+	tab := n.screenNamed(name).Tab()
+	return n.host.App().RouteOf(tab.Name, tab.Standalone)
 }
 
-func (s *Shell) show(route app.Route) {
-	before := s.current
-	s.current, s.route, s.message = s.screenNamed(route.Screen), route, message{}
-	s.app.Keep(route, s.current.Tab().Apart)
-	s.current.Show(route)
-	s.Redraw()
-	if s.current != before && before != nil && len(s.dialogs) == 0 {
-		s.current.Focus(screen.Start)
+func (n *navigator) typed(text string) {
+	if !n.typing {
+		n.leave()
+	}
+	n.typing = true
+	n.typedMeanwhile = n.host.App().IsOpening()
+	n.show(n.route.WithText(text))
+}
+
+// screenNamed gives the first screen for a name that none has.
+func (n *navigator) screenNamed(name app.ScreenName) screen.Screen {
+	at := slices.IndexFunc(n.screens, func(it screen.Screen) bool { return it.Tab().Name == name })
+	return n.screens[max(0, at)]
+}
+
+func (n *navigator) searchOnFirstScreen(text string) app.Route {
+	return app.Route{Screen: n.screens[0].Tab().Name}.WithText(text)
+}
+
+func (n *navigator) show(route app.Route) {
+	before := n.current
+	n.current = n.screenNamed(route.Screen)
+	n.route = route
+	n.host.App().SaveRoute(route, n.current.Tab().Standalone)
+	n.current.Show(route)
+	n.shown(before != nil && n.current != before)
+}
+
+// turnTo goes to a screen's fields if it is shown already.
+func (n *navigator) turnTo(it screen.Screen) {
+	if it == n.current {
+		it.Focus(screen.Fields)
+	} else {
+		n.Go(n.RouteOf(it.Tab().Name))
 	}
 }
 
-func (s *Shell) goBack() {
-	s.travel(&s.history.back, &s.history.forward, "There is nothing to go back to")
-}
-func (s *Shell) goForward() {
-	s.travel(&s.history.forward, &s.history.back, "There is nothing to go forward to")
-}
+func (n *navigator) goBack()    { n.travel(&n.back, &n.forward, "There is nothing to go back to") }
+func (n *navigator) goForward() { n.travel(&n.forward, &n.back, "There is nothing to go forward to") }
 
 // travel moves to the nearest place of one list, and puts the one that it leaves on the other.
-func (s *Shell) travel(from, to *[]place, otherwise string) {
+func (n *navigator) travel(from, to *[]place, otherwise string) {
 	if len(*from) == 0 {
-		s.Refuse(otherwise)
+		n.host.Refuse(otherwise)
 		return
 	}
-	goal, left := (*from)[len(*from)-1], s.here()
-	*from, s.history.typing = (*from)[:len(*from)-1], false
+	application := n.host.App()
+	left := n.here()
+	goal := (*from)[len(*from)-1]
+	*from = (*from)[:len(*from)-1]
+	n.typing = false
 	arrive := func() {
 		*to = append(*to, left)
-		s.show(goal.route)
-		s.app.Jobs.WhenReady(func() { s.current.Results().Select(goal.row) })
+		n.show(goal.route)
+		application.Jobs.WhenReady(func() { n.current.Results().Select(goal.row) })
 	}
 	if goal.source == nil || slices.Equal(goal.source, left.source) {
-		s.app.Stay()
+		application.CancelOpen()
 		arrive()
 	} else {
-		s.app.Open(app.Opening{Source: goal.source, Arrive: arrive})
+		application.Open(app.OpenRequest{Source: goal.source, OnOpened: arrive})
 	}
 }
 
-// Leaving is told before another source takes the open one's place.
-func (e events) Leaving() {
-	if here := e.here(); here.source != nil {
-		e.history.leave(here)
+// open shows the open source again if a standalone screen hides it.
+func (n *navigator) open(chosen source.Source) {
+	application := n.host.App()
+	request := app.OpenRequest{Source: chosen}
+	if n.current.Tab().Standalone && slices.Equal(chosen.Absolute(), application.Project().Source) {
+		request.Route = new(n.RouteOf(application.LastScreen(false)))
+	}
+	application.Open(request)
+}
+
+// openPaths opens paths as a source, unless a screen has a better use for them.
+func (n *navigator) openPaths(paths []string) {
+	if !slices.ContainsFunc(n.screens, func(it screen.Screen) bool { return it.Drop(paths, false) }) {
+		n.open(source.Of(paths...))
 	}
 }
 
-// Opened is told afterwards.
-func (e events) Opened(o app.Opening) {
-	e.frame.SetTitle(e.app.Project().Name() + " – " + assets.Name)
-	typed := e.typedMeanwhile
-	e.typedMeanwhile = false
-	if o.Arrive != nil {
-		o.Arrive()
-		return
-	}
-	route := e.RouteOf(e.app.LastScreen(o.AtStart))
+// opened shows the source that has just been read.
+func (n *navigator) opened(request app.OpenRequest) {
+	typed := n.typedMeanwhile
+	n.typedMeanwhile = false
 	switch {
-	case o.Route != nil:
-		route = *o.Route
-	case typed && e.route.Text != "":
-		route = app.Route{Screen: e.screens[0].Tab().Name}.WithText(e.route.Text)
-	case e.current.Tab().Apart && o.AtStart:
-		route = e.route // the user has not waited
+	case request.OnOpened != nil:
+		request.OnOpened()
+	case request.Route != nil:
+		n.show(*request.Route)
+	case typed && n.route.Text != "":
+		n.show(n.searchOnFirstScreen(n.route.Text))
+	case n.current.Tab().Standalone && request.AtStart:
+		n.show(n.route) // the user has not waited
+	default:
+		n.show(n.RouteOf(n.host.App().LastScreen(request.AtStart)))
 	}
-	e.show(route)
 }

@@ -123,7 +123,7 @@ func TestANamedRepositoryGivesLinksAndIsRemembered(t *testing.T) {
 	u.Types("no such thing")
 	u.Keys(fyne.KeyReturn)
 	u.Sees("That names no repository")
-	u.shell.topDialog().Entry.Focus()
+	u.shell.TopDialog().Entry.Focus()
 	u.Types("acme/kettle")
 	u.Keys(fyne.KeyReturn)
 	u.DoesNotSee("without links")

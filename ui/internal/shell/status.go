@@ -1,13 +1,14 @@
 package shell
 
 import (
-	"time"
-
 	"changelens/model"
 	"changelens/model/markup"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/unplaced"
+	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
+	"changelens/ui/internal/shell/switcher"
 )
 
 const statusHeight = 26
@@ -18,82 +19,111 @@ type message struct {
 	failed bool
 }
 
+// statusBar says what is shown, how the last command went, and what work is running.
+type statusBar struct {
+	bar     *sheet.Sheet
+	of      *Shell
+	message message
+}
+
+func newStatusBar(of *Shell) *statusBar {
+	b := &statusBar{of: of}
+	b.bar = sheet.New(b.draw)
+	return b
+}
+
 // Confirm implements screen.Desk.
-func (s *Shell) Confirm(text string) { s.say(message{text: text}) }
+func (b *statusBar) Confirm(text string) { b.say(message{text: text}) }
 
 // Refuse implements screen.Desk.
-func (s *Shell) Refuse(text string) { s.say(message{text: text, failed: true}) }
+func (b *statusBar) Refuse(text string) { b.say(message{text: text, failed: true}) }
 
-func (s *Shell) say(m message) {
+func (b *statusBar) say(m message) {
 	m.text = markup.Printable(m.text)
-	if m != s.message {
-		s.message = m
-		s.status.Redraw()
+	if m != b.message {
+		b.message = m
+		b.bar.Redraw()
 	}
 }
 
-func (s *Shell) drawStatus(p *sheet.Pen) float32 {
+func (b *statusBar) draw(p *sheet.Pen) float32 {
 	p.Rule(0)
-	own, middle, right := s.current.Status(), p.Height/2, p.Width-sheet.Margin
-	if jobs := s.app.Jobs.Running(app.InStatusBar); len(jobs) > 0 {
-		right = s.drawJob(p, right, jobs[len(jobs)-1])
+	own := b.of.current.Status()
+	right := p.Width - sheet.Margin
+	if jobs := b.of.app.Jobs.Running(app.InStatusBar); len(jobs) > 0 {
+		right = b.drawJob(p, right, jobs[len(jobs)-1])
 		own.Caveat = ""
 	}
-	switch text := p.Theme.Cut(s.message.text, look.Small, right-2*sheet.Margin); {
-	case s.message.failed:
-		right = p.TextBefore(right, middle, text, look.Small, p.Colours.Amber)
-	case text != "":
-		right = p.TextBefore(right, middle, text, look.Small, p.Colours.Green) - 10
-		p.Tick(right, middle, p.Colours.Green)
-	default:
-		right = p.TextBefore(right, middle, p.Theme.Cut(own.Caveat, look.Small, right*0.6), look.Small, p.Colours.Muted)
+	right = b.drawMessage(p, right, own.Caveat) - sheet.Margin
+	if !b.of.current.Tab().Standalone {
+		own = b.sourceStatus()
 	}
-	if s.current.Tab().Apart {
-		p.TextUpTo(sheet.Margin, right-sheet.Margin, middle, own.Summary, look.Small, p.Colours.Muted)
-	} else {
-		s.drawSource(p, right-sheet.Margin)
+	links := own.Links
+	if own.Unplaced > 0 {
+		links = append(links, sheet.Control{Label: unplaced.Count(own.Unplaced), Do: b.of.commands.showUnplaced})
+	}
+	for i := range links {
+		links[i].Style = sheet.Link
+		links[i].Font = look.Small
+	}
+	const separator = " · "
+	middle := p.Height / 2
+	end := right - p.RowWidth(links...) - float32(len(links))*p.Measure(separator, look.Small)
+	x := p.TextUpTo(sheet.Margin, end, middle, markup.Printable(own.Summary), look.Small, p.Colours.Muted)
+	for _, link := range links {
+		if x > sheet.Margin {
+			x = p.Control(p.Text(x, middle, separator, look.Small, p.Colours.Muted), middle, link)
+		}
 	}
 	return 0
 }
 
-func (s *Shell) drawJob(p *sheet.Pen, right float32, job *app.Job) float32 {
-	middle, label := p.Height/2, job.Label
-	right = p.Before(right, middle, sheet.Control{Label: "Cancel", Style: sheet.Link, Font: look.Small, Do: func() { s.app.Jobs.Cancel(job) }}) - 100
+// drawMessage draws the screen's caveat while there is no message, and gives where it begins.
+func (b *statusBar) drawMessage(p *sheet.Pen, right float32, caveat string) float32 {
+	middle := p.Height / 2
+	text := p.Theme.Cut(b.message.text, look.Small, right-2*sheet.Margin)
+	switch {
+	case b.message.failed:
+		return p.TextBefore(right, middle, text, look.Small, p.Colours.Amber)
+	case text != "":
+		left := p.TextBefore(right, middle, text, look.Small, p.Colours.Green) - 10
+		p.Tick(left, middle, p.Colours.Green)
+		return left
+	}
+	return p.TextBefore(right, middle, p.Theme.Cut(caveat, look.Small, right*0.6), look.Small, p.Colours.Muted)
+}
+
+func (b *statusBar) drawJob(p *sheet.Pen, right float32, job *app.Job) float32 {
+	middle := p.Height / 2
+	cancel := func() { b.of.app.Jobs.Cancel(job) }
+	right = p.Before(right, middle, sheet.Control{Label: "Cancel", Style: sheet.Link, Font: look.Small, Do: cancel})
+	right -= 100
 	p.Meter(sheet.Box{X: right, Y: middle - 2, W: 90, H: 5}, shareOf(job))
+	label := job.Label
 	if job.Total == 0 && job.Done > 0 {
 		label += ": " + countOf(job)
 	}
-	return p.TextBefore(right-8, middle, p.Theme.Cut(label, look.Small, right/2), look.Small, p.Colours.Muted) - sheet.Margin
+	label = p.Theme.Cut(label, look.Small, right/2)
+	return p.TextBefore(right-8, middle, label, look.Small, p.Colours.Muted) - sheet.Margin
 }
 
-func (s *Shell) drawSource(p *sheet.Pen, right float32) {
-	project := s.app.Project()
-	if len(project.Library.Releases) == 0 {
-		return
+func (b *statusBar) sourceStatus() screen.Status {
+	project := b.of.app.Project()
+	if project.IsEmpty() {
+		return screen.Status{}
 	}
-	text := model.Plural(len(project.Library.Releases), "release") + " · " + model.Plural(len(project.Library.Changes), "change")
-	link := sheet.Control{Style: sheet.Link, Font: look.Small}
+	library := project.Library
+	status := screen.Status{
+		Summary:  model.Plural(len(library.Releases), "release") + " · " + model.Plural(len(library.Changes), "change"),
+		Unplaced: project.Marks.CountUnplaced(),
+	}
 	switch {
 	case !project.Downloaded.IsZero():
-		text += " · downloaded " + age(time.Since(project.Downloaded)) + " · "
-		link.Label, link.Do = "Refresh", s.commands.refresh.Run
+		status.Summary += " · " + switcher.Downloaded(project.Downloaded)
+		status.Links = []sheet.Control{{Label: "Refresh", Do: b.of.commands.refresh.Run}}
 	case project.RepositoryUnknown:
-		text += " · numbers without links · "
-		link.Label, link.Do = "Name the repository…", s.commands.repository.Run
+		status.Summary += " · numbers without links"
+		status.Links = []sheet.Control{{Label: "Name the repository…", Do: b.of.commands.repository.Run}}
 	}
-	if x := p.TextUpTo(sheet.Margin, right-p.WidthOf(link), p.Height/2, text, look.Small, p.Colours.Muted); x > sheet.Margin {
-		p.Control(x, p.Height/2, link)
-	}
-}
-
-func age(since time.Duration) string {
-	switch {
-	case since < time.Minute:
-		return "just now"
-	case since < time.Hour:
-		return model.Plural(int(since.Minutes()), "minute") + " ago"
-	case since < 48*time.Hour:
-		return model.Plural(int(since.Hours()), "hour") + " ago"
-	}
-	return model.Plural(int(since.Hours()/24), "day") + " ago"
+	return status
 }

@@ -42,15 +42,62 @@ func TestMarksAndWatchesOutlastARestartAndAnotherWindow(t *testing.T) {
 	}
 }
 
-func TestAMarkWhoseNoteHasGoneIsToldOf(t *testing.T) {
-	folder := t.TempDir()
-	u := newHome(t).start(t, writeFile(t, folder, "notes.md", twoReleases))
+func TestAMarkWhoseNoteHasGoneIsKeptAndCanBePutBack(t *testing.T) {
+	h, folder := newHome(t), t.TempDir()
+	u := h.start(t, writeFile(t, folder, "notes.md", twoReleases))
 	u.plans("1.0.0", "2.0.0")
 	u.Click(sheet.RoleCheckbox, "Reviewed: A whistle")
-	writeFile(t, folder, "notes.md", strings.Replace(twoReleases, "A whistle", "A spout", 1))
+	u.Click(sheet.RoleRow, "A whistle")
+	u.Push("Comment…")
+	u.Types("Warn the neighbours")
+	u.Keys(fyne.KeyReturn)
+	writeFile(t, folder, "notes.md", strings.Replace(twoReleases, "A whistle", "A louder whistle", 1))
 	u.Awaits("1 mark of yours could not be placed")
-	u.Sees("“A whistle”", "A spout")
 	u.DoesNotSee("1 reviewed")
+	u.quits()
+
+	u = h.start(t)
+	u.Click(sheet.RoleLink, "1 mark without a note")
+	u.Sees("“A whistle”", "Warn the neighbours")
+	u.Push("Put it on a note…")
+	u.Push("Put it here")
+	u.Click(sheet.RoleRow, "A louder whistle")
+	u.Sees("1 reviewed", "YOUR COMMENT Warn the neighbours")
+	u.DoesNotSee("without a note")
+}
+
+func TestMarksFollowAMovedFolderAndAreOfferedToACopy(t *testing.T) {
+	const notes = twoReleases + "- The base no longer wobbles on a wet counter\n"
+	h, top := newHome(t), t.TempDir()
+	u := h.start(t, writeFile(t, top, "kettle/CHANGELOG.md", notes))
+	u.plans("1.0.0", "2.0.0")
+	u.Click(sheet.RoleCheckbox, "Reviewed: A whistle")
+	u.quits()
+	if err := os.Rename(filepath.Join(top, "kettle"), filepath.Join(top, "jug")); err != nil {
+		t.Fatal(err)
+	}
+	u = h.start(t, filepath.Join(top, "jug"))
+	u.plans("1.0.0", "2.0.0")
+	u.Sees("1 reviewed")
+	u.quits()
+
+	u = h.start(t, writeFile(t, top, "urn/CHANGELOG.md", notes))
+	u.plans("1.0.0", "2.0.0")
+	u.DoesNotSee("1 reviewed")
+	u.Push("Copy them here")
+	u.Sees("1 reviewed")
+}
+
+func TestQuittingAtOnceAfterAMarkThatCannotBeSavedAsksFirst(t *testing.T) {
+	h := newHome(t)
+	u := h.start(t)
+	obstacle := writeFile(t, h.Folder, "reviews", "a file where the folder should be")
+	u.shell.app.SetWatched("tugs", true)
+	u.command("Quit")()
+	u.Sees("Your last marks are not saved")
+	if err := os.Remove(obstacle); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestMarksMadeWhileNothingCanBeWrittenAreSavedLater(t *testing.T) {

@@ -32,7 +32,8 @@ const (
 
 func newToolbar(of *Shell) *toolbar {
 	t := &toolbar{of: of, search: sheet.NewEntry("")}
-	t.Sheet, t.tail = sheet.New(t.draw), sheet.New(t.drawTail)
+	t.Sheet = sheet.New(t.draw)
+	t.tail = sheet.New(t.drawTail)
 	t.clear = t.search.WithGlyph("Clear the search", t.drawClear, func() {
 		of.Go(of.route.WithText(""))
 		t.search.Focus()
@@ -41,7 +42,7 @@ func newToolbar(of *Shell) *toolbar {
 	t.search.OnKey = func(key sheet.Key) bool {
 		leaves := key.IsEnter() || key.Name == fyne.KeyDown
 		if leaves {
-			of.history.typing = false
+			of.typing = false
 			of.current.Results().Select(0)
 			of.current.Focus(screen.List)
 		}
@@ -80,70 +81,93 @@ func (t *toolbar) place(width, floor float32) (bottom float32) {
 func (t *toolbar) tailButton() sheet.Control {
 	if tail := t.of.current.Toolbar().Tail; tail.Label != "" {
 		run := tail.Do
-		tail.Do = func() { t.of.act(run) }
+		tail.Do = func() { t.of.commands.run(run) }
 		return tail
 	}
 	return sheet.Control{Label: "?", Do: t.of.commands.help.Run, Width: sheet.ButtonHeight}
 }
 
+// cursor is where the next control goes. The toolbar wraps to more rows in a narrow window.
+type cursor struct{ x, middle float32 }
+
+func (c *cursor) wrapUnless(fits bool, left float32) {
+	if !fits {
+		c.x = left
+		c.middle += toolbarRow - 6
+	}
+}
+
 func (t *toolbar) draw(p *sheet.Pen) float32 {
-	own, middle := t.of.current.Toolbar(), float32(toolbarRow/2+2)
-	x := t.drawArrows(p, middle)
-	switcher := own.Switcher
+	at := &cursor{middle: toolbarRow/2 + 2}
+	at.x = t.drawArrows(p, at.middle)
+	at.x = p.Control(at.x+sheet.ControlGap, at.middle, t.switcher(p)) + sheet.ControlGap
+	t.drawTabs(p, at)
+	at.x += sheet.Margin
+	t.leaveRoomForEntries(p, at)
+	p.Rule(at.middle + toolbarRow/2 + 1)
+	return at.middle + toolbarRow/2 + 2
+}
+
+func (t *toolbar) switcher(p *sheet.Pen) sheet.Control {
+	switcher := t.of.current.Toolbar().Switcher
 	if switcher.Label == "" {
 		switcher = sheet.Control{Label: cmp.Or(t.of.app.Project().Name(), "No source"), Do: t.of.commands.sources.Run}
 	}
+	switcher.Style = sheet.Dropdown
+	switcher.Font = look.Strong
 	// Its width is the same on every screen, so that the screens' buttons stay under the mouse.
-	switcher.Style, switcher.Font, switcher.Width = sheet.Dropdown, look.Strong, max(130, min(260, p.Width*0.16))
+	switcher.Width = max(130, min(260, p.Width*0.16))
 	if strings.Count(switcher.Label, "/") > 1 { // a package's folder is known by its end
 		switcher.Label = p.Theme.Tail(switcher.Label, look.Strong, switcher.Width-42)
 	}
-	x = p.Control(x+sheet.ControlGap, middle, switcher) + sheet.ControlGap
+	return switcher
+}
+
+func (t *toolbar) drawTabs(p *sheet.Pen, at *cursor) {
 	for i, it := range t.of.screens {
 		label := it.Tab().Label
 		tab := sheet.Control{Label: label, Width: p.Measure(label, look.Strong) + 22, Do: t.of.commands.screens[i].Run}
 		if it == t.of.current {
 			tab.Style = sheet.Chosen
 		}
-		if x+tab.Width+sheet.Margin > p.Width {
-			x, middle = sheet.ControlGap, middle+toolbarRow-6
-		}
-		x = p.Control(x+sheet.ControlGap, middle, tab)
+		at.wrapUnless(at.x+tab.Width+sheet.Margin <= p.Width, sheet.ControlGap)
+		at.x = p.Control(at.x+sheet.ControlGap, at.middle, tab)
 	}
-	x += sheet.Margin
+}
 
+// leaveRoomForEntries draws the labels of the screen's fields, and finds the rooms of those and of the search box.
+func (t *toolbar) leaveRoomForEntries(p *sheet.Pen, at *cursor) {
+	const labelRoom = 40
 	right := p.Width - 2*sheet.Margin - p.WidthOf(t.tailButton()) + 4
-	makeRoom := func(needed float32) {
-		if x+needed > right && x > sheet.Margin {
-			x, middle = sheet.Margin, middle+toolbarRow-6
-		}
+	makeRoom := func(needed float32) { at.wrapUnless(at.x+needed <= right || at.x <= sheet.Margin, sheet.Margin) }
+	room := func(width float32) sheet.Box {
+		return sheet.Box{X: at.x, Y: at.middle - sheet.ButtonHeight/2, W: width, H: sheet.ButtonHeight}
 	}
+	fields := t.of.current.Toolbar().Fields
 	var together float32
-	for _, field := range own.Fields {
-		together += field.Width(p) + 40
+	for _, field := range fields {
+		together += field.Width(p) + labelRoom
 	}
 	makeRoom(together)
 	t.fields = t.fields[:0]
-	for _, field := range own.Fields {
+	for _, field := range fields {
 		width := field.Width(p)
-		makeRoom(width + 40)
-		x = p.Text(x, middle, field.Label(), look.Plain, p.Colours.Muted) + 8
-		t.fields = append(t.fields, sheet.Box{X: x, Y: middle - sheet.ButtonHeight/2, W: width, H: sheet.ButtonHeight})
-		x += width + 8
+		makeRoom(width + labelRoom)
+		at.x = p.Text(at.x, at.middle, field.Label(), look.Plain, p.Colours.Muted) + 8
+		t.fields = append(t.fields, room(width))
+		at.x += width + 8
 	}
 	makeRoom(narrowestSearch)
-	t.free = sheet.Box{X: x, Y: middle - sheet.ButtonHeight/2, W: right - x, H: sheet.ButtonHeight}
-	p.Rule(middle + toolbarRow/2 + 1)
-	return middle + toolbarRow/2 + 2
+	t.free = room(right - at.x)
 }
 
 func (t *toolbar) drawArrows(p *sheet.Pen, middle float32) float32 {
 	back := sheet.Control{Label: "Back", Style: sheet.Backward, Width: arrowWidth}
-	if len(t.of.history.back) > 0 {
+	if len(t.of.back) > 0 {
 		back.Do = t.of.commands.back.Run
 	}
 	forward := sheet.Control{Label: "Forward", Style: sheet.Forward, Width: arrowWidth}
-	if len(t.of.history.forward) > 0 {
+	if len(t.of.forward) > 0 {
 		forward.Do = t.of.commands.forward.Run
 	}
 	return p.Control(p.Control(sheet.ControlGap, middle, back), middle, forward)

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"changelens/assets"
-	"changelens/ui/internal/app/browser"
 	"changelens/ui/internal/app/chooser"
+	"changelens/ui/internal/app/launch"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
@@ -44,7 +44,7 @@ func TestEscapeClearsTheSearchAndThenTheTicks(t *testing.T) {
 }
 
 func TestOpenedIsSaidOnlyIfABrowserStarted(t *testing.T) {
-	for outcome, want := range map[error]string{nil: "Opened " + pulls + "2351", browser.ErrNoBrowser: "No browser could be started; copy the link instead"} {
+	for outcome, want := range map[error]string{nil: "Opened " + pulls + "2351", launch.ErrNoBrowser: "No browser could be started; copy the link instead"} {
 		h := newHome(t)
 		h.Browse = func(context.Context, string) error { return outcome }
 		u := h.start(t)
@@ -100,11 +100,11 @@ func TestACommandActsOnTheVersionAsItIsTyped(t *testing.T) {
 func TestSaveKeepsItsNameThroughSpaceAndATypedFolder(t *testing.T) {
 	u, folder := newHome(t).start(t), t.TempDir()
 	u.runs("Export")
-	u.shell.topDialog().foot.Focus()
+	u.shell.TopDialog().Foot.Focus()
 	u.Keys(fyne.KeyTab, fyne.KeySpace)
 	u.Types(" ")
 	u.Settle()
-	if path := u.shell.topDialog().Entry.Text; filepath.Base(path) != "changes.md" {
+	if path := u.shell.TopDialog().Entry.Text; filepath.Base(path) != "changes.md" {
 		t.Fatalf("the path is %q", path)
 	}
 	u.Types(folder)
@@ -157,11 +157,11 @@ func TestEveryDialogClosesOnEscapeAndHoldsCommandsBack(t *testing.T) {
 	u := newHome(t).start(t)
 	for _, opens := range []string{"Open files", "Open a project", "Switch source", "Name the repository", "Export", "Watch list", "Keys", "About"} {
 		u.runs(opens, "Upgrade")
-		if len(u.shell.dialogs) != 1 || u.shell.current != u.shell.screens[0] {
+		if len(u.Window.Canvas().Overlays().List()) != 1 || u.shell.current != u.shell.screens[0] {
 			t.Fatalf("%s is not modal", opens)
 		}
 		u.Keys(fyne.KeyEscape)
-		if len(u.shell.dialogs) > 0 || !u.shell.toolbar.search.HasFocus() {
+		if u.shell.HasDialog() || !u.shell.toolbar.search.HasFocus() {
 			t.Fatalf("%s did not give the window back", opens)
 		}
 	}

@@ -94,8 +94,16 @@ func show(bus *dbus.Conn, request Request) (handle dbus.ObjectPath, err error) {
 	portal := bus.Object(portalName, portalPath)
 	var version uint32
 	err = errors.Join(
-		bus.AddMatchSignal(dbus.WithMatchSender(portalName), dbus.WithMatchInterface(requestInterface), dbus.WithMatchMember("Response")),
-		bus.AddMatchSignal(dbus.WithMatchSender(busName), dbus.WithMatchMember(ownerChanged), dbus.WithMatchArg(0, portalName)),
+		bus.AddMatchSignal(
+			dbus.WithMatchSender(portalName),
+			dbus.WithMatchInterface(requestInterface),
+			dbus.WithMatchMember("Response"),
+		),
+		bus.AddMatchSignal(
+			dbus.WithMatchSender(busName),
+			dbus.WithMatchMember(ownerChanged),
+			dbus.WithMatchArg(0, portalName),
+		),
 		portal.StoreProperty(chooserInterface+".version", &version),
 	)
 	if err != nil {
@@ -104,7 +112,8 @@ func show(bus *dbus.Conn, request Request) (handle dbus.ObjectPath, err error) {
 	if request.Want == Folder && version < firstWithFolders {
 		return "", errors.New("this portal cannot ask for a folder")
 	}
-	method, parent := ".OpenFile", ""
+	method := ".OpenFile"
+	parent := ""
 	options := map[string]dbus.Variant{"handle_token": dbus.MakeVariant("changelens")}
 	switch request.Want {
 	case Files:
@@ -112,7 +121,8 @@ func show(bus *dbus.Conn, request Request) (handle dbus.ObjectPath, err error) {
 	case Folder:
 		options["directory"] = dbus.MakeVariant(true)
 	case Save:
-		method, options["current_name"] = ".SaveFile", dbus.MakeVariant(strings.ToValidUTF8(request.Name, "_"))
+		method = ".SaveFile"
+		options["current_name"] = dbus.MakeVariant(strings.ToValidUTF8(request.Name, "_"))
 	}
 	if request.In != "" {
 		options["current_folder"] = dbus.MakeVariant([]byte(request.In + "\x00"))

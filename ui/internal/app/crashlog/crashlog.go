@@ -46,7 +46,8 @@ func Start(folder string) (*Log, error) {
 		return log, err
 	}
 	log.Earlier = collect(folder)
-	log.stem = filepath.Join(folder, fmt.Sprintf("%s-%d", time.Now().UTC().Format("2006-01-02-150405.000"), os.Getpid()))
+	began := time.Now().UTC().Format("2006-01-02-150405.000")
+	log.stem = filepath.Join(folder, fmt.Sprintf("%s-%d", began, os.Getpid()))
 	log.lock = flock.New(log.stem + lockSuffix)
 	if _, err := log.lock.TryLock(); err != nil {
 		return log, err
@@ -55,7 +56,8 @@ func Start(folder string) (*Log, error) {
 	if err != nil {
 		return log, err
 	}
-	_, err = fmt.Fprintf(file, "%s %s, %s, %s/%s\n", assets.Name, assets.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	system := runtime.GOOS + "/" + runtime.GOARCH
+	_, err = fmt.Fprintf(file, "%s %s, %s, %s\n", assets.Name, assets.Version, runtime.Version(), system)
 	return log, errors.Join(err, debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())
 }
 

@@ -36,8 +36,14 @@ type anchor struct {
 
 func (a anchor) compare(b anchor) int {
 	return cmp.Or(
-		cmp.Compare(a.Name, b.Name), cmp.Compare(a.Format1, b.Format1), cmp.Compare(a.Release, b.Release), cmp.Compare(a.After, b.After),
-		cmp.Compare(a.PR, b.PR), cmp.Compare(a.Words, b.Words), cmp.Compare(a.Heading, b.Heading), cmp.Compare(a.Place, b.Place),
+		cmp.Compare(a.Name, b.Name),
+		cmp.Compare(a.Format1, b.Format1),
+		cmp.Compare(a.Release, b.Release),
+		cmp.Compare(a.After, b.After),
+		cmp.Compare(a.PR, b.PR),
+		cmp.Compare(a.Words, b.Words),
+		cmp.Compare(a.Heading, b.Heading),
+		cmp.Compare(a.Place, b.Place),
 	)
 }
 
@@ -75,13 +81,15 @@ func isUnreleased(release *model.Release) bool {
 
 func isPending(release *model.Release) bool { return release.Pending || isUnreleased(release) }
 
+const bumpPrefix = "bump "
+
 // nameOfNote gives the name of a note that is the same in any release and any words, or "".
 func nameOfNote(note *model.Note) string {
 	switch {
 	case note.Advisory != nil:
 		return note.Advisory.ID
 	case note.Bump != nil:
-		return "bump " + note.Bump.Module + " " + note.Bump.From + " " + note.Bump.To
+		return bumpPrefix + note.Bump.Module + " " + note.Bump.From + " " + note.Bump.To
 	}
 	return ""
 }
@@ -101,16 +109,18 @@ type slot struct {
 
 func (a anchor) slot() slot { return slot{a.PR, a.Words, a.Heading} }
 
-// anchorsIn gives the anchor of each of a release's notes. After is the name of the release before it, if it is pending.
+// anchorsIn gives the anchor of each of a release's notes. For a pending release, after names the one before it.
 func anchorsIn(release *model.Release, after string) map[*model.Note]*anchor {
 	anchors := make([]anchor, len(release.Notes))
-	twins, copies, sums := make(map[digest]int, len(anchors)), map[slot]int{}, map[int]digest{}
-	name, pending := nameOf(release), isPending(release)
+	twins := make(map[digest]int, len(anchors))
+	copies := map[slot]int{}
+	sums := map[int]digest{}
+	inRelease := anchor{Release: nameOf(release), Pending: isPending(release), After: after}
 	for i, note := range release.Notes {
-		at := anchor{
-			Release: name, Pending: pending, After: after,
-			PR: prOf(note), Words: digestOf(note.Title + " " + note.Text), Heading: digestOf(note.Section),
-		}
+		at := inRelease
+		at.PR = prOf(note)
+		at.Words = digestOf(note.Title + " " + note.Text)
+		at.Heading = digestOf(note.Section)
 		anchors[i] = at
 		twins[at.Words]++
 		sums[at.PR] += at.Words

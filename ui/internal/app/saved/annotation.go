@@ -15,7 +15,8 @@ type Annotation struct {
 }
 
 func (a Annotation) and(other Annotation) Annotation {
-	a.Reviewed, a.Starred = a.Reviewed || other.Reviewed, a.Starred || other.Starred
+	a.Reviewed = a.Reviewed || other.Reviewed
+	a.Starred = a.Starred || other.Starred
 	if strings.Contains(other.Comment, a.Comment) {
 		a.Comment = other.Comment
 	} else if !strings.Contains(a.Comment, other.Comment) {
@@ -45,10 +46,10 @@ func Comment(text string) Edit {
 // mark is an annotation on one note.
 type mark struct {
 	Annotation
-	// Excerpt is the start of the note, by which the user can tell a dropped mark.
-	Excerpt string `json:"excerpt,omitempty"`
-	// Dropped is set once the user has been told that the note was not found.
-	Dropped Cause `json:"dropped,omitempty"`
+	// Text is the note's, by which the user can tell a mark that has lost it.
+	Text string `json:"excerpt,omitempty"`
+	// Cause is set while the mark has no note.
+	Cause Cause `json:"dropped,omitempty"`
 }
 
 // markTable has the marks by scope and anchor. It is stored as a sorted list.
@@ -85,7 +86,9 @@ func (t markTable) MarshalJSON() ([]byte, error) {
 			list = append(list, storedMark{scope, at, m})
 		}
 	}
-	slices.SortFunc(list, func(a, b storedMark) int { return cmp.Or(cmp.Compare(a.Scope, b.Scope), a.compare(b.anchor)) })
+	slices.SortFunc(list, func(a, b storedMark) int {
+		return cmp.Or(cmp.Compare(a.Scope, b.Scope), a.compare(b.anchor))
+	})
 	return json.Marshal(list)
 }
 

@@ -19,19 +19,21 @@ type medium[T any] interface {
 // document is a file's contents with the changes that have not reached it yet.
 // A change is a function, so that it can be made again to what another window has written meanwhile.
 type document[T any] struct {
-	medium medium[T]
 	// changed asks for a write.
 	changed func()
 
 	// mutex is never held while the disk is used.
 	mutex    sync.Mutex
+	medium   medium[T]
 	contents *T
 	pending  []func(*T)
 	// stale says that the file must be read again.
 	stale bool
 	// seen is the hash of the file as last read or written.
-	seen [sha256.Size]byte
+	seen checksum
 }
+
+type checksum = [sha256.Size]byte
 
 // outcome is what bringing a document in step with its file has found.
 type outcome struct {
@@ -43,7 +45,22 @@ type outcome struct {
 
 func openDocument[T any](from medium[T], changed func()) (*document[T], error) {
 	contents, stored, err := from.read()
-	return &document[T]{medium: from, changed: changed, contents: contents, stale: err != nil, seen: sha256.Sum256(stored)}, err
+	return &document[T]{
+		medium:   from,
+		changed:  changed,
+		contents: contents,
+		stale:    err != nil,
+		seen:     sha256.Sum256(stored),
+	}, err
+}
+
+// takeOver goes on with the medium of a document that has just been opened on the same file.
+// The contents follow at the next sync.
+func (d *document[T]) takeOver(fresh *document[T]) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	d.medium = fresh.medium
+	d.stale = true
 }
 
 // view gives a value worked out from the contents. It must share no memory with them.
@@ -69,73 +86,88 @@ func (d *document[T]) expire() {
 
 // sync writes the pending changes and takes in other windows'. After a failure they are still pending.
 // Only one goroutine calls it at a time.
-func (d *document[T]) sync(patience time.Duration) (found outcome) {
+func (d *document[T]) sync(patience time.Duration) outcome {
 	d.mutex.Lock()
-	changes, stale := d.pending, d.stale
+	x := exchange[T]{medium: d.medium, changes: d.pending}
+	isInStep := len(d.pending) == 0 && !d.stale
 	d.stale = false
 	d.mutex.Unlock()
-	if len(changes) == 0 && !stale {
-		return found
+	if isInStep {
+		return outcome{}
 	}
-	contents, before, after := d.exchange(changes, patience, &found)
+	err := x.run(patience)
 
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if found.err != nil {
+	if err != nil {
 		d.stale = true
-		return found
+		return outcome{setAside: x.setAside, err: err}
 	}
-	d.pending = slices.Clone(d.pending[len(changes):])
+	d.pending = slices.Clone(d.pending[len(x.changes):])
 	for _, apply := range d.pending {
-		apply(contents)
+		apply(x.contents)
 	}
-	found.foreign = before != d.seen
-	d.contents, d.seen = contents, after
+	found := outcome{setAside: x.setAside, foreign: x.before != d.seen}
+	d.contents = x.contents
+	d.seen = x.after
 	return found
 }
 
-// exchange gives the file's contents with the changes made, and its hashes before and after.
-func (d *document[T]) exchange(changes []func(*T), patience time.Duration, found *outcome) (contents *T, before, after [sha256.Size]byte) {
-	if len(changes) == 0 { // a folder that cannot be written to can still be read
-		contents, stored, err := d.medium.read()
-		if _, unusable := errors.AsType[*UnusableError](err); !unusable {
-			found.err, before = err, sha256.Sum256(stored)
-			return contents, before, before
-		}
-	}
-	if d.medium.path() == "" {
-		found.err = errNoFolder
-		return nil, before, after
-	}
-	unlock, err := lock(d.medium.path(), patience)
-	if err != nil {
-		found.err = err
-		return nil, before, after
-	}
-	defer unlock()
-	contents, stored := d.readSettingAside(found)
-	before = sha256.Sum256(stored)
-	if found.err != nil || len(changes) == 0 {
-		return contents, before, before
-	}
-	for _, apply := range changes {
-		apply(contents)
-	}
-	stored, found.err = d.medium.write(contents)
-	return contents, before, sha256.Sum256(stored)
+// exchange is one reading of a file, and the writing of some changes to it.
+type exchange[T any] struct {
+	medium  medium[T]
+	changes []func(*T)
+
+	// contents are the file's, with the changes made.
+	contents      *T
+	before, after checksum
+	setAside      []*UnusableError
 }
 
-func (d *document[T]) readSettingAside(found *outcome) (*T, []byte) {
+func (x *exchange[T]) run(patience time.Duration) error {
+	if len(x.changes) == 0 { // a folder that cannot be written to can still be read
+		err := x.read()
+		if _, unusable := errors.AsType[*UnusableError](err); !unusable {
+			return err
+		}
+	}
+	if x.medium.path() == "" {
+		return errNoFolder
+	}
+	unlock, err := lock(x.medium.path(), patience)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := x.readSettingAside(); err != nil || len(x.changes) == 0 {
+		return err
+	}
+	for _, apply := range x.changes {
+		apply(x.contents)
+	}
+	stored, err := x.medium.write(x.contents)
+	x.after = sha256.Sum256(stored)
+	return err
+}
+
+func (x *exchange[T]) read() error {
+	contents, stored, err := x.medium.read()
+	x.contents = contents
+	x.before = sha256.Sum256(stored)
+	x.after = x.before
+	return err
+}
+
+func (x *exchange[T]) readSettingAside() error {
 	for {
-		contents, stored, err := d.medium.read()
+		err := x.read()
 		unusable, ok := errors.AsType[*UnusableError](err)
-		if ok {
-			err = unusable.setAside()
+		if !ok {
+			return err
 		}
-		if !ok || err != nil {
-			found.err = err
-			return contents, stored
+		if err := unusable.setAside(); err != nil {
+			return err
 		}
-		found.setAside = append(found.setAside, unusable)
+		x.setAside = append(x.setAside, unusable)
 	}
 }

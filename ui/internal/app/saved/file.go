@@ -19,7 +19,11 @@ import (
 	"changelens/ui/internal/app/safefile"
 )
 
-const lockPoll = 10 * time.Millisecond
+const (
+	lockPoll = 10 * time.Millisecond
+	// newerSuffix follows the name of a file that a release has set aside because a later one wrote it.
+	newerSuffix = ".newer"
+)
 
 var errNoFolder = errors.New("there is no folder to keep settings in; set HOME")
 
@@ -73,7 +77,7 @@ func (e *UnusableError) Error() string {
 func (e *UnusableError) setAside() error {
 	first := e.Path + ".damaged"
 	if e.Newer {
-		first = e.Path + ".newer"
+		first = e.Path + newerSuffix
 	}
 	name := first
 	for count := 2; exists(name); count++ {
@@ -89,7 +93,7 @@ func (e *UnusableError) setAside() error {
 // readFile brings a file up to the newest format and decodes it over the defaults in contents.
 // It needs no lock, as files are replaced atomically. A file that does not exist gives no bytes and no error.
 func readFile[T any](path string, chain []migration, contents *T) (stored []byte, err error) {
-	stored, err = os.ReadFile(path)
+	stored, err = safefile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -97,8 +101,11 @@ func readFile[T any](path string, chain []migration, contents *T) (stored []byte
 	}
 	var head header
 	encoded := bytes.TrimPrefix(stored, []byte("\ufeff"))
-	if json.Unmarshal(encoded, &head) != nil || head.Format < 1 || head.Format > len(chain)+1 {
-		return nil, &UnusableError{Path: path, Newer: head.Format > len(chain)+1}
+	if json.Unmarshal(encoded, &head) != nil || head.Format < 1 {
+		return nil, &UnusableError{Path: path}
+	}
+	if head.Format > len(chain)+1 {
+		return nil, &UnusableError{Path: path, Newer: true}
 	}
 	for _, migrate := range chain[head.Format-1:] {
 		encoded, err = migrate(encoded)

@@ -14,9 +14,10 @@ type finder struct {
 	// successors are by a pending anchor's Release and After.
 	successors map[[2]string]*model.Release
 	indexes    map[*model.Release]*releaseIndex
-	// credited has the notes of all releases by PR and words. It is made when first needed, as is format1.
-	credited map[slot][]*model.Note
-	format1  *format1Index
+	// credited has the notes of all releases by PR and words. It and the next two are made when first needed.
+	credited   map[slot][]*model.Note
+	advisories map[string]*model.Note
+	format1    *format1Index
 }
 
 type releaseIndex struct {
@@ -38,8 +39,11 @@ func newFinder(marks *Marks) *finder {
 	return f
 }
 
-// find gives an anchor's note, or why there is none. Only a mark of format 1 can have several.
-func (f *finder) find(at anchor, dropped Cause) ([]*model.Note, Cause) {
+// find gives a mark's note, or why there is none. Only a mark of format 1 can have several.
+func (f *finder) find(at anchor, old mark) ([]*model.Note, Cause) {
+	if at.Name != "" {
+		return f.advisory(at.Name)
+	}
 	if at.Format1 != "" {
 		if f.format1 == nil {
 			f.format1 = newFormat1Index(f.marks.library)
@@ -48,9 +52,7 @@ func (f *finder) find(at anchor, dropped Cause) ([]*model.Note, Cause) {
 	}
 	cause := Absent
 	if release := f.releaseOf(at); release != nil {
-		// Once a note has been seen to go, a later one of its PR is no rewording of it.
-		mayBeReworded := dropped == "" || dropped == Absent
-		note, why := f.indexOf(release).find(at, mayBeReworded)
+		note, why := f.indexOf(release).find(at, old)
 		if note != nil {
 			return []*model.Note{note}, ""
 		}
@@ -62,16 +64,38 @@ func (f *finder) find(at anchor, dropped Cause) ([]*model.Note, Cause) {
 	return nil, cause
 }
 
-// find tries the surest sign first: the same words in the same place, the only note with the words, the PR's only changed note.
-func (x *releaseIndex) find(at anchor, mayBeReworded bool) (*model.Note, Cause) {
+// advisory cannot tell a withdrawn advisory from one whose release is not loaded.
+func (f *finder) advisory(id string) ([]*model.Note, Cause) {
+	if f.advisories == nil {
+		f.advisories = map[string]*model.Note{}
+		for _, note := range f.marks.library.Notes {
+			if note.Advisory != nil {
+				f.advisories[note.Advisory.ID] = note
+			}
+		}
+	}
+	if note := f.advisories[id]; note != nil {
+		return []*model.Note{note}, ""
+	}
+	return nil, Absent
+}
+
+// find tries the surest sign first: the same words in the same place, the only note with the words,
+// and then the PR's only changed note.
+func (x *releaseIndex) find(at anchor, old mark) (*model.Note, Cause) {
 	if copies := x.bySlot[at.slot()]; len(copies) == at.Copies+1 && at.Place >= 0 && at.Place < len(copies) {
 		return copies[at.Place], ""
 	}
 	twins := x.byWords[at.Words]
-	if len(twins) == 1 && at.Twins == 0 && (at.PR == 0 || prOf(twins[0]) == 0 || prOf(twins[0]) == at.PR) {
+	if len(twins) == 1 && at.Twins == 0 && mayBeSamePR(at.PR, prOf(twins[0])) {
 		return twins[0], ""
 	}
+	// Once a note has been seen to go, a later one of its PR is no rewording of it.
+	mayBeReworded := old.Cause == "" || old.Cause == Absent
 	if changed := x.byOthers[slot{pr: at.PR, words: at.Others}]; len(changed) == 1 && mayBeReworded {
+		if old.Reviewed && changed[0].Kinds&mustBeRead != 0 {
+			return nil, Reworded
+		}
 		return changed[0], ""
 	}
 	if len(twins) > 0 || x.hasPR[at.PR] {
@@ -79,6 +103,11 @@ func (x *releaseIndex) find(at anchor, mayBeReworded bool) (*model.Note, Cause) 
 	}
 	return nil, Gone
 }
+
+// mustBeRead are the kinds of note that a tick on other words must not hide.
+var mustBeRead = model.KindsOf(model.ActionRequired, model.Removal, model.Security)
+
+func mayBeSamePR(a, b int) bool { return a == b || a == 0 || b == 0 }
 
 // elsewhere finds a note that has moved to another release. Only its PR and its words together are proof of that.
 func (f *finder) elsewhere(at anchor) *model.Note {
@@ -95,7 +124,8 @@ func (f *finder) elsewhere(at anchor) *model.Note {
 		}
 	}
 	notes := f.credited[slot{pr: at.PR, words: at.Words}]
-	if len(notes) == 0 || slices.ContainsFunc(notes, func(note *model.Note) bool { return note.Change != notes[0].Change }) {
+	isOtherChange := func(note *model.Note) bool { return note.Change != notes[0].Change }
+	if len(notes) == 0 || slices.ContainsFunc(notes, isOtherChange) {
 		return nil
 	}
 	return notes[0]
@@ -126,7 +156,8 @@ func (f *finder) successor(at anchor) *model.Release {
 	}
 	inPackage := at.Release[:max(0, strings.LastIndexByte(at.Release, '@'))]
 	for _, release := range slices.Backward(newer) {
-		if follows(release, inPackage) && (!isPending(release) || nameOf(release) == at.Release || f.releases[at.Release] == nil) {
+		mayBeIt := !isPending(release) || nameOf(release) == at.Release || f.releases[at.Release] == nil
+		if follows(release, inPackage) && mayBeIt {
 			return release
 		}
 	}
@@ -156,7 +187,12 @@ func (f *finder) indexOf(release *model.Release) *releaseIndex {
 	if x := f.indexes[release]; x != nil {
 		return x
 	}
-	x := &releaseIndex{map[slot][]*model.Note{}, map[digest][]*model.Note{}, map[slot][]*model.Note{}, map[int]bool{}}
+	x := &releaseIndex{
+		bySlot:   map[slot][]*model.Note{},
+		byWords:  map[digest][]*model.Note{},
+		byOthers: map[slot][]*model.Note{},
+		hasPR:    map[int]bool{},
+	}
 	anchors := f.marks.anchors[release.Rank()]()
 	for _, note := range release.Notes {
 		at := *anchors[note]
@@ -164,7 +200,8 @@ func (f *finder) indexOf(release *model.Release) *releaseIndex {
 		x.byWords[at.Words] = append(x.byWords[at.Words], note)
 		if at.PR != 0 {
 			key := slot{pr: at.PR, words: at.Others}
-			x.byOthers[key], x.hasPR[at.PR] = append(x.byOthers[key], note), true
+			x.byOthers[key] = append(x.byOthers[key], note)
+			x.hasPR[at.PR] = true
 		}
 	}
 	f.indexes[release] = x

@@ -18,7 +18,8 @@ type format1Index struct {
 	releases map[string]bool
 	// anywhere has the notes of all releases, by their marks less the release.
 	anywhere map[format1Mark][]*model.Note
-	// mentions has the notes with no PR by the numbers of other repositories that they name, which were PRs in format 1.
+	// mentions has the notes with no PR by the numbers of other repositories that they name,
+	// which were PRs in format 1.
 	mentions map[format1Mark][]*model.Note
 }
 
@@ -42,7 +43,8 @@ func newFormat1Index(library *model.Library) *format1Index {
 		x.anywhere[m] = append(x.anywhere[m], note)
 	}
 	for _, release := range library.Releases {
-		name, places := release.Name(), map[int]int{}
+		name := release.Name()
+		places := map[int]int{}
 		x.releases[name] = true
 		for _, note := range release.Notes {
 			sum := sha256.Sum256([]byte(strings.Join(strings.Fields(note.Title+" "+note.Text), " ")))
@@ -65,7 +67,8 @@ func parseFormat1(text string) (m format1Mark) {
 		m.pr, rest, _ = strings.Cut(rest, " ")
 	}
 	space := strings.LastIndexByte(rest, ' ')
-	m.release, m.last = rest[:max(0, space)], rest[space+1:]
+	m.release = rest[:max(0, space)]
+	m.last = rest[space+1:]
 	return m
 }
 

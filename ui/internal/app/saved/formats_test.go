@@ -66,7 +66,7 @@ var exampleTicks = []string{
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	for _, format := range []string{"format-1", "format-2"} {
+	for _, format := range []string{"format-1", "format-2", "format-3"} {
 		store, folder := openExample(t, format)
 		for range 2 { // as it was written, and as this release writes it
 			s := store.Settings()
@@ -130,9 +130,6 @@ func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 	}
 	written, folder := openExample(t, "format-1")
 	fill(written)
-	if *record != "" {
-		check(t, os.CopyFS(*record, os.DirFS(folder)))
-	}
 	recorded, _ := openExample(t, "format-2")
 	for _, store := range []*Store{recorded, open(t, folder, Options{})} {
 		review, checkout := store.Review(kettle), store.CheckoutReview("/src/kettle")
@@ -149,5 +146,38 @@ func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 				t.Error(diff)
 			}
 		}
+	}
+}
+
+func TestWhatFormat3AddsOpensWhole(t *testing.T) {
+	const coil = "npm coil 1.0.0 1.1.0"
+	written, folder := openExample(t, "format-2")
+	checkout := written.CheckoutReview("/src/kettle")
+	checkout.AllowFetch()
+	checkout.SetWithheld("npm coil", true)
+	checkout.SetSeen(coil, Risks{Breaks: 2, Used: 1})
+	written.Review(kettle).Bind("", libraryOf(t, kettleText(t)))
+	written.Review(kettle).SetScanned("/src/kitchen", true)
+	check(t, written.Close())
+	if *record != "" {
+		check(t, os.CopyFS(*record, os.DirFS(folder)))
+	}
+	recorded, _ := openExample(t, "format-3")
+	for _, store := range []*Store{recorded, open(t, folder, Options{})} {
+		checkout := store.CheckoutReview("/src/kettle")
+		seen, _ := checkout.Seen(coil)
+		if !checkout.MayFetch() || !checkout.IsWithheld("npm coil") || seen != (Risks{Breaks: 2, Used: 1}) {
+			t.Errorf("got %+v", checkout.document.contents)
+		}
+	}
+}
+
+// The example's fingerprint is that of its changelog, which was in a folder that has gone.
+func TestAFingerprintOfFormat3IsStillRecognised(t *testing.T) {
+	project := filepath.Join(t.TempDir(), "jug")
+	put(t, filepath.Join(project, "CHANGELOG.md"), kettleText(t))
+	store, _ := openExample(t, "format-3")
+	if watch := store.Review(source.Of(project)).Watch(); !cmp.Equal(watch, []string{"spout"}) {
+		t.Errorf("got %v", watch)
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"changelens/model"
 )
 
-const excerptLength = 80
+// longestMarkedText bounds, in bytes, what is kept of a marked note.
+const longestMarkedText = 2000
 
 // Marks are a review's annotations on the changes of one library. Any goroutine may use them.
 // A nil *Marks has none, and takes none.
@@ -19,33 +20,24 @@ type Marks struct {
 	library  *model.Library
 	// anchors are by the release's rank. Each is worked out when it is first needed.
 	anchors []func() map[*model.Note]*anchor
+
+	// unplaced was counted in a review after so many edits. The document's mutex guards all three.
+	unplaced  int
+	countedIn *review
+	countedAt int
 }
 
-// Cause says why a mark was dropped.
-type Cause string
-
-// The causes.
-const (
-	// Absent is for a release that is not loaded.
-	Absent Cause = "absent"
-	// Gone is for a note that was removed, or reworded with no PR to know it by.
-	Gone Cause = "gone"
-	// Unsure is for a mark that fits another note as well as its own.
-	Unsure Cause = "unsure"
-)
-
-// Dropped is a mark that shows on no note. It stays in the review, and comes back if its note does.
-type Dropped struct {
-	Annotation
-	Cause Cause
-	// Excerpt is the start of the note. It is empty for a mark of format 1.
-	Excerpt string
+func (m *Marks) change(apply func(*review)) {
+	m.document.change(func(kept *review) {
+		apply(kept)
+		kept.edits++
+	})
 }
 
 // Bind finds the note of each mark in a library, which takes time in step with its size.
-// It gives the marks that it could not place, but for those that an earlier Bind gave.
+// It gives the marks that it is the first to find no note for.
 // The scope is "" for a source, and tells a checkout's dependencies apart.
-func (r *Review) Bind(scope string, library *model.Library) (*Marks, []Dropped) {
+func (r *Review) Bind(scope string, library *model.Library) (*Marks, []Unplaced) {
 	m := &Marks{document: r.document, scope: scope, library: library}
 	for _, release := range library.Releases {
 		m.anchors = append(m.anchors, sync.OnceValue(func() map[*model.Note]*anchor {
@@ -59,47 +51,45 @@ func (r *Review) Bind(scope string, library *model.Library) (*Marks, []Dropped) 
 	for _, anchors := range m.anchors {
 		anchors() // now, so that no look-up has to
 	}
-	var moves []move
-	var dropped []Dropped
-	search := newFinder(m)
-	for _, at := range slices.SortedFunc(maps.Keys(stored), anchor.compare) {
-		if at.Name != "" {
-			continue
-		}
-		old := stored[at]
-		notes, cause := search.find(at, old.Dropped)
-		switch {
-		case len(notes) == 0 && (old.Dropped == "" || old.Dropped == Absent && cause != Absent):
-			dropped = append(dropped, Dropped{old.Annotation, cause, old.Excerpt})
-			moves = append(moves, move{from: at, cause: cause})
-		case len(notes) > 0 && (old.Dropped != "" || m.anchorOf(notes[0]) != at):
-			moves = append(moves, move{from: at, to: m.targetsOf(notes)})
-		}
-	}
+	moves, lost := m.movesOf(stored)
 	if len(moves) > 0 {
-		r.document.change(func(kept *review) {
+		m.change(func(kept *review) {
 			for _, each := range moves {
 				each.apply(&kept.Marks, scope)
 			}
 		})
 	}
-	return m, oncePerChange(dropped)
+	return m, unplacedIn(lost)
 }
 
-// oncePerChange leaves out the repeats that come of a change's having a mark in each release that lists it.
-func oncePerChange(dropped []Dropped) []Dropped {
-	seen := map[Dropped]bool{}
-	return slices.DeleteFunc(dropped, func(each Dropped) bool {
-		repeat := seen[each] && each.Excerpt != ""
-		seen[each] = true
-		return repeat
-	})
+// movesOf gives what brings stored marks up to date, and those of them that have just lost their notes.
+func (m *Marks) movesOf(stored map[anchor]mark) (moves []move, lost map[anchor]mark) {
+	lost = map[anchor]mark{}
+	search := newFinder(m)
+	for _, at := range slices.SortedFunc(maps.Keys(stored), anchor.compare) {
+		if strings.HasPrefix(at.Name, bumpPrefix) {
+			continue // the sum of a module's bumps is no note of the library's
+		}
+		old := stored[at]
+		notes, cause := search.find(at, old)
+		if len(notes) > 0 {
+			targets := m.targetsOf(notes)
+			if old.Cause != "" || targets[0] != (target{at, old.Text}) {
+				moves = append(moves, move{from: at, to: targets})
+			}
+		} else if old.Cause == "" || old.Cause == Absent && cause != Absent {
+			old.Cause = cause
+			lost[at] = old
+			moves = append(moves, move{from: at, cause: cause})
+		}
+	}
+	return moves, lost
 }
 
 // target is a note as a change to the review remembers it, which must not keep its library in memory.
 type target struct {
-	anchor  anchor
-	excerpt string
+	anchor anchor
+	text   string
 }
 
 // move takes a mark to its notes' present anchors or, with none, records why.
@@ -110,18 +100,18 @@ type move struct {
 }
 
 func (v move) apply(marks *markTable, scope string) {
-	moved := (*marks)[scope][v.from]
-	if moved.Annotation == (Annotation{}) { // another window has moved or cleared it
+	shifted := (*marks)[scope][v.from]
+	if shifted.Annotation == (Annotation{}) { // another window has moved or cleared it
 		return
 	}
 	if len(v.to) == 0 {
-		moved.Dropped = v.cause
-		marks.put(scope, v.from, moved)
+		shifted.Cause = v.cause
+		marks.put(scope, v.from, shifted)
 		return
 	}
 	marks.put(scope, v.from, mark{})
 	for _, to := range v.to {
-		marks.merge(scope, to.anchor, mark{Annotation: moved.Annotation, Excerpt: to.excerpt})
+		marks.merge(scope, to.anchor, mark{Annotation: shifted.Annotation, Text: to.text})
 	}
 }
 
@@ -133,7 +123,8 @@ func (m *Marks) Of(shown *model.Note) Annotation {
 	var all Annotation
 	for _, note := range m.notesOf(shown) {
 		at := m.anchorOf(note)
-		all = all.and(view(m.document, func(kept *review) Annotation { return kept.Marks[m.scope][at].Annotation }))
+		own := view(m.document, func(kept *review) mark { return kept.Marks[m.scope][at] })
+		all = all.and(own.Annotation)
 	}
 	return all
 }
@@ -151,9 +142,10 @@ func (m *Marks) Edit(shown []*model.Note, edit Edit) {
 		targets = append(targets, m.targetsOf(m.notesOf(note))...)
 	}
 	scope := m.scope
-	m.document.change(func(kept *review) {
+	m.change(func(kept *review) {
 		for _, to := range targets {
-			kept.Marks.put(scope, to.anchor, mark{Annotation: edit(kept.Marks[scope][to.anchor].Annotation), Excerpt: to.excerpt})
+			edited := edit(kept.Marks[scope][to.anchor].Annotation)
+			kept.Marks.put(scope, to.anchor, mark{Annotation: edited, Text: to.text})
 		}
 	})
 }
@@ -183,11 +175,11 @@ func (m *Marks) anchorOf(note *model.Note) anchor {
 func (m *Marks) targetsOf(notes []*model.Note) []target {
 	targets := make([]target, len(notes))
 	for i, note := range notes {
-		excerpt := note.Summary()
-		if len(excerpt) > excerptLength {
-			excerpt = strings.ToValidUTF8(excerpt[:excerptLength], "") + "…"
+		text := note.Summary()
+		if len(text) > longestMarkedText {
+			text = strings.ToValidUTF8(text[:longestMarkedText], "") + "…"
 		}
-		targets[i] = target{m.anchorOf(note), strings.Clone(excerpt)}
+		targets[i] = target{m.anchorOf(note), strings.Clone(text)}
 	}
 	return targets
 }

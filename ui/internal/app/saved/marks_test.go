@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"changelens/model"
 	"changelens/model/fold"
@@ -60,6 +61,11 @@ func TestAMarkFollowsItsNoteOrIsDropped(t *testing.T) {
 		"removed, leaving another of its PR": {"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)", "unsure ## 1.0.0|- Cords fray (#5)"},
 		"removed, and later its PR has another": {
 			"## 1.0.0|- Boils|- Lids lock (#5)*", "gone ## 1.0.0|- Boils", "## 1.0.0|- Boils|- Cords fray (#5)",
+		},
+		"reworded into a break": {
+			"## 1.0.0|- Lids lock (#5)*",
+			"reworded ## 1.0.0|### Breaking changes|- Lids lock, and old ones no longer fit (#5)",
+			"## 1.0.0|### Breaking changes|- Lids lock, and old ones no longer fit (#5)",
 		},
 		"reworded with no PR":        {"## 1.0.0|- Lids lock*", "gone ## 1.0.0|- Lids do not lock", "## 1.0.0|- Lids lock*"},
 		"gains a PR and a full stop": {"## 1.0.0|- Lids lock*", "## 1.0.0|- Lids lock. (#5)*"},
@@ -150,7 +156,11 @@ func TestADroppedMarkTellsItsNoteAndComment(t *testing.T) {
 	marks.Edit(library.Notes, Comment(" Ask the kitchen "))
 	marks.Edit(library.Notes, Starred(true))
 	_, dropped := review.Bind("", libraryOf(t, "## 1.0.0\n- Boils\n"))
-	if diff := cmp.Diff([]Dropped{{Annotation{Starred: true, Comment: "Ask the kitchen"}, Gone, "Lids lock"}}, dropped); diff != "" {
+	want := []Unplaced{{
+		Annotation: Annotation{Starred: true, Comment: "Ask the kitchen"},
+		Cause:      Gone, Text: "Lids lock", Release: "1.0.0",
+	}}
+	if diff := cmp.Diff(want, dropped, cmpopts.IgnoreUnexported(Unplaced{})); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -11,8 +11,11 @@ import (
 // The chains of migrations. A new format adds a step to its chain, and freezes here the type that it replaces.
 var (
 	settingsMigrations = []migration{step(settingsFrom1)}
-	reviewMigrations   = []migration{step(reviewFrom1)}
+	reviewMigrations   = []migration{step(reviewFrom1), onlyAddsKeys}
 )
+
+// onlyAddsKeys is the step to a format that an older release would read, and then write without the new keys.
+func onlyAddsKeys(encoded []byte) ([]byte, error) { return encoded, nil }
 
 type settings1 struct {
 	Source source.Source   `json:"source"`
@@ -64,7 +67,7 @@ type review1 struct {
 
 // reviewFrom1 keeps each mark's text. Those that name a place can only be anchored once their library is loaded.
 func reviewFrom1(old review1) review {
-	migrated := review{Source: old.Source, Watch: old.Watch}
+	migrated := review{owner: owner{Source: old.Source}, Watch: old.Watch}
 	for text, set := range old.Marks {
 		at := anchor{Name: text}
 		if strings.HasPrefix(text, "pr ") || strings.HasPrefix(text, "text ") {

@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -8,16 +9,10 @@ import (
 	"changelens/model/source"
 )
 
-const mostOpened = 50
-
 // review is the stored form of a Review.
 type review struct {
 	header
-	// Source or Checkout says what it is the review of, for a person who reads the file.
-	Source   source.Source `json:"source,omitempty"`
-	Checkout []string      `json:"checkout,omitempty"`
-	// Opened has the sources, without links, that it has been opened by.
-	Opened []source.Source `json:"opened,omitempty"`
+	owner
 	// Absorbed names the files of earlier reviews that have been merged in.
 	Absorbed []string `json:"absorbed,omitempty"`
 
@@ -28,30 +23,62 @@ type review struct {
 	Findings   map[string]Annotation      `json:"findings,omitempty"`
 	Bumps      map[string]Annotation      `json:"bumps,omitempty"`
 	Given      map[string]source.Location `json:"given,omitempty"`
+	// Seen has what each ticked bump was known to break when it was ticked. Format 2 did not keep that.
+	Seen map[string]Risks `json:"seen,omitempty"`
+	// MayFetch says that the user has seen the names that a fetch sends, and agreed. Withheld are never sent.
+	MayFetch bool            `json:"may_fetch,omitempty"`
+	Withheld map[string]bool `json:"withheld,omitempty"`
+
+	// isOutdated says that the file does not know yet where its project is, or what that looks like now.
+	isOutdated bool
+	// edits counts the changes to Marks since the file was read.
+	edits int
 }
 
 func (r *review) isEmpty() bool {
-	return len(r.Watch)+len(r.Scanned)+len(r.Repository)+len(r.Marks)+len(r.Findings)+len(r.Bumps)+len(r.Given) == 0
+	marks := len(r.Marks) + len(r.Findings) + len(r.Bumps)
+	choices := len(r.Watch) + len(r.Scanned) + len(r.Repository) + len(r.Given) + len(r.Withheld)
+	return marks+choices == 0 && !r.MayFetch
 }
 
 // Review is what the user keeps about one source, or about one checkout's dependencies.
-// Any goroutine may use it, and no method waits for the disk.
-type Review struct{ document *document[review] }
+// Any goroutine may use it, and only the methods that say so wait for the disk.
+type Review struct {
+	document *document[review]
+	similar  *reviewFile
+}
 
 // ReadReview gives a source's review, and leaves the disk as it is. Changes to it stay in memory.
 // With an error it holds what could be read.
 func ReadReview(folder string, of source.Source) (*Review, error) {
-	return readOnly(reviewOfSource(folder, of))
+	return readOnly(findReview(folder, ownerOfSource(of)))
 }
 
 // ReadCheckoutReview is ReadReview for a checkout, or a pair of lock files.
 func ReadCheckoutReview(folder string, paths ...string) (*Review, error) {
-	return readOnly(reviewOfCheckout(folder, paths))
+	return readOnly(findReview(folder, ownerOfCheckout(paths)))
 }
 
 func readOnly(file reviewFile) (*Review, error) {
 	opened, err := openDocument(file, func() {})
-	return &Review{opened}, err
+	return &Review{document: opened}, err
+}
+
+// Similar gives the path of a project that has a review and may be this one, while this one has none. Else it is "".
+func (r *Review) Similar() string {
+	if r.similar == nil || len(r.similar.owner.paths()) == 0 || !r.IsEmpty() {
+		return ""
+	}
+	return r.similar.owner.paths()[0]
+}
+
+// CopySimilar fills the review with a copy of the Similar one, but for the leave to fetch. It waits for the disk.
+func (r *Review) CopySimilar() error {
+	other, _, err := r.similar.read()
+	if err == nil {
+		r.document.change(func(kept *review) { kept.merge(other) })
+	}
+	return err
 }
 
 // IsEmpty reports whether there is nothing to lose by deleting the review.
@@ -59,7 +86,9 @@ func (r *Review) IsEmpty() bool { return view(r.document, (*review).isEmpty) }
 
 // Delete empties the review, which removes its files.
 func (r *Review) Delete() {
-	r.document.change(func(kept *review) { *kept = review{Absorbed: kept.Absorbed} })
+	r.document.change(func(kept *review) {
+		*kept = review{owner: kept.owner, Absorbed: kept.Absorbed, edits: kept.edits + 1}
+	})
 }
 
 // Watch gives the watch list.
@@ -112,7 +141,9 @@ func (r *Review) Finding(subject string) Annotation {
 
 // EditFinding changes what is noted on a finding.
 func (r *Review) EditFinding(subject string, edit Edit) {
-	r.document.change(func(kept *review) { kept.Findings = with(kept.Findings, subject, edit(kept.Findings[subject])) })
+	r.document.change(func(kept *review) {
+		kept.Findings = with(kept.Findings, subject, edit(kept.Findings[subject]))
+	})
 }
 
 // Bump gives what the user has noted on a dependency's bump. The key is the caller's to choose.
@@ -123,6 +154,33 @@ func (r *Review) Bump(key string) Annotation {
 // EditBump changes what is noted on a dependency's bump.
 func (r *Review) EditBump(key string, edit Edit) {
 	r.document.change(func(kept *review) { kept.Bumps = with(kept.Bumps, key, edit(kept.Bumps[key])) })
+}
+
+// Risks counts a bump's breaking changes, and those of them that the checkout uses.
+type Risks struct {
+	Breaks int `json:"breaks"`
+	Used   int `json:"used"`
+}
+
+// Seen gives what a bump was known to break when it was ticked.
+func (r *Review) Seen(key string) (seen Risks, isKnown bool) {
+	isKnown = view(r.document, func(kept *review) bool {
+		seen, isKnown = kept.Seen[key]
+		return isKnown
+	})
+	return seen, isKnown
+}
+
+// SetSeen records what the tick on a bump covers.
+func (r *Review) SetSeen(key string, seen Risks) {
+	r.document.change(func(kept *review) { kept.setSeen(key, seen) })
+}
+
+func (r *review) setSeen(key string, seen Risks) {
+	if r.Seen == nil {
+		r.Seen = map[string]Risks{}
+	}
+	r.Seen[key] = seen
 }
 
 // Given gives the places of notes that the user has named, by dependency.
@@ -138,27 +196,59 @@ func (r *Review) SetGiven(dependency string, location source.Location) {
 	r.document.change(func(kept *review) { kept.Given = with(kept.Given, dependency, location) })
 }
 
-// absorb merges in a review of format 1, which has only a watch list and marks.
-func (r *review) absorb(name string, old *review) {
-	r.Absorbed = append(r.Absorbed, name)
-	for _, word := range old.Watch {
+// MayFetch reports whether the user has agreed to sending the names of the checkout's dependencies.
+func (r *Review) MayFetch() bool {
+	return view(r.document, func(kept *review) bool { return kept.MayFetch })
+}
+
+// AllowFetch records that the user has agreed.
+func (r *Review) AllowFetch() { r.document.change(func(kept *review) { kept.MayFetch = true }) }
+
+// IsWithheld reports whether the user keeps a dependency's name from being sent.
+func (r *Review) IsWithheld(dependency string) bool {
+	return view(r.document, func(kept *review) bool { return kept.Withheld[dependency] })
+}
+
+// SetWithheld keeps a dependency's name from being sent, or lets it be.
+func (r *Review) SetWithheld(dependency string, withheld bool) {
+	r.document.change(func(kept *review) { kept.Withheld = with(kept.Withheld, dependency, withheld) })
+}
+
+// merge adds what another review has. Where only one of two values can stay, it is this one's.
+func (r *review) merge(other *review) {
+	for _, word := range other.Watch {
 		if !slices.ContainsFunc(r.Watch, func(have string) bool { return strings.EqualFold(have, word) }) {
 			r.Watch = append(r.Watch, word)
 		}
 	}
-	for at, kept := range old.Marks[""] {
-		r.Marks.merge("", at, kept)
+	for _, path := range other.Scanned {
+		if !slices.Contains(r.Scanned, path) {
+			r.Scanned = append(r.Scanned, path)
+		}
 	}
-}
-
-func (r *review) addOpened(by source.Source) {
-	if len(by) > 0 && len(r.Opened) < mostOpened && !r.wasOpenedBy(by) {
-		r.Opened = append(r.Opened, by)
+	r.Repository = cmp.Or(r.Repository, other.Repository)
+	for scope, marks := range other.Marks {
+		for at, kept := range marks {
+			r.Marks.merge(scope, at, kept)
+		}
 	}
-}
-
-func (r *review) wasOpenedBy(by source.Source) bool {
-	return slices.ContainsFunc(r.Opened, func(have source.Source) bool { return slices.Equal(have, by) })
+	for key, noted := range other.Findings {
+		r.Findings = with(r.Findings, key, r.Findings[key].and(noted))
+	}
+	for key, noted := range other.Bumps {
+		r.Bumps = with(r.Bumps, key, r.Bumps[key].and(noted))
+	}
+	for key, seen := range other.Seen {
+		if _, isKnown := r.Seen[key]; !isKnown {
+			r.setSeen(key, seen)
+		}
+	}
+	for dependency, location := range other.Given {
+		r.Given = with(r.Given, dependency, cmp.Or(r.Given[dependency], location))
+	}
+	for dependency := range other.Withheld {
+		r.Withheld = with(r.Withheld, dependency, true)
+	}
 }
 
 // with sets a key, or deletes it for a zero value.

@@ -8,74 +8,123 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
-
-	"changelens/model/source"
 )
 
-// A review's file is named by a hash. Format 1 hashed the source as it was opened, and its names are shorter.
+// A review's file is named by a hash of where its project first was.
+// Format 1 hashed the source as it was opened, and its names are shorter.
 const (
 	nameBytes        = 12
 	format1NameBytes = 8
+	checkoutPrefix   = "checkout-"
 )
 
 // reviewFile is where a review is kept.
 type reviewFile struct {
 	folder, name string
-	// source is the identity of what is reviewed, and opened the name that it was opened by.
-	source, opened source.Source
-	checkout       []string
-	// earlier names the files of format 1 that belong to the same source, under any of its names.
+	owner        owner
+	// earlier names files that belong to the same project, and are merged in once.
 	earlier []string
+	// similar is the review of what may be the same project. It is set only if this one has no file yet.
+	similar *reviewFile
 }
 
-func reviewOfSource(folder string, of source.Source) reviewFile {
-	identity := of.Identity()
-	file := reviewFile{folder: inFolder(folder, "reviews"), name: fileName(identity, nameBytes), source: identity}
-	for _, location := range of.Absolute() {
-		if location.IsLocal() {
-			location = source.Location(realPath(string(location)))
-		}
-		file.opened = append(file.opened, location)
+// findReview gives the file of a project's review, or the one that it would have.
+func findReview(folder string, of owner) reviewFile {
+	f := reviewFile{folder: inFolder(folder, "reviews"), owner: of}
+	entries, _ := os.ReadDir(f.folder) // reading the review itself tells of a folder that cannot be read
+	f.name = of.fileName(0)
+	if !f.isOwn(f.name) {
+		f.search(entries)
 	}
-	entries, _ := os.ReadDir(file.folder) // reading the review itself tells of a folder that cannot be read
-	isNew, asOpened := !exists(file.path()), fileName(of.Absolute(), format1NameBytes)
+	// Format 1 knew only paths, so its files are the project's that was at the path first.
+	isFirstHere := f.name == of.fileName(0) || !exists(inFolder(f.folder, of.fileName(0)))
 	for _, entry := range entries {
-		switch name := entry.Name(); {
-		case hasHash(name, format1NameBytes) && (name == asOpened || slices.Equal(file.headOf(name).Source.Identity(), identity)):
-			file.earlier = append(file.earlier, name)
-		case isNew && hasHash(name, nameBytes):
-			// A folder's identity changes when its only changelog, named for its project, is joined by another.
-			if other := file.headOf(name); other.wasOpenedBy(file.opened) || other.wasOpenedBy(identity) {
-				file.name, isNew = name, false
-			}
+		if name := entry.Name(); isFirstHere && f.isOwnFormat1(name) || f.wasSetAside(name) {
+			f.earlier = append(f.earlier, name)
 		}
 	}
-	return file
+	return f
 }
 
-// headOf says whose review a file is. It is empty for one that cannot be read.
-func (f reviewFile) headOf(name string) *review {
-	var head struct {
-		Source source.Source   `json:"source"`
-		Opened []source.Source `json:"opened"`
+// isOwn takes a file that cannot be read too, so that the user is told of it.
+func (f reviewFile) isOwn(name string) bool {
+	stored, found, err := f.ownerOf(name)
+	return err != nil || found && f.owner.match(stored) == inPlace
+}
+
+// search takes the review that fits best. Of two that may have moved here, it takes neither.
+func (f *reviewFile) search(entries []os.DirEntry) {
+	matches := map[match][]reviewFile{}
+	for _, entry := range entries {
+		if !hasHash(strings.TrimPrefix(entry.Name(), checkoutPrefix), nameBytes) {
+			continue
+		}
+		if stored, found, _ := f.ownerOf(entry.Name()); found {
+			fit := f.owner.match(stored)
+			matches[fit] = append(matches[fit], reviewFile{folder: f.folder, name: entry.Name(), owner: stored})
+		}
 	}
-	_, _ = readFile(filepath.Join(f.folder, name), reviewMigrations, &head)
-	return &review{Source: head.Source, Opened: head.Opened}
-}
-
-func reviewOfCheckout(folder string, paths []string) reviewFile {
-	file := reviewFile{folder: inFolder(folder, "reviews")}
-	for _, path := range paths {
-		file.checkout = append(file.checkout, realPath(path))
+	if sure := slices.Concat(matches[inPlace], matches[cloned]); len(sure) > 0 {
+		f.name = sure[0].name
+		return
 	}
-	file.name = "checkout-" + fileName(file.checkout, nameBytes)
-	return file
+	if len(matches[moved]) == 1 {
+		f.name = matches[moved][0].name
+		return
+	}
+	for turn := 1; exists(f.path()); turn++ { // another project has been at this path
+		f.name = f.owner.fileName(turn)
+	}
+	if unsure := slices.Concat(matches[moved], matches[similar]); len(unsure) > 0 {
+		f.similar = &unsure[0]
+	}
 }
 
-func fileName[S ~string](of []S, bytes int) string {
+func (f reviewFile) ownerOf(name string) (stored owner, found bool, err error) {
+	content, err := readFile(inFolder(f.folder, name), reviewMigrations, &stored)
+	return stored, content != nil, err
+}
+
+// isOwnFormat1 finds the source's reviews under any of its names.
+func (f reviewFile) isOwnFormat1(name string) bool {
+	if f.owner.isCheckout() || !hasHash(name, format1NameBytes) {
+		return false
+	}
+	if name == hashedName(f.owner.Opened[0], format1NameBytes) {
+		return true
+	}
+	stored, found, _ := f.ownerOf(name)
+	return found && slices.Equal(stored.Source.Identity(), f.owner.Source)
+}
+
+// wasSetAside finds the review that an older release has renamed because it could not read it.
+func (f reviewFile) wasSetAside(name string) bool {
+	if !strings.Contains(name, newerSuffix) {
+		return false
+	}
+	stored, found, _ := f.ownerOf(name)
+	return found && f.owner.match(stored) >= cloned
+}
+
+func (o owner) fileName(turn int) string {
+	lines := slices.Clone(o.Checkout)
+	for _, location := range o.Source {
+		lines = append(lines, string(location))
+	}
+	if turn > 0 {
+		lines = append(lines, strconv.Itoa(turn))
+	}
+	if o.isCheckout() {
+		return checkoutPrefix + hashedName(lines, nameBytes)
+	}
+	return hashedName(lines, nameBytes)
+}
+
+func hashedName[S ~string](lines []S, bytes int) string {
 	hash := sha256.New()
-	for _, line := range of {
+	for _, line := range lines {
 		hash.Write([]byte(line + "\n"))
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:bytes]) + ".json"
@@ -94,11 +143,16 @@ func fullPath(path string) string {
 	return path
 }
 
+// realPath follows the links in as much of a path as exists.
 func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(fullPath(path)); err == nil {
+	path = fullPath(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
 	}
-	return fullPath(path)
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(realPath(parent), filepath.Base(path))
+	}
+	return path
 }
 
 func (f reviewFile) path() string { return inFolder(f.folder, f.name) }
@@ -109,6 +163,8 @@ func (f reviewFile) read() (*review, []byte, error) {
 	if err != nil {
 		return &review{}, nil, err
 	}
+	kept.isOutdated = !f.owner.isRecordedIn(kept.owner)
+	kept.passTo(f.owner)
 	var failures []error
 	for _, name := range f.earlier {
 		if slices.Contains(kept.Absorbed, name) {
@@ -117,7 +173,8 @@ func (f reviewFile) read() (*review, []byte, error) {
 		var old review
 		found, err := readFile(filepath.Join(f.folder, name), reviewMigrations, &old)
 		if found != nil {
-			kept.absorb(name, &old)
+			kept.Absorbed = append(kept.Absorbed, name)
+			kept.merge(&old)
 		}
 		failures = append(failures, err)
 	}
@@ -125,18 +182,18 @@ func (f reviewFile) read() (*review, []byte, error) {
 }
 
 func (f reviewFile) write(kept *review) ([]byte, error) {
+	kept.isOutdated = false
 	if kept.isEmpty() {
 		return nil, f.remove(kept)
 	}
-	kept.Format, kept.Source, kept.Checkout = len(reviewMigrations)+1, f.source, f.checkout
-	kept.addOpened(f.opened)
+	kept.Format = len(reviewMigrations) + 1
 	return writeFile(f.path(), kept)
 }
 
 // remove deletes the earlier files first, or a failure half way would bring their marks back.
 func (f reviewFile) remove(kept *review) error {
-	earlier := slices.DeleteFunc(kept.Absorbed, func(name string) bool { return !hasHash(name, format1NameBytes) })
-	for _, name := range append(earlier, f.name) {
+	isElsewhere := func(name string) bool { return name != filepath.Base(name) }
+	for _, name := range append(slices.DeleteFunc(kept.Absorbed, isElsewhere), f.name) {
 		if err := os.Remove(filepath.Join(f.folder, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

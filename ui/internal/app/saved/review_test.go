@@ -21,7 +21,7 @@ func putFormat1(t *testing.T, folder string, of source.Source, watch string, mar
 	}
 	encoded, err := json.Marshal(old)
 	check(t, err)
-	put(t, filepath.Join(folder, "reviews", fileName(of.Absolute(), format1NameBytes)), string(encoded))
+	put(t, filepath.Join(folder, "reviews", hashedName(of.Absolute(), format1NameBytes)), string(encoded))
 }
 
 func TestAFolderItsFileAndALinkHaveOneReview(t *testing.T) {

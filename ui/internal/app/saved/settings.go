@@ -77,13 +77,16 @@ type Appearance struct {
 	Zoom      float32 `json:"zoom"`
 }
 
-var defaultAppearance = Appearance{Width: 1280, Height: 800, Sidebar: 240, ListShare: 0.54, Theme: System, Zoom: 1}
+var defaultAppearance = Appearance{Width: 1280, Height: 800, Sidebar: 240, ListShare: 0.44, Theme: System, Zoom: 1}
 
 // Sane brings each value into its range.
 func (a Appearance) Sane() Appearance {
 	clamp := func(value, least, most float32) float32 { return max(least, min(most, value)) }
-	a.Width, a.Height = clamp(a.Width, 640, 8000), clamp(a.Height, 420, 8000)
-	a.Sidebar, a.ListShare, a.Zoom = clamp(a.Sidebar, 160, 600), clamp(a.ListShare, 0.2, 0.8), clamp(a.Zoom, 0.8, 2)
+	a.Width = clamp(a.Width, 640, 8000)
+	a.Height = clamp(a.Height, 420, 8000)
+	a.Sidebar = clamp(a.Sidebar, 160, 600)
+	a.ListShare = clamp(a.ListShare, 0.2, 0.8)
+	a.Zoom = clamp(a.Zoom, 0.8, 2)
 	if a.Theme != Light && a.Theme != Dark {
 		a.Theme = System
 	}
@@ -93,15 +96,19 @@ func (a Appearance) Sane() Appearance {
 // Remember puts a source first among the recent ones.
 func (s *Settings) Remember(opened source.Source) {
 	opened = opened.Absolute()
-	others := slices.DeleteFunc(s.Recent, func(recent source.Source) bool { return slices.Equal(recent.Absolute(), opened) })
+	others := without(s.Recent, opened)
 	s.Recent = slices.Insert(others[:min(len(others), mostRecent-1)], 0, opened)
 }
 
 // Forget takes a source off the recent ones, with what was typed in it.
 func (s *Settings) Forget(old source.Source) {
 	old = old.Absolute()
-	s.Recent = slices.DeleteFunc(s.Recent, func(recent source.Source) bool { return slices.Equal(recent.Absolute(), old) })
+	s.Recent = without(s.Recent, old)
 	s.Sources = slices.DeleteFunc(s.Sources, func(kept SourceScreens) bool { return slices.Equal(kept.Source, old) })
+}
+
+func without(sources []source.Source, absolute source.Source) []source.Source {
+	return slices.DeleteFunc(sources, func(it source.Source) bool { return slices.Equal(it.Absolute(), absolute) })
 }
 
 // ScreensOf says where the user was in a source.
@@ -134,7 +141,8 @@ func (r Route) clone() Route {
 	if len(r.Text) > longestText {
 		r.Text = strings.ToValidUTF8(r.Text[:longestText], "")
 	}
-	r.Ticks, r.Paths = slices.Clone(r.Ticks), slices.Clone(r.Paths)
+	r.Ticks = slices.Clone(r.Ticks)
+	r.Paths = slices.Clone(r.Paths)
 	return r
 }
 
@@ -147,7 +155,8 @@ func (s Screens) clone() Screens {
 }
 
 func (s *Settings) clone() Settings {
-	copied := Settings{header: s.header, Source: slices.Clone(s.Source), Appearance: s.Appearance, Screens: s.Screens.clone()}
+	copied := Settings{header: s.header, Source: slices.Clone(s.Source), Appearance: s.Appearance}
+	copied.Screens = s.Screens.clone()
 	for _, recent := range s.Recent {
 		copied.Recent = append(copied.Recent, slices.Clone(recent))
 	}

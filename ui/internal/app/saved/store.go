@@ -30,14 +30,15 @@ type pace struct {
 }
 
 // Store holds the settings and the open reviews. A change shows at once, and is written in the background;
-// if that fails it is kept and tried again. Any goroutine may use a store, and only the methods that say so wait for the disk.
+// if that fails it is kept and tried again.
+// Any goroutine may use a store, and only the methods that say so wait for the disk.
 type Store struct {
 	folder   string
 	options  Options
 	settings *document[Settings]
 
 	mutex     sync.Mutex
-	reviews   map[string]*Review
+	reviews   map[string]*document[review]
 	documents []syncer
 	// due is when the timer will fire, or zero.
 	due    time.Time
@@ -58,12 +59,17 @@ type syncer interface {
 func Open(folder string, options Options) *Store {
 	options.pace = cmp.Or(options.pace, pace{gather: time.Second, retry: 2 * time.Second, lock: 3 * time.Second})
 	s := &Store{
-		folder: folder, options: options, reviews: map[string]*Review{},
-		timer: time.NewTimer(time.Hour), stop: make(chan struct{}), done: make(chan struct{}),
+		folder:  folder,
+		options: options,
+		reviews: map[string]*document[review]{},
+		timer:   time.NewTimer(time.Hour),
+		stop:    make(chan struct{}),
+		done:    make(chan struct{}),
 	}
 	s.timer.Stop()
 	settings, err := openDocument(settingsIn(folder), func() { s.syncWithin(options.pace.gather) })
-	s.settings, s.documents = settings, []syncer{settings}
+	s.settings = settings
+	s.documents = []syncer{settings}
 	if err != nil {
 		s.syncWithin(0)
 	}
@@ -79,36 +85,33 @@ func (s *Store) Settings() Settings { return view(s.settings, (*Settings).clone)
 func (s *Store) ChangeSettings(change func(*Settings)) { s.settings.change(change) }
 
 // Review opens a source's review. It waits for the disk.
-func (s *Store) Review(of source.Source) *Review {
-	file := reviewOfSource(s.folder, of)
-	opened := s.open(file)
-	if view(opened.document, func(kept *review) bool { return !kept.isEmpty() && !kept.wasOpenedBy(file.opened) }) {
-		opened.document.change(func(kept *review) { kept.addOpened(file.opened) })
-	}
-	return opened
-}
+func (s *Store) Review(of source.Source) *Review { return s.open(ownerOfSource(of)) }
 
-// CheckoutReview opens the review of the dependencies of a checkout, or of a pair of lock files. It waits for the disk.
-func (s *Store) CheckoutReview(paths ...string) *Review {
-	return s.open(reviewOfCheckout(s.folder, paths))
-}
+// CheckoutReview opens the review of a checkout's dependencies, or of two lock files. It waits for the disk.
+func (s *Store) CheckoutReview(paths ...string) *Review { return s.open(ownerOfCheckout(paths)) }
 
-func (s *Store) open(file reviewFile) *Review {
+func (s *Store) open(of owner) *Review {
+	file := findReview(s.folder, of)
 	opened, err := openDocument(file, func() { s.syncWithin(s.options.pace.gather / 10) })
+	isOutdated := view(opened, func(kept *review) bool { return kept.isOutdated && !kept.isEmpty() })
 	s.mutex.Lock()
-	review, known := s.reviews[file.name]
-	if !known {
-		review = &Review{opened}
-		s.reviews[file.name], s.documents = review, append(s.documents, opened)
+	known := s.reviews[file.name]
+	if known == nil {
+		s.reviews[file.name] = opened
+		s.documents = append(s.documents, opened)
 	}
 	s.mutex.Unlock()
-	if known {
-		review.document.expire()
-		s.syncWithin(0)
-	} else if err != nil {
+	if known != nil {
+		known.takeOver(opened)
+		opened = known
+	}
+	if isOutdated {
+		opened.change(func(*review) {}) // any write records the owner
+	}
+	if known != nil || err != nil {
 		s.syncWithin(0)
 	}
-	return review
+	return &Review{document: opened, similar: file.similar}
 }
 
 // Reread takes in other windows' changes, in the background.
@@ -181,7 +184,8 @@ func (s *Store) syncAll() (err error) {
 	foreign := false
 	for _, document := range s.all() {
 		found := document.sync(s.options.pace.lock)
-		err, foreign = cmp.Or(err, found.err), foreign || found.foreign
+		err = cmp.Or(err, found.err)
+		foreign = foreign || found.foreign
 		for _, file := range found.setAside {
 			if s.options.SetAside != nil {
 				s.options.SetAside(file)

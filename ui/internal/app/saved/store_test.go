@@ -183,7 +183,7 @@ func TestAnUnusableFileIsSetAsideAndNeverOverwritten(t *testing.T) {
 
 func TestReadingAReviewLeavesEvenADamagedOneAlone(t *testing.T) {
 	folder := t.TempDir()
-	file := reviewOfSource(folder, sample)
+	file := findReview(folder, ownerOfSource(sample))
 	put(t, file.path(), "{")
 	review, err := ReadReview(folder, sample)
 	review.SetWatched("lid", true)

@@ -1,7 +1,9 @@
 package screentest
 
 import (
+	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,6 +28,8 @@ type Host struct {
 	// Said is the last answer in the status bar, and Followed the addresses that were opened.
 	Said     string
 	Followed []string
+	// Edited gives each PATH:LINE that was opened in the editor.
+	Edited chan string
 	// Chosen is what the user picks when asked for paths.
 	Chosen []string
 
@@ -40,14 +44,15 @@ type Host struct {
 func Show(t *testing.T, newScreen screen.Maker, sources ...string) *Host {
 	toolkit := test.NewTempApp(t)
 	toolkit.Settings().SetTheme(look.New(look.Light, 1))
-	h := &Host{User: NewUser(t)}
+	h := &Host{User: NewUser(t), Edited: make(chan string, 10)}
 	h.Window = toolkit.NewWindow("")
-	h.app = app.New(app.Surroundings{Loader: Loader(t), Folder: t.TempDir(), Dispatch: h.Dispatch}, h)
+	h.app = app.New(app.Environment{Loader: Loader(t), Folder: t.TempDir(), Dispatch: h.Dispatch, Edit: h.edit}, h)
 	t.Cleanup(func() { _ = h.app.Close() }) // nothing reads its folder again
 	h.Screen = newScreen(h)
 	h.content = sheet.NewGroup(fyne.Size{}, h.arrange)
 	h.buttons = sheet.New(func(p *sheet.Pen) float32 { return p.Flow(sheet.Box{W: p.Width}, h.dialog.Buttons()...) })
-	h.Jobs, h.Shown = h.app.Jobs, h.content.Objects
+	h.Jobs = h.app.Jobs
+	h.Shown = h.content.Objects
 	h.Go(app.Route{Screen: h.Screen.Tab().Name})
 	h.Window.SetContent(h.content)
 	h.Window.Resize(fyne.NewSize(1280, 900))
@@ -79,6 +84,11 @@ func (h *Host) arrange(width, height float32) {
 	}
 	h.content.Hold(objects...)
 	h.Screen.Place(sheet.Box{Y: 40, W: width, H: height - 40})
+}
+
+func (h *Host) edit(_ context.Context, path string, line int) error {
+	h.Edited <- path + ":" + strconv.Itoa(line)
+	return nil
 }
 
 // Search goes where typing a text into the search box would.
@@ -172,7 +182,7 @@ func (h *Host) Changed() {
 }
 
 // Opened implements app.Events.
-func (h *Host) Opened(app.Opening) { h.Changed() }
+func (h *Host) Opened(app.OpenRequest) { h.Changed() }
 
 // The rest of screen.Host and app.Events.
 
@@ -187,3 +197,4 @@ func (h *Host) ShowExport()                                     { h.Said = "Expo
 func (h *Host) FocusSearch()                                    { h.Window.Canvas().Unfocus() }
 func (*Host) Progressed()                                       {}
 func (*Host) Leaving()                                          {}
+func (*Host) ShowUnplaced()                                     {}

@@ -11,7 +11,6 @@ import (
 	"changelens/model/review"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
-	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/panes/columns"
 	"changelens/ui/internal/panes/detail"
 	"changelens/ui/internal/panes/planlist"
@@ -36,7 +35,8 @@ type reviewer struct {
 
 // New makes the screen.
 func New(host screen.Host) screen.Screen {
-	s := &reviewer{host: host, bump: host.App().NewBump()}
+	s := &reviewer{host: host}
+	s.bump = host.App().NewBump(s.ShowUnplaced)
 	s.since = newSinceField(func(base string) { host.Go(s.route.WithVersions(base, "")) })
 	s.sidebar = newSidebar(s)
 	s.columns = columns.New(host, columns.Section{Body: s.sidebar.Sheet})
@@ -50,7 +50,7 @@ func New(host screen.Host) screen.Screen {
 }
 
 func (*reviewer) Tab() screen.Tab {
-	return screen.Tab{Name: app.Dependencies, Label: "Dependencies", Key: fyne.KeyD, Apart: true}
+	return screen.Tab{Name: app.Dependencies, Label: "Dependencies", Key: fyne.KeyD, Standalone: true}
 }
 
 var samplePaths = []string{string(source.Sample)}
@@ -84,16 +84,8 @@ func (s *reviewer) list(how results.Continuity) {
 // hasDependencies reports whether the lock files have been compared, and any dependency has moved.
 func (s *reviewer) hasDependencies() bool { return s.shown.Review != nil && len(s.shown.Shown) > 0 }
 
-func (s *reviewer) toggleDependency(d *review.Dependency) {
-	edit := saved.Reviewed(!s.shown.IsReviewed(d))
-	for _, each := range append([]*review.Dependency{d}, d.With...) {
-		s.shown.Kept.EditBump(each.Key(), edit)
-	}
-	s.host.App().Changed()
-}
-
 func (s *reviewer) Objects() []fyne.CanvasObject { return s.columns.Around(s.results.Objects()...) }
-func (s *reviewer) Place(room sheet.Box)         { s.results.Place(s.columns.Place(room)) }
+func (s *reviewer) Place(room sheet.Box)         { s.columns.Arrange(room, s.results) }
 func (s *reviewer) Results() screen.Results      { return s.results }
 func (s *reviewer) Refresh()                     { s.bump.Reload() }
 
@@ -119,6 +111,7 @@ func (s *reviewer) Commands() []screen.Command {
 	return []screen.Command{
 		{Menu: screen.File, Label: "Review a checkout's dependencies…", Run: s.chooseCheckout},
 		{Menu: screen.File, Label: "Compare two lock files…", Run: s.chooseLockFiles},
+		{Menu: screen.File, Label: "Choose the names that a fetch sends…", Run: s.askToFetch},
 	}
 }
 

@@ -121,6 +121,22 @@ func TestNothingIsSentBeforeTheUserFetches(t *testing.T) {
 		t.Fatalf("after %d requests the banner says: %s", len(asked), banner)
 	}
 	h.Accept("Fetch notes")
+	h.Sees("Send 2 names", "cosy", "kettle")
+	h.Push("Cancel")
+	h.Accept("Fetch notes")
+	h.Click(sheet.RoleCheckbox, "Send cosy")
+	if h.Settle(); len(asked) > 0 {
+		t.Fatalf("%s was asked for before the user agreed", <-asked)
+	}
+	h.Push("Send 1 name")
+	h.Settle()
+	h.Accept("Fetch notes") // it does not ask again
+	h.Settle()
+	for len(asked) > 0 {
+		if path := <-asked; strings.Contains(path, "cosy") {
+			t.Errorf("%s was asked for, though the user holds it back", path)
+		}
+	}
 	h.Sees("The lid flies off", "Advisory, fixed by this bump")
 	h.Click(sheet.RoleRow, "The lid flies off")
 	h.Sees("CVSS 7.5 Mark reviewed")
@@ -177,4 +193,21 @@ func TestALongListStartsWithOnlyItsUrgentPartsOpen(t *testing.T) {
 	h.DoesNotSee("Mend leak")
 	h.Search("leak")
 	h.Sees("kettle: 12 items", "Mend leak")
+}
+
+func TestATickOnAMoveDoesNotCoverABreakThatComesToLightLater(t *testing.T) {
+	h, root := reviewing(t)
+	h.Click(sheet.RoleCheckbox, "Reviewed: cosy")
+	writeFile(t, root, "node_modules/cosy/package.json", `{"name": "cosy", "version": "1.0.1"}`)
+	for _, c := range []struct{ notes, want string }{
+		{"- Thicker wool", "1 reviewed"},
+		{"### Breaking changes\n- It fits only round pots", "0 reviewed"},
+	} {
+		writeFile(t, root, "node_modules/cosy/CHANGELOG.md", "## 1.0.1\n"+c.notes+"\n## 1.0.0\n- First\n")
+		h.Screen.(screen.Refresher).Refresh()
+		h.Settle()
+		if summary := h.Screen.Status().Summary; !strings.Contains(summary, c.want) {
+			t.Errorf("with %q the status is %q", c.notes, summary)
+		}
+	}
 }

@@ -23,23 +23,23 @@ func (s *reviewer) Notices() []app.Notice {
 		})
 	}
 	if len(s.shown.Problems) > 0 {
-		notices = append(notices, app.NoticeOf("", app.Alarming, "Not all lock files could be read, so more may have moved.", s.shown.Problems))
+		notices = append(notices, app.NoticeOf("", app.Alarm, "Not all lock files could be read, so more may have moved.", s.shown.Problems))
 	}
 	if s.bump.IsReading() || s.bump.IsFetching() {
 		return notices
 	}
 	if s.shown.HasUnread() {
 		read := []app.Action{{Label: "Read them", Primary: true, Do: s.bump.Reload}}
-		return append(notices, app.Notice{Tone: app.Cautioning, Headline: "Not all notes have been read.", Actions: read})
+		return append(notices, app.Notice{Tone: app.Warning, Headline: "Not all notes have been read.", Actions: read})
 	}
-	n := app.Notice{Tone: app.Cautioning, Headline: s.shown.Gaps(), Detail: s.shown.Disclosure.Sentence}
+	n := app.Notice{Tone: app.Warning, Headline: s.shown.Gaps(), Detail: s.shown.Disclosure.Sentence}
 	if n.Detail != "" {
-		n.Actions = []app.Action{{Label: "Fetch notes", Primary: true, Do: s.bump.Fetch}}
+		n.Actions = []app.Action{{Label: "Fetch notes", Primary: true, Do: s.fetch}}
 	}
 	switch {
 	case n.Headline != "":
 	case n.Detail != "":
-		n.Tone, n.Actions[0].Primary = app.Informing, false
+		n.Tone, n.Actions[0].Primary = app.Info, false
 	default:
 		return notices
 	}
@@ -60,7 +60,7 @@ func (s *reviewer) Status() screen.Status {
 	if len(s.shown.LockFiles) > 0 {
 		summary += " · " + strings.Join(s.shown.LockFiles, ", ")
 	}
-	return screen.Status{Summary: summary, Caveat: "A review knows only what the notes say"}
+	return screen.Status{Summary: summary, Unplaced: len(s.unplaced()), Caveat: "A review knows only what the notes say"}
 }
 
 func (s *reviewer) Scopes() []screen.Scope {

@@ -62,6 +62,6 @@ func (s *reviewer) headerOf(d *review.Dependency, count int) results.Header {
 
 func (s *reviewer) changelogButton(d *review.Dependency) sheet.Control {
 	return sheet.Control{Label: "Open its changelog", Do: func() {
-		s.host.App().Open(app.Opening{Source: d.Source, Route: &app.Route{Screen: app.Browse}, InPassing: true})
+		s.host.App().Open(app.OpenRequest{Source: d.Source, Route: &app.Route{Screen: app.Browse}, Transient: true})
 	}}
 }

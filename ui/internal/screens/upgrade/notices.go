@@ -18,7 +18,7 @@ func (s *planner) Notices() []app.Notice {
 	var notices []app.Notice
 	warnings := plan.Banner()
 	if len(plan.Findings) > 0 && plan.Findings[0].Status == impact.Removed {
-		notices, warnings = append(notices, app.Notice{Tone: app.Alarming, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
+		notices, warnings = append(notices, app.Notice{Tone: app.Alarm, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
 	}
 	notices = append(notices, s.scanNotice()...)
 	var words []string
@@ -30,7 +30,7 @@ func (s *planner) Notices() []app.Notice {
 		}
 	}
 	if len(words) > 0 {
-		n := app.Notice{Tone: app.Cautioning, Headline: words[0], Detail: strings.Join(words[1:], " ")}
+		n := app.Notice{Tone: app.Warning, Headline: words[0], Detail: strings.Join(words[1:], " ")}
 		if better != nil {
 			replan := func() { s.host.Go(s.route.WithVersions(s.route.From, better.Label())) }
 			n.Actions = []app.Action{{Label: "Plan for " + better.Label(), Primary: true, Do: replan}}
@@ -38,7 +38,7 @@ func (s *planner) Notices() []app.Notice {
 		notices = append(notices, n)
 	}
 	if cautions := plan.Cautions.Texts(); len(cautions) > 0 {
-		notices = append(notices, app.Notice{Tone: app.Cautioning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
+		notices = append(notices, app.Notice{Tone: app.Warning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
 	}
 	return notices
 }
@@ -63,5 +63,5 @@ func (s *planner) scanNotice() []app.Notice {
 		}
 	}
 	detail := strings.Join(causes[:min(1, len(causes))], "")
-	return []app.Notice{{Tone: app.Alarming, Headline: "Not all of your files were scanned.", Detail: detail, All: causes}}
+	return []app.Notice{{Tone: app.Alarm, Headline: "Not all of your files were scanned.", Detail: detail, All: causes}}
 }

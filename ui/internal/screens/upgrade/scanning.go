@@ -51,7 +51,7 @@ func (s *planner) followFolders(project *app.Project) {
 	application.Jobs.Stop(watchScanned)
 	if len(paths) > 0 {
 		options := source.WatchOptions{Trees: paths, Changed: s.scan}
-		application.Watch(app.Watching{Key: watchScanned, What: "your scanned files", WatchOptions: options})
+		application.Watch(app.WatchRequest{Key: watchScanned, What: "your scanned files", WatchOptions: options})
 	}
 	s.scan()
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/search"
 	"changelens/model/source"
 )
 
@@ -45,7 +46,8 @@ func (a *App) RefreshAll() {
 	if a.Jobs.Find(key) != nil {
 		return
 	}
-	a.Jobs.Start(Job{Key: key, Label: "Refreshing all downloads", Unit: "projects", Shown: InBanner}, func(ctx context.Context, progress source.Progress) func() {
+	job := Job{Key: key, Label: "Refreshing all downloads", Unit: "projects", Shown: InBanner}
+	a.Jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
 		var all source.Source
 		for _, kept := range a.Loader.Kept() {
 			all = append(all, kept.Location)
@@ -57,7 +59,7 @@ func (a *App) RefreshAll() {
 		}})
 		kept := a.Loader.Kept()
 		return func() {
-			a.tellOfRefresh(fetchedOf(results).problems, kept)
+			a.notifyOfRefresh(fetchedOf(results).problems, kept)
 			if a.project.Source.IsRemote() {
 				a.reload()
 			}
@@ -66,33 +68,71 @@ func (a *App) RefreshAll() {
 	a.events.Redraw()
 }
 
-func (a *App) tellOfRefresh(problems []source.Problem, kept []source.Download) {
+func (a *App) notifyOfRefresh(problems []source.Problem, kept []source.Download) {
 	a.forgetNotices(aboutNews, aboutRefresh)
 	news := Notice{Topic: aboutNews, ChoiceLabel: "Open one"}
 	var names []string
 	var held []Action
 	for _, download := range kept {
-		open := func() { a.Open(Opening{Source: source.Source{download.Location}}) }
+		open := a.opener(download.Location)
 		if download.Held != nil {
 			held = append(held, Action{Label: download.Location.Name(), Do: open})
 		}
-		if len(download.Unseen) > 0 {
-			name := download.Location.Name() + " (" + strings.Join(download.Unseen[:min(3, len(download.Unseen))], ", ") + ")"
-			names, news.Choices = append(names, name), append(news.Choices, Action{Label: name, Do: open})
+		if newest := download.Unseen[:min(3, len(download.Unseen))]; len(newest) > 0 {
+			name := download.Location.Name() + " (" + strings.Join(newest, ", ") + ")"
+			names = append(names, name)
+			news.Choices = append(news.Choices, Action{Label: name, Do: open})
 		}
 	}
 	if len(problems) > 0 {
-		n := NoticeOf(aboutRefresh, Cautioning, "Not all could be refreshed, so there may be new releases that do not show.", problems)
-		n.ChoiceLabel, n.Choices = "Decide on", held
+		const headline = "Not all could be refreshed, so there may be new releases that do not show."
+		n := NoticeOf(aboutRefresh, Warning, headline, problems)
+		n.ChoiceLabel = "Decide on"
+		n.Choices = held
 		a.Notify(n)
 	}
 	switch {
 	case len(kept) == 0:
 		a.events.Refuse("Nothing has been downloaded yet")
 	case len(names) > 0:
-		news.Headline, news.Detail = "New releases in "+model.Plural(len(names), "project")+":", strings.Join(names, ", ")
+		news.Headline = "New releases in " + model.Plural(len(names), "project") + ":"
+		news.Detail = strings.Join(names, ", ")
 		a.Notify(news)
 	case len(problems) == 0:
 		a.events.Confirm("Up to date: no new release in " + model.Plural(len(kept), "project"))
 	}
+}
+
+// notifyOfReleases names those of a download that the user has not seen.
+func (a *App) notifyOfReleases(o OpenRequest) {
+	const mostNamed = 8
+	p := a.project
+	var names []string
+	var ticks search.Ticks
+	for _, release := range p.Library.Releases {
+		if slices.Contains(p.unseen, release.Name()) {
+			names = append(names, release.Label())
+			ticks = append(ticks, p.Index.NodeOf(release).ID)
+		}
+	}
+	if len(ticks) == 0 {
+		if o.fetched != nil && o.fetched.wasKept && !source.Failed(o.fetched.problems) {
+			a.events.Confirm("Up to date: no new release")
+		}
+		return
+	}
+	a.markSeen(p.Source)
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed], "…")
+	}
+	show := func() {
+		a.forgetNotices(aboutReleases)
+		a.events.Go(Route{Screen: Browse}.WithTicks(ticks))
+	}
+	a.Notify(Notice{
+		Topic:    aboutReleases,
+		Headline: model.Plural(len(ticks), "new release") + " of " + p.Name() + ":",
+		Detail:   strings.Join(names, ", "),
+		Actions:  []Action{{Label: "Show what is new", Primary: true, Do: show}},
+	})
 }

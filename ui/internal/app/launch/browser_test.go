@@ -1,6 +1,6 @@
 //go:build linux
 
-package browser
+package launch
 
 import (
 	"errors"
@@ -33,7 +33,7 @@ func TestSuccessMeansThatTheOpenerSucceeded(t *testing.T) {
 		{"another", "exit 0", "", ErrNoBrowser},
 	} {
 		file := opening(t, c.name, c.script)
-		err := Open(t.Context(), address)
+		err := Browser(t.Context(), address)
 		if given, _ := os.ReadFile(file); !errors.Is(err, c.want) || string(given) != c.given {
 			t.Errorf("%s, %s: got %v, with %s", c.name, c.script, err, given)
 		}
@@ -44,7 +44,7 @@ func TestAnOpenerThatStaysIsARunningBrowser(t *testing.T) {
 	defer func(was time.Duration) { patience = was }(patience)
 	patience = time.Millisecond
 	opening(t, "xdg-open", "/bin/sleep 2; exit 1")
-	if err := Open(t.Context(), "mailto:ex@example.com"); err != nil {
+	if err := Browser(t.Context(), "mailto:ex@example.com"); err != nil {
 		t.Error(err)
 	}
 }
@@ -52,7 +52,7 @@ func TestAnOpenerThatStaysIsARunningBrowser(t *testing.T) {
 func TestOtherAddressesStartNothing(t *testing.T) {
 	file := opening(t, "xdg-open", "exit 0")
 	for _, address := range []string{"file:///kettle.desktop", "javascript:lid()", "--help", "docs/lid.md", "https:lid", "https://a\nb", ""} {
-		if err := Open(t.Context(), address); !errors.Is(err, ErrNotWeb) {
+		if err := Browser(t.Context(), address); !errors.Is(err, ErrNotWeb) {
 			t.Errorf("%q gives %v", address, err)
 		}
 	}
