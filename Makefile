@@ -1,7 +1,7 @@
 VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 PACKAGING := assets/packaging
 
-.PHONY: run build libraries test test-race test-window lint fuzz bench notices package install uninstall clean
+.PHONY: run build cli libraries test test-race test-window cross lint fuzz bench notices package install uninstall clean
 
 run: build
 	bin/changelens $(ARGS)
@@ -9,6 +9,10 @@ run: build
 build: libraries
 	@echo "Building. The first time takes a few minutes."
 	go build -o bin/ ./cmd/changelens
+
+# The commands without the window. It needs no C compiler.
+cli:
+	CGO_ENABLED=0 go build -o bin/ ./cmd/changelens-cli
 
 libraries:
 	@$(PACKAGING)/libraries
@@ -24,6 +28,13 @@ test-race:
 test-window: build
 	CHANGELENS_BINARY="$(CURDIR)/bin/changelens" go test -count=1 -tags realwindow ./ui/internal/realwindow
 
+# The window is built on Fyne's test driver, which needs no C compiler for the other system.
+cross:
+	for system in linux windows darwin; do \
+		export GOOS=$$system CGO_ENABLED=0; \
+		go build -o bin/$$system/ ./cmd/changelens-cli && go vet -tags ci ./... || exit; \
+	done
+
 lint:
 	go vet -tags ci,realwindow ./...
 	golangci-lint run
@@ -36,7 +47,7 @@ fuzz:
 	$(FUZZ) ./model/search
 	$(FUZZ) ./model/markup
 	$(FUZZ) ./model/impact
-	$(FUZZ) ./model/lockfile
+	$(FUZZ) ./model/ecosystem
 	$(FUZZ) ./model/wording
 	$(FUZZ) ./ui/internal/typeset
 
@@ -44,14 +55,14 @@ fuzz:
 bench: libraries
 	@test -d "$(CHANGELENS_CORPUS)" || { echo "Set CHANGELENS_CORPUS to a folder of Kubernetes' changelogs."; exit 2; }
 	go build -o bin/bench/ ./cmd/changelens ./ui/internal/bench/...
-	@corpus="$(CHANGELENS_CORPUS)"; test -d "$$corpus/kubernetes" && corpus="$$corpus/kubernetes"; bin/bench/bench bin/bench "$$corpus"
+	@corpus="$(CHANGELENS_CORPUS)"; test -d "$$corpus/kubernetes" && corpus="$$corpus/kubernetes"; bin/bench/bench bin/bench "$$corpus" $(PARTS)
 
 # Run it after any change to go.mod or to what the program imports.
 notices:
 	go run ./$(PACKAGING)/notices
 
 package: libraries
-	$(PACKAGING)/package $(VERSION) linux deb windows
+	$(PACKAGING)/package $(VERSION) linux deb windows console
 
 install: libraries
 	$(PACKAGING)/package $(VERSION) folder

@@ -21,7 +21,7 @@ func TestTheLauncherNamesTheProgramInAnyHome(t *testing.T) {
 		if err := os.CopyFS(unpacked, os.DirFS("packaging")); err != nil {
 			t.Fatal(err)
 		}
-		install := exec.Command("sh", "-ec", "touch changelens "+ID+".svg THIRD-PARTY-NOTICES.txt; sh install")
+		install := exec.Command("sh", "-ec", "touch changelens changelens-cli "+ID+".svg THIRD-PARTY-NOTICES.txt; sh install")
 		install.Dir, install.Env = unpacked, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + filepath.Join(root, home)}
 		if output, err := install.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, output)

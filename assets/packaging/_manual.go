@@ -14,19 +14,20 @@ import (
 	"github.com/spf13/pflag"
 
 	"changelens/assets"
+	"changelens/model/source"
 )
 
 const sections = `
 
 # EXIT STATUS
-0 on success, 1 for a failure, 2 for wrong usage, and 3 if --fail-on has found something.
+0 on success, 1 for a failure or a gate that could not see, 2 for wrong usage, and 3 if --fail-on has found something.
 
 # FILES
 Settings and reviews are in ~/.config/changelens, and downloads in ~/.cache/changelens.
 The full manual is in /usr/share/doc/changelens.`
 
 func init() {
-	root := rootCommand()
+	root := rootCommand(func(source.Source, string, string) error { return nil })
 	for _, command := range append(root.Commands(), root) {
 		asMarkdown(command)
 	}

@@ -14,7 +14,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"changelens": func() { Main(nil) }})
+	console := func() { Main(nil) }
+	testscript.Main(m, map[string]func(){"changelens": console, "changelens-cli": console})
 }
 
 // TestScripts runs testdata/scripts. In each, $SITE serves the script's folder named site.
