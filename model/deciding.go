@@ -3,6 +3,7 @@ package model
 import (
 	"strings"
 
+	"changelens/model/markup"
 	"changelens/model/wording"
 )
 
@@ -33,6 +34,10 @@ func (n *Note) Deciding() string {
 		return n.Summary()
 	}
 	excerpt := wording.Excerpt(n.Text, n.Markdown, (n.Kinds &^ n.Inferred).Has(ActionRequired))
+	if end := markup.FirstParagraphEnd(n.Markdown); excerpt == "" && n.Origin == FromGuide {
+		// The rest of a guide's section is mostly code.
+		excerpt = strings.Join(strings.Fields(markup.Plain(n.Markdown[:end])), " ")
+	}
 	switch {
 	case excerpt == "":
 		return n.Summary()

@@ -21,7 +21,7 @@ func Read(file model.File, text string) (*Guide, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Guide{file, sections}, nil
+	return &Guide{file, withTitle(withPlainHeadings(sections), text)}, nil
 }
 
 // Attach adds the guide's notes to the releases that they lead to, before those are folded into a library.

@@ -76,6 +76,9 @@ func TestSectionsLeadToReleases(t *testing.T) {
 		{"docs/upgrade-v3.md", "# Guide\n\n## Berths" + order + "### v2\n\nOld.\n\n### v3\n\nNew.\n", "3.0.0"},
 		{"docs/migration.md", "Harbour V2 differs from V1.\n\n## Berths" + order, "2.0.0 2.0.0"},
 		{"docs/migrations.md", "# Migrations\n\nSince v2 they run at dawn.\n\n## Writing one" + order, ""},
+		{"docs/upgrade.mdx", "---\ntitle: 'Moving up to v3'\n---\n\n## Berths" + order, "3.0.0"},
+		{"UPGRADING", "Upgrading from 2.x to 3.0" + order + "2.0.0" + order, "3.0.0 2.0.0"},
+		{"UPGRADE-3.0.md", "## Table of contents\n\n- [Berths](#berths)\n\n## Berths" + order, "3.0.0"},
 		{"docs/upgrade.rst", "Guide\n=====\n\n2.x to 3.0\n----------" + order, "3.0.0"},
 		{"docs/upgrade.adoc", "= Guide\n\n== Migrating to 3.1" + order, "3.1.0"},
 	} {
@@ -162,18 +165,18 @@ func TestAGuideBecomesNotes(t *testing.T) {
 	}
 	want := []string{
 		"3 other ",
-		"7 feature What's new", "8 feature What's new",
-		"10 other Berths", "14 action-required Berths", "15 removal Berths", "17 feature Berths", "19 other Berths",
-		"21 action-required Ropes", "32 deprecation Fog", "36 removal Gone",
+		"7 feature ", "8 feature ",
+		"14 action-required Berths", "15 removal Berths", "17 feature Berths", "19 other Berths",
+		"21 action-required Ropes", "32 action-required Fog", "36 removal Gone",
 		"43 action-required Tugs must have a name", "45 other Our story",
 	}
 	if !slices.Equal(got, want) {
 		t.Fatalf("got %q", got)
 	}
 	for i, markdown := range map[int]string{
-		4: "The default depth is now [nine][depth].\n\n[depth]: https://example.org/depth",
-		5: "`Berth.tie` has been removed.\nUse a rope.",
-		8: "Knots hold the line.\n\n**Before**\n\n```go\n// This was removed.\nrope.Tie()\n```",
+		3: "The default depth is now [nine][depth].\n\n[depth]: https://example.org/depth",
+		4: "`Berth.tie` has been removed.\nUse a rope.",
+		7: "Knots hold the line.\n\n**Before**\n\n```go\n// This was removed.\nrope.Tie()\n```",
 	} {
 		if notes[i].Markdown != markdown {
 			t.Errorf("note %d is %q", i, notes[i].Markdown)
@@ -181,6 +184,44 @@ func TestAGuideBecomesNotes(t *testing.T) {
 	}
 	if notes[0].Release.HasOwnNotes() || notes[0].File.Name != "UPGRADING.md" {
 		t.Error("the notes must be the guide's, and leave their release unread")
+	}
+}
+
+func TestItemsHaveTheirLineInAnyFormat(t *testing.T) {
+	const text = "Upgrading to 3.0\n================\n\n- Each berth must\n  have a name.\n\n- Each tug must have one too.\n"
+	notes := attached(t, "UPGRADING.rst", text, releases(usual))
+	if len(notes) != 2 || notes[0].Line != 4 || notes[1].Line != 7 {
+		t.Errorf("got %+v", notes)
+	}
+}
+
+func TestKindsGoByTheStepAndTheHeading(t *testing.T) {
+	const deprecation = "The `horn` option is deprecated. Use the bell instead."
+	for _, c := range []struct {
+		text string
+		want model.Kind
+	}{
+		{"## 3.0\n\n" + deprecation, model.ActionRequired},
+		{"## 3.1\n\n" + deprecation, model.Deprecation},
+		{"## 3.1\n\n### Deprecations\n\n`horn`", model.Deprecation},
+		{"## 3.0\n\n### Breaking changes\n\nBerths count from one.", model.ActionRequired},
+		{"## 3.0\n\n### Removed\n\nNight mooring", model.Removal},
+		{"## 3.0\n\n### Features\n\nThe `horn` option has been removed.", model.Removal},
+		{"## 3.0\n\n### Features\n\nYou should try `horn`.", model.Feature},
+		{"## 3.0\n\n### Introduction\n\nYou should read on.", model.Other},
+		{"## 3.0\n\n### Ropes\n\nThere is a new way.\n\n```go\n// Before\ntie()\n```", model.ActionRequired},
+		{"## 3.0\n\n### Ropes\n\nThere is a new way.\n\n```go\ntie()\n```", model.Feature},
+		{"## 3.0\n\nPlease make sure:\n\n- Each tug has a name.", model.ActionRequired},
+		{"## 3.0\n\nDrop support for Python 3.8.\n\n### Ropes", model.Removal},
+		{"## 3.0\n\nYou should read on.\n\n### Ropes", model.Other},
+	} {
+		notes := attached(t, "UPGRADING.md", "# Guide\n\n"+c.text, releases(usual))
+		if len(notes) != 1 {
+			t.Fatalf("%q: got %d notes", c.text, len(notes))
+		}
+		if got := notes[0].Kinds.First(); got != c.want {
+			t.Errorf("%q: got %s", c.text, got)
+		}
 	}
 }
 
@@ -248,7 +289,7 @@ func TestAnyJumbleOfLinesIsRead(t *testing.T) {
 			text += lines[random.IntN(len(lines))] + "\n"
 		}
 		for _, note := range attached(t, "UPGRADING.md", text, releases(usual)) {
-			if note.Line < 1 || note.Kinds == 0 {
+			if note.Line < 1 || note.Line > count+1 || note.Kinds == 0 {
 				t.Fatalf("%q gives %+v", text, note)
 			}
 		}

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,8 @@ const (
 	telling role = iota
 	// introducing is the text below a guide's title.
 	introducing
+	// navigating is a table of contents, or where to find help. It makes no notes.
+	navigating
 	// praising is about what is new or better.
 	praising
 	// warning is about what is deprecated, and still works.
@@ -28,16 +31,19 @@ const (
 
 var (
 	praiseWords = setOf(`features highlights improvements improved enhancements performance faster better benefits
-		additions added thanks acknowledgements acknowledgments credits contributors help feedback contents
-		introduction motivation fixes bugfixes resources`)
-	praisePhrases = []string{"what's new", "what’s new", "what is new", "new in ", "why upgrade", "further reading"}
+		additions added motivation fixes bugfixes`)
+	openingWords = setOf("introduction intro background")
+	// asideWords are all that a heading of the role navigating has, beside stock words.
+	asideWords = setOf(`table contents toc thanks acknowledgements acknowledgments credits contributors
+		getting get need help feedback further reading resources links`)
+	praisePhrases = []string{"what's new", "what’s new", "what is new", "new in ", "why upgrade"}
 )
 
 // roleOf gives a heading's own role, or else that of the one above it.
 func roleOf(section parse.Section, outer role) role {
 	heading := strings.ToLower(section.Title)
 	words := readTitle(heading)
-	isPraise := slices.ContainsFunc(words.names, func(word string) bool { return praiseWords[word] }) ||
+	isPraise := praiseWords.hasAny(words.names) ||
 		slices.ContainsFunc(praisePhrases, func(phrase string) bool { return strings.Contains(heading, phrase) })
 	switch signals := wording.SignalsOf(section.Title, ""); {
 	case section.Kinds.Has(model.Removal), signals&wording.Removal != 0:
@@ -46,9 +52,13 @@ func roleOf(section parse.Section, outer role) role {
 		return breaking
 	case section.Kinds.Has(model.Deprecation), signals&wording.Deprecation != 0:
 		return warning
+	case asideWords.hasAll(words.names):
+		return navigating
+	case openingWords.hasAll(words.names):
+		return introducing
 	case isPraise && outer != breaking && outer != removing:
 		return praising
-	case words.moves && outer == praising:
+	case words.moves && (outer == praising || outer == introducing):
 		return telling
 	}
 	return outer
@@ -56,7 +66,8 @@ func roleOf(section parse.Section, outer role) role {
 
 // isNews reports whether a heading with no text tells of a change by itself.
 func (t topic) isNews() bool {
-	if t.Kinds != 0 && len(strings.Fields(t.Title)) < fewestWords {
+	isDrawer := t.Kinds != 0 && len(strings.Fields(t.Title)) < fewestWords
+	if isDrawer || t.hasParts || !t.namesChange() {
 		return false
 	}
 	return read(t.Title, "").signals&(wording.Breaking|wording.Removal|wording.Deprecation) != 0
@@ -72,7 +83,11 @@ type reading struct {
 
 func read(text, markdown string) reading {
 	r := reading{tones: wording.TonesOf(text, markdown), isConcrete: strings.Contains(markdown, "`")}
-	r.signals = wording.SignalsOf(text, markdown) | wording.Implied(text, markdown, wording.InMajor)
+	r.signals = wording.SignalsOf(text, markdown)
+	if !r.isConcrete && strings.Contains(strings.ToLower(text), "breaking changes") {
+		r.signals &^= wording.Breaking // a guide says so of itself
+	}
+	r.signals |= wording.Implied(text, markdown, wording.InMajor)
 	return r
 }
 
@@ -82,53 +97,74 @@ func (r *reading) add(other reading) {
 	r.isConcrete = r.isConcrete || other.isConcrete
 }
 
-// addBlocks reads each paragraph and cell. What code says in its comments is left out.
+// beforeMark is the comment, or the line of a diff, that shows code as it was.
+var beforeMark = regexp.MustCompile(`(?im)^\s*(//|#|--|/\*|<!--) *(before|old|v\d)\b|^-[^-].*\n\+`)
+
+// addBlocks reads each paragraph. Of code and tables it is enough that they set old beside new.
 func (r *reading) addBlocks(blocks []markup.Block) {
 	for _, block := range blocks {
-		r.addBlocks(block.Children)
-		if block.Kind == markup.CodeBlock || block.Kind == markup.Table {
+		text, code := wordsOf(block)
+		switch block.Kind {
+		case markup.CodeBlock:
 			r.isConcrete = true
-			continue
-		}
-		var words, code strings.Builder
-		for _, span := range block.Spans {
-			words.WriteString(span.Text)
-			if span.Style&markup.Code != 0 {
-				code.WriteString("`" + span.Text + "` ")
+			if beforeMark.MatchString(text) {
+				r.tones |= wording.Instructing
 			}
+		case markup.Table:
+			r.isConcrete = true
+			r.signals |= wording.SignalsOf(markup.Text(block.Children), "")
+		default:
+			r.add(read(text, code))
+			r.addBlocks(block.Children)
 		}
-		r.add(read(words.String(), code.String()))
 	}
+}
+
+// wordsOf gives a block's own text, and its spans of code as Markdown.
+func wordsOf(block markup.Block) (text, code string) {
+	var all, spans strings.Builder
+	for _, span := range block.Spans {
+		all.WriteString(span.Text)
+		if span.Style&markup.Code != 0 {
+			spans.WriteString("`" + span.Text + "` ")
+		}
+	}
+	return all.String(), spans.String()
 }
 
 // judge gives a note its kinds. A guide is written to tell what breaks, so it takes little for a note to be urgent.
 func (t topic) judge(note *model.Note, p piece) {
-	var own reading
-	own.addBlocks(markup.Parse(note.Markdown))
-	isLead := !p.isItem && !own.isConcrete && strings.HasSuffix(note.Text, ":") && note.Text == lastSentence(note.Text)
-	if isLead && len(wording.Statements(note.Text, "")) == 0 {
-		note.Kinds = model.KindsOf(model.Other)
-		return
-	}
-	lead := read(lastSentence(p.lead), "")
-	own.tones |= lead.tones
+	var said reading
+	said.addBlocks(markup.Parse(note.Markdown))
+	said.tones |= wording.TonesOf(lastSentence(p.lead), "")
 	if !p.isItem && t.Kinds == 0 {
-		own.add(read(note.Title, ""))
+		said.add(read(note.Title, ""))
 	}
-	stated := t.role.kinds()
-	inferred := model.KindsOfSignals(own.signals &^ (wording.Breaking | wording.Removal))
+	role := t.roleFor(p)
+	stated := role.kinds()
+	inferred := model.KindsOfSignals(said.signals &^ (wording.Breaking | wording.Removal))
 	switch {
-	case !t.role.isUrgent(own):
-	case own.signals&wording.Removal != 0:
+	case !role.isUrgent(said, t.step.isMajor()):
+	case said.signals&wording.Removal != 0:
 		inferred |= model.KindsOf(model.Removal)
 	case !stated.Has(model.Removal):
 		inferred |= model.KindsOf(model.ActionRequired)
 	}
-	if stated|inferred == 0 && (t.role == praising || own.tones&wording.Offering != 0) && t.role != introducing {
+	isOffer := role == praising || role == telling && said.isConcrete && said.tones&wording.Offering != 0
+	if isOffer && stated|inferred == 0 {
 		inferred = model.KindsOf(model.Feature)
 	}
 	note.Kinds = model.KindsOf(model.Other).With(stated | inferred)
 	note.Inferred = inferred &^ stated
+}
+
+// roleFor takes the text between a title and its first subsection for an introduction.
+// Below a step's heading a list is already the changes.
+func (t topic) roleFor(p piece) role {
+	if t.opens && t.hasParts && (t.isTitle || !p.isItem) {
+		return introducing
+	}
+	return t.role
 }
 
 func (r role) kinds() model.Kinds {
@@ -145,18 +181,18 @@ func (r role) kinds() model.Kinds {
 }
 
 // isUrgent reports whether what is said in a part with this role asks the reader to change something.
-func (r role) isUrgent(said reading) bool {
-	removes := said.signals&wording.Removal != 0
-	breaks := said.signals&wording.Breaking != 0
+func (r role) isUrgent(said reading, isMajor bool) bool {
+	breaks := said.signals&(wording.Breaking|wording.Removal) != 0
 	instructs := said.tones&wording.Instructing != 0
 	switch {
 	case r == introducing:
-		return said.isConcrete && (removes || breaks)
+		return breaks || instructs && said.isConcrete
 	case r == praising:
-		return removes && said.isConcrete || breaks && instructs
+		return said.isConcrete && (said.signals&wording.Removal != 0 || breaks && said.tones == wording.Instructing)
 	case r == warning, said.signals&wording.Deprecation != 0:
-		return removes || breaks // what is only deprecated comes with advice too
-	case r == breaking, removes, breaks, instructs:
+		// In a minor step, what to use instead can wait.
+		return breaks || instructs && isMajor
+	case breaks, instructs:
 		return true
 	}
 	return said.isConcrete && said.tones&wording.Offering == 0

@@ -1,67 +1,67 @@
 package guide
 
 import (
-	"slices"
 	"strings"
-
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 
 	"changelens/model"
 	"changelens/model/markup"
-	"changelens/model/wording"
 )
-
-// piece is the part of a topic that makes one note.
-type piece struct {
-	markdown string
-	// start is where it lies in the topic's Markdown.
-	start int
-	// lead is the text that introduces the list of which it is an item.
-	lead   string
-	isItem bool
-}
 
 // notes makes a note of the topic, or of each item where it lists changes.
 func (t topic) notes(file *model.File) []*model.Note {
-	var notes []*model.Note
+	if t.role == navigating {
+		return nil
+	}
 	body, definitions := cutDefinitions(t.Markdown)
+	pieces := cut(body)
+	if len(pieces) == 0 && t.isNews() {
+		pieces = []piece{{}}
+	}
+	var notes []*model.Note
 	lines := lineCounter{topic: t}
-	for _, p := range cut(body) {
+	for i, p := range pieces {
 		note := &model.Note{Section: t.Title, File: file, Line: t.Line, Origin: model.FromGuide}
 		note.Markdown = withUsed(p.markdown, definitions)
 		note.Text = markup.Plain(note.Markdown)
-		if !t.opens {
+		if t.namesChange() {
 			note.Title = t.Title
 		}
-		if p.start > 0 || p.isItem || t.opens {
+		if i > 0 || p.isItem || t.opens {
 			note.Line = lines.at(p.start)
 		}
-		if note.Text != "" {
-			t.judge(note, p)
-			notes = append(notes, note)
+		leadsList := !p.isItem && i+1 < len(pieces) && isMereLead(note)
+		if leadsList || note.Text == "" && p.markdown != "" {
+			continue
 		}
-	}
-	if len(notes) == 0 && !t.opens && t.isNews() {
-		note := &model.Note{Section: t.Title, Title: t.Title, File: file, Line: t.Line, Origin: model.FromGuide}
-		t.judge(note, piece{})
+		t.judge(note, p)
 		notes = append(notes, note)
 	}
 	return notes
+}
+
+// namesChange reports whether the heading tells what has changed, and is not one such as "Upgrade steps".
+func (t topic) namesChange() bool { return !t.opens && len(readTitle(t.Title).names) > 0 }
+
+// isMereLead takes a lone sentence such as "Check these:".
+func isMereLead(note *model.Note) bool {
+	isLone := strings.HasSuffix(note.Text, ":") && note.Text == lastSentence(note.Text)
+	return isLone && !strings.ContainsAny(note.Markdown, "`[")
 }
 
 // lineCounter gives the file's lines for places in a topic's Markdown, which are asked for in order.
 type lineCounter struct {
 	topic  topic
 	offset int
-	line   int
+	index  int
 }
 
 func (c *lineCounter) at(offset int) int {
-	c.line += strings.Count(c.topic.Markdown[c.offset:offset], "\n")
+	c.index += strings.Count(c.topic.Markdown[c.offset:offset], "\n")
 	c.offset = offset
-	return c.topic.Line + 2 + c.line
+	if c.index >= len(c.topic.Lines) {
+		return c.topic.Line
+	}
+	return c.topic.Lines[c.index]
 }
 
 // cutDefinitions parts a text from the link definitions that end it.
@@ -85,114 +85,4 @@ func withUsed(markdown string, definitions []string) string {
 		}
 	}
 	return markdown
-}
-
-// blockParser finds a text's paragraphs, lists and code, and leaves their words alone.
-var blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))
-
-// cutter gathers pieces. Each runs up to the start of the next.
-type cutter struct {
-	markdown string
-	source   []byte
-	pieces   []piece
-}
-
-// cut parts a topic's text at the items of its lists of changes. Code stays with the words before it.
-func cut(markdown string) []piece {
-	c := cutter{markdown: markdown, source: []byte(markdown)}
-	document := blockParser.Parse(text.NewReader(c.source))
-	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
-		switch {
-		case block.Kind() == ast.KindList && c.listsChanges(block):
-			lead := c.textBefore(block)
-			for item := block.FirstChild(); item != nil; item = item.NextSibling() {
-				c.pieces = append(c.pieces, piece{start: c.startOf(item), lead: lead, isItem: true})
-			}
-		case len(c.pieces) == 0, c.endsItem(block):
-			c.pieces = append(c.pieces, piece{start: c.startOf(block)})
-		}
-	}
-	return c.filled()
-}
-
-func (c *cutter) filled() []piece {
-	end := len(c.markdown)
-	for i := range slices.Backward(c.pieces) {
-		p := &c.pieces[i]
-		p.start = min(p.start, end)
-		p.markdown = strings.TrimRight(c.markdown[p.start:end], " \n")
-		if p.isItem {
-			p.markdown = withoutBullet(p.markdown)
-		}
-		end = p.start
-	}
-	return c.pieces
-}
-
-// startOf gives the start of a block's first line.
-func (c *cutter) startOf(block ast.Node) int {
-	at := min(max(0, block.Pos()), len(c.markdown))
-	return strings.LastIndexByte(c.markdown[:at], '\n') + 1
-}
-
-// textBefore gives the paragraph just above a block, or "".
-func (c *cutter) textBefore(block ast.Node) string {
-	previous := block.PreviousSibling()
-	if previous == nil || previous.Kind() != ast.KindParagraph {
-		return ""
-	}
-	return markup.Plain(c.markdown[c.startOf(previous):max(c.startOf(previous), c.startOf(block))])
-}
-
-// endsItem reports whether a block after a list's item is about something else.
-func (c *cutter) endsItem(block ast.Node) bool {
-	if !c.pieces[len(c.pieces)-1].isItem || block.Kind() != ast.KindParagraph {
-		return false
-	}
-	start := c.startOf(block)
-	firstLine, _, _ := strings.Cut(c.markdown[start:], "\n")
-	isPromised := strings.HasSuffix(strings.TrimRight(c.markdown[:start], " \n"), ":")
-	isLabel := isCaption(strings.Trim(firstLine, "*_ "))
-	return !isPromised && !isLabel && !strings.HasPrefix(firstLine, "|")
-}
-
-// fewestWords is the length from which an item can tell of a change by itself.
-const fewestWords = 4
-
-// listsChanges reports whether a list's items stand by themselves, and are not the names that its lead is about.
-func (c *cutter) listsChanges(list ast.Node) bool {
-	lead := c.textBefore(list)
-	if strings.HasSuffix(lead, ":") && len(wording.Statements(lastSentence(lead), "")) > 0 {
-		return false
-	}
-	sentences := 0
-	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		if first := item.FirstChild(); first != nil {
-			words := strings.Fields(string(first.Lines().Value(c.source)))
-			sentences += min(1, len(words)/fewestWords)
-		}
-	}
-	return 2*sentences > list.ChildCount() && (list.ChildCount() > 1 || lead == "" || strings.HasSuffix(lead, ":"))
-}
-
-func lastSentence(text string) string {
-	var last string
-	for sentence := range wording.Sentences(text) {
-		last = sentence.Text
-	}
-	return last
-}
-
-// withoutBullet makes an item a document of its own.
-func withoutBullet(item string) string {
-	rest := strings.TrimLeft(item, " ")
-	rest = strings.TrimLeft(rest, "0123456789")
-	rest = strings.TrimLeft(rest[min(1, len(rest)):], " ")
-	margin := len(item) - len(rest)
-	lines := strings.Split(rest, "\n")
-	for i, line := range lines[1:] {
-		indent := len(line) - len(strings.TrimLeft(line, " "))
-		lines[i+1] = line[min(indent, margin):]
-	}
-	return strings.Join(lines, "\n")
 }

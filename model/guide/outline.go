@@ -1,12 +1,9 @@
 package guide
 
 import (
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
-	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/parse"
 )
@@ -14,17 +11,18 @@ import (
 // topic is a section, with what the headings above it say.
 type topic struct {
 	parse.Section
-	step step
-	role role
-	// opens says that the heading names the guide or a step, and so no change.
-	opens bool
+	frame
+	isTitle bool
+	// hasParts says that subsections follow.
+	hasParts bool
 }
 
-// frame is a heading whose subsections are still being read.
+// frame is what a heading says of all that stands under it.
 type frame struct {
 	level int
 	step  step
 	role  role
+	// opens says that the heading names the guide or a step, and so no change.
 	opens bool
 }
 
@@ -38,34 +36,39 @@ type outliner struct {
 
 // topics gives the sections that lead to some version.
 func (g *Guide) topics() []topic {
-	o := outliner{products: g.products(), frames: []frame{{level: -1, step: g.wholeStep(), opens: true}}}
+	whole := frame{level: -1, step: g.wholeStep(), opens: true}
+	o := outliner{products: g.products(), frames: []frame{whole}}
+	title := g.headingIndex()
 	for i, section := range g.sections {
-		o.add(section, i == g.headingIndex(), i+1 < len(g.sections) && g.sections[i+1].Level > 0)
+		o.add(section, i == title || section.Level == 0)
 	}
-	return slices.DeleteFunc(o.topics, func(t topic) bool { return t.step == step{} })
+	return slices.DeleteFunc(o.topics, func(t topic) bool { return !t.step.isNamed() })
 }
 
-func (o *outliner) add(section parse.Section, isTitle, hasMore bool) {
+func (o *outliner) add(section parse.Section, isTitle bool) {
 	named := o.stepOf(section.Title)
-	o.leave(section.Level, named != step{})
+	o.leave(section.Level, named.isNamed())
 	outer := o.frames[len(o.frames)-1]
-	isInTopic := outer.step != step{} && !outer.opens
-	if isInTopic && len(o.topics) > 0 && (named != step{} && isBare(section.Title) || isCaption(section.Title)) {
+	isInTopic := outer.step.isNamed() && !outer.opens
+	labelsPart := isCaption(section.Title) || named.isNamed() && !readTitle(section.Title).moves // "Before", "v1"
+	if isInTopic && labelsPart {
 		o.topics[len(o.topics)-1].absorb(section)
 		return
 	}
-	t := topic{Section: section, step: outer.step, role: roleOf(section, outer.role)}
+	own := frame{level: max(section.Level, 1), step: outer.step}
 	switch {
-	case named != step{} && named != outer.step && !isTitle, named != step{} && outer.step == step{}:
-		t.step, t.opens, t.role = named, true, telling
-	case isTitle, section.Level == 0:
-		t.opens, t.role = true, telling
+	case isTitle:
+		own.opens = true
+	case named.isNamed():
+		own.opens, own.step = true, named
+	default:
+		own.role = roleOf(section, outer.role)
 	}
-	o.frames = append(o.frames, frame{max(section.Level, 1), t.step, t.role, t.opens})
-	if t.opens && hasMore && (isTitle || section.Level == 0) || named == outer.step && named != (step{}) && hasMore {
-		t.role = introducing
+	if last := len(o.topics) - 1; last >= 0 && o.topics[last].frame == outer {
+		o.topics[last].hasParts = true
 	}
-	o.topics = append(o.topics, t)
+	o.frames = append(o.frames, own)
+	o.topics = append(o.topics, topic{Section: section, frame: own, isTitle: isTitle})
 }
 
 // leave closes the headings that one of a level ends.
@@ -94,14 +97,11 @@ func (o *outliner) stepOf(heading string) step {
 }
 
 func (t title) namesStep(products set) bool {
-	isForeign := func(name string) bool { return !products[name] }
-	if len(t.versions) == 0 || slices.ContainsFunc(t.names, isForeign) {
+	if len(t.versions) == 0 || len(t.names) > 0 && !products.hasAll(t.names) {
 		return false
 	}
 	return !t.isCount || t.moves || len(t.names) > 0
 }
-
-func isBare(heading string) bool { return !readTitle(heading).moves }
 
 var captions = setOf(`before after old new now previously then example examples impact rationale why reason
 	migration fix workaround solution to how what changed do action required previous current behavior behaviour
@@ -110,105 +110,12 @@ var captions = setOf(`before after old new now previously then example examples 
 // isCaption takes "Before", "New behaviour" and "How to migrate", which only label a part of the topic above.
 func isCaption(heading string) bool {
 	words := strings.Fields(strings.Trim(asides.ReplaceAllString(strings.ToLower(heading), ""), ":? "))
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !captions[word] })
+	return captions.hasAll(words)
 }
 
 // absorb makes a section a labelled part of the topic.
 func (t *topic) absorb(part parse.Section) {
-	t.Markdown += "\n\n**" + markup.Escape(part.Title) + "**\n\n" + part.Markdown
-}
-
-// headingIndex gives the index of the section that bears the guide's title, or -1.
-func (g *Guide) headingIndex() int {
-	first := slices.IndexFunc(g.sections, func(s parse.Section) bool { return s.Level > 0 })
-	if first < 0 || g.sections[first].Level > 1 && first > 0 {
-		return -1
-	}
-	if g.sections[first].Level > 1 && !readTitle(g.sections[first].Title).moves {
-		return -1
-	}
-	return first
-}
-
-func (g *Guide) heading() string {
-	if i := g.headingIndex(); i >= 0 {
-		return g.sections[i].Title
-	}
-	return ""
-}
-
-// nameTitle reads the file's name, or its folder's where the name is only "index".
-func (g *Guide) nameTitle() title {
-	file := strings.ReplaceAll(g.file.Name, `\`, "/")
-	name, _ := stem(path.Base(file))
-	if strings.EqualFold(name, "index") || strings.EqualFold(name, "readme") {
-		name = path.Base(path.Dir(file))
-	}
-	return readTitle(dashedVersion.ReplaceAllString(name, "$1.$2"))
-}
-
-// dashedVersion is 2_0 or 2-0, which file names have for 2.0.
-var dashedVersion = regexp.MustCompile(`(\d)[-_](\d)`)
-
-// products gives the words of the guide's title and name, and those that most of its steps' headings share.
-func (g *Guide) products() set {
-	products := setOf(g.nameTitle().name() + " " + readTitle(g.heading()).name())
-	uses := map[string]int{}
-	usual := ""
-	for _, section := range g.sections {
-		t := readTitle(section.Title)
-		if len(t.versions) == 0 || len(t.names) > longestName || !t.moves && t.isCount {
-			continue
-		}
-		uses[t.name()]++
-		if uses[t.name()] > uses[usual] && (t.moves || uses[t.name()] > 1) {
-			usual = t.name()
-		}
-	}
-	if len(g.nameTitle().versions) == 0 && len(readTitle(g.heading()).versions) == 0 {
-		for name := range setOf(usual) {
-			products[name] = true
-		}
-	}
-	return products
-}
-
-// wholeStep gives the step of a guide that is for only one: by its title, its file's name or its first words.
-func (g *Guide) wholeStep() step {
-	heading, name := readTitle(g.heading()), g.nameTitle()
-	switch {
-	case len(heading.versions) > 0 && (!heading.leaves || len(name.versions) == 0 || name.leaves):
-		return heading.step()
-	case len(name.versions) > 0:
-		return name.step()
-	}
-	o := outliner{products: g.products()}
-	hasSteps := slices.ContainsFunc(g.sections, func(s parse.Section) bool { return o.stepOf(s.Title) != step{} })
-	if hasSteps || strings.HasPrefix(strings.ToLower(g.file.Base()), "migrations.") {
-		return step{}
-	}
-	return g.openingStep()
-}
-
-// majorMention is "V2", "v2.0", "version 2" or "to 2.0".
-var majorMention = regexp.MustCompile(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
-
-// longestOpening is how far into a guide, in bytes, the version that it is for may be named.
-const longestOpening = 600
-
-func (g *Guide) openingStep() step {
-	var opening string
-	for _, section := range g.sections {
-		if opening += markup.Plain(section.Markdown) + "\n"; len(opening) > longestOpening {
-			opening = opening[:longestOpening]
-			break
-		}
-	}
-	var t title
-	for _, match := range majorMention.FindAllStringSubmatch(opening, -1) {
-		if version, ok := model.ParseVersion(match[1]); ok {
-			t.versions = append(t.versions, version)
-		}
-	}
-	return t.step()
+	label := "\n\n**" + markup.Escape(part.Title) + "**\n\n"
+	t.Lines = slices.Concat(everyLine(t.Section), []int{part.Line, part.Line, part.Line}, part.Lines)
+	t.Markdown += label + part.Markdown
 }

@@ -17,6 +17,15 @@ func setOf(words string) set {
 	return s
 }
 
+func (s set) hasAny(words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return s[word] })
+}
+
+// hasAll is false for no words.
+func (s set) hasAll(words []string) bool {
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !s[word] })
+}
+
 var (
 	// movingWords are those by which a guide is known.
 	movingWords = setOf(`upgrade upgrades upgrading migrate migration migrations migrating porting breaking

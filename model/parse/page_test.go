@@ -89,6 +89,8 @@ func TestSectionsOfAnyMarkup(t *testing.T) {
 		"a.adoc": "= Moving on\n\n\nRead `this`.\n\n== Removed\n\n* Cones\n",
 	} {
 		got, err := parse.Sections(model.File{Name: name}, text)
+		want[0].Lines = []int{4}
+		want[1].Lines = []int{strings.Count(text, "\n")}
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {
 			t.Error(name, err, diff)
 		}

@@ -108,6 +108,7 @@ func withInferredKinds(releases []*model.Release) []*model.Release {
 		for _, note := range release.Notes {
 			inferKinds(note, urgentKinds(note.Text, note.Markdown), false)
 		}
+		inferBreaks(release)
 	}
 	return releases
 }

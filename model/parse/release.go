@@ -75,6 +75,7 @@ func (r *reader) readRelease(heading headings.Release, number int32, lines []syn
 	if !r.isUnwanted(heading.Version) {
 		r.page.start()
 		r.readNotes(lines)
+		inferBreaks(r.release)
 		r.release.Written = model.SectionOf(r.page.pieces)
 	}
 	return r.release

@@ -17,7 +17,9 @@ type Section struct {
 	Title string
 	// Markdown is the text, whatever the file's format, with the link definitions that it uses.
 	Markdown string
-	Line     int
+	// Line is the heading's, and Lines are the file's for each line of Markdown but those definitions.
+	Line  int
+	Lines []int
 	// Kinds are those that the title states.
 	Kinds model.Kinds
 }
@@ -39,6 +41,9 @@ func Sections(file model.File, text string) ([]Section, error) {
 			lines = lines[1:]
 		}
 		s.Markdown = links.WithDefinitions(blocks.Markdown(lines))
+		for _, l := range syntax.TrimGaps(lines) {
+			s.Lines = append(s.Lines, int(l.Number))
+		}
 		if s.Level > 0 || s.Markdown != "" {
 			sections = append(sections, s)
 		}

@@ -49,13 +49,19 @@ const longestLabel = 3
 // afterLabel gives the index of the first word after any labels.
 func (s sentence) afterLabel() int {
 	start := 0
-	for i := 0; i+1 < len(s.words) && i < start+longestLabel; i++ {
+	if len(s.words) > 1 && isTicket(s.words[0].lower) {
+		start = 1
+	}
+	for i := start; i+1 < len(s.words) && i < start+longestLabel; i++ {
 		if s.endsLabel(start, i) {
 			start = i + 1
 		}
 	}
 	return start
 }
+
+// isTicket takes a number such as #12, with which some projects begin each note.
+func isTicket(text string) bool { return len(text) > 1 && text[0] == '#' && isDigit(text[1]) }
 
 // endsLabel reports whether the words from start to last are written as "label:", "[label]" or "(label)".
 func (s sentence) endsLabel(start, last int) bool {

@@ -85,7 +85,7 @@ var lexicon = newLexicon(map[class]string{
 	later: `future next soon later eventually upcoming subsequent release releases major`,
 
 	offered: nouns(`flag option switch command subcommand setting config configuration directive variable env
-		parameter param argument arg field property attribute label annotation keyword alias
+		parameter param argument arg kwarg field property attribute label annotation keyword alias
 		api endpoint method function func class type interface struct trait macro enum constant constructor signature
 		export symbol variant callback decorator operator hook helper utility
 		package module library crate plugin addon extension provider driver backend integration implementation

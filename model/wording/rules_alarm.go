@@ -12,13 +12,13 @@ var alarmRules = newTable([]rule[Signals]{
 		name: "tag of a break",
 		cue: []string{
 			"action|actions is|are? required", "action_required|action-required",
-			"bc break|breaks", "bc-break|semver-major",
+			"bc-break|semver-major",
 			"not|isn't be|fully? backward|backwards compatible",
 			"not|isn't be|fully? backward-compatible|backwards-compatible",
 		},
 		means:   Breaking,
 		why:     "Authors write these only to warn.",
-		must:    []string{"ACTION_REQUIRED: set a draught", "Fix the gauge [BC BREAK]", "It is NOT backward compatible!"},
+		must:    []string{"ACTION_REQUIRED: set a draught", "Fix the gauge [BC-BREAK]", "It is NOT backward compatible!"},
 		mustNot: []string{"It is backward compatible."},
 	},
 	{
@@ -55,7 +55,7 @@ var alarmRules = newTable([]rule[Signals]{
 		name: "breaking change",
 		cue: []string{
 			"breaking api|behavior|behaviour|behavioral|format|config|configuration|cli? change|changes",
-			"breaking-change", "potentially|technically|possibly breaking", "api|abi break|breaks",
+			"breaking-change", "potentially|technically|possibly breaking", "api|abi|bc break|breaks",
 			"backward|backwards|forward|forwards incompatible|incompatibility",
 			"backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
 			"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility",
@@ -73,6 +73,7 @@ var alarmRules = newTable([]rule[Signals]{
 		},
 		mustNot: []string{
 			"Revert a breaking change to berths",
+			"Fix BC break in the gauge",
 			"See the guide for any breaking changes.",
 			"See the guide for the breaking changes.",
 			"There will be breaking changes in the future.",

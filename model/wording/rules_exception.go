@@ -17,10 +17,14 @@ var exceptionRules = newTable([]rule[yes]{
 		mustNot: []string{"The --buoys flag would be removed in 2.0.", "Tugs can no longer support rafts."},
 	},
 	{
-		name:    "instruction",
-		when:    isInstruction,
-		why:     "It is the reader who removes it.",
-		must:    []string{"Remove the --buoys flag from your units.", "To sail: remove the --buoys flag."},
+		name: "instruction",
+		when: isInstruction,
+		why:  "It is the reader who removes it.",
+		must: []string{
+			"Remove the --buoys flag from your units.",
+			"To sail: remove the --buoys flag.",
+			"Action required: rename the berth field",
+		},
 		mustNot: []string{"The --buoys flag is removed from your units."},
 	},
 	{
@@ -61,9 +65,21 @@ var exceptionRules = newTable([]rule[yes]{
 	{
 		name:    "taken out of something",
 		when:    isTakenOutOfSomething,
-		why:     "To take a thing out of the tests or a file leaves the thing itself alone.",
-		must:    []string{"Remove the --buoys flag from the examples", "Remove tide_mean from the entries"},
-		mustNot: []string{"Remove the --buoys flag from the node", "Remove the legacy flag from the examples"},
+		why:     "To take a thing out of a log or a file leaves the thing itself alone.",
+		must:    []string{"Remove the --buoys flag from the log", "Remove tide_mean from the entries"},
+		mustNot: []string{"Remove the --buoys flag from the node", "Remove the legacy flag from the log"},
+	},
+	{
+		name: "upkeep of the project",
+		when: isOfUpkeep,
+		why:  "What goes from its docs, tests or tools is no loss to a project's users.",
+		must: []string{
+			"Remove the legacy flags from the docs",
+			"Rename NEWS.md to NEWS.rst",
+			"Drop Python 3.8 in tox",
+			"chore: remove `moor`",
+		},
+		mustNot: []string{"Remove the --buoys flag, see the docs", "chore: drop Node 14", "chore: remove --buoys"},
 	},
 	{
 		name:    "nothing named",
@@ -85,7 +101,8 @@ func isInstruction(c clause) bool {
 	if c.voice != active {
 		return false
 	}
-	return c.word(0).isAny("if", "please", "to") || c.hasWord(c.rest, "your")
+	isDemand := c.word(0).isAny("action", "action_required") && c.first().isAny("remove", "rename", "replace")
+	return isDemand || c.word(0).isAny("if", "please", "to") || c.hasWord(c.rest, "your")
 }
 
 func isConditionalAction(c clause) bool {
@@ -121,6 +138,23 @@ func isTakenOutOfSomething(c clause) bool {
 	}
 	place := c.head(span{c.thing.to + 1, c.rest.to})
 	return place.is(talk) || place.is(inner|either) && !isOffered
+}
+
+func isOfUpkeep(c clause) bool {
+	if c.voice != active || c.fate == Deprecated {
+		return false
+	}
+	if c.isChore() && !c.has(c.thing, outdated|offered|runtime) && !c.hasFlag(c.thing) {
+		return true
+	}
+	for i := c.thing.from; i < c.rest.to; i++ {
+		isPlace := c.hasWord(span{i - 2, i}, "from", "in")
+		isThing := i == c.thing.to-1
+		if isUpkeep(c.word(i)) && (isPlace || isThing) {
+			return true
+		}
+	}
+	return false
 }
 
 func isPartOfLongerClause(c clause) bool {

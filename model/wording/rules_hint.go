@@ -1,6 +1,10 @@
 package wording
 
-import "strings"
+import (
+	"path"
+	"slices"
+	"strings"
+)
 
 // hintRules find the breaks that are not called so. The surest stand first.
 // Each cue that counts from InPatch needs a word in patchStems.
@@ -91,7 +95,7 @@ var hintRules = newTable([]rule[hint]{
 		name: "has moved",
 		cue: []string{
 			"been|is|are|was|were|has|have now? moved|relocated|split|extracted|merged to|into|from|out|under",
-			"now live|lives|located|reside|resides in|under|at",
+			"now live|lives|located|reside|resides in|under|at", "moved to|into",
 		},
 		when:    func(c clause) bool { return c.has(c.earlier(), name|offered) && !c.has(c.all(), outdated) },
 		means:   hint{Breaking, InMinor},
@@ -148,6 +152,18 @@ var hintRules = newTable([]rule[hint]{
 			"Stop whistling at dawn",
 		},
 		mustNot: []string{"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end"},
+	},
+	{
+		name: "stated contract",
+		cue:  []string{"extends|inherits|returns|takes|raises|throws|expects|requires|rejects"},
+		when: func(c clause) bool {
+			isOfName := c.word(c.cue.from-1).is(name) && c.cue.from <= c.afterLabel()+2
+			return isOfName && !c.hasWord(c.all(), "optional")
+		},
+		means:   hint{Breaking, InMajor},
+		why:     "Some authors leave out \"now\", and only state what holds from this release on.",
+		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth."},
+		mustNot: []string{"A tug that is sent by Tug.sail() returns at dawn.", "Tug.sail takes an optional depth."},
 	},
 	{
 		name: "then and now",
@@ -242,14 +258,13 @@ func statesNewRule(c clause) bool {
 		return !c.has(c.earlier(), relative|subordinator)
 	case strings.HasSuffix(c.first().lower, "ed"), c.first().isAny("forbidden", "stricter"):
 		return true
-	case c.first().lower == "require" && c.next().is(name) && !c.has(c.following(), offered|preposition):
+	case c.first().lower == "require" && c.hasWord(c.following(), "before"):
 		return false // a file that is loaded
 	case c.first().lower == "error":
 		return c.opensSentence() && c.cue.length() == 2
 	}
 	isAim := c.word(c.cue.from-1).lower == "to" && c.word(c.afterLabel()).isAny("change", "changed", "update", "updated")
-	isOfName := c.has(c.earlier(), name) && !c.has(c.earlier(), relative|subordinator|negation)
-	return c.opensSentence() || c.word(c.cue.from-1).lower == "do" || isAim || isOfName && c.first().isAny("requires", "rejects")
+	return c.opensSentence() || c.word(c.cue.from-1).lower == "do" || isAim
 }
 
 // restraints are what a name may be made that takes something from its users.
@@ -272,14 +287,17 @@ func altersSomething(c clause) bool {
 	return c.has(c.following(), name|offered|either) && !c.hasWord(c.following(), "use")
 }
 
-// gains are the words after "now" that tell of something more, and after "no longer" of a burden less.
-var gains = strings.Fields(`support supports supported supporting accept accepts accepted allow allows allowed
-	available possible able work works handle handles provide provides include includes expose exposes exposed
-	export exports exported has have offer offers implement implements also can may optional public generic stable
-	configurable compatible respect respects honor honors show shows display displays warn warns deprecated
-	documented tested built typed faster ship ships
-	need needs needed require requires required necessary depend depends
-	fail fails raise raises throw throws error errors cause causes`)
+var (
+	// gains are the words after "now" that tell of something more.
+	gains = strings.Fields(`support supports supported supporting accept accepts accepted allow allows allowed
+		available out possible able work works handle handles provide provides include includes
+		expose exposes exposed export exports exported has have offer offers implement implements
+		also can may optional public generic stable configurable compatible respect respects honor honors
+		show shows display displays warn warns deprecated documented tested built typed ship ships`)
+	// burdens are the words after "no longer" that tell of something that nobody misses.
+	burdens = strings.Fields(`need needs needed require requires required necessary depend depends experimental
+		fail fails raise raises throw throws error errors cause causes panic panics warn warns break breaks`)
+)
 
 func contrasts(c clause) bool {
 	switch c.first().lower {
@@ -291,14 +309,21 @@ func contrasts(c clause) bool {
 	case "previously", "formerly":
 		return c.startsClause(c.cue) || c.first().opens
 	case "anymore":
-		return !c.hasWord(c.earlier(), gains...)
+		return !c.hasWord(c.earlier(), burdens...)
+	case "no":
+		return !c.nextVerb().isAny(burdens...)
 	}
-	verb := c.cue.to
-	for c.word(verb).isAny("be", "is", "are", "will", "fully", "been") {
-		verb++
+	isGain := c.nextVerb().isAny(gains...) || c.word(c.cue.from-1).isAny("can", "may", "for")
+	return !isGain && c.nextVerb().lower != ""
+}
+
+// nextVerb gives the first word after the cue that says something.
+func (c clause) nextVerb() word {
+	i := c.cue.to
+	for c.word(i).isAny("be", "is", "are", "will", "fully", "been", "a", "an", "we", "you") {
+		i++
 	}
-	isGain := c.word(verb).isAny(gains...) || c.word(c.cue.from-1).isAny("can", "may", "for")
-	return !isGain && verb < len(c.words)
+	return c.word(i)
 }
 
 func (s sentence) opensWithVerb() bool {
@@ -330,10 +355,8 @@ var calmRules = newTable([]rule[yes]{
 		mustNot: []string{"Make `Rope` internal"},
 	},
 	{
-		name: "better message",
-		when: func(c clause) bool {
-			return c.hasWord(c.all(), "message", "messages", "warning", "warnings", "help", "faster", "performance")
-		},
+		name:    "better message",
+		when:    tellsOfPolish,
 		why:     "Nobody's code depends on wording or speed.",
 		must:    []string{"The help now lists tugs.", "Mooring is now done much faster."},
 		mustNot: []string{"The log now lists tugs."},
@@ -351,22 +374,38 @@ var (
 
 func tellsOfMending(c clause) bool { return c.tellsOfRepair() || c.hasWord(c.all(), faults...) }
 
+func tellsOfPolish(c clause) bool {
+	subject := span{c.afterLabel(), c.afterLabel() + longestReference + 1}
+	isOfText := c.hasWord(subject, "message", "messages", "warning", "warnings", "help")
+	return isOfText && !c.word(subject.from).is(subordinator) || c.hasWord(c.all(), "faster", "performance")
+}
+
 func tellsOfAddition(c clause) bool {
+	if now := c.find(c.all(), adverb); c.word(now-1).lower == "can" || c.hasWord(span{now, now + 4}, "optional") {
+		return true
+	}
 	opener := c.afterLabel()
 	isOwnClause := c.cue.from <= opener || c.cue.length() > 0 && c.opensSentence()
 	return c.word(opener).isAny(additions...) && !isOwnClause
 }
 
 func tellsOfHousekeeping(c clause) bool {
-	if c.afterLabel() > 0 {
-		label, _, _ := strings.Cut(c.word(0).lower, "(")
-		if c.word(0).stop != 0 && (word{lower: label}).isAny(chores...) {
-			return true
-		}
+	if c.isChore() {
+		return true
 	}
 	for i, w := range c.words {
 		isOwnBusiness := w.isAny("internal", "internally", "refactor", "refactored") && i < len(c.words)-1
 		if isOwnBusiness && !c.hasWord(c.all(), "module", "modules") || isUpkeep(w) {
+			return true
+		}
+	}
+	return false
+}
+
+// isChore reports whether the sentence has a label such as "chore:" or "ci(deps):".
+func (s sentence) isChore() bool {
+	for _, w := range s.within(span{0, s.afterLabel()}) {
+		if label, _, _ := strings.Cut(w.lower, "("); slices.Contains(chores, label) {
 			return true
 		}
 	}
@@ -378,8 +417,7 @@ func isUpkeep(w word) bool {
 	if w.is(upkeep) {
 		return true
 	}
-	dot := strings.LastIndexByte(w.lower, '.')
-	return dot > 0 && (word{lower: w.lower[dot:]}).isAny(".md", ".rst", ".css", ".cfg", ".lock")
+	return w.is(name) && slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))
 }
 
 // hedgeRules find the cues of hintRules that do not tell of this release.
@@ -410,7 +448,7 @@ var toneRules = newTable([]rule[Tones]{
 	{
 		name: "duty",
 		cue: []string{
-			"must|should", "need|needs|have to", "make|be sure", "ensure", "instead", "if you|your|you're|you've|you'd",
+			"must|should", "need|needs|have to", "make|be sure", "ensure", "use|call|pass .. instead", "instead of", "if you|your|you're|you've|you'd",
 			"before upgrading|updating",
 		},
 		when:    func(c clause) bool { return !c.hasWord(c.all(), courtesies...) && !c.word(c.cue.from-1).is(negation) },
@@ -436,6 +474,18 @@ var toneRules = newTable([]rule[Tones]{
 		mustNot: []string{"Tugs replace each rope.", "Update"},
 	},
 	{
+		name: "difference",
+		cue: []string{
+			"previously|formerly", "in previous|earlier|older|prior version|versions|releases",
+			"has|have been? changed", "is|are|will now", "no longer",
+		},
+		when:    func(c clause) bool { return !c.next().isAny(gains...) && !c.next().isAny(burdens...) },
+		means:   Instructing,
+		why:     "A guide sets now against before so that the reader can follow.",
+		must:    []string{"In earlier versions, berths counted from zero.", "The path has changed."},
+		mustNot: []string{"Rafts are now available.", "You no longer need a pilot."},
+	},
+	{
 		name: "offer",
 		cue: []string{
 			"can|may now|also", "you can", "now also? support|supports|accept|accepts|available|possible", "able to",
@@ -450,4 +500,4 @@ var toneRules = newTable([]rule[Tones]{
 })
 
 var courtesies = strings.Fields(`issue issues feedback discord questions contributing contact sponsor like want
-	speedup faster notice changelog`)
+	speedup faster notice changelog bug`)

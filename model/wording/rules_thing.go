@@ -64,6 +64,16 @@ var thingRules = newTable([]rule[bool]{
 		mustNot: []string{"The deprecated check is removed."},
 	},
 	{
+		name: "deprecated code",
+		when: func(c clause) bool {
+			return c.hasWord(c.thing, "deprecated") && c.head(c.thing).isAny("code", "items", "names")
+		},
+		means:   true,
+		why:     "It sounds like tidying, and is how many projects say that all which they deprecated is gone.",
+		must:    []string{"Remove previously deprecated code: `moor`"},
+		mustNot: []string{"Remove old code", "Remove deprecated comments"},
+	},
+	{
 		name:    "runtime",
 		when:    isRuntime,
 		means:   true,

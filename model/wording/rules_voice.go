@@ -189,6 +189,14 @@ const (
 // tenseRules tell when a fate comes about. Where none matches, it is in the note's own release.
 var tenseRules = newTable([]rule[tense]{
 	{
+		name:    "background",
+		when:    isBackground,
+		means:   past,
+		why:     "A remark or a reason recalls what an earlier release did.",
+		must:    []string{"Tugs skip --piers, since --piers was removed.", "Hide --buoys, which was deprecated."},
+		mustNot: []string{"Hide --buoys, which has been deprecated.", "Hide --buoys, which is now deprecated."},
+	},
+	{
 		name: "future",
 		when: func(c clause) bool {
 			isUnderWay := c.fate == Renamed && c.hasWord(c.group, "being")
@@ -203,14 +211,6 @@ var tenseRules = newTable([]rule[tense]{
 			"The --buoys flag is being replaced with beacons.",
 		},
 		mustNot: []string{"The TideTables gate will no longer be accepted.", "The --buoys flag is being removed."},
-	},
-	{
-		name:    "background",
-		when:    isBackground,
-		means:   past,
-		why:     "A remark or a reason recalls what an earlier release did.",
-		must:    []string{"Tugs skip --piers, since --piers was removed.", "Hide --buoys, which was deprecated."},
-		mustNot: []string{"Hide --buoys, which has been deprecated.", "Hide --buoys, which is now deprecated."},
 	},
 	{
 		name:    "dated back",

@@ -22,6 +22,7 @@ var signalCases = map[Signals][]string{
 		"Add --beacons and remove --buoys",
 		"The pilot no longer accepts the --depth option.",
 		"Night mooring removed",
+		"Tug APIs scheduled for removal by 2.0 are no longer served to pilots.",
 		"Got rid of the --buoys option",
 		"The TideTables gate has been removed, since the TideTables feature is always on.",
 		"Replaced tide_mean with the tide_average metric.",

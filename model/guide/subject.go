@@ -1,0 +1,107 @@
+package guide
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/markup"
+	"changelens/model/parse"
+)
+
+// headingIndex gives the index of the section that bears the guide's title, or -1.
+func (g *Guide) headingIndex() int {
+	first := slices.IndexFunc(g.sections, func(s parse.Section) bool { return s.Level > 0 })
+	if first < 0 || g.sections[first].Level > 1 && first > 0 {
+		return -1
+	}
+	if g.sections[first].Level > 1 && !readTitle(g.sections[first].Title).moves {
+		return -1
+	}
+	return first
+}
+
+func (g *Guide) heading() string {
+	if i := g.headingIndex(); i >= 0 {
+		return g.sections[i].Title
+	}
+	return ""
+}
+
+// nameTitle reads the file's name, or its folder's where the name is only "index".
+func (g *Guide) nameTitle() title {
+	file := strings.ReplaceAll(g.file.Name, `\`, "/")
+	name, _ := stem(path.Base(file))
+	if strings.EqualFold(name, "index") || strings.EqualFold(name, "readme") {
+		name = path.Base(path.Dir(file))
+	}
+	return readTitle(dashedVersion.ReplaceAllString(name, "$1.$2"))
+}
+
+// dashedVersion is 2_0 or 2-0, which file names have for 2.0.
+var dashedVersion = regexp.MustCompile(`(\d)[-_](\d)`)
+
+// products gives the words of the guide's title and name, and those that most of its steps' headings share.
+func (g *Guide) products() set {
+	products := setOf(g.nameTitle().name() + " " + readTitle(g.heading()).name())
+	uses := map[string]int{}
+	usual := ""
+	for _, section := range g.sections {
+		t := readTitle(section.Title)
+		if len(t.versions) == 0 || len(t.names) > longestName || !t.moves && t.isCount {
+			continue
+		}
+		uses[t.name()]++
+		if uses[t.name()] > uses[usual] && (t.moves || uses[t.name()] > 1) {
+			usual = t.name()
+		}
+	}
+	if len(g.nameTitle().versions) == 0 && len(readTitle(g.heading()).versions) == 0 {
+		for name := range setOf(usual) {
+			products[name] = true
+		}
+	}
+	return products
+}
+
+// wholeStep gives the step of a guide that is for only one: by its title, its file's name or its first words.
+func (g *Guide) wholeStep() step {
+	heading, name := readTitle(g.heading()), g.nameTitle()
+	switch {
+	case len(heading.versions) > 0 && (!heading.leaves || len(name.versions) == 0 || name.leaves):
+		return heading.step()
+	case len(name.versions) > 0:
+		return name.step()
+	}
+	o := outliner{products: g.products()}
+	hasSteps := slices.ContainsFunc(g.sections, func(s parse.Section) bool { return o.stepOf(s.Title).isNamed() })
+	if hasSteps || strings.HasPrefix(strings.ToLower(g.file.Base()), "migrations.") {
+		return step{}
+	}
+	return g.openingStep()
+}
+
+// majorMention is "V2", "v2.0", "version 2" or "to 2.0".
+var majorMention = regexp.MustCompile(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
+
+// longestOpening is how far into a guide, in bytes, the version that it is for may be named.
+const longestOpening = 600
+
+func (g *Guide) openingStep() step {
+	var opening string
+	for _, section := range g.sections {
+		if opening += markup.Plain(section.Markdown) + "\n"; len(opening) > longestOpening {
+			opening = opening[:longestOpening]
+			break
+		}
+	}
+	var t title
+	for _, match := range majorMention.FindAllStringSubmatch(opening, -1) {
+		if version, ok := model.ParseVersion(match[1]); ok {
+			t.versions = append(t.versions, version)
+		}
+	}
+	return t.step()
+}
