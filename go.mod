@@ -28,6 +28,8 @@ require (
 
 require github.com/dustin/go-humanize v1.0.1
 
+require github.com/tailscale/hujson v0.0.0-20260727124030-b80ff77dac4f // indirect
+
 require (
 	github.com/TheTitanrain/w32 v0.0.0-20180517000239-4f5cfb03fabf // indirect
 	github.com/sqweek/dialog v0.0.0-20260123140253-64c163d53aac
