@@ -1,0 +1,209 @@
+package code
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model/internal/spelling"
+	"changelens/model/usage/code/trace"
+	"changelens/model/wording/subject"
+)
+
+// Search is some queries, made ready for any number of trees. It is never modified.
+type Search struct {
+	packages []*dependency
+	// byRoot gives the packages whose imports begin with a name. Those that are unconfirmed may begin with any.
+	byRoot      map[string][]*dependency
+	unconfirmed []*dependency
+	// byTool gives the packages that a command or a configuration file may be named after.
+	byTool map[string][]*dependency
+
+	// byName has what source code may name, byKey the same in one spelling, and patterns those with a * in them.
+	byName, byKey map[string][]*sought
+	patterns      []*sought
+	flags         map[string][]*sought
+	features      []*sought
+
+	// byWord has a word that a file must have for each name. mayBeWord tells sooner of most words that they are not there.
+	byWord    map[string][]*dependency
+	mayBeWord [256]uint64
+}
+
+// sought is a subject, or a thing that stands for it in code, such as the function that has lost a parameter.
+type sought struct {
+	subject.Subject
+	of    *dependency
+	index int
+	// owners are the Path without the name and the package. isRooted says that the note wrote the package.
+	owners   []string
+	isRooted bool
+	// lacking is a key, if only the calls without it are sought.
+	lacking string
+	// isForPosition says that the calls stand for a parameter, in the languages that have no keyword arguments.
+	isForPosition bool
+}
+
+// NewSearch prepares a search.
+func NewSearch(queries []Query) *Search {
+	s := &Search{
+		byRoot: map[string][]*dependency{}, byTool: map[string][]*dependency{}, byWord: map[string][]*dependency{},
+		byName: map[string][]*sought{}, byKey: map[string][]*sought{}, flags: map[string][]*sought{},
+	}
+	for i, query := range queries {
+		if len(query.Subjects) == 0 {
+			continue
+		}
+		d := newDependency(i, query)
+		s.addPackage(d)
+		for index, found := range query.Subjects {
+			s.addSubject(sought{Subject: found, of: d, index: index})
+		}
+	}
+	return s
+}
+
+func (s *Search) addPackage(d *dependency) {
+	s.packages = append(s.packages, d)
+	for _, tool := range d.tools {
+		s.byTool[tool] = append(s.byTool[tool], d)
+	}
+	if d.Unconfirmed {
+		s.unconfirmed = append(s.unconfirmed, d)
+		return
+	}
+	for _, prefix := range d.prefixes {
+		if len(prefix) > 0 {
+			s.byRoot[prefix[0]] = append(s.byRoot[prefix[0]], d)
+		}
+	}
+}
+
+func (s *Search) addSubject(wanted sought) {
+	function := wanted
+	function.Path = wanted.Owners()
+	function.Sort = subject.Function
+	function.Value = ""
+	switch wanted.Sort {
+	case subject.Flag:
+		s.flags[wanted.Name()] = append(s.flags[wanted.Name()], &wanted)
+		s.byKey[keyOf(wanted.Name())] = append(s.byKey[keyOf(wanted.Name())], &wanted)
+	case subject.Feature:
+		s.features = append(s.features, &wanted)
+	case subject.Omission:
+		function.lacking = wanted.Name()
+		s.addName(function)
+	case subject.Parameter:
+		function.isForPosition = true
+		s.addName(function)
+		s.addName(wanted)
+	default:
+		s.addName(wanted)
+	}
+}
+
+func (s *Search) addName(wanted sought) {
+	if len(wanted.Path) == 0 {
+		return
+	}
+	path, isRooted := wanted.of.withoutOwnName(wanted.Path)
+	if len(path) == 0 && len(wanted.Path) == 1 && wanted.Sort == subject.Function {
+		path, isRooted = wanted.Path, false // a function with its package's name
+	}
+	if len(path) == 0 {
+		return // the package itself is on every line that uses it
+	}
+	wanted.owners = path[:len(path)-1]
+	wanted.isRooted = isRooted
+	name := wanted.Name()
+	if strings.Contains(name, "*") {
+		s.patterns = append(s.patterns, &wanted)
+		return
+	}
+	s.byName[name] = append(s.byName[name], &wanted)
+	s.byKey[keyOf(name)] = append(s.byKey[keyOf(name)], &wanted)
+	word := longestWord(name)
+	if word != "" && !slices.Contains(s.byWord[word], wanted.of) {
+		s.byWord[word] = append(s.byWord[word], wanted.of)
+		s.mayBeWord[word[0]] |= lengthBit(word)
+	}
+}
+
+// keyOf gives one spelling for soak-minutes, soak_minutes and soakMinutes.
+func keyOf(name string) string { return spelling.Squash(name) }
+
+var inWord = func() (table [256]bool) {
+	for c := range table {
+		isLetter := 'a' <= c|0x20 && c|0x20 <= 'z'
+		table[c] = isLetter || c == '_' || '0' <= c && c <= '9'
+	}
+	return table
+}()
+
+func longestWord(name string) string {
+	longest := ""
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r > 0xff || !inWord[r] }) {
+		if len(word) > len(longest) {
+			longest = word
+		}
+	}
+	return longest
+}
+
+func lengthBit(word string) uint64 { return 1 << (len(word) % 64) }
+
+// mentioned gives the packages of which a text has a subject's word. It is all that most files cost.
+func (s *Search) mentioned(text string) map[*dependency]bool {
+	var found map[*dependency]bool
+	add := func(d *dependency) {
+		if found == nil {
+			found = map[*dependency]bool{}
+		}
+		found[d] = true
+	}
+	for at := 0; at < len(text); at++ {
+		start := at
+		for at < len(text) && inWord[text[at]] {
+			at++
+		}
+		if word := text[start:at]; word != "" && s.mayBeWord[word[0]]&lengthBit(word) != 0 {
+			for _, d := range s.byWord[word] {
+				add(d)
+			}
+		}
+	}
+	for _, pattern := range s.patterns {
+		if strings.Contains(text, longestWord(pattern.Name())) {
+			add(pattern.of)
+		}
+	}
+	return found
+}
+
+// named gives what is sought under a name. With anySpelling, dashes and case do not count.
+func (s *Search) named(name string, anySpelling bool) []*sought {
+	found := s.byName[name]
+	if anySpelling {
+		found = s.byKey[keyOf(name)]
+	}
+	for _, pattern := range s.patterns {
+		before, after, _ := strings.Cut(pattern.Name(), "*")
+		rest, hasStart := strings.CutPrefix(name, before)
+		if hasStart && len(rest) > len(after) && strings.HasSuffix(rest, after) {
+			found = append(slices.Clip(found), pattern)
+		}
+	}
+	return found
+}
+
+// wants reports whether a path leads into one of the packages.
+func (s *Search) wants(path []trace.Step) bool {
+	holds := func(d *dependency) bool {
+		_, isInside := d.inside(path)
+		return isInside
+	}
+	return slices.ContainsFunc(s.byRoot[path[0].Name], holds) || slices.ContainsFunc(s.unconfirmed, holds)
+}
+
+func (s *sought) at(start, end int, how certainty) Use {
+	return Use{Query: s.of.query, Subject: s.index, Start: start, End: end, Guess: how == guess || s.Guess}
+}

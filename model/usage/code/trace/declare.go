@@ -1,0 +1,469 @@
+package trace
+
+import (
+	"strings"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
+
+// This file has the declarations that most languages share: types, parameters, functions and classes.
+
+var typePrefixes = spelling.SetOf("& && * ? | mut dyn impl const typeof keyof readonly new")
+
+// annotation reads a type, and gives a value of it.
+func (r *reader) annotation() *node {
+	if r.depth > deepestReading {
+		return nil
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	value := r.oneType()
+	for r.take("|", "&", "+") {
+		value = eitherOf(value, r.oneType())
+	}
+	return value
+}
+
+func (r *reader) oneType() *node {
+	for r.peek().Kind != lex.String && typePrefixes[r.peek().Text] {
+		r.at++
+	}
+	var value *node
+	switch token := r.peek(); {
+	case token.Kind == lex.Name:
+		value = r.namedType()
+	case token.Kind == lex.String && r.language.Family == Python: // a type that is declared later
+		r.at++
+		value = callOf(&node{form: variable, name: token.Text, scope: r.scope, start: token.Start})
+	case token.IsAny("(", "[", "{"):
+		r.each(r.typeInBrackets)
+		if token.Is("(") && r.take("=>", "->") {
+			r.annotation()
+		}
+	case token.Kind == lex.String, token.Kind == lex.Number:
+		r.at++
+	}
+	for r.peek().Is("[") && !r.peek().StartsLine {
+		r.next()
+		value = nil
+	}
+	return value
+}
+
+func (r *reader) typeInBrackets() {
+	if r.ahead(1).IsAny(":", "?") {
+		r.at++
+		return
+	}
+	r.annotation()
+}
+
+func (r *reader) namedType() *node {
+	if r.take("Self") {
+		return r.ownObject()
+	}
+	named := r.typeName()
+	first := r.typeArguments()
+	if r.language.Family == Rust && r.peek().Is("(") { // Fn(Cone) -> Heat
+		r.oneType()
+	}
+	switch {
+	case named == nil || nulls[named.name]:
+		return nil
+	case r.wrappers[named.name]:
+		return first
+	}
+	return callOf(named)
+}
+
+func (r *reader) typeName() *node {
+	named := r.pathStart()
+	for r.peek().Kind == lex.Mark && r.connectors[r.peek().Text] && r.ahead(1).Kind == lex.Name {
+		r.at++
+		named.passive = true
+		named = r.member(named, r.next())
+	}
+	named.passive = true
+	return named
+}
+
+// pathStart reads the first name of a path.
+func (r *reader) pathStart() *node {
+	if own := r.rustRoot(); own != nil {
+		return own
+	}
+	return r.variable(r.next())
+}
+
+// typeArguments reads any <A, B> or [A, B], and gives a value of the first.
+func (r *reader) typeArguments() *node {
+	var first *node
+	read := func() {
+		if r.ahead(1).Is("=") { // Item = Cone
+			r.at += 2
+		}
+		if value := r.annotation(); first == nil {
+			first = value
+		}
+	}
+	if r.language.Family == Python && r.peek().Is("[") {
+		r.each(read)
+	} else {
+		r.inAngles(read)
+	}
+	return first
+}
+
+// inAngles is each for the angle brackets that it stands at, if any.
+func (r *reader) inAngles(read func()) {
+	closer := r.closingAngle()
+	if closer == 0 {
+		return
+	}
+	outer := r.end
+	r.end = closer
+	r.at++
+	r.repeat(read)
+	r.at = closer + 1
+	r.end = outer
+}
+
+// closingAngle gives the index of the ">" for a "<" that opens type arguments, or zero.
+func (r *reader) closingAngle() int {
+	const mostTokens = 80
+	if !r.peek().Is("<") {
+		return 0
+	}
+	open := 0
+	at := r.at
+	for range mostTokens {
+		switch token := r.token(at); {
+		case token.Kind == lex.End, token.IsAny(";", "&&", "||", "==", "===", "!=", "<=", ">="):
+			return 0
+		case token.Is("<"):
+			open++
+		case token.Is(">") && open == 1:
+			return at
+		case token.Is(">"):
+			open--
+		}
+		at = max(at, r.token(at).Close) + 1
+	}
+	return 0
+}
+
+// typeParameters reads <R: Heat>, after which R stands for its bound.
+func (r *reader) typeParameters() { r.inAngles(r.bound) }
+
+func (r *reader) bound() {
+	if !r.isAtName() {
+		return
+	}
+	name := r.next().Text
+	if !r.take(":", "extends") {
+		return
+	}
+	if value := r.annotation(); value != nil {
+		limit := &scope{file: r.file, bases: []*node{value}}
+		r.scope.bind(name, binding{value: limit.as(defined)})
+	}
+}
+
+// withTypeArguments passes over the <Cone> of fire<Cone>(), as a grammar's after.
+func withTypeArguments(r *reader, value *node) *node {
+	if closer := r.closingAngle(); closer > 0 && r.token(closer+1).IsAny("(", "::", "{") {
+		r.typeArguments()
+	}
+	return value
+}
+
+// newFunction declares a function, or with no name begins one that is a value.
+func (r *reader) newFunction(name lex.Token) *scope {
+	around := r.scope
+	if around.isClass && !r.methodsSeeFields {
+		around = around.parent
+	}
+	function := around.inner()
+	function.isFunction = true
+	for _, decorator := range r.decorators {
+		function.bases = append(function.bases, callOf(decorator))
+	}
+	if r.language.Family != Rust {
+		r.decorators = nil
+	}
+	if name.Text == "" {
+		return function
+	}
+	r.declared[name.Text] = true
+	r.scope.bind(name.Text, binding{from: name.Start, value: function.as(defined)})
+	if r.scope.isClass && len(r.scope.bases) > 0 && !isConstructor(name.Text) {
+		r.member(r.scope.as(inherited), name) // it may override one of the dependency's
+	}
+	return function
+}
+
+func (r *reader) inFunction(function *scope, read func()) *node {
+	outer := r.function
+	r.function = function
+	r.within(function, read)
+	r.function = outer
+	return function.as(defined)
+}
+
+// signatureAndBody reads a function from after its name.
+func (r *reader) signatureAndBody(name lex.Token) *node {
+	return r.inFunction(r.newFunction(name), func() {
+		r.signature()
+		if r.peek().Is("{") {
+			r.group()
+		}
+	})
+}
+
+func (r *reader) signature() {
+	r.typeParameters()
+	if r.peek().Is("(") {
+		r.each(r.parameter)
+	}
+	if r.language.Family == Python && r.take("->") || r.language.Family != Python && r.take(":", "->") {
+		r.returns(r.annotation())
+	}
+}
+
+func (r *reader) returns(value *node) *node {
+	const mostResults = 8
+	if r.function != nil && value != nil && len(r.function.results) < mostResults {
+		r.function.results = append(r.function.results, value)
+	}
+	return value
+}
+
+func readReturn(r *reader) *node {
+	r.at++
+	if r.peek().StartsLine {
+		return nil
+	}
+	return r.returns(r.expression())
+}
+
+func readDecorator(r *reader) *node {
+	const most = 16
+	r.at++
+	if !r.isAtName() {
+		return nil
+	}
+	if decorator := r.chain(r.primary()); len(r.decorators) < most {
+		r.decorators = append(r.decorators, decorator)
+	}
+	return nil
+}
+
+var (
+	fieldModifiers     = spelling.SetOf("public private protected readonly val var")
+	parameterModifiers = spelling.SetOf("... * ** & mut ref out in params final required override ?")
+)
+
+func (r *reader) parameter() {
+	isField := false
+	for token := r.peek(); token.Is("@") || r.isModifier(); token = r.peek() {
+		isField = isField || fieldModifiers[token.Text]
+		if token.Is("@") {
+			readDecorator(r)
+			r.decorators = nil
+		} else {
+			r.at++
+		}
+	}
+	var value *node
+	if r.isAtTypedName() {
+		value = r.annotation()
+		r.take("?")
+	}
+	pattern := r.at
+	name := r.next()
+	r.take("?")
+	if r.take(":") {
+		value = r.annotation()
+	}
+	if r.take("=") {
+		value = eitherOf(value, r.expression())
+	}
+	value = eitherOf(value, givenBy(r.scope.as(received)))
+	r.again(pattern, func() { r.pattern(value) })
+	if isField && r.class != nil {
+		r.class.bind(strings.TrimPrefix(name.Text, "$"), binding{value: value})
+	}
+}
+
+func (r *reader) isModifier() bool {
+	token := r.peek()
+	isListed := fieldModifiers[token.Text] || parameterModifiers[token.Text]
+	return token.Kind == lex.Mark && isListed || isListed && r.ahead(1).Kind == lex.Name
+}
+
+// again goes back to read what could not be understood before what follows it.
+func (r *reader) again(from int, read func()) {
+	at := r.at
+	r.at = from
+	read()
+	r.at = at
+}
+
+// pattern binds a name, or the names in brackets that take a value apart.
+func (r *reader) pattern(value *node) {
+	switch token := r.peek(); {
+	case token.Kind == lex.Name:
+		r.scope.bind(token.Text, binding{from: token.Start, value: value})
+		r.at++
+	case token.Is("{"):
+		r.each(func() { r.property(value) })
+	case token.IsAny("[", "("):
+		r.each(func() {
+			r.pattern(givenBy(value))
+			if r.take("=") {
+				r.expression()
+			}
+		})
+	}
+}
+
+// property reads the `soak: minutes = 10` of an object's pattern.
+func (r *reader) property(of *node) {
+	if r.take("...") {
+		r.pattern(of)
+		return
+	}
+	if kind := r.peek().Kind; kind != lex.Name && kind != lex.String {
+		return
+	}
+	name := r.next()
+	taken := r.member(of, name)
+	taken.passive = of.isName()
+	if r.take(":") {
+		if !r.isAtName() {
+			r.pattern(taken)
+			return
+		}
+		name = r.next()
+	}
+	if of.isName() {
+		r.alias(r.scope, name.Text, taken, name.Start)
+	} else {
+		r.bind(name.Text, taken)
+	}
+	if r.take("=") {
+		r.expression()
+	}
+}
+
+// readVariables reads `const name: Type = value`, and gives the value.
+func readVariables(r *reader) *node {
+	if first := r.ahead(1); first.Kind != lex.Name && !first.IsAny("{", "[", "(") || first.Is("enum") {
+		return nil
+	}
+	r.at++
+	pattern := r.at
+	name := r.next()
+	r.take("!")
+	var value *node
+	if r.take(":") {
+		value = r.annotation()
+	}
+	switch {
+	case r.take("="):
+		assigned := r.expression()
+		pass(assigned, typeOf(value))
+		value = eitherOf(value, assigned)
+	case r.take("of", "in"):
+		value = givenBy(r.expression())
+	case value == nil:
+		value = &node{form: nothing}
+	}
+	switch {
+	case name.Kind != lex.Name:
+		r.again(pattern, func() { r.pattern(value) })
+	case value != nil && value.form == member && value.isName():
+		r.alias(r.scope, name.Text, value, r.offset())
+	default:
+		r.bind(name.Text, value)
+	}
+	return value
+}
+
+// typeOf undoes annotation's call.
+func typeOf(value *node) *node {
+	if value != nil && value.form == call {
+		return value.of
+	}
+	return value
+}
+
+// newClass declares a class.
+func (r *reader) newClass(name lex.Token) *scope {
+	class := r.scope.inner()
+	class.isClass = true
+	r.scope.bind(name.Text, binding{from: name.Start, value: class.as(defined)})
+	return class
+}
+
+func (r *reader) inClass(class *scope, read func()) {
+	outerClass, outerFunction := r.class, r.function
+	r.class = class
+	r.function = nil
+	r.within(class, read)
+	r.class = outerClass
+	r.function = outerFunction
+}
+
+func readSuper(r *reader) *node {
+	if r.class == nil {
+		return nil
+	}
+	r.at++
+	if r.language.Family == Python && r.peek().Is("(") {
+		r.next()
+	}
+	return r.chain(r.class.as(inherited))
+}
+
+// importedPath reads the a.b.c of an import, and gives its last node.
+func (r *reader) importedPath(from *node, separator string) *node {
+	for r.isAtName() {
+		token := r.next()
+		if from == nil {
+			from = &node{form: module, name: token.Text, scope: r.top}
+		} else {
+			from = r.member(from, token)
+			from.passive = true
+		}
+		if r.ahead(1).Kind != lex.Name || !r.take(separator) {
+			break
+		}
+	}
+	return from
+}
+
+// importAs binds what was imported under its own name, or the one after "as".
+func (r *reader) importAs(imported *node) {
+	if imported == nil {
+		return
+	}
+	name := imported.name
+	if r.take("as") && r.isAtName() {
+		name = r.next().Text
+	}
+	r.alias(r.scope, name, imported, 0)
+}
+
+// splitModule gives the node for an import's string, whose parts after the first may be subjects.
+func (f *file) splitModule(path string, start int) *node {
+	parts := strings.Split(path, "/")
+	n := &node{form: module, name: parts[0], scope: f.top}
+	for i, part := range parts[1:] {
+		start += len(parts[i]) + 1
+		n = f.written(memberOf(n, part), start)
+		n.passive = true
+	}
+	return n
+}

@@ -1,0 +1,422 @@
+package trace
+
+import (
+	"strings"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
+
+func script(dialect *lex.Dialect) *Language {
+	return &Language{
+		Family: JavaScript, IsPage: dialect.Page, dialect: dialect, grammar: scriptGrammar,
+		locate: locateScript, filesOf: scriptFiles, hasGlobalModules: true,
+		builtIn: spelling.SetOf("console document window process navigator globalThis location history"),
+	}
+}
+
+var scriptGrammar = &grammar{
+	forms: map[string]func(*reader) *node{
+		"import": readScriptImport, "require": readRequire, "export": readExport,
+		"const": readVariables, "let": readVariables, "var": readVariables,
+		"function": readFunction, "class": readScriptClass, "interface": readInterface, "type": readTypeAlias,
+		"return": readReturn, "super": readSuper, "@": readDecorator, "(": readArrow, "<": readGenericArrow,
+		"{": readBraces, "<>": readPlainTag,
+	},
+	after: afterInScript,
+	passed: spelling.SetOf(`await async new typeof void delete yield throw if else while for do switch case try catch
+		finally declare abstract ! - + ~ ... #`),
+	infixes:    spelling.SetOf("in instanceof"),
+	connectors: spelling.SetOf(". ?."),
+	self:       "this",
+	wrappers: spelling.SetOf(`Promise Readonly Partial Required Ref Awaited NonNullable freeze
+		__importDefault __importStar __toESM _interopRequireDefault _interopRequireWildcard`),
+}
+
+func afterInScript(r *reader, value *node) *node {
+	switch token := r.peek(); {
+	case token.Is("=>") && value != nil && value.form == variable:
+		value.form = constant // it is the parameter
+		return r.inFunction(r.newFunction(lex.Token{}), func() {
+			r.scope.bind(value.name, binding{value: givenBy(r.scope.as(received))})
+			r.arrowBody()
+		})
+	case token.IsAny("as", "satisfies") && !token.StartsLine:
+		r.at++
+		declared := r.annotation()
+		pass(value, typeOf(declared))
+		return eitherOf(declared, value)
+	case token.Is("!") && !token.StartsLine && r.ahead(1).IsAny(".", "["), token.Is("#"):
+		r.at++
+	case token.Is(".") && r.ahead(1).Is("#") && r.ahead(2).Kind == lex.Name: // a private member
+		r.at += 2
+		return memberOf(value, r.next().Text)
+	}
+	return withTypeArguments(r, value)
+}
+
+func readPlainTag(r *reader) *node {
+	r.at++
+	return r.chain(&node{form: constant})
+}
+
+func (r *reader) scriptModule(token lex.Token) *node {
+	if isLocalScript(token.Text) {
+		return &node{form: module, name: token.Text, scope: r.top}
+	}
+	return r.splitModule(withoutScriptEnding(token.Text), token.Start)
+}
+
+func isLocalScript(specifier string) bool {
+	first, _, _ := strings.Cut(specifier, "/")
+	return first == "@" || first == "" || strings.ContainsAny(first[:1], ".~#$")
+}
+
+// withoutScriptEnding leaves the name of a package such as chart.js alone.
+func withoutScriptEnding(specifier string) string {
+	slashes := strings.Count(specifier, "/")
+	isPackage := slashes == 0 || slashes == 1 && specifier[0] == '@'
+	if ending := specifier[len(withoutEnding(specifier)):]; !isPackage && strings.HasSuffix(ending, "js") {
+		return withoutEnding(specifier)
+	}
+	return specifier
+}
+
+// readRequire reads require("kiln") and import("kiln").
+func readRequire(r *reader) *node {
+	if !r.ahead(1).Is("(") || r.ahead(2).Kind != lex.String || r.ahead(3).Is("+") {
+		return nil
+	}
+	imported := r.scriptModule(r.ahead(2))
+	r.at++
+	r.next()
+	return r.chain(imported)
+}
+
+// moduleAfterFrom looks ahead for the module of an import or an export, and gives the index after it.
+func (r *reader) moduleAfterFrom() (*node, int) {
+	const mostParts = 8
+	at := r.at
+	for range mostParts {
+		token := r.token(at)
+		if token.Kind == lex.String && (at == r.at || r.token(at-1).Is("from")) {
+			return r.scriptModule(token), at + 1
+		}
+		if token.IsAny(";", "=", "(", "import", "export") {
+			break
+		}
+		at = max(at, token.Close) + 1
+	}
+	return nil, 0
+}
+
+func readScriptImport(r *reader) *node {
+	if r.ahead(1).IsAny("(", ".") {
+		return readRequire(r)
+	}
+	r.at++
+	from, end := r.moduleAfterFrom()
+	for r.at < end-2 {
+		switch token := r.peek(); {
+		case token.Is("{"):
+			r.each(func() { r.importName(from) })
+		case token.Is("*") && r.ahead(1).Is("as"):
+			r.alias(r.top, r.ahead(2).Text, from, 0)
+			r.at += 3
+		case token.Kind == lex.Name && (!token.Is("type") || r.at == end-3):
+			r.alias(r.top, r.next().Text, memberOf(from, "default"), 0)
+		default:
+			r.next()
+		}
+	}
+	r.at = max(r.at, end)
+	return nil
+}
+
+func (r *reader) importName(from *node) {
+	if r.peek().Is("type") && r.ahead(1).Kind == lex.Name && !r.ahead(1).Is("as") {
+		r.at++
+	}
+	r.importAs(r.importedPath(from, ""))
+}
+
+func readExport(r *reader) *node {
+	r.at++
+	if r.take("default", "=") {
+		r.exportDefault(r.expression())
+		return nil
+	}
+	if r.ahead(1).IsAny("{", "*") {
+		r.take("type")
+	}
+	if !r.peek().IsAny("{", "*") {
+		return r.expression()
+	}
+	from, end := r.moduleAfterFrom()
+	switch {
+	case r.peek().Is("{") && r.afterBracket(r.at).Is("from"):
+		r.each(func() { r.importName(from) })
+	case r.peek().Is("{"):
+		r.each(r.exportName)
+		return nil
+	case r.ahead(1).Is("as"):
+		r.alias(r.top, r.ahead(2).Text, from, 0)
+	default:
+		r.top.bases = append(r.top.bases, from)
+	}
+	r.at = max(r.at, end)
+	return nil
+}
+
+func (r *reader) exportName() {
+	if !r.isAtName() {
+		return
+	}
+	value := r.variable(r.next())
+	value.passive = true
+	if r.take("as") && r.isAtName() {
+		r.bind(r.next().Text, value)
+	}
+}
+
+func (r *reader) exportDefault(value *node) {
+	r.top.bind("default", binding{value: value})
+	r.top.bases = append(r.top.bases, value)
+}
+
+// export reads an assignment to module.exports, or to one of its members.
+func (r *reader) export(target, value *node) {
+	switch {
+	case r.language.Family != JavaScript || target.of == nil:
+	case target.name == "exports" && target.of.name == "module":
+		r.exportDefault(value)
+	case target.of.name == "exports":
+		exported := &scope{file: r.file}
+		exported.bind(target.name, binding{value: value})
+		r.top.bases = append(r.top.bases, exported.as(defined))
+		target.form = constant
+	}
+}
+
+func readFunction(r *reader) *node {
+	r.at++
+	r.take("*", "&")
+	var name lex.Token
+	if r.isAtName() {
+		name = r.next()
+	}
+	return r.signatureAndBody(name)
+}
+
+func readArrow(r *reader) *node {
+	if !r.isAtArrow() {
+		return nil
+	}
+	return r.inFunction(r.newFunction(lex.Token{}), func() {
+		r.signature()
+		r.arrowBody()
+	})
+}
+
+func readGenericArrow(r *reader) *node {
+	r.inAngles(func() {})
+	return readArrow(r)
+}
+
+// isAtArrow looks past the parameters and the type of the result.
+func (r *reader) isAtArrow() bool {
+	const mostTokens = 16
+	at := r.peek().Close + 1
+	if !r.peek().Is("(") || !r.token(at).Is(":") {
+		return r.peek().Is("(") && r.token(at).Is("=>")
+	}
+	if r.token(r.at - 1).Is("?") {
+		return false
+	}
+	for range mostTokens {
+		at = max(at, r.token(at).Close) + 1
+		if token := r.token(at); token.Is("=>") || token.StartsLine || token.IsAny(";", "(") {
+			return token.Is("=>")
+		}
+	}
+	return false
+}
+
+func (r *reader) arrowBody() {
+	r.take("=>")
+	if r.peek().Is("{") {
+		r.group()
+	} else {
+		r.returns(r.expression())
+	}
+}
+
+// readBraces tells a block from an object by what stands before it.
+func readBraces(r *reader) *node {
+	before := r.token(r.at - 1)
+	if before.IsAny(")", ";", "{", "}", "else", "do", "try", "finally", "catch") || before.Kind == lex.End {
+		return r.block()
+	}
+	object := r.newLiteral()
+	r.each(func() { r.objectEntry(object) })
+	return r.chain(object.as(defined))
+}
+
+func (r *reader) objectEntry(object *scope) {
+	receiver := object.as(received)
+	if r.peek().IsAny("async", "get", "set", "*") && r.ahead(1).Kind == lex.Name {
+		r.at++
+	}
+	switch token, after := r.peek(), r.ahead(1); {
+	case r.isAtKey() && after.Is(":"):
+		object.bind(token.Text, binding{value: r.entry(receiver)})
+	case token.Kind == lex.Name && (after.Is(",") || after.Kind == lex.End):
+		value := r.keyed(r.key(receiver, token), r.variable(r.next()))
+		object.bind(token.Text, binding{value: value})
+	case token.Kind == lex.Name && after.Is("(") && !r.passed[token.Text] && r.afterBracket(r.at+1).IsAny("{", ":"):
+		key := r.key(receiver, r.next())
+		object.bind(token.Text, binding{value: r.keyed(key, r.signatureAndBody(lex.Token{}))})
+	case token.Is("..."):
+		spread := r.expression()
+		pass(spread, receiver)
+		object.bases = append(object.bases, spread)
+	default:
+		r.expression()
+	}
+}
+
+// classHeader reads up to a class's body. It gives nil where the keyword is only a name.
+func (r *reader) classHeader() *scope {
+	if after := r.ahead(1); after.Kind != lex.Name && !after.Is("{") {
+		return nil
+	}
+	r.at++
+	r.decorators = nil
+	var name lex.Token
+	if !r.peek().IsAny("extends", "{") {
+		name = r.next()
+	}
+	class := r.newClass(name)
+	r.within(class, r.typeParameters)
+	if r.peek().Is("(") { // Kotlin's and C#'s constructor
+		r.inClass(class, func() { r.each(r.parameter) })
+	}
+	for r.take("extends", "implements", "with", ",", ":") {
+		if r.take(`\`); !r.isAtName() {
+			break
+		}
+		base := r.typeName()
+		base.passive = false
+		r.typeArguments()
+		class.bases = append(class.bases, r.chain(base))
+	}
+	return class
+}
+
+func readScriptClass(r *reader) *node {
+	class := r.classHeader()
+	if class == nil {
+		return nil
+	}
+	if r.peek().Is("{") {
+		r.inClass(class, func() { r.each(r.classMember) })
+	}
+	return class.as(defined)
+}
+
+func readInterface(r *reader) *node {
+	if r.ahead(1).Kind != lex.Name {
+		return nil
+	}
+	return readScriptClass(r)
+}
+
+func readTypeAlias(r *reader) *node {
+	if r.ahead(1).Kind != lex.Name || !r.ahead(2).IsAny("=", "<") {
+		return nil
+	}
+	r.at++
+	class := r.newClass(r.next())
+	r.typeParameters()
+	r.take("=")
+	if r.peek().Is("{") {
+		r.inClass(class, func() { r.each(r.classMember) })
+	} else {
+		class.bases = []*node{typeOf(r.annotation())}
+	}
+	return nil
+}
+
+var memberModifiers = spelling.SetOf("public private protected readonly static async get set override abstract declare")
+
+func (r *reader) classMember() {
+	name := r.peek()
+	switch {
+	case name.Is("@"):
+		readDecorator(r)
+		return
+	case name.Is("{"):
+		r.block()
+		return
+	case name.Kind != lex.Name, memberModifiers[name.Text] && r.ahead(1).Kind == lex.Name:
+		return
+	}
+	r.at++
+	r.take("?", "!")
+	if r.peek().IsAny("(", "<") {
+		r.signatureAndBody(name)
+		return
+	}
+	r.decorators = nil
+	r.declared[name.Text] = true
+	var value *node
+	r.within(r.scope.parent, func() {
+		if r.take(":") {
+			value = r.annotation()
+		}
+		if r.take("=") {
+			value = eitherOf(value, r.expression())
+		}
+	})
+	r.scope.bind(name.Text, binding{value: value})
+}
+
+var scriptEndings = func() []string {
+	endings := []string{""}
+	for _, start := range []string{".", "/index."} {
+		for ending := range strings.FieldsSeq("ts tsx js jsx mjs cjs mts cts vue svelte") {
+			endings = append(endings, start+ending)
+		}
+	}
+	return endings
+}()
+
+func scriptFiles(p *Project, module string) []string {
+	if found := p.existing(module, scriptEndings...); found != nil {
+		return found[:1]
+	}
+	// TypeScript's imports have the ending of the file that it will write.
+	return p.existing(withoutEnding(module), ".ts", ".tsx", ".mts", ".cts")
+}
+
+// locateScript takes the usual aliases, such as "@/", for the nearest folder that has such a file.
+func locateScript(p *Project, from, imported string) string {
+	if !isLocalScript(imported) {
+		return ""
+	}
+	var candidates []string
+	if strings.HasPrefix(imported, ".") {
+		candidates = []string{join(folderOf(from), imported)}
+	} else {
+		below := strings.TrimLeft(imported, "@~#$/")
+		for _, folder := range foldersAbove(from) {
+			candidates = append(candidates, join(folder, "src", below), join(folder, below))
+		}
+	}
+	for _, module := range candidates {
+		if scriptFiles(p, module) != nil {
+			return module
+		}
+	}
+	return ""
+}

@@ -1,0 +1,230 @@
+package trace
+
+import (
+	"cmp"
+	"slices"
+)
+
+// node is an expression, as far as it tells where a value comes from. Nil is one that tells nothing.
+type node struct {
+	form form
+	name string
+	// of is what a member, a call or a key belongs to, and the first of two alternatives.
+	of    *node
+	other *node
+	// scope is where a variable stands, or the one that the form speaks of.
+	scope *scope
+
+	// start and end are where the name is written.
+	start, end int
+	call       *Call
+	value      string
+	passive    bool
+	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
+	isPath bool
+}
+
+type form uint8
+
+const (
+	// module is the first element of an import, or the whole of a relative one.
+	module form = iota
+	// ownModule is one of the project's, by its path.
+	ownModule
+	variable
+	member
+	call
+	key
+	text
+	// given is what comes out of another value without a call: an element, or a callback's parameter.
+	given
+	either
+	// defined is a class, a function or a literal of the project's own.
+	defined
+	// received is whatever a literal or a function is passed to.
+	received
+	// inherited is an instance of a class's bases.
+	inherited
+	// constant is a string or a number.
+	constant
+	// nothing is null, which a variable holds until it gets its real value.
+	nothing
+)
+
+func callOf(of *node) *node  { return &node{form: call, of: of} }
+func givenBy(of *node) *node { return &node{form: given, of: of} }
+
+func memberOf(of *node, name string) *node { return &node{form: member, of: of, name: name} }
+
+func eitherOf(first, second *node) *node {
+	if first == nil || second == nil {
+		return cmp.Or(first, second)
+	}
+	return &node{form: either, of: first, other: second}
+}
+
+// isName reports whether a node is a module or a name with no call on the way to it.
+func (n *node) isName() bool {
+	const longest = 12
+	for range longest {
+		if n == nil || n.form != member {
+			break
+		}
+		n = n.of
+	}
+	return n != nil && (n.form == module || n.form == ownModule || n.form == variable)
+}
+
+// scope is a block with its variables, or a module, class, function or literal with its members.
+type scope struct {
+	file   *file
+	parent *scope
+	names  map[string][]binding
+	// wildcards are the imports that name nothing.
+	wildcards []*node
+	// bases are where the members come from that it has not itself.
+	bases []*node
+	// results are what a function returns.
+	results []*node
+	// receivers are what it is passed to.
+	receivers []*node
+	// globals are the variables that a Python function sets outside itself.
+	globals map[string]bool
+	// typeName is set for a type of Go's, whose methods may be in other files.
+	typeName   string
+	isFunction bool
+	isClass    bool
+}
+
+// binding gives a name a value from an offset on.
+type binding struct {
+	from  int
+	value *node
+	// isAlias says that the name only stands for another, as an imported one does.
+	isAlias bool
+}
+
+func (s *scope) inner() *scope { return &scope{file: s.file, parent: s} }
+
+func (s *scope) as(form form) *node { return &node{form: form, scope: s} }
+
+func (s *scope) bind(name string, b binding) {
+	if s.names == nil {
+		s.names = map[string][]binding{}
+	}
+	earlier := s.names[name]
+	isEmpty := b.value != nil && b.value.form == nothing
+	if !isEmpty || earlier == nil {
+		s.names[name] = append(earlier, b)
+	}
+}
+
+// declaring gives the nearest scope that has a name, or nil.
+func (s *scope) declaring(name string) *scope {
+	for ; s != nil; s = s.parent {
+		if s.names[name] != nil {
+			return s
+		}
+	}
+	return nil
+}
+
+// lookUp gives the last value that a variable got. Failing that it gives a later one, as functions are hoisted.
+func (s *scope) lookUp(use *node) (binding, bool) {
+	var later *binding
+	for ; s != nil; s = s.parent {
+		all := s.names[use.name]
+		if all == nil || use.isPath && !all[0].isAlias && s.parent != nil {
+			continue
+		}
+		count, _ := slices.BinarySearchFunc(all, use.start+1, func(b binding, offset int) int { return b.from - offset })
+		switch {
+		case count == 0:
+			later = cmp.Or(later, &all[0])
+		case all[count-1].value != nil && all[count-1].value.form == nothing:
+			return all[min(count, len(all)-1)], true
+		default:
+			return all[count-1], true
+		}
+	}
+	if later == nil {
+		return binding{}, false
+	}
+	return *later, true
+}
+
+// file is a source file that has been read. It is not modified afterwards.
+type file struct {
+	name     string
+	language *Language
+	top      *scope
+	// mentions are the nodes with a wanted name.
+	mentions []*node
+	isWanted func(name string) bool
+	// passedVariables wait for the end of the file.
+	passedVariables []passing
+	// aliases gives the original of each name that an import renames.
+	aliases map[string]string
+
+	declared, imported map[string]bool
+	// isTrait has the capitalized names that a Rust file uses.
+	isTrait map[string]bool
+}
+
+func newFile(name string, language *Language, isWanted func(string) bool) *file {
+	f := &file{
+		name: name, language: language, isWanted: isWanted,
+		aliases: map[string]string{}, declared: map[string]bool{}, imported: map[string]bool{},
+		isTrait: map[string]bool{},
+	}
+	f.top = &scope{file: f}
+	return f
+}
+
+// written places a node in the file.
+func (f *file) written(n *node, start int) *node {
+	n.start = start
+	n.end = start + len(n.name)
+	if f.isWanted(n.name) || n.form == variable && f.aliases[n.name] != "" {
+		f.mentions = append(f.mentions, n)
+	}
+	return n
+}
+
+// alias binds a name to what an import gives.
+func (f *file) alias(in *scope, name string, value *node, from int) {
+	in.bind(name, binding{from: from, value: value, isAlias: true})
+	if value == nil || value.form != member {
+		return
+	}
+	f.imported[value.name] = true
+	if value.name != name && f.isWanted(value.name) {
+		f.aliases[name] = value.name
+	}
+}
+
+// pass notes that a literal or a function goes to a receiver, also where a variable holds it.
+func pass(value, to *node) {
+	const mostReceivers = 8
+	switch {
+	case value == nil || to == nil:
+	case value.form == variable: // it may be declared further down
+		in := value.scope.file
+		in.passedVariables = append(in.passedVariables, passing{value, to})
+	case value.form == either:
+		pass(value.other, to)
+	case value.form == defined && !value.scope.isClass && len(value.scope.receivers) < mostReceivers:
+		value.scope.receivers = append(value.scope.receivers, to)
+	}
+}
+
+type passing struct{ variable, to *node }
+
+func (f *file) passVariables() {
+	for _, passed := range f.passedVariables {
+		if held, _ := passed.variable.scope.lookUp(passed.variable); held.value != nil {
+			pass(held.value, passed.to)
+		}
+	}
+	f.passedVariables = nil
+}

@@ -1,0 +1,431 @@
+package trace
+
+import (
+	"strings"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
+
+// grammar is what the reader needs to know of a language. The reader is no parser: it passes over what it does not
+// know, so a file with an error, or in newer syntax, loses a statement at most.
+type grammar struct {
+	// forms read what begins with a keyword or a mark. One that takes no token leaves it to be read as usual.
+	forms map[string]func(*reader) *node
+	// statement is tried first where a statement begins, in the same way. It may be nil.
+	statement func(*reader)
+	// after is tried after each part of a chain, in the same way, and gives the chain's new end. It may be nil.
+	after func(*reader, *node) *node
+	// passed are the keywords and marks before a value that say nothing of it.
+	passed spelling.Set
+	// infixes are the operators that are words.
+	infixes spelling.Set
+	// connectors stand before a member.
+	connectors spelling.Set
+	// keyMark follows a keyword argument.
+	keyMark string
+	// self is the word for a method's own object.
+	self string
+	// wrappers are the functions and types that hand on the value that they are given.
+	wrappers spelling.Set
+	// methodsSeeFields says that a class's members need no self before them.
+	methodsSeeFields bool
+}
+
+// reader goes through tokens[at:end].
+type reader struct {
+	*file
+	*grammar
+	tokens  []lex.Token
+	at, end int
+	depth   int
+
+	scope *scope
+	// function and class are the nearest around, or nil.
+	function, class *scope
+	// decorators wait for the class or the function that follows them.
+	decorators []*node
+	// inlineModules counts Rust's `mod name { }` around.
+	inlineModules int
+}
+
+func (r *reader) peek() lex.Token { return r.ahead(0) }
+
+func (r *reader) ahead(count int) lex.Token { return r.token(r.at + count) }
+
+func (r *reader) token(index int) lex.Token {
+	if index < 0 || index >= r.end {
+		return lex.Token{}
+	}
+	return r.tokens[index]
+}
+
+// next takes a token, or a bracket with all that is in it.
+func (r *reader) next() lex.Token {
+	token := r.peek()
+	r.at = min(max(r.at, token.Close)+1, r.end)
+	return token
+}
+
+// take takes a token if it is one of these.
+func (r *reader) take(texts ...string) bool {
+	isThere := r.peek().IsAny(texts...)
+	if isThere {
+		r.at++
+	}
+	return isThere
+}
+
+func (r *reader) isAtName() bool { return r.peek().Kind == lex.Name }
+
+// afterBracket gives the token that follows the bracket at an index.
+func (r *reader) afterBracket(index int) lex.Token { return r.token(r.token(index).Close + 1) }
+
+// offset is where the last token that was taken ends.
+func (r *reader) offset() int {
+	if r.at == 0 {
+		return 0
+	}
+	last := r.tokens[r.at-1]
+	if last.Kind == lex.Mark {
+		return last.Start
+	}
+	return last.Start + len(last.Text)
+}
+
+// each reads the bracket that it stands at, by calls of read. Whatever a call does not take is passed over.
+func (r *reader) each(read func()) {
+	outer := r.end
+	r.end = r.peek().Close
+	r.at++
+	r.repeat(read)
+	r.at = r.end + 1
+	r.end = outer
+}
+
+func (r *reader) repeat(read func()) {
+	for r.at < r.end {
+		start := r.at
+		if !r.take(",", ";") {
+			read()
+		}
+		if r.at == start {
+			r.next()
+		}
+	}
+}
+
+func (r *reader) within(s *scope, read func()) {
+	outer := r.scope
+	r.scope = s
+	read()
+	r.scope = outer
+}
+
+func (r *reader) sequence() { r.repeat(func() { r.readStatement() }) }
+
+func (r *reader) readStatement() *node {
+	if start := r.at; r.statement != nil {
+		if r.statement(r); r.at > start {
+			return nil
+		}
+	}
+	return r.expression()
+}
+
+// group reads statements in brackets, and gives the last one's value.
+func (r *reader) group() *node {
+	var last *node
+	r.each(func() { last = r.readStatement() })
+	return last
+}
+
+// block is a group with variables of its own.
+func (r *reader) block() *node {
+	var last *node
+	r.within(r.scope.inner(), func() { last = r.group() })
+	return last
+}
+
+const deepestReading = 1000
+
+func (r *reader) expression() *node {
+	if r.depth > deepestReading {
+		return nil
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	value := r.operand()
+	if r.take("=", ":=") {
+		assigned := r.expression()
+		r.assign(value, assigned)
+		return assigned
+	}
+	for r.isAtOperator() {
+		operator := r.next()
+		r.take("=")
+		switch right := r.operand(); {
+		case operator.IsAny("?", "&&", "and"):
+			value = right
+		case operator.IsAny("||", "??", ":", "or", "else"):
+			value = eitherOf(value, right)
+		}
+	}
+	return value
+}
+
+func (r *reader) isAtOperator() bool {
+	token := r.peek()
+	if token.Kind != lex.Mark {
+		return token.Kind == lex.Name && r.infixes[token.Text] && r.at > 0 && !r.tokens[r.at-1].Is(";")
+	}
+	endsHeader := token.Is(":") && r.language.Family == Python
+	return token.Close == 0 && !endsHeader && !token.IsAny(",", ";", "@", "#")
+}
+
+func (r *reader) operand() *node {
+	for r.peek().Kind != lex.String && r.passed[r.peek().Text] {
+		r.at++
+	}
+	token := r.peek()
+	if form, start := r.forms[token.Text], r.at; form != nil && token.Kind != lex.String {
+		if value := form(r); r.at > start {
+			return value
+		}
+	}
+	return r.chain(r.primary())
+}
+
+var nulls = spelling.SetOf("null nil None undefined")
+
+func (r *reader) primary() *node {
+	switch token := r.peek(); {
+	case token.Is(r.self):
+		r.at++
+		return r.ownObject()
+	case token.Kind == lex.Name && nulls[token.Text]:
+		r.at++
+		return &node{form: nothing}
+	case token.Kind == lex.Name:
+		return r.variable(r.next())
+	case token.Kind == lex.String, token.Kind == lex.Number:
+		r.at++
+		return constantOf(token)
+	case token.IsAny("(", lex.Indent):
+		return r.group()
+	case token.IsAny("[", "{"):
+		return r.literal()
+	}
+	return nil
+}
+
+func constantOf(token lex.Token) *node {
+	if token.Kind == lex.String {
+		return &node{form: constant, value: token.Text}
+	}
+	return &node{form: constant}
+}
+
+func (r *reader) ownObject() *node {
+	if r.class == nil {
+		return nil
+	}
+	return r.class.as(defined)
+}
+
+func (r *reader) variable(token lex.Token) *node {
+	n := &node{form: variable, name: token.Text, scope: r.scope, isPath: r.peek().Is("::")}
+	if r.language.Family == Rust && isCapitalized(n.name) {
+		r.noteTrait(n.name)
+	}
+	return r.written(n, token.Start)
+}
+
+func (r *reader) member(of *node, token lex.Token) *node {
+	return r.written(memberOf(of, token.Text), token.Start)
+}
+
+// chain reads the members, calls and indexes after a value.
+func (r *reader) chain(value *node) *node {
+	for {
+		if start := r.at; r.after != nil {
+			if changed := r.after(r, value); r.at > start {
+				value = changed
+				continue
+			}
+		}
+		switch token := r.peek(); {
+		case token.Kind == lex.Mark && r.connectors[token.Text]:
+			value = r.connected(value)
+		case token.StartsLine:
+			return value
+		case token.Is("("):
+			value = r.call(value)
+		case token.Is("["):
+			value = r.index(value)
+		default:
+			return value
+		}
+	}
+}
+
+func (r *reader) connected(of *node) *node {
+	r.at++
+	if kind := r.peek().Kind; kind != lex.Name && kind != lex.Number {
+		return of
+	}
+	if of != nil && isCapitalized(of.name) {
+		of.passive = true
+	}
+	return r.member(of, r.next())
+}
+
+func (r *reader) index(of *node) *node {
+	if inside := r.ahead(1); inside.Kind == lex.String && r.peek().Close == r.at+2 {
+		r.next()
+		return r.member(of, inside)
+	}
+	r.group()
+	return givenBy(of)
+}
+
+func (r *reader) call(function *node) *node {
+	found := &Call{}
+	if function != nil {
+		function.call = found
+	}
+	receiver := function
+	isWrapper := r.isWrapper(function)
+	var collected *scope
+	if function != nil && function.name == "dict" { // Python's other way to write a literal
+		collected = r.newLiteral()
+		receiver = collected.as(received)
+	}
+	var first *node
+	r.each(func() {
+		start := r.at
+		value := r.argument(receiver, found)
+		if found.Arguments == 0 {
+			first = value
+		}
+		if r.at > start && (r.peek().Is(",") || r.at == r.end) {
+			found.Arguments++
+		}
+	})
+	switch {
+	case collected != nil:
+		return collected.as(defined)
+	case isWrapper && first != nil:
+		return first
+	}
+	return callOf(function)
+}
+
+func (r *reader) isWrapper(function *node) bool {
+	if function != nil && function.name == "new" {
+		function = function.of
+	}
+	return function != nil && r.wrappers[function.name]
+}
+
+func (r *reader) argument(function *node, found *Call) *node {
+	token := r.peek()
+	switch after := r.ahead(1); {
+	case token.Kind == lex.Name && r.keyMark != "" && after.Is(r.keyMark):
+		found.Keys = append(found.Keys, token.Text)
+		r.entry(function)
+		return nil
+	case token.Kind == lex.String && (after.Is(",") || after.Kind == lex.End):
+		r.written(&node{form: text, name: token.Text, of: function}, token.Start)
+	case token.IsAny("...", "*", "**"):
+		found.Spreads = true
+	}
+	value := r.readStatement()
+	pass(value, function)
+	if value != nil && value.form == defined && !value.scope.isFunction {
+		for name := range value.scope.names {
+			found.Keys = append(found.Keys, name)
+		}
+	}
+	return value
+}
+
+// entry reads a key, its mark and its value, and gives the value.
+func (r *reader) entry(receiver *node) *node {
+	key := r.key(receiver, r.next())
+	r.take("?")
+	r.at = min(r.at+1, r.end)
+	return r.keyed(key, r.expression())
+}
+
+func (r *reader) key(receiver *node, token lex.Token) *node {
+	return r.written(&node{form: key, name: token.Text, of: receiver}, token.Start)
+}
+
+// keyed gives a key, or a member that is set, its value.
+func (r *reader) keyed(key, value *node) *node {
+	pass(value, key)
+	switch {
+	case value == nil:
+	case value.form == constant:
+		key.value = strings.ToLower(value.value)
+	case strings.EqualFold(value.name, "true"), strings.EqualFold(value.name, "false"):
+		key.value = strings.ToLower(value.name)
+	}
+	return value
+}
+
+func (r *reader) newLiteral() *scope { return &scope{file: r.file} }
+
+// literal reads a list, a map or an object.
+func (r *reader) literal() *node {
+	literal := r.newLiteral()
+	isList := r.peek().Is("[")
+	r.each(func() {
+		if token := r.peek(); r.isAtKey() && (!isList || !r.ahead(1).Is(":")) {
+			literal.bind(token.Text, binding{value: r.entry(literal.as(received))})
+			return
+		}
+		pass(r.readStatement(), literal.as(received))
+	})
+	return literal.as(defined)
+}
+
+func (r *reader) isAtKey() bool {
+	kind := r.peek().Kind
+	isKey := kind == lex.String || kind == lex.Name && r.language.Family != Python
+	return isKey && r.ahead(1).IsAny(":", "=>")
+}
+
+func (r *reader) bind(name string, value *node) {
+	r.scope.bind(name, binding{from: r.offset(), value: value})
+}
+
+func (r *reader) assign(target, value *node) {
+	switch {
+	case target == nil:
+	case target.form == variable:
+		r.assignVariable(target, value)
+	case target.form == member && target.of != nil && target.of.form == defined:
+		target.of.scope.bind(target.name, binding{value: value})
+		if target.of.scope.isClass && len(target.of.scope.bases) > 0 {
+			r.written(memberOf(target.of.scope.as(inherited), target.name), target.start)
+		}
+	case target.form == member:
+		r.keyed(target, value)
+		r.export(target, value)
+	}
+}
+
+func (r *reader) assignVariable(target, value *node) {
+	in := r.scope.declaring(target.name)
+	if in == nil || r.language.Family == Python && !r.scope.globals[target.name] {
+		in = r.scope
+	}
+	// The name is the project's own from here on, and so is this mention of it.
+	target.form = constant
+	in.bind(target.name, binding{from: r.offset(), value: value})
+	if in.receivers != nil && !in.isFunction { // a setting in a class or in a configuration file
+		r.keyed(r.written(&node{form: key, name: target.name, of: in.as(received)}, target.start), value)
+	}
+}

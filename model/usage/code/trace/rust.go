@@ -1,0 +1,475 @@
+package trace
+
+import (
+	"path"
+	"slices"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
+
+var rust = &Language{
+	Family: Rust, dialect: lex.Rust,
+	locate: locateRust, filesOf: rustFiles, hasSubmodules: true, hasGlobalModules: true,
+	builtIn: spelling.SetOf(`std core alloc Vec String Box Option Result Some None Ok Err Default Iterator From Into
+		Clone Copy Debug Send Sync Sized Drop Fn FnMut FnOnce ToString AsRef bool char str usize isize u8 u16 u32 u64
+		i8 i16 i32 i64 f32 f64 true false vec format print println eprintln write writeln panic assert assert_eq`),
+	grammar: &grammar{
+		forms: map[string]func(*reader) *node{
+			"use": readUse, "extern": readExternCrate, "mod": readMod, "fn": readFn, "impl": readImpl,
+			"struct": readStruct, "enum": readStruct, "trait": readTrait, "type": readTypeAlias,
+			"let": readLet, "const": readConstant, "static": readConstant, "for": readRustFor, "pub": readPub,
+			"return": readReturn, "#": readAttribute, "|": readClosure, "||": readClosure, "{": (*reader).block,
+			"crate": readRustPath, "super": readRustPath, "self": readRustPath, "Self": readRustPath,
+		},
+		after:      afterInRust,
+		passed:     spelling.SetOf("& && * ! - :: .. mut move async unsafe if else while loop match ref dyn break"),
+		connectors: spelling.SetOf(". ?. ::"),
+		keyMark:    "=",
+		self:       "self",
+		wrappers:   spelling.SetOf("Arc Rc Box Option Result Mutex RwLock RefCell Cell Pin Lazy Some Ok"),
+	},
+}
+
+// handsOn are the methods that give what is, for our ends, the same value.
+var handsOn = spelling.SetOf("await unwrap expect clone lock borrow borrow_mut as_ref as_mut map_err context")
+
+func afterInRust(r *reader, value *node) *node {
+	switch token, after := r.peek(), r.ahead(1); {
+	case token.Is("?"), token.Is("!") && after.Close > 0 && !token.StartsLine:
+		r.at++
+	case token.IsAny(".", "?.") && handsOn[after.Text] && !r.isWanted(after.Text):
+		r.at += 2
+		if r.peek().Is("(") {
+			r.group()
+		}
+	case token.Is("::") && after.Is("<"):
+		r.at++
+		r.typeArguments()
+	case token.Is("as"):
+		r.at++
+		r.oneType()
+	case token.Is("{") && value != nil && isCapitalized(value.name) && r.isAtFields():
+		r.each(func() { r.fieldValue(value) })
+		return callOf(value)
+	}
+	return value
+}
+
+func (r *reader) isAtFields() bool {
+	isAlone := r.peek().Close == r.at+2
+	return r.ahead(1).Is("..") || r.ahead(1).Kind == lex.Name && (isAlone || r.ahead(2).IsAny(":", ","))
+}
+
+func (r *reader) fieldValue(of *node) {
+	switch {
+	case r.isAtName() && r.ahead(1).Is(":"):
+		r.entry(of)
+	case r.isAtName():
+		r.key(of, r.next())
+	default:
+		r.expression()
+	}
+}
+
+func readPub(r *reader) *node {
+	r.at++
+	if r.peek().Is("(") {
+		r.next()
+	}
+	return nil
+}
+
+// rustRoot reads the crate, super or self that a path begins with, and gives nil for any other start.
+func (r *reader) rustRoot() *node {
+	if r.language.Family != Rust || !r.peek().IsAny("crate", "super", "self") || !r.ahead(1).Is("::") {
+		return nil
+	}
+	own := rustModuleOf(r.name)
+	switch r.next().Text {
+	case "crate":
+		return &node{form: module, name: crateRoot, scope: r.top}
+	case "super":
+		if r.inlineModules > 0 {
+			return r.top.as(defined)
+		}
+		for own = folderOf(own); r.ahead(1).Is("super"); own = folderOf(own) {
+			r.at += 2
+		}
+	}
+	return &node{form: ownModule, name: own}
+}
+
+func readRustPath(r *reader) *node {
+	if r.take("Self") {
+		return r.chain(r.ownObject())
+	}
+	if root := r.rustRoot(); root != nil {
+		return r.chain(root)
+	}
+	return nil
+}
+
+func readUse(r *reader) *node {
+	r.at++
+	r.take("::")
+	r.useTree(nil)
+	return nil
+}
+
+func (r *reader) useTree(from *node) {
+	if from == nil && r.isAtName() {
+		from = r.pathStart()
+		// It is looked up as of here, before the name that this import binds.
+		from.isPath = true
+		from.passive = true
+		if !r.take("::") {
+			r.useAs(from)
+			return
+		}
+	}
+	if r.isAtName() && !r.take("self") {
+		from = r.importedPath(from, "::")
+		if !r.take("::") {
+			r.useAs(from)
+			return
+		}
+	}
+	switch {
+	case from == nil && !r.peek().Is("{"):
+	case r.take("*"):
+		r.scope.wildcards = append(r.scope.wildcards, from)
+	case r.peek().Is("{"):
+		r.each(func() { r.useTree(from) })
+	default:
+		r.useAs(from)
+	}
+}
+
+func (r *reader) useAs(imported *node) {
+	name := imported.name
+	if r.take("as") && r.isAtName() {
+		name = r.next().Text
+	}
+	// `use kiln::kiln` must not hide the crate from the paths that begin with it.
+	root := imported
+	for root.form == member {
+		root = root.of
+	}
+	if root.name != name || root.form != variable {
+		r.alias(r.scope, name, imported, r.offset())
+	}
+}
+
+func readExternCrate(r *reader) *node {
+	r.at++
+	if r.take("crate") {
+		r.importAs(r.importedPath(nil, ""))
+	}
+	return nil
+}
+
+func readMod(r *reader) *node {
+	r.at++
+	name := r.next().Text
+	if !r.peek().Is("{") {
+		r.alias(r.scope, name, &node{form: ownModule, name: join(rustModuleOf(r.name), name)}, 0)
+		return nil
+	}
+	inner := r.scope.inner()
+	r.alias(r.scope, name, inner.as(defined), 0)
+	r.inlineModules++
+	r.within(inner, func() { r.group() })
+	r.inlineModules--
+	return nil
+}
+
+func readFn(r *reader) *node {
+	r.at++
+	if !r.isAtName() {
+		return nil
+	}
+	r.decorators = nil
+	r.inFunction(r.newFunction(r.next()), func() {
+		r.signature()
+		r.whereClause()
+		if r.peek().Is("{") {
+			r.group()
+		}
+	})
+	return nil
+}
+
+func (r *reader) whereClause() {
+	if !r.take("where") {
+		return
+	}
+	for r.at < r.end && !r.peek().IsAny("{", ";") {
+		start := r.at
+		r.bound()
+		if r.at == start {
+			r.next()
+		}
+	}
+}
+
+func readStruct(r *reader) *node {
+	r.at++
+	name := r.next()
+	class := r.ownType(name)
+	// What is derived gives it methods, and reads the attributes inside it.
+	class.bases = append(class.bases, r.decorators...)
+	r.within(class, r.typeParameters)
+	r.whereClause()
+	if r.peek().Close > 0 {
+		r.each(func() { r.field(class) })
+	}
+	r.decorators = nil
+	return nil
+}
+
+func (r *reader) field(class *scope) {
+	switch token := r.peek(); {
+	case token.IsAny("#", "pub"):
+		r.operand()
+	case token.Kind == lex.Name && r.ahead(1).Is(":"):
+		r.at += 2
+		r.declared[token.Text] = true
+		class.bind(token.Text, binding{value: r.annotation()})
+	case token.Kind == lex.Name && r.tokens[r.end].Is("}"):
+		class.bind(r.next().Text, binding{value: class.as(defined)}) // a variant
+	case token.IsAny("(", "{"):
+		r.each(func() { r.field(class.inner()) })
+	default:
+		class.bind("0", binding{value: r.annotation()})
+	}
+}
+
+// ownType gives the scope of a type, which its declaration and its impl blocks share.
+func (r *reader) ownType(name lex.Token) *scope {
+	for _, bound := range r.scope.names[name.Text] {
+		if bound.value != nil && bound.value.form == defined && bound.value.scope.isClass {
+			return bound.value.scope
+		}
+	}
+	return r.newClass(name)
+}
+
+func readTrait(r *reader) *node {
+	r.at++
+	class := r.newClass(r.next())
+	r.typeParameters()
+	if r.take(":") {
+		class.bases = append(class.bases, r.annotation())
+	}
+	r.rustItems(class, class)
+	return nil
+}
+
+func readImpl(r *reader) *node {
+	r.at++
+	block := r.scope.inner()
+	var trait, target *node
+	r.within(block, func() {
+		r.typeParameters()
+		target = typeOf(r.oneType())
+		if r.take("for") {
+			trait, target = target, typeOf(r.oneType())
+		}
+	})
+	methods := block.inner()
+	methods.isClass = true
+	if trait != nil {
+		trait.passive = false
+		methods.bases = []*node{trait}
+	}
+	// Self has the fields of the type, and then the methods of this block.
+	self := &scope{file: r.file, isClass: true, bases: []*node{target, methods.as(defined)}}
+	r.rustItems(methods, self)
+	if target != nil && target.form == variable {
+		held, _ := target.scope.lookUp(target)
+		if own := held.value; own != nil && own.form == defined && own.scope.isClass {
+			own.scope.bases = slices.Insert(own.scope.bases, 0, methods.as(defined))
+		}
+	}
+	return nil
+}
+
+func (r *reader) rustItems(in, self *scope) {
+	r.whereClause()
+	if r.peek().Is("{") {
+		r.inClass(self, func() { r.within(in, func() { r.group() }) })
+	}
+}
+
+func readConstant(r *reader) *node {
+	if r.ahead(1).Kind != lex.Name || !r.ahead(2).Is(":") {
+		r.at++
+		return nil
+	}
+	return readVariables(r)
+}
+
+func readLet(r *reader) *node {
+	r.at++
+	names, isWhole := r.rustPattern()
+	var value *node
+	if r.take(":") {
+		value = r.annotation()
+	}
+	if r.take("=") {
+		value = eitherOf(value, r.expression())
+	}
+	if !isWhole {
+		value = givenBy(value)
+	}
+	for _, name := range names {
+		r.bind(name, value)
+	}
+	return nil
+}
+
+func readRustFor(r *reader) *node {
+	r.at++
+	names, _ := r.rustPattern()
+	if r.take("in") {
+		value := givenBy(r.expression())
+		for _, name := range names {
+			r.bind(name, value)
+		}
+	}
+	return nil
+}
+
+// rustPattern gives the names that a pattern binds, and whether one stands for the whole value.
+func (r *reader) rustPattern() (names []string, isWhole bool) {
+	isWhole = true
+	var part func()
+	part = func() {
+		for r.take("&", "mut", "ref") {
+		}
+		var named *node
+		switch token := r.peek(); {
+		case token.Kind != lex.Name:
+		case isCapitalized(token.Text) || r.ahead(1).Is("::"):
+			named = r.typeName()
+			named.passive = false
+		default:
+			names = append(names, r.next().Text)
+			return
+		}
+		if r.peek().Close > 0 {
+			isWhole = isWhole && r.isWrapper(named)
+			r.each(part)
+		}
+	}
+	part()
+	return names, isWhole
+}
+
+func readClosure(r *reader) *node {
+	hasParameters := r.next().Is("|")
+	return r.inFunction(r.newFunction(lex.Token{}), func() {
+		for hasParameters && r.at < r.end && !r.take("|", ";") {
+			start := r.at
+			names, _ := r.rustPattern()
+			value := givenBy(r.scope.as(received))
+			if r.take(":") {
+				value = r.oneType()
+			}
+			for _, name := range names {
+				r.bind(name, value)
+			}
+			if r.at == start {
+				r.next()
+			}
+		}
+		r.expression()
+	})
+}
+
+func readAttribute(r *reader) *node {
+	r.at++
+	r.take("!")
+	if r.peek().Is("[") {
+		r.each(r.attribute)
+	}
+	return nil
+}
+
+// builtInAttributes belong to no derive.
+var builtInAttributes = spelling.SetOf("cfg allow warn deny doc repr test inline must_use non_exhaustive deprecated")
+
+func (r *reader) attribute() {
+	const mostDerived = 16
+	if !r.isAtName() || builtInAttributes[r.peek().Text] {
+		r.at = r.end
+		return
+	}
+	named := r.typeName()
+	named.passive = false
+	if !r.peek().Is("(") {
+		return
+	}
+	switch named.name {
+	case "cfg_attr":
+		r.each(r.attribute)
+	case "derive":
+		r.each(func() {
+			if derived := r.expression(); len(r.decorators) < mostDerived {
+				r.decorators = append(r.decorators, derived)
+			}
+		})
+	default:
+		for _, derived := range r.decorators {
+			named = eitherOf(named, derived)
+		}
+		r.each(func() { r.attributeKey(named) })
+	}
+}
+
+func (r *reader) attributeKey(of *node) {
+	switch {
+	case !r.isAtName() || r.ahead(1).Is("::"):
+		r.expression()
+	case r.ahead(1).Is("="):
+		r.entry(of)
+	default:
+		if key := r.key(of, r.next()); r.peek().Is("(") {
+			r.each(func() { r.attributeKey(key) })
+		}
+	}
+}
+
+// crateRoot is the name under which locateRust is asked for `crate`.
+const crateRoot = "::"
+
+func locateRust(p *Project, from, imported string) string {
+	if imported != crateRoot {
+		return ""
+	}
+	for _, folder := range foldersAbove(from) {
+		if p.existing(folder, "/lib.rs", "/main.rs") != nil {
+			return folder
+		}
+	}
+	return ""
+}
+
+func rustFiles(p *Project, module string) []string {
+	return p.existing(module, ".rs", "/mod.rs", "/lib.rs", "/main.rs")
+}
+
+func rustModuleOf(file string) string {
+	if base := path.Base(file); base == "mod.rs" || base == "lib.rs" || base == "main.rs" {
+		return folderOf(file)
+	}
+	return withoutEnding(file)
+}
+
+// noteTrait notes whether the name that was just taken stands where only a trait can.
+func (r *reader) noteTrait(name string) {
+	isBound := r.token(r.at-2).Is(":") && len(r.token(r.at-3).Text) == 1 && isCapitalized(r.token(r.at-3).Text)
+	isTrait := isBound || r.token(r.at-2).IsAny("impl", "dyn") || r.peek().Is("for")
+	r.isTrait[name] = r.isTrait[name] || isTrait
+}

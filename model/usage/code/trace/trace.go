@@ -1,0 +1,91 @@
+// Package trace follows the names in a source file back to the imports that they come from: through aliases,
+// variables, fields, subclasses, return values and the project's other files.
+//
+// It knows no types but those that the code writes, and reads no dependency. So it gives the way to a name, such as
+// kiln, Oven, a call, vent, and leaves it to its caller to judge that.
+package trace
+
+// Step is one step on the way from an import to a name.
+type Step struct {
+	Kind StepKind
+	// Name is empty for Called and Given.
+	Name string
+}
+
+// StepKind says how a step is taken.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	// Named is a module, or a member of what came before.
+	Named StepKind = iota
+	// Called gives a function's result, or an instance of a type.
+	Called
+	// Keyed is a key or a keyword argument that is passed to what came before.
+	Keyed
+	// Given is what came out of it in another way: an element, or a callback's parameter.
+	Given
+)
+
+// Role is how a name stands in the code.
+type Role uint8
+
+// The roles.
+const (
+	// Member follows a dot, or stands in an import.
+	Member Role = iota
+	// Bare is a name by itself, which an import brought or nothing declares.
+	Bare
+	Key
+	// Text is a string that is an argument.
+	Text
+)
+
+// Mention is one occurrence of a name that is not the project's own.
+type Mention struct {
+	// Name is the dependency's, where the code has an alias for it.
+	Name string
+	// Start and End are offsets in the file.
+	Start, End int
+	Role       Role
+	// Path ends in the name. It is nil if where the name comes from is not known.
+	Path []Step
+	// Receiver is the name that is written before a member's dot, or empty.
+	Receiver string
+	// Assumed says that the name is taken to come from one of several imports that name nothing.
+	Assumed bool
+	// Passive says that it is in an import or a type, or only qualifies another name.
+	Passive bool
+	// Call is set if it is called.
+	Call *Call
+	// Value is that of a key, in lower case, if it is a string or a truth value.
+	Value string
+}
+
+// Call tells of a call's arguments.
+type Call struct {
+	Arguments int
+	// Keys are its keyword arguments, and the keys of objects that are written in it.
+	Keys []string
+	// Spreads says that it passes on arguments that are not written there.
+	Spreads bool
+}
+
+// Reading is what one file tells.
+type Reading struct {
+	Mentions []Mention
+	file     *file
+}
+
+// Defines reports whether the file declares a function or a member of this name.
+func (r *Reading) Defines(name string) bool { return r.file.declared[name] }
+
+// HasTrait reports whether a Rust file imports a trait of this name. Only a trait is imported and never named
+// again, for the sake of its methods.
+func (r *Reading) HasTrait(name string) bool {
+	if r.file.language.Family != Rust {
+		return false
+	}
+	isTrait, isNamed := r.file.isTrait[name]
+	return r.file.imported[name] && (isTrait || !isNamed)
+}

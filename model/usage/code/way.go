@@ -1,0 +1,100 @@
+package code
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model/internal/spelling"
+	"changelens/model/usage/code/trace"
+)
+
+// way is the steps between a package and a name.
+type way []trace.Step
+
+func (w way) count(kind trace.StepKind) int {
+	count := 0
+	for _, step := range w {
+		if step.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+func (w way) has(kind trace.StepKind) bool { return w.count(kind) > 0 }
+
+// isValue reports whether the way goes through more than modules and classes.
+func (w way) isValue() bool { return w.count(trace.Named) < len(w) }
+
+func (w way) names() []string {
+	names := make([]string, len(w))
+	for i, step := range w {
+		names[i] = step.Name
+	}
+	return names
+}
+
+func (w way) endsIn(names []string) bool {
+	return len(w) >= len(names) && slices.Equal(w[len(w)-len(names):].names(), names)
+}
+
+func (w way) endsInCall() bool { return len(w) > 0 && w[len(w)-1].Kind == trace.Called }
+
+func (w way) endsInClass() bool { return len(w) > 0 && isCapitalized(w[len(w)-1].Name) }
+
+// index gives the last step that is an owner, or makes one as Go's NewOven does, or -1.
+func (w way) index(owner string) int {
+	for i, step := range slices.Backward(w) {
+		if owner != "" && (step.Name == owner || step.Name == "New"+owner) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (w way) withoutKeys() way {
+	for len(w) > 0 && w[len(w)-1].Kind == trace.Keyed {
+		w = w[:len(w)-1]
+	}
+	return w
+}
+
+var constructors = spelling.SetOf("new default create")
+
+// isConstruction reports whether the steps after a class only make an instance of it.
+func (w way) isConstruction() bool {
+	return !slices.ContainsFunc(w, func(step trace.Step) bool {
+		return step.Kind != trace.Called && !constructors[step.Name]
+	})
+}
+
+// class gives the class of the value at the way's end, or "" if that is not known.
+func (w way) class() string {
+	for i, step := range slices.Backward(w) {
+		if !isCapitalized(step.Name) {
+			continue
+		}
+		isMade := w.endsInCall() && w[i+1:].isConstruction()
+		// In Go every function is capitalized, and so only the first name can be a type.
+		if !isMade || w[:i].isValue() {
+			return ""
+		}
+		return strings.TrimPrefix(step.Name, "New")
+	}
+	return ""
+}
+
+func (w way) isWithin(owners []string) bool {
+	return !slices.ContainsFunc(w, func(step trace.Step) bool { return !slices.Contains(owners, step.Name) })
+}
+
+func (w way) isPrelude() bool { return w.endsIn([]string{"prelude"}) }
+
+// isCompatibility reports whether the way leads through a module that keeps an older version's names.
+func (w way) isCompatibility() bool {
+	return len(w) > 0 && w[0].Kind == trace.Named && isCompatibility(w[0].Name)
+}
+
+func isCompatibility(module string) bool {
+	return isMajor(module) || module == "compat" || module == "legacy" || module == "deprecated"
+}

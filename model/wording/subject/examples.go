@@ -1,0 +1,212 @@
+package subject
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+	"changelens/model/wording"
+)
+
+// side says whether code shows the old way or the new.
+type side uint8
+
+const (
+	unlabelled side = iota
+	before
+	after
+)
+
+// example is a block of code, or a part of one that a comment labels.
+type example struct {
+	side side
+	code string
+}
+
+var (
+	beforeWords = spelling.SetOf(`before old previous previously deprecated removed legacy bad formerly was had
+		replace ❌`)
+	afterWords = spelling.SetOf("after new now becomes become good replacement instead use to with ✅")
+	// weakWords label only a few words, or end a sentence: "change it to:".
+	weakWords = spelling.SetOf("to with was had use")
+)
+
+// sideOf goes by the last word that tells.
+func sideOf(words []wording.Word) side {
+	const fewWords = 3
+	for i, word := range slices.Backward(words) {
+		isLast := i == len(words)-1
+		switch {
+		case weakWords[word.Lower] && !isLast && len(words) > fewWords:
+		case word.Lower == "instead" && !isLast && words[i+1].Lower == "of", beforeWords[word.Lower]:
+			return before
+		case afterWords[word.Lower]:
+			return after
+		}
+	}
+	return unlabelled
+}
+
+func (r *reader) addExample(code string) {
+	const longest = 20_000
+	if len(code) > longest {
+		return
+	}
+	lines := strings.Split(code, "\n")
+	if isDiff(lines) {
+		r.examples = append(r.examples, example{before, oneSide(lines, '+')}, example{after, oneSide(lines, '-')})
+		return
+	}
+	r.examples = append(r.examples, example{side: r.label})
+	r.label = unlabelled
+	for _, line := range lines {
+		last := &r.examples[len(r.examples)-1]
+		if side := sideOfComment(line, last.side); side != unlabelled {
+			r.examples = append(r.examples, example{side: side})
+		} else {
+			last.code += line + "\n"
+		}
+	}
+}
+
+func isDiff(lines []string) bool {
+	begins := func(mark string) bool {
+		return slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, mark) })
+	}
+	return begins("-") && begins("+")
+}
+
+// oneSide gives a diff's code without the lines of the other side.
+func oneSide(lines []string, other byte) string {
+	var code strings.Builder
+	for _, line := range lines {
+		if line != "" && line[0] != other {
+			code.WriteString(strings.TrimLeft(line[:1], "+-") + line[1:] + "\n")
+		}
+	}
+	return code.String()
+}
+
+// sideOfComment reads "// Before". Of two comments that give versions, the first is taken for the older.
+func sideOfComment(line string, current side) side {
+	const mostWords = 6
+	line = strings.TrimSpace(line)
+	text := strings.TrimLeft(line, "/#*<!- ")
+	if len(text) == len(line) || line[0] == '-' {
+		return unlabelled
+	}
+	words := wording.Words(text, "")
+	if len(words) > mostWords {
+		return unlabelled
+	}
+	if side := sideOf(words); side != unlabelled {
+		return side
+	}
+	if !slices.ContainsFunc(words, func(word wording.Word) bool { return word.Version }) {
+		return unlabelled
+	}
+	if current == before {
+		return after
+	}
+	return before
+}
+
+// readExamples takes for subjects the names that the old code has, and the new code after it has not.
+func (r *reader) readExamples() {
+	examples := slices.DeleteFunc(r.examples, func(e example) bool { return strings.TrimSpace(e.code) == "" })
+	isTold := slices.ContainsFunc(r.subjects, func(s Subject) bool { return !s.Guess })
+	for i := 1; i < len(examples); i++ {
+		old, next := examples[i-1], examples[i]
+		isPair := old.side == before && next.side != before || old.side == unlabelled && next.side == after
+		if !isPair {
+			continue
+		}
+		for _, found := range dropped(old.code, next.code) {
+			found.Fate = r.fate
+			// A plain word may be missing by chance, where the prose has said what matters.
+			found.Guess = isTold && spelling.Words(found.Name()) < 2
+			if !slices.ContainsFunc(r.subjects, func(s Subject) bool { return s.Name() == found.Name() && !s.Guess }) {
+				r.subjects = append(r.subjects, found)
+			}
+		}
+	}
+}
+
+func dropped(old, next string) []Subject {
+	kept := map[string]bool{}
+	for _, token := range lex.Any.Tokens(next) {
+		kept[token.Text] = true
+	}
+	nextLines := namedByLines(next)
+	var found []Subject
+	for _, name := range namedByLines(old) {
+		if !slices.ContainsFunc(nextLines, name.isSame) {
+			name.noteMove(nextLines)
+			found = append(found, name)
+		}
+	}
+	for _, name := range namedByTokens(lex.Any.Tokens(old)) {
+		if !kept[name.Name()] {
+			found = append(found, name)
+		}
+	}
+	return found
+}
+
+// namedByLines gives what code imports, and its flags.
+func namedByLines(code string) []Subject {
+	var found []Subject
+	for line := range strings.Lines(code) {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "use ") {
+			found = append(found, parse(line)...)
+		}
+		found = slices.Concat(found, parseImport(line), parseFlags(line))
+	}
+	return found
+}
+
+// namedByTokens gives what code calls, its members and its keys.
+func namedByTokens(tokens []lex.Token) []Subject {
+	type call struct {
+		name  string
+		close int
+	}
+	var found []Subject
+	var calls []call
+	tokens = slices.Concat([]lex.Token{{}, {}}, tokens, []lex.Token{{}})
+	const shift = 2
+	for i := shift; i < len(tokens)-1; i++ {
+		token, previous, next := tokens[i], tokens[i-1], tokens[i+1]
+		for len(calls) > 0 && calls[len(calls)-1].close < i {
+			calls = calls[:len(calls)-1]
+		}
+		if token.Kind != lex.Name && token.Kind != lex.String || !startsName(token.Text) || literals[token.Text] {
+			continue
+		}
+		name := Subject{Path: []string{token.Text}}
+		switch {
+		case previous.IsAny(".", "::", "->"):
+			if tokens[i-2].Kind == lex.Name {
+				name.Path = cleaned([]string{tokens[i-2].Text, token.Text})
+			}
+		case next.IsAny(":", "=") && (token.StartsLine || previous.IsAny("(", ",", "{")):
+			name.Sort = Option
+			if len(calls) > 0 {
+				name.Path = []string{calls[len(calls)-1].name, token.Text}
+			}
+		case token.Kind == lex.Name && (next.IsAny("(", "!") || previous.Is("@")) && !declarers[previous.Text]:
+			name.Sort = Function
+		case !previous.Is("new"):
+			name.Path = nil
+		}
+		if next.Is("(") {
+			calls = append(calls, call{token.Text, next.Close + shift})
+		}
+		if len(name.Path) > 0 {
+			found = append(found, name)
+		}
+	}
+	return found
+}

@@ -1,0 +1,284 @@
+package subject
+
+import (
+	"slices"
+	"strings"
+)
+
+// role is what a group of names is to its sentence.
+type role uint8
+
+const (
+	background role = iota
+	subject
+	// owner is what the subjects belong to.
+	owner
+	// advice is what to use instead.
+	advice
+)
+
+// position is one place in a sentence that gives a group its role.
+type position struct {
+	name  string
+	holds func(s *sentence, i int) bool
+	role  role
+}
+
+// positions are tried in order for each group. A group in none of them is background.
+var positions = []position{
+	{"the old one of `use a instead of b`", (*sentence).isReplaced, subject},
+	{"the `b` of `the a option of b`", (*sentence).followsOwned, owner},
+	{"the `a` of `a to b` after another such pair", (*sentence).beginsPair, subject},
+	{"the subject of a clause of its own: `and b is removed`", (*sentence).beginsClause, subject},
+	{"what is recommended or added", (*sentence).isAdvised, advice},
+	{"the `a` of `a's b` and `a no longer takes b`", (*sentence).precedesOwned, owner},
+	{"the `b` of `the a function and the b option`", (*sentence).isCoordinated, subject},
+	{"the first in a sentence that tells of a change", (*sentence).isFirst, subject},
+}
+
+func (s *sentence) assignRoles() {
+	for i := range s.groups {
+		for _, position := range positions {
+			if position.holds(s, i) {
+				s.groups[i].role = position.role
+				break
+			}
+		}
+		s.connect(i)
+	}
+}
+
+// connect ties a group to the subjects before it, or a subject to the owner before it.
+func (s *sentence) connect(i int) {
+	g := &s.groups[i]
+	switch {
+	case g.role == subject && s.roleOf(i-1) == owner && s.precedesOwned(i-1):
+		g.owners = s.groups[i-1].names
+	case g.role == subject && s.isCoordinated(i):
+		g.indirect = s.groups[i-1].indirect
+	case g.role == subject:
+		g.indirect = s.isIndirect(g) && !s.isReplaced(i)
+	case g.role == owner && s.followsOwned(i):
+		s.eachOwned(i, func(owned *group) {
+			// In "a() and the b option of c", a is no option.
+			isAlike := owned.sort == s.groups[i-1].sort || owned.names[0].Sort != Function || owned == &s.groups[i-1]
+			if owned.owners == nil && isAlike {
+				owned.owners = g.names
+			}
+		})
+	case g.role == advice:
+		s.eachOwned(i, func(old *group) { old.recommended = append(old.recommended, g.names...) })
+	}
+}
+
+// eachOwned visits the nearest subject before group i, and those that are listed with it.
+func (s *sentence) eachOwned(i int, visit func(*group)) {
+	for i--; i >= 0; i-- {
+		if s.groups[i].role != subject {
+			continue
+		}
+		visit(&s.groups[i])
+		if !s.isCoordinated(i) {
+			return
+		}
+	}
+}
+
+func (s *sentence) roleOf(i int) role {
+	if i < 0 {
+		return background
+	}
+	return s.groups[i].role
+}
+
+func (s *sentence) hasSubjectBefore(i int) bool {
+	return slices.ContainsFunc(s.groups[:i], func(g group) bool { return g.role == subject })
+}
+
+// link gives the index of the word that governs a group: the nearest before it that does not merely describe it.
+func (s *sentence) link(g *group) int {
+	at := g.from - 1
+	for at >= g.gapFrom && describes(s.words[at].Lower) && (s.words[at].Stop == 0 || at == g.from-1) {
+		at--
+	}
+	return at
+}
+
+// linkWord gives that word, or "" if a group or nothing stands there.
+func (s *sentence) linkWord(g *group) string {
+	if at := s.link(g); at >= g.gapFrom {
+		return s.words[at].Lower
+	}
+	return ""
+}
+
+func (s *sentence) isReplaced(i int) bool {
+	g := &s.groups[i]
+	before := s.word(s.link(g)-1).Lower + " " + s.linkWord(g)
+	isContrast := before == "instead of" || before == "rather than" || before == "place of"
+	return isContrast && !s.hasSubjectBefore(i) && len(s.statements) == 0
+}
+
+func (s *sentence) followsOwned(i int) bool {
+	g := &s.groups[i]
+	isAfterPair := s.roleOf(i-1) == advice && s.roleOf(i-2) == subject && s.isTarget(i-1)
+	if s.roleOf(i-1) != subject && !isAfterPair {
+		return false
+	}
+	at := s.link(g)
+	if at < g.gapFrom || !s.all(g.gapFrom, at, mayPrecedeOwner) {
+		return false
+	}
+	if s.words[at].Lower != "to" {
+		return owningWords[s.words[at].Lower] && !isAfterPair || s.words[at].Lower == "in"
+	}
+	// "The soak argument to fire", but not "rename the soak argument to hold".
+	owned := &s.groups[i-1]
+	isArgument := nouns[s.word(at-1).Lower] == Parameter || passingWords[s.word(at-1).Lower]
+	return passingWords[s.linkWord(owned)] || isArgument && !s.has(0, owned.from, movingVerbs)
+}
+
+func mayPrecedeOwner(word string) bool {
+	word, _, _ = strings.Cut(word, "/")
+	return describes(word) || auxiliaries[word] || endingVerbs[word] || passingWords[word] || word == "no"
+}
+
+// isTarget reports whether a group is the b of "a to b".
+func (s *sentence) isTarget(i int) bool {
+	word := s.linkWord(&s.groups[i])
+	if i == 0 || !pairWords[word] {
+		return false
+	}
+	return arrows[word] || s.has(0, s.groups[i].from, movingVerbs)
+}
+
+func (s *sentence) beginsPair(i int) bool {
+	g := &s.groups[i]
+	isListed := s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
+	return s.roleOf(i-1) == advice && isListed && i+1 < len(s.groups) && s.isTarget(i+1) && s.hasSubjectBefore(i)
+}
+
+func (s *sentence) beginsClause(i int) bool {
+	g := &s.groups[i]
+	at := s.link(g)
+	if i == 0 || s.precedesOwned(i) {
+		return false
+	}
+	if endingVerbs[s.linkWord(g)] { // "and remove b"
+		return s.startsClause(at)
+	}
+	// Skip a list's own nouns, but not the end of a remark: "a, b (c) are removed".
+	verb := g.to
+	for describes(s.word(verb).Lower) && s.word(verb-1).Stop == 0 {
+		verb++
+	}
+	const reach = 4
+	isEnded := auxiliaries[s.word(verb).Lower] && s.has(verb, verb+reach, endingVerbs)
+	return isEnded && s.startsClause(at+1) && !s.isCoordinated(i)
+}
+
+func (s *sentence) startsClause(at int) bool {
+	before := s.word(at - 1)
+	return at <= 0 || before.Stop != 0 || s.word(at).Opens || conjunctions[before.Lower] || before.Lower == "but"
+}
+
+func (s *sentence) isAdvised(i int) bool {
+	g := &s.groups[i]
+	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {
+		return true
+	}
+	if s.linkWord(g) == "now" && auxiliaries[s.word(s.link(g)-1).Lower] {
+		return true
+	}
+	return s.advises(g.gapFrom, g.from, s.roleOf(i-1) == advice)
+}
+
+// advises reports whether advice goes on at the end of some words.
+func (s *sentence) advises(from, to int, advising bool) bool {
+	for at := from; at < to; at++ {
+		word := s.words[at].Lower
+		switch {
+		case endingVerbs[word] && s.startsClause(at), word == "replace", word == "instead" && s.word(at+1).Lower == "of":
+			advising = false
+		case adviceWords[word], word == "instead":
+			advising = true
+		case adviceVerbs[word] && s.word(at+1).Lower != "of":
+			advising = advising || s.startsClause(at) || adviceHelpers[s.word(at-1).Lower]
+		}
+	}
+	return advising
+}
+
+func (s *sentence) endsInAdvice() bool { return s.advises(0, len(s.words), false) }
+
+func (s *sentence) precedesOwned(i int) bool {
+	g := &s.groups[i]
+	if s.hasSubjectBefore(i) && !s.startsClause(s.link(g)+1) {
+		return false
+	}
+	if i+1 == len(s.groups) { // what is owned is in the list below
+		isLabel := g.from == 0 && g.to == len(s.words)
+		return s.leadsList() && (isLabel || owningWords[s.linkWord(g)] || g.to < len(s.words) && s.says(listWords))
+	}
+	next := &s.groups[i+1]
+	switch link := s.linkWord(next); {
+	case s.words[g.to-1].Stop == ':' && g.from == 0, s.word(0).Lower == "in" && s.link(g) == 0:
+		return !s.isAdvised(i + 1)
+	case s.words[g.to-1].Stop != 0:
+		return false
+	case link == "":
+		return !s.words[next.from].Opens && !s.has(next.gapFrom, next.from, conjunctions) && !s.hasStop(next)
+	case link == "with":
+		return !s.says(movingVerbs) && s.all(next.gapFrom, s.link(next), mayPrecedeOwner)
+	}
+	return s.isDenied(next)
+}
+
+func (s *sentence) hasStop(g *group) bool {
+	for _, word := range s.words[g.gapFrom:g.from] {
+		if word.Stop == ',' || word.Stop == ';' {
+			return true
+		}
+	}
+	return false
+}
+
+// isDenied reports whether a group follows "no longer accepts" or the like.
+func (s *sentence) isDenied(g *group) bool {
+	return takingVerbs[s.linkWord(g)] && s.has(g.gapFrom, g.from, denials)
+}
+
+func (s *sentence) isCoordinated(i int) bool {
+	g := &s.groups[i]
+	if s.roleOf(i-1) != subject {
+		return false
+	}
+	isListed := s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
+	return isListed && (s.has(g.gapFrom, g.from, conjunctions) || s.hasStop(g))
+}
+
+func (s *sentence) isFirst(i int) bool {
+	if s.roleOf(i-1) == owner && s.precedesOwned(i-1) {
+		return s.tellsOfChange()
+	}
+	return !s.hasSubjectBefore(i) && s.roleOf(i-1) != advice && s.tellsOfChange()
+}
+
+func (s *sentence) tellsOfChange() bool {
+	if s.says(reassurances) && len(s.statements) == 0 {
+		return false
+	}
+	return s.above.isList || len(s.statements) > 0 || s.says(changeWords)
+}
+
+// isIndirect tells "a check in a()" from "a()" and "the signature of a()".
+func (s *sentence) isIndirect(g *group) bool {
+	at := s.link(g)
+	if at < g.gapFrom {
+		return false
+	}
+	if s.has(g.gapFrom, g.from, conditions) {
+		return !s.has(g.gapFrom, g.from, readerWords)
+	}
+	return prepositions[s.words[at].Lower] && !wholeWords[s.word(at-1).Lower]
+}

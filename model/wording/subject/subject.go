@@ -1,0 +1,151 @@
+// Package subject tells which things in code a note is about: functions, options, modules and the like.
+//
+// Most names in a note are no subjects. They are what it recommends instead, what a subject belongs to, or background.
+// So a name counts only in the few positions that roles.go lists.
+package subject
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/markup"
+)
+
+// Subject is a thing that code or configuration can use.
+type Subject struct {
+	// Path ends in the thing's name, after what it belongs to: kiln, Oven, vent. The name may have a * in it.
+	Path []string
+	Sort Sort
+	Fate Fate
+	// Value is set if the note is only about one value of an option.
+	Value string
+	// Arguments is set if the note is only about the calls with so many.
+	Arguments int
+	// MovedTo is the path that the same name now has, or nil.
+	MovedTo []string
+	// Exact says that Path is whole, from a Go module's name on.
+	Exact bool
+	// Guess says that the note is about only some of the thing's uses, or names it in passing.
+	Guess bool
+}
+
+// Sort says where to look for a subject.
+type Sort uint8
+
+// The sorts.
+const (
+	// Name is any of the others, as the note does not say.
+	Name Sort = iota
+	// Function is a function, a method or a type: anything but a key.
+	Function
+	// Option is a key, a keyword argument, a field or a setting.
+	Option
+	// Parameter is an option that may also be given by its position.
+	Parameter
+	// Omission is an option that matters to the calls that leave it out: it is now required, or has another default.
+	Omission
+	Module
+	Flag
+	// Feature is one of a crate's, or an extra of a Python package.
+	Feature
+	// Text is a string that is passed to the dependency, such as an event's name.
+	Text
+)
+
+// Fate is what the note says of a subject.
+type Fate uint8
+
+// The fates. What is renamed or moved is Removed under its old name.
+const (
+	Changed Fate = iota
+	Deprecated
+	Removed
+)
+
+// Name gives the last element of the path.
+func (s Subject) Name() string { return s.Path[len(s.Path)-1] }
+
+// Owners gives the path without the name.
+func (s Subject) Owners() []string { return s.Path[:len(s.Path)-1] }
+
+// String gives the name for display, such as "kiln.Oven.vent" or "--legacy-vent".
+func (s Subject) String() string {
+	const mostOfExact = 2
+	switch {
+	case s.Sort == Flag:
+		return "--" + s.Name()
+	case s.Exact:
+		return strings.Join(s.Path[max(0, len(s.Path)-mostOfExact):], ".")
+	}
+	return strings.Join(s.Path, ".")
+}
+
+// most bounds the subjects of one note.
+const most = 400
+
+// In gives the subjects of a note.
+func In(note *model.Note) []Subject {
+	if note.Origin == model.FromAPI {
+		return exactly(note)
+	}
+	r := reader{fate: fateOfKinds(note.Kinds)}
+	r.read(note.Title, markup.Parse(note.Markdown))
+	return distinct(r.subjects[:min(len(r.subjects), most)])
+}
+
+func fateOfKinds(kinds model.Kinds) Fate {
+	switch {
+	case kinds.Has(model.Removal):
+		return Removed
+	case kinds.Has(model.Deprecation) && !kinds.Has(model.ActionRequired):
+		return Deprecated
+	}
+	return Changed
+}
+
+// exactly reads a difference between two APIs, whose subjects are the code spans before its first colon.
+func exactly(note *model.Note) []Subject {
+	head, _, _ := strings.Cut(note.Markdown, ": ")
+	var subjects []Subject
+	for i, written := range strings.Split(head, "`") {
+		path := Split(written)
+		if isCode := i%2 == 1; !isCode || len(path) == 0 {
+			continue
+		}
+		found := Subject{Path: path, Fate: fateOfKinds(note.Kinds), Exact: true}
+		if !isCapitalized(found.Name()) {
+			found.Sort = Module
+		}
+		subjects = append(subjects, found)
+	}
+	return subjects
+}
+
+// Split cuts a name as a Path is cut.
+func Split(name string) []string {
+	name = strings.ReplaceAll(name, "->", ".")
+	return strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(`./:#\`, r) })
+}
+
+// distinct keeps one of each subject, with the worst that is said of it.
+func distinct(subjects []Subject) []Subject {
+	var kept []Subject
+	for _, next := range subjects {
+		at := slices.IndexFunc(kept, next.isSame)
+		switch {
+		case at < 0:
+			kept = append(kept, next)
+		case kept[at].Guess && !next.Guess, kept[at].Guess == next.Guess && next.Fate > kept[at].Fate:
+			kept[at] = next
+		}
+	}
+	return kept
+}
+
+func (s Subject) isSame(other Subject) bool {
+	isSameForm := s.Value == other.Value && s.Arguments == other.Arguments
+	return isSameForm && s.Sort == other.Sort && slices.Equal(s.Path, other.Path)
+}
+
+func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

@@ -1,0 +1,100 @@
+package subject
+
+import (
+	"strings"
+
+	"changelens/model/internal/spelling"
+)
+
+// nouns say what sort of thing a name is.
+var nouns = sortsOf(map[Sort]string{
+	Function: `function fn func method class struct enum trait type interface decorator macro constructor exception
+		error warning component hook helper constant const variant alias export middleware fixture matcher mixin
+		signature overload`,
+	Option:    "option setting key prop config configuration kwarg input rule directive flag field opt",
+	Parameter: "parameter param argument arg",
+	Module:    "module submodule subpackage package namespace mod entrypoint point",
+	Feature:   "feature extra",
+	Text:      "event",
+	Name:      "attribute property variable member api object accessor getter setter plugin command distribution",
+})
+
+func sortsOf(lists map[Sort]string) map[string]Sort {
+	sorts := map[string]Sort{"properties": Name}
+	for sort, list := range lists {
+		for noun := range strings.FieldsSeq(list) {
+			sorts[noun] = sort
+			sorts[noun+"s"] = sort
+			sorts[noun+"es"] = sort
+		}
+	}
+	return sorts
+}
+
+func isNoun(word string) bool {
+	_, found := nouns[word]
+	return found
+}
+
+// describes reports whether a word may stand beside a name and only say what it is.
+func describes(word string) bool { return articles[word] || adjectives[word] || isNoun(word) }
+
+// isProse reports whether a word before "option" or "method" is unlikely to be its name.
+func isProse(word string) bool {
+	isGrammar := conjunctions[word] || prepositions[word] || auxiliaries[word] || conditions[word]
+	isVerb := endingVerbs[word] || changeWords[word] || adviceVerbs[word] || takingVerbs[word]
+	return isGrammar || isVerb || describes(word) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
+}
+
+var (
+	singularNouns = spelling.SetOf(`function method option parameter param argument kwarg attribute property prop
+		field module setting decorator class struct type interface input feature`)
+	articles   = spelling.SetOf("the a an its their all s these those this both each any some")
+	adjectives = spelling.SetOf(`old legacy unused private public internal undocumented experimental static global
+		top-level keyword optional positional entry environment env instance builtin built-in implicit explicit
+		previously long long-deprecated corresponding associated first second last cli command-line cargo crate boolean
+		following support-only default utility convenience obsolete deprecated new no-op`)
+	conjunctions = spelling.SetOf("and or nor / & + and/or")
+	auxiliaries  = spelling.SetOf("is are was were has have been be will now also longer")
+	prepositions = spelling.SetOf("of from in on for to with by via into inside within at using as than like")
+	// products are written like names, and are none.
+	products = spelling.SetOf(`JavaScript TypeScript CommonJS GitHub GitLab PyPy PyPI CPython macOS iOS OpenSSL
+		FreeBSD WebAssembly PostgreSQL MySQL ESLint Python Node Go Rust Ruby Windows Linux Support`)
+
+	// endingVerbs take a name away.
+	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
+		renames move moved moves deprecate deprecates gone split`)
+	deprecations = spelling.SetOf("deprecate deprecates deprecating")
+	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
+		changed changes split merge merged superseded switch switched migrate update convert converted`)
+	relocations  = spelling.SetOf("move moved moves")
+	replacements = spelling.SetOf("replace replaced replaces superseded")
+	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became")
+	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became")
+
+	// changeWords make a later sentence more than an explanation.
+	changeWords = spelling.SetOf(`now longer anymore change changed changes replace replaced must rename renamed
+		moved remove removed dropped deprecated`)
+	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
+
+	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
+	adviceVerbs = spelling.SetOf(`use call prefer try pass set import see switch migrate install run add added adds
+		introduce introduced introduces consider specify access configure enable provide`)
+	adviceHelpers = spelling.SetOf("please should must can to now just then always simply instead may directly")
+	adviceWords   = spelling.SetOf("favor favour recommend recommended alternative alternatively example e.g successor")
+
+	owningWords  = spelling.SetOf("of from in on for inside within under")
+	passingWords = spelling.SetOf("passing passed giving given providing provided")
+	takingVerbs  = spelling.SetOf(`accept accepts take takes support supports export exports expose exposes allow
+		allows provide provides recognize recognizes`)
+	denials = spelling.SetOf("longer not doesn't don't anymore")
+	// wholeWords stand for the whole of the name after their preposition: "support for a", "the signature of a".
+	wholeWords = spelling.SetOf(`support use usage uses calls call removal deprecation name signature signatures
+		type types value default behavior behaviour semantics order instances occurrences references`)
+	conditions     = spelling.SetOf("when if unless whenever where while")
+	readerWords    = spelling.SetOf("you you're your")
+	listWords      = spelling.SetOf("following")
+	signatureWords = spelling.SetOf("signature signatures overload overloads form")
+	requirements   = spelling.SetOf("require requires required mandatory")
+	defaultWords   = spelling.SetOf("default defaults")
+)
