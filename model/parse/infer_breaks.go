@@ -54,7 +54,7 @@ func settingOf(release *model.Release) wording.Setting {
 	listsBreaks, removals := release.Branched, 0
 	for _, note := range release.Notes {
 		listsBreaks = listsBreaks || (note.Kinds &^ note.Inferred).Has(model.ActionRequired)
-		if note.Kinds.Has(model.Removal) {
+		if note.Inferred.Has(model.Removal) {
 			removals++
 		}
 	}

@@ -1,6 +1,66 @@
 package wording
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
+
+// phrase is a run of words, written in lower case as in "no longer be? served|accepted".
+// A bar parts alternatives, a question mark makes a word optional, and ".." stands for a few words of any sort.
+// The first word may not be optional. A comma or a bracket ends a phrase, but for those in a gap.
+type phrase []slot
+
+// slot is one word of a phrase. With no words it is a gap.
+type slot struct {
+	words    []string
+	optional bool
+}
+
+const longestGap = 5
+
+func newPhrase(pattern string) phrase {
+	var p phrase
+	for field := range strings.FieldsSeq(pattern) {
+		if field == ".." {
+			p = append(p, slot{})
+			continue
+		}
+		alternatives, optional := strings.CutSuffix(field, "?")
+		p = append(p, slot{strings.Split(alternatives, "|"), optional})
+	}
+	return p
+}
+
+// end gives the index after the phrase if it starts at word i, or nowhere.
+func (p phrase) end(s sentence, i int) int {
+	if len(p) == 0 {
+		return i
+	}
+	first, rest := p[0], p[1:]
+	if first.words == nil {
+		return rest.endAfterGap(s, i)
+	}
+	if i < len(s.words) && slices.Contains(first.words, s.words[i].lower) {
+		end := rest.end(s, i+1)
+		isLast := end == i+1
+		if isLast || end != nowhere && s.words[i].stop == 0 {
+			return end
+		}
+	}
+	if first.optional {
+		return rest.end(s, i)
+	}
+	return nowhere
+}
+
+func (p phrase) endAfterGap(s sentence, i int) int {
+	for skipped := range longestGap + 1 {
+		if end := p.end(s, i+skipped); end != nowhere {
+			return end
+		}
+	}
+	return nowhere
+}
 
 // stems begin words without which no rule of fateRules or alarmRules can match. Few sentences have one, and the others
 // are never cut into words. A test fails if a cue has no stem, or a stem no cue.
@@ -17,8 +77,8 @@ var stems = newStemTable([]string{
 	"isn't back", "isn't be back", "isn't fully",
 	"action req", "action-req", "action is req", "actions req", "actions are req",
 	"before upgrad", "before you upgrad", "prior to upgrad", "not upgrade",
-	"must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",
-	"minimum", "minimal", "msrv", "baseline", "requir", "needs",
+	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",
+	"minimum", "minimal", "msrv", "baseline", "engines", "api change", "requir", "needs",
 
 	"cve-", "ghsa-", "rustsec-", "pysec-", "go-20",
 	"security", "vulnerab", "unsound", "soundness", "attack", "xss ", "xss.", "xss)", "xss,", "redos", "ssrf",
@@ -27,7 +87,7 @@ var stems = newStemTable([]string{
 })
 
 // patchStems are as stems, for the rules of hintRules that count in any release.
-var patchStems = newStemTable([]string{"default", "requir", "need", "must", "minim", "min ", "peer"})
+var patchStems = newStemTable([]string{"default"})
 
 const (
 	hashBits = 12

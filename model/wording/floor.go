@@ -22,7 +22,7 @@ const (
 
 var runtimeNames = map[string]Runtime{
 	"go": Go, "golang": Go,
-	"node": Node, "node.js": Node, "nodejs": Node,
+	"node": Node, "node.js": Node, "nodejs": Node, "engines.node": Node,
 	"python": Python, "cpython": Python, "py": Python,
 	"rust": Rust, "rustc": Rust, "msrv": Rust,
 	"php":  PHP,
@@ -70,7 +70,8 @@ var directions = func() map[string]direction {
 	lists := map[direction]string{
 		dropping: `drop drops dropped dropping remove removes removed removing removal
 			longer discontinue discontinued end ends ended stop stops stopped unsupported`,
-		requiring:  `require requires required requiring requirement needs minimum minimal msrv baseline least only`,
+		requiring: `require requires required requiring requirement needs minimum minimal msrv baseline
+			least only engines engines.node`,
 		mentioning: `add adds added adding deprecate deprecates deprecated test tests tested testing`,
 	}
 	words := map[string]direction{}

@@ -26,6 +26,7 @@ func TestFloors(t *testing.T) {
 		"Drop Python 3.8. Berths count from one.":            "[{Python 3.9}] false",
 		"Drop Python 3.8. The v2 module is removed.":         "[{Python 3.9}] false",
 		"Drop Python 3.8. It has reached EOL.":               "[{Python 3.9}] true",
+		"Update engines.node to >=20":                        "[{Node 20}] true",
 		"Bump MSRV":                                          "[] false",
 		"Lower the MSRV to 1.60":                             "[] false",
 		"Add support for Python 3.13":                        "[] false",

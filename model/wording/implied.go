@@ -1,7 +1,7 @@
 package wording
 
 // Setting is where a note stands, which tells how little it must say to be taken for a break.
-type Setting uint8
+type Setting int8
 
 // The settings. Each takes in what those before it do.
 const (
@@ -38,20 +38,18 @@ func Implied(text, markdown string, setting Setting) Signals {
 		}
 		s.classify(markdown)
 		found := s.hints(setting)
-		if found != 0 && source.Text != opening {
-			found = s.hints(settingAfter(cut(opening, markdown, nil), setting))
+		// What explains a fix or an addition is often told with "now", so it takes more.
+		if found != 0 && source.Text != opening && isCalm(cut(opening, markdown, nil)) {
+			found = s.hints(setting - 1)
 		}
 		signals |= found
 	}
 	return signals
 }
 
-// settingAfter gives the setting of the sentences that explain a note's first. A fix is often told with "now".
-func settingAfter(opening sentence, setting Setting) Setting {
-	if calmRules.about(clause{sentence: opening, cue: span{len(opening.words), len(opening.words)}}) != nil {
-		return min(setting, max(setting, InMinor)-1)
-	}
-	return setting
+func isCalm(s sentence) bool {
+	end := len(s.words)
+	return calmRules.about(clause{sentence: s, cue: span{end, end}}) != nil
 }
 
 func (s sentence) hints(setting Setting) Signals {

@@ -110,7 +110,7 @@ var lexicon = newLexicon(map[class]string{
 		postgresql postgres mysql mariadb redis openssl rails django laravel react angular
 		explorer ie safari firefox chrome`,
 	upkeep: `tests specs testsuite docs documentation docstring docstrings readme examples benchmarks benches fixtures
-		ci travis appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies tooling
+		ci travis appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies tooling vendored
 		lint linter linting eslint prettier flake8 mypy tox rustfmt clippy pre-commit`,
 })
 

@@ -81,22 +81,23 @@ var alarmRules = newTable([]rule[Signals]{
 	},
 	{
 		name:    "bare mark",
-		cue:     []string{"breaking|incompatible|important|attention"},
+		cue:     []string{"breaking|incompatible|important|attention", "api change"},
 		when:    isWarningMark,
 		means:   Breaking,
 		why:     "One such word warns as a label, in brackets or in capitals, and is else plain English.",
-		must:    []string{"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge"},
-		mustNot: []string{"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs"},
+		must:    []string{"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge", "API CHANGE Tugs wait"},
+		mustNot: []string{"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs", "API change: tugs"},
 	},
 	{
 		name:  "raised minimum",
-		cue:   []string{"minimum|minimal|msrv|baseline"},
+		cue:   []string{"minimum|minimal|msrv|baseline|engines|engines.node"},
 		when:  func(c clause) bool { return isOfVersions(c) && isRaised(c) },
 		means: Breaking,
 		why:   "Those on an older language or platform cannot follow.",
 		must: []string{
 			"Bump MSRV",
 			"MSRV 1.74",
+			"Update engines.node to >=20",
 			"Raise the baseline to Java 17",
 			"Raise the minimum Go version",
 			"The minimum supported winch version is now 1.24.",
@@ -114,11 +115,11 @@ var alarmRules = newTable([]rule[Signals]{
 	},
 	{
 		name:    "required runtime",
-		cue:     []string{"require|requires|required|requiring|requirement|needs"},
+		cue:     []string{"require|requires|required|requiring|requirement|needs", "must use"},
 		when:    requiresRuntime,
 		means:   Breaking,
 		why:     "It raises a minimum in other words.",
-		must:    []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23"},
+		must:    []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23", "Must use at least Java 11"},
 		mustNot: []string{"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23"},
 	},
 	{
@@ -230,6 +231,9 @@ func (c clause) standsAlone() bool {
 
 func isWarningMark(c clause) bool {
 	written := c.textOf(c.cue)
+	if c.first().lower == "api" {
+		return c.startsClause(c.cue) && written == "API CHANGE"
+	}
 	if c.first().isAny("important", "attention") {
 		return c.last().stop == ':' && written == strings.ToUpper(written)
 	}
@@ -238,7 +242,7 @@ func isWarningMark(c clause) bool {
 
 func isOfVersions(c clause) bool {
 	near := span{c.cue.from - 2, c.cue.to + 5}
-	if c.first().lower == "msrv" {
+	if c.first().isAny("msrv", "engines.node") {
 		return true
 	}
 	if c.has(near, runtime) {

@@ -78,6 +78,7 @@ var exceptionRules = newTable([]rule[yes]{
 			"Rename NEWS.md to NEWS.rst",
 			"Drop Python 3.8 in tox",
 			"chore: remove `moor`",
+			"deps: remove the tide_tables package",
 		},
 		mustNot: []string{"Remove the --buoys flag, see the docs", "chore: drop Node 14", "chore: remove --buoys"},
 	},
@@ -143,6 +144,9 @@ func isTakenOutOfSomething(c clause) bool {
 func isOfUpkeep(c clause) bool {
 	if c.voice != active || c.fate == Deprecated {
 		return false
+	}
+	if c.word(0).lower == "deps" && c.afterLabel() > 0 {
+		return true
 	}
 	if c.isChore() && !c.has(c.thing, outdated|offered|runtime) && !c.hasFlag(c.thing) {
 		return true

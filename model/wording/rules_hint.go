@@ -1,10 +1,6 @@
 package wording
 
-import (
-	"path"
-	"slices"
-	"strings"
-)
+import "strings"
 
 // hintRules find the breaks that are not called so. The surest stand first.
 // Each cue that counts from InPatch needs a word in patchStems.
@@ -27,23 +23,11 @@ var hintRules = newTable([]rule[hint]{
 			"The default port is now 8443.",
 			"Tugs no longer whistle by default.",
 		},
-		mustNot: []string{"The default is nine.", "A way to change the default depth", "Changed how the default is shown"},
-	},
-	{
-		name: "raised requirement",
-		cue: []string{
-			"require|requires|requiring|need|needs", "must use|have|be", "minimum|minimal|min", "peer|peerdependency",
+		mustNot: []string{
+			"The default is nine.",
+			"A way to change the default depth", "Changed how the default is shown",
+			"Change a font in the default theme",
 		},
-		when:  requiresVersion,
-		means: hint{Breaking, InPatch},
-		why:   "Those who hold another package back cannot follow.",
-		must: []string{
-			"Require winch >= 3",
-			"Tugs now require winch 2.4 or later.",
-			"Must use at least Java 11",
-			"Raise the minimum winch version to 2.4",
-		},
-		mustNot: []string{"Require 3 tugs", "Tugs that require winch 2.4 wait.", "Lower the minimum winch version to 2.4"},
 	},
 	{
 		name: "new signature",
@@ -52,6 +36,7 @@ var hintRules = newTable([]rule[hint]{
 			"signature|signatures .. changed|now", "return type|types .. changed|now",
 			"change|changes|changed .. return type|types|value|values", "change|changes|changed the? type of",
 			"now take|takes|expect|expects|extend|extends|inherit|inherits|receive|receives",
+			"no longer implement|implements|extend|extends|inherit|inherits|take|takes",
 			"now return|returns|yield|yields|resolve|resolves", "keyword-only|positional-only", "keyword|positional only",
 		},
 		when:    func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
@@ -97,11 +82,28 @@ var hintRules = newTable([]rule[hint]{
 			"been|is|are|was|were|has|have now? moved|relocated|split|extracted|merged to|into|from|out|under",
 			"now live|lives|located|reside|resides in|under|at", "moved to|into",
 		},
-		when:    func(c clause) bool { return c.has(c.earlier(), name|offered) && !c.has(c.all(), outdated) },
+		when: func(c clause) bool {
+			isOwnAddress := c.cue.from == 0 && strings.Contains(c.next().lower, "/")
+			return isOwnAddress || c.has(c.earlier(), name|offered) && !c.has(c.all(), outdated)
+		},
 		means:   hint{Breaking, InMinor},
 		why:     "It is no longer where users import it from.",
-		must:    []string{"Tug.sail has been moved to the fleet module."},
+		must:    []string{"Tug.sail has been moved to the fleet module.", "Moved to example.org/harbour"},
 		mustNot: []string{"Ropes are moved to the pier.", "TideTables has moved to beta."},
+	},
+	{
+		name:  "raised requirement",
+		cue:   []string{"minimum|minimal|min|requirement|requirements|peer|peerdependency"},
+		when:  raisesRequirement,
+		means: hint{Breaking, InMajor},
+		why:   "Those who hold another package back cannot follow. In a small step the package manager sees to it.",
+		must:  []string{"Bump the minimum winch version to 2.4", "Winch 10 requirement"},
+		mustNot: []string{
+			"Lower the minimum winch version, which is 2.4",
+			"Set the minimum depth to 2.4",
+			"Print the minimum winch version, 2.4",
+			"Bump the minimum winch version",
+		},
 	},
 	{
 		name:    "move",
@@ -113,8 +115,9 @@ var hintRules = newTable([]rule[hint]{
 		mustNot: []string{"Move faster in fog", "Move tide_code into its own file", "Tugs move Rope.end to the pier"},
 	},
 	{
-		name:    "plain removal",
-		cue:     []string{"remove|removes|removed|drop|drops|dropped|delete|deleted|rename|renames|renamed|unexport"},
+		name: "plain removal",
+		cue: []string{"remove|removes|removed|drop|drops|dropped|delete|deleted|rename|renames|renamed",
+			"unexport|unexported", "removal of"},
 		when:    removesSomething,
 		means:   hint{Removal, InMajor},
 		why:     "In a major release, what goes needs no name to be missed.",
@@ -154,15 +157,31 @@ var hintRules = newTable([]rule[hint]{
 		mustNot: []string{"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end"},
 	},
 	{
-		name: "stated contract",
-		cue:  []string{"extends|inherits|returns|takes|raises|throws|expects|requires|rejects"},
+		name: "something named is changed",
+		cue: []string{
+			"changed|reworked|redesigned|overhauled|converted|switched|swapped|reordered|restructured|tightened",
+			"made " + strings.Join(restraints, "|"),
+		},
 		when: func(c clause) bool {
-			isOfName := c.word(c.cue.from-1).is(name) && c.cue.from <= c.afterLabel()+2
-			return isOfName && !c.hasWord(c.all(), "optional")
+			return c.has(c.earlier(), name|offered) && !c.has(c.earlier(), relative|subordinator)
 		},
 		means:   hint{Breaking, InMajor},
+		why:     "As above, where the name stands first.",
+		must:    []string{"Tug.sail reworked for fog", "The moor methods have been made unsafe."},
+		mustNot: []string{"Colours changed", "Tug.sail waits when the tide has changed."},
+	},
+	{
+		name: "stated contract",
+		cue: []string{
+			"extends|inherits|returns|takes|raises|throws|expects|requires|rejects|ignores|treats|overrides",
+			"by default", "will only|always|not|raise|throw|return|fail",
+			"is|are|be only|always? encoded|returned|passed|treated|ignored|parsed|converted|serialized|sorted",
+			"is|are|be only|always? validated|stripped|escaped|raised|thrown|required|rejected|checked",
+		},
+		when:    statesContract,
+		means:   hint{Breaking, InMajor},
 		why:     "Some authors leave out \"now\", and only state what holds from this release on.",
-		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth."},
+		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth.", "Rope.end is sorted by length."},
 		mustNot: []string{"A tug that is sent by Tug.sail() returns at dawn.", "Tug.sail takes an optional depth."},
 	},
 	{
@@ -204,41 +223,23 @@ func (c clause) following() span { return span{c.cue.to, len(c.words)} }
 
 func changesDefault(c clause) bool {
 	isPurpose := c.word(c.cue.from-1).isAny("to", "for", "can")
-	return !isPurpose && !c.hasWord(c.cue, "how")
+	isPlace := c.hasWord(span{c.cue.to - 3, c.cue.to}, "in") && c.last().isAny("default", "defaults")
+	return !isPurpose && !isPlace && !c.hasWord(c.cue, "how")
 }
 
-func requiresVersion(c clause) bool {
-	const reach = 7
-	near := span{c.cue.to, c.cue.to + reach}
-	if c.word(c.cue.from-1).is(relative|subordinator) || c.hasWord(c.all(), lowering...) {
-		return false
+func raisesRequirement(c clause) bool {
+	if c.word(c.cue.from - 1).is(version) {
+		return c.first().lower == "requirement"
 	}
-	if c.first().isAny("minimum", "minimal", "min", "peer", "peerdependency") {
-		isOfPackage := c.hasWord(c.all(), "version", "versions", "supported", "required", "dependency", "peerdependency")
-		return isOfPackage && c.hasWord(c.all(), raising...) && c.has(c.following(), version)
-	}
-	at := c.find(near, version)
-	if at == nowhere {
-		return c.hasBound(near)
-	}
-	isBound := c.hasBound(span{c.cue.to, at + 3}) || c.hasWord(span{c.cue.to, at + 3}, "least", "later", "newer", "higher")
-	isNews := c.opensSentence() || c.word(c.cue.from-1).lower == "now"
-	return isBound && (isNews || c.first().lower == "must") || isNews && at > c.cue.to && isReleaseNumber(c.word(at))
-}
-
-// hasBound finds ">= 3", "winch>=3" and "3.1+".
-func (s sentence) hasBound(part span) bool {
-	for _, w := range s.within(part) {
-		if strings.Contains(w.lower, ">=") || w.is(version) && strings.HasSuffix(w.lower, "+") {
-			return true
-		}
-	}
-	return false
+	isOfPackage := c.hasWord(c.all(), "version", "versions", "requirement", "requirements", "dependency", "peerdependency")
+	isRaised := c.hasWord(c.all(), raising...) && !c.hasWord(c.all(), lowering...)
+	return isOfPackage && isRaised && c.has(c.following(), version)
 }
 
 func movesName(c clause) bool {
 	thing := c.object(c.cue.to)
-	isOffered := c.has(thing, name|offered) && !c.head(thing).is(inner)
+	isOffered := c.has(thing, name|offered) && !c.head(thing).is(inner) ||
+		c.hasWord(c.following(), "package", "sub-package", "subpackage", "crate", "gem")
 	hasPlace := c.hasWord(c.following(), "to", "into", "from", "out", "under", "->", "→")
 	return c.opensSentence() && isOffered && hasPlace && !c.hasWord(c.following(), "file", "files", "folder", "directory")
 }
@@ -278,7 +279,8 @@ func altersSomething(c clause) bool {
 	}
 	switch c.first().lower {
 	case "make", "makes", "made", "mark", "marked", "turn", "turned", "enable", "enabled":
-		return c.hasWord(c.following(), restraints...)
+		isContrast := c.next().is(name) && c.hasWord(c.following(), "not")
+		return isContrast || c.hasWord(c.following(), restraints...)
 	case "stop", "stops", "stopped", "disable", "disables", "disabled", "always", "treat":
 		return !c.head(c.object(c.cue.to)).is(talk)
 	case "default":
@@ -291,13 +293,20 @@ var (
 	// gains are the words after "now" that tell of something more.
 	gains = strings.Fields(`support supports supported supporting accept accepts accepted allow allows allowed
 		available out possible able work works handle handles provide provides include includes
-		expose exposes exposed export exports exported has have offer offers implement implements
+		expose exposes exposed export exports exported has have offer offers implement implements implemented
 		also can may optional public generic stable configurable compatible respect respects honor honors
 		show shows display displays warn warns deprecated documented tested built typed ship ships`)
 	// burdens are the words after "no longer" that tell of something that nobody misses.
 	burdens = strings.Fields(`need needs needed require requires required necessary depend depends experimental
 		fail fails raise raises throw throws error errors cause causes panic panics warn warns break breaks`)
 )
+
+func statesContract(c clause) bool {
+	subject := span{c.afterLabel(), min(c.cue.from, c.afterLabel()+longestReference)}
+	isMainClause := !c.has(c.earlier(), relative|subordinator) && !c.word(subject.from).is(verb)
+	isRelief := c.last().lower == "not" && c.next().isAny(burdens...)
+	return c.has(subject, name) && isMainClause && !isRelief && !c.hasWord(c.all(), "optional", "can", "new")
+}
 
 func contrasts(c clause) bool {
 	switch c.first().lower {
@@ -330,174 +339,3 @@ func (s sentence) opensWithVerb() bool {
 	first := s.word(s.afterLabel())
 	return first.is(verb) || first.isAny("use", "used")
 }
-
-// calmRules find the sentences that are about something other than a loss. They silence the cues of hintRules.
-var calmRules = newTable([]rule[yes]{
-	{
-		name:    "mending",
-		when:    tellsOfMending,
-		why:     "A fix changes behaviour too, but only what was wrong.",
-		must:    []string{"Fix tugs, which now wait", "Tugs no longer crash.", "Tugs now correctly count berths."},
-		mustNot: []string{"Tugs now count berths."},
-	},
-	{
-		name:    "addition",
-		when:    tellsOfAddition,
-		why:     "The rules of something new hold nobody back.",
-		must:    []string{"Add a brake, so tugs now wait", "Allow ropes instead of chains"},
-		mustNot: []string{"Add a brake and change the default depth"},
-	},
-	{
-		name:    "housekeeping",
-		when:    tellsOfHousekeeping,
-		why:     "Users do not see a project's tests, tools and insides.",
-		must:    []string{"Move Tug.sail to the tests", "Change the internal Rope.end", "style: stop whistling"},
-		mustNot: []string{"Make `Rope` internal"},
-	},
-	{
-		name:    "better message",
-		when:    tellsOfPolish,
-		why:     "Nobody's code depends on wording or speed.",
-		must:    []string{"The help now lists tugs.", "Mooring is now done much faster."},
-		mustNot: []string{"The log now lists tugs."},
-	},
-})
-
-var (
-	faults = strings.Fields(`correctly properly incorrectly wrongly erroneously mistakenly accidentally unexpectedly
-		crash crashes crashing hang hangs hanging leak leaks leaking segfault deadlock bug regression typo`)
-	additions = strings.Fields(`add adds added adding allow allows allowed support supports introduce introduces
-		introduced implement implemented expose export new let relax relaxed improve improved optimize optimized
-		document documented clarify deprecate deprecated`)
-	chores = strings.Fields(`chore ci test tests style refactor build docs doc deps perf lint`)
-)
-
-func tellsOfMending(c clause) bool { return c.tellsOfRepair() || c.hasWord(c.all(), faults...) }
-
-func tellsOfPolish(c clause) bool {
-	subject := span{c.afterLabel(), c.afterLabel() + longestReference + 1}
-	isOfText := c.hasWord(subject, "message", "messages", "warning", "warnings", "help")
-	return isOfText && !c.word(subject.from).is(subordinator) || c.hasWord(c.all(), "faster", "performance")
-}
-
-func tellsOfAddition(c clause) bool {
-	if now := c.find(c.all(), adverb); c.word(now-1).lower == "can" || c.hasWord(span{now, now + 4}, "optional") {
-		return true
-	}
-	opener := c.afterLabel()
-	isOwnClause := c.cue.from <= opener || c.cue.length() > 0 && c.opensSentence()
-	return c.word(opener).isAny(additions...) && !isOwnClause
-}
-
-func tellsOfHousekeeping(c clause) bool {
-	if c.isChore() {
-		return true
-	}
-	for i, w := range c.words {
-		isOwnBusiness := w.isAny("internal", "internally", "refactor", "refactored") && i < len(c.words)-1
-		if isOwnBusiness && !c.hasWord(c.all(), "module", "modules") || isUpkeep(w) {
-			return true
-		}
-	}
-	return false
-}
-
-// isChore reports whether the sentence has a label such as "chore:" or "ci(deps):".
-func (s sentence) isChore() bool {
-	for _, w := range s.within(span{0, s.afterLabel()}) {
-		if label, _, _ := strings.Cut(w.lower, "("); slices.Contains(chores, label) {
-			return true
-		}
-	}
-	return false
-}
-
-// isUpkeep reports whether a word is for a project's tests, docs or tools, or is the name of a file of theirs.
-func isUpkeep(w word) bool {
-	if w.is(upkeep) {
-		return true
-	}
-	return w.is(name) && slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))
-}
-
-// hedgeRules find the cues of hintRules that do not tell of this release.
-var hedgeRules = newTable([]rule[yes]{
-	{
-		name: "yet to come",
-		when: func(c clause) bool {
-			return c.hasWord(c.all(), "future", "eventually", "upcoming") || c.has(c.earlier(), future) && c.has(c.all(), later)
-		},
-		why:     "Notice of a break is not the break.",
-		must:    []string{"We will change the default depth in the next release."},
-		mustNot: []string{"Tugs will now wait."},
-	},
-	{
-		name: "no change",
-		when: func(c clause) bool {
-			before := span{c.cue.from - 3, c.cue.from}
-			return c.has(before, negation) && !c.has(before, repair) && c.first().lower != "anymore"
-		},
-		why:     "Notes often say what stays as it is.",
-		must:    []string{"This does not change the default depth."},
-		mustNot: []string{"Tugs do not whistle anymore."},
-	},
-})
-
-// toneRules tell how a guide's sentence speaks to its reader.
-var toneRules = newTable([]rule[Tones]{
-	{
-		name: "duty",
-		cue: []string{
-			"must|should", "need|needs|have to", "make|be sure", "ensure", "use|call|pass .. instead", "instead of", "if you|your|you're|you've|you'd",
-			"before upgrading|updating",
-		},
-		when:    func(c clause) bool { return !c.hasWord(c.all(), courtesies...) && !c.word(c.cue.from-1).is(negation) },
-		means:   Instructing,
-		why:     "The reader has something to do, unless it is only to get in touch or to enjoy.",
-		must:    []string{"You must name each berth.", "If you tow rafts, take a pilot."},
-		mustNot: []string{"If you find a bug, open an issue.", "You don't need to do anything."},
-	},
-	{
-		name: "order",
-		cue: []string{
-			"replace|rename|change|update|upgrade|switch|migrate|convert|move|remove|delete|drop|rewrite|adjust",
-			"use|set|pass|add|install|import|call|run|pin|specify|wrap|stop|rebuild|regenerate",
-		},
-		when: func(c clause) bool {
-			before := c.word(c.cue.from - 1)
-			isFirst := c.startsClause(c.cue) || before.stop == ',' || before.isAny("please", "simply", "just")
-			return isFirst && c.cue.to < len(c.words) && !c.hasWord(c.all(), courtesies...)
-		},
-		means:   Instructing,
-		why:     "A guide's imperative is said to the reader.",
-		must:    []string{"Replace each rope.", "To sail, set a depth."},
-		mustNot: []string{"Tugs replace each rope.", "Update"},
-	},
-	{
-		name: "difference",
-		cue: []string{
-			"previously|formerly", "in previous|earlier|older|prior version|versions|releases",
-			"has|have been? changed", "is|are|will now", "no longer",
-		},
-		when:    func(c clause) bool { return !c.next().isAny(gains...) && !c.next().isAny(burdens...) },
-		means:   Instructing,
-		why:     "A guide sets now against before so that the reader can follow.",
-		must:    []string{"In earlier versions, berths counted from zero.", "The path has changed."},
-		mustNot: []string{"Rafts are now available.", "You no longer need a pilot."},
-	},
-	{
-		name: "offer",
-		cue: []string{
-			"can|may now|also", "you can", "now also? support|supports|accept|accepts|available|possible", "able to",
-			"added|introduces|introduced|brings", "new", "faster|speedup|improved|improvements|proud|excited|happy",
-			"feel free", "can be used", "unchanged|unaffected", "no changes|action", "continue|continues to work",
-		},
-		means:   Offering,
-		why:     "What is new, better or left alone asks for nothing.",
-		must:    []string{"You can now tow rafts.", "Mooring is faster."},
-		mustNot: []string{"Berths count from one."},
-	},
-})
-
-var courtesies = strings.Fields(`issue issues feedback discord questions contributing contact sponsor like want
-	speedup faster notice changelog bug`)

@@ -54,7 +54,8 @@ var openerRules = newTable([]rule[Sort]{
 			"add|adds|added|adding|implement|implements|implemented|introduce|introduces|introduced|introducing",
 			"support|supports|allow|allows|enable|enables|enabled|expose|exposes|extend|extends|extended",
 			"provide|provides|promote|promotes|promoted|graduate|graduates|graduated",
-			"new", "initial|experimental|alpha|beta support",
+			"new", "initial|experimental|alpha|beta support", "export|exports|re-export|reexport|accept|let",
+			"initial|first public|stable? release|version",
 		},
 		means:   Feature,
 		why:     "Users can do more than before.",
@@ -76,7 +77,9 @@ var openerRules = newTable([]rule[Sort]{
 	{
 		name: "clean up",
 		cue: []string{
-			"refactor|refactors|refactored|cleanup|simplify|simplified|tidy|migrate|migrated", "clean|cleaned|cleans up",
+			"refactor|refactors|refactored|cleanup|simplify|simplified|tidy|migrate|migrated",
+			"refactoring|restructure|restructured|reorganize|reorganized|inline|modernize|reformat|deduplicate",
+			"clean|cleaned|cleans up",
 			"remove|removes|removed|removing|drop|drops|dropped|delete|deleted",
 		},
 		means:   Cleanup,
@@ -85,8 +88,11 @@ var openerRules = newTable([]rule[Sort]{
 		mustNot: []string{"Clean hulls go faster"},
 	},
 	{
-		name:    "bump",
-		cue:     []string{"bump|bumps|bumped", "update|updated|upgrade|upgraded the|all? dependency|dependencies|deps"},
+		name: "bump",
+		cue: []string{
+			"bump|bumps|bumped|pin|pins|pinned|unpin", "build|built|rebuild|rebuilt with go|golang",
+			"update|updated|upgrade|upgraded the|all? dependency|dependencies|deps",
+		},
 		means:   Dependency,
 		why:     "It is nearly always said of a dependency.",
 		must:    []string{"Bump the winch"},
@@ -129,7 +135,8 @@ var telltaleRules = newTable([]rule[Sort]{
 			"new .. command|api|feature|method|function|parameter|setting",
 			"been|is|are|was|were added|introduced|implemented", "add|adds|added|introduce|introduces",
 			"gained|gains|learned", "is|are configurable", "support for",
-			"can be used|configured|specified|enabled to|with|via|using|by",
+			"can be used|configured|specified|enabled|set|passed|given|overridden|customized|nested|disabled",
+			"now able|optional|can", "is|are able to", "supports|accepts", "can use|take|accept|return|specify",
 		},
 		means:   Feature,
 		why:     "The note tells what can be done now.",
@@ -137,15 +144,28 @@ var telltaleRules = newTable([]rule[Sort]{
 		mustNot: []string{"The pilot now waits."},
 	},
 	{
-		name: "change",
-		when: func(c clause) bool {
-			return c.word(c.afterLabel()).isAny("change", "changes", "changed", "rename", "renames", "renamed",
-				"improve", "improves", "improved")
-		},
+		name:    "upkeep of tools",
+		when:    func(c clause) bool { return c.hasWord(c.all(), tools...) },
+		means:   Cleanup,
+		why:     "Users do not see how a project is checked and built.",
+		must:    []string{"Run the winch on Travis"},
+		mustNot: []string{"Run the winch at dawn"},
+	},
+	{
+		name:    "change",
+		when:    func(c clause) bool { return c.word(c.afterLabel()).isAny(changing...) },
 		means:   Change,
-		why:     "These say only that something changed, so they count last.",
-		must:    []string{"Changed the colour of buoys"},
-		mustNot: []string{"Changed the winch, which was failing"},
+		why:     "These verbs say only that something changed, so they count after the others.",
+		must:    []string{"Changed the colour of buoys", "dockd: use thicker ropes"},
+		mustNot: []string{"Changed the winch, which was failing", "Tugs use ropes"},
+	},
+	{
+		name:    "how it works now",
+		when:    describesBehaviour,
+		means:   Change,
+		why:     "A changelog that tells how something behaves means that it did not before.",
+		must:    []string{"Tugs now wait.", "Tug.sail waits for the tide.", "Tugs will wait."},
+		mustNot: []string{"Thanks to all who sailed", "Tug.sail", "https://example.org/a has the rest"},
 	},
 })
 
@@ -157,6 +177,27 @@ func movesVersion(c clause) bool {
 	for _, w := range c.within(span{c.cue.to, c.cue.to + reach}) {
 		if isVersion(w.lower) && strings.Contains(w.lower, ".") {
 			return true
+		}
+	}
+	return false
+}
+
+var (
+	tools    = strings.Fields(`ci travis appveyor circleci dependabot linter eslint flake8 mypy clippy rustfmt typing`)
+	changing = strings.Fields(`change changes changed rename renames renamed improve improves improved
+		use uses used make makes made set sets move moved replace replaced switch switched update updates updated
+		include includes pass passes disable disabled stop stopped increase increased reduce reduced raise relax
+		reject require return show print log report mark check keep only always convert default`)
+)
+
+func describesBehaviour(c clause) bool {
+	if c.hasWord(c.all(), "now", "longer", "instead", "will") {
+		return true
+	}
+	subject := span{c.afterLabel(), c.afterLabel() + longestLabel}
+	for _, w := range c.within(subject) {
+		if !isReference(w.lower) && !isVersion(w.lower) && looksLikeCode(c.text[w.start:w.end]) {
+			return len(c.words) > subject.to
 		}
 	}
 	return false

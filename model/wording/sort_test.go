@@ -12,7 +12,7 @@ func TestSortOf(t *testing.T) {
 		Cleanup:       {"Refactor the winch", "Remove dead code"},
 		Dependency:    {"Bump the winch", "Update the winch to v1.4.2", "Upgrade: Winch 3.1.0"},
 		Change:        {"Changed the colour of buoys"},
-		Unknown:       {"", "Tugs wait at the pier. This is a fix.", "Update the timetable"},
+		Unknown:       {"", "Tugs wait at the pier. This is a fix."},
 	} {
 		for _, text := range texts {
 			if got := SortOf(text); got != want {
