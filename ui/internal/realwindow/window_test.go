@@ -160,24 +160,3 @@ func TestFromAFolderToACopiedTicket(t *testing.T) {
 		t.Errorf("the file's content is in %s", ticket)
 	}
 }
-
-func TestFromACheckoutToACopiedComment(t *testing.T) {
-	u, root := newUser(t), t.TempDir()
-	lock := func(version string) {
-		u.write(filepath.Join(root, "package-lock.json"),
-			`{"lockfileVersion": 3, "packages": {"": {"dependencies": {"kettle": "*"}}, "node_modules/kettle": {"version": "`+version+`"}}}`)
-	}
-	lock("1.0.0")
-	for _, command := range []string{"init -q", "add .", "-c user.name=Team -c user.email=team@example.org commit -qm Begin"} {
-		_, err := u.screen.Run("git", append([]string{"-C", root}, strings.Fields(command)...)...)
-		u.check(err)
-	}
-	lock("2.0.0")
-	u.write(filepath.Join(root, "node_modules", "kettle", "package.json"), `{"name": "kettle", "version": "2.0.0"}`)
-	u.write(filepath.Join(root, "node_modules", "kettle", "CHANGELOG.md"), "## 2.0.0\n### Breaking changes\n- The lid screws on\n## 1.0.0\n- First\n")
-	u.does("key ctrl+d")
-	u.does("mousemove 1200 93 click 1") // Choose a checkout… in the banner
-	u.chooses(root)
-	u.does("mousemove 1215 48 click 1") // Copy for a PR
-	u.clipboardHas("kettle", "2.0.0", "The lid screws on")
-}

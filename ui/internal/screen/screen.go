@@ -125,6 +125,14 @@ type Results interface {
 	CopyPage()
 }
 
+// PlanResults are the rows of a plan.
+type PlanResults interface {
+	// OpenPlace opens the chosen row's first place in the user's editor.
+	OpenPlace()
+	// Accept asks why the chosen finding or dependency should fail no gate.
+	Accept()
+}
+
 // Menu is one of the menu bar's.
 type Menu uint8
 

@@ -117,6 +117,16 @@ func (c *commands) toggleStarred() {
 	}
 }
 
+func (c *commands) onPlan(do func(screen.PlanResults)) func() {
+	return func() {
+		if plan, ok := c.results().(screen.PlanResults); ok {
+			do(plan)
+		} else {
+			c.of.Refuse("That is done in Upgrade and in Dependencies")
+		}
+	}
+}
+
 func (c *commands) showUnplaced() {
 	if own, ok := c.of.current.(screen.MarkKeeper); ok {
 		own.ShowUnplaced()

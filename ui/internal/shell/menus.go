@@ -84,6 +84,8 @@ func (c *commands) editMenu() *fyne.Menu {
 		group{
 			c.item("Mark reviewed, or not", ctrlShift(fyne.KeyD), c.toggleReviewed),
 			c.item("Add to our ticket, or take off", ctrl(fyne.KeyT), c.toggleStarred),
+			c.item("Open in editor", ctrlShift(fyne.KeyE), c.onPlan(screen.PlanResults.OpenPlace)),
+			c.item("Accept in CI…", ctrlShift(fyne.KeyA), c.onPlan(screen.PlanResults.Accept)),
 			c.item("Marks without a note…", nil, c.showUnplaced),
 		},
 		c.screensItems(screen.Edit),

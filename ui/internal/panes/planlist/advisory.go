@@ -31,6 +31,10 @@ func (a *Advisory) editMarks(edit saved.Edit) { a.plan.reading.Kept.EditBump(a.k
 // key is also stored with its marks. It has the move in it, as another move may leave open what this one fixes.
 func (a *Advisory) key() string { return a.plan.dependency.Key() + " " + a.ID }
 
+func (a *Advisory) id() rowID              { return rowID{key: a.key()} }
+func (*Advisory) places() []place          { return nil }
+func (a *Advisory) acceptance() Acceptance { return a.plan.acceptance() }
+
 func (a *Advisory) ownWords() []string { return append([]string{a.ID, a.Title}, a.Aliases...) }
 func (a *Advisory) title() string      { return cmp.Or(a.Title, a.ID) }
 func (a *Advisory) text() list.Text    { return list.Text{Ways: []string{a.title()}} }
@@ -67,6 +71,7 @@ func (l *Pane) drawAdvisory(p *sheet.Pen, area sheet.Box, advisory *Advisory) fl
 	facts := slices.Concat([]string{move, advisory.ID}, advisory.Aliases, advisory.scoreFact())
 	area.Y = p.Say(area, strings.Join(facts, " · "), look.Plain, p.Colours.Muted) + 14
 
+	area.Y = l.DrawAccepted(p, area, advisory.acceptance())
 	actions := l.markingButtons(advisory)
 	if advisory.URL != "" {
 		open := func() { l.host.Follow(advisory.URL) }

@@ -1,12 +1,12 @@
 package planlist
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/review"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/detail"
@@ -43,7 +43,7 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	if c.Yours != nil { // the remark names the releases
 		release = ""
 	}
-	for _, fact := range []string{strings.TrimSpace(c.plan.prefix(in) + release), c.Remark} {
+	for _, fact := range []string{strings.TrimSpace(c.plan.prefix(in) + release), note.Origin.Label(), c.Remark} {
 		if fact != "" {
 			facts.Plain = append(facts.Plain, fact)
 		}
@@ -51,31 +51,42 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	if len(note.PRs) > 0 {
 		facts.Plain = append(facts.Plain, note.PRs[0].String())
 	}
-	if note.Bump == nil && isKindInferred(note.Change) {
-		facts.Plain = append(facts.Plain, results.FromItsWording)
-	}
 	facts.Plain = append(facts.Plain, results.AreaFact(note)...)
-	if places := c.places(); len(places) > 0 {
-		facts.Notable = "you use it in " + model.Plural(len(places), "place")
-	}
 	return facts
 }
 
-// isKindInferred reports whether none of a change's notes states its most urgent kind.
-func isKindInferred(change *model.Change) bool {
-	var stated model.Kinds
-	for _, note := range change.Notes {
-		stated |= note.Kinds &^ note.Inferred
+func (c *Change) id() rowID              { return rowID{plan: c.plan.plan, note: c.Note} }
+func (c *Change) acceptance() Acceptance { return c.plan.acceptance() }
+
+func (c *Change) places() []place {
+	if c.plan.dependency == nil {
+		return c.placesOfFindings()
 	}
-	return !stated.Has(results.Leading(change.Kinds()))
+	var places []place
+	for _, at := range c.plan.dependency.Places(c.Note) {
+		places = append(places, place{
+			file:     at.File,
+			path:     at.Path,
+			line:     at.Line,
+			isGuess:  at.IsGuess,
+			name:     at.Text[at.Start:at.End],
+			isQuoted: true,
+			read:     func(span usage.Span) ([]usage.Line, error) { return usage.ReadLines(at.Path, span) },
+		})
+	}
+	return places
 }
 
-// places gives where the checkout uses what the note names.
-func (c *Change) places() []review.Place {
-	if c.plan.dependency == nil {
-		return nil
+// placesOfFindings gives the places of each finding that cites the change.
+func (c *Change) placesOfFindings() []place {
+	var places []place
+	isOwn := func(cited *model.Note) bool { return cited.Change == c.Note.Change }
+	for _, finding := range c.plan.plan.Findings {
+		if slices.ContainsFunc(finding.Notes, isOwn) {
+			places = append(places, c.plan.scannedPlaces(&finding)...)
+		}
 	}
-	return c.plan.dependency.Places(c.Note)
+	return places
 }
 
 // extrasOf gives what a plan adds to a note's detail.
@@ -87,24 +98,10 @@ func (l *Pane) extrasOf(change *Change) detail.Extras {
 	} else {
 		extras.Standing = plan.plan.Standing
 	}
-	places := change.places()
 	extras.Draw = func(p *sheet.Pen, area sheet.Box) float32 {
+		area.Y = l.DrawAccepted(p, area, change.acceptance())
 		area.Y = drawComment(p, area, change)
-		return l.drawPlaces(p, area, quotedUses(places), len(places))
+		return l.drawPlaces(p, area, change)
 	}
 	return extras
-}
-
-func quotedUses(places []review.Place) []quotedPlace {
-	var quoted []quotedPlace
-	for _, place := range places[:min(len(places), mostPlaces)] {
-		quoted = append(quoted, quotedPlace{
-			file:   place.File,
-			path:   cmp.Or(place.Path, place.File),
-			line:   place.Line,
-			text:   place.Text,
-			marked: place.Text[place.Start:place.End],
-		})
-	}
-	return quoted
 }

@@ -64,9 +64,5 @@ func hasAll(texts, words []string) bool {
 // HideReviewed gives the header's box that leaves reviewed rows out.
 func HideReviewed(host screen.Host, route app.Route) sheet.Control {
 	toggle := func() { host.Go(route.WithReviewedHidden(!route.HideReviewed)) }
-	box := sheet.Control{Label: "Hide reviewed", Style: sheet.Check, Do: toggle}
-	if route.HideReviewed {
-		box.Style = sheet.Checked
-	}
-	return box
+	return screen.Checkbox("Hide reviewed", route.HideReviewed, toggle)
 }

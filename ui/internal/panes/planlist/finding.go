@@ -1,8 +1,12 @@
 package planlist
 
 import (
+	"path/filepath"
+	"slices"
+
 	"changelens/model"
 	"changelens/model/impact"
+	"changelens/model/policy"
 	"changelens/ui/internal/app/saved"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/list"
@@ -24,6 +28,33 @@ func (f *Finding) editMarks(edit saved.Edit) { f.plan.project.EditFinding(*f.Fin
 func (f *Finding) key() string               { return f.Key() }
 func (f *Finding) text() list.Text           { return list.Text{Ways: []string{f.Label()}, Code: true} }
 
+func (f *Finding) id() rowID       { return rowID{plan: f.plan.plan, key: f.key()} }
+func (f *Finding) places() []place { return f.plan.scannedPlaces(f.Finding) }
+
+// acceptance is written to each scanned folder that has one of its places.
+func (f *Finding) acceptance() Acceptance {
+	if len(f.Places) == 0 {
+		return Acceptance{}
+	}
+	a := Acceptance{
+		What:    f.Label(),
+		Reason:  f.Accepted,
+		entries: []policy.Entry{{Subject: f.Key()}},
+		extent:  "It covers every use in the folder, in any upgrade.",
+	}
+	for _, at := range f.Places {
+		path := fullPath(at)
+		folder := at.Root
+		if path == at.Root {
+			folder = filepath.Dir(path)
+		}
+		if path != "" && !slices.Contains(a.folders, folder) {
+			a.folders = append(a.folders, folder)
+		}
+	}
+	return a
+}
+
 func (f *Finding) ownWords() []string {
 	words := []string{f.Label(), f.Watched, f.Verdict, f.Replacement}
 	for _, place := range f.Places {
@@ -40,12 +71,7 @@ func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
 	if f.Status == impact.Changed {
 		facts.Plain = append(facts.Plain, model.Plural(len(f.Notes()), "note"))
 	}
-	switch places := f.Places; {
-	case len(places) == 1:
-		facts.Plain = append(facts.Plain, places[0].File)
-	case len(places) > 1:
-		facts.Plain = append(facts.Plain, places[0].File+" and "+model.Count(len(places)-1)+" more")
-	case f.Watched != "":
+	if len(f.Places) == 0 && f.Watched != "" {
 		facts.Plain = append(facts.Plain, "on your watch list")
 	}
 	return facts

@@ -1,78 +1,31 @@
 package planlist
 
 import (
-	"context"
-	"path/filepath"
 	"slices"
 
 	"changelens/model"
 	"changelens/model/impact"
 	"changelens/model/markup"
 	"changelens/model/report"
-	"changelens/model/source"
-	"changelens/model/usage"
-	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/life"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
 
-const (
-	mostMentions = 12
-
-	readingPlaces app.JobKey = "read the places"
-)
+const mostMentions = 12
 
 // findingDetails is what is looked up for the finding under the cursor.
-// The lines of the user's files are kept nowhere else.
 type findingDetails struct {
-	of     *Finding
-	life   *impact.Life
-	places []quotedPlace
+	of   *Finding
+	life *impact.Life
 }
 
-func (d findingDetails) areOf(finding *Finding) bool {
-	return d.of != nil && d.of.key() == finding.key() && d.of.plan.plan == finding.plan.plan
-}
-
-// lookUp gives a finding's details. The text of its places follows when a job has read it.
 func (l *Pane) lookUp(finding *Finding) findingDetails {
-	if l.finding.areOf(finding) {
-		return l.finding
+	if l.finding.of == nil || l.finding.of.id() != finding.id() {
+		l.finding = findingDetails{of: finding, life: finding.plan.project.Subjects().LifeBehind(*finding.Finding)}
 	}
-	places := finding.Places[:min(len(finding.Places), mostPlaces)]
-	quoted := make([]quotedPlace, len(places))
-	for i, place := range places {
-		quoted[i] = quotedPlace{file: place.File, path: fullPath(place), line: place.Line}
-	}
-	life := finding.plan.project.Subjects().LifeBehind(*finding.Finding)
-	l.finding = findingDetails{of: finding, life: life, places: quoted}
-	if len(places) == 0 {
-		return l.finding
-	}
-	l.host.App().Jobs.Start(app.Job{Key: readingPlaces}, func(context.Context, source.Progress) func() {
-		read := slices.Clone(quoted)
-		for i, place := range places {
-			// An error needs no word: a file that has changed is about to be scanned again.
-			line, _ := finding.plan.scan.Quote(place, finding.Name) // a line that is gone is not shown
-			read[i].text, read[i].marked = line.Text, line.Text[line.Start:line.End]
-		}
-		return func() {
-			if l.finding.of == finding {
-				l.finding.places = read
-			}
-		}
-	})
 	return l.finding
-}
-
-// fullPath allows for a root that is the file itself.
-func fullPath(place usage.Place) string {
-	if filepath.Base(place.Root) == place.File {
-		return place.Root
-	}
-	return filepath.Join(place.Root, filepath.FromSlash(place.File))
 }
 
 func (l *Pane) drawFinding(p *sheet.Pen, area sheet.Box, finding *Finding) float32 {
@@ -85,9 +38,10 @@ func (l *Pane) drawFinding(p *sheet.Pen, area sheet.Box, finding *Finding) float
 	target := life.Mark{Label: "target", Release: finding.plan.plan.To}
 	area.Y = life.Draw(p, area, life.Stages(details.life), you, target) + 10
 
-	area.Y = p.Flow(area, l.findingButtons(finding)...) + 20
+	area.Y = l.DrawAccepted(p, area, finding.acceptance())
 	area.Y = drawComment(p, area, finding)
-	area.Y = l.drawPlaces(p, area, details.places, len(finding.Places))
+	area.Y = l.drawPlaces(p, area, finding)
+	area.Y = p.Flow(area, l.findingButtons(finding)...) + 20
 	return l.drawMentions(p, area, details)
 }
 

@@ -19,6 +19,10 @@ type Item interface {
 	editMarks(saved.Edit)
 	// key finds a row that is not a note again in the next listing.
 	key() string
+	id() rowID
+	// places are the lines of the user's files that it concerns.
+	places() []place
+	acceptance() Acceptance
 	// ownWords are what a search finds it by, besides its notes.
 	ownWords() []string
 	text() list.Text
@@ -28,7 +32,9 @@ type Item interface {
 // Group is rows under one heading, or under none if it has no label.
 type Group struct {
 	Label string
-	Items []Item
+	// Colour, if set, is the label's.
+	Colour func(*look.Palette) look.Colour
+	Items  []Item
 	// StartsFolded counts only in a listing that is foldable.
 	StartsFolded bool
 }
@@ -75,7 +81,9 @@ func (groups Groups) Has(passes func(Item) bool) bool {
 func (groups Groups) Where(passes func(Item) bool) Groups {
 	var kept Groups
 	for _, group := range groups {
-		kept = kept.With(group.Label, Where(group.Items, passes))
+		if group.Items = Where(group.Items, passes); len(group.Items) > 0 {
+			kept = append(kept, group)
+		}
 	}
 	return kept
 }
@@ -87,3 +95,24 @@ func Where(items []Item, passes func(Item) bool) []Item {
 
 // IsReviewed reports whether the user has ticked an item.
 func IsReviewed(item Item) bool { return item.Marks().Reviewed }
+
+// Use says whether the user's files use what a row names.
+type Use uint8
+
+// The uses.
+const (
+	Unused Use = iota
+	MayBeUsed
+	Used
+)
+
+// UseOf gives the surest of a row's places.
+func UseOf(item Item) Use {
+	switch places := item.places(); {
+	case slices.ContainsFunc(places, isSure):
+		return Used
+	case len(places) > 0:
+		return MayBeUsed
+	}
+	return Unused
+}

@@ -54,14 +54,16 @@ func (l *Pane) markingButtons(item Item) []sheet.Control {
 	if marks.Reviewed {
 		review.Label = "Mark not reviewed"
 	}
+	accept := l.AcceptButton(item.acceptance())
 	if !l.options.HasTicket {
-		return []sheet.Control{review}
+		return append([]sheet.Control{review}, accept...)
 	}
 	star := sheet.Control{Label: "Add to our ticket", Do: func() { l.edit(saved.Starred(!marks.Starred), item) }}
 	if marks.Starred {
 		star.Label = "Take off our ticket"
 	}
-	return []sheet.Control{star, review, {Label: "Comment…", Do: func() { l.askForComment(item) }}}
+	comment := sheet.Control{Label: "Comment…", Do: func() { l.askForComment(item) }}
+	return append([]sheet.Control{star, review, comment}, accept...)
 }
 
 func drawComment(p *sheet.Pen, area sheet.Box, item Item) float32 {

@@ -93,3 +93,11 @@ func (p *Plan) prefix(in *Listing) string {
 	}
 	return p.dependency.Name + " "
 }
+
+// acceptance is empty for the open source's plan, in which only findings can be accepted.
+func (p *Plan) acceptance() Acceptance {
+	if p.dependency == nil {
+		return Acceptance{}
+	}
+	return AcceptanceOf(p.reading.Review, p.dependency)
+}

@@ -28,6 +28,7 @@ type Pane struct {
 	// toggled has the labels of the groups that the user has folded or unfolded.
 	toggled map[string]bool
 	finding findingDetails
+	places  *placeList
 }
 
 // Options are what stays the same on one screen.
@@ -36,6 +37,8 @@ type Options struct {
 	Hooks detail.Hooks
 	// HasTicket lets the user star rows and comment on them.
 	HasTicket bool
+	// Accepted is told when the user has added to a policy.
+	Accepted func()
 }
 
 // Listing is what the pane shows.
@@ -45,6 +48,8 @@ type Listing struct {
 	Foldable bool
 	// NamesDependencies says in each row whose it is, for a list of several.
 	NamesDependencies bool
+	// Acceptance is what Accept acts on while no row is chosen.
+	Acceptance Acceptance
 
 	// Title names the rows in an export.
 	Title  string
@@ -88,7 +93,7 @@ func (l *Pane) Show(listing Listing, how results.Continuity) {
 
 // headingOf gives the heading of a group whose rows come next.
 func (l *Pane) headingOf(group Group) list.Group {
-	heading := list.Group{Label: group.Label, First: len(l.items), Count: len(group.Items)}
+	heading := list.Group{Label: group.Label, Colour: group.Colour, First: len(l.items), Count: len(group.Items)}
 	if l.listing.Foldable {
 		heading.Folded = group.StartsFolded != l.toggled[group.Label]
 		heading.Fold = func() { l.toggleFold(group.Label) }
@@ -139,7 +144,13 @@ func (l *Pane) factsOf(item Item, colours *look.Palette) list.Facts {
 	facts.Starred = marks.Starred
 	facts.Toggle = func() { l.edit(saved.Reviewed(!marks.Reviewed), item) }
 	if marks.Comment != "" {
-		facts.Notable = "commented"
+		facts.Plain = slices.Insert(facts.Plain, 0, "commented")
+	}
+	if item.acceptance().Reason != "" {
+		facts.Plain = slices.Insert(facts.Plain, 0, "accepted")
+	}
+	if places := item.places(); len(places) > 0 {
+		facts.Notable = placesFact(places)
 	}
 	return facts
 }

@@ -45,7 +45,7 @@ func New(host screen.Host) screen.Screen {
 		Overview: s.drawOverview,
 		Search:   func(text string) { host.Go(s.route.WithText(text)) },
 	}
-	s.results = planlist.New(host, planlist.Options{Hooks: hooks})
+	s.results = planlist.New(host, planlist.Options{Hooks: hooks, Accepted: s.bump.Reload})
 	return s
 }
 
@@ -92,7 +92,7 @@ func (s *reviewer) Refresh()                     { s.bump.Reload() }
 func (s *reviewer) Toolbar() screen.Toolbar {
 	bar := screen.Toolbar{
 		Switcher:    sheet.Control{Label: "No checkout", Do: s.showChoices},
-		Placeholder: "Search all changelogs", Tail: sheet.Control{Label: "Copy for a PR", Do: s.copyComment},
+		Placeholder: "Search all changelogs",
 	}
 	paths := s.bump.Input.Paths
 	if len(paths) > 0 {
@@ -112,6 +112,7 @@ func (s *reviewer) Commands() []screen.Command {
 		{Menu: screen.File, Label: "Review a checkout's dependencies…", Run: s.chooseCheckout},
 		{Menu: screen.File, Label: "Compare two lock files…", Run: s.chooseLockFiles},
 		{Menu: screen.File, Label: "Choose the names that a fetch sends…", Run: s.askToFetch},
+		{Menu: screen.Edit, Label: "Copy the review for a PR", Run: s.copyComment},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -32,7 +33,7 @@ func checkout(t *testing.T) string {
 	root := t.TempDir()
 	t.Setenv("HOME", t.TempDir())
 	writeFile(t, root, "package-lock.json", lockFile("1.0.0", "1.0.0"))
-	writeFile(t, root, "src/tea.js", "const kettle = require('kettle')\nkettle.whistle()\n")
+	writeFile(t, root, "src/tea.js", "const kettle = require('kettle')\nkettle.whistle()\npour()\n")
 	for _, command := range []string{"init -q", "add .", "-c user.name=Team -c user.email=team@example.org commit -qm Begin"} {
 		git := exec.Command("git", strings.Fields(command)...)
 		git.Dir = root
@@ -56,14 +57,64 @@ func reviewing(t *testing.T) (*screentest.Host, string) {
 }
 
 func TestFromACheckoutToWhereABreakingNoteBites(t *testing.T) {
-	h, _ := reviewing(t)
-	h.Sees("1 Everything to read first", "kettle 1.0.0 → 2.0.0", "1 breaking", "you use it in 1 place", "may break: cosy")
+	h, root := reviewing(t)
+	if banner := h.Banner(); !strings.Contains(banner, "1 affects you and 1 cannot be judged") {
+		t.Errorf("the banner says: %s", banner)
+	}
+	h.Sees("1 AFFECTS YOU kettle 1.0.0 → 2.0.0 1 change, at 1 of your lines 1 UNKNOWN cosy", "may break: cosy")
+	h.Sees("YOU USE THESE", "src/tea.js:2")
 	h.DoesNotSee("wobbles")
 	h.Click(sheet.RoleRow, "Kettle.whistle()")
-	h.Sees("WHERE YOU USE IT src/tea.js:2 kettle.whistle()", "node_modules/kettle/CHANGELOG.md")
-	h.Screen.Toolbar().Tail.Do()
+	h.Sees("WHERE YOU USE IT src/tea.js:2 Open in editor 1 const kettle = require('kettle') 2 kettle.whistle() 3 pour()")
+	h.Sees("node_modules/kettle/CHANGELOG.md")
+	h.Click(sheet.RoleLink, "Open in editor")
+	if got := <-h.Edited; !strings.HasSuffix(got, filepath.Join(filepath.Base(root), "src", "tea.js")+":2") {
+		t.Errorf("the editor got %s", got)
+	}
+	h.Accept("Copy for a PR")
 	if comment := h.Clipboard(); !strings.Contains(comment, "Kettle.whistle()") || !strings.Contains(comment, "cosy") {
 		t.Errorf("the comment is %s", comment)
+	}
+}
+
+func TestAPlaceWhoseFileHasChangedSaysSo(t *testing.T) {
+	h, root := reviewing(t)
+	writeFile(t, root, "src/tea.js", "const kettle = require('kettle')\nkettle.hum()\n")
+	h.Click(sheet.RoleRow, "Kettle.whistle()")
+	h.Sees("The file has changed since it was searched.")
+}
+
+func TestAcceptingAMoveAddsItToThePolicyAndKeepsTheComments(t *testing.T) {
+	const before = "# Ask the kitchen before you add to this.\nexclude = [\"docs/**\"] # samples\n"
+	h, root := reviewing(t)
+	path := writeFile(t, root, ".changelens.toml", before)
+	h.Click(sheet.RoleRow, "Kettle.whistle()")
+	h.Push("Accept in CI…")
+	h.Keys(fyne.KeyReturn) // no reason, so it goes on asking
+	h.Types(`We "hum" now`)
+	h.Keys(fyne.KeyReturn)
+	h.Awaits("ACCEPTED kettle")
+	after, _ := os.ReadFile(path)
+	if !strings.HasPrefix(string(after), before) || strings.Count(string(after), "[[accept]]") != 1 {
+		t.Errorf("the policy is\n%s", after)
+	}
+	h.Sees(`We "hum" now`)
+	h.DoesNotSee("AFFECTS YOU")
+	if banner := h.Banner(); !strings.Contains(banner, "1 is accepted") {
+		t.Errorf("the banner says: %s", banner)
+	}
+}
+
+func TestAPolicyThatCannotBeReadIsLeftAloneAndSaysWhy(t *testing.T) {
+	h, root := reviewing(t)
+	h.Click(sheet.RoleTab, "kettle")
+	h.Push("Accept in CI…")
+	path := writeFile(t, root, ".changelens.toml", "exclude = [")
+	h.Types("Read by hand")
+	h.Keys(fyne.KeyReturn)
+	banner := h.Banner()
+	if after, _ := os.ReadFile(path); string(after) != "exclude = [" || !strings.Contains(banner, "is not accepted") {
+		t.Errorf("the policy is %q, and the banner says: %s", after, banner)
 	}
 }
 
@@ -117,7 +168,7 @@ func TestNothingIsSentBeforeTheUserFetches(t *testing.T) {
 	h, _ := reviewing(t)
 	t.Setenv("CHANGELENS_DEPS_URL", server.URL)
 	h.Screen.(screen.Refresher).Refresh()
-	if banner := h.Banner(); !strings.Contains(banner, "deps.dev") || len(asked) > 0 {
+	if banner := h.Banner(); len(asked) > 0 {
 		t.Fatalf("after %d requests the banner says: %s", len(asked), banner)
 	}
 	h.Accept("Fetch notes")
@@ -156,7 +207,7 @@ func TestTwoDroppedLockFilesAreComparedOlderFirstAndCanBeSwapped(t *testing.T) {
 	h.Screen.Drop([]string{fresh, old}, false)
 	h.Sees("1.0.0 → 2.0.0")
 	h.Push("Swap old and new")
-	h.Sees("downgrade kettle")
+	h.Sees("kettle 2.0.0 → 1.0.0")
 }
 
 func TestWhatCannotBeComparedSaysWhy(t *testing.T) {

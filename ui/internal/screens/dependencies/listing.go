@@ -7,6 +7,7 @@ import (
 	"changelens/model/review"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/planlist"
 )
 
@@ -50,12 +51,11 @@ func listingOf(reading app.Reading, route app.Route) listing {
 	if at := slices.IndexFunc(reading.Shown, isChosen); at >= 0 {
 		l.chosen = reading.Shown[at]
 	}
-	parts := upgrade.Parts()
-	listed := map[upgrade.Part][]planlist.Item{}
+	rows := sorter{inParts: map[upgrade.Part][]planlist.Item{}, isAmongOthers: l.chosen == nil}
 	for _, d := range reading.Shown {
 		plan := planlist.OfDependency(&reading, d)
 		passes := plan.Passing(l.routeFor(d, route))
-		for _, part := range parts {
+		for _, part := range upgrade.Parts() {
 			countsInAll := l.isSearch() || part.IsUrgent()
 			if !countsInAll && d != l.chosen {
 				continue
@@ -68,11 +68,11 @@ func listingOf(reading app.Reading, route app.Route) listing {
 				l.matches[d] += len(items)
 			}
 			if l.chosen == nil || d == l.chosen {
-				listed[part] = append(listed[part], items...)
+				rows.add(d, part, items)
 			}
 		}
 	}
-	l.groups = groupsOf(listed, !l.isSearch())
+	l.groups = rows.groups(!l.isSearch())
 	return l
 }
 
@@ -84,19 +84,72 @@ func (l listing) routeFor(d *review.Dependency, route app.Route) app.Route {
 	return route.WithFilter(app.Filter{Text: route.Text})
 }
 
-// groupsOf puts rows under their parts' headings. A long list that has urgent rows may start with the others folded.
-func groupsOf(listed map[upgrade.Part][]planlist.Item, mayFold bool) planlist.Groups {
-	var urgent, others planlist.Groups
-	for _, part := range upgrade.Parts() {
-		if part.IsUrgent() {
-			urgent = urgent.With(part.Label(), listed[part])
-		} else {
-			others = others.With(part.Label(), listed[part])
+// sorter puts rows under their headings: what the checkout uses first, and then the plans' own parts.
+type sorter struct {
+	used, mayBeUsed, accepted []planlist.Item
+	inParts                   map[upgrade.Part][]planlist.Item
+	// isAmongOthers says that the rows are those of all the dependencies.
+	isAmongOthers bool
+	// hasUsedBreak says that some row has been taken from the part of breaking changes.
+	hasUsedBreak bool
+}
+
+func (s *sorter) add(d *review.Dependency, part upgrade.Part, items []planlist.Item) {
+	if s.isAmongOthers && d.Accepted != "" {
+		s.accepted = append(s.accepted, items...)
+		return
+	}
+	for _, item := range items {
+		use := planlist.UseOf(item)
+		switch use {
+		case planlist.Used:
+			s.used = append(s.used, item)
+		case planlist.MayBeUsed:
+			s.mayBeUsed = append(s.mayBeUsed, item)
+		default:
+			s.inParts[part] = append(s.inParts[part], item)
+		}
+		if use != planlist.Unused && part == upgrade.ActionRequired {
+			s.hasUsedBreak = true
 		}
 	}
+}
+
+func red(colours *look.Palette) look.Colour    { return colours.Red }
+func amber(colours *look.Palette) look.Colour  { return colours.Amber }
+func purple(colours *look.Palette) look.Colour { return colours.Purple }
+
+// groups may start a long list that has urgent rows with the others folded.
+func (s *sorter) groups(mayFold bool) planlist.Groups {
+	urgent := planlist.Groups{
+		{Label: "You use these", Colour: red, Items: s.used},
+		{Label: "You may use these", Colour: amber, Items: s.mayBeUsed},
+	}
+	var others planlist.Groups
+	for _, part := range upgrade.Parts() {
+		if part.IsUrgent() {
+			urgent = append(urgent, s.urgentGroup(part))
+		} else {
+			others = others.With(part.Label(), s.inParts[part])
+		}
+	}
+	urgent = slices.DeleteFunc(urgent, func(group planlist.Group) bool { return len(group.Items) == 0 })
+	others = others.With("Accepted", s.accepted)
 	isLong := urgent.Count()+others.Count() > fewItems
 	for i := range others {
 		others[i].StartsFolded = mayFold && isLong && len(urgent) > 0
 	}
 	return append(urgent, others...)
+}
+
+func (s *sorter) urgentGroup(part upgrade.Part) planlist.Group {
+	group := planlist.Group{Label: part.Label(), Items: s.inParts[part]}
+	if part == upgrade.ActionRequired {
+		group.Label = "Breaking changes"
+		group.Colour = purple
+		if s.hasUsedBreak {
+			group.Label = "Other breaking changes"
+		}
+	}
+	return group
 }

@@ -6,44 +6,49 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/gate"
 	"changelens/model/report"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/screen"
 )
 
+// Notices leads with the verdict.
 func (s *reviewer) Notices() []app.Notice {
 	if s.shown.Review == nil {
 		return nil
 	}
-	var notices []app.Notice
+	notices := []app.Notice{s.verdictNotice()}
+	if problems := s.shown.Problems; len(problems) > 0 {
+		const headline = "Not all dependency files could be read."
+		notices = append(notices, app.NoticeOf("", app.Alarm, headline, problems))
+	}
 	if slices.Equal(s.bump.Input.Paths, samplePaths) {
 		notices = append(notices, app.Notice{
-			Headline: "This is a sample: an invented bump.", Detail: "Choose or drop your own checkout, or two lock files.",
-			Actions: []app.Action{{Label: "Choose a checkout…", Primary: true, Do: s.chooseCheckout}},
+			Headline: "This is a sample: an invented bump.",
+			Detail:   "Choose or drop your own checkout, or two lock files.",
+			Actions:  []app.Action{{Label: "Choose a checkout…", Do: s.chooseCheckout}},
 		})
 	}
-	if len(s.shown.Problems) > 0 {
-		notices = append(notices, app.NoticeOf("", app.Alarm, "Not all lock files could be read, so more may have moved.", s.shown.Problems))
-	}
-	if s.bump.IsReading() || s.bump.IsFetching() {
-		return notices
+	return notices
+}
+
+// verdictNotice gives no verdict on a review that is only half read.
+func (s *reviewer) verdictNotice() app.Notice {
+	if s.bump.IsReading() {
+		return app.Notice{IsVerdict: true, Headline: s.shown.Census() + ".", Detail: "Reading their notes…"}
 	}
 	if s.shown.HasUnread() {
-		read := []app.Action{{Label: "Read them", Primary: true, Do: s.bump.Reload}}
-		return append(notices, app.Notice{Tone: app.Warning, Headline: "Not all notes have been read.", Actions: read})
+		notice := planlist.VerdictNotice(gate.VerdictUnknown, "Not all notes have been read, so there is no verdict.")
+		notice.Actions = []app.Action{{Label: "Read them", Primary: true, Do: s.bump.Reload}}
+		return notice
 	}
-	n := app.Notice{Tone: app.Warning, Headline: s.shown.Gaps(), Detail: s.shown.Disclosure.Sentence}
-	if n.Detail != "" {
-		n.Actions = []app.Action{{Label: "Fetch notes", Primary: true, Do: s.fetch}}
+	notice := planlist.VerdictNotice(s.shown.Verdict(), s.shown.Summary())
+	if s.shown.Disclosure.Sentence != "" && !s.bump.IsFetching() {
+		notice.Actions = []app.Action{{Label: "Fetch notes", Do: s.fetch}}
 	}
-	switch {
-	case n.Headline != "":
-	case n.Detail != "":
-		n.Tone, n.Actions[0].Primary = app.Info, false
-	default:
-		return notices
-	}
-	return append(notices, n)
+	notice.Actions = append(notice.Actions, app.Action{Label: "Copy for a PR", Primary: true, Do: s.copyComment})
+	return notice
 }
 
 func (s *reviewer) Status() screen.Status {
@@ -60,7 +65,11 @@ func (s *reviewer) Status() screen.Status {
 	if len(s.shown.LockFiles) > 0 {
 		summary += " · " + strings.Join(s.shown.LockFiles, ", ")
 	}
-	return screen.Status{Summary: summary, Unplaced: len(s.unplaced()), Caveat: "A review knows only what the notes say"}
+	return screen.Status{
+		Summary:  summary,
+		Caveat:   "A review knows only what the notes say",
+		Unplaced: len(s.unplaced()),
+	}
 }
 
 func (s *reviewer) Scopes() []screen.Scope {

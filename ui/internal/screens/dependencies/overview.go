@@ -1,6 +1,7 @@
 package dependencies
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"changelens/model/review"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
@@ -25,7 +27,12 @@ func (s *reviewer) drawOverview(p *sheet.Pen, area sheet.Box) float32 {
 func (s *reviewer) drawDependency(p *sheet.Pen, area sheet.Box, d *review.Dependency) float32 {
 	move := d.Versions() + " · " + string(d.Step) + " · " + strings.Join(d.LockFiles, ", ")
 	area.Y = p.Say(area, d.Name, look.Title, p.Colours.Text) + 2
-	area.Y = p.Say(area, move, look.Body, p.Colours.Text) + 14
+	area.Y = p.Say(area, move, look.Body, p.Colours.Text) + 8
+	if d.Group() != review.AddedOrRemoved {
+		area.Y = p.Say(area, d.Verdict.Label(), look.Verdict, planlist.VerdictInk(d.Verdict, p.Colours))
+	}
+	area.Y = p.Say(area, d.Grounds(), look.Body, p.Colours.Text) + 14
+	area.Y = s.results.DrawAccepted(p, area, planlist.AcceptanceOf(s.shown.Review, d))
 	area.Y = p.Flow(area, s.buttonsOf(d)...) + 20
 	area.Y = p.Sentences(area, "Read from", d.ReadFrom)
 	var with []string
@@ -43,13 +50,17 @@ func (s *reviewer) buttonsOf(d *review.Dependency) []sheet.Control {
 	if s.shown.IsReviewed(d) {
 		mark = sheet.Control{Label: "Mark it not reviewed", Do: toggle}
 	}
-	buttons := []sheet.Control{mark, s.sourceButton(d)}
+	accept := s.results.AcceptButton(planlist.AcceptanceOf(s.shown.Review, d))
+	buttons := slices.Concat([]sheet.Control{mark}, accept, []sheet.Control{s.sourceButton(d)})
 	if len(d.Source) > 0 {
 		buttons = append(buttons, s.changelogButton(d))
 	}
 	if d.Repository != "" {
 		open := func() { s.host.Follow(d.Repository) }
 		buttons = append(buttons, sheet.Control{Label: "Open its repository", Do: open})
+	}
+	if address := d.CompareURL(); address != "" {
+		buttons = append(buttons, sheet.Control{Label: "Compare the versions", Do: func() { s.host.Follow(address) }})
 	}
 	return buttons
 }
@@ -71,9 +82,9 @@ func advisoriesOf(d *review.Dependency) string {
 func (s *reviewer) drawBump(p *sheet.Pen, area sheet.Box) float32 {
 	area.Y = p.Say(area, s.shown.Census(), look.Title, p.Colours.Text) + 2
 	area.Y = p.Say(area, s.shown.Compared, look.Body, p.Colours.Text) + 14
-	actions := []sheet.Control{
-		{Label: "Copy for a PR", Style: sheet.Primary, Do: s.copyComment},
-		{Label: "Export…", Do: s.host.ShowExport},
+	actions := []sheet.Control{{Label: "Export…", Do: s.host.ShowExport}}
+	if len(s.shown.Disclosure.Sent) > 0 || s.shown.Kept.MayFetch() {
+		actions = append(actions, sheet.Control{Label: "Names that a fetch sends…", Do: s.askToFetch})
 	}
 	if paths := s.bump.Input.Paths; len(paths) == 2 {
 		swap := func() { s.review(paths[1], paths[0]) }
@@ -84,8 +95,9 @@ func (s *reviewer) drawBump(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y = p.Say(area, "Notes are missing for these, so anything may break:", look.Strong, p.Colours.Amber) + 6
 		area.Y = p.Flow(area, lacking...) + 20
 	}
+	area.Y = p.Sentences(area, "What this review cannot tell", s.shown.Cautions().Texts()...)
 	const hint = "Tick a dependency's box, or press Space on it, to mark it reviewed. " +
-		"The mark lasts for as long as its versions stay."
+		"The mark lasts until its versions change, or another break comes to light."
 	return p.Say(area, hint, look.Small, p.Colours.Muted)
 }
 

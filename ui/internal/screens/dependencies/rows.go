@@ -24,6 +24,7 @@ func (s *reviewer) rows() planlist.Listing {
 	}
 	if d := s.listing.chosen; d != nil {
 		rows.Title = d.Name + " " + d.Versions()
+		rows.Acceptance = planlist.AcceptanceOf(s.shown.Review, d)
 	}
 	return rows
 }

@@ -1,87 +1,89 @@
 package dependencies
 
 import (
-	"slices"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/ecosystem/lock"
+	"changelens/model/gate"
 	"changelens/model/markup"
 	"changelens/model/review"
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/panes/planlist"
 	"changelens/ui/internal/sheet"
 )
 
+const textLeft = sheet.Margin + 24
+
 func (b *sidebar) drawDependency(p *sheet.Pen, row sheet.Box, d *review.Dependency) {
-	const left = sheet.Margin + 24
 	name := markup.Printable(d.Name)
-	reviewed := b.of.shown.IsReviewed(d)
-	ink := p.Colours.Text
 	b.drawGround(p, row, name, d)
 	toggle := func() { b.of.toggleDependency(d) }
-	p.Spot(sheet.Box{Y: row.Y, W: left - 4, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+name, toggle)
-	upper := row.Y + 15
-	lower := row.Y + 34
-	right := p.Width - sheet.Margin - 2
-	p.Checkbox(sheet.Margin+7, upper, reviewed, false)
+	p.Spot(sheet.Box{Y: row.Y, W: textLeft - 4, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+name, toggle)
+	middle := row.Y + 15
+	reviewed := b.of.shown.IsReviewed(d)
+	p.Checkbox(sheet.Margin+7, middle, reviewed, false)
+	ink := p.Colours.Text
 	if reviewed {
 		ink = p.Colours.Muted
 	}
 	if len(d.With) > 0 {
 		name += " +" + model.Count(len(d.With))
 	}
-	end := right
-	if d.Step == lock.Major || d.Step == lock.Downgrade {
-		end = p.TextBefore(right, upper, string(d.Step), look.Small, p.Colours.Muted) - 6
-	}
 	// A long name is known by its end, and gives way to the versions.
 	const shortestName = 84
+	right := p.Width - sheet.Margin - 2
 	versions := markup.Printable(d.Versions())
-	room := max(shortestName, end-left-p.Measure(versions, look.Small)-7)
-	x := p.Text(left, upper, tailOf(p, name, room), look.Strong, ink) + 6
-	p.TextUpTo(x, end, upper, versions, look.Small, p.Colours.Muted)
-	b.drawTallies(p, left, right, lower, d)
+	room := max(shortestName, right-textLeft-p.Measure(versions, look.Small)-7)
+	x := p.Text(textLeft, middle, tailOf(p, name, room), look.Strong, ink) + 6
+	x = p.TextUpTo(x, right, middle, versions, look.Small, p.Colours.Muted) + 6
+	if d.Group() == review.Indirect && x+p.Measure("indirect", look.Small) <= right {
+		p.TextBefore(right, middle, "indirect", look.Small, p.Colours.Muted)
+	}
+
+	middle += remarkHeight + 1
+	p.TextUpTo(textLeft, right, middle, markup.Printable(b.groundsOf(d)), look.Small, groundsInk(d, p.Colours))
+	if alerts := alertsOf(d); alerts != "" {
+		p.TextUpTo(textLeft, right, middle+remarkHeight, markup.Printable(alerts), look.Small, p.Colours.Amber)
+	}
 }
 
-// drawTallies keeps room for what is missing, which must not be the part that is cut.
-func (b *sidebar) drawTallies(p *sheet.Pen, x, right, middle float32, d *review.Dependency) {
-	tallies := d.Tallies()
-	if listing := b.of.listing; listing.isSearch() && d.Plan != nil {
-		tallies = []review.Tally{{Text: model.Count(listing.matches[d]) + " found", Kind: model.Other}}
+func heightOf(d *review.Dependency) float32 {
+	if alertsOf(d) != "" {
+		return dependencyHeight + remarkHeight
 	}
-	tallies = slices.DeleteFunc(tallies, func(tally review.Tally) bool { return tally.Text == d.Shortfall })
-	end := right
-	start := x
-	if d.Shortfall != "" {
-		end -= min(p.Measure(d.Shortfall, look.Small)+12, (right-x)*0.6)
+	return dependencyHeight
+}
+
+// groundsOf says why a dependency stands where it does or, in a search, how much of it is found.
+func (b *sidebar) groundsOf(d *review.Dependency) string {
+	switch listing := b.of.listing; {
+	case listing.isSearch() && d.Plan != nil:
+		return model.Count(listing.matches[d]) + " found"
+	case d.Accepted != "":
+		return d.Accepted
 	}
-	for i, tally := range tallies {
-		font := look.Small
-		ink := p.Colours.Muted
-		if tally.Kind != model.Other {
-			font = look.Emphatic
-			ink = p.Colours.Kind(tally.Kind)
+	return d.Grounds()
+}
+
+func groundsInk(d *review.Dependency, colours *look.Palette) look.Colour {
+	if d.Verdict == gate.VerdictRoutine || d.Accepted != "" || d.Status == review.Pending {
+		return colours.Muted
+	}
+	return planlist.VerdictInk(d.Verdict, colours)
+}
+
+// alertsOf gives what matters and no verdict tells: flaws, lost fixes, and notes that are missing beside a break.
+func alertsOf(d *review.Dependency) string {
+	var alerts []string
+	if d.Status == review.Partial && d.Grounds() != d.Shortfall {
+		alerts = append(alerts, d.Shortfall)
+	}
+	for _, tally := range d.Tallies() {
+		if tally.Kind == model.Security || tally.Kind == model.KnownIssue {
+			alerts = append(alerts, tally.Text)
 		}
-		if i > 0 && x+p.Measure(" · "+tally.Text, font) > end {
-			x = p.Text(x, middle, " …", look.Small, p.Colours.Muted)
-			break
-		}
-		if i > 0 {
-			x = p.Text(x, middle, " · ", look.Small, p.Colours.Muted)
-		}
-		x = p.TextUpTo(x, right, middle, tally.Text, font, ink)
 	}
-	if d.Shortfall == "" {
-		return
-	}
-	if x > start {
-		x = p.TextUpTo(x, right, middle, " · ", look.Small, p.Colours.Muted)
-	}
-	ink := p.Colours.Amber
-	if d.Group() == review.AddedOrRemoved || d.Status == review.Pending {
-		ink = p.Colours.Muted
-	}
-	p.TextUpTo(x, right, middle, markup.Printable(d.Shortfall), look.Small, ink)
+	return strings.Join(alerts, " · ")
 }
 
 // tailOf drops whole parts of a path before it cuts into one.

@@ -29,7 +29,8 @@ func TestFromAFolderToATicketThatHasPlacesAndNoContent(t *testing.T) {
 	h, _ := scanned(t)
 	warns(h, "gone by v3.0.0")
 	h.Click(sheet.RoleRow, "--steam-valve")
-	h.Sees("1 finding", "Removed in 3.0", "Deprecated 2.0", "boil.sh:2 kettle --steam-valve=hunter2", "flag has been removed")
+	h.Sees("1 finding", "Removed in 3.0", "Deprecated 2.0", "flag has been removed")
+	h.Sees("boil.sh:2 Open in editor 1 #!/bin/sh 2 kettle --steam-valve=hunter2")
 	h.Push("Add to our ticket")
 	h.Click(sheet.RoleTab, "Our ticket")
 	h.Push("Copy our ticket")
@@ -91,7 +92,7 @@ func TestATickDoesNotCoverAUseThatAppearsLater(t *testing.T) {
 	h.Click(sheet.RoleCheckbox, "Reviewed: --steam-valve")
 	h.Sees("1 reviewed")
 	screentest.WriteFile(t, folder, "again.sh", "kettle --steam-valve\n")
-	h.Awaits("and 1 more")
+	h.Awaits("again.sh:1, boil.sh:2")
 	h.DoesNotSee("1 reviewed")
 }
 

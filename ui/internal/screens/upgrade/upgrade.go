@@ -61,7 +61,7 @@ func New(host screen.Host) screen.Screen {
 		Search:   func(text string) { host.Go(s.route.WithText(text)) },
 		Tick:     func(node *search.Node) { s.tick(s.route.Ticks.Only(node)) },
 	}
-	s.results = planlist.New(host, planlist.Options{Hooks: hooks, HasTicket: true})
+	s.results = planlist.New(host, planlist.Options{Hooks: hooks, HasTicket: true, Accepted: s.scan})
 	return s
 }
 

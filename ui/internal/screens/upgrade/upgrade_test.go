@@ -101,7 +101,7 @@ func TestOurTicketHasStarredChangesOfAnyPartWithTheirComments(t *testing.T) {
 func TestAPlanSaysWhatItCannotTell(t *testing.T) {
 	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", "## 2.0.0\n- The whistle has been removed\n## 1.5.0\n## 1.0.0\n- First\n"))
 	warns(h, "1.5.0")
-	h.Sees("WHAT THIS PLAN CANNOT TELL", "from its wording", "not checked What you use")
+	h.Sees("WHAT THIS PLAN CANNOT TELL", "not checked What you use")
 }
 
 func TestRemovalsThatRequireActionDoNotLeaveTheirPartReadingAsNone(t *testing.T) {
