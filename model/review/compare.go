@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"changelens/model/ecosystem"
+	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/review/internal/compare"
 	"changelens/model/source"
@@ -74,6 +75,7 @@ type project struct {
 	// name is its slash path from the review's root, and path its absolute one.
 	name, path string
 	privacy    lock.Privacy
+	imports    installed.Imports
 }
 
 func reviewOf(compared *compare.Comparison) *Review {
@@ -130,6 +132,7 @@ func (l *moveList) projectOf(root string, difference compare.Difference) *projec
 		path := filepath.Join(root, filepath.FromSlash(name))
 		of := difference.Ecosystem
 		l.projects[key] = &project{ecosystem: of, name: name, path: path, privacy: of.Privacy(path)}
+		l.projects[key].imports = importsIn(l.projects[key])
 	}
 	return l.projects[key]
 }
