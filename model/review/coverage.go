@@ -127,7 +127,7 @@ func (c *coverage) findStart(from model.Version, first *model.Release) *model.Re
 		return c.from
 	}
 	oldest := first.Version.String()
-	if c.below == nil && !follows(first.Version, from) {
+	if c.below == nil && !first.Version.Follows(from) {
 		c.onlyCommits = false
 		c.lacks("Notes start at "+oldest,
 			fmt.Sprintf("Its notes start at %s, so any releases between %s and that are missing.", oldest, from))

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 	"changelens/model/source"
 )
 
@@ -19,7 +19,7 @@ func (m machine) serve(flaws map[string]string) *forgetest.Server {
 }
 
 func (m machine) serveRefusing(flaws map[string]string, refuses func(*http.Request) bool) *forgetest.Server {
-	server := forgetest.Start(m.T, forge.GitHub)
+	server := forgetest.Start(m.T, hosting.GitHub)
 	m.Setenv("CHANGELENS_DEPS_URL", server.URL+"/deps")
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if refuses(r) {

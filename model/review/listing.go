@@ -99,18 +99,3 @@ func (l *listing) skipped(from model.Version) []string {
 	}
 	return missing
 }
-
-// follows reports whether next is the very next patch, minor or major version.
-func follows(next, version model.Version) bool {
-	const places = 3
-	place := 0
-	for place < places && next.Number(place) == version.Number(place) {
-		place++
-	}
-	for later := place + 1; later < places; later++ {
-		if next.Number(later) != 0 {
-			return false
-		}
-	}
-	return place == places || next.Number(place) == version.Number(place)+1
-}

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"regexp"
 	"slices"
 
 	"changelens/model"
@@ -9,27 +8,18 @@ import (
 
 func isPublished(release *model.Release) bool { return release.File != nil && release.File.Published }
 
-// onlyPoints matches a note that is an address, or one sentence that sends the reader on.
-var onlyPoints = regexp.MustCompile(`(?i)^(?:https?://\S+|` + sendsOn + `|` + labelsLink + `)$`)
-
-const (
-	sendsOn = `(?:please )?(?:see|refer to|read|check(?: out)?)\b.{0,40}` +
-		`(?:change ?log|changes|release notes|announcement|blog post).{0,120}`
-	labelsLink = `(?:full )?(?:change ?log|release notes)(?::? https?://\S+)?`
-)
-
-func isBare(release *model.Release) bool {
-	tells := func(note *model.Note) bool { return !onlyPoints.MatchString(note.Text) }
-	return isPublished(release) && !slices.ContainsFunc(release.Notes, tells)
-}
-
-// bareReleases names a forge's releases that tell nothing, where that leaves the move untold:
-// all of them, or the first of a line.
+// bareReleases names the releases that tell nothing, where that leaves the move untold. One that only links to its
+// notes always does. A forge's empty one does if it is the first of a line, or if none of the others has notes either.
 func bareReleases(between []*model.Release) []string {
-	all := !slices.ContainsFunc(between, func(release *model.Release) bool { return !isBare(release) })
+	allBare := !slices.ContainsFunc(between, func(release *model.Release) bool { return !release.SaysNothing() })
 	var names []string
 	for _, release := range between {
-		if version := release.Version; isBare(release) && (all || version.Number(2) == 0 && !version.IsPrerelease()) {
+		version := release.Version
+		if !release.SaysNothing() || version.IsPrerelease() && !allBare {
+			continue
+		}
+		isEmptyAndMatters := isPublished(release) && (allBare || version.Number(2) == 0)
+		if release.HasOwnNotes() || isEmptyAndMatters {
 			names = append(names, version.String())
 		}
 	}

@@ -22,9 +22,10 @@ func Cautions(problems []Problem) model.Cautions {
 			others = append(others, problem)
 		}
 	}
-	cautions := model.NotesMissing.Caution(sentences(failures, "Notes may be missing, as this could not be read: ", "failure")...)
-	cautions = append(cautions, model.NotesMissing.Caution(sentences(gaps, "Notes may be missing: ", "warning")...)...)
-	return append(cautions, model.NotesUnclear.Caution(sentences(others, "Reading gave a warning: ", "warning")...)...)
+	missing := sentences(failures, "Notes may be missing, as this could not be read: ", "failure")
+	missing = append(missing, sentences(gaps, "Notes may be missing: ", "warning")...)
+	unclear := sentences(others, "Reading gave a warning: ", "warning")
+	return append(model.NotesMissing.Caution(missing...), model.NotesUnclear.Caution(unclear...)...)
 }
 
 // sentences names the first few problems, and counts the rest.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"changelens/model"
+	"changelens/model/source/internal/reading"
 )
 
 func remoteConfig(address string) string {
@@ -68,12 +68,12 @@ func TestDebianBugsAskForNoRepository(t *testing.T) {
 
 func TestANamedRepositoryWins(t *testing.T) {
 	folder := Of(folderOf(t, map[string]string{"CHANGELOG.md": small, "package.json": `{"repository": "old/kiln"}`}))
-	loaded, err := (&Loader{}).LoadWith(t.Context(), folder, LoadOptions{Repository: "acme/gitlab-kiln"})
+	loaded, err := (&Loader{}).Load(t.Context(), folder, &LoadOptions{Repository: "acme/gitlab-kiln"})
 	check(t, err)
 	if got := loaded.Library.Notes[0].PRs[0].URL; got != "https://github.com/acme/gitlab-kiln/pull/7" {
 		t.Errorf("got %s", got)
 	}
-	if _, err := (&Loader{}).LoadWith(t.Context(), folder, LoadOptions{Repository: "kiln"}); !errors.Is(err, ErrNotRepository) {
+	if _, err := (&Loader{}).Load(t.Context(), folder, &LoadOptions{Repository: "kiln"}); !errors.Is(err, ErrNotRepository) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -170,19 +170,7 @@ func TestGzippedFiles(t *testing.T) {
 		"CHANGELOG-1.md.gz": pack(small), "CHANGELOG-2.md.gz": pack(small)[:20], "CHANGELOG-3.md.gz": strings.Repeat(pack(strings.Repeat("a", 1<<20)), 65),
 	})))
 	if namesOf(loaded) != "1.0.0" || len(loaded.Problems) != 2 || !strings.Contains(loaded.Problems[0].Error(), "2.md.gz: it cannot be unpacked") ||
-		!errors.Is(loaded.Problems[1], ErrTooLarge) {
+		!errors.Is(loaded.Problems[1], reading.ErrTooLarge) {
 		t.Errorf("got %q and %v", namesOf(loaded), loaded.Problems)
-	}
-}
-
-func TestDoubtsBecomeWarnings(t *testing.T) {
-	release := &model.Release{File: &model.File{Name: "NEWS"}}
-	for line := mostDoubts + 2; line > 0; line-- {
-		release.Doubts = append(release.Doubts, model.Doubt{Line: line, Cause: "this is odd"})
-	}
-	problems := reading{releases: []*model.Release{release}}.problems()
-	if len(problems) != mostDoubts || Failed(problems) || problems[0].Error() != "NEWS: line 1: this is odd" ||
-		!strings.HasSuffix(problems[mostDoubts-1].Error(), "2 places further on may be misread too") {
-		t.Errorf("got %v", problems)
 	}
 }

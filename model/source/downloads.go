@@ -3,14 +3,17 @@ package source
 import (
 	"cmp"
 	"context"
-	"os"
-	"path/filepath"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
+	"changelens/model/source/store"
 )
+
+// ErrNothingHeld is Accept or Discard where no refresh waits.
+var ErrNothingHeld = errors.New("no refresh of it is waiting to be accepted")
 
 // Download is a remote location that is kept.
 type Download struct {
@@ -25,64 +28,65 @@ type Download struct {
 	Held *LossError
 }
 
+func (l *Loader) downloads() store.Downloads { return store.Downloads(l.Downloads) }
+
+// storeOf gives a location's store, if it has been downloaded.
+func (l *Loader) storeOf(location Location) (store.Store, bool) {
+	s, err := l.downloads().Of(string(location))
+	return s, err == nil && s.Exists()
+}
+
+// IsKept reports whether a remote location has been downloaded.
+func (l *Loader) IsKept(location Location) bool {
+	_, isKept := l.storeOf(location)
+	return isKept
+}
+
 // Kept lists the downloads by name, without the network. It leaves out those made for one package, those that hold
 // only a choice of packages, and any that cannot be read.
 func (l *Loader) Kept() []Download {
-	entries, _ := os.ReadDir(l.Downloads)
 	var downloads []Download
-	for _, entry := range entries {
-		s := store(filepath.Join(l.Downloads, entry.Name()))
-		m, err := s.manifest()
-		if err != nil || !m.Location.IsRemote() {
+	for _, s := range l.downloads().All() {
+		m, err := s.Manifest()
+		if err != nil || !Location(m.Location).IsRemote() {
 			continue
 		}
-		if address, _ := forge.Parse(string(m.Location)); address.Package != "" || len(m.all()) == 0 {
+		if address, _ := hosting.Parse(m.Location); address.Package != "" || len(m.All()) == 0 {
 			continue
 		}
-		download := Download{Location: m.Location, Fetched: m.Fetched, Bytes: s.size(), Unseen: m.Unseen}
+		download := Download{Location: Location(m.Location), Fetched: m.Fetched, Bytes: s.Size(), Unseen: m.Unseen}
 		if m.Held != nil {
-			download.Held = m.Held.lossError(m.Location)
+			download.Held = &LossError{Location: download.Location, Loss: *m.Held.Loss()}
 		}
 		downloads = append(downloads, download)
 	}
-	slices.SortFunc(downloads, func(a, b Download) int {
-		return strings.Compare(strings.ToLower(a.Location.Name()+" "+string(a.Location)), strings.ToLower(b.Location.Name()+" "+string(b.Location)))
-	})
+	order := func(d Download) string { return strings.ToLower(d.Location.Name() + " " + string(d.Location)) }
+	slices.SortFunc(downloads, func(a, b Download) int { return strings.Compare(order(a), order(b)) })
 	return downloads
 }
 
-func (s store) size() (total int64) {
-	entries, _ := os.ReadDir(string(s))
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil {
-			total += info.Size()
-		}
-	}
-	return total
-}
-
 // change edits the manifest of a location that is kept.
-func (l *Loader) change(ctx context.Context, location Location, edit func(*manifest) error) error {
-	s, err := l.storeOf(location)
-	if err != nil {
+func (l *Loader) change(ctx context.Context, location Location, edit func(*store.Manifest) error) error {
+	s, isKept := l.storeOf(location)
+	if !isKept {
+		return ErrNotDownloaded
+	}
+	if _, err := s.Manifest(); err != nil {
 		return err
 	}
-	if _, err := s.manifest(); err != nil {
-		return err
-	}
-	return s.update(ctx, edit)
+	return s.Update(ctx, edit)
 }
 
 // MarkSeen empties a download's Unseen. It does nothing for any other location.
 func (l *Loader) MarkSeen(ctx context.Context, location Location) error {
-	s, err := l.storeOf(location)
-	if err != nil {
-		return ignoring(err, errNoCache)
-	}
-	if m, _ := s.manifest(); m == nil || len(m.Unseen) == 0 {
+	s, isKept := l.storeOf(location)
+	if !isKept {
 		return nil
 	}
-	return s.update(ctx, func(m *manifest) error {
+	if m, _ := s.Manifest(); m == nil || len(m.Unseen) == 0 {
+		return nil
+	}
+	return s.Update(ctx, func(m *store.Manifest) error {
 		m.Unseen = nil
 		return nil
 	})
@@ -90,11 +94,11 @@ func (l *Loader) MarkSeen(ctx context.Context, location Location) error {
 
 // Accept puts the copy that a LossError held back in place of the old one. It does not use the network.
 func (l *Loader) Accept(ctx context.Context, location Location) error {
-	return l.change(ctx, location, func(m *manifest) error {
+	return l.change(ctx, location, func(m *store.Manifest) error {
 		if m.Held == nil {
 			return ErrNothingHeld
 		}
-		m.fileSet = m.Held.fileSet
+		m.FileSet = m.Held.FileSet
 		m.Releases = cmp.Or(m.Held.Releases, m.Releases)
 		m.Fetched = m.Held.Fetched
 		m.Held = nil
@@ -104,7 +108,7 @@ func (l *Loader) Accept(ctx context.Context, location Location) error {
 
 // Discard deletes the copy that a LossError held back.
 func (l *Loader) Discard(ctx context.Context, location Location) error {
-	return l.change(ctx, location, func(m *manifest) error {
+	return l.change(ctx, location, func(m *store.Manifest) error {
 		if m.Held == nil {
 			return ErrNothingHeld
 		}
@@ -115,19 +119,8 @@ func (l *Loader) Discard(ctx context.Context, location Location) error {
 
 // Forget deletes a location's download, if it has one.
 func (l *Loader) Forget(location Location) error {
-	s, err := l.storeOf(location)
-	if err != nil || !s.exists() {
-		return ignoring(err, errNoCache)
+	if s, isKept := l.storeOf(location); isKept {
+		return s.Delete()
 	}
-	unlock, err := s.lock(context.Background())
-	if err != nil {
-		return err
-	}
-	// With the manifest gone the rest is never read. Windows cannot remove the lock's file while it is held.
-	err = os.Remove(s.path(manifestName))
-	unlock()
-	if err != nil {
-		return err
-	}
-	return os.RemoveAll(string(s))
+	return nil
 }

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,9 @@ import (
 	"time"
 
 	"changelens/model/internal/web"
+	"changelens/model/source/internal/download"
+	"changelens/model/source/internal/reading"
+	"changelens/model/source/store"
 )
 
 // site is a loopback server whose answers can be replaced, with a loader that points at it.
@@ -47,9 +51,18 @@ func serving(files map[string]string) http.HandlerFunc {
 	}
 }
 
+// try downloads a location, without any labels.
+func (s *site) try(t *testing.T, location Location) []Problem {
+	session := s.newSession()
+	defer session.Client.Web.Close()
+	return fetch(t.Context(), session, fetching{location: location})
+}
+
+func hashOf(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
+
 func (s *site) fetch(t *testing.T, location Location) {
 	t.Helper()
-	if problems := s.Fetch(t.Context(), location, nil); len(problems) > 0 {
+	if problems := s.try(t, location); len(problems) > 0 {
 		t.Fatal(problems)
 	}
 }
@@ -66,13 +79,13 @@ func TestABadReplyNeverReplacesTheKeptCopy(t *testing.T) {
 		}
 	}
 	for want, bad := range map[error]http.HandlerFunc{
-		web.StatusError(500): func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) },
-		ErrWebPage:           reply("<!DOCTYPE html><h2>2.0.0</h2>"),
-		web.ErrCut:           reply("## 2.0.0\n- Half", "Content-Length", "999"),
-		ErrTooLarge:          reply("## 2.0.0", "Content-Length", "99999999"),
-		ErrEmpty:             reply(""),
-		errNoReleases:        reply("Please try later."),
-		web.ErrRedirect:      func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other.url, http.StatusFound) },
+		web.StatusError(500):   func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusInternalServerError) },
+		web.ErrWebPage:         reply("<!DOCTYPE html><h2>2.0.0</h2>"),
+		web.ErrCut:             reply("## 2.0.0\n- Half", "Content-Length", "999"),
+		reading.ErrTooLarge:    reply("## 2.0.0", "Content-Length", "99999999"),
+		reading.ErrEmpty:       reply(""),
+		download.ErrNoReleases: reply("Please try later."),
+		web.ErrRedirect:        func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other.url, http.StatusFound) },
 		web.ErrStalled: func(w http.ResponseWriter, r *http.Request) {
 			_, _ = io.WriteString(w, "## 2.0.0\n")
 			_ = http.NewResponseController(w).Flush()
@@ -84,7 +97,7 @@ func TestABadReplyNeverReplacesTheKeptCopy(t *testing.T) {
 		s.fetch(t, location)
 		s.handler.Store(&bad)
 		s.patience.silence = time.Second
-		if problems := s.Fetch(t.Context(), location, nil); len(problems) != 1 || !errors.Is(problems[0], want) {
+		if problems := s.try(t, location); len(problems) != 1 || !errors.Is(problems[0], want) {
 			t.Errorf("got %v, want %v", problems, want)
 		}
 		if loaded := load(t, s.Loader, location); namesOf(loaded) != "1.0.0" || len(loaded.Problems) > 0 {
@@ -106,7 +119,7 @@ func TestRetriesHonourRetryAfter(t *testing.T) {
 			}
 			_, _ = io.WriteString(w, small)
 		})
-		if problems := s.Fetch(t.Context(), Location(s.url+"/NEWS"), nil); requests.Load() != wantRequests || Failed(problems) != (wantRequests == 1) {
+		if problems := s.try(t, Location(s.url+"/NEWS")); requests.Load() != wantRequests || Failed(problems) != (wantRequests == 1) {
 			t.Errorf("Retry-After %s: %d requests, %v", wait, requests.Load(), problems)
 		}
 	}
@@ -140,10 +153,9 @@ func TestKubernetesDownloadsRefreshesAndOpensOffline(t *testing.T) {
 		}
 	}
 	s := newSite(t, counting(serving(kubernetesFiles(12))))
-	s.fetch(t, Kubernetes)
-	before := load(t, s.Loader, Kubernetes).Library
-	came, problems := s.FetchLabels(t.Context(), before, nil)
-	if came != 1 || len(problems) != 1 || Failed(problems) || most.Load() > maxRequests {
+	first := s.refresh(t, Kubernetes)
+	came, problems := first.Labels, first.Problems
+	if came != 1 || len(problems) != 1 || Failed(problems) || most.Load() > download.MaxRequests {
 		t.Errorf("%d labels, %v, %d requests at once", came, problems, most.Load())
 	}
 
@@ -152,7 +164,7 @@ func TestKubernetesDownloadsRefreshesAndOpensOffline(t *testing.T) {
 	s.fetch(t, Kubernetes)
 	s.handler.Store(new(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("opening used the network") })))
 	after := load(t, s.Loader, Kubernetes)
-	added := NewReleases(before, after.Library)
+	added := after.Library.Releases[:len(after.Library.Releases)-first.Releases]
 	if len(added) != 1 || added[0].Name() != "1.12.0" || unconditional.Load() != 1 || after.Downloaded.IsZero() {
 		t.Errorf("%d new releases from %d whole downloads", len(added), unconditional.Load())
 	}
@@ -191,13 +203,17 @@ func TestAFailedWriteOrACancelKeepsTheOldCopy(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	cancelled := s.Fetch(ctx, Kubernetes, func(int, int) { cancel() })
+	cancelled := s.Update(ctx, Source{Kubernetes}, UpdateOptions{Progress: func(step Step) {
+		if step.Done > 0 {
+			cancel()
+		}
+	}})[0].Problems
 
 	// A folder in the last file's place fails the write after others have been made, as a full disk or a kill would.
 	own, _ := s.storeOf(Kubernetes)
-	obstacle := own.path(hashOf([]byte(files["/k/CHANGELOG-1.2.md"])))
+	obstacle := filepath.Join(string(own), hashOf([]byte(files["/k/CHANGELOG-1.2.md"])))
 	check(t, os.MkdirAll(filepath.Join(obstacle, "full"), 0o700))
-	unwritten := s.Fetch(t.Context(), Kubernetes, nil)
+	unwritten := s.try(t, Kubernetes)
 	if loaded := load(t, s.Loader, Kubernetes); !Failed(cancelled) || !Failed(unwritten) || namesOf(loaded) != "1.0.0" || len(loaded.Problems) > 0 {
 		t.Errorf("%v and %v leave %q, %v", cancelled, unwritten, namesOf(loaded), loaded.Problems)
 	}
@@ -222,9 +238,9 @@ func TestANewerCopyIsLeftAlone(t *testing.T) {
 	s.fetch(t, Kubernetes)
 	own, _ := s.storeOf(Kubernetes)
 	const newer = `{"format": 99}`
-	check(t, os.WriteFile(own.path(manifestName), []byte(newer), 0o600))
-	problems := s.Fetch(t.Context(), Kubernetes, nil)
-	if kept, _ := os.ReadFile(own.path(manifestName)); string(kept) != newer || len(problems) != 1 || !errors.Is(problems[0], errNewerCopy) {
+	check(t, os.WriteFile(filepath.Join(string(own), "manifest.json"), []byte(newer), 0o600))
+	problems := s.try(t, Kubernetes)
+	if kept, _ := os.ReadFile(filepath.Join(string(own), "manifest.json")); string(kept) != newer || len(problems) != 1 || !errors.Is(problems[0], store.ErrNewer) {
 		t.Errorf("got %s, %v", kept, problems)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
 )
 
@@ -23,7 +23,7 @@ func (h host) refuse(status int, message string, when func(*http.Request) bool) 
 func hasToken(r *http.Request) bool { return r.Header.Get("Authorization") != "" }
 
 func TestATokenThatAnOrganisationRefusesIsLeftOff(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.giveToken(forgetest.Token)
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"NEWS.md": small}, Releases: numbered(2)})
 	h.Set("acme/secret", hostedRepository{Releases: numbered(2), Private: true})
@@ -31,7 +31,7 @@ func TestATokenThatAnOrganisationRefusesIsLeftOff(t *testing.T) {
 	if got := namesOf(h.open(h.kiln(""))); got != "1.1.0 1.0.0" || len(h.Requests()) != 4 {
 		t.Errorf("got %s, or the token was tried more than once", got)
 	}
-	wantOnly(t, h.refresh("github:acme/secret").Problems, forge.ErrTokenBarred)
+	wantOnly(t, h.refresh("github:acme/secret").Problems, hosting.ErrTokenBarred)
 
 	h.refuse(http.StatusForbidden, "API rate limit exceeded", hasToken)
 	h.Requests()
@@ -41,7 +41,7 @@ func TestATokenThatAnOrganisationRefusesIsLeftOff(t *testing.T) {
 }
 
 func TestAPageThatTimesOutIsAskedForInSmallerOnes(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: numbered(113)})
 	h.refuse(http.StatusGatewayTimeout, "Too slow", func(r *http.Request) bool {
 		size, _ := strconv.Atoi(r.URL.Query().Get("per_page"))
@@ -54,7 +54,7 @@ func TestAPageThatTimesOutIsAskedForInSmallerOnes(t *testing.T) {
 }
 
 func TestWithATokenFilesComeFromTheAPIWhenTheRawHostIsAtItsLimit(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.giveToken(forgetest.Token)
 	var asked atomic.Int32
 	h.GitHubRawURL = newSite(t, func(w http.ResponseWriter, _ *http.Request) {
@@ -71,7 +71,7 @@ func TestWithATokenFilesComeFromTheAPIWhenTheRawHostIsAtItsLimit(t *testing.T) {
 }
 
 func TestNoVersionOfTheAPIIsNamedOnceOursHasEnded(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: numbered(2)})
 	h.refuse(http.StatusGone, "Gone", func(r *http.Request) bool { return r.Header.Get("X-GitHub-Api-Version") != "" })
 	if got := namesOf(h.open(h.kiln(""))); got != "1.1.0 1.0.0" || len(h.Requests()) != 3 {

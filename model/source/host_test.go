@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 )
 
 type (
@@ -26,7 +26,7 @@ type host struct {
 	site string
 }
 
-func newHost(t *testing.T, kind forge.Kind, public bool) host {
+func newHost(t *testing.T, kind hosting.Kind, public bool) host {
 	h := host{Server: forgetest.Start(t, kind), Loader: NewLoader(), t: t}
 	h.Downloads, h.patience.firstRetry, h.site = t.TempDir(), time.Millisecond, h.URL
 	if public {
@@ -47,17 +47,17 @@ func onEachForge(t *testing.T, test func(*testing.T, host)) {
 // kiln gives the address of acme/kiln, or of one of its pages, which is written as on GitHub.
 func (h host) kiln(page string) Location {
 	switch h.Kind {
-	case forge.GitLab:
+	case hosting.GitLab:
 		page = strings.Replace(strings.Replace(page, "/", "/-/", 1), "/releases/tag/", "/releases/", 1)
-	case forge.Gitea:
+	case hosting.Gitea:
 		page = strings.NewReplacer("/tree/", "/src/branch/", "/blob/", "/src/branch/").Replace(page)
 	}
 	return Location(h.site + "/acme/kiln" + page)
 }
 
 func (h host) giveToken(token string) {
-	variables := map[forge.Kind][2]string{
-		forge.GitHub: {"GH_ENTERPRISE_TOKEN", "GH_HOST"}, forge.GitLab: {"GITLAB_TOKEN", "GITLAB_HOST"}, forge.Gitea: {"GITEA_TOKEN", "GITEA_HOST"},
+	variables := map[hosting.Kind][2]string{
+		hosting.GitHub: {"GH_ENTERPRISE_TOKEN", "GH_HOST"}, hosting.GitLab: {"GITLAB_TOKEN", "GITLAB_HOST"}, hosting.Gitea: {"GITEA_TOKEN", "GITEA_HOST"},
 	}[h.Kind]
 	if h.site == "https://github.com" {
 		variables[0] = "GITHUB_TOKEN"

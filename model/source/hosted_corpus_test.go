@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
 )
 
 func TestRealProjectsReadTheSameOnAForgeAsInACheckout(t *testing.T) {
@@ -16,7 +16,7 @@ func TestRealProjectsReadTheSameOnAForgeAsInACheckout(t *testing.T) {
 	}
 	projects, err := os.ReadDir(filepath.Join(corpus, "projects"))
 	check(t, err)
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	for _, project := range projects {
 		if !project.IsDir() {
 			continue

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"changelens/model"
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 )
 
 func TestEveryPageOfReleasesIsReadAndARefreshSeesEditsOnAnyPage(t *testing.T) {
@@ -57,7 +57,7 @@ func TestTheFileWinsAndReleasesFillIn(t *testing.T) {
 			},
 		})
 		loaded := h.open(h.kiln(""))
-		if releases := loaded.Library.Releases; h.Kind == forge.GitLab && releases[0].Pending {
+		if releases := loaded.Library.Releases; h.Kind == hosting.GitLab && releases[0].Pending {
 			loaded.Library = &model.Library{Releases: releases[1:]}
 		}
 		wantTold(t, loaded, "2.0.0 2024-04-01; 1.2.0 2024-03-01: Cones; 1.1.0 2024-01-31: Vents; 1.0.0 2024-01-01: The lid")
@@ -81,8 +81,8 @@ func TestEachSortOfPageOpens(t *testing.T) {
 		} {
 			wantTold(t, h.open(h.kiln(page)), want)
 		}
-		wantOnly(t, h.refresh(h.kiln("/tree/main/absent")).Problems, forge.ErrNoFolder)
-		wantOnly(t, h.refresh(h.kiln("/blob/main/NEWS-2.md")).Problems, ErrMayBePrivate)
+		wantOnly(t, h.refresh(h.kiln("/tree/main/absent")).Problems, hosting.ErrNoFolder)
+		wantOnly(t, h.refresh(h.kiln("/blob/main/NEWS-2.md")).Problems, hosting.ErrMayBePrivate)
 	})
 }
 
@@ -122,7 +122,7 @@ func TestStubsAndPointersAreFollowed(t *testing.T) {
 }
 
 func TestAFileCalledReleaseIsReadOnlyIfItIsAChangelog(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"RELEASE.md": changelogOf(3)}})
 	h.Set("acme/glaze", hostedRepository{Files: hostedFiles{"RELEASE.md": "## 2.0.0 and later\n- Push a tag"}, Releases: numbered(1)})
 	if got := namesOf(h.open("github:acme/kiln")) + ", " + namesOf(h.open("github:acme/glaze")); got != "1.3.0 1.2.0 1.1.0, 1.0.0" {
@@ -131,7 +131,7 @@ func TestAFileCalledReleaseIsReadOnlyIfItIsAChangelog(t *testing.T) {
 }
 
 func TestATargetIsNamedAsItsLibraryNamesIt(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: []hostedRelease{{Tag: "api/v1.0.0"}, {Tag: "v1.0.0"}}})
 	library := h.open("github:acme/kiln").Library
 	for tag, want := range map[string]string{"api/v1.0.0": "api@1.0.0", "v1.0.0": "kiln@1.0.0", "v9.0.0": "9.0.0"} {
@@ -165,7 +165,7 @@ func TestAMonoreposFoldersAreChoices(t *testing.T) {
 }
 
 func TestGitLabsGroupsNest(t *testing.T) {
-	h := newHost(t, forge.GitLab, true)
+	h := newHost(t, hosting.GitLab, true)
 	h.Set("acme/shop/kiln", hostedRepository{Files: hostedFiles{"core/NEWS.md": "## 4.0.0\n- Core"}, Releases: numbered(1)})
 	for _, location := range []string{"gitlab:acme/shop/kiln", "https://gitlab.com/acme/shop/kiln", h.URL + "/acme/shop/kiln"} {
 		wantTold(t, h.open(Location(location)), "1.0.0 2024-03-05: Mend shelf 0")
@@ -174,7 +174,7 @@ func TestGitLabsGroupsNest(t *testing.T) {
 }
 
 func TestTagsOfOtherPackagesStayApart(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	for want, tags := range map[string]string{
 		"1.1.0 1.0.0":                       "oven-v1.1.0 oven-v1.0.0",
 		"kiln@1.1.0 api@1.0.0 kiln@1.0.0":   "v1.1.0 api/v1.0.0 v1.0.0",

@@ -3,17 +3,16 @@ package source
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"changelens/assets"
 	"changelens/model"
 	"changelens/model/fold"
 	"changelens/model/internal/kubernetes"
-	"changelens/model/internal/parallel"
+	"changelens/model/source/builtin"
+	"changelens/model/source/internal/reading"
 )
 
 // Loader opens sources. Its fields may be changed before it is used.
@@ -34,8 +33,8 @@ type Loader struct {
 // NewLoader makes a loader for the current user, with the addresses that the environment sets.
 func NewLoader() *Loader {
 	loader := &Loader{
-		KubernetesURL: cmp.Or(os.Getenv("CHANGELENS_KUBERNETES_URL"), "https://raw.githubusercontent.com/kubernetes/kubernetes/master/CHANGELOG"),
-		LabelsURL:     cmp.Or(os.Getenv("CHANGELENS_LABELS_URL"), "https://dl.k8s.io/release"),
+		KubernetesURL: cmp.Or(os.Getenv("CHANGELENS_KUBERNETES_URL"), builtin.KubernetesURL),
+		LabelsURL:     cmp.Or(os.Getenv("CHANGELENS_LABELS_URL"), builtin.LabelsURL),
 		GitHubAPIURL:  os.Getenv("CHANGELENS_GITHUB_API_URL"),
 		GitHubRawURL:  os.Getenv("CHANGELENS_GITHUB_RAW_URL"),
 		GitLabURL:     os.Getenv("CHANGELENS_GITLAB_URL"),
@@ -62,114 +61,99 @@ type Loaded struct {
 	RepositoryUnknown bool
 }
 
+// Package is another project's changelog, found below a location. It is opened in place of that location.
+type Package struct {
+	Name     string
+	Location Location
+}
+
 // LoadOptions are what may be chosen about a reading.
 type LoadOptions struct {
 	// Repository is where numbers link to, whatever the files and their surroundings say. See ParseRepository.
 	Repository string
-	Progress   Progress
+	// Package is the one whose notes are wanted, where a folder may be a monorepo's.
+	Package string
+	// Guides has further locations, of which only the upgrade guides are read.
+	Guides   Source
+	Progress Progress
 	// Since, if set, saves time: releases on lines before this version's may be listed without their notes.
 	Since model.Version
 }
 
-// ErrNotDownloaded is the problem with a remote location that has never been fetched.
-var ErrNotDownloaded = errors.New("it has not been downloaded yet")
-
-// input is a file that is yet to be read.
-type input struct {
-	file    model.File
-	content func() ([]byte, error)
-	// size is 0 where it is not known.
-	size int64
-}
-
-// Load reads a source without using the network. One bad file does not stop the others.
-// The error is only ever the context's.
-func (l *Loader) Load(ctx context.Context, source Source, progress Progress) (*Loaded, error) {
-	return l.LoadWith(ctx, source, LoadOptions{Progress: progress})
-}
-
-// LoadWith is Load with options. The error is the context's, or says that the options name no repository.
-func (l *Loader) LoadWith(ctx context.Context, source Source, options LoadOptions) (*Loaded, error) {
+// Load reads a source without using the network. One bad file does not stop the others. The options may be nil.
+// The error is the context's, or says that the options name no repository.
+func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) (*Loaded, error) {
+	options = cmp.Or(options, &LoadOptions{})
+	request := reading.Request{Downloads: l.Downloads, Package: options.Package, Since: options.Since}
 	if options.Repository != "" {
-		repository, err := ParseRepository(options.Repository)
-		if err != nil {
+		var err error
+		if request.Repository, err = ParseRepository(options.Repository); err != nil {
 			return nil, err
 		}
-		options.Repository = repository
 	}
-	loaded := &Loaded{}
-	var parts []*part
-	var copies []*keptCopy
-	for _, location := range source {
-		p, kept, err := l.partOf(ctx, location, loaded)
-		if err != nil {
-			loaded.Problems = append(loaded.Problems, Problem{File: location.shown(), Err: err})
-			continue
-		}
-		p.location, parts = location, append(parts, p)
-		if kept != nil {
-			copies = append(copies, kept)
-		}
-	}
-	readParts(ctx, parts, options)
-	for _, kept := range copies {
-		kept.complete(ctx, options.Repository)
-	}
+	parts := open(ctx, source, request)
+	setGuidesApart(parts)
+	reading.ReadAll(ctx, parts, options.Progress)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	keepProjectsApart(parts)
+	parts = append(parts, onlyGuides(open(ctx, options.Guides, request))...)
 	var releases []*model.Release
-	for _, p := range parts {
-		releases = append(releases, p.releases()...)
-		for _, r := range p.readings {
-			loaded.Problems = append(loaded.Problems, r.problems()...)
-		}
+	for _, part := range parts {
+		releases = append(releases, part.Releases()...)
 	}
+	attachGuides(parts, releases)
+	loaded := summed(parts)
 	kubernetes.Date(releases)
 	loaded.Library = fold.Library(releases)
 	loaded.RepositoryUnknown = slices.ContainsFunc(loaded.Library.Notes, hasUnlinkedNumber)
 	return loaded, nil
 }
 
-// partOf also gives the download that the part is read from, if it is one.
-func (l *Loader) partOf(ctx context.Context, location Location, loaded *Loaded) (*part, *keptCopy, error) {
-	switch {
-	case location == Sample:
-		sample := input{file: model.File{Name: "sample.md"}, content: func() ([]byte, error) { return []byte(assets.Sample), nil }}
-		return &part{inputs: []input{sample}}, nil, nil
-	case location.IsRemote():
-		kept, err := l.openCopy(ctx, location, loaded)
-		if err != nil {
-			return nil, nil, err
+// open gives a part for each location. One that cannot be opened has only its problem.
+func open(ctx context.Context, source Source, request reading.Request) []*reading.Part {
+	var parts []*reading.Part
+	for _, location := range source {
+		request.Location = string(location)
+		part := &reading.Part{Request: request}
+		if err := location.provider().Open(ctx, part); err != nil {
+			part = &reading.Part{Request: request}
+			part.Fail(location.shown(), err)
 		}
-		return kept.part, kept, nil
+		parts = append(parts, part)
 	}
-	p, err := localPart(location, loaded)
-	return p, nil, err
+	return parts
 }
 
-func inParallel(ctx context.Context, count, limit int, progress Progress, work func(i int)) {
-	done := 0
-	parallel.Each(ctx, count, limit, work, func(int) {
-		done++
-		if progress != nil {
-			progress(done, count)
+// summed gives all but the library. The problems of whole locations come before those of files.
+func summed(parts []*reading.Part) *Loaded {
+	loaded := &Loaded{}
+	var ofFiles []Problem
+	for _, part := range parts {
+		location := Location(part.Location)
+		packages := packagesOf(part)
+		ofLocation, ofItsFiles := part.AllProblems(location.shown())
+		loaded.Problems = append(loaded.Problems, withRemedies(ofLocation, location, packages)...)
+		loaded.Packages = append(loaded.Packages, packages...)
+		ofFiles = append(ofFiles, ofItsFiles...)
+		isOlder := !part.Downloaded.IsZero() && part.Downloaded.Before(loaded.Downloaded)
+		if loaded.Downloaded.IsZero() || isOlder {
+			loaded.Downloaded = part.Downloaded
 		}
-	})
+	}
+	loaded.Problems = append(loaded.Problems, ofFiles...)
+	return loaded
 }
 
-// NewReleases gives the releases that after has and before lacks, newest first.
-func NewReleases(before, after *model.Library) []*model.Release {
-	known := map[string]bool{}
-	for _, release := range before.Releases {
-		known[release.Name()] = true
-	}
-	var added []*model.Release
-	for _, release := range after.Releases {
-		if !known[release.Name()] {
-			added = append(added, release)
+func packagesOf(part *reading.Part) []Package {
+	var packages []Package
+	for _, found := range part.Packages {
+		location := Location(found.Location)
+		if part.Folder != "" {
+			location = asPath(found.Location)
 		}
+		packages = append(packages, Package{Name: found.Name, Location: location})
 	}
-	return added
+	return packages
 }

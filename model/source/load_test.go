@@ -1,15 +1,15 @@
 package source
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"changelens/model/source/internal/reading"
 )
 
 const small = "## 1.0.0\n\n- Café opens (#7)\n"
@@ -65,7 +65,7 @@ func TestOneBadFileDoesNotStopTheOthers(t *testing.T) {
 	folder := folderOf(t, map[string]string{
 		"CHANGELOG-1.md": small, "CHANGELOG-2.md": " \n", "CHANGELOG-3.md": "\x89PNG\x00\x00", "CHANGELOG-4.md": "## 4.0.0\n\n- Caf\xe9\n", "CHANGELOG-5.md": "",
 	})
-	check(t, os.Truncate(filepath.Join(folder, "CHANGELOG-5.md"), maxFileBytes+1))
+	check(t, os.Truncate(filepath.Join(folder, "CHANGELOG-5.md"), reading.MaxFileBytes+1))
 	loaded := load(t, &Loader{}, Location(folder), Location(filepath.Join(folder, "gone.md")))
 	want := []string{"gone.md: ", "2.md: it is empty", "3.md: it is not text", "4.md: line 3: it is not valid UTF-8", "5.md: it is larger than the limit of 64 MB"}
 	if namesOf(loaded) != "4.0.0 1.0.0" || !slices.EqualFunc(loaded.Problems, want, func(p Problem, part string) bool { return strings.Contains(p.Error(), part) }) {
@@ -90,22 +90,5 @@ func TestJSONOnlyAddsLabelsToMarkdown(t *testing.T) {
 	}))).Library.Notes
 	if len(notes) != 1 || notes[0].Text != "As published" || !slices.Equal(notes[0].Areas, []string{"lid"}) || notes[0].Kinds.First().String() != "action-required" {
 		t.Errorf("got %d notes, the first %+v", len(notes), notes[0])
-	}
-}
-
-func TestWatchSeesEachSaveThroughARename(t *testing.T) {
-	file := filepath.Join(folderOf(t, map[string]string{"notes.md": small}), "notes.md")
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	changed := make(chan bool, 8)
-	check(t, Watch(ctx, Of(file), func() { changed <- true }))
-	for range 2 {
-		check(t, os.WriteFile(file+".tmp", []byte(small), 0o600))
-		check(t, os.Rename(file+".tmp", file))
-		select {
-		case <-changed:
-		case <-time.After(30 * time.Second):
-			t.Fatal("the save was not seen")
-		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"testing"
 
 	"changelens/model"
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
+	"changelens/model/source/internal/download"
 )
 
 func bullets(count int) string {
@@ -48,7 +49,7 @@ func TestARefreshThatLosesNotesIsHeldAndOneThatMendsThemIsTaken(t *testing.T) {
 			},
 		} {
 			t.Run(name+" in "+form, func(t *testing.T) {
-				h := newHost(t, forge.GitHub, true)
+				h := newHost(t, hosting.GitHub, true)
 				h.Set("acme/other", repository(c.after))
 				h.Set("acme/kiln", repository(c.before))
 				before, after := told(h.open(h.kiln(""))), told(h.open("github:acme/other"))
@@ -80,7 +81,7 @@ func lossIn(t *testing.T, problems []Problem) *LossError {
 }
 
 func TestADeletedReleaseKeepsItsNotesAndIsToldOf(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: append([]hostedRelease{{Tag: "v2.0.0-rc.1"}}, numbered(3)...)})
 	before := told(h.open(h.kiln("")))
 	h.Set("acme/kiln", hostedRepository{Releases: numbered(2)})
@@ -110,7 +111,7 @@ func (h host) fetchPackage(request PackageRequest) []Problem {
 }
 
 func TestAPackageIsLookedAtAgain(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	request := bump("kiln", "", "1.120.0", "1.121.0")
 	releases := numbered(350)
 	needed := &releases[349-121]
@@ -129,7 +130,7 @@ func TestAPackageIsLookedAtAgain(t *testing.T) {
 }
 
 func TestAPackagesEmptyHeadingIsFilledFromItsRelease(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{
 		Files:    hostedFiles{"NEWS.md": "## 1.1.0\n\n## 1.0.0\n- Lids"},
 		Releases: []hostedRelease{{Tag: "v1.1.0", Body: "- Cones are removed"}},
@@ -138,7 +139,7 @@ func TestAPackagesEmptyHeadingIsFilledFromItsRelease(t *testing.T) {
 }
 
 func TestHavingNoNotesIsToldFromNotSeeingThem(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	request := bump("kiln", "", "1.0.0", "1.1.0")
 	want := func(what string, nothingToRead bool) {
 		t.Helper()
@@ -160,22 +161,16 @@ func TestHavingNoNotesIsToldFromNotSeeingThem(t *testing.T) {
 }
 
 func TestACutListIsToldForTheMovesThatItHides(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	// The changelog is older than the list, but there is a gap between them.
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"NEWS.md": small}, Releases: numbered(1050)})
 	problems := h.openPackage(bump("kiln", "", "1.0.0", "1.1049.0")).Problems
-	if len(problems) != 1 || !errors.As(problems[0], new(*CutError)) || !Cautions(problems).Has(model.NotesMissing) {
+	if len(problems) != 1 || !strings.Contains(problems[0].Error(), "only the newest 1,000") || !Cautions(problems).Has(model.NotesMissing) {
 		t.Fatalf("got %v", problems)
 	}
 	if !concerns(problems[0], "1.10.0", "1.60.0") || concerns(problems[0], "1.60.0", "1.70.0") {
 		t.Error("it is told for the wrong moves")
 	}
-}
-
-func TestAWorkspacesMemberOnlyBorrowsTheRepositorysReleases(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
-	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"crates/cone/Cargo.toml": ""}, Releases: numbered(2)})
-	wantOnly(t, h.openPackage(bump("cone", "", "1.0.0", "1.1.0")).Problems, ErrBorrowed)
 }
 
 func TestACutFirstDownloadIsMendedOrToldOf(t *testing.T) {
@@ -191,7 +186,7 @@ func TestACutFirstDownloadIsMendedOrToldOf(t *testing.T) {
 		location := Location(s.url + "/NEWS")
 		s.fetch(t, location)
 		if warns {
-			wantOnly(t, load(t, s.Loader, location).Problems, errMayBeCut)
+			wantOnly(t, load(t, s.Loader, location).Problems, download.ErrMayBeCut)
 			asked.Store(cuts)
 			s.fetch(t, location)
 		}

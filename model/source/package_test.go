@@ -1,16 +1,16 @@
 package source
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"changelens/model"
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
+	"changelens/model/source/internal/reading"
 )
 
 func bump(name, folder, from, to string) PackageRequest {
@@ -27,6 +27,12 @@ func (h host) openPackage(request PackageRequest) *Loaded {
 	if err != nil || len(problems[0]) > 0 {
 		h.t.Fatal(err, problems)
 	}
+	return load(h.t, h.Loader, location)
+}
+
+func (h host) loadPackage(request PackageRequest) *Loaded {
+	location, err := request.Location()
+	check(h.t, err)
 	return load(h.t, h.Loader, location)
 }
 
@@ -56,7 +62,8 @@ func TestAPackageGetsItsOwnNotesOnly(t *testing.T) {
 		}
 		request := bump("plain", "plain", "1.0.0", "2.0.0")
 		request.Repository = h.site + "/acme/kiln"
-		wantOnly(t, h.openPackage(request).Problems, ErrBorrowed)
+		h.fetchPackage(request)
+		wantOnly(t, h.loadPackage(request).Problems, reading.ErrNoOwnNotes)
 		if kept := h.Kept(); len(kept) > 0 {
 			t.Errorf("packages are listed as sources: %v", kept)
 		}
@@ -64,11 +71,10 @@ func TestAPackageGetsItsOwnNotesOnly(t *testing.T) {
 }
 
 func TestPagingStopsOnceTheOldVersionIsPassed(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: numbered(450)})
-	var since *SinceError
 	loaded := h.openPackage(bump("kiln", "", "1.300.0", "1.449.0"))
-	if len(loaded.Library.Releases) != 200 || len(loaded.Problems) != 1 || !errors.As(loaded.Problems[0], &since) || since.Version.String() != "1.300.0" {
+	if len(loaded.Library.Releases) != 200 || len(loaded.Problems) != 1 || !strings.Contains(loaded.Problems[0].Error(), "before v1.300.0") {
 		t.Errorf("%d releases, %v", len(loaded.Library.Releases), loaded.Problems)
 	}
 	h.Requests()
@@ -78,7 +84,7 @@ func TestPagingStopsOnceTheOldVersionIsPassed(t *testing.T) {
 }
 
 func TestALatePatchOfTheOldLineDoesNotStopThePaging(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	releases := []hostedRelease{{Tag: "v2.1.0"}}
 	for patch := 120; patch > 0; patch-- {
 		releases = append(releases, hostedRelease{Tag: fmt.Sprintf("v1.0.%d", patch)})
@@ -90,8 +96,12 @@ func TestALatePatchOfTheOldLineDoesNotStopThePaging(t *testing.T) {
 }
 
 func TestPackagesShareRequestsAndARateLimit(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
-	h.Set("acme/kiln", hostedRepository{Releases: []hostedRelease{{Tag: "a@2.0.0"}, {Tag: "b@2.0.0"}}})
+	h := newHost(t, hosting.GitHub, true)
+	var releases []hostedRelease
+	for tag := range strings.FieldsSeq("a@2.0.0 b@2.0.0 a@1.0.0 b@1.0.0") {
+		releases = append(releases, hostedRelease{Tag: tag, Body: "- Lids"})
+	}
+	h.Set("acme/kiln", hostedRepository{Releases: releases})
 	requests := []PackageRequest{bump("a", "", "1.0.0", "2.0.0"), {Repository: "acme/one"}, {Repository: "acme/two"}, bump("b", "", "1.0.0", "2.0.0"), {Repository: h.URL + "/acme/kiln"}}
 	h.LimitAfter(2)
 	problems := h.FetchPackages(t.Context(), requests, PackageOptions{})
@@ -103,10 +113,10 @@ func TestPackagesShareRequestsAndARateLimit(t *testing.T) {
 }
 
 func TestAPackageNeverGetsASiblingsNotes(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: []hostedRelease{{Tag: "core@2.0.0", Body: "- Core"}}})
 	loaded := h.openPackage(bump("cli", "", "1.0.0", "2.0.0"))
-	if wantOnly(t, loaded.Problems, errNoOwnNotes); len(loaded.Library.Releases) > 0 {
+	if wantOnly(t, loaded.Problems, reading.ErrNoOwnNotes); len(loaded.Library.Releases) > 0 {
 		t.Errorf("got %s", told(loaded))
 	}
 }

@@ -1,31 +1,36 @@
 package source
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/url"
-	"slices"
-	"strings"
 
 	"changelens/model"
-	"changelens/model/parse"
+	"changelens/model/internal/web"
+	"changelens/model/source/forge"
+	"changelens/model/source/internal/reading"
+	"changelens/model/source/store"
 )
 
-// The causes of a problem with a file or a folder. A missing or forbidden one gives fs.ErrNotExist or fs.ErrPermission.
+// Problem is something that went wrong with one file or location.
+type Problem = reading.Problem
+
+// Failed reports whether any of the problems is more than a warning.
+func Failed(problems []Problem) bool { return reading.Failed(problems) }
+
+// The providers' problems that a caller can advise on. Test for them with errors.Is.
 var (
-	ErrNoChangelog = errors.New("the folder has no file named like CHANGELOG, CHANGES, HISTORY, NEWS, RELEASES or release-notes")
-	ErrTooLarge    = fmt.Errorf("it is larger than the limit of %d MB", maxFileBytes>>20)
-	ErrEmpty       = errors.New("it is empty")
-	ErrNotText     = errors.New("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+	// ErrNotDownloaded is a remote location that has never been fetched.
+	ErrNotDownloaded = store.ErrNotDownloaded
+	// ErrNoNotes is a repository that is there, but publishes nothing to read.
+	ErrNoNotes = forge.ErrNoNotes
+	// ErrSomeReleases is a download that stopped among a forge's releases. The next one goes on from there.
+	ErrSomeReleases = forge.ErrSomeReleases
+	// ErrBorrowed is a warning for a monorepo's package. The notes are its own only if it is numbered in step.
+	ErrBorrowed = forge.ErrBorrowed
 )
 
-// Package is another project's changelog, found below a location. It is opened in place of that location.
-type Package struct {
-	Name     string
-	Location Location
-}
+// RateLimitError stops a fetch. It has the Host, the time Until which to wait (zero if the host did not say; also as
+// Minutes()), and a Remedy, which says how to give a token and is empty where none would help.
+type RateLimitError = web.RateLimitError
 
 // PackagesError is the problem with a location that has no changelog of its own, but whose packages have.
 type PackagesError struct{ Packages []Package }
@@ -33,98 +38,27 @@ type PackagesError struct{ Packages []Package }
 func (e *PackagesError) Error() string {
 	const mostNamed = 5
 	var names []string
-	for _, p := range e.Packages[:min(len(e.Packages), mostNamed)] {
+	for _, p := range e.Packages {
 		names = append(names, p.Name)
 	}
-	list := strings.Join(names, ", ")
-	if more := len(e.Packages) - len(names); more > 0 {
-		list += " and " + model.Count(more) + " more"
-	}
-	return "it has no changelog of its own; choose one of its packages: " + list
+	return reading.ErrOnlyPackages.Error() + "; choose one of its packages: " + model.Some(names, mostNamed)
 }
 
-// Problem is something that went wrong with one file.
-type Problem struct {
-	File string
-	Err  error
-	// Warning says that the notes were read all the same.
-	Warning bool
+// LossError says that a refresh lacks what the kept copy has. The kept copy stays in use, and the new one is held
+// for Accept or Discard. It is a failure of the fetch, and from then on a warning of Load.
+type LossError struct {
+	Location Location
+	store.Loss
 }
 
-// Error names the file and the cause, each once.
-func (p Problem) Error() string {
-	cause := p.Err
-	var inPath *fs.PathError
-	var inURL *url.Error
-	if errors.As(cause, &inURL) {
-		cause = inURL.Err
-	} else if errors.As(cause, &inPath) && inPath.Path == p.File {
-		cause = inPath.Err
-	}
-	return p.File + ": " + cause.Error()
-}
-
-func (p Problem) Unwrap() error { return p.Err }
-
-// NothingToRead reports whether a fetch failed only because there are no notes to be had: the repository has none,
-// is on no known forge, or has never been found. After any other failure there may be notes that were not seen.
-func (p Problem) NothingToRead() bool {
-	return errors.Is(p, ErrNoNotes) || errors.Is(p, ErrNoForge) || errors.As(p, new(noRepositoryError))
-}
-
-// LacksNotes reports whether notes may be missing because of the problem.
-func (p Problem) LacksNotes() bool {
-	if !p.Warning || errors.As(p, new(*CutError)) || errors.As(p, new(*SinceError)) || errors.As(p, new(*LossError)) {
-		return true
-	}
-	gaps := []error{ErrSomeReleases, errNeverCame, errMayBeCut, errPartial, errSearchCut, fs.ErrPermission}
-	return slices.ContainsFunc(gaps, func(gap error) bool { return errors.Is(p, gap) })
-}
-
-// Concerns reports whether the problem may touch the releases after from, up to to.
-func (p Problem) Concerns(from, to model.Version) bool {
-	move := PackageRequest{From: from, To: to}
-	if since, ok := errors.AsType[*SinceError](p); ok {
-		return from.Compare(since.Version) < 0
-	}
-	if cut, ok := errors.AsType[*CutError](p); ok {
-		return !move.isPassed(cut.versions)
-	}
-	if deleted, ok := errors.AsType[*deletedError](p); ok {
-		return slices.ContainsFunc(deleted.releases, func(r *model.Release) bool { return move.spans(r.Version) })
-	}
-	return true
-}
-
-// Failed reports whether any of the problems is more than a warning.
-func Failed(problems []Problem) bool {
-	return slices.ContainsFunc(problems, func(p Problem) bool { return !p.Warning })
-}
-
-// mostDoubts keeps a file in an unknown format from burying the other problems.
-const mostDoubts = 10
-
-// problems gives what went wrong with a file, and the places in it that may have been misread.
-func (r reading) problems() []Problem {
-	var doubts []model.Doubt
-	for _, release := range r.releases {
-		for _, doubt := range release.Doubts {
-			doubt.File = cmp.Or(doubt.File, release.File)
-			doubts = append(doubts, doubt)
+// withRemedies adds what a caller needs to act on a problem: the location to accept, or the packages to choose from.
+func withRemedies(problems []Problem, location Location, packages []Package) []Problem {
+	for i, problem := range problems {
+		if loss, ok := errors.AsType[*store.Loss](problem); ok {
+			problems[i].Err = &reading.Gap{Cause: &LossError{Location: location, Loss: *loss}}
+		} else if errors.Is(problem, reading.ErrOnlyPackages) {
+			problems[i].Err = &PackagesError{packages}
 		}
-	}
-	slices.SortStableFunc(doubts, func(a, b model.Doubt) int { return a.Line - b.Line })
-	doubts = slices.Compact(doubts)
-	if len(doubts) > mostDoubts {
-		doubts[mostDoubts-1].Cause += fmt.Sprintf("; %s further on may be misread too", model.Plural(len(doubts)-mostDoubts, "place"))
-		doubts = doubts[:mostDoubts]
-	}
-	var problems []Problem
-	if r.problem != nil {
-		problems = append(problems, *r.problem)
-	}
-	for _, doubt := range doubts {
-		problems = append(problems, Problem{File: doubt.File.Name, Err: &parse.LineError{Line: doubt.Line, Cause: doubt.Cause}, Warning: true})
 	}
 	return problems
 }

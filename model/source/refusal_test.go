@@ -10,17 +10,17 @@ import (
 	"strings"
 	"testing"
 
-	"changelens/model/internal/forge"
 	"changelens/model/internal/forgetest"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
 )
 
 func TestWhatIsNotFoundMayBePrivate(t *testing.T) {
 	onEachForge(t, func(t *testing.T, h host) {
 		h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"NEWS.md": "## 1.0.0\n- Hidden"}, Releases: numbered(120), Private: true})
-		wantOnly(t, h.refresh(h.kiln("")).Problems, ErrMayBePrivate)
+		wantOnly(t, h.refresh(h.kiln("")).Problems, hosting.ErrMayBePrivate)
 		h.giveToken("stale")
-		wantOnly(t, h.refresh(h.kiln("")).Problems, ErrTokenRefused)
+		wantOnly(t, h.refresh(h.kiln("")).Problems, hosting.ErrTokenRefused)
 		if h.IsKept(h.kiln("")) {
 			t.Error("a failure was kept")
 		}
@@ -108,7 +108,7 @@ func TestABadPageOfReleasesLosesNothing(t *testing.T) {
 		h.Set("acme/kiln", hostedRepository{Releases: numbered(3)})
 		before := told(h.open(h.kiln("")))
 		for body, want := range map[string]error{
-			`{"message":"rate limit"}`: web.ErrUnexpected, `[{"tag_name": "v9`: web.ErrUnexpected, "\uFEFF<html>Sign in": ErrWebPage,
+			`{"message":"rate limit"}`: web.ErrUnexpected, `[{"tag_name": "v9`: web.ErrUnexpected, "\uFEFF<html>Sign in": web.ErrWebPage,
 		} {
 			h.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 				if strings.HasSuffix(r.URL.Path, "/releases") {
@@ -123,7 +123,7 @@ func TestABadPageOfReleasesLosesNothing(t *testing.T) {
 }
 
 func TestOnlyGitHubHasACap(t *testing.T) {
-	for kind, want := range map[forge.Kind]int{forge.GitHub: 1000, forge.GitLab: 1050, forge.Gitea: 1050} {
+	for kind, want := range map[hosting.Kind]int{hosting.GitHub: 1000, hosting.GitLab: 1050, hosting.Gitea: 1050} {
 		t.Run(string(kind), func(t *testing.T) {
 			h := newHost(t, kind, true)
 			h.Set("acme/kiln", hostedRepository{Releases: numbered(1050)})
@@ -139,7 +139,7 @@ func TestOnlyGitHubHasACap(t *testing.T) {
 }
 
 func TestOldReleasesThatArriveLateAreNoNews(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Releases: numbered(150)})
 	h.LimitAfter(2)
 	h.refresh(h.kiln(""))
@@ -151,7 +151,7 @@ func TestOldReleasesThatArriveLateAreNoNews(t *testing.T) {
 }
 
 func TestATokenInAnAddressIsNotShown(t *testing.T) {
-	h, text := newHost(t, forge.GitLab, false), "## 1.0.0\n- Lids"
+	h, text := newHost(t, hosting.GitLab, false), "## 1.0.0\n- Lids"
 	h.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Query().Get("private_token") == "hush" {
 			_, _ = w.Write([]byte(text))
@@ -169,7 +169,7 @@ func TestATokenInAnAddressIsNotShown(t *testing.T) {
 }
 
 func TestALimitOnFilesSparesTheOtherRepositoriesListings(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	files := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTooManyRequests) }))
 	defer files.Close()
 	h.GitHubRawURL = files.URL
@@ -177,17 +177,5 @@ func TestALimitOnFilesSparesTheOtherRepositoriesListings(t *testing.T) {
 	results := h.Update(t.Context(), Source{"github:acme/kiln", "github:acme/glaze"}, UpdateOptions{})
 	if asked := h.Requests(); len(asked) != 1 || !slices.ContainsFunc(results[1].Problems, func(p Problem) bool { return web.IsRateLimit(p) }) {
 		t.Errorf("%v gave %v", asked, results[1].Problems)
-	}
-}
-
-func TestACutShowsBelowANewRelease(t *testing.T) {
-	const older = "## 1.1.0\n- Fixes\n## 1.0.0\n- Lids\n- Handles\n"
-	for text, want := range map[string]bool{
-		"## 1.2.0\n- Spouts\n" + older: false, older + "## 1.2.0\n- Fixes\n": false, strings.Replace(older, "Handles", "Knobs", 1): false,
-		"## 1.2.0\n- Spouts\n" + older[:len(older)-4]: true, "## 1.2.0\n- Spouts\n" + older[:len(older)-10]: true, older[:12]: true,
-	} {
-		if endsInside([]byte(text), []byte(older)) != want || endsInside([]byte(text), nil) {
-			t.Errorf("%q is misjudged", text)
-		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"changelens/model/source/internal/download"
 )
 
 func TestASecretInAnAddressIsNeverStored(t *testing.T) {
@@ -29,7 +31,7 @@ func TestASecretInAnAddressIsNeverStored(t *testing.T) {
 			t.Errorf("it is stored as %s", stored)
 		}
 		wantTold(t, load(t, s.Loader, reopened...), "1.0.0: Café opens")
-		wantOnly(t, s.Fetch(t.Context(), s.Kept()[0].Location, nil), ErrSecretNotKept)
+		wantOnly(t, s.try(t, s.Kept()[0].Location), download.ErrSecretNotKept)
 	}
 }
 

@@ -1,105 +1,61 @@
-// Package source opens files, folders, addresses and the built-in sources, and keeps downloads.
+// Package source opens files, folders, addresses and repositories as one library, and keeps downloads up to date.
+// Each sort of location has a Provider, in a folder of its own.
 package source
 
 import (
-	"net/url"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
+	"changelens/model/source/builtin"
+	"changelens/model/source/local"
 )
 
-// Location is a path, a web address, github:OWNER/REPO[/FOLDER], gitlab:GROUP/PROJECT, or one of the built-in names.
+// Location is a path, a web address, github:OWNER/REPO[/FOLDER], gitlab:GROUP/PROJECT, or a built-in name.
 type Location string
 
 // The built-in locations.
 const (
-	Kubernetes Location = "kubernetes"
-	Sample     Location = "sample"
+	Kubernetes Location = builtin.KubernetesLocation
+	Sample     Location = builtin.SampleLocation
 )
 
-// locate reads a location as a user gives it. A file or folder with a built-in's name comes first.
+// locate reads a location as a user gives it. A file or a folder comes first, whatever its name looks like.
 func locate(text string) Location {
-	location := Location(text)
-	if location == Kubernetes || location == Sample || forge.HasScheme(text) {
-		if _, err := os.Stat(text); err == nil {
-			return Location("." + string(filepath.Separator) + text)
-		}
+	if _, err := os.Stat(text); err == nil {
+		return asPath(text)
 	}
-	return location
+	if address, ok := hosting.ParseBare(text); ok {
+		return Location(address)
+	}
+	return Location(text)
+}
+
+// asPath keeps a path from being taken for a built-in name or an address.
+func asPath(name string) Location {
+	if Location(name).IsLocal() {
+		return Location(name)
+	}
+	return Location("." + string(filepath.Separator) + name)
 }
 
 // IsRemote reports whether the location is downloaded.
 func (l Location) IsRemote() bool {
-	scheme, _, found := strings.Cut(strings.ToLower(string(l)), "://")
-	return l == Kubernetes || forge.HasScheme(string(l)) || found && (scheme == "http" || scheme == "https")
+	_, downloads := l.provider().(Downloader)
+	return downloads
 }
 
 // IsLocal reports whether the location is a file or a folder.
-func (l Location) IsLocal() bool { return !l.IsRemote() && l != Sample }
+func (l Location) IsLocal() bool { return l.provider() == onDisk{} }
 
 // Name gives a short name for display.
-func (l Location) Name() string {
-	switch {
-	case l == Kubernetes:
-		return "Kubernetes"
-	case l == Sample:
-		return "Sample"
-	case l.IsRemote():
-		return l.remoteName()
-	}
-	return l.localName()
-}
+func (l Location) Name() string { return l.provider().Name(string(l)) }
 
-func (l Location) remoteName() string {
-	if address, ok := forge.Parse(string(l.canonical())); ok && address.Kind != "" {
-		name := path.Base(path.Dir(address.Project)) + "/" + path.Base(address.Project)
-		if address.Package != "" {
-			return name + " (" + address.Package + ")"
-		}
-		_, folder, _ := strings.Cut(address.Tree, "/")
-		return path.Join(name, address.Folder, folder)
-	}
-	address, err := url.Parse(string(l.canonical()))
-	if err != nil || address.Host == "" {
-		return string(l.WithoutSecret())
-	}
-	return address.Host + strings.TrimSuffix(address.Path, "/")
-}
-
-func (l Location) host() string {
-	address, err := url.Parse(string(l))
-	if err != nil {
-		return ""
-	}
-	return address.Host
-}
-
-func (l Location) repositoryName() string {
-	address, _ := forge.Parse(string(l))
-	return path.Base(address.Project)
-}
-
-// canonical gives one spelling to all the addresses of a repository's notes. What may be a plain file stays as it is.
-func (l Location) canonical() Location {
-	address, ok := forge.Parse(string(l))
-	sure := address.Kind != "" || address.Compares || address.To != "" && address.To != "latest"
-	if !ok || !sure {
-		return l
-	}
-	if page, err := url.Parse(string(l)); err == nil && address.File != "" {
-		page.User, page.RawQuery, page.Fragment = nil, "", ""
-		return Location(page.String())
-	}
-	return Location(address.String())
-}
-
-// WithoutSecret hides a password or a token in an address. What it gives opens the same download, but cannot refresh it.
+// WithoutSecret hides a password or a token in an address. What it gives opens the same download,
+// but cannot refresh it.
 func (l Location) WithoutSecret() Location { return Location(web.WithoutSecret(string(l))) }
 
 // MarshalText keeps secrets out of all that is stored.
@@ -112,14 +68,7 @@ func (l *Location) UnmarshalText(text []byte) error {
 }
 
 // shown names the location in a message.
-func (l Location) shown() string { return web.WithoutSecret(string(l.canonical())) }
-
-func (l Location) absolute() Location {
-	if full, err := filepath.Abs(string(l)); err == nil && l.IsLocal() {
-		return Location(full)
-	}
-	return l
-}
+func (l Location) shown() string { return hosting.Shown(string(l)) }
 
 // Source is the locations that are opened together, as one project.
 type Source []Location
@@ -146,15 +95,43 @@ func (s Source) Name() string {
 	return s[0].Name() + " and " + strconv.Itoa(len(s)-1) + " more"
 }
 
+// IsRemote reports whether any location is downloaded.
+func (s Source) IsRemote() bool { return slices.ContainsFunc(s, Location.IsRemote) }
+
+// Paths gives the locations that are files or folders.
+func (s Source) Paths() []string {
+	var paths []string
+	for _, location := range s {
+		if location.IsLocal() {
+			paths = append(paths, string(location))
+		}
+	}
+	return paths
+}
+
 // Absolute gives the source in a form that is the same from any folder and in any order, for storing.
 func (s Source) Absolute() Source {
-	full := make(Source, len(s))
+	full := slices.Clone(s)
 	for i, location := range s {
-		full[i] = location.absolute()
+		if path, err := filepath.Abs(string(location)); err == nil && location.IsLocal() {
+			full[i] = Location(path)
+		}
 	}
 	slices.Sort(full)
 	return slices.Compact(full)
 }
 
-// IsRemote reports whether any location is downloaded.
-func (s Source) IsRemote() bool { return slices.ContainsFunc(s, Location.IsRemote) }
+// Identity gives a form that is the same whether a project is opened by its folder, its changelog or a link to either.
+// It reads the disk, and is for telling sources apart, not for loading.
+func (s Source) Identity() Source {
+	identity := s.Absolute()
+	for i, location := range identity {
+		if location.IsLocal() {
+			identity[i] = Location(local.Identity(string(location)))
+		} else {
+			identity[i] = location.WithoutSecret()
+		}
+	}
+	slices.Sort(identity)
+	return slices.Compact(identity)
+}

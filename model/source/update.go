@@ -6,19 +6,13 @@ import (
 	"slices"
 
 	"changelens/model"
-	"changelens/model/internal/forge"
 	"changelens/model/internal/web"
+	"changelens/model/source/internal/download"
+	"changelens/model/source/store"
 )
 
-// Stage is what an update is downloading.
-type Stage string
-
-// The stages. Their values are plural nouns, for "3 of 12 files".
-const (
-	StageFiles    Stage = "files"
-	StageReleases Stage = "releases"
-	StageLabels   Stage = "labels"
-)
+// Stage is what an update is downloading: a plural noun, for "3 of 12 files".
+type Stage = download.Stage
 
 // Step is how far an update has come with one location. Its first has no Stage.
 type Step struct {
@@ -32,8 +26,10 @@ type Step struct {
 type UpdateOptions struct {
 	// OnlyMissing passes over the locations that are kept already.
 	OnlyMissing bool
-	Progress    func(Step)
-	// BeforeLabels is called when a location's notes are kept and can be shown, and only its labels are still to come.
+	// Move, if set, has versions whose commits are fetched if a repository has no notes on them.
+	Move     Move
+	Progress func(Step)
+	// BeforeLabels is called when a location's notes can be shown, and only its labels are still to come.
 	BeforeLabels func(Location)
 	// Done is called with each location's result, as soon as it is known.
 	Done func(Updated)
@@ -44,26 +40,27 @@ type Updated struct {
 	Location Location
 	// First says that no release of it was kept before.
 	First bool
-	// Releases counts what is kept now. New names those that this refresh brought, newest first; a first download has none.
+	// Releases counts what is kept now.
 	Releases int
-	New      []string
+	// New names those that this refresh brought, newest first. A first download has none.
+	New []string
 	// Labels counts the releases whose labels came.
 	Labels int
 	// Problems are those of the download. Remaining are the further ones that Load now gives.
 	Problems, Remaining []Problem
 }
 
-// Update downloads or refreshes the remote locations of a source, one after another, with all that belongs to them: changelogs,
-// a forge's releases, and Kubernetes' labels. What fails keeps its old copy. A host that sets a rate limit is not asked again.
+// Update downloads or refreshes the remote locations of a source, one after another, with all that belongs to them.
+// What fails keeps its old copy. A host that sets a rate limit is not asked again.
 func (l *Loader) Update(ctx context.Context, source Source, options UpdateOptions) []Updated {
-	client := l.newClient()
-	defer client.Web.Close()
+	u := updater{Loader: l, UpdateOptions: options, session: l.newSession()}
+	defer u.session.Client.Web.Close()
 	var results []Updated
 	for _, location := range source {
 		if !location.IsRemote() || options.OnlyMissing && l.IsKept(location) {
 			continue
 		}
-		result := l.update(ctx, client, location, options)
+		result := u.update(ctx, location)
 		results = append(results, result)
 		if options.Done != nil {
 			options.Done(result)
@@ -75,56 +72,88 @@ func (l *Loader) Update(ctx context.Context, source Source, options UpdateOption
 	return results
 }
 
-func (l *Loader) update(ctx context.Context, client *forge.Client, location Location, options UpdateOptions) Updated {
-	progress := func(stage Stage, done, total int) {
-		if options.Progress != nil {
-			options.Progress(Step{location, stage, done, total})
+type updater struct {
+	*Loader
+	UpdateOptions
+	session *download.Session
+}
+
+func (u updater) progressOf(location Location) download.Progress {
+	return func(stage Stage, done, total int) {
+		if u.Progress != nil {
+			u.Progress(Step{location, stage, done, total})
 		}
 	}
+}
+
+func (u updater) update(ctx context.Context, location Location) Updated {
+	progress := u.progressOf(location)
 	progress("", 0, 0)
 	result := Updated{Location: location}
-	before, err := l.Load(ctx, Source{location}, nil)
+	before, err := u.Load(ctx, Source{location}, nil)
 	if err != nil {
 		result.Problems = []Problem{{File: location.shown(), Err: err}}
 		return result
 	}
-	result.First, result.Releases = len(before.Library.Releases) == 0, len(before.Library.Releases)
-	result.Problems = l.fetch(ctx, client, location, progress)
+	result.First = len(before.Library.Releases) == 0
+	result.Problems = fetch(ctx, u.session, fetching{location: location, move: u.Move, progress: progress})
 	// What has been kept must be told of, even if the user has cancelled since.
-	after, err := l.Load(context.WithoutCancel(ctx), Source{location}, nil)
+	after, err := u.Load(context.WithoutCancel(ctx), Source{location}, nil)
 	if err != nil {
 		return result
 	}
-	result.Releases, result.Remaining = len(after.Library.Releases), withoutEchoes(after.Problems, result.Problems)
+	result.Releases = len(after.Library.Releases)
+	result.Remaining = withoutEchoes(after.Problems, result.Problems)
 	if !result.First {
 		result.New = newlyOut(before, after.Library)
-		result.Problems = append(result.Problems, l.markUnseen(ctx, location, result.New)...)
+		result.Problems = append(result.Problems, u.markUnseen(ctx, location, result.New)...)
 	}
-	limited := slices.ContainsFunc(result.Problems, func(p Problem) bool { return web.IsRateLimit(p) })
-	if location == Kubernetes && result.Releases > 0 && !limited && ctx.Err() == nil {
-		if options.BeforeLabels != nil {
-			options.BeforeLabels(location)
-		}
-		came, problems := l.fetchLabels(ctx, client, after.Library, progress)
-		result.Labels, result.Problems = came, append(result.Problems, problems...)
-	}
+	u.addLabels(ctx, &result, after.Library)
 	return result
+}
+
+func (u updater) addLabels(ctx context.Context, result *Updated, library *model.Library) {
+	provider, hasLabels := result.Location.provider().(labeller)
+	isLimited := slices.ContainsFunc(result.Problems, func(p Problem) bool { return web.IsRateLimit(p) })
+	if !hasLabels || result.Releases == 0 || isLimited || ctx.Err() != nil {
+		return
+	}
+	if u.BeforeLabels != nil {
+		u.BeforeLabels(result.Location)
+	}
+	job, err := u.session.Begin(string(result.Location), u.progressOf(result.Location))
+	if err != nil {
+		result.Problems = append(result.Problems, Problem{File: result.Location.shown(), Err: err, Warning: true})
+		return
+	}
+	defer job.Staging.Close()
+	came, problems := provider.FetchLabels(ctx, job, library)
+	result.Labels = came
+	result.Problems = append(result.Problems, problems...)
+}
+
+func isAnyOf(problem Problem, causes ...error) bool {
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(problem, cause) })
 }
 
 // withoutEchoes drops the problems of loading that only follow from those of the download.
 func withoutEchoes(ofLoad, ofFetch []Problem) []Problem {
+	if !Failed(ofFetch) {
+		return ofLoad
+	}
 	return slices.DeleteFunc(ofLoad, func(p Problem) bool {
-		var loss *LossError
-		echoes := errors.Is(p, ErrNotDownloaded) || errors.Is(p, errNeverCame) || errors.Is(p, ErrNoNotes) || errors.As(p, &loss)
-		return echoes && Failed(ofFetch)
+		return isAnyOf(p, ErrNotDownloaded, download.ErrNeverCame, ErrNoNotes) || errors.As(p, new(*LossError))
 	})
 }
 
-// newlyOut also has a version that was announced before, and has now been released.
-// Where the earlier download stopped short, what is older than its newest release has only now arrived, and is no news.
+// newlyOut also has a version that was announced before, and has now been released. Where the earlier download
+// stopped short, what is older than its newest release has only now arrived, and is no news.
 func newlyOut(before *Loaded, after *model.Library) []string {
-	stoppedShort := slices.ContainsFunc(before.Problems, func(p Problem) bool { return errors.Is(p, ErrSomeReleases) || errors.Is(p, errNeverCame) })
-	known, newest := map[string]bool{}, &model.Release{}
+	stoppedShort := slices.ContainsFunc(before.Problems, func(p Problem) bool {
+		return isAnyOf(p, ErrSomeReleases, download.ErrNeverCame)
+	})
+	known := map[string]bool{}
+	newest := &model.Release{}
 	for _, release := range before.Library.Releases {
 		known[release.Name()] = !release.Pending
 		if isOut(release) && byAge(release, newest) > 0 {
@@ -133,7 +162,8 @@ func newlyOut(before *Loaded, after *model.Library) []string {
 	}
 	var names []string
 	for _, release := range after.Releases {
-		if isOut(release) && !known[release.Name()] && (!stoppedShort || byAge(release, newest) > 0) {
+		isLate := stoppedShort && byAge(release, newest) <= 0
+		if isOut(release) && !known[release.Name()] && !isLate {
 			names = append(names, release.Name())
 		}
 	}
@@ -153,8 +183,9 @@ func (l *Loader) markUnseen(ctx context.Context, location Location, names []stri
 	if len(names) == 0 {
 		return nil
 	}
-	err := l.change(context.WithoutCancel(ctx), location, func(m *manifest) error {
-		m.Unseen = slices.Concat(names, slices.DeleteFunc(m.Unseen, func(name string) bool { return slices.Contains(names, name) }))
+	err := l.change(context.WithoutCancel(ctx), location, func(m *store.Manifest) error {
+		isAgain := func(name string) bool { return slices.Contains(names, name) }
+		m.Unseen = slices.Concat(names, slices.DeleteFunc(m.Unseen, isAgain))
 		return nil
 	})
 	if err != nil {

@@ -13,8 +13,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
+	"changelens/model/source/internal/download"
+	"changelens/model/source/internal/reading"
+	"changelens/model/source/store"
 )
 
 func changelogOf(count int) string {
@@ -65,7 +68,7 @@ func TestARefreshThatLosesReleasesWaitsForTheUser(t *testing.T) {
 }
 
 func TestReleasesThatMoveToAnotherFileAreNotLost(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"CHANGELOG.md": "## Unreleased\n- Soon\n" + changelogOf(2)}})
 	h.open("github:acme/kiln")
 	h.Set("acme/kiln", hostedRepository{Files: hostedFiles{"CHANGELOG.md": "## 2.0.0\n- Soon", "CHANGELOG-1.x.md": changelogOf(2)}})
@@ -92,7 +95,7 @@ func TestACutWithNoLengthIsRetriedAndThenHeld(t *testing.T) {
 		s.fetch(t, location)
 		cuts.Store(9)
 		var loss *LossError
-		if problems := s.Fetch(t.Context(), location, nil); len(problems) != 1 || !errors.As(problems[0], &loss) || told(load(t, s.Loader, location)) != before {
+		if problems := s.try(t, location); len(problems) != 1 || !errors.As(problems[0], &loss) || told(load(t, s.Loader, location)) != before {
 			t.Errorf("got %v", problems)
 		}
 	}
@@ -100,11 +103,11 @@ func TestACutWithNoLengthIsRetriedAndThenHeld(t *testing.T) {
 
 func TestAFirstReplyThatIsNoChangelogIsNotKept(t *testing.T) {
 	for body, want := range map[string]error{
-		`{"message":"rate limit"}`: web.ErrUnexpected, "Please try later.": errNoReleases, "\uFEFF<html><h2>2.0.0</h2>": ErrWebPage, "": ErrEmpty,
+		`{"message":"rate limit"}`: web.ErrUnexpected, "Please try later.": download.ErrNoReleases, "\uFEFF<html><h2>2.0.0</h2>": web.ErrWebPage, "": reading.ErrEmpty,
 	} {
 		for _, name := range []string{"/CHANGELOG.md", "/release-notes.json", "/a/b"} {
 			s := newSite(t, serving(map[string]string{name: body}))
-			problems := s.Fetch(t.Context(), Location(s.url+name), nil)
+			problems := s.try(t, Location(s.url+name))
 			if !Failed(problems) || s.IsKept(Location(s.url+name)) || name != "/release-notes.json" && !errors.Is(problems[0], want) {
 				t.Errorf("%q as %s gives %v", body, name, problems)
 			}
@@ -136,8 +139,8 @@ func TestFilesThatAreTooLargeTogetherAreRefusedWhole(t *testing.T) {
 		files(w, r)
 	})
 	s.patience.mostBytes = len(kubernetesFiles(60)["/k/README.md"]) + 100
-	wantOnly(t, s.Fetch(t.Context(), Kubernetes, nil), errLargeFetch)
-	if left, _ := os.ReadDir(s.Downloads); len(left) > 0 || asked.Load() > 1+4+maxRequests {
+	wantOnly(t, s.try(t, Kubernetes), store.ErrLargeFetch)
+	if left, _ := os.ReadDir(s.Downloads); len(left) > 0 || asked.Load() > 1+4+download.MaxRequests {
 		t.Errorf("%d requests left %v", asked.Load(), left)
 	}
 }
@@ -172,7 +175,7 @@ func TestAStandingRateLimitDrawsNoMoreThanTheRequestsUnderWay(t *testing.T) {
 	})
 	s := newSite(t, handler)
 	result := s.refresh(t, Kubernetes)
-	if paths := asked(); len(paths) > 2+maxRequests || len(result.Problems) != 1 || !web.IsRateLimit(result.Problems[0]) {
+	if paths := asked(); len(paths) > 2+download.MaxRequests || len(result.Problems) != 1 || !web.IsRateLimit(result.Problems[0]) {
 		t.Errorf("%v gave %v", paths, result.Problems)
 	}
 }
@@ -201,7 +204,7 @@ func TestARefreshOfKubernetesSeesAnEditToAnOldLine(t *testing.T) {
 }
 
 func TestDownloadsAreListedRefreshedTogetherAndDeleted(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	all := Source{"github:acme/glaze", "github:acme/kiln"}
 	for count := 1; count <= 3; count++ {
 		h.Set("acme/glaze", hostedRepository{Releases: numbered(1)})
@@ -257,12 +260,12 @@ func TestResolve(t *testing.T) {
 
 // The copy is as format 1 kept a repository's address: under that very text, with the one file that it had guessed.
 func TestARepositoryKeptInFormat1OpensAndRefreshes(t *testing.T) {
-	h := newHost(t, forge.GitHub, true)
+	h := newHost(t, hosting.GitHub, true)
 	const location = "https://github.com/acme/kiln"
-	s := h.storeNamed(location)
+	s := h.downloads().Named(location)
 	check(t, os.MkdirAll(string(s), 0o700))
-	check(t, os.WriteFile(s.path(hashOf([]byte(small))), []byte(small), 0o600))
-	check(t, os.WriteFile(s.path(manifestName), fmt.Appendf(nil, `{"format": 1, "location": %q, "fetched": "2026-01-02T03:04:05Z", "files": [
+	check(t, os.WriteFile(filepath.Join(string(s), hashOf([]byte(small))), []byte(small), 0o600))
+	check(t, os.WriteFile(filepath.Join(string(s), "manifest.json"), fmt.Appendf(nil, `{"format": 1, "location": %q, "fetched": "2026-01-02T03:04:05Z", "files": [
 		{"url": "https://raw.githubusercontent.com/acme/kiln/HEAD/CHANGELOG.md", "sha256": %q}]}`, location, hashOf([]byte(small))), 0o600))
 	loaded := load(t, h.Loader, location)
 	if target, _ := h.Resolve(location); namesOf(loaded) != "1.0.0" || loaded.Library.Releases[0].File.Repository != location || target.Location != location {

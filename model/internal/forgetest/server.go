@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"changelens/model/internal/forge"
+	"changelens/model/internal/hosting"
 )
 
 // Token is the one that a stand-in takes. It refuses any other.
@@ -26,7 +26,7 @@ const Token = "made-up-token"
 const Branch = "main"
 
 // Kinds are the forges that there are stand-ins for.
-func Kinds() []forge.Kind { return []forge.Kind{forge.GitHub, forge.GitLab, forge.Gitea} }
+func Kinds() []hosting.Kind { return []hosting.Kind{hosting.GitHub, hosting.GitLab, hosting.Gitea} }
 
 // Repository is what a stand-in serves under one name.
 type Repository struct {
@@ -64,7 +64,7 @@ type Request struct {
 
 // Server is a stand-in. It serves as a self-hosted forge at its URL, and as the public one through Environment.
 type Server struct {
-	Kind forge.Kind
+	Kind hosting.Kind
 	URL  string
 
 	mutex        sync.Mutex
@@ -77,13 +77,13 @@ type Server struct {
 }
 
 // New makes a stand-in that is not yet served; URL must be set to where it is.
-func New(kind forge.Kind) *Server {
+func New(kind hosting.Kind) *Server {
 	return &Server{Kind: kind, repositories: map[string]Repository{}, allowed: -1}
 }
 
 // Start serves a stand-in on loopback for one test. It points the environment at it, and takes every token out.
 // Several may be started, one of each kind; a public forge that has none is answered with 404.
-func Start(t *testing.T, kind forge.Kind) *Server {
+func Start(t *testing.T, kind hosting.Kind) *Server {
 	s := New(kind)
 	server := httptest.NewServer(s)
 	t.Cleanup(server.Close)
@@ -107,16 +107,16 @@ func Start(t *testing.T, kind forge.Kind) *Server {
 
 // Environment gives the variables that make this stand in for the public forge of its kind.
 func (s *Server) Environment() map[string]string {
-	return map[forge.Kind]map[string]string{
-		forge.GitHub: {"CHANGELENS_GITHUB_API_URL": s.URL + "/api/v3", "CHANGELENS_GITHUB_RAW_URL": s.URL + "/raw"},
-		forge.GitLab: {"CHANGELENS_GITLAB_URL": s.URL},
-		forge.Gitea:  {"CHANGELENS_CODEBERG_URL": s.URL},
+	return map[hosting.Kind]map[string]string{
+		hosting.GitHub: {"CHANGELENS_GITHUB_API_URL": s.URL + "/api/v3", "CHANGELENS_GITHUB_RAW_URL": s.URL + "/raw"},
+		hosting.GitLab: {"CHANGELENS_GITLAB_URL": s.URL},
+		hosting.Gitea:  {"CHANGELENS_CODEBERG_URL": s.URL},
 	}[s.Kind]
 }
 
 // Site gives the address of the public forge that this stands in for.
 func (s *Server) Site() string {
-	return map[forge.Kind]string{forge.GitHub: "https://github.com", forge.GitLab: "https://gitlab.com", forge.Gitea: "https://codeberg.org"}[s.Kind]
+	return map[hosting.Kind]string{hosting.GitHub: "https://github.com", hosting.GitLab: "https://gitlab.com", hosting.Gitea: "https://codeberg.org"}[s.Kind]
 }
 
 // Set adds or replaces a repository.
@@ -161,7 +161,7 @@ type exchange struct {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := map[forge.Kind][2]string{forge.GitHub: {"Authorization", "Bearer "}, forge.GitLab: {"Private-Token", ""}, forge.Gitea: {"Authorization", "token "}}[s.Kind]
+	header := map[hosting.Kind][2]string{hosting.GitHub: {"Authorization", "Bearer "}, hosting.GitLab: {"Private-Token", ""}, hosting.Gitea: {"Authorization", "token "}}[s.Kind]
 	e := exchange{s, w, r, strings.TrimPrefix(r.Header.Get(header[0]), header[1])}
 	s.mutex.Lock()
 	s.requests = append(s.requests, Request{URI: r.RequestURI, Token: r.Header.Get("Authorization") + r.Header.Get("Private-Token")})
@@ -177,21 +177,21 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.allowed--
-	map[forge.Kind]func(){forge.GitHub: e.gitHub, forge.GitLab: e.gitLab, forge.Gitea: e.gitea}[s.Kind]()
+	map[hosting.Kind]func(){hosting.GitHub: e.gitHub, hosting.GitLab: e.gitLab, hosting.Gitea: e.gitea}[s.Kind]()
 }
 
 func (e exchange) limit() {
 	reset := strconv.FormatInt(time.Now().Add(30*time.Minute).Unix()-1, 10)
 	switch e.Kind {
-	case forge.GitHub:
+	case hosting.GitHub:
 		e.Header().Set("X-RateLimit-Remaining", "0")
 		e.Header().Set("X-RateLimit-Reset", reset)
 		e.refuse(http.StatusForbidden, "API rate limit exceeded")
-	case forge.GitLab:
+	case hosting.GitLab:
 		e.Header().Set("RateLimit-Remaining", "0")
 		e.Header().Set("RateLimit-Reset", reset)
 		e.refuse(http.StatusTooManyRequests, "Retry later")
-	case forge.Gitea:
+	case hosting.Gitea:
 		e.Header().Set("Retry-After", "1800")
 		e.refuse(http.StatusTooManyRequests, "Too many requests")
 	}

@@ -41,7 +41,8 @@ func readJSON(content []byte) (Manifest, error) {
 	if repository.URL != "" {
 		repository.Folder = cmp.Or(origin.Folder(file.Repository.Directory), repository.Folder)
 	}
-	return Manifest{Name: file.Name, Version: file.Version, Repository: repository}, nil
+	isPlaceholder := strings.HasPrefix(strings.ToLower(file.Version), "0.0.0-placeholder")
+	return Manifest{Name: file.Name, Version: file.Version, Repository: repository, SharesVersion: isPlaceholder}, nil
 }
 
 // inheritable is Cargo's string, or its {workspace = true}.
@@ -52,7 +53,7 @@ type inheritable struct {
 
 func (i *inheritable) UnmarshalTOML(value any) error {
 	text, isText := value.(string)
-	i.text, i.inherited = text, !isText
+	*i = inheritable{text: text, inherited: !isText}
 	return nil
 }
 
@@ -65,11 +66,16 @@ func readCargo(content []byte) (Manifest, error) {
 	if err := toml.Unmarshal(content, &file); err != nil {
 		return Manifest{}, err
 	}
-	own, shared := file.Package, file.Workspace.Package
-	repository := cmp.Or(origin.Parse(own.Repository.text), origin.Parse(shared.Repository.text), origin.OfPage(own.Homepage.text))
+	own := file.Package
+	shared := file.Workspace.Package
+	stated := cmp.Or(origin.Parse(own.Repository.text), origin.Parse(shared.Repository.text))
+	repository := cmp.Or(stated, origin.OfPage(own.Homepage.text))
 	return Manifest{
-		Name: own.Name.text, Version: cmp.Or(own.Version.text, shared.Version.text), Repository: repository,
-		inherits: own.Repository.inherited && repository.URL == "",
+		Name:          own.Name.text,
+		Version:       cmp.Or(own.Version.text, shared.Version.text),
+		Repository:    repository,
+		SharesVersion: own.Version.inherited,
+		inherits:      own.Repository.inherited && repository.URL == "",
 	}, nil
 }
 
@@ -99,10 +105,12 @@ func readPyproject(content []byte) (Manifest, error) {
 	if err := toml.Unmarshal(content, &file); err != nil {
 		return Manifest{}, err
 	}
-	own, poetry := file.Project, file.Tool.Poetry
+	own := file.Project
+	poetry := file.Tool.Poetry
+	ofPoetry := cmp.Or(origin.Parse(poetry.Repository), amongURLs(poetry.URLs), origin.OfPage(poetry.Homepage))
 	return Manifest{
 		Name: cmp.Or(own.Name, poetry.Name), Version: cmp.Or(own.Version, poetry.Version),
-		Repository: cmp.Or(amongURLs(own.URLs), origin.Parse(poetry.Repository), amongURLs(poetry.URLs), origin.OfPage(poetry.Homepage)),
+		Repository: cmp.Or(amongURLs(own.URLs), ofPoetry),
 	}, nil
 }
 

@@ -19,6 +19,8 @@ import (
 type Manifest struct {
 	Name, Version string
 	Repository    origin.Repository
+	// SharesVersion says that it takes its version from the workspace around it.
+	SharesVersion bool
 
 	// inherits says that the repository is that of the Cargo workspace around it.
 	inherits bool
@@ -69,7 +71,9 @@ func In(folder string) Manifest {
 	for _, format := range formats {
 		m := inFile(folder, format.file)
 		if found.Name == "" {
-			found.Name, found.Version = m.Name, m.Version
+			found.Name = m.Name
+			found.Version = m.Version
+			found.SharesVersion = m.SharesVersion
 		}
 		if m.inherits {
 			m.Repository = ofWorkspace(folder)

@@ -50,9 +50,17 @@ type Client struct {
 // New makes a client, which must be closed.
 func New(options Options) *Client {
 	r := retryablehttp.NewClient()
-	c := &Client{retrying: r, silence: cmp.Or(options.Silence, 30*time.Second), longest: cmp.Or(options.Longest, 15*time.Minute), givenUp: map[string]error{}}
-	r.Logger, r.RetryMax, r.ErrorHandler = nil, maxRetries, retryablehttp.PassthroughErrorHandler
-	r.RetryWaitMin, r.CheckRetry = cmp.Or(options.FirstRetry, 300*time.Millisecond), c.shouldRetry
+	c := &Client{
+		retrying: r,
+		silence:  cmp.Or(options.Silence, 30*time.Second),
+		longest:  cmp.Or(options.Longest, 15*time.Minute),
+		givenUp:  map[string]error{},
+	}
+	r.Logger = nil
+	r.RetryMax = maxRetries
+	r.RetryWaitMin = cmp.Or(options.FirstRetry, 300*time.Millisecond)
+	r.CheckRetry = c.shouldRetry
+	r.ErrorHandler = retryablehttp.PassthroughErrorHandler
 	r.HTTPClient.CheckRedirect = checkRedirect
 	if transport, ok := r.HTTPClient.Transport.(*http.Transport); ok {
 		transport.ResponseHeaderTimeout = c.silence
@@ -181,7 +189,8 @@ func (c *Client) get(ctx context.Context, request Request) (Reply, error) {
 	case isWebPage(response.Header.Get("Content-Type"), body):
 		return Reply{}, ErrWebPage
 	}
-	unframed := response.ProtoMajor == 1 && response.ContentLength < 0 && len(response.TransferEncoding) == 0 && !response.Uncompressed
+	marksEnd := response.ContentLength >= 0 || len(response.TransferEncoding) > 0 || response.Uncompressed
+	unframed := response.ProtoMajor == 1 && !marksEnd
 	return Reply{URL: response.Request.URL.String(), Header: response.Header, Body: body, Unframed: unframed}, nil
 }
 

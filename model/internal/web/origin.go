@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -21,8 +22,7 @@ type Token struct {
 
 // With gives a token that goes to the origin of an address and nowhere else, as "header: scheme secret".
 func (t Token) With(address, header, scheme, secret string) Token {
-	t.origin, t.header, t.scheme, t.secret = Origin(address), header, scheme, secret
-	return t
+	return Token{Remedy: t.Remedy, origin: Origin(address), header: header, scheme: scheme, secret: secret}
 }
 
 // IsSet reports whether there is a secret.
@@ -52,14 +52,25 @@ func Origin(address string) string {
 	return parsed.Scheme + "://" + strings.TrimSuffix(strings.ToLower(parsed.Host), usual)
 }
 
+// IsInTheClear reports whether a request to an address would cross a network without encryption.
+func IsInTheClear(address string) bool {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Scheme != "http" {
+		return false
+	}
+	return parsed.Hostname() != "localhost" && !net.ParseIP(parsed.Hostname()).IsLoopback()
+}
+
 // checkRedirect allows the same host and its subdomains, where download sites keep their mirrors.
 func checkRedirect(request *http.Request, before []*http.Request) error {
-	from, to := before[0].URL, request.URL
+	from := before[0].URL
+	to := request.URL
 	sameSite := strings.EqualFold(to.Host, from.Host) || strings.HasSuffix(to.Host, "."+from.Host)
 	if !sameSite || before[len(before)-1].URL.Scheme == "https" && to.Scheme != "https" {
 		return fmt.Errorf("%w: %s://%s%s", ErrRedirect, to.Scheme, to.Host, to.EscapedPath())
 	}
-	if len(before) > maxRedirects || slices.ContainsFunc(before, func(r *http.Request) bool { return r.URL.String() == to.String() }) {
+	isRepeat := func(r *http.Request) bool { return r.URL.String() == to.String() }
+	if len(before) > maxRedirects || slices.ContainsFunc(before, isRepeat) {
 		return ErrRedirectLoop
 	}
 	requestIn(request.Context()).Token.apply(request)

@@ -8,6 +8,7 @@ import (
 
 	"changelens/model/review"
 	"changelens/model/source"
+	"changelens/model/source/watch"
 )
 
 const (
@@ -161,6 +162,6 @@ func (b *Bump) watch(next *review.Review) {
 	if isWatching && slices.Equal(b.Reading.Watch, next.Watch) {
 		return
 	}
-	options := source.WatchOptions{Trees: next.Watch, Changed: b.Reload}
-	b.app.Watch(WatchRequest{Key: watchingBump, What: "the lock files", WatchOptions: options})
+	options := watch.Options{Trees: next.Watch, Changed: b.Reload}
+	b.app.Watch(WatchRequest{Key: watchingBump, What: "the lock files", Options: options})
 }

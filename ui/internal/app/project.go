@@ -35,7 +35,7 @@ type Project struct {
 func Read(
 	ctx context.Context, loader *source.Loader, from source.Source, review *saved.Review, progress source.Progress,
 ) (*Project, error) {
-	loaded, err := loader.LoadWith(ctx, from, source.LoadOptions{Repository: review.Repository(), Progress: progress})
+	loaded, err := loader.Load(ctx, from, &source.LoadOptions{Repository: review.Repository(), Progress: progress})
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"changelens/model/source"
+	"changelens/model/source/watch"
 )
 
 // WatchRequest asks to be told of changes to files. It replaces the one before it with the same key.
@@ -11,7 +12,7 @@ type WatchRequest struct {
 	Key JobKey
 	// What names the files in "Edits to WHAT will not show".
 	What string
-	source.WatchOptions
+	watch.Options
 }
 
 // Watch calls the request's Changed on the UI thread, until its key is stopped. If watching fails, a notice says so.
@@ -40,7 +41,7 @@ func (a *App) Watch(w WatchRequest) <-chan struct{} {
 				a.Notify(Notice{Topic: topic, Tone: Warning, Headline: headline, Detail: err.Error()})
 			})
 		}
-		watcher := source.StartWatching(w.WatchOptions)
+		watcher := watch.Start(w.Options)
 		close(begun)
 		whileWanted(func() { a.Jobs.Find(w.Key).Settled = true })
 		<-ctx.Done()
@@ -61,8 +62,8 @@ func (a *App) watchSource(s source.Source) <-chan struct{} {
 			a.wanted.stale = true
 		}
 	}
-	options := source.WatchOptions{Source: s, Changed: changed}
-	return a.Watch(WatchRequest{Key: watchKey(s), What: "these files", WatchOptions: options})
+	options := watch.Options{Sources: s.Paths(), Changed: changed}
+	return a.Watch(WatchRequest{Key: watchKey(s), What: "these files", Options: options})
 }
 
 func (a *App) stopWatching(s source.Source) {

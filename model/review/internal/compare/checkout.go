@@ -12,9 +12,9 @@ import (
 
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/unread"
+	"changelens/model/internal/git"
 	"changelens/model/internal/layout"
 	"changelens/model/policy"
-	"changelens/model/review/internal/git"
 	"changelens/model/source"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"changelens/model/ecosystem/lock"
-	"changelens/model/review/internal/git"
+	"changelens/model/internal/git"
 )
 
 // span is the way from one commit to the working tree.

@@ -9,7 +9,7 @@ import (
 	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/review"
-	"changelens/model/source"
+	"changelens/model/source/local"
 	"changelens/model/usage"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/look"
@@ -54,7 +54,7 @@ func isForAnotherScreen(path string) bool {
 	if filepath.Ext(path) == ".md" || review.IsLockFile(path) {
 		return true
 	}
-	return slices.Contains(source.ChangelogsIn(filepath.Dir(path)), path)
+	return slices.Contains(local.ChangelogsIn(filepath.Dir(path)), path)
 }
 
 // drawFolders says of each how much was read. A click on one tells more.

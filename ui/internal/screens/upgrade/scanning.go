@@ -6,6 +6,7 @@ import (
 
 	"changelens/model/impact"
 	"changelens/model/source"
+	"changelens/model/source/watch"
 	"changelens/model/usage"
 	"changelens/ui/internal/app"
 )
@@ -50,8 +51,8 @@ func (s *planner) followFolders(project *app.Project) {
 	application.Jobs.Stop(scanJob)
 	application.Jobs.Stop(watchScanned)
 	if len(paths) > 0 {
-		options := source.WatchOptions{Trees: paths, Changed: s.scan}
-		application.Watch(app.WatchRequest{Key: watchScanned, What: "your scanned files", WatchOptions: options})
+		options := watch.Options{Trees: paths, Changed: s.scan}
+		application.Watch(app.WatchRequest{Key: watchScanned, What: "your scanned files", Options: options})
 	}
 	s.scan()
 }

@@ -1,7 +1,0 @@
-//go:build !windows
-
-package forge
-
-import "os/exec"
-
-func hideConsole(*exec.Cmd) {}

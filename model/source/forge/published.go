@@ -1,0 +1,136 @@
+package forge
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"changelens/model"
+	"changelens/model/internal/hosting"
+	"changelens/model/internal/parallel"
+	"changelens/model/internal/tagname"
+	"changelens/model/parse"
+	"changelens/model/source/internal/reading"
+	"changelens/model/source/store"
+)
+
+// tagged is a forge's release with what its tag names.
+type tagged struct {
+	tagname.Name
+	release hosting.Release
+}
+
+// tags are in the forge's order, which is about newest first.
+type tags []tagged
+
+func publishedIn(s store.Store, kept *store.Releases) ([]hosting.Release, error) {
+	if !kept.Any() {
+		return nil, nil
+	}
+	return store.Decode[[]hosting.Release](s, kept.File)
+}
+
+// tagsOf also gives the tags that have a number but name no version.
+// Those without one, such as "nightly", are moving marks.
+func tagsOf(releases []hosting.Release) (all tags, unread []string) {
+	for _, release := range releases {
+		if name, ok := release.Named(); ok {
+			all = append(all, tagged{name, release})
+		} else if strings.ContainsAny(release.Tag, "0123456789") {
+			unread = append(unread, release.Tag)
+		}
+	}
+	return all, unread
+}
+
+func (all tags) prefixes() []string {
+	seen := map[string]bool{}
+	var prefixes []string
+	for _, tag := range all {
+		if !seen[tag.Package] {
+			seen[tag.Package] = true
+			prefixes = append(prefixes, tag.Package)
+		}
+	}
+	return prefixes
+}
+
+func (all tags) with(prefixes ...string) tags {
+	return slices.DeleteFunc(slices.Clone(all), func(tag tagged) bool { return !slices.Contains(prefixes, tag.Package) })
+}
+
+func (all tags) versions() []model.Version {
+	versions := make([]model.Version, len(all))
+	for i, tag := range all {
+		versions[i] = tag.Version
+	}
+	return versions
+}
+
+// merge gives the releases that the forge adds to a changelog's: the versions that it lacks, and the notes of those
+// under which it says nothing. The others only get their dates and tags.
+func merge(
+	ctx context.Context, told []*model.Release, all tags, fileOf func(tag string) model.File,
+) ([]*model.Release, []reading.Problem) {
+	inFile := map[string]*model.Release{}
+	hasNotes := map[string]bool{}
+	for _, release := range told {
+		key := reading.Key(release.Package, release.Version)
+		inFile[key] = release
+		hasNotes[key] = hasNotes[key] || !release.SaysNothing()
+	}
+	var wanted tags
+	for _, tag := range all {
+		key := reading.Key(tag.Package, tag.Version)
+		release := inFile[key]
+		if release != nil {
+			tag.complete(release)
+		}
+		hasBody := strings.TrimSpace(tag.release.Body) != ""
+		if !hasNotes[key] && (release == nil || hasBody) {
+			wanted = append(wanted, tag)
+			hasNotes[key] = hasBody
+		}
+	}
+	added := make([]*model.Release, len(wanted))
+	failures := make([]error, len(wanted))
+	parallel.Each(ctx, len(wanted), runtime.GOMAXPROCS(0), func(i int) {
+		added[i], failures[i] = wanted[i].read(fileOf(wanted[i].release.Tag))
+	}, nil)
+	var problems []reading.Problem
+	for i, err := range failures {
+		if err != nil {
+			problems = append(problems, reading.Problem{File: added[i].File.Name, Err: err})
+		}
+	}
+	return slices.DeleteFunc(added, func(release *model.Release) bool { return release == nil }), problems
+}
+
+// complete gives a changelog's release what the forge knows of it.
+func (t tagged) complete(release *model.Release) {
+	release.Tag = cmp.Or(t.release.Tag, release.Tag)
+	release.Pending = release.Pending && t.release.Upcoming
+	if release.Date.IsZero() {
+		release.Date = t.day()
+	}
+}
+
+func (t tagged) day() time.Time {
+	day, _ := time.Parse(time.DateOnly, t.release.Day) // it may have none
+	return day
+}
+
+// read gives the release even if its body cannot be read, so that a plan knows of it.
+func (t tagged) read(file model.File) (*model.Release, error) {
+	body := strings.ReplaceAll(t.release.Body, "\x00", "")
+	release, err := parse.Body(file, body, parse.BodyOptions{Version: t.Version, Package: t.Package, Date: t.day()})
+	if err != nil {
+		release = &model.Release{Version: t.Version, Package: t.Package, Date: t.day(), File: &file}
+	}
+	release.Tag = t.release.Tag
+	release.Pending = t.release.Upcoming
+	return release, err
+}

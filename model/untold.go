@@ -1,0 +1,16 @@
+package model
+
+import "changelens/model/wording"
+
+// SaysNothing reports whether a release has no notes, or only links to notes elsewhere.
+// What a guide or a comparison of names has added does not count.
+// One that is told by its commits says all that there is to say.
+func (r *Release) SaysNothing() bool {
+	for _, note := range r.Notes {
+		isOwn := note.Origin == FromChangelog || note.Origin == FromCommits
+		if isOwn && (note.Title != "" || !wording.OnlyPoints(note.Text)) {
+			return false
+		}
+	}
+	return r.Origin != FromCommits
+}
