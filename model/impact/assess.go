@@ -7,190 +7,192 @@ import (
 
 	"changelens/model"
 	"changelens/model/usage"
+	"changelens/model/usage/config"
 )
 
 // Move is the part of a plan that findings follow from.
 type Move struct {
 	From, To *model.Release
-	Notes    []*model.Note
+	// Notes stand for the changes that it brings.
+	Notes []*model.Note
 }
 
-// assessor works out one plan's findings.
+// assessor works out one move's findings.
 type assessor struct {
 	*Index
-	plan     Move
+	Move
+	// gained gives the note that stands for each of its changes.
+	gained   map[*model.Change]*model.Note
 	findings []Finding
-	// gained gives the note by which the plan shows each of its changes.
-	gained map[*model.Change]*model.Note
 	// leftOut counts the places that name something that goes away, but mean another program's.
 	leftOut map[string]int
 }
 
-// Assess gives a move's findings, and what they cannot tell.
+// Assess gives a move's findings, the worst first, and what they cannot tell.
+// The scan is one of this index's, or nil. Each watched word gets a finding.
 func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, model.Cautions) {
-	a := &assessor{Index: x, plan: move, gained: map[*model.Change]*model.Note{}, leftOut: map[string]int{}}
+	a := &assessor{Index: x, Move: move, leftOut: map[string]int{}}
+	a.gained = make(map[*model.Change]*model.Note, len(move.Notes))
 	for _, note := range move.Notes {
 		a.gained[note.Change] = note
 	}
-	scan = cmp.Or(scan, &Scan{Scan: &usage.Scan{}})
-	for _, subject := range scan.subjects {
-		if subject != unknownAPI {
-			a.findings = append(a.findings, a.findingsOn(x.Life(subject), scan.uses[subject])...)
-		}
+	if scan != nil {
+		a.assessText(scan)
 	}
 	for _, word := range watched {
 		a.answer(word)
 	}
 	slices.SortStableFunc(a.findings, worstFirst)
-	return a.findings, append(scan.Cautions(), model.SearchLimited.Caution(a.scanCautions(scan)...)...)
+	if scan == nil {
+		return a.findings, nil
+	}
+	return a.findings, a.cautions(scan)
 }
 
-// findingsOn gives one finding for each fate that a subject's places have, the worst first.
-func (a *assessor) findingsOn(life *Life, uses []*use) []Finding {
-	// Most uses differ only in their place.
-	type circumstances struct {
-		use
-		inDocument bool
+func (a *assessor) assessText(scan *Scan) {
+	for _, subject := range scan.subjects {
+		if subject != config.ComputedAPI {
+			a.findings = append(a.findings, a.findingsOn(a.Life(subject), scan.uses[subject])...)
+		}
 	}
-	type outcome struct {
-		// at is the finding's index, or -1.
-		at      int
-		leftOut bool
+}
+
+// circumstances are all that a use's finding depends on. Most uses differ only in their place.
+type circumstances struct {
+	config.Context
+	file fileSort
+}
+
+// findingsOn gives one finding for each fate that a subject's places have.
+func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
+	var order []circumstances
+	places := map[circumstances][]usage.Place{}
+	for _, use := range uses {
+		key := circumstances{use.Context, sortOfFile(use.Place.File)}
+		if key.Guard.Excludes(life.Subject, a.To.Version) {
+			continue
+		}
+		key.Chosen = key.Chosen || key.Guard.IsUnclear()
+		key.Guard = nil
+		if places[key] == nil {
+			order = append(order, key)
+		}
+		places[key] = append(places[key], use.Place)
 	}
-	fates, outcomes := map[string]fate{}, map[circumstances]outcome{}
 	var findings []Finding
-	var programs []string
-	for _, u := range uses {
-		key := circumstances{*u, documents[extensionOf(u.place.File)]}
-		key.place = usage.Place{}
-		o, known := outcomes[key]
-		if !known {
-			if _, known := fates[u.owner.program]; !known {
-				fates[u.owner.program] = a.fateOf(life, u.owner.program)
-			}
-			finding, kept := a.judge(*u, fates[u.owner.program])
-			o = outcome{at: -1, leftOut: !kept && finding.Status < Changed}
-			if kept {
-				o.at = slices.IndexFunc(findings, func(other Finding) bool { return other.Verdict == finding.Verdict })
-			}
-			if kept && o.at < 0 {
-				o.at, findings, programs = len(findings), append(findings, finding), append(programs, u.owner.program)
-			}
-			outcomes[key] = o
+	fates := map[string]fate{}
+	for _, key := range order {
+		program := key.Owner.Program
+		if _, known := fates[program]; !known {
+			fates[program] = a.fateOf(life, program)
 		}
-		if o.leftOut {
-			a.leftOut[life.Name]++
-		}
-		if o.at >= 0 {
-			findings[o.at].Places = append(findings[o.at].Places, u.place)
+		finding, kept := a.judge(key, fates[program])
+		if kept {
+			finding.Places = places[key]
+			finding.Variant.Program = program
+			findings = merge(findings, finding)
+		} else if finding.Status.goesAway() {
+			a.leftOut[life.Name] += len(places[key])
 		}
 	}
-	for i := range findings {
-		findings[i].Places = slices.Compact(findings[i].Places)
-	}
-	return toldApart(findings, programs)
+	return toldApart(findings)
 }
 
-// judge gives what a fate means for one place, and whether that is worth telling.
-func (a *assessor) judge(u use, f fate) (Finding, bool) {
+// merge joins the places of findings that say the same.
+func merge(findings []Finding, next Finding) []Finding {
+	for i := range next.Places {
+		next.Places[i].MayUse = next.Doubt != ""
+	}
+	at := slices.IndexFunc(findings, func(other Finding) bool { return other.Verdict == next.Verdict })
+	if at < 0 {
+		at = len(findings)
+		findings = append(findings, next)
+	} else {
+		findings[at].Places = append(findings[at].Places, next.Places...)
+	}
+	findings[at].Places = usage.InOrder(findings[at].Places)
+	return findings
+}
+
+// judge gives what a fate means in some circumstances, and whether that is worth telling.
+func (a *assessor) judge(c circumstances, f fate) (Finding, bool) {
+	a.judgeSwitch(&f, c.Switch)
 	if f.Status == NotMentioned {
 		return f.Finding, false
 	}
-	doubt, kept := a.weigh(u, f)
-	if !kept {
+	switch w := a.weigh(c, f); {
+	case w.isLeftOut:
 		return f.Finding, false
+	case w.doubt != "":
+		// A doubtful place is worth a look only for something that goes away.
+		if !f.Status.goesAway() {
+			return f.Finding, false
+		}
+		return lowered(f.Finding, w.doubt), true
 	}
-	if f.settled && u.off {
+	return f.Finding, true
+}
+
+// judgeSwitch takes a gate that is set against its lock for removed: that setting is.
+func (a *assessor) judgeSwitch(f *fate, set config.Switch) {
+	switch {
+	case f.Status == Removed || set == config.Unset:
+	case f.lock != nil && f.lock.Default.IsOn() != (set == config.On):
+		f.decide(Removed, f.lock)
+		f.Before = a.lineBefore(f.lock)
+		f.Due = false
+		f.Verdict = "Locked on in " + f.Version + ": you turn it off, so the program does not start"
+		if set == config.On {
+			f.Verdict = "Locked off in " + f.Version + ": you turn it on, so the program does not start"
+		}
+	case f.settled && set == config.Off:
 		f.Verdict = "Stable in " + f.Version + ": you turn it off, which a stable gate seldom allows"
 	}
-	return lowered(f.Finding, doubt), true
 }
 
 func lowered(finding Finding, doubt string) Finding {
-	if doubt != "" {
-		finding.Verdict = strings.TrimSuffix(finding.Verdict, ", before your version") + ", but it may not concern you"
-		finding.Status, finding.Doubt, finding.Before, finding.Due = Changed, doubt, "", false
-	}
+	finding.Verdict = strings.TrimSuffix(finding.Verdict, beforeYourVersion) + ", but it may not concern you"
+	finding.Status = Changed
+	finding.Doubt = doubt
+	finding.Before = ""
+	finding.Due = false
 	return finding
 }
 
-// toldApart leaves the plain name to the worst finding.
-func toldApart(findings []Finding, programs []string) []Finding {
-	if len(findings) < 2 {
-		return findings
+// toldApart numbers the findings on one subject, and leaves the plain name to the worst.
+func toldApart(findings []Finding) []Finding {
+	worst := 0
+	for i := range findings {
+		if byGravity(findings[i], findings[worst]) < 0 {
+			worst = i
+		}
 	}
-	worst := slices.MinFunc(findings, worstFirst).Verdict
 	taken := map[string]int{}
 	for i := range findings {
-		if findings[i].Verdict == worst {
+		variant := &findings[i].Variant
+		if i == worst {
+			*variant = Variant{}
 			continue
 		}
-		taken[programs[i]]++
-		findings[i].Variant = Variant{Program: programs[i], Number: taken[programs[i]]}
+		taken[variant.Program]++
+		variant.Number = taken[variant.Program]
 	}
 	return findings
 }
 
-// answer gives a watch word its verdict, on the scan's finding if there is a sure one.
-func (a *assessor) answer(word string) {
-	if strings.TrimSpace(word) == "" {
-		return
-	}
-	life := a.LifeOf(word)
-	finding := a.fateOf(life, "").Finding
-	finding.Watched = word
-	if finding.Status == NotMentioned && (len(life.Mentions) > 0 || len(life.Events) > 0) {
-		finding.Verdict = "Not mentioned in this upgrade"
-	}
-	if lost := a.versionsLost(life.Subject); lost != "" && finding.Status >= Changed {
-		finding.Status, finding.Verdict = Changed, "Changed; "+lost
-	}
-	at := slices.IndexFunc(a.findings, func(found Finding) bool { return found.Key() == life.Name })
-	switch {
-	case at >= 0 && a.findings[at].Watched != "":
-		finding.Variant.Spelling = word // a second spelling gets its own verdict
-		if !slices.ContainsFunc(a.findings, func(found Finding) bool { return found.Watched == word || found.Key() == word }) {
-			a.findings = append(a.findings, finding)
-		}
-	case at >= 0 && a.findings[at].Doubt == "":
-		a.findings[at].Watched = word
-	case at >= 0:
-		a.findings[at].Variant.InFiles = true
-		fallthrough
-	default:
-		a.findings = append(a.findings, finding)
-	}
-}
+func worstFirst(a, b Finding) int { return cmp.Or(byGravity(a, b), strings.Compare(a.Key(), b.Key())) }
 
-// versionsLost tells which versions of a kind, watched without one, the upgrade removes. It gives "" for none.
-func (a *assessor) versionsLost(word Subject) string {
-	var lost []string
-	for version, kinds := range a.kinds {
-		for _, kind := range kinds {
-			if word.Sort != Word || !strings.EqualFold(kind, word.Name) {
-				continue
-			}
-			end, ends := removalIn(a.steps(Subject{version + " " + kind, API}))
-			if at := (moment{version: end, whole: true}); ends && at.reachedBy(a.plan.To.Version) && !at.reachedBy(a.plan.From.Version) {
-				lost = append(lost, version+" goes in "+end.String())
-			}
-		}
-	}
-	slices.Sort(lost)
-	return strings.Join(lost, ", ")
-}
-
-func worstFirst(a, b Finding) int {
+func byGravity(a, b Finding) int {
 	lineA, _ := model.ParseVersion(a.Before)
 	lineB, _ := model.ParseVersion(b.Before)
-	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(rank(a), rank(b)), strings.Compare(a.Key(), b.Key()))
+	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(a.rank(), b.rank()))
 }
 
-func rank(finding Finding) int {
+func (f Finding) rank() int {
 	switch {
-	case finding.Due:
+	case f.Due:
 		return 0
-	case finding.Doubt != "":
+	case f.Doubt != "":
 		return 2
 	}
 	return 1

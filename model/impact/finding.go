@@ -52,6 +52,24 @@ type Finding struct {
 	Places   []usage.Place
 	// Notes stand for the changes that say so, from any release.
 	Notes []*model.Note
+
+	// offeredBy are the changes among them that name it only as what to use instead.
+	offeredBy []*model.Change
+}
+
+func (f Finding) cites(change *model.Change) bool {
+	return slices.ContainsFunc(f.Notes, func(note *model.Note) bool { return note.Change == change })
+}
+
+// Changes gives the changes that happen to the subject, without those that only recommend it.
+func (f Finding) Changes() []*model.Change {
+	var changes []*model.Change
+	for _, note := range f.Notes {
+		if !slices.Contains(f.offeredBy, note.Change) {
+			changes = append(changes, note.Change)
+		}
+	}
+	return changes
 }
 
 // Variant says which of a subject's findings this is.

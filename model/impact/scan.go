@@ -3,28 +3,17 @@ package impact
 import (
 	"context"
 
+	"changelens/model"
 	"changelens/model/usage"
 )
 
-// Scan is where a user's files use an index's subjects. It is never modified, and serves any plan on that library.
+// Scan is where a user's files use an index's subjects. It is never modified, and serves any plan on those notes.
 type Scan struct {
 	*usage.Scan
 	index *Index
 	// subjects run in the order of their first uses.
-	subjects []Subject
-	uses     map[Subject][]*use
-}
-
-// use is one place that names a subject, with what tells whether it means the project's.
-type use struct {
-	Subject
-	place    usage.Place
-	owner    owner
-	near     bool
-	kind     string
-	chosen   bool
-	prefixed bool
-	off      bool
+	subjects []model.Subject
+	uses     map[model.Subject][]*usage.TextUse
 }
 
 // Index gives the index whose subjects were sought.
@@ -32,19 +21,26 @@ func (s *Scan) Index() *Index { return s.index }
 
 // Scan reads the user's files. The error is only ever the context's.
 func (x *Index) Scan(ctx context.Context, options usage.Options) (*Scan, error) {
-	walked, uses, err := usage.Find(ctx, options, func() func(usage.Place, string) []use {
-		file := fileScanner{Index: x}
-		return func(place usage.Place, text string) []use { return file.scan(ctx, place, text) }
-	})
+	walked, err := usage.Find(ctx, options, x.Search())
 	if err != nil {
 		return nil, err
 	}
-	scan := &Scan{Scan: walked, index: x, uses: map[Subject][]*use{}}
-	for i, u := range uses {
-		if scan.uses[u.Subject] == nil {
-			scan.subjects = append(scan.subjects, u.Subject)
+	return x.ScanFrom(walked, 0), nil
+}
+
+// Search gives what to seek, for a walk that serves many indexes.
+func (x *Index) Search() usage.Search { return usage.Search{Glossary: x.Glossary} }
+
+// ScanFrom takes the index's part of such a walk, by the number of its search.
+func (x *Index) ScanFrom(walked *usage.Scan, search int) *Scan {
+	scan := &Scan{Scan: walked, index: x, uses: map[model.Subject][]*usage.TextUse{}}
+	found := walked.Found[search].InText
+	for i := range found {
+		subject := found[i].Subject
+		if scan.uses[subject] == nil {
+			scan.subjects = append(scan.subjects, subject)
 		}
-		scan.uses[u.Subject] = append(scan.uses[u.Subject], &uses[i])
+		scan.uses[subject] = append(scan.uses[subject], &found[i])
 	}
-	return scan, nil
+	return scan
 }

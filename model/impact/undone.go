@@ -1,95 +1,93 @@
 package impact
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"changelens/model"
+	"changelens/model/profile"
+	"changelens/model/wording/claim"
 )
 
-// isUndoneBy reports whether a later note shows that a removal did not hold.
-func (c claim) isUndoneBy(later []claim) bool {
-	if c.replacement != "" && slices.ContainsFunc(later, func(other claim) bool { return other.restores && other.replacement == c.replacement }) {
+// standing gives the claims of a stage that no later note takes back.
+func (x *Index) standing(life *Life, claims []claim.Claim) []claim.Claim {
+	outlived := slices.DeleteFunc(slices.Clone(claims), func(c claim.Claim) bool { return !x.isOutlived(c, life) })
+	var kept []claim.Claim
+	for i, c := range claims {
+		isUndone := slices.ContainsFunc(claims[i+1:], func(later claim.Claim) bool { return undoes(later, c) })
+		isVoid := slices.ContainsFunc(outlived, func(end claim.Claim) bool { return leadsTo(c, end) })
+		if !c.Restores && !isUndone && !isVoid {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// undoes reports whether a later claim shows that a removal or a rename did not hold.
+func undoes(later, c claim.Claim) bool {
+	if c.Replacement != "" && later.Restores && later.Replacement == c.Replacement {
 		return true // it was renamed back
 	}
-	return c.stage == model.StageRemoved && !c.announced && slices.ContainsFunc(later, func(other claim) bool {
-		if other.mention.Note.Change == c.mention.Note.Change || other.at.reachedBy(c.at.version) || !overlap(c.programs, other.programs) {
-			return false
-		}
-		return other.restores && other.replacement == "" || !other.restores && other.stage != model.StageRemoved && !other.recalled && other.at.version.Line() != c.at.version.Line()
-	})
-}
-
-// endsWith reports whether a claim is a removal, or the way to it.
-func (c claim) endsWith(removal claim) bool {
-	return c.stage >= model.StageDeprecated && c.at.reachedBy(removal.at.version) && overlap(c.programs, removal.programs)
-}
-
-// isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works. Either the name came back
-// with no word on that, or the removal was misread.
-func (x *Index) isOutlived(c claim, life *Life) bool {
-	enough := 2
-	if life.Sort == Flag && isCommon(life.Name) {
-		enough = 1
-	}
-	// A mere word may stand for much besides what was deprecated.
-	if c.stage != model.StageRemoved && (c.stage != model.StageDeprecated || life.Sort != Word) || c.announced || life.Sort == API {
+	isApart := later.Mention.Note.Change != c.Mention.Note.Change && !later.At.ReachedBy(c.At.Version)
+	switch {
+	case !c.IsRemoval() || !isApart || !profile.Overlap(c.Programs, later.Programs):
 		return false
+	case later.Restores:
+		return later.Replacement == ""
+	}
+	return later.Stage != model.StageRemoved && !later.Recalled && later.At.Line() != c.At.Line()
+}
+
+// leadsTo reports whether a claim is a subject's end, or the way to it.
+func leadsTo(c, end claim.Claim) bool {
+	return c.Stage >= model.StageDeprecated && c.At.ReachedBy(end.At.Version) && profile.Overlap(c.Programs, end.Programs)
+}
+
+// isOutlived reports whether later lines' notes go on to speak of a removed subject as of one that works.
+// Either the name came back with no word on that, or the removal was misread.
+func (x *Index) isOutlived(c claim.Claim, life *Life) bool {
+	// A mere word may stand for much besides what was deprecated.
+	isEnd := c.Stage == model.StageRemoved || c.Stage == model.StageDeprecated && life.Sort == model.SortWord
+	if !isEnd || c.Announced || life.Sort == model.SortAPI {
+		return false
+	}
+	enough := 2
+	if life.Sort == model.SortFlag && isCommon(life.Name) {
+		enough = 1
 	}
 	alive := 0
 	for _, mention := range life.Mentions {
-		version := mention.Note.Release.Version
-		if version.Compare(c.at.version) <= 0 || version.Line() == c.at.version.Line() || ending.MatchString(mention.Sentence) ||
-			life.Sort == Gate && mention.Spelling != life.Name {
-			continue
-		}
-		if programs := x.programsFor(life.Subject, mention); overlap(c.programs, programs) && (len(programs) > 0 || len(c.programs) == 0) {
+		if x.isSignOfLife(mention, c, life.Subject) {
 			alive++
 		}
 	}
 	return alive >= enough
 }
 
-// markPartial marks a flag's removals after which the notes go on to name it for a program that it was never removed from.
-func (x *Index) markPartial(events []Event, life *Life) {
-	if life.Sort != Flag || !x.programs.complete {
-		return
+func (x *Index) isSignOfLife(mention model.Mention, end claim.Claim, subject model.Subject) bool {
+	isOfFeature := subject.Sort == model.SortGate && mention.Spelling != subject.Name
+	if isOfFeature || !end.At.IsOnEarlierLine(mention.Note.Release.Version) || claim.SpeaksOfEnd(mention.Sentence) {
+		return false
 	}
-	isRemoval := func(e Event) bool { return e.Stage == model.StageRemoved && !e.Announced }
-	if !slices.ContainsFunc(events, isRemoval) {
-		return
-	}
-	for _, mention := range life.Mentions {
-		// Kubeadm's notes name the flags that it passes to others.
-		programs := slices.DeleteFunc(x.programsFor(life.Subject, mention), func(name string) bool { return name == "kubeadm" })
-		if len(programs) == 0 || slices.ContainsFunc(events, func(e Event) bool { return e.Stage == model.StageRemoved && overlap(e.Programs, programs) }) {
-			continue
-		}
-		version := mention.Note.Release.Version
-		for i, event := range events {
-			events[i].partial = event.partial || isRemoval(event) && event.at.reachedBy(version) && event.at.version.Line() != version.Line()
-		}
-	}
+	programs := x.ProgramsFor(subject, mention)
+	return len(end.Programs) == 0 || len(programs) > 0 && profile.Overlap(end.Programs, programs)
 }
 
-// omens gives the later notes in the plan that speak of a removal beside a deprecated subject, without stating its own.
-// Notes call a provisioner such as kubernetes.io/example by its last word.
-func (a *assessor) omens(life *Life, deprecation *Event, programs []string) []Mention {
-	mentions := life.Mentions
-	if word, found := strings.CutPrefix(life.Name, "kubernetes.io/"); found && len(word) > len("name") {
-		for _, note := range a.plan.Notes {
-			if findWord(note.Text, word) >= 0 {
-				mentions = slices.Concat(mentions, a.mentionsIn(note, Subject{Name: word}))
+// markPartial marks a flag's removals after which the notes go on to name it for a program that never lost it.
+func (x *Index) markPartial(events []Event, life *Life) {
+	if life.Sort != model.SortFlag || !x.Programs.Complete || !slices.ContainsFunc(events, Event.isRemoval) {
+		return
+	}
+	passesOn := func(name string) bool { return x.Programs.About(name).PassesOn }
+	for _, mention := range life.Mentions {
+		programs := slices.DeleteFunc(x.ProgramsFor(life.Subject, mention), passesOn)
+		losesIt := func(e Event) bool { return e.Stage == model.StageRemoved && profile.Overlap(e.Programs, programs) }
+		if slices.ContainsFunc(events, losesIt) {
+			continue
+		}
+		for i, event := range events {
+			if event.isRemoval() && event.at.IsOnEarlierLine(mention.Note.Release.Version) {
+				events[i].partial = true
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(mentions), func(mention Mention) bool {
-		version := mention.Note.Release.Version
-		isLater := deprecation.at.reachedBy(version) && deprecation.at.version.Line() != version.Line()
-		return !isLater || a.gained[mention.Note.Change] == nil || !stageWords[model.StageRemoved].MatchString(mention.Sentence) ||
-			!overlap(a.programsFor(life.Subject, mention), programs)
-	})
 }
-
-var ending = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)

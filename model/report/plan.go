@@ -50,6 +50,7 @@ func OfPlan(plan *upgrade.Plan, options PlanOptions) *Document {
 	move := "from " + plan.From.Label() + " to " + plan.To.Label()
 	d := &Document{
 		title:    "Upgrade " + move,
+		summary:  plan.Summary(),
 		lead:     joinWords(cameOut(plan.From), cameOut(plan.To), planCaveat),
 		warnings: plan.Banner(),
 		cautions: allShareable(plan.Cautions.Texts()),
@@ -72,7 +73,7 @@ func OfPlan(plan *upgrade.Plan, options PlanOptions) *Document {
 		OfChange:  func(note *model.Note) jsonform.Marks { return jsonform.Marks(options.marksOfChange(note)) },
 		OfFinding: func(found impact.Finding) jsonform.Marks { return jsonform.Marks(options.marksOfFinding(found)) },
 	}
-	d.json = func(s *jsonform.Stream) { s.Plan(shown, marks) }
+	d.json = func(s *jsonform.Stream) { s.Plan(plan, shown, marks) }
 	return d
 }
 

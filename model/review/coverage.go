@@ -107,7 +107,7 @@ func (c *coverage) planTo(b *Bump, library *model.Library, target *model.Release
 		c.lacks("No notes for "+bare[0],
 			"Nothing, or only a link to notes elsewhere, is published for "+model.Some(bare, mostVersions)+".")
 	}
-	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target})
+	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: b.planStep()})
 	if err != nil {
 		c.lacks("No plan", sentence(err.Error()))
 		return
@@ -136,4 +136,12 @@ func (c *coverage) findStart(from model.Version, first *model.Release) *model.Re
 	}
 	// It is dated no later than the next release, so that later backports to older lines do not count as had.
 	return &model.Release{Version: from, Package: first.Package, Date: first.Date, File: first.File}
+}
+
+// planStep tells a plan what the ecosystem makes of the numbers.
+func (b *Bump) planStep() upgrade.Step {
+	if b.move.LeavesLine {
+		return upgrade.Major
+	}
+	return upgrade.NotMajor
 }

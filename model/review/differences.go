@@ -104,7 +104,7 @@ func (d *Dependency) planWith(notes []*model.Note) error {
 		target = sameIn(releases, d.Plan.To)
 	}
 	library := fold.Library(releases)
-	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target})
+	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: d.planStep()})
 	if err != nil {
 		return err
 	}

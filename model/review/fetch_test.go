@@ -81,7 +81,8 @@ func TestFetchingBringsNotesAndAdvisoriesThatStay(t *testing.T) {
 	}
 	for _, r := range []*Review{fetched, m.read()} {
 		kiln, late := m.named(r, "kiln"), m.named(r, "late")
-		m.equal(changes(kiln)+kiln.Reason+strings.Join(kiln.Cautions.Texts(), ""), "Two, One more")
+		m.equal(changes(kiln)+kiln.Reason, "Two, One more")
+		m.contains(strings.Join(kiln.Cautions.Texts(), ""), "no note says what breaks")
 		m.equal(verdicts(kiln), "GHSA-3 false comes with this bump; GO-2 false still open; GHSA-1 true fixed by this bump; ")
 		m.equal(verdicts(late), "GHSA-4 false may still be open; ")
 		m.contains(late.Reason, "reach only 1.1.0", "had no more")

@@ -10,7 +10,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/fold"
-	"changelens/model/internal/kubernetes"
+	"changelens/model/profile/catalog"
 	"changelens/model/source/builtin"
 	"changelens/model/source/internal/reading"
 )
@@ -105,7 +105,7 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	}
 	attachGuides(parts, releases)
 	loaded := summed(parts)
-	kubernetes.Date(releases)
+	catalog.Date(releases)
 	loaded.Library = fold.Library(releases)
 	loaded.RepositoryUnknown = slices.ContainsFunc(loaded.Library.Notes, hasUnlinkedNumber)
 	return loaded, nil

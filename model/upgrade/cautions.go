@@ -6,18 +6,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"changelens/model"
+	"changelens/model/guide"
+	"changelens/model/wording/claim"
 )
 
 // cautions gives what the plan cannot tell, the gravest first. Unsure are From's changes that To may lack.
 func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cautions {
-	var gained []*model.Release
-	for _, release := range slices.Backward(p.library.Releases) {
-		if p.gains(release) {
-			gained = append(gained, release)
-		}
-	}
+	gained := p.gainedReleases()
 	var cautions model.Cautions
 	for _, warning := range p.doubtWarnings() {
 		cautions = append(cautions, warning.cause.Caution(warning.sentences())...)
@@ -26,6 +24,8 @@ func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cau
 		cautions,
 		model.TargetUnfit.Caution(p.pendingCaution()),
 		model.NotesMissing.Caution(p.gapCaution()),
+		model.NotesUnclear.Caution(p.unexplainedCaution()),
+		p.guideCautions(gained),
 		model.NotesUnclear.Caution(p.unsureCaution(unsure), p.passedOverCaution()),
 		model.NotesMissing.Caution(emptyCaution(gained)),
 		model.NotesUnclear.Caution(p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules)),
@@ -40,37 +40,53 @@ func (p *Plan) pendingCaution() string {
 	return "Your target, " + p.To.Label() + ", is not out yet, so its notes may change."
 }
 
+// guideCautions count as missing notes only in a major step, where the guide is likely to hold what breaks.
+func (p *Plan) guideCautions(gained []*model.Release) model.Cautions {
+	var addresses []string
+	for _, link := range guide.Unread(gained) {
+		addresses = append(addresses, link.URL)
+	}
+	if len(addresses) == 0 {
+		return nil
+	}
+	cause := model.NotesUnclear
+	if p.isMajor {
+		cause = model.NotesMissing
+	}
+	if len(addresses) == 1 {
+		return cause.Caution("The notes link to an upgrade guide that is not loaded, so read it too: " + addresses[0])
+	}
+	return cause.Caution("The notes link to upgrade guides that are not loaded, so read them too: " + some(addresses))
+}
+
 func (p *Plan) unsureCaution(unsure []*model.Note) string {
 	if len(unsure) == 0 {
 		return ""
 	}
 	var releases []*model.Release
-	security := 0
 	for _, note := range unsure {
 		releases = append(releases, note.Release)
-		if note.Change.Kinds().Has(model.Security) {
-			security++
-		}
 	}
 	slices.SortFunc(releases, func(a, b *model.Release) int { return b.Rank() - a.Rank() })
 	changes := model.Plural(len(unsure), "change")
-	if security > 0 {
+	isOnSecurity := func(note *model.Note) bool { return note.Change.Kinds().Has(model.Security) }
+	if security := count(unsure, isOnSecurity); security > 0 {
 		changes += " (" + model.Count(security) + " on security)"
 	}
-	return fmt.Sprintf("%s may lack %s that you have from %s, dated after it or listed again only on later lines. No note says whether %s has them.",
-		p.To.Label(), changes, labels(slices.Compact(releases)), p.To.Line())
+	return fmt.Sprintf("%s may lack %s that you have from %s, dated after it or listed again only on later lines. "+
+		"No note says whether %s has them.", p.To.Label(), changes, labels(slices.Compact(releases)), p.To.Line())
 }
 
 // passedOverCaution keeps a wrong date from hiding a release.
 func (p *Plan) passedOverCaution() string {
 	var passed []*model.Release
 	for _, release := range slices.Backward(p.library.Releases) {
-		between := release.Version.Compare(p.From.Version) > 0 && release.Version.Compare(p.To.Version) < 0
-		if !p.library.Branched && between && release.Package == p.To.Package && !p.to[release.Rank()] {
+		isBetween := release.Version.Compare(p.From.Version) > 0 && release.Version.Compare(p.To.Version) < 0
+		if isBetween && release.Package == p.To.Package && !p.to[release.Rank()] {
 			passed = append(passed, release)
 		}
 	}
-	if len(passed) == 0 {
+	if len(passed) == 0 || p.library.Branched {
 		return ""
 	}
 	return "Left out as dated after your target, though lower: " + labels(passed) + "."
@@ -79,7 +95,9 @@ func (p *Plan) passedOverCaution() string {
 func emptyCaution(gained []*model.Release) string {
 	var empty []*model.Release
 	for i, release := range gained {
-		if len(release.Notes) == 0 && (!release.Version.IsPrerelease() || i == len(gained)-1) {
+		// A pre-release's notes may be in its final release, and commits may be all chores.
+		isTold := release.HasOwnNotes() || release.Origin == model.FromCommits
+		if !isTold && (!release.Version.IsPrerelease() || i == len(gained)-1) {
 			empty = append(empty, release)
 		}
 	}
@@ -89,8 +107,6 @@ func emptyCaution(gained []*model.Release) string {
 	return "No notes were found for " + labels(empty) + ", which does not mean that nothing changed."
 }
 
-var fixedIn = regexp.MustCompile(`(?i)\b(?:fixed|addressed|resolved|backported) (?:in|to) (?:version |release )?v?(\d+\.\d+\.\d+)\b`)
-
 // staleCaution looks for a version on the target's line that is cited and newer than all that are loaded.
 func (p *Plan) staleCaution() string {
 	line := p.To.Version.Line()
@@ -99,49 +115,52 @@ func (p *Plan) staleCaution() string {
 		newest = p.later[len(p.later)-1]
 	}
 	cited := newest.Version
-	cite := func(version model.Version) {
-		if version.Compare(cited) > 0 && version.Line() == line {
-			cited = version
-		}
-	}
 	for _, note := range p.library.Notes {
-		switch {
-		case note.Release.Package != p.To.Package:
-		case note.Advisory != nil:
-			for _, version := range note.Advisory.FixedIn {
-				cite(version)
-			}
-		case note.Kinds&model.KindsOf(model.KnownIssue, model.Security) != 0 && strings.Contains(note.Text, line+"."):
-			for _, match := range fixedIn.FindAllStringSubmatch(note.Text, -1) {
-				version, _ := model.ParseVersion(match[1])
-				cite(version)
+		if note.Release.Package != p.To.Package {
+			continue
+		}
+		for _, version := range fixesCitedBy(note, line) {
+			if version.Compare(cited) > 0 && version.Line() == line {
+				cited = version
 			}
 		}
 	}
 	if cited.Compare(newest.Version) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("This copy of the notes is out of date: it ends at %s on your target's line, but cites %s. Later fixes and advisories are not in this plan.",
-		newest.Label(), cited.Label())
+	return fmt.Sprintf("This copy of the notes is out of date: it ends at %s on your target's line, but cites %s. "+
+		"Later fixes and advisories are not in this plan.", newest.Label(), cited.Label())
+}
+
+var fixedIn = regexp.MustCompile(`(?i)\b(?:fixed|addressed|resolved|backported) (?:in|to) (?:version |release )?` +
+	`v?(\d+\.\d+\.\d+)\b`)
+
+func fixesCitedBy(note *model.Note, line string) []model.Version {
+	if note.Advisory != nil {
+		return note.Advisory.FixedIn
+	}
+	mayCite := note.Kinds.Has(model.KnownIssue) || note.Kinds.Has(model.Security)
+	if !mayCite || !strings.Contains(note.Text, line+".") {
+		return nil
+	}
+	var versions []model.Version
+	for _, match := range fixedIn.FindAllStringSubmatch(note.Text, -1) {
+		if version, ok := model.ParseVersion(match[1]); ok {
+			versions = append(versions, version)
+		}
+	}
+	return versions
 }
 
 func (p *Plan) labelsCaution(gained []*model.Release) string {
-	// Kubernetes has published labels since 1.14.
-	const firstLabelled = 14
-	var bare []*model.Release
-	for _, release := range gained {
-		if isKubernetes(release) && !release.Labelled && !release.Version.IsPrerelease() && release.Version.Number(1) >= firstLabelled {
-			bare = append(bare, release)
-		}
-	}
+	bare := slices.DeleteFunc(slices.Clone(gained), func(release *model.Release) bool {
+		return !p.profile.Owns(release) || !p.profile.LacksLabels(release)
+	})
 	if len(bare) == 0 {
 		return ""
 	}
-	return "Kubernetes' labels are not loaded for " + labels(bare) + ". The Markdown alone marks only some of the notes that require action."
-}
-
-func isKubernetes(release *model.Release) bool {
-	return release.File != nil && strings.HasSuffix(release.File.Repository, "github.com/kubernetes/kubernetes")
+	return p.profile.Possessive() + " labels are not loaded for " + labels(bare) +
+		". The Markdown alone marks only some of the notes that require action."
 }
 
 func (p *Plan) modulesCaution(modules []string) string {
@@ -162,13 +181,30 @@ func (p *Plan) readingCautions(gained []*model.Release) []string {
 		for _, doubt := range release.Doubts {
 			doubt.File = cmp.Or(doubt.File, release.File)
 			if !seen[doubt] && len(cautions) < mostNamed {
-				cautions = append(cautions, fmt.Sprintf("Line %d of %s may be misread: %s.", doubt.Line, doubt.File.Base(), doubt.Cause))
+				text := fmt.Sprintf("Line %d of %s may be misread: %s.", doubt.Line, doubt.File.Base(), doubt.Cause)
+				cautions = append(cautions, text)
 			}
 			seen[doubt] = true
 		}
 	}
 	if more := len(seen) - len(cautions); more > 0 {
 		cautions[len(cautions)-1] += " So may " + model.Plural(more, "more line") + "."
+	}
+	return cautions
+}
+
+// targetCautions say that the target is past its end of life, or past its project's reference.
+func (p *Plan) targetCautions(now time.Time) model.Cautions {
+	var cautions model.Cautions
+	name := p.profile.Name
+	if p.To.Ended(now) {
+		cautions = model.TargetUnfit.Caution(fmt.Sprintf("%s %s reached its end of life on %s, and gets no more fixes.",
+			name, p.To.Line(), p.To.EndOfLife.Format(time.DateOnly)))
+	}
+	if reach := p.profile.Reference().Reach; reach.Places() > 0 && claim.During(reach).IsOnEarlierLine(p.To.Version) {
+		text := fmt.Sprintf("The built-in reference reaches only %s %s. An API or a feature gate that goes after that "+
+			"is found only if it was planned by then, or a note says so.", name, reach)
+		cautions = append(cautions, model.SearchLimited.Caution(text)...)
 	}
 	return cautions
 }
@@ -193,5 +229,5 @@ func some(names []string) string {
 	case last < mostNamed:
 		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
-	return strings.Join(names[:mostNamed-1], ", ") + " and " + model.Count(len(names)-mostNamed+1) + " more"
+	return model.Some(names, mostNamed-1)
 }

@@ -26,7 +26,7 @@ func TestCautions(t *testing.T) {
 		{"a major version that is not loaded", "# 3.0.0\n- Three\n# 1.0.0\n- One", "1.0.0", "3.0.0", "No notes are loaded for 2.x"},
 		{"a line without its first release", "# 1.1.2" + branch + "- Two\n# 1.0.0\n- One", "1.0.0", "1.1.2", "No notes are loaded for 1.1.0"},
 		{"a line that is not loaded", "# 1.2.0" + branch + "- Two\n# 1.0.0\n- One", "1.0.0", "1.2.0", "No notes are loaded for 1.1."},
-		{"a date that hides a release", "# 1.2.0 (2024-03-01)\n- Three\n# 1.1.0 (2025-02-01)\n- Two\n# 1.0.0 (2024-01-01)\n- One", "1.0.0", "1.2.0", "though lower: v1.1.0"},
+		{"a date that hides a release", "# 1.2.0 (2024-03-01)\n- Three\n# 1.0.1 (2025-02-01)\n- Two\n# 1.0.0 (2024-01-01)\n- One", "1.0.0", "1.2.0", "though lower: v1.0.1"},
 		{"an old copy", "# 1.2.1" + branch + "### CVE-2099-0004: Steam\nFixed Versions:\n- v1.1.3\n# 1.1.0\n- Two\n# 1.0.0\n- One", "1.0.0", "1.1.0", "ends at v1.1.0 on your target's line, but cites v1.1.3"},
 		{"a range", "# 1.1.0\n- Two\n# 1.0.0\n- One", "^1.0.0", "1.1.0", "taken as its lowest release"},
 		{"a suffix of unknown meaning", "# 1.1.0\n- Two\n# 1.0.0\n- One", "1.0.0-acme.2", "1.1.0", "taken as a build of v1.0.0"},

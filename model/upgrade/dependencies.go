@@ -19,44 +19,63 @@ type history struct {
 	firstLater *model.Note
 }
 
-// netDependencies also names the modules that From moved and whose version in To no note gives.
-func (p *Plan) netDependencies() (entries []Entry, unknown []string) {
+// netDependencies fills Dependencies, and names the modules that From moved and whose version in To no note gives.
+func (p *Plan) netDependencies() (unknown []string) {
+	histories := p.histories()
+	for _, module := range slices.Sorted(maps.Keys(histories)) {
+		h := histories[module]
+		if h.firstLeft != nil && h.lastGained == nil && h.firstLater == nil {
+			unknown = append(unknown, module)
+		} else if note := h.net(); note != nil {
+			p.Dependencies = append(p.Dependencies, Entry{Note: note, Part: Dependencies})
+		}
+	}
+	return unknown
+}
+
+// bearing is how a release's bumps bear on a plan.
+type bearing struct{ isOwn, isLeft, isGained, isLater bool }
+
+func (p *Plan) histories() map[string]*history {
 	histories := map[string]*history{}
 	for _, release := range slices.Backward(p.library.Releases) {
-		inFrom, inTo := p.from[release.Rank()], p.to[release.Rank()]
-		own := inFrom && release.Line() == p.From.Line()
-		isLater := p.isLater(release)
-		if inFrom == inTo && !own && !isLater {
+		inFrom := p.from[release.Rank()]
+		b := bearing{
+			isOwn:    inFrom && release.Line() == p.From.Line(),
+			isLeft:   inFrom && !p.to[release.Rank()],
+			isGained: p.gains(release),
+			isLater:  p.isLater(release),
+		}
+		if b == (bearing{}) {
 			continue
 		}
 		for _, note := range release.Notes {
 			if note.Bump == nil {
 				continue
 			}
-			h := cmp.Or(histories[note.Bump.Module], &history{})
-			histories[note.Bump.Module] = h
-			if isLater {
-				h.firstLater = earlier(h.firstLater, note)
+			if histories[note.Bump.Module] == nil {
+				histories[note.Bump.Module] = &history{}
 			}
-			if own {
-				h.lastOwn = later(h.lastOwn, note)
-			}
-			if inFrom && !inTo {
-				h.firstLeft = earlier(h.firstLeft, note)
-			} else if inTo && !inFrom {
-				h.firstGained, h.lastGained = earlier(h.firstGained, note), later(h.lastGained, note)
-			}
+			histories[note.Bump.Module].add(note, b)
 		}
 	}
-	for _, module := range slices.Sorted(maps.Keys(histories)) {
-		h := histories[module]
-		if h.firstLeft != nil && h.lastGained == nil && h.firstLater == nil {
-			unknown = append(unknown, module)
-		} else if note := h.net(); note != nil {
-			entries = append(entries, Entry{Note: note, Part: Dependencies})
-		}
+	return histories
+}
+
+func (h *history) add(note *model.Note, b bearing) {
+	if b.isLater {
+		h.firstLater = earlier(h.firstLater, note)
 	}
-	return entries, unknown
+	if b.isOwn {
+		h.lastOwn = later(h.lastOwn, note)
+	}
+	if b.isLeft {
+		h.firstLeft = earlier(h.firstLeft, note)
+	}
+	if b.isGained {
+		h.firstGained = earlier(h.firstGained, note)
+		h.lastGained = later(h.lastGained, note)
+	}
 }
 
 // earlier and later take notes in release order. Within a release, whose notes may run either way,
@@ -94,7 +113,10 @@ func (h *history) net() *model.Note {
 		return nil
 	}
 	move := ": " + cmp.Or(bump.From, "new") + " → " + cmp.Or(bump.To, "dropped")
-	note.Bump, note.Title, note.Text, note.Markdown = &bump, "", bump.Module+move, "`"+bump.Module+"`"+move
+	note.Bump = &bump
+	note.Title = ""
+	note.Text = bump.Module + move
+	note.Markdown = "`" + bump.Module + "`" + move
 	note.Kinds = model.KindsOf(model.Dependency)
 	return &note
 }

@@ -1,41 +1,27 @@
 package upgrade
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+
+	"changelens/model"
 )
 
 // gapCaution names what must lie between the two and is not loaded, apart from the Missing lines.
 func (p *Plan) gapCaution() string {
-	from, to := p.From.Version, p.To.Version
-	if from.Places() == 0 || to.Places() == 0 || from.IsDate() || to.IsDate() {
+	if !isNumbered(p.From.Version) || !isNumbered(p.To.Version) {
 		return ""
 	}
-	majors, opened := map[int]bool{}, map[string]bool{}
-	var lines []string
+	var own []*model.Release
 	for _, release := range slices.Backward(p.library.Releases) {
-		if release.Package != p.To.Package || release.Version.Places() == 0 {
-			continue
-		}
-		version, line := release.Version, release.Line()
-		majors[version.Number(0)] = true
-		if version.Compare(from) > 0 && version.Compare(to) <= 0 && line != p.From.Line() && !slices.Contains(lines[max(0, len(lines)-1):], line) {
-			lines = append(lines, line)
-		}
-		opened[line] = opened[line] || version.Number(2) == 0 && (!version.IsPrerelease() || release == p.To)
-	}
-	var gaps []string
-	// Projects that go from 4 to 2024 have changed their numbering.
-	const mostMajors = 10
-	for major := from.Number(0) + 1; major < to.Number(0) && to.Number(0)-from.Number(0) <= mostMajors; major++ {
-		if !majors[major] {
-			gaps = append(gaps, strconv.Itoa(major)+".x")
+		if release.Package == p.To.Package && release.Version.Places() > 0 {
+			own = append(own, release)
 		}
 	}
-	for _, line := range lines {
-		if p.library.Branched && !opened[line] {
-			gaps = append(gaps, line+".0")
-		}
+	gaps := p.missingMajors(own)
+	if p.library.Branched {
+		gaps = append(gaps, p.missingOpenings(own)...)
 	}
 	if len(gaps) == 0 {
 		return ""
@@ -43,24 +29,59 @@ func (p *Plan) gapCaution() string {
 	return "No notes are loaded for " + some(gaps) + ", so whatever came there is not in this plan."
 }
 
+func isNumbered(version model.Version) bool { return version.Places() > 0 && !version.IsDate() }
+
+func (p *Plan) missingMajors(own []*model.Release) []string {
+	// Projects that go from 4 to 2024 have changed their numbering.
+	const mostMajors = 10
+	from := p.From.Version.Number(0)
+	to := p.To.Version.Number(0)
+	var missing []string
+	for major := from + 1; major < to && to-from <= mostMajors; major++ {
+		if !slices.ContainsFunc(own, func(release *model.Release) bool { return release.Version.Number(0) == major }) {
+			missing = append(missing, strconv.Itoa(major)+".x")
+		}
+	}
+	return missing
+}
+
+// missingOpenings gives the x.y.0 of each line that is passed, and has only its patches loaded.
+func (p *Plan) missingOpenings(own []*model.Release) []string {
+	opened := lineSet{p.From.Line(): true}
+	for _, release := range own {
+		if release.Version.Number(2) == 0 && (!release.Version.IsPrerelease() || release == p.To) {
+			opened[release.Line()] = true
+		}
+	}
+	var missing []string
+	for _, release := range own {
+		isPassed := release.Version.Compare(p.From.Version) > 0 && release.Version.Compare(p.To.Version) <= 0
+		if line := release.Line(); isPassed && !opened[line] {
+			missing = append(missing, line+".0")
+			opened[line] = true
+		}
+	}
+	return missing
+}
+
 // missingLines can tell only in a project with release branches; others skip numbers freely.
 func (p *Plan) missingLines() []string {
-	from, to := p.From.Version, p.To.Version
-	if !p.library.Branched || to.Places() == 0 || to.IsDate() {
+	const mostLines = 100
+	to := p.To.Version
+	if !p.library.Branched || !isNumbered(to) {
 		return nil
 	}
-	loaded := map[string]bool{}
+	loaded := lineSet{}
 	for _, release := range p.library.Releases {
 		loaded[release.Version.Line()] = true
 	}
-	minor := from.Number(1) + 1
-	if from.Number(0) != to.Number(0) {
-		minor = 0
+	minor := 0
+	if p.From.Version.Number(0) == to.Number(0) {
+		minor = p.From.Version.Number(1) + 1
 	}
-	const mostLines = 100
 	var missing []string
 	for ; minor < to.Number(1) && len(missing) < mostLines; minor++ {
-		if line := strconv.Itoa(to.Number(0)) + "." + strconv.Itoa(minor); !loaded[line] {
+		if line := fmt.Sprintf("%d.%d", to.Number(0), minor); !loaded[line] {
 			missing = append(missing, line)
 		}
 	}

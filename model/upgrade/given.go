@@ -23,13 +23,18 @@ var (
 	kubectlClient = regexp.MustCompile(`(?i)\bclient ?version\b`)
 	operator      = regexp.MustCompile(`(\^|~[=>]?|[<>!]=?|=+)\s*([vV]?\d)`)
 	spacedStage   = regexp.MustCompile(`(?i)(\d) (alpha|beta|rc|preview) ?(\.?\d+)?\b`)
-	// earlyStage fits the suffix of a version that comes before its final release. The last two are Go's pseudo-versions and npm's -0.
-	earlyStage = regexp.MustCompile(`^~|^[-._]?(?:(?:alpha|beta|rc|cr|pre|dev|next|canary|nightly|snapshot|milestone|experimental|insider|unstable)|(?:ea|edge|test)\b|[abcm]\.?\d+\b|(?:0\.)?\d{14}-|0$)`)
+	// earlyStage fits the suffix of a version that comes before its final release.
+	// The last two are Go's pseudo-versions and npm's -0.
+	earlyStage = regexp.MustCompile(`^~|^[-._]?(?:` +
+		`(?:alpha|beta|rc|cr|pre|dev|next|canary|nightly|snapshot|milestone|experimental|insider|unstable)` +
+		`|(?:ea|edge|test)\b|[abcm]\.?\d+\b|(?:0\.)?\d{14}-|0$)`)
 	// vendorBuild fits the suffix of a release that someone else has built.
-	vendorBuild = regexp.MustCompile(`^\+|^[-.](?:eks|gke|aks|k3s|k0s|rke|rancher|vmware|tke|aliyun|do|iks|oke|final|release|ga)(?:$|[^a-z])`)
+	vendorBuild = regexp.MustCompile(`^\+|^[-.](?:eks|gke|aks|k3s|k0s|rke|rancher|vmware|tke|aliyun` +
+		`|do|iks|oke|final|release|ga)(?:$|[^a-z])`)
 )
 
-// versionsIn gives the different versions that a text names. Upper bounds are none, nor are bare numbers beside a dotted one.
+// versionsIn gives the different versions that a text names.
+// Upper bounds are none, nor are bare numbers beside a dotted one.
 func versionsIn(text string) []given {
 	if server := kubectlServer.FindStringSubmatch(text); server != nil {
 		text = server[1]
@@ -45,7 +50,8 @@ func versionsIn(text string) []given {
 			word = words[i-1] + word
 		}
 		one, ok := readWord(word)
-		if !ok || slices.ContainsFunc(found, func(other given) bool { return other.version.Compare(one.version) == 0 }) {
+		isSame := func(other given) bool { return other.version.Compare(one.version) == 0 }
+		if !ok || slices.ContainsFunc(found, isSame) {
 			continue
 		}
 		one.name = strings.Trim(strings.Join(append(words[:i:i], one.name), " "), " :@^~<>=")
@@ -63,7 +69,8 @@ func (g given) isDotted() bool { return g.version.Places() > 1 && !g.version.IsD
 func readWord(word string) (given, bool) {
 	var g given
 	if at := strings.LastIndexByte(word, '@'); at >= 0 {
-		g.name, word = word[:at], word[at+1:]
+		g.name = word[:at]
+		word = word[at+1:]
 	}
 	word = strings.TrimSuffix(word, ".")
 	for strings.HasSuffix(word, ".x") || strings.HasSuffix(word, ".*") {
@@ -75,15 +82,17 @@ func readWord(word string) (given, bool) {
 		if sign == '<' || sign == '!' {
 			return g, false
 		}
-		g.name, g.atLeast = g.name+word[:at[0]], sign != '='
+		g.name += word[:at[0]]
+		g.atLeast = sign != '='
 		version, ok = model.ParseVersion(word[at[4]:])
 	}
 	g.version = version
 	return g, ok
 }
 
-func (g given) isEarly() bool {
-	return g.version.IsPrerelease() && earlyStage.MatchString(g.version.Suffix())
+// isEarly tells a true pre-release from a version with any other suffix after a dash.
+func isEarly(version model.Version) bool {
+	return version.IsPrerelease() && earlyStage.MatchString(version.Suffix())
 }
 
 // isLine reports whether the version may be short for several releases.
@@ -91,36 +100,61 @@ func (g given) isLine() bool {
 	return g.version.Suffix() == "" && (g.version.Places() == 1 || g.version.Places() == 2)
 }
 
-// final gives the version without its suffix.
-func (g given) final() model.Version {
-	written := g.version.String()
-	final, _ := model.ParseVersion(written[:len(written)-len(g.version.Suffix())])
-	return final
+// bare gives a version without its suffix.
+func bare(version model.Version) model.Version {
+	written := version.String()
+	bare, _ := model.ParseVersion(written[:len(written)-len(version.Suffix())])
+	return bare
+}
+
+// matcher is one way to read a version.
+type matcher func(listed *model.Release) bool
+
+func equalTo(want model.Version) matcher {
+	return func(listed *model.Release) bool { return listed.Version.Compare(want) == 0 }
 }
 
 // matchers gives the ways to read the version, the most exact first.
-func (g given) matchers() []func(*model.Release) bool {
-	equalTo := func(want model.Version) func(*model.Release) bool {
-		return func(r *model.Release) bool { return r.Version.Compare(want) == 0 }
+func (g given) matchers() []matcher {
+	switch {
+	case g.isLine() && g.atLeast:
+		return []matcher{equalTo(g.version), g.hasOnLine}
+	case g.isLine():
+		return []matcher{g.isWrittenAs, g.hasOnLine}
 	}
-	version, written := g.version, g.version.String()
-	if g.isLine() {
-		onLine := func(r *model.Release) bool {
-			v := r.Version
-			return !r.Pending && v.Places() > 0 && v.Number(0) == version.Number(0) && (version.Places() == 1 || v.Number(1) == version.Number(1))
-		}
-		if g.atLeast {
-			return []func(*model.Release) bool{equalTo(version), onLine}
-		}
-		return []func(*model.Release) bool{func(r *model.Release) bool { return r.Version.String() == written }, onLine}
+	matchers := []matcher{g.isWrittenAs, equalTo(g.version)}
+	withoutBuild, _, _ := strings.Cut(g.version.String(), "+")
+	if version, ok := model.ParseVersion(withoutBuild); ok {
+		matchers = append(matchers, equalTo(version))
 	}
-	matchers := []func(*model.Release) bool{equalTo(version)}
-	withoutBuild, _, _ := strings.Cut(written, "+")
-	if bare, ok := model.ParseVersion(withoutBuild); ok {
-		matchers = append(matchers, equalTo(bare))
-	}
-	if !g.isEarly() {
-		matchers = append(matchers, equalTo(g.final()))
+	if !isEarly(g.version) {
+		matchers = append(matchers, equalTo(bare(g.version)), g.isBuiltAs)
 	}
 	return matchers
+}
+
+func (g given) isWrittenAs(listed *model.Release) bool {
+	return listed.Version.String() == g.version.String()
+}
+
+func (g given) hasOnLine(listed *model.Release) bool {
+	version := listed.Version
+	if listed.Pending || version.Places() == 0 {
+		return false
+	}
+	return version.Number(0) == g.version.Number(0) && (g.version.Places() == 1 || version.Number(1) == g.version.Number(1))
+}
+
+// isBuiltAs finds 4.1.0.Final, 4.1.0-jre or Debian's 1:4.1.0-2 for a version that is given with no suffix.
+func (g given) isBuiltAs(listed *model.Release) bool {
+	version := listed.Version
+	if g.version.Suffix() != "" || version.Suffix() == "" || isEarly(version) {
+		return false
+	}
+	for place := range max(version.Places(), g.version.Places()) {
+		if version.Number(place) != g.version.Number(place) {
+			return false
+		}
+	}
+	return true
 }

@@ -6,13 +6,58 @@ import (
 	"changelens/model"
 )
 
+// Step says whether an upgrade is a major step: one that its authors may use to break things.
+type Step uint8
+
+// The steps.
+const (
+	// ByNumbers goes by the first number that is not zero. Years and dates promise nothing.
+	ByNumbers Step = iota
+	Major
+	NotMajor
+)
+
+func (s Step) isMajor(from, to model.Version) bool {
+	const firstYear = 1000
+	switch {
+	case s != ByNumbers:
+		return s == Major
+	case from.Places() == 0, to.Places() == 0, from.Number(0) >= firstYear:
+		return false
+	case to.Number(0) == 0:
+		return from.Number(1) != to.Number(1)
+	}
+	return from.Number(0) != to.Number(0)
+}
+
+// IsUnexplained reports whether it is a major step whose notes mark nothing as breaking.
+// Commits explain none: one that says "breaking" does not say that no other is.
+func (p *Plan) IsUnexplained() bool {
+	isTold := func(note *model.Note) bool { return note.Origin != model.FromCommits }
+	return p.isMajor && !slices.ContainsFunc(p.Changes, func(entry Entry) bool {
+		return entry.IsBreak() && slices.ContainsFunc(entry.Note.Change.Notes, isTold)
+	})
+}
+
+func (p *Plan) unexplainedCaution() string {
+	if !p.IsUnexplained() {
+		return ""
+	}
+	step := "This is a major step, from " + p.From.Version.Label() + " to " + p.To.Version.Label()
+	if slices.ContainsFunc(p.Changes, Entry.IsBreak) {
+		return step + ", and only its commits say what breaks. There may be more."
+	}
+	return step + ", and no note says what breaks. Read all its changes, and look for an upgrade guide."
+}
+
 // breakingMajors gives the lines that open a major version after From's and say that they break something.
 // There, what is listed as changed is how many projects write "breaking".
-func (p *Plan) breakingMajors() map[string]bool {
-	lines := map[string]bool{}
-	for _, release := range p.library.Releases {
-		if p.gains(release) && opensMajor(release) && release.Version.Number(0) > p.From.Version.Number(0) &&
-			slices.ContainsFunc(release.Notes, func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }) {
+func (p *Plan) breakingMajors() lineSet {
+	lines := lineSet{}
+	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }
+	for _, release := range p.gainedReleases() {
+		isNewMajor := opensMajor(release) && release.Version.Number(0) > p.From.Version.Number(0)
+		if isNewMajor && slices.ContainsFunc(release.Notes, breaks) {
 			lines[release.Line()] = true
 		}
 	}
@@ -23,6 +68,8 @@ func opensMajor(release *model.Release) bool {
 	return !release.Version.IsDate() && release.Version.Number(1) == 0 && release.Version.Number(2) == 0
 }
 
-func changesWithMajor(note *model.Note, breaking map[string]bool) bool {
-	return (note.Kinds &^ note.Inferred).Has(model.Changed) && !note.Kinds.Has(model.Dependency) && opensMajor(note.Release) && breaking[note.Release.Line()]
+func changesWithMajor(note *model.Note, breaking lineSet) bool {
+	stated := note.Kinds &^ note.Inferred
+	isListedAsChanged := stated.Has(model.Changed) && !note.Kinds.Has(model.Dependency)
+	return isListedAsChanged && opensMajor(note.Release) && breaking[note.Release.Line()]
 }

@@ -1,13 +1,14 @@
 package upgrade
 
 import (
-	"context"
+	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
 	"changelens/model"
 	"changelens/model/impact"
-	"changelens/model/usage"
+	"changelens/model/policy"
 )
 
 // Request asks for a plan. Only the library and the two ends are needed.
@@ -17,6 +18,8 @@ type Request struct {
 	From, To string
 	// Start and Target stand in for them where the caller has chosen the releases, which need not be in the library.
 	Start, Target *model.Release
+	// Step is for a caller that knows better than the numbers whether this is a major step.
+	Step Step
 	// Watch has words to give a verdict on. The changes that mention one come first.
 	Watch []string
 	// Cautions are those of reading the library.
@@ -25,6 +28,8 @@ type Request struct {
 	Scan *impact.Scan
 	// Subjects gives the library's index, for a caller that keeps one. It is called only for watch words.
 	Subjects func() *impact.Index
+	// Policy says what is accepted where there is no scan, whose roots have their own.
+	Policy *policy.Policy
 	// Now is the day by which an end of life is judged. Zero means today.
 	Now time.Time
 }
@@ -36,17 +41,26 @@ func Make(request Request) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan, err := compare(request.Library, start.release, target.release, request.Watch)
-	if err != nil {
-		return nil, err
+	from := start.release
+	to := target.release
+	if from.Package != to.Package && from.Package != "" && to.Package != "" {
+		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())
 	}
-	guesses := model.VersionGuessed.Caution(start.caution, target.caution)
-	plan.Cautions = slices.Concat(request.Cautions, plan.Cautions, guesses)
+	if to.Version.Compare(from.Version) < 0 {
+		return nil, reversedError(request.Library, from, to)
+	}
+	p := newPlan(request, from, to)
+	unsure := p.sortChanges(request.Watch)
+	unknownModules := p.netDependencies()
+	p.Recommended = p.recommend()
+	p.Missing = p.missingLines()
+	p.Cautions = slices.Concat(request.Cautions, p.cautions(unsure, unknownModules), start.cautions, target.cautions)
 	if request.Scan != nil || len(request.Watch) > 0 {
-		plan.assess(request.index(), request.Scan, request.Watch)
+		p.Cautions = append(p.Cautions, p.assess(request.index(), request.Scan, request.Watch)...)
 	}
-	plan.Cautions = append(plan.Cautions, impact.TargetCautions(plan.To, request.Now)...)
-	return plan, nil
+	p.acceptMove(request)
+	p.Cautions = slices.Concat(p.Cautions, Unmatched(p.scan, p), p.targetCautions(cmp.Or(request.Now, time.Now())))
+	return p, nil
 }
 
 func (r Request) ends() (start, target resolved, err error) {
@@ -68,45 +82,4 @@ func (r Request) index() *impact.Index {
 		return r.Subjects()
 	}
 	return impact.NewIndex(r.Library)
-}
-
-// Search looks through the user's files for what the changes of many plans name, and gives each plan anew with its
-// findings. A nil plan stays nil. The error is only ever the context's.
-func Search(ctx context.Context, options usage.Options, plans []*Plan) ([]*Plan, *usage.Scan, error) {
-	searched := make([]*Plan, len(plans))
-	walked := &usage.Scan{}
-	for i, plan := range plans {
-		if plan == nil {
-			continue
-		}
-		scan, err := impact.NewIndex(plan.library).Scan(ctx, options)
-		if err != nil {
-			return nil, nil, err
-		}
-		copied := *plan
-		copied.assess(scan.Index(), scan, nil)
-		searched[i], walked = &copied, scan.Scan
-	}
-	return searched, walked, nil
-}
-
-func (p *Plan) assess(index *impact.Index, scan *impact.Scan, watched []string) {
-	move := impact.Move{From: p.From, To: p.To}
-	for _, entry := range p.Changes {
-		move.Notes = append(move.Notes, entry.Note)
-	}
-	findings, cautions := index.Assess(move, scan, watched)
-	p.Findings = findings
-	p.Cautions = slices.Concat(p.Cautions, cautions)
-}
-
-// Places gives the lines of the user's files that use what a change names.
-func (p *Plan) Places(note *model.Note) []usage.Place {
-	var places []usage.Place
-	for _, finding := range p.Findings {
-		if slices.ContainsFunc(finding.Notes, func(cited *model.Note) bool { return cited.Change == note.Change }) {
-			places = append(places, finding.Places...)
-		}
-	}
-	return usage.InOrder(places)
 }

@@ -1,12 +1,15 @@
-// Package upgrade plans the move from one release to another. It claims only what the notes show.
+// Package upgrade plans the move from one release to another: its changes, its cautions, what it means for the user's
+// files, and its verdict. It claims only what the notes show.
 package upgrade
 
 import (
-	"fmt"
 	"slices"
 
 	"changelens/model"
 	"changelens/model/impact"
+	"changelens/model/profile"
+	"changelens/model/profile/catalog"
+	"changelens/model/usage"
 )
 
 // Plan is what an upgrade brings and what it gives up.
@@ -28,116 +31,86 @@ type Plan struct {
 	Missing []string
 	// Findings are the things that the user depends on, worst first.
 	Findings []impact.Finding
-	// Cautions are sentences on what the plan cannot tell. Whoever knows of more appends them.
+	// Cautions say what the plan cannot tell.
 	Cautions model.Cautions
+	// Accepted is the reason that .changelens.toml gives for the whole move, or empty.
+	Accepted string
 
 	library  *model.Library
+	profile  *profile.Profile
 	from, to contents
 	// later are the releases after To on its line, oldest first.
-	later  []*model.Release
-	yanked bool
+	later   []*model.Release
+	yanked  bool
+	isMajor bool
+	// scan is nil where the user's files were not searched.
+	scan *usage.Scan
+	// concerned gives the indexes of the findings that each change happens to.
+	concerned map[*model.Change][]int
 }
 
 // Entry is a change in a plan.
 type Entry struct {
 	// Note stands for the change.
 	Note *model.Note
-	Part Part
 	// Yours is the release by which From has the change, or nil.
 	Yours *model.Release
 	// Remark says in a few words why the entry is here, where its part does not.
 	Remark string
+	Part   Part
 	// Watched says that the change mentions a watched word.
 	Watched bool
 
-	// later is the release after To, on its line, that has the change, or nil.
-	later *model.Release
-	// laterFix is the version after To that an advisory names, which need not be loaded.
+	// laterFix is the version after To that has the change. An advisory may name one that is not loaded.
 	laterFix *model.Version
 }
 
-// contents marks, by rank, the releases that a release contains.
-type contents []bool
+// IsBreak reports whether the change is a breaking one or a removal.
+func (e Entry) IsBreak() bool { return e.Part == ActionRequired || e.has(model.Removal) }
 
-func contentsOf(library *model.Library, release *model.Release) contents {
-	marks := make(contents, len(library.Releases))
-	for rank, other := range library.Releases {
-		marks[rank] = contains(library, release, other)
+func (e Entry) has(kind model.Kind) bool { return e.Note.Change.Kinds().Has(kind) }
+
+func newPlan(request Request, from, to *model.Release) *Plan {
+	library := request.Library
+	order := lineageOf(library)
+	p := &Plan{
+		From:    from,
+		To:      to,
+		library: library,
+		profile: catalog.For(to),
+		from:    order.contentsOf(from),
+		to:      order.contentsOf(to),
+		yanked:  isYanked(library, to),
+		isMajor: request.Step.isMajor(from.Version, to.Version),
 	}
-	return marks
+	p.later = p.laterReleases()
+	return p
 }
 
-func contains(library *model.Library, release, other *model.Release) bool {
-	switch {
-	case other == release:
-		return true
-	case other.Package != release.Package && other.Package != "", other.Version.Places() == 0, other.Version.Compare(release.Version) > 0:
-		return false
-	case release.Version.Line() == other.Version.Line():
-		return true
-	case library.Branched:
-		return other.Version.Number(2) == 0
-	}
-	return release.Date.IsZero() || !other.Date.After(release.Date)
-}
-
-// first gives the change's oldest note in a final release that is contained, failing that in a pre-release, or nil.
-func (c contents) first(change *model.Change) *model.Note {
-	var found *model.Note
-	for _, note := range slices.Backward(change.Notes) {
-		if c[note.Release.Rank()] && (found == nil || found.Release.Version.IsPrerelease() && !note.Release.Version.IsPrerelease()) {
-			found = note
-		}
-	}
-	return found
-}
-
-// compare sorts the changes between two releases into parts. From and to need not be in the library.
-// A change that mentions a watched word is in Watched, and stays in its own part too if that is urgent.
-func compare(library *model.Library, from, to *model.Release, watched []string) (*Plan, error) {
-	if from.Package != to.Package && from.Package != "" && to.Package != "" {
-		return nil, fmt.Errorf("%s and %s are releases of different packages", from.Label(), to.Label())
-	}
-	if to.Version.Compare(from.Version) < 0 {
-		return nil, reversedError(library, from, to)
-	}
-	p := &Plan{From: from, To: to, library: library, from: contentsOf(library, from), to: contentsOf(library, to)}
-	p.later, p.yanked = p.laterReleases(), isYanked(library, to)
-	repeating, breaking := repeatingLines(library, p.to), p.breakingMajors()
-	var unsure []*model.Note
-	for _, change := range library.Changes {
-		yours, theirs := p.from.first(change), p.to.first(change)
-		entry := Entry{Note: theirs}
-		if yours != nil {
-			entry.Yours = yours.Release
-		}
+// sortChanges puts each change in its list, and gives those of From's that To may lack.
+func (p *Plan) sortChanges(watched []string) (unsure []*model.Note) {
+	repeating := repeatingLines(p.library, p.to)
+	breaking := p.breakingMajors()
+	p.Changes = make([]Entry, 0, p.mostGained())
+	for _, change := range p.library.Changes {
+		yours := p.from.first(change)
+		theirs := p.to.first(change)
 		switch {
 		case yours == nil && theirs != nil:
-			entry.Watched = slices.ContainsFunc(change.Notes, func(note *model.Note) bool { return mentions(note, watched) })
-			entry.Part = partOf(change)
-			if !entry.Part.IsUrgent() && changesWithMajor(theirs, breaking) {
-				entry.Part, entry.Remark = ActionRequired, "changed in a major release, so it may break"
-			}
-			if !entry.Part.IsUrgent() && entry.Watched {
-				entry.Part = Watched
-			}
-			if onlyInPrerelease(change, repeating) {
-				entry.Remark = "listed only in a pre-release"
-			}
-			p.Changes = append(p.Changes, entry)
+			p.Changes = append(p.Changes, gainedEntry(theirs, watched, breaking, repeating))
 		case yours != nil && p.gained(change) != nil:
-			entry.Note, entry.Part, entry.Remark = p.gained(change), AlreadyHave, "yours since "+entry.Yours.Label()
-			p.AlreadyHave = append(p.AlreadyHave, entry)
-		case yours != nil && theirs == nil && p.returnOf(change) != nil:
-			entry.Note, entry.Part, entry.later = yours, Lost, p.returnOf(change)
-			entry.Remark = "yours since " + entry.Yours.Label() + " · back in " + entry.later.Label()
-			if entry.later.Pending {
-				entry.Remark += ", which is not out yet"
-			}
-			p.Lost = append(p.Lost, entry)
+			p.AlreadyHave = append(p.AlreadyHave, Entry{
+				Note:   p.gained(change),
+				Part:   AlreadyHave,
+				Yours:  yours.Release,
+				Remark: "yours since " + yours.Release.Label(),
+			})
+		case theirs != nil:
+		case yours != nil && p.returnOf(change) != nil:
+			p.Lost = append(p.Lost, lostEntry(yours, p.returnOf(change)))
 		default:
-			p.advise(change, entry)
-			if yours != nil && theirs == nil && p.mayLack(yours) {
+			p.advise(change, yours)
+			if yours != nil && p.mayLack(yours) {
 				unsure = append(unsure, yours)
 			}
 		}
@@ -145,14 +118,52 @@ func compare(library *model.Library, from, to *model.Release, watched []string) 
 	for _, entries := range [][]Entry{p.Changes, p.AlreadyHave, p.Lost, p.Advisories} {
 		slices.SortStableFunc(entries, byUrgency)
 	}
-	dependencies, unknown := p.netDependencies()
-	p.Recommended, p.Dependencies, p.Missing = p.recommend(), dependencies, p.missingLines()
-	p.Cautions = p.cautions(unsure, unknown)
-	return p, nil
+	return unsure
 }
+
+// mostGained spares a huge plan the growing of its list.
+func (p *Plan) mostGained() int {
+	count := 0
+	for _, release := range p.gainedReleases() {
+		count += len(release.Notes)
+	}
+	return min(count, len(p.library.Changes))
+}
+
+// gainedEntry leaves a watched change in its own part if that is urgent.
+func gainedEntry(note *model.Note, watched []string, breaking, repeating lineSet) Entry {
+	entry := Entry{Note: note, Part: partOf(note.Change)}
+	entry.Watched = slices.ContainsFunc(note.Change.Notes, func(note *model.Note) bool { return mentions(note, watched) })
+	switch {
+	case entry.Part.IsUrgent():
+	case changesWithMajor(note, breaking):
+		entry.Part = ActionRequired
+		entry.Remark = "changed in a major release, so it may break"
+	case entry.Watched:
+		entry.Part = Watched
+	}
+	if onlyInPrerelease(note.Change, repeating) {
+		entry.Remark = "listed only in a pre-release"
+	}
+	return entry
+}
+
+// lineSet has the names of some lines.
+type lineSet map[string]bool
 
 func (p *Plan) gains(release *model.Release) bool {
 	return p.to[release.Rank()] && !p.from[release.Rank()]
+}
+
+// gainedReleases run oldest first.
+func (p *Plan) gainedReleases() []*model.Release {
+	var gained []*model.Release
+	for _, release := range slices.Backward(p.library.Releases) {
+		if p.gains(release) {
+			gained = append(gained, release)
+		}
+	}
+	return gained
 }
 
 // gained gives the change's newest note in a release that is gained, or nil.
@@ -163,4 +174,19 @@ func (p *Plan) gained(change *model.Change) *model.Note {
 		}
 	}
 	return nil
+}
+
+// Standing says what a release that lists a change means to the plan's user, or "" if nothing.
+func (p *Plan) Standing(release *model.Release) string {
+	switch {
+	case p.from[release.Rank()]:
+		return "you have it"
+	case p.to[release.Rank()]:
+		return "comes with the upgrade"
+	case release.Line() == p.To.Line():
+		return "after your target"
+	case release.Line() == p.From.Line():
+		return "after your version"
+	}
+	return ""
 }

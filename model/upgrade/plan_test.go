@@ -72,7 +72,7 @@ func TestALinearProjectLeavesOutLaterPatchesOfOldLines(t *testing.T) {
 	expect(t, between(t, library, "1.0.0", "2.0.0").Changes, "Major", "Early")
 }
 
-func count(entries []Entry, change *model.Change) (n int) {
+func listings(entries []Entry, change *model.Change) (n int) {
 	for _, entry := range entries {
 		if entry.Note.Change == change {
 			n++
@@ -96,7 +96,7 @@ func TestPlanProperties(t *testing.T) {
 				if slices.ContainsFunc(change.Notes, func(n *model.Note) bool { return holds(to, n.Release) && !holds(from, n.Release) }) {
 					want = 1
 				}
-				if got := count(plan.Changes, change) + count(plan.AlreadyHave, change); got != want {
+				if got := listings(plan.Changes, change) + listings(plan.AlreadyHave, change); got != want {
 					t.Fatalf("%s to %s lists %q %d times", from.Name(), to.Name(), change.Notes[0].Text, got)
 				}
 			}

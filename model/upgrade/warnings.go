@@ -28,17 +28,8 @@ func (p *Plan) Banner() []Warning {
 }
 
 func (p *Plan) findingWarnings() []Warning {
-	next := fmt.Sprintf("%d.%d", p.From.Version.Number(0), p.From.Version.Number(1)+1)
-	gone, first := 0, 0
-	for _, found := range p.Findings {
-		if found.Status != impact.Removed {
-			continue
-		}
-		gone++
-		if found.Before == next || found.Before == p.From.Line() {
-			first++
-		}
-	}
+	isGone := func(found impact.Finding) bool { return found.Status == impact.Removed && found.Accepted == "" }
+	gone := count(p.Findings, isGone)
 	if gone == 0 {
 		return nil
 	}
@@ -46,12 +37,19 @@ func (p *Plan) findingWarnings() []Warning {
 	if gone == 1 {
 		warning.Headline = "1 thing that you use is gone by " + p.To.Label() + "."
 	}
-	if isKubernetes(p.To) && p.To.Version.Number(1) > p.From.Version.Number(1)+1 {
-		warning.Detail = "Kubernetes upgrades one minor version at a time."
-		if first > 0 {
-			warning.Detail = fmt.Sprintf("Kubernetes upgrades one minor version at a time; %s must be mended before the first step.", model.Count(first))
-		}
+	from := p.From.Version
+	if !p.profile.OneLineAtATime || p.To.Version.Number(1) <= from.Number(1)+1 {
+		return []Warning{warning}
 	}
+	next := fmt.Sprintf("%d.%d", from.Number(0), from.Number(1)+1)
+	first := count(p.Findings, func(found impact.Finding) bool {
+		return isGone(found) && (found.Before == next || found.Before == from.Line())
+	})
+	warning.Detail = p.profile.Name + " upgrades one minor version at a time"
+	if first > 0 {
+		warning.Detail += "; " + model.Count(first) + " must be mended before the first step"
+	}
+	warning.Detail += "."
 	return []Warning{warning}
 }
 
@@ -78,18 +76,17 @@ func (p *Plan) doubtWarnings() []Warning {
 		})
 	}
 	if p.yanked || p.To.Yanked {
-		warnings = append(warnings, Warning{cause: model.TargetUnfit, Headline: p.To.Label() + " was yanked.", Detail: "Choose another target."})
+		warnings = append(warnings, Warning{
+			cause:    model.TargetUnfit,
+			Headline: p.To.Label() + " was yanked.",
+			Detail:   "Choose another target.",
+		})
 	}
 	return warnings
 }
 
 func (p *Plan) lostWarning() Warning {
-	security := 0
-	for _, entry := range p.Lost {
-		if entry.Note.Change.Kinds().Has(model.Security) {
-			security++
-		}
-	}
+	security := count(p.Lost, func(entry Entry) bool { return entry.has(model.Security) })
 	headline := fmt.Sprintf("%s lacks %s that you have", p.To.Label(), model.Plural(len(p.Lost), "change"))
 	switch {
 	case security == 1:
@@ -107,39 +104,17 @@ func (p *Plan) lostWarning() Warning {
 }
 
 func (p *Plan) laterFixWarning() (Warning, bool) {
-	var last *Entry
-	count := 0
-	for i, entry := range p.Advisories {
-		if entry.laterFix == nil {
-			continue
-		}
-		if count++; last == nil || entry.laterFix.Compare(*last.laterFix) > 0 {
-			last = &p.Advisories[i]
-		}
-	}
-	switch count {
-	case 0:
+	open := slices.DeleteFunc(slices.Clone(p.Advisories), func(entry Entry) bool { return entry.laterFix == nil })
+	if len(open) == 0 {
 		return Warning{}, false
-	case 1:
-		return Warning{Headline: last.Note.Advisory.ID + " is " + last.Remark + ".", Better: p.firstUsable(*last.laterFix)}, true
 	}
-	return Warning{
-		Headline: fmt.Sprintf("%d security advisories are fixed after your target.", count),
-		Detail:   "The last of them is fixed in " + last.laterFix.Label() + ".", Better: p.firstUsable(*last.laterFix),
-	}, true
-}
-
-// Standing says what a release that lists a change means to the plan's user, or "" if nothing.
-func (p *Plan) Standing(release *model.Release) string {
-	switch {
-	case p.from[release.Rank()]:
-		return "you have it"
-	case p.to[release.Rank()]:
-		return "comes with the upgrade"
-	case release.Line() == p.To.Line():
-		return "after your target"
-	case release.Line() == p.From.Line():
-		return "after your version"
+	last := lastFixed(open)
+	warning := Warning{Better: p.firstUsable(*last.laterFix)}
+	if len(open) == 1 {
+		warning.Headline = last.Note.Advisory.ID + " is " + last.Remark + "."
+	} else {
+		warning.Headline = fmt.Sprintf("%d security advisories are fixed after your target.", len(open))
+		warning.Detail = "The last of them is fixed in " + last.laterFix.Label() + "."
 	}
-	return ""
+	return warning, true
 }

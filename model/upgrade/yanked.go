@@ -16,32 +16,32 @@ const (
 )
 
 var (
-	yanksItself = regexp.MustCompile(`(?im)^\W*(?:yanked|retracted|withdrawn)(?: release| version)?\s*(?:$|[^\w\s]|due\b|because\b|from\b)` +
-		`|\bthis (?:release|version)` + wasWithdrawn + `|\b(?:do not|don't) use this (?:release|version)(?:$|[.!,;:])`)
-	yanksByName = regexp.MustCompile(`(?i)\b(?:yank(?:ed|s)?|retract(?:ed|s)?|withdrew) (?:\w+ )?(?:version |release )?` + namedVersion + `|\b` + namedVersion + wasWithdrawn)
+	yanksItself = regexp.MustCompile(`(?im)^\W*(?:yanked|retracted|withdrawn)(?: release| version)?\s*` +
+		`(?:$|[^\w\s]|due\b|because\b|from\b)` +
+		`|\bthis (?:release|version)` + wasWithdrawn +
+		`|\b(?:do not|don't) use this (?:release|version)(?:$|[.!,;:])`)
+	yanksByName = regexp.MustCompile(`(?i)\b(?:yank(?:ed|s)?|retract(?:ed|s)?|withdrew) (?:\w+ )?(?:version |release )?` +
+		namedVersion + `|\b` + namedVersion + wasWithdrawn)
+	yankingCues = []string{"ank", "ANK", "etract", "ithdr", "npublished", "pulled", "use this"}
 )
 
 // isYanked also reads the prose of the release, and of the few after it.
 func isYanked(library *model.Library, release *model.Release) bool {
-	if release.Yanked || slices.ContainsFunc(release.Notes, func(note *model.Note) bool {
-		return speaksOfYanking(note) && yanksItself.MatchString(note.Text)
-	}) {
+	const reach = 3
+	yanksOwn := func(note *model.Note) bool { return speaksOfYanking(note) && yanksItself.MatchString(note.Text) }
+	if release.Yanked || slices.ContainsFunc(release.Notes, yanksOwn) {
 		return true
 	}
-	const reach = 3
-	for _, teller := range library.Releases[max(0, release.Rank()-reach):min(len(library.Releases), release.Rank()+1)] {
-		if teller.Package == release.Package && slices.ContainsFunc(teller.Notes, func(note *model.Note) bool { return yanks(note, release.Version) }) {
-			return true
-		}
-	}
-	return false
+	yanksIt := func(note *model.Note) bool { return yanks(note, release.Version) }
+	tellers := library.Releases[max(0, release.Rank()-reach):min(len(library.Releases), release.Rank()+1)]
+	return slices.ContainsFunc(tellers, func(teller *model.Release) bool {
+		return teller.Package == release.Package && slices.ContainsFunc(teller.Notes, yanksIt)
+	})
 }
 
 // speaksOfYanking spares most notes the patterns.
 func speaksOfYanking(note *model.Note) bool {
-	return slices.ContainsFunc([]string{"ank", "ANK", "etract", "ithdr", "npublished", "pulled", "use this"}, func(part string) bool {
-		return strings.Contains(note.Text, part)
-	})
+	return slices.ContainsFunc(yankingCues, func(cue string) bool { return strings.Contains(note.Text, cue) })
 }
 
 func yanks(note *model.Note, version model.Version) bool {

@@ -5,11 +5,14 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"changelens/assets"
 	"changelens/model/internal/walk"
+	"changelens/model/policy"
 )
 
 // Root is something to scan. Path, Stream, Tree and SampleFiles make one.
@@ -36,24 +39,57 @@ const SampleName = "sample-files"
 // SampleFiles are the invented files that go with the built-in sample.
 func SampleFiles() Root { return Tree(SampleName, assets.SampleFiles()) }
 
-// list gives the root's files, and the tree that they are in. A stream has no tree.
-func (r Root) list(ctx context.Context, excludes func(string, bool) bool) (fs.FS, *walk.Listing, error) {
-	if r.stream != nil {
-		return nil, &walk.Listing{Files: []string{r.name}}, nil
-	}
-	tree := r.tree
-	if tree == nil {
-		info, err := os.Stat(r.path)
-		if err != nil {
-			return nil, nil, err
+// list finds the root's policy and its files. A stream goes by the policy of the working folder.
+func (s *Scanned) list(ctx context.Context) (err error) {
+	switch root := s.root; {
+	case root.stream != nil:
+		if s.Policy, err = policy.Load("."); err == nil {
+			s.files = []string{root.name}
 		}
-		if !info.IsDir() {
-			return os.DirFS(filepath.Dir(r.path)), &walk.Listing{Files: []string{filepath.Base(r.path)}}, nil
-		}
-		tree = folder{os.DirFS(r.path).(fs.StatFS), r.path}
+		return err
+	case root.tree != nil:
+		s.tree = root.tree
+		return s.walk(ctx, nil)
 	}
-	listing, err := walk.FilesExcept(ctx, tree, excludes)
-	return tree, listing, err
+	return s.listPath(ctx)
+}
+
+func (s *Scanned) listPath(ctx context.Context) error {
+	absolute, err := filepath.Abs(s.root.path)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(absolute)
+	if err != nil {
+		return err
+	}
+	if !info.IsDir() {
+		s.tree = os.DirFS(filepath.Dir(absolute))
+		if s.Policy, err = policy.Load(filepath.Dir(absolute)); err == nil {
+			s.files = []string{filepath.Base(absolute)}
+		}
+		return err
+	}
+	if s.Policy, err = policy.Load(absolute); err != nil {
+		return err
+	}
+	s.tree = folder{os.DirFS(absolute).(fs.StatFS), absolute}
+	return s.walk(ctx, func(name string, isFolder bool) bool {
+		return s.Policy.Excludes(absolute+string(filepath.Separator)+filepath.FromSlash(name), isFolder)
+	})
+}
+
+func (s *Scanned) walk(ctx context.Context, excludes func(name string, isFolder bool) bool) error {
+	listing, err := walk.FilesExcept(ctx, s.tree, excludes)
+	if err != nil {
+		return err
+	}
+	// The policy names the subjects that it accepts, and uses none.
+	s.files = slices.DeleteFunc(listing.Files, func(name string) bool { return path.Base(name) == policy.FileName })
+	for _, skipped := range listing.Skipped {
+		s.skip(skipped.Name, skipped.Why)
+	}
+	return nil
 }
 
 // folder opens its files without blocking, which saves Go four system calls on each.

@@ -6,86 +6,108 @@ import (
 	"context"
 	"runtime"
 	"slices"
-	"sync"
 
+	"changelens/model"
 	"changelens/model/internal/parallel"
-	"changelens/model/internal/walk"
+	"changelens/model/usage/config"
+	"changelens/model/wording/claim"
 )
 
-// Options say what to scan.
+// Options say what to scan. Each root leaves out what its .changelens.toml excludes.
 type Options struct {
 	Roots []Root
-	// Exclude may be nil. It is asked of each file and folder, by its slash path below its root.
-	Exclude func(name string, isFolder bool) bool
 	// Quote asks for each place's line. Without it a scan keeps nothing of what the files say.
 	Quote bool
 	// Progress may be nil. It is told now and then how many files are done, from other goroutines, one call at a time.
 	Progress func(done, total int)
 }
 
+// Search is what is sought of one project or dependency.
+type Search struct {
+	// Glossary has the subjects to find in configuration, scripts and other text. It may be nil.
+	Glossary *claim.Glossary
+}
+
 // Scan is one walk through the user's files. It is never modified.
 type Scan struct {
 	Roots []*Scanned
+	// Found has what each search found, in the order of the searches.
+	Found []Found
 }
 
-// Find reads each file with a reader.
-func Find[T any](ctx context.Context, options Options, newReader func() func(Place, string) []T) (*Scan, []T, error) {
-	type job struct {
-		root *Scanned
-		name string
-		uses []T
-		err  error
+// Found is the uses of one search's subjects, in the order of the walk.
+type Found struct {
+	InText []TextUse
+}
+
+// TextUse is a place that names one of a glossary's subjects.
+type TextUse struct {
+	model.Subject
+	Place Place
+	config.Context
+}
+
+// file is one to read, and what came of it.
+type file struct {
+	root *Scanned
+	name string
+	hits []hit
+	err  error
+}
+
+// Find walks the roots once, for any number of searches. The error is only ever the context's.
+func Find(ctx context.Context, options Options, searches ...Search) (*Scan, error) {
+	scan := &Scan{Found: make([]Found, len(searches))}
+	files := scan.list(ctx, options.Roots)
+	readers := newReaders(options, searches)
+	read := func(i int) { readers.read(ctx, &files[i]) }
+	parallel.Each(ctx, len(files), runtime.GOMAXPROCS(0), read, progressOf(options, len(files)))
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
-	type worker struct {
-		walk.Reader
-		read func(Place, string) []T
+	for _, file := range files {
+		if file.err != nil {
+			file.root.skip(file.name, file.err)
+			continue
+		}
+		file.root.Read++
+		for _, hit := range file.hits {
+			found := &scan.Found[hit.search]
+			found.InText = append(found.InText, hit.Found.InText...)
+		}
 	}
-	scan := &Scan{}
-	var jobs []job
-	for _, root := range options.Roots {
-		if slices.ContainsFunc(scan.Roots, func(done *Scanned) bool { return done.Name == root.name }) {
+	return scan, nil
+}
+
+func (s *Scan) list(ctx context.Context, roots []Root) []file {
+	var files []file
+	for _, root := range roots {
+		if slices.ContainsFunc(s.Roots, func(done *Scanned) bool { return done.Name == root.name }) {
 			continue
 		}
 		scanned := &Scanned{Name: root.name, root: root}
-		scan.Roots = append(scan.Roots, scanned)
-		tree, listing, err := root.list(ctx, options.Exclude)
-		if err != nil {
+		s.Roots = append(s.Roots, scanned)
+		if err := scanned.list(ctx); err != nil {
 			scanned.Err = cause(err)
-			continue
 		}
-		scanned.tree = tree
-		for _, skipped := range listing.Skipped {
-			scanned.skip(skipped.Name, skipped.Why)
-		}
-		for _, name := range listing.Files {
-			jobs = append(jobs, job{root: scanned, name: name})
+		files = slices.Grow(files, len(scanned.files))
+		for _, name := range scanned.files {
+			files = append(files, file{root: scanned, name: name})
 		}
 	}
-	workers := sync.Pool{New: func() any { return &worker{read: newReader()} }}
+	return files
+}
+
+func progressOf(options Options, total int) func(int) {
+	const filesAReport = 256
+	if options.Progress == nil {
+		return nil
+	}
 	done := 0
-	parallel.Each(ctx, len(jobs), runtime.GOMAXPROCS(0), func(i int) {
-		w := workers.Get().(*worker)
-		defer workers.Put(w)
-		var text string
-		text, jobs[i].err = jobs[i].root.read(&w.Reader, jobs[i].name)
-		jobs[i].uses = w.read(Place{Root: jobs[i].root.Name, File: jobs[i].name}, text)
-	}, func(int) {
+	return func(int) {
 		done++
-		if options.Progress != nil && (done%256 == 0 || done == len(jobs)) {
-			options.Progress(done, len(jobs))
+		if done%filesAReport == 0 || done == total {
+			options.Progress(done, total)
 		}
-	})
-	if err := ctx.Err(); err != nil {
-		return nil, nil, err
 	}
-	var uses []T
-	for _, job := range jobs {
-		if job.err != nil {
-			job.root.skip(job.name, job.err)
-			continue
-		}
-		job.root.Read++
-		uses = append(uses, job.uses...)
-	}
-	return scan, uses, nil
 }

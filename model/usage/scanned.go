@@ -10,6 +10,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/walk"
+	"changelens/model/policy"
 )
 
 // Scanned is how the scan of one root went.
@@ -20,10 +21,13 @@ type Scanned struct {
 	// Read counts the files that were read.
 	Read    int
 	Skipped []Skipped
+	// Policy is its .changelens.toml, or nil.
+	Policy *policy.Policy
 
 	root Root
 	// tree is nil for a stream.
-	tree fs.FS
+	tree  fs.FS
+	files []string
 }
 
 // Skipped is a file or a folder that was not read. A folder's name ends in a slash.
@@ -143,22 +147,14 @@ func (s *Scanned) failures() []Skipped {
 }
 
 func byReason(all []Skipped) string {
+	const mostNamed = 5
 	names := map[string][]string{}
 	for _, skipped := range all {
 		names[skipped.Why] = append(names[skipped.Why], skipped.Name)
 	}
 	var reasons []string
 	for _, why := range slices.Sorted(maps.Keys(names)) {
-		reasons = append(reasons, Listed(names[why])+" ("+why+")")
+		reasons = append(reasons, model.Some(names[why], mostNamed)+" ("+why+")")
 	}
 	return strings.Join(reasons, "; ")
-}
-
-// Listed names the first few, and counts the rest.
-func Listed(names []string) string {
-	const mostNamed = 5
-	if len(names) <= mostNamed {
-		return strings.Join(names, ", ")
-	}
-	return strings.Join(names[:mostNamed], ", ") + " and " + model.Count(len(names)-mostNamed) + " more"
 }

@@ -20,7 +20,8 @@ func tickKeys(finding impact.Finding) []string {
 // FindingMarks gives what the user has noted on a finding. A use in a new file, or another fate, is not reviewed.
 func (p *Project) FindingMarks(finding impact.Finding) saved.Annotation {
 	marks := p.Review.Finding(finding.Key())
-	marks.Reviewed = marks.Reviewed && !slices.ContainsFunc(tickKeys(finding), func(key string) bool { return !p.Review.Finding(key).Reviewed })
+	isNew := func(key string) bool { return !p.Review.Finding(key).Reviewed }
+	marks.Reviewed = marks.Reviewed && !slices.ContainsFunc(tickKeys(finding), isNew)
 	return marks
 }
 

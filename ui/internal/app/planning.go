@@ -3,6 +3,7 @@ package app
 import (
 	"changelens/model"
 	"changelens/model/impact"
+	"changelens/model/policy"
 	"changelens/model/source"
 	"changelens/model/upgrade"
 )
@@ -13,6 +14,8 @@ type Planning struct {
 	Watch    []string
 	// Scan, if there is one, comes from the project's Subjects.
 	Scan *impact.Scan
+	// Policy says what is accepted where there is no scan. It may be nil.
+	Policy *policy.Policy
 }
 
 // Plan plans an upgrade, with its findings, and a caution for each file that was not read right.
@@ -25,6 +28,7 @@ func (p *Project) Plan(asked Planning) (*upgrade.Plan, error) {
 		Cautions: source.Cautions(p.Problems),
 		Scan:     asked.Scan,
 		Subjects: p.Subjects,
+		Policy:   asked.Policy,
 	})
 }
 
@@ -45,7 +49,9 @@ func (p *Project) PlanFrom(route Route, version string) Route {
 // newest gives the newest final release that an upgrade from a release could aim at, or that release.
 func (p *Project) newest(from *model.Release) *model.Release {
 	for _, release := range p.Library.Releases[:from.Rank()] {
-		if release.Package == from.Package && release.Version.Places() > 0 && !release.Version.IsPrerelease() && !release.Yanked && !release.Pending {
+		isFinal := release.Version.Places() > 0 && !release.Version.IsPrerelease()
+		isUsable := !release.Yanked && !release.Pending
+		if release.Package == from.Package && isFinal && isUsable {
 			return release
 		}
 	}

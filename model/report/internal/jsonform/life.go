@@ -33,7 +33,7 @@ func eventOf(e impact.Event) event {
 		Stage:       e.Stage.String(),
 		Announced:   e.Announced,
 		Basis:       e.Basis,
-		Default:     e.Default,
+		Default:     string(e.Default),
 		Programs:    neverNil(e.Programs),
 		Replacement: e.Replacement,
 		Changes:     formsOf(e.Mentions, mentionOf),

@@ -45,8 +45,18 @@ type bump struct {
 	Marks
 }
 
-// Plan writes a plan, holding one change at a time.
-func (s *Stream) Plan(plan *upgrade.Plan, marks PlanMarks) {
+// Plan writes the verdict on a whole plan, and then the part of it that is shown.
+func (s *Stream) Plan(whole, shown *upgrade.Plan, marks PlanMarks) {
+	member(s, "summary", whole.Summary())
+	member(s, "verdict", whole.Verdict())
+	if whole.Accepted != "" {
+		member(s, "accepted", whole.Accepted)
+	}
+	s.planLists(shown, marks)
+}
+
+// planLists holds one change at a time.
+func (s *Stream) planLists(plan *upgrade.Plan, marks PlanMarks) {
 	severalRoots := SeveralRoots(plan.Findings)
 	findingOf := func(found impact.Finding) finding { return marks.finding(found, severalRoots) }
 	recommended := ""
@@ -75,7 +85,7 @@ func (n nestedPlan) MarshalJSON() ([]byte, error) {
 	}
 	var out bytes.Buffer
 	s := NewStream(&out)
-	s.Plan(n.plan, PlanMarks{})
+	s.planLists(n.plan, PlanMarks{})
 	err := s.End()
 	return out.Bytes(), err
 }

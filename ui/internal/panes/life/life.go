@@ -110,7 +110,7 @@ func drawStage(p *sheet.Pen, box sheet.Box, event impact.Event) {
 		p.Fill(box, p.Colours.Pale(ink))
 	}
 	if event.Default != "" {
-		when += " · " + event.Default
+		when += " · " + string(event.Default)
 	} else if len(event.Programs) > 0 {
 		when += " · " + event.Programs[0]
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"changelens/assets"
-	"changelens/model/impact"
 	"changelens/model/markup"
+	"changelens/model/profile/catalog"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
@@ -37,7 +37,7 @@ func ShowAbout(host screen.Host) {
 	blocks = append(blocks,
 		keptIn("Settings, watch lists and marks", host.App().Folder),
 		keptIn("Downloads", host.App().Loader.Downloads),
-		markup.Block{Spans: []markup.Span{{Text: impact.Credit + " Advisories are from deps.dev (CC BY 4.0)."}}},
+		markup.Block{Spans: []markup.Span{{Text: catalog.Credit() + " Advisories are from deps.dev (CC BY 4.0)."}}},
 	)
 	screen.ShowText(host, screen.Text{
 		Title: assets.Name + " " + assets.Version, Width: 620, Height: 400,
