@@ -7,7 +7,7 @@ import (
 	"changelens/model"
 )
 
-// Colour is an opaque colour, or none if it is zero.
+// Colour is opaque unless it is a Veil, or none if it is zero.
 type Colour = color.NRGBA
 
 // Palette names the colours by their jobs. A test holds text on each ground to a contrast of 4.5:1.
@@ -81,15 +81,24 @@ var dark = Palette{
 	Bar:      rgb(0x3d5a92),
 }
 
+// Veil gives an ink that lets most of what lies under it show through.
+func Veil(ink Colour, percent int) Colour {
+	ink.A = uint8(percent * 0xff / 100)
+	return ink
+}
+
 // Thinned mixes an ink with the page, to make a ground that Text can be read on.
-func (p *Palette) Thinned(ink Colour) Colour { return p.mixed(ink, 40) }
+func (p *Palette) Thinned(ink Colour) Colour { return mixed(ink, p.Page, 40) }
 
 // Pale is thinner still.
-func (p *Palette) Pale(ink Colour) Colour { return p.mixed(ink, 20) }
+func (p *Palette) Pale(ink Colour) Colour { return mixed(ink, p.Page, 20) }
 
-func (p *Palette) mixed(ink Colour, percent int) Colour {
-	mix := func(ink, page uint8) uint8 { return uint8((percent*int(ink) + (100-percent)*int(page)) / 100) }
-	return Colour{R: mix(ink.R, p.Page.R), G: mix(ink.G, p.Page.G), B: mix(ink.B, p.Page.B), A: 0xff}
+// CodeOn gives the ground of code that stands on another ground than the page.
+func (p *Palette) CodeOn(ground Colour) Colour { return mixed(p.Text, ground, 7) }
+
+func mixed(ink, ground Colour, percent int) Colour {
+	mix := func(ink, ground uint8) uint8 { return uint8((percent*int(ink) + (100-percent)*int(ground)) / 100) }
+	return Colour{R: mix(ink.R, ground.R), G: mix(ink.G, ground.G), B: mix(ink.B, ground.B), A: 0xff}
 }
 
 // Kind gives the colour that goes with a kind's name.

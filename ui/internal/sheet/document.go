@@ -28,7 +28,9 @@ func (p *Pen) Lit(hits []search.Hit) []Wash {
 // Passage is a document with what is needed to draw it.
 type Passage struct {
 	*typeset.Document
-	Ink    look.Colour
+	Ink look.Colour
+	// Ground is what it stands on, if that is not the page.
+	Ground look.Colour
 	Washes []Wash
 	// Follow is called for a click on a link. Without it links are plain text.
 	Follow func(address string)
@@ -63,6 +65,10 @@ func (p *Pen) shape(box Box, kind typeset.ShapeKind) {
 
 // textGrounds draws what lies behind the text that is in view: the grounds of inline code, and the washes.
 func (p *Pen) textGrounds(x, y float32, passage Passage) {
+	code := p.Colours.Code
+	if passage.Ground != (look.Colour{}) {
+		code = p.Colours.CodeOn(passage.Ground)
+	}
 	start := len(passage.Text)
 	end := 0
 	for _, run := range passage.Runs {
@@ -73,7 +79,7 @@ func (p *Pen) textGrounds(x, y float32, passage Passage) {
 		start = min(start, run.Start)
 		end = run.End
 		if run.Code {
-			p.Round(box.Inset(-3, 2), 4, p.Colours.Code)
+			p.Round(box.Inset(-3, 2), 4, code)
 		}
 	}
 	for _, wash := range passage.Washes {
@@ -91,7 +97,9 @@ func (p *Pen) passageRun(box Box, passage *Passage, i int) {
 	run := &passage.Runs[i]
 	text := passage.Text[run.Start:run.End]
 	ink := passage.Ink
-	switch run.Edit {
+	switch run.Tone {
+	case typeset.Faint:
+		ink = p.Colours.Muted
 	case typeset.Added:
 		ink = p.Colours.Green
 	case typeset.Removed:
@@ -118,9 +126,16 @@ func (p *Pen) passageRun(box Box, passage *Passage, i int) {
 		p.Fill(underline, ink)
 	case hot:
 		p.Fill(underline, ink)
-	case isLink:
+	case isLink && !isReference(text):
 		p.Fill(underline, p.Colours.Bar)
 	}
+}
+
+// isReference reports whether a link is a number, an account or a commit. Those are known for links with no underline.
+func isReference(label string) bool {
+	const shortHash = 7
+	isHash := len(label) >= shortHash && strings.Trim(label, "0123456789abcdef") == ""
+	return isHash || strings.IndexAny(label, "#!@") == 0
 }
 
 // Paragraph draws wrapped spans in the area's width, and gives their bottom.

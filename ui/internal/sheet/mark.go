@@ -28,6 +28,17 @@ type mark struct {
 	text              letters.Text
 }
 
+func (m mark) moved(by image.Point) mark {
+	m.area = m.area.Add(by)
+	if m.shape != oblong {
+		m.from = m.from.Add(by)
+	}
+	if m.shape == segment {
+		m.to = m.to.Add(by)
+	}
+	return m
+}
+
 func (m *mark) paint(on *image.RGBA, fonts *letters.Fonts) {
 	switch m.shape {
 	case oblong:

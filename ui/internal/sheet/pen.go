@@ -23,6 +23,7 @@ type Pen struct {
 	// ground lies under the marks, if it is set.
 	ground      look.Colour
 	marks       []mark
+	overlays    []overlay
 	shown       []Line
 	spots       []spot
 	showsCursor bool
@@ -38,7 +39,10 @@ func (p *Pen) begin(top float32) {
 	p.scale = scaleOf(p.canvas)
 	p.ground = look.Colour{}
 	p.showsCursor = false
-	p.marks, p.shown, p.spots = p.marks[:0], p.shown[:0], p.spots[:0]
+	p.marks = p.marks[:0]
+	p.overlays = p.overlays[:0]
+	p.shown = p.shown[:0]
+	p.spots = p.spots[:0]
 }
 
 // scaleOf differs from the canvas's Scale on a Mac's dense screen.
@@ -84,7 +88,10 @@ func (p *Pen) rectangle(box Box, radius float32, fill, stroke look.Colour, strok
 }
 
 // Clear fills the view.
-func (p *Pen) Clear(colour look.Colour) { p.ground, p.marks = colour, p.marks[:0] }
+func (p *Pen) Clear(colour look.Colour) {
+	p.ground = colour
+	p.marks = p.marks[:0]
+}
 
 // Fill draws a rectangle.
 func (p *Pen) Fill(box Box, colour look.Colour) { p.Round(box, 0, colour) }
@@ -106,7 +113,7 @@ func (p *Pen) Rule(y float32) { p.Fill(Box{Y: y, W: p.Width, H: 1}, p.Colours.Li
 func (p *Pen) RuleAbove(box Box) { p.Fill(Box{X: box.X, Y: box.Y, W: box.W, H: 1}, p.Colours.Line) }
 
 func (p *Pen) ring(box Box, radius float32) {
-	p.rectangle(box, radius, look.Colour{}, p.Colours.Accent, 2)
+	p.glaze(func() { p.rectangle(box, radius, look.Colour{}, p.Colours.Accent, 2) })
 }
 
 // Cursor outlines the row that the keys act on, if the sheet has the focus.

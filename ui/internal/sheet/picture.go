@@ -21,6 +21,9 @@ type picture struct {
 	// bands is a ring: the band with a number is at that number modulo the length.
 	bands []*band
 	found []mark
+	// floats and glazes show the overlays.
+	floats []*band
+	glazes []*canvas.Rectangle
 }
 
 // bandArea is in Fyne's units. Smaller bands cost more to draw, and larger ones more to change.
@@ -60,9 +63,12 @@ func (pic *picture) update(p *Pen) {
 			wanted.area = room
 		}
 		if !wanted.area.Empty() {
-			pic.show(p, pic.bands[number%len(pic.bands)], wanted)
+			b := pic.bands[number%len(pic.bands)]
+			b.set(p, pic.found, wanted)
+			pic.add(p, &b.Raster, wanted.area)
 		}
 	}
+	pic.showOverlays(p)
 }
 
 // layGrounds begins the objects with what lies beyond a pixel of the view.
@@ -84,26 +90,21 @@ func (pic *picture) layGrounds(p *Pen, reach image.Point) {
 	beside.Resize(fyne.NewSize(max(0, size.Width-x), min(size.Height, y+1)))
 	below.Move(fyne.NewPos(0, y))
 	below.Resize(fyne.NewSize(size.Width, max(0, size.Height-y)))
-	pic.objects = append(pic.objects, beside, below)
+	for _, ground := range []*canvas.Rectangle{beside, below} {
+		// Each object costs a call to the graphics driver.
+		if size := ground.Size(); size.Width > 1 && size.Height > 1 {
+			pic.objects = append(pic.objects, ground)
+		}
+	}
 }
 
-// show adds a band that has the marks last found.
-func (pic *picture) show(p *Pen, b *band, wanted backing) {
-	if wanted != b.backing || !slices.Equal(pic.found, b.marks) {
+// set has the band painted anew, if it is to look otherwise.
+func (b *band) set(p *Pen, marks []mark, wanted backing) {
+	if wanted != b.backing || !slices.Equal(marks, b.marks) {
 		b.backing = wanted
-		b.marks = append(b.marks[:0], pic.found...)
+		b.marks = append(b.marks[:0], marks...)
 		p.canvas.Refresh(&b.Raster)
 	}
-	// At some scales a sheet begins in the middle of a pixel. The nudge has all its bands rounded the same way.
-	var nudge float32
-	if p.scale != float32(int(p.scale)) {
-		nudge = 0.02
-	}
-	left := float32(b.area.Min.X) + nudge
-	top := float32(b.area.Min.Y-p.pixels(p.Top)) + nudge
-	b.Move(fyne.NewPos(left/p.scale, top/p.scale))
-	b.Resize(fyne.NewSize(float32(b.area.Dx())/p.scale, float32(b.area.Dy())/p.scale))
-	pic.objects = append(pic.objects, &b.Raster)
 }
 
 // find collects the marks that reach into a room, and gives the part of it that they reach.

@@ -85,7 +85,7 @@ func (s *Sheet) drawThumb() {
 		width = 7
 	}
 	bar := Box{X: thumb.Right() - width - 1, Y: s.offset + thumb.Y + 2, W: width, H: thumb.H - 4}
-	s.pen.Round(bar, width/2, s.pen.Colours.Edge)
+	s.pen.Glaze(bar, width/2, s.pen.Colours.Edge)
 }
 
 // takeThumb begins a drag of the thumb. A press beside it brings its middle there.

@@ -7,6 +7,9 @@ import (
 	"changelens/model/markup"
 )
 
+// trailing is what an ellipsis takes the place of.
+const trailing = " ,;:.…"
+
 // Clamp sets a paragraph in no more than some lines. If text is lost, what is left ends with an ellipsis.
 func (r *Ruler) Clamp(spans []markup.Span, size, width float32, lines int) *Document {
 	height := float32(lines) * lineHeight(size)
@@ -15,9 +18,7 @@ func (r *Ruler) Clamp(spans []markup.Span, size, width float32, lines int) *Docu
 	if d.Height <= height {
 		return d
 	}
-	kept := d.Text[:d.endAbove(height)]
-	for {
-		kept = withoutLastWord(kept)
+	for kept := strings.TrimRight(d.Text[:d.endAbove(height)], trailing); ; kept = withoutLastWord(kept) {
 		d = lay(append(firstBytes(spans, len(kept)), markup.Span{Text: ellipsis}))
 		if d.Height <= height || kept == "" {
 			return d
@@ -67,9 +68,8 @@ func (d *Document) endAbove(height float32) (end int) {
 // withoutLastWord takes only two letters from a long word, or from a script that has no spaces.
 func withoutLastWord(text string) string {
 	const longWord = 16
-	text = strings.TrimRight(text, " ")
 	if space := strings.LastIndexByte(text, ' '); space >= 0 && len(text)-space <= longWord {
-		return strings.TrimRight(text[:space], " ,;:.")
+		return strings.TrimRight(text[:space], trailing)
 	}
 	for range 2 {
 		_, size := utf8.DecodeLastRuneInString(text)

@@ -6,17 +6,7 @@ import (
 	"changelens/model/markup"
 )
 
-// Edit says what a line of a diff does.
-type Edit uint8
-
-// The edits.
-const (
-	Unchanged Edit = iota
-	Added
-	Removed
-)
-
-var editGrounds = map[Edit]ShapeKind{Added: AddedLine, Removed: RemovedLine}
+var editGrounds = map[Tone]ShapeKind{Added: AddedLine, Removed: RemovedLine}
 
 func (s *setter) code(block markup.Block, in column) {
 	const margin = 12
@@ -38,7 +28,7 @@ func isDiff(language, code string) bool {
 	if language != "" {
 		return strings.Contains(language, "diff") || language == "patch"
 	}
-	seen := map[Edit]bool{}
+	seen := map[Tone]bool{}
 	for line := range strings.Lines(code) {
 		if !strings.ContainsAny(line[:1], "+-@ \n") {
 			return false
@@ -48,16 +38,16 @@ func isDiff(language, code string) bool {
 	return seen[Added] && seen[Removed]
 }
 
-func editOf(line string) Edit {
+func editOf(line string) Tone {
 	switch {
 	case strings.HasPrefix(line, "+++ "), strings.HasPrefix(line, "--- "): // these name the files
-		return Unchanged
+		return Ordinary
 	case strings.HasPrefix(line, "+"):
 		return Added
 	case strings.HasPrefix(line, "-"):
 		return Removed
 	}
-	return Unchanged
+	return Ordinary
 }
 
 // markEdits colours the runs of a diff, which begins at an offset of the text. A line that wraps keeps its colour.
@@ -67,8 +57,8 @@ func (s *setter) markEdits(runs []Run, offset int, in column) {
 		edit := editOf(line)
 		for ; len(runs) > 0 && runs[0].Start < offset; runs = runs[1:] {
 			run := &runs[0]
-			run.Edit = edit
-			if edit != Unchanged {
+			run.Tone = edit
+			if edit != Ordinary {
 				s.Shapes = append(s.Shapes, Shape{Box{in.left, run.Y, in.width, run.H}, editGrounds[edit]})
 			}
 		}

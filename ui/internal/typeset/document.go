@@ -26,11 +26,22 @@ type Run struct {
 	URL        string
 	// Code is set on inline code, which has a background of its own.
 	Code, Struck bool
-	// Edit is set on the lines of a diff.
-	Edit Edit
+	Tone         Tone
 	// RightToLeft says that the text begins at the box's right side.
 	RightToLeft bool
 }
+
+// Tone chooses a run's ink.
+type Tone uint8
+
+// The tones.
+const (
+	Ordinary Tone = iota
+	Faint
+	// Added and Removed are the lines of a diff.
+	Added
+	Removed
+)
 
 // ShapeKind says what a shape is for.
 type ShapeKind uint8

@@ -119,10 +119,9 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 		case "\n":
 			l.next()
 		case " ":
-			if width := l.widthOf(first); (l.x > 0 || verbatim) && l.x+width <= in.width {
-				l.put(first, width)
-			} else if l.x > 0 {
-				l.x = in.width
+			l.space(first, verbatim)
+			for !verbatim && count < len(rest) && rest[count].text == " " { // several spaces are as wide as one
+				count++
 				l.span = -1
 			}
 		default:
@@ -141,6 +140,16 @@ func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim boo
 
 func (l *line) widthOf(f fragment) float32 {
 	return f.before + l.ruler.Width(f.text, f.style.Font) + f.after
+}
+
+// space ends a line that has no room for it.
+func (l *line) space(f fragment, verbatim bool) {
+	if width := l.widthOf(f); (l.x > 0 || verbatim) && l.x+width <= l.in.width {
+		l.put(f, width)
+	} else if l.x > 0 {
+		l.x = l.in.width
+		l.span = -1
+	}
 }
 
 func (l *line) word(parts []fragment) {

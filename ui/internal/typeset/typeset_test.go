@@ -136,7 +136,7 @@ func FuzzLay(f *testing.F) {
 func TestClampEndsWithAnEllipsisWithinItsLines(t *testing.T) {
 	for markdown, want := range map[string]string{
 		"one two three four five":                  "one two\nthree four\nfive",
-		"one two three four five six, seven eight": "one two\nthree four\nfive…",
+		"one two three four five six, seven eight": "one two\nthree four\nfive six…",
 		strings.Repeat("x", 5000):                  "xxxxxxxxxxxx\nxxxxxxxxxxxx\nxxxxxxxxxx…",
 		"一二三四五六七八九十百千" + strings.Repeat("水", 99):   "一二三四五六七八九十百千\n水水水水水水水水水水水水\n水水水水水水水水水水…",
 	} {
@@ -147,15 +147,15 @@ func TestClampEndsWithAnEllipsisWithinItsLines(t *testing.T) {
 }
 
 func TestTheLinesOfADiffAreTold(t *testing.T) {
-	for markdown, want := range map[string][]Edit{
-		"```diff\n--- a\n-old\n same\n+a new line that wraps\n```": {Unchanged, Removed, Unchanged, Added, Added},
+	for markdown, want := range map[string][]Tone{
+		"```diff\n--- a\n-old\n same\n+a new line that wraps\n```": {Ordinary, Removed, Ordinary, Added, Added},
 		"```\n- old\n+ new\n```":                                   {Removed, Added},
-		"```\n- an item\n- another\n```":                           {Unchanged, Unchanged},
-		"```yaml\n- old\n+ new\n```":                               {Unchanged, Unchanged},
+		"```\n- an item\n- another\n```":                           {Ordinary, Ordinary},
+		"```yaml\n- old\n+ new\n```":                               {Ordinary, Ordinary},
 	} {
-		var got []Edit
+		var got []Tone
 		for _, run := range typewriter().Lay(markup.Parse(markdown), 14, 200).Runs {
-			got = append(got, run.Edit)
+			got = append(got, run.Tone)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q has %v", markdown, got)

@@ -94,23 +94,18 @@ func (c *Columns) Arrange(room sheet.Box, results Results) {
 		results.Place(sheet.Box{}, room)
 		return
 	}
-	results.Place(c.Place(room))
-}
-
-// Place draws the sidebar and the dividers, and gives the rooms of the list and the detail.
-func (c *Columns) Place(room sheet.Box) (list, detail sheet.Box) {
 	sidebar := min(c.host.App().Appearance().Sidebar+c.wider, max(room.W*0.28, room.W-3*narrowestPane))
 	c.results = sheet.Box{X: sidebar, Y: room.Y, W: room.W - sidebar, H: room.H}
 	c.placeSidebar(sheet.Box{Y: room.Y, W: sidebar, H: room.H})
-	list = c.results
-	detail = c.results
+	list := c.results
+	detail := c.results
 	list.W = c.listWidth()
 	detail.X = list.Right()
 	detail.W = c.results.W - list.W
 	for i, x := range []float32{list.X, detail.X} {
 		c.dividers[i].Place(sheet.Box{X: x, Y: room.Y, W: dividerReach, H: room.H})
 	}
-	return list, detail
+	results.Place(list, detail)
 }
 
 func (c *Columns) listWidth() float32 {

@@ -33,10 +33,10 @@ func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
 	facts := l.content.Facts(i, p.Colours)
 	hot := p.Area(row, sheet.RoleRow, words.Text)
 	if l.selection.Has(i) {
-		p.Fill(row, p.Colours.Tint)
-		p.Fill(sheet.Box{Y: row.Y, W: 4, H: row.H}, p.Colours.Accent)
+		p.Glaze(row, 0, look.Veil(p.Colours.Accent, 12))
+		p.Glaze(sheet.Box{Y: row.Y, W: 4, H: row.H}, 0, p.Colours.Accent)
 	} else if hot {
-		p.Fill(row, p.Colours.Panel)
+		p.Glaze(row, 0, look.Veil(p.Colours.Text, 4))
 	}
 	p.Rule(row.Bottom())
 

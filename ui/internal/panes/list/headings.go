@@ -96,7 +96,7 @@ func (l *Pane) drawPinned(p *sheet.Pen, first, end int) {
 			bar.Y = l.stack.Top(i) - barHeight
 		}
 	}
-	pinned.draw(p, bar, false)
+	p.Float(func() { pinned.draw(p, bar, false) })
 }
 
 // showsBarOf reports whether a row's own bar stands whole above it, below a height.

@@ -1,12 +1,7 @@
 package page
 
 import (
-	"strings"
-
-	"fyne.io/fyne/v2"
-
 	"changelens/model"
-	"changelens/model/markup"
 	"changelens/model/report"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/screen"
@@ -48,7 +43,7 @@ func (g *Pane) buttons(right float32) []sheet.Control {
 	var buttons []sheet.Control
 	if g.page.Len() >= longPage {
 		const menuInset = 260
-		show := func() { g.desk.PopUp(g.top.OnCanvas(right-menuInset, topHeight-4), g.contents()...) }
+		show := func() { g.desk.PopUp(g.top.OnCanvas(right-menuInset, topHeight-4), g.contentsMenu()...) }
 		buttons = append(buttons, sheet.Control{Label: "Contents", Style: sheet.Dropdown, Do: show})
 	}
 	return append(buttons,
@@ -61,30 +56,6 @@ func (g *Pane) widthLabel() string {
 		return "Narrow"
 	}
 	return "Wide"
-}
-
-// contents gives an item for each heading of the first two levels.
-func (g *Pane) contents() []*fyne.MenuItem {
-	const mostItems, widest = 60, 420
-	goTo := func(item int) func() {
-		return func() {
-			g.stack.Raise(item, 0)
-			g.body.Redraw()
-			g.Focus()
-		}
-	}
-	items := []*fyne.MenuItem{fyne.NewMenuItem("Top of the page", goTo(0))}
-	for i := 0; i < g.page.Len() && len(items) < mostItems; i++ {
-		if !g.page.IsHeading(i) || g.downloads.hides(i) {
-			continue
-		}
-		blocks := g.page.Blocks(i)
-		if level := levelOf(g.page, i, blocks); level == 1 || level == 2 {
-			label := strings.Repeat("      ", level-1) + g.theme.Cut(markup.Text(blocks), look.Plain, widest)
-			items = append(items, fyne.NewMenuItem(label, goTo(itemOf(i))))
-		}
-	}
-	return items
 }
 
 // drawChosen draws the bar that says what the chosen note is, and what can be done with it.

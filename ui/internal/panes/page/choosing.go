@@ -101,9 +101,6 @@ func (g *Pane) runsOn(piece, direction int) bool {
 
 // canChoose holds for a note, and for text with links, so that Tab can come to those.
 func (g *Pane) canChoose(piece int) bool {
-	if g.downloads.hides(piece) {
-		return false
-	}
 	isLink := func(run typeset.Run) bool { return run.URL != "" }
 	return g.page.Note(piece) != nil || slices.ContainsFunc(g.pieceAt(piece).text.Runs, isLink)
 }
@@ -149,7 +146,7 @@ func (g *Pane) showMenu(press sheet.Press) {
 	}
 	at := g.body.OnCanvas(press.X, press.Y)
 	items = append(items,
-		fyne.NewMenuItem("Contents…", func() { g.desk.PopUp(at, g.contents()...) }),
+		fyne.NewMenuItem("Contents…", func() { g.desk.PopUp(at, g.contentsMenu()...) }),
 		fyne.NewMenuItem("Copy page", g.Copy),
 		fyne.NewMenuItem(g.widthLabel(), g.frame.ToggleWide))
 	g.desk.PopUp(at, items...)

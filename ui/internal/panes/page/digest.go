@@ -1,14 +1,13 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"changelens/model"
-	"changelens/ui/internal/look"
-	"changelens/ui/internal/panes/list"
-	"changelens/ui/internal/screen"
-	"changelens/ui/internal/sheet"
+	"changelens/model/guide"
 	"changelens/ui/internal/typeset"
 )
 
@@ -40,8 +39,9 @@ type digest struct {
 	lines []*typeset.Document
 	// unnamed counts the other grave notes.
 	unnamed int
-	// guide is the first note from an upgrade guide.
+	// guide is the first note from an upgrade guide. Failing that, guideURL is that of one that the release links to.
 	guide    *model.Note
+	guideURL string
 	origins  [model.FromAPI + 1]int
 	previous *model.Release
 }
@@ -50,6 +50,9 @@ func digestOf(subject Subject) digest {
 	d := digest{previous: subject.Library.Previous(subject.Release)}
 	grave := map[model.Kind][]*model.Note{}
 	for _, note := range subject.Release.Notes {
+		if isRepeat(note) {
+			continue
+		}
 		d.origins[note.Origin]++
 		if note.Origin == model.FromGuide && d.guide == nil {
 			d.guide = note
@@ -63,12 +66,55 @@ func digestOf(subject Subject) digest {
 		}
 	}
 	if len(subject.Release.Notes) > fewNotes {
-		for _, kind := range graveKinds {
-			d.named = append(d.named, grave[kind][:min(len(grave[kind]), mostNamed-len(d.named))]...)
-		}
+		d.named = someOfEach(grave)
 		d.unnamed -= len(d.named)
 	}
+	if d.guide == nil {
+		d.guideURL = linkedGuide(subject.Release, grave[model.ActionRequired])
+	}
 	return d
+}
+
+// isRepeat reports whether the note's release has already told of its change, which the list then shows once.
+func isRepeat(note *model.Note) bool {
+	notes := note.Change.Notes
+	first := slices.IndexFunc(notes, func(other *model.Note) bool { return other.Release == note.Release })
+	return first >= 0 && notes[first] != note && notes[first].Kinds == note.Kinds && notes[first].Origin == note.Origin
+}
+
+// someOfEach gives the gravest notes, and leaves room for one of each lesser kind.
+func someOfEach(grave map[model.Kind][]*model.Note) []*model.Note {
+	var named []*model.Note
+	kindsLeft := len(grave)
+	for _, kind := range graveKinds {
+		if notes := grave[kind]; len(notes) > 0 {
+			kindsLeft--
+			named = append(named, notes[:min(len(notes), mostNamed-len(named)-kindsLeft)]...)
+		}
+	}
+	return named
+}
+
+// linkedGuide looks where authors put such a link: at the start and the end of a release, and in what breaks.
+func linkedGuide(release *model.Release, breaking []*model.Note) string {
+	const farthest = 20
+	pieces := release.Written.Pieces()
+	ends := slices.Concat(pieces[:min(len(pieces), farthest)], pieces[max(0, len(pieces)-farthest/4):])
+	var notes []*model.Note
+	for _, piece := range ends {
+		notes = append(notes, cmp.Or(piece.Note, &model.Note{Markdown: piece.Markdown}))
+	}
+	for _, note := range append(notes, breaking[:min(len(breaking), farthest)]...) {
+		if note.Kinds.Has(model.Dependency) { // that guide is for the project's own authors
+			continue
+		}
+		for _, link := range guide.Links(note) {
+			if address := addressOf(link.URL, release.File); address != "" {
+				return address
+			}
+		}
+	}
+	return ""
 }
 
 // headline gives "" where nothing is grave.
@@ -127,118 +173,4 @@ func (d *digest) cautions(release *model.Release) []string {
 
 func isMajorStep(from, to *model.Release) bool {
 	return from != nil && !to.Version.IsDate() && to.Version.Number(0) > from.Version.Number(0)
-}
-
-// drawDigest draws all that stands between the title and the authors' text, and gives its bottom.
-func (g *Pane) drawDigest(p *sheet.Pen) float32 {
-	release := g.subject.Release
-	area := g.column
-	area.Y = p.Say(area, g.byline(), look.Plain, p.Colours.Muted) + 10
-
-	ground := p.Colours.Panel
-	if g.digest.headline() != "" {
-		ground = p.Colours.Alarm
-	} else if len(g.digest.cautions(release)) > 0 {
-		ground = p.Colours.Caution
-	}
-	inside := area.Inset(14, 10)
-	area.H = g.body.Try(func(p *sheet.Pen) float32 { return g.drawMatters(p, inside) }) + 10 - area.Y
-	p.Round(area, 8, ground)
-	g.drawMatters(p, inside)
-	return area.Bottom() + 8
-}
-
-// byline gives the release's date, how much it holds, and where that was read.
-func (g *Pane) byline() string {
-	release := g.subject.Release
-	var facts []string
-	if date := screen.ReleaseDate(release); date != "" {
-		facts = append(facts, date)
-	}
-	origins := g.digest.origins
-	if count := origins[model.FromChangelog]; count > 0 {
-		facts = append(facts, model.Plural(count, "change"))
-	}
-	if count := origins[model.FromCommits]; count > 0 {
-		facts = append(facts, model.Plural(count, "commit"))
-	}
-	if count := origins[model.FromGuide]; count > 0 {
-		facts = append(facts, model.Count(count)+" from its upgrade guide")
-	}
-	if count := origins[model.FromAPI]; count > 0 {
-		facts = append(facts, model.Plural(count, "API difference"))
-	}
-	if file := release.File; file != nil && !file.Published && origins[model.FromChangelog] > 0 {
-		facts = append(facts, file.Base())
-	}
-	return strings.Join(facts, " · ")
-}
-
-func (g *Pane) drawMatters(p *sheet.Pen, area sheet.Box) float32 {
-	if headline := g.digest.headline(); headline != "" {
-		area.Y = p.Say(area, headline, look.Verdict, p.Colours.Red)
-	} else {
-		area.Y = p.Say(area, g.digest.calm(g.subject.Release), look.Plain, p.Colours.Muted)
-	}
-	area.Y = g.drawNamed(p, area)
-	for _, caution := range g.digest.cautions(g.subject.Release) {
-		area.Y = p.Say(area.Moved(0, 2), caution, look.Strong, p.Colours.Text)
-	}
-	if links := g.links(p); len(links) > 0 {
-		area.Y = p.Flow(area.Moved(0, 4), links...)
-	}
-	return area.Y
-}
-
-// drawNamed draws a line for each of the first grave notes, which leads to it.
-func (g *Pane) drawNamed(p *sheet.Pen, area sheet.Box) float32 {
-	const indent = 16
-	d := &g.digest
-	if len(d.named) == 0 {
-		return area.Y
-	}
-	for _, note := range d.named[len(d.lines):] {
-		spans := list.SpansOf(note.Deciding(), note.Markdown)
-		d.lines = append(d.lines, p.Theme.Clamp(spans, look.Plain.Size, area.W-indent, 1))
-	}
-	area.Y += 3
-	for i, note := range d.named {
-		area.H = d.lines[i].Height
-		ink := p.Colours.Text
-		if p.Stop(area, sheet.RoleLink, "Go to: "+d.lines[i].Text, func() { g.goTo(note) }) {
-			ink = p.Colours.Accent
-		}
-		kind, _ := gravest(note)
-		p.Dot(area.X+4, area.Middle(), p.Colours.Kind(kind))
-		area.Y = p.Passage(area.X+indent, area.Y, sheet.Passage{Document: d.lines[i], Ink: ink}) + 1
-	}
-	if d.unnamed > 0 {
-		rest := "and " + model.Count(d.unnamed) + " more, marked in the margin"
-		area.Y = p.Say(sheet.Box{X: area.X + indent, Y: area.Y, W: area.W - indent}, rest, look.Small, p.Colours.Muted)
-	}
-	return area.Y + 2
-}
-
-func (g *Pane) links(p *sheet.Pen) []sheet.Control {
-	var links []sheet.Control
-	add := func(label string, do func()) {
-		const gap = 12
-		link := sheet.Control{Label: label, Style: sheet.Link, Do: do}
-		link.Width = p.WidthOf(link) + gap
-		links = append(links, link)
-	}
-	if guide := g.digest.guide; guide != nil {
-		add("Upgrade guide", func() { g.goTo(guide) })
-	}
-	previous := g.digest.previous
-	if previous == nil {
-		return links
-	}
-	if plan := g.frame.Planner(); plan != nil {
-		add("Plan to here", plan)
-	}
-	if address := model.CompareURL(previous, g.subject.Release); address != "" {
-		add("Compare with "+previous.Version.Label(), func() { g.desk.Follow(address) })
-	}
-	return links
 }

@@ -22,12 +22,14 @@ func (g *Pane) draw(p *sheet.Pen) float32 {
 		g.drawDigest(p)
 	}
 	for i := g.first; i < g.end; i++ {
-		if !g.downloads.hides(i) {
-			g.drawPiece(p, i)
-		}
+		g.drawPiece(p, i)
 	}
 	if foot := itemOf(g.page.Len()); endItem > foot {
 		g.drawFoot(p, g.stack.Top(foot))
+	}
+	p.Float(func() { g.drawContents(p) })
+	if p.Top > 0 {
+		p.Glaze(sheet.Box{Y: p.Top, W: p.Width, H: 1}, 0, p.Colours.Line)
 	}
 	return g.stack.Height()
 }
@@ -49,11 +51,11 @@ func (g *Pane) drawPiece(p *sheet.Pen, i int) {
 	ground := sheet.Box{X: g.column.X, Y: box.Y, W: g.column.W, H: box.H}.Inset(-gutter, -3)
 	hot := p.Area(ground, sheet.RoleText, piece.text.Text)
 	note := g.page.Note(i)
-	if note != nil || i == g.cursor {
-		p.RowGround(ground, i == g.cursor, false)
-		if hot && i != g.cursor {
-			p.Round(ground, 4, p.Colours.Panel)
-		}
+	if i == g.cursor {
+		p.Glaze(ground, 4, look.Veil(p.Colours.Accent, 12))
+		p.Cursor(ground)
+	} else if hot && note != nil {
+		p.Glaze(ground, 4, look.Veil(p.Colours.Text, 4))
 	}
 	if kind, matters := gravest(note); matters {
 		p.Round(sheet.Box{X: ground.X - 5, Y: box.Y + 2, W: 3, H: box.H - 4}, 1.5, p.Colours.Kind(kind))
@@ -70,13 +72,6 @@ func (g *Pane) drawPiece(p *sheet.Pen, i int) {
 	}
 	if start, end := g.selectedIn(i, piece.text.Text); start < end {
 		passage.Washes = append(passage.Washes, sheet.Wash{Start: start, End: end, Colour: p.Colours.Selected})
-	}
-	if g.downloads.begins(i) {
-		passage.Ink = p.Colours.Muted
-		if p.Stop(ground, sheet.RoleButton, piece.text.Text, g.toggleDownloads) {
-			passage.Ink = p.Colours.Accent
-		}
-		p.Chevron(g.column.X+5, box.Y+piece.text.LineHeight()/2+1, g.downloads.open, passage.Ink)
 	}
 	p.Passage(box.X, box.Y, passage)
 }

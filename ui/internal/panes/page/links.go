@@ -1,6 +1,7 @@
 package page
 
 import (
+	"path"
 	"regexp"
 	"strings"
 
@@ -22,24 +23,35 @@ func shortenLinks(blocks []markup.Block, file *model.File) {
 	for _, block := range blocks {
 		shortenLinks(block.Children, file)
 		for i, span := range block.Spans {
-			if path, isOwn := strings.CutPrefix(span.URL, file.Repository); isOwn && span.Text == span.URL {
-				block.Spans[i].Text = shortName(path, span.Text)
+			if page, isOwn := strings.CutPrefix(span.URL, file.Repository); isOwn && span.Text == span.URL {
+				block.Spans[i].Text = shortName(page, span.Text)
 			}
 		}
 	}
 }
 
-func shortName(path, whole string) string {
-	if found := numberedPage.FindStringSubmatch(path); found != nil {
+func shortName(page, whole string) string {
+	if found := numberedPage.FindStringSubmatch(page); found != nil {
 		if found[1] == "merge_requests" {
 			return "!" + found[2]
 		}
 		return "#" + found[2]
 	}
-	for _, page := range []*regexp.Regexp{commitPage, comparePage} {
-		if found := page.FindStringSubmatch(path); found != nil {
+	for _, pattern := range []*regexp.Regexp{commitPage, comparePage} {
+		if found := pattern.FindStringSubmatch(page); found != nil {
 			return found[1]
 		}
 	}
 	return whole
+}
+
+// addressOf gives the web address of a link in a changelog, or "". A path is taken from the repository's root.
+func addressOf(link string, file *model.File) string {
+	switch {
+	case markup.SafeURL(link):
+		return link
+	case file == nil || !strings.Contains(file.Repository, "://git") || strings.Contains(link, ":"):
+		return "" // only GitHub and GitLab know a file's page as blob/HEAD
+	}
+	return file.Repository + "/blob/HEAD" + path.Join("/", link)
 }

@@ -52,8 +52,8 @@ type Pane struct {
 	page    model.Page
 	digest  digest
 	marked  search.Query
-	// downloads are folded away until they are asked for.
-	downloads fold
+	// contents is nil until it is needed.
+	contents []entry
 
 	// stack has the digest, then an item for each piece, then the links to other releases.
 	stack *sheet.Stack
@@ -101,7 +101,7 @@ func (g *Pane) Show(subject Subject, marked search.Query) {
 	g.subject = subject
 	g.page = subject.Release.Page()
 	g.digest = digestOf(subject)
-	g.downloads = downloadsIn(g.page, isSame && g.downloads.open)
+	g.contents = nil
 	g.Choose(nil)
 	g.first = 0
 	g.end = 0
@@ -176,7 +176,7 @@ func (g *Pane) Copy() {
 
 // column gives where the text runs in a sheet. Longer lines are hard to read, so a wide sheet has it in its middle.
 func column(p *sheet.Pen) sheet.Box {
-	const margin, widest = 26, 760
+	const margin, widest = 26, 740
 	width := min(widest, p.Width-2*margin)
 	return sheet.Box{X: float32(int((p.Width - width) / 2)), W: width}
 }

@@ -1,8 +1,6 @@
 package page
 
 import (
-	"regexp"
-
 	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/search"
@@ -67,8 +65,6 @@ func (g *Pane) measure(item int) float32 {
 		return g.body.Try(g.drawDigest)
 	case i == g.page.Len():
 		return footHeight
-	case g.downloads.hides(i):
-		return 0
 	default:
 		piece := g.pieceAt(i)
 		return piece.above + piece.text.Height + piece.below
@@ -99,7 +95,13 @@ func (g *Pane) set(i int) *piece {
 		set = &piece{above: 3, below: 3}
 	}
 	set.indent = min(float32(g.page.Depth(i))*nesting, g.column.W/3)
+	var authors []string
+	if note := g.page.Note(i); note != nil {
+		authors = note.Authors
+	}
+	partAuthors(blocks, authors)
 	set.text = g.theme.Lay(blocks, proseSize, g.column.W-set.indent)
+	quieten(set.text, authors)
 	return set
 }
 
@@ -112,11 +114,8 @@ func (g *Pane) setHeading(i, level int, spans []markup.Span) *piece {
 	if i > 0 && g.page.IsHeading(i-1) {
 		set.above = 6
 	}
-	if g.downloads.begins(i) {
-		set.indent = 18
-	}
 	size := headingSizes[min(level, len(headingSizes))-1]
-	set.text = g.theme.Lay([]markup.Block{{Spans: spans}}, size, g.column.W-set.indent)
+	set.text = g.theme.Lay([]markup.Block{{Spans: spans}}, size, g.column.W)
 	return set
 }
 
@@ -126,48 +125,4 @@ func levelOf(page model.Page, i int, blocks []markup.Block) int {
 		return 0
 	}
 	return int(blocks[0].Level)
-}
-
-// fold is a heading whose pieces, up to end, are shown only while it is open. The zero value has none.
-type fold struct {
-	heading, end int
-	open         bool
-}
-
-func (f fold) begins(piece int) bool { return f.end > 0 && piece == f.heading }
-func (f fold) hides(piece int) bool  { return !f.open && f.heading < piece && piece < f.end }
-
-var downloadsHeading = regexp.MustCompile(`(?i)^(?:downloads?|checksums|binaries|assets)\b`)
-
-// downloadsIn finds tables of files and checksums that stand before all notes, and would fill the first screens.
-func downloadsIn(page model.Page, open bool) fold {
-	const farthest = 60
-	found := fold{open: open}
-	level := 0
-	for i := range min(page.Len(), farthest) {
-		if page.IsHeading(i) {
-			blocks := page.Blocks(i)
-			own := levelOf(page, i, blocks)
-			if level > 0 && own <= level {
-				break
-			}
-			if level == 0 && downloadsHeading.MatchString(markup.Text(blocks)) {
-				level = own
-				found.heading = i
-			}
-		}
-		if page.Note(i) != nil {
-			break
-		}
-		if level > 0 && i > found.heading {
-			found.end = i + 1
-		}
-	}
-	return found
-}
-
-func (g *Pane) toggleDownloads() {
-	g.downloads.open = !g.downloads.open
-	g.forgetPieces()
-	g.body.Redraw()
 }

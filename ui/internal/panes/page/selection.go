@@ -42,9 +42,6 @@ func (g *Pane) SelectedText() string {
 	var lines []string
 	start, end := g.selectedRange()
 	for piece := start.piece; piece <= end.piece; piece++ {
-		if g.downloads.hides(piece) {
-			continue
-		}
 		text := g.pieceAt(piece).text.Text
 		if from, to := g.selectedIn(piece, text); from < to {
 			lines = append(lines, text[from:to])

@@ -99,7 +99,8 @@ func isEndedLine(node *search.Node) bool {
 		return false
 	}
 	newest := node.Children[0].Release
-	return newest != nil && newest.Ended(time.Now())
+	isLine := newest != nil && node.Label == newest.Version.Line()
+	return isLine && newest.Ended(time.Now())
 }
 
 func (t *Pane) drawLabel(p *sheet.Pen, row treeRow, middle, right float32, count int) float32 {

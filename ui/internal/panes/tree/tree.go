@@ -55,21 +55,21 @@ func New(facet search.Facet, on Callbacks) *Pane {
 
 // Reset opens the branches that a first look at a project needs.
 func (t *Pane) Reset(index *search.Index) {
+	const fewTopics = 6 // more would take the room of the versions
 	t.open = map[search.NodeID]bool{}
 	t.cursor = ""
 	t.seen = nil
 	t.Rewind()
 	roots := index.Tree(t.facet)
+	newest := slices.IndexFunc(roots, func(root *search.Node) bool { return root.Release == nil || !root.Release.Pending })
 	for i, root := range roots {
-		switch t.facet {
-		case search.ByVersion:
-			if i == 0 {
-				t.openNewest(root)
-			}
-		case search.ByKind:
+		switch {
+		case t.facet == search.ByKind:
 			t.open[root.ID] = !root.Kinds.Has(model.Dependency)
-		default:
-			t.open[root.ID] = len(roots) == 1
+		case t.facet == search.ByTopic:
+			t.open[root.ID] = len(roots) == 1 && len(root.Children) <= fewTopics
+		case i == newest:
+			t.openNewest(root)
 		}
 	}
 }
