@@ -119,7 +119,7 @@ func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
 // drawSimple gives the text's width, as drawShaped does.
 func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) float32 {
 	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
-		f.glyphs.draw(to, origin, glyph{simple: face, id: uint16(letter.index), x: left + x}, text)
+		f.glyphs.draw(to, origin, glyph{simple: face, id: uint16(letter.index), x: left + x}, &text)
 		return true
 	})
 }
@@ -128,7 +128,7 @@ func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, tex
 	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
 	for _, g := range word.glyphs {
 		g.x += left
-		f.glyphs.draw(to, origin, g, text)
+		f.glyphs.draw(to, origin, g, &text)
 	}
 	return word.width
 }

@@ -72,8 +72,8 @@ func TestTheCachesAreBounded(t *testing.T) {
 	for size := range 200 {
 		fonts.Draw(picture, image.Point{}, Text{Words: "WMQ@#%", Size: float32(100 + size)})
 	}
-	if count := len(fonts.glyphs.pictures); count >= 200*6 {
-		t.Errorf("all %d pictures are kept", count)
+	if count := len(fonts.glyphs.strikes); count >= 200 {
+		t.Errorf("all %d sizes are kept", count)
 	}
 	for i := range mostShaped / 10 {
 		fonts.Width("0123456789e\u0301"+strconv.Itoa(i), Style{})

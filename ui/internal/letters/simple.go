@@ -21,7 +21,14 @@ type simpleFace struct {
 	buffer sfnt.Buffer
 	ascii  [utf8.RuneSelf]simpleLetter
 	others map[rune]simpleLetter
-	kerns  map[uint32]float32
+	// commonKerns spares most pairs a look into the map.
+	commonKerns [commonGlyphs][commonGlyphs]pairKern
+	kerns       map[uint32]fixed.Int26_6
+}
+
+type pairKern struct {
+	length int16
+	isRead bool
 }
 
 // simpleLetter has the index zero if the face does not cover it.
@@ -33,7 +40,7 @@ type simpleLetter struct {
 // newSimpleFace reads a TrueType font. One that cannot be read covers nothing.
 func newSimpleFace(ttf []byte) *simpleFace {
 	parsed, _ := sfnt.Parse(ttf)
-	f := &simpleFace{font: parsed, others: map[rune]simpleLetter{}, kerns: map[uint32]float32{}}
+	f := &simpleFace{font: parsed, others: map[rune]simpleLetter{}, kerns: map[uint32]fixed.Int26_6{}}
 	for letter := range f.ascii {
 		f.ascii[letter] = f.read(rune(letter))
 	}
@@ -71,14 +78,25 @@ func (f *simpleFace) covers(text string) bool {
 }
 
 func (f *simpleFace) kern(left, right sfnt.GlyphIndex) float32 {
+	if left < commonGlyphs && right < commonGlyphs {
+		known := &f.commonKerns[left][right]
+		if !known.isRead {
+			*known = pairKern{int16(f.readKern(left, right)), true}
+		}
+		return ems(fixed.Int26_6(known.length))
+	}
 	pair := uint32(left)<<16 | uint32(right)
 	kern, known := f.kerns[pair]
 	if !known {
-		length, _ := f.font.Kern(&f.buffer, left, right, fixed.I(em), font.HintingNone) // none for most pairs
-		kern = ems(length)
+		kern = f.readKern(left, right)
 		f.kerns[pair] = kern
 	}
-	return kern
+	return ems(kern)
+}
+
+func (f *simpleFace) readKern(left, right sfnt.GlyphIndex) fixed.Int26_6 {
+	length, _ := f.font.Kern(&f.buffer, left, right, fixed.I(em), font.HintingNone) // none for most pairs
+	return length
 }
 
 // walk visits each letter of a covered text, with the byte it ends at and its place, and gives the width.

@@ -66,7 +66,7 @@ func (pic *picture) showOverlays(p *Pen) {
 		if floats == len(pic.floats) {
 			pic.floats = append(pic.floats, newBand(p))
 		}
-		pic.floats[floats].set(p, o.marks, backing{area: o.area.Sub(o.area.Min), theme: p.Theme})
+		pic.floats[floats].set(p, o.marks, backing{area: o.area.Sub(o.area.Min), theme: p.Theme, scale: p.scale})
 		pic.add(p, &pic.floats[floats].Raster, o.area)
 		floats++
 	}

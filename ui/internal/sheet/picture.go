@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"image"
-	"image/draw"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -12,15 +11,15 @@ import (
 )
 
 // picture is a sheet as Fyne gets it. Fyne repaints the whole window after any change, at a cost for each object,
-// so the marks are painted into a few bands. These lie at fixed heights of the content: one whose marks
-// are the same as at the last drawing keeps its texture, also when the sheet has scrolled.
+// so the marks are painted into a few bands. A band keeps its texture for as long as what is seen of it stays the same,
+// so that scrolling paints only what comes into view.
 type picture struct {
 	objects []fyne.CanvasObject
 	// grounds fill the sheet beside and below its bands. Refreshing one repaints the window, and frees no texture.
 	grounds [2]canvas.Rectangle
-	// bands is a ring: the band with a number is at that number modulo the length.
-	bands []*band
-	found []mark
+	// bands run from the top down. Spare ones are not shown.
+	bands, spare []*band
+	found        []mark
 	// floats and glazes show the overlays.
 	floats []*band
 	glazes []*canvas.Rectangle
@@ -29,47 +28,106 @@ type picture struct {
 // bandArea is in Fyne's units. Smaller bands cost more to draw, and larger ones more to change.
 const bandArea = 64 << 10
 
-type band struct {
-	canvas.Raster
-	marks []mark
-	backing
-}
-
-// backing is what decides a band's picture, besides its marks.
-type backing struct {
-	// area is in pixels of the content.
-	area   image.Rectangle
-	ground look.Colour
-	theme  *look.Theme
-}
-
 func (pic *picture) update(p *Pen) {
 	top := p.pixels(p.Top)
 	view := image.Rect(0, top, p.pixels(p.Width)+1, top+p.pixels(p.Height)+1)
 	height := max(1, whole(bandArea*p.scale*p.scale)/max(1, view.Dx()))
-	for len(pic.bands) < view.Dy()/height+2 {
-		pic.bands = append(pic.bands, newBand(p))
-	}
-	first := top / height
-	end := (view.Max.Y-1)/height + 1
-	reach := pic.find(p.marks, image.Rect(0, first*height, view.Max.X, end*height)).Max
+	reach := pic.find(p.marks, view).Max
 	pic.layGrounds(p, reach.Sub(view.Min))
-	for number := first; number < end; number++ {
-		bottom := min(reach.Y, (number+1)*height)
-		room := image.Rectangle{Min: image.Pt(0, number*height), Max: image.Pt(reach.X, bottom)}
-		wanted := backing{pic.find(p.marks, room), p.ground, p.Theme}
-		// With no graphics card, each pixel that is drawn twice takes time. So a band brings its own ground.
-		if p.ground != (look.Colour{}) {
-			wanted.area = room
+	filled := image.Rectangle{Min: view.Min, Max: reach}
+	pic.dropBands(func(b *band) bool { return !pic.stillShows(p, b, filled) })
+	// Slivers would pile up in slow scrolling, so a low band is painted again as part of a gap that it touches.
+	for _, gap := range pic.gapsIn(filled) {
+		pic.dropBands(func(b *band) bool {
+			touches := b.bottom == gap.Min.Y || b.top == gap.Max.Y
+			return touches && b.bottom-b.top+gap.Dy() <= height
+		})
+	}
+	for _, gap := range pic.gapsIn(filled) {
+		parts := (gap.Dy() + height - 1) / height
+		for i := range parts {
+			pic.addBand(p, image.Rect(0, gap.Min.Y+gap.Dy()*i/parts, gap.Max.X, gap.Min.Y+gap.Dy()*(i+1)/parts))
 		}
-		if !wanted.area.Empty() {
-			b := pic.bands[number%len(pic.bands)]
-			b.set(p, pic.found, wanted)
-			pic.add(p, &b.Raster, wanted.area)
+	}
+	slices.SortFunc(pic.bands, func(a, b *band) int { return a.top - b.top })
+	for _, b := range pic.bands {
+		if !b.area.Empty() {
+			pic.add(p, &b.Raster, b.area)
 		}
 	}
 	pic.showOverlays(p)
 }
+
+// stillShows reports whether a band has the right picture for its rows of the filled part of the view.
+func (pic *picture) stillShows(p *Pen, b *band, filled image.Rectangle) bool {
+	seen := image.Rect(0, b.top, filled.Max.X, b.bottom).Intersect(filled)
+	if seen.Empty() || b.backing != p.backing(b.area) {
+		return false
+	}
+	// Marks that lie beyond the filled part, but within the view, have gone since it was painted.
+	seen.Max = image.Pt(p.pixels(p.Width)+1, min(b.bottom, filled.Min.Y+p.pixels(p.Height)+1))
+	reached := pic.find(p.marks, seen)
+	if !reached.In(b.area) || p.hasGround() && b.area.Max.X < filled.Max.X {
+		return false
+	}
+	rest := pic.found
+	for i := range b.marks {
+		if !b.marks[i].area.Overlaps(seen) {
+			continue
+		}
+		if len(rest) == 0 || rest[0] != b.marks[i] {
+			return false
+		}
+		rest = rest[1:]
+	}
+	return len(rest) == 0
+}
+
+func (pic *picture) dropBands(isDropped func(*band) bool) {
+	pic.bands = slices.DeleteFunc(pic.bands, func(b *band) bool {
+		dropped := isDropped(b)
+		if dropped {
+			pic.spare = append(pic.spare, b)
+		}
+		return dropped
+	})
+}
+
+// gapsIn gives the parts of an area that no band stands for.
+func (pic *picture) gapsIn(area image.Rectangle) []image.Rectangle {
+	var gaps []image.Rectangle
+	for _, b := range pic.bands {
+		if b.top > area.Min.Y {
+			gaps = append(gaps, image.Rect(0, area.Min.Y, area.Max.X, b.top))
+		}
+		area.Min.Y = b.bottom
+	}
+	if !area.Empty() {
+		gaps = append(gaps, area)
+	}
+	return gaps
+}
+
+func (pic *picture) addBand(p *Pen, room image.Rectangle) {
+	if len(pic.spare) == 0 {
+		pic.spare = append(pic.spare, newBand(p))
+	}
+	b := pic.spare[len(pic.spare)-1]
+	pic.spare = pic.spare[:len(pic.spare)-1]
+	b.top = room.Min.Y
+	b.bottom = room.Max.Y
+	area := pic.find(p.marks, room)
+	// With no graphics card, each pixel that is drawn twice takes time. So a band brings its own ground.
+	if p.hasGround() {
+		area = room
+	}
+	b.set(p, pic.found, p.backing(area))
+	pic.bands = append(pic.bands, b)
+}
+
+func (p *Pen) hasGround() bool { return p.ground != look.Colour{} }
+
+func (p *Pen) backing(area image.Rectangle) backing { return backing{area, p.ground, p.Theme, p.scale} }
 
 // layGrounds begins the objects with what lies beyond a pixel of the view.
 func (pic *picture) layGrounds(p *Pen, reach image.Point) {
@@ -78,7 +136,7 @@ func (pic *picture) layGrounds(p *Pen, reach image.Point) {
 	below := &pic.grounds[1]
 	p.canvas.Refresh(beside)
 	pic.objects = pic.objects[:0]
-	if p.ground == (look.Colour{}) {
+	if !p.hasGround() {
 		return
 	}
 	// They begin a little under the bands, so that no rounding leaves a gap.
@@ -98,15 +156,6 @@ func (pic *picture) layGrounds(p *Pen, reach image.Point) {
 	}
 }
 
-// set has the band painted anew, if it is to look otherwise.
-func (b *band) set(p *Pen, marks []mark, wanted backing) {
-	if wanted != b.backing || !slices.Equal(marks, b.marks) {
-		b.backing = wanted
-		b.marks = append(b.marks[:0], marks...)
-		p.canvas.Refresh(&b.Raster)
-	}
-}
-
 // find collects the marks that reach into a room, and gives the part of it that they reach.
 func (pic *picture) find(marks []mark, room image.Rectangle) (reached image.Rectangle) {
 	pic.found = pic.found[:0]
@@ -117,31 +166,4 @@ func (pic *picture) find(marks []mark, room image.Rectangle) (reached image.Rect
 		}
 	}
 	return reached.Intersect(room)
-}
-
-// scratch serves all bands, because Fyne has copied each picture before it asks for the next.
-var scratch []byte
-
-func newBand(p *Pen) *band {
-	b := &band{}
-	b.ScaleMode = canvas.ImageScalePixels
-	b.Generator = func(int, int) image.Image {
-		if scaleOf(p.canvas) != p.scale { // the window has moved to another screen
-			defer fyne.Do(p.sheet.Redraw)
-		}
-		return b.paint()
-	}
-	return b
-}
-
-func (b *band) paint() image.Image {
-	length := 4 * b.area.Dx() * b.area.Dy()
-	scratch = slices.Grow(scratch[:0], length)[:length]
-	painted := &image.RGBA{Pix: scratch, Stride: 4 * b.area.Dx(), Rect: b.area}
-	draw.Draw(painted, b.area, image.NewUniform(b.ground), image.Point{}, draw.Src)
-	for i := range b.marks {
-		b.marks[i].paint(painted, b.theme.Fonts)
-	}
-	painted.Rect = b.area.Sub(b.area.Min)
-	return painted
 }

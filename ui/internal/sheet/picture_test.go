@@ -3,6 +3,8 @@ package sheet
 import (
 	"image"
 	"image/color"
+	"math/rand/v2"
+	"reflect"
 	"strconv"
 	"testing"
 
@@ -72,6 +74,34 @@ func TestShapesArePaintedWhereTheyAreDrawnAcrossBands(t *testing.T) {
 	for at, colour := range want {
 		if got := color.NRGBAModel.Convert(picture.At(at.X, at.Y)); got != colour {
 			t.Fatalf("the pixel at %v is %v, want %v", at, got, colour)
+		}
+	}
+}
+
+func TestKeptBandsLookLikeFreshOnes(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	widths := make([]float32, 60)
+	for _, hasGround := range []bool{true, false} {
+		s := shown(t, 1, func(p *Pen) float32 {
+			if hasGround {
+				p.Clear(p.Colours.Page)
+			}
+			for i, width := range widths {
+				p.Round(Box{X: 5, Y: float32(i) * 20, W: width, H: 15}, 4, p.Colours.Accent)
+			}
+			return 1200
+		})
+		for step := range 60 {
+			widths[random.IntN(len(widths))] = 0
+			widths[random.IntN(len(widths))] = float32(random.IntN(380))
+			s.Place(Box{W: 400 - float32(step/20*50), H: 400})
+			s.ScrollTo(s.Top() + float32(random.IntN(120)-50))
+			kept := s.pen.canvas.Capture()
+			s.picture.dropBands(func(*band) bool { return true })
+			s.Redraw()
+			if !reflect.DeepEqual(kept, s.pen.canvas.Capture()) {
+				t.Fatalf("step %d, with a ground %v, differs from a fresh picture", step, hasGround)
+			}
 		}
 	}
 }

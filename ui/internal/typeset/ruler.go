@@ -38,8 +38,10 @@ type Meter interface {
 
 // Ruler measures text by its words, which repeat where whole lines do not.
 type Ruler struct {
-	meter  Meter
-	widths map[Font]map[string]float32
+	meter    Meter
+	widths   map[Font]map[string]float32
+	lastFont Font
+	last     map[string]float32
 }
 
 const (
@@ -52,7 +54,7 @@ const (
 )
 
 // NewRuler makes a ruler that asks the meter once for each word.
-func NewRuler(meter Meter) *Ruler { return &Ruler{meter, map[Font]map[string]float32{}} }
+func NewRuler(meter Meter) *Ruler { return &Ruler{meter: meter, widths: map[Font]map[string]float32{}} }
 
 // pieces yields each space, and each word in parts of a bounded length, with their offsets.
 func pieces(text string) iter.Seq2[int, string] {
@@ -78,13 +80,24 @@ func endsPiece(length int, next byte) bool {
 	return length >= longestShaped && utf8.RuneStart(next)
 }
 
+// widthsIn gives the widths that are known in a font. The last font is likely to be the next.
+func (r *Ruler) widthsIn(font Font) map[string]float32 {
+	if r.last == nil || r.lastFont != font {
+		if r.widths[font] == nil {
+			r.widths[font] = map[string]float32{}
+		}
+		r.lastFont = font
+		r.last = r.widths[font]
+	}
+	return r.last
+}
+
 func (r *Ruler) pieceWidth(piece string, font Font) float32 {
-	widths := r.widths[font]
+	widths := r.widthsIn(font)
 	width, known := widths[piece]
 	if !known {
-		if widths == nil || len(widths) > mostWidths {
-			widths = map[string]float32{}
-			r.widths[font] = widths
+		if len(widths) > mostWidths {
+			clear(widths)
 		}
 		width = r.meter.Width(piece, font)
 		widths[strings.Clone(piece)] = width
