@@ -41,14 +41,18 @@ func (m match) byRole() certainty {
 		return none
 	case role == trace.Text && m.wanted.Sort == subject.Text:
 		return sure
+	case m.wanted.Sort == subject.Text && len(m.wanted.owners) > 0:
+		return none
 	case role == trace.Text:
 		return guessIf(isOption && isDistinctive(m.mention.Name))
 	case role == trace.Key && m.wanted.Sort == subject.Function:
 		// A field of Go's is written as a key, and so is a hook that an object gives.
-		return guessIf(isDistinctive(m.mention.Name))
+		return guessIf(isDistinctive(m.mention.Name) && m.wanted.Fate != subject.Changed)
 	case role == trace.Key, !isOption:
 		return sure
 	case role == trace.Bare:
+		return guessIf(m.language.Family == trace.Rust)
+	case m.wanted.Sort == subject.Parameter && m.mention.Call != nil:
 		return guessIf(m.language.Family == trace.Rust)
 	}
 	// An option that is set as a member: options.soak = 10, or a builder's .soak(10).
@@ -158,7 +162,7 @@ func (m match) isAtNewHome(way way) bool {
 		return false
 	}
 	home, _ := m.wanted.of.withoutOwnName(m.wanted.MovedTo)
-	if len(home) == 0 {
+	if len(home) == 0 || len(home) == 1 && len(m.wanted.owners) == 0 {
 		return false
 	}
 	home = home[:len(home)-1]

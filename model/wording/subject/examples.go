@@ -135,7 +135,8 @@ func (r *reader) readExamples() {
 
 func dropped(old, next string) []Subject {
 	kept := map[string]bool{}
-	for _, token := range lex.Any.Tokens(next) {
+	nextTokens := lex.Any.Tokens(next)
+	for _, token := range nextTokens {
 		kept[token.Text] = true
 	}
 	nextLines := namedByLines(next)
@@ -146,12 +147,31 @@ func dropped(old, next string) []Subject {
 			found = append(found, name)
 		}
 	}
-	for _, name := range namedByTokens(lex.Any.Tokens(old)) {
-		if !kept[name.Name()] {
+	nextNames := namedByTokens(nextTokens)
+	for _, name := range namedByTokens(lex.Any.Tokens(withoutImports(old))) {
+		switch {
+		case !kept[name.Name()]:
+			name.Arguments = 0
+			found = append(found, name)
+		case slices.ContainsFunc(nextNames, name.isOtherForm) && !slices.ContainsFunc(nextNames, name.isSameForm):
 			found = append(found, name)
 		}
 	}
 	return found
+}
+
+func withoutImports(code string) string {
+	lines := slices.DeleteFunc(strings.Split(code, "\n"), func(line string) bool {
+		return importsIn(strings.TrimSpace(line)) != nil
+	})
+	return strings.Join(lines, "\n")
+}
+
+func importsIn(line string) []Subject {
+	if strings.HasPrefix(line, "use ") {
+		return parse(line)
+	}
+	return parseImport(line)
 }
 
 // namedByLines gives what code imports, and its flags.
@@ -159,10 +179,7 @@ func namedByLines(code string) []Subject {
 	var found []Subject
 	for line := range strings.Lines(code) {
 		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "use ") {
-			found = append(found, parse(line)...)
-		}
-		found = slices.Concat(found, parseImport(line), parseFlags(line))
+		found = slices.Concat(found, importsIn(line), parseFlags(line))
 	}
 	return found
 }
@@ -203,10 +220,26 @@ func namedByTokens(tokens []lex.Token) []Subject {
 		}
 		if next.Is("(") {
 			calls = append(calls, call{token.Text, next.Close + shift})
+			name.Arguments = argumentsIn(tokens[shift:], i+1-shift)
 		}
 		if len(name.Path) > 0 {
 			found = append(found, name)
 		}
 	}
 	return found
+}
+
+func (s Subject) isSameForm(other Subject) bool {
+	return other.Name() == s.Name() && other.Arguments == s.Arguments
+}
+
+// argumentsIn counts what stands between the commas of the bracket at an index.
+func argumentsIn(tokens []lex.Token, open int) int {
+	count := 0
+	for at := open + 1; at < tokens[open].Close; at = max(at, tokens[at].Close) + 1 {
+		if at == open+1 || tokens[at-1].Is(",") {
+			count++
+		}
+	}
+	return count
 }

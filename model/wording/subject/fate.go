@@ -16,17 +16,37 @@ func (s *sentence) subjects() []Subject {
 			continue
 		}
 		for _, name := range g.names {
+			if slices.ContainsFunc(g.recommended, name.isKept) {
+				continue
+			}
+			if len(all) > 0 && g.owners == nil && s.groups[0].sort == Function {
+				name = name.beside(all[len(all)-1])
+			}
 			all = append(all, s.owned(s.described(name, g), g)...)
 		}
 	}
 	return all
 }
 
+// isKept reports whether a key of an old call is in the new call too.
+func (s Subject) isKept(recommended Subject) bool { return s.Sort == Option && s.isSame(recommended) }
+
+// beside gives the second of "Oven::vent() and fire()" the first one's class.
+func (s Subject) beside(first Subject) Subject {
+	owners := first.Owners()
+	isMethod := len(owners) > 0 && isCapitalized(owners[len(owners)-1]) && !isCapitalized(first.Name())
+	if isMethod && first.Sort == Function && len(s.Path) == 1 && !isCapitalized(s.Name()) && s.Sort <= Function {
+		s.Path = slices.Concat(owners, s.Path)
+	}
+	return s
+}
+
 // described adds what the sentence says of one name of a group.
 func (s *sentence) described(name Subject, g *group) Subject {
 	name.Fate = s.fateOf(g)
+	name.Guess = name.Guess && g.recommended == nil
 	name.Sort = s.sortFor(name, g)
-	name.Guess = g.indirect || s.isConditional(g, name.Fate)
+	name.Guess = s.trust != harmless && (name.Guess || g.indirect || s.isPartial(name, g))
 	if g.indirect && name.Fate == Removed {
 		name.Fate = Changed
 	}
@@ -34,7 +54,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	if !isOneForm {
 		name.Arguments = 0
 	}
-	if name.Fate == Changed && !g.indirect || s.says(movingVerbs) {
+	if s.trust != harmless && !g.indirect {
 		name = s.withOmission(name, g)
 	}
 	return name
@@ -46,6 +66,8 @@ func (s Subject) isOtherForm(other Subject) bool {
 
 func (s *sentence) sortFor(name Subject, g *group) Sort {
 	switch {
+	case s.namesNoneOfIts(g):
+		return Function
 	case name.Sort == Flag, name.Sort == Module, name.Sort == Function && g.sort != Module:
 		return name.Sort
 	case g.sort != Name:
@@ -63,21 +85,45 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 	if name.Fate != Changed || name.Sort == Function || name.Sort == Module {
 		return name
 	}
-	const reach = 4
+	reach := 4
+	if name.Sort != Name {
+		reach = len(s.words)
+	}
 	isRequired := s.has(g.from-reach, g.to+reach, requirements) && !s.says(denials)
-	if isRequired && g.owners != nil || s.says(defaultWords) && !isCapitalized(name.Name()) {
+	isDefault := s.has(g.from-reach, g.to+reach, defaultWords) && !isCapitalized(name.Name())
+	switch hasOwner := g.owners != nil || len(name.Path) > 1; {
+	case (isRequired || isDefault) && hasOwner && (name.Sort != Name || g.owners != nil):
 		name.Sort = Omission
 		name.Guess = true
+	case isDefault && name.Sort != Name:
+		name.Sort = Omission
+	case isDefault: // it may be a function with a default, or an option
+		name.Sort = Function
 	}
 	return name
 }
 
-// isConditional reports whether only some of a subject's uses are meant.
-func (s *sentence) isConditional(g *group, fate Fate) bool {
-	if s.has(g.to, len(s.words), denials) && s.has(g.to, len(s.words), takingVerbs) && fate == Changed {
-		return true // it "no longer accepts" something that has no name
+// isPartial reports whether only some of a subject's uses may be meant.
+func (s *sentence) isPartial(name Subject, g *group) bool {
+	const reach = 4
+	if name.Fate != Changed {
+		return s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
-	return fate == Changed && s.has(g.to, len(s.words), conditions)
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g)
+	switch {
+	case name.Sort == Module, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
+		return true
+	case s.trust == stated:
+		return false
+	case s.trust == instructed:
+		return isNarrowed
+	}
+	return isNarrowed || !s.says(interfaceWords)
+}
+
+// deniesUnnamed reports whether a group "no longer accepts" something that has no name.
+func (s *sentence) deniesUnnamed(g *group) bool {
+	return s.has(g.to, len(s.words), denials) && s.has(g.to, len(s.words), takingVerbs)
 }
 
 // owned gives a subject once for each of its owners.
@@ -99,7 +145,8 @@ func (s *sentence) owned(name Subject, g *group) []Subject {
 			found.Sort = Option
 		}
 		found.noteMove(g.recommended)
-		if found.MovedTo == nil && s.says(relocations) && len(g.recommended) > 0 {
+		isMoved := g.recommended != nil && (s.says(relocations) || s.hasNewHome())
+		if found.MovedTo == nil && isMoved && !isCapitalized(g.recommended[0].Name()) {
 			found.MovedTo = slices.Concat(g.recommended[0].Path, []string{found.Name()})
 		}
 		all = append(all, found)
@@ -119,7 +166,7 @@ func (s *sentence) fateOf(g *group) Fate {
 	switch {
 	case found:
 		return fate
-	case g != nil && s.has(g.to, len(s.words), denials) && s.has(g.to, len(s.words), takingVerbs):
+	case g != nil && s.deniesUnnamed(g):
 		return Changed
 	case len(s.statements) > 0:
 		return fateOfStatement(s.statements[0])
@@ -127,15 +174,20 @@ func (s *sentence) fateOf(g *group) Fate {
 		return Deprecated
 	case s.says(endingVerbs), g != nil && (s.isDenied(g) || s.isReplacedBy(g)):
 		return Removed
-	case s.says(changeWords):
+	case s.says(changeWords), g != nil && s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
 	}
 	return s.above.fate
 }
 
+func (s *sentence) hasNewHome() bool {
+	return slices.ContainsFunc(s.groups, func(g group) bool { return s.isNewHome(&g) })
+}
+
 // isReplacedBy reports whether an arrow or a word such as "replace" leads from a group to another name.
 func (s *sentence) isReplacedBy(g *group) bool {
-	return len(g.recommended) > 0 && (arrows[s.word(g.to).Lower] || s.says(replacements))
+	isSwapped := arrows[s.word(g.to).Lower] || s.says(replacements) || s.hasNewHome()
+	return g.recommended != nil && isSwapped || successions[s.linkWord(g)]
 }
 
 func (s *sentence) isAbout(statement wording.Statement, g *group) bool {

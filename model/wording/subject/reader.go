@@ -13,7 +13,8 @@ import (
 type reader struct {
 	subjects []Subject
 	// fate is that of a name of which its own sentence says nothing.
-	fate Fate
+	fate  Fate
+	trust trust
 	// code has the note's code spans. In a sentence each is a word that numbers it, as code may have spaces and dots.
 	code []string
 	// lead is what the last sentence says of a list that follows it.
@@ -145,53 +146,69 @@ func (r *reader) readText(text string, above lead) {
 		r.lead = s.lead()
 		r.label = sideOf(s.words)
 		// The sentence that names the subject need not be the first.
-		above = lead{fate: r.fate, isList: above.isList && len(r.subjects) == 0 && len(s.groups) == 0}
+		next := lead{fate: r.fate, isList: above.isList && len(r.subjects) == 0 && len(s.groups) == 0}
+		for _, from := range []lead{above, r.lead} {
+			if from.sort == Parameter && from.owners != nil {
+				next.sort = from.sort
+				next.owners = from.owners
+			}
+		}
+		above = next
+		if len(s.groups) == 0 && len(s.statements) == 0 && next.owners != nil {
+			r.lead = next
+		}
 	}
 }
 
 // readTable takes the subjects from a table of old and new names.
 func (r *reader) readTable(rows []markup.Block) {
-	if len(rows) == 0 {
+	const withHeader = 2
+	if len(rows) < withHeader {
 		return
 	}
-	column := oldColumn(rows[0].Children)
+	column := oldColumn(rows[0].Children, rows[1].Children)
+	above := lead{fate: max(r.fate, r.lead.fate), isList: true}
 	for _, row := range rows[1:] {
 		if column >= len(row.Children) {
 			continue
 		}
 		first := len(r.subjects)
-		r.readText(r.masked(row.Children[column].Spans), lead{fate: max(r.fate, r.lead.fate), isList: true})
-		for i, cell := range row.Children {
-			if i != column {
-				r.noteMoves(r.subjects[first:], cell.Spans)
+		r.readText(r.masked(row.Children[column].Spans), above)
+		var others []Subject
+		markup.EachSpan(slices.Delete(slices.Clone(row.Children), column, column+1), func(span markup.Span) {
+			if span.Style&markup.Code != 0 {
+				others = append(others, parse(span.Text)...)
 			}
+		})
+		changed := slices.DeleteFunc(r.subjects[first:], func(s Subject) bool { return s.standsIn(others) })
+		for i := range changed {
+			changed[i].noteMove(others)
 		}
+		r.subjects = r.subjects[:first+len(changed)]
 	}
 }
 
-func oldColumn(header []markup.Block) int {
-	sides := make([]side, len(header))
+// standsIn reports whether a name is the same in the new column, and called alike.
+func (s Subject) standsIn(others []Subject) bool {
+	return slices.ContainsFunc(others, func(other Subject) bool {
+		return slices.Equal(other.Path, s.Path) && other.Value == s.Value && (other.Arguments == 0 || s.Arguments != 0)
+	})
+}
+
+// oldColumn goes by the header, and failing that takes the first column with code.
+func oldColumn(header, firstRow []markup.Block) int {
+	isCode := func(span markup.Span) bool { return span.Style&markup.Code != 0 }
+	withCode := -1
 	for i, cell := range header {
-		sides[i] = sideOf(wording.Words(markup.Text([]markup.Block{cell}), ""))
-	}
-	if at := slices.Index(sides, before); at >= 0 {
-		return at
-	}
-	if len(sides) > 0 && sides[0] == after {
-		return 1
-	}
-	return 0
-}
-
-func (r *reader) noteMoves(subjects []Subject, spans []markup.Span) {
-	for _, span := range spans {
-		if span.Style&markup.Code == 0 {
-			continue
+		side := sideOf(wording.Words(markup.Text([]markup.Block{cell}), ""))
+		if side == before {
+			return i
 		}
-		for i := range subjects {
-			subjects[i].noteMove(parse(span.Text))
+		if withCode < 0 && side != after && i < len(firstRow) && slices.ContainsFunc(firstRow[i].Spans, isCode) {
+			withCode = i
 		}
 	}
+	return max(0, withCode)
 }
 
 // noteMove looks among what is recommended for the subject's own name in another place.

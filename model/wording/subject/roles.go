@@ -57,7 +57,7 @@ func (s *sentence) connect(i int) {
 	case g.role == subject && s.isCoordinated(i):
 		g.indirect = s.groups[i-1].indirect
 	case g.role == subject:
-		g.indirect = s.isIndirect(g) && !s.isReplaced(i)
+		g.indirect = s.isIndirect(g) && !s.isReplaced(i) && !s.beginsPair(i)
 	case g.role == owner && s.followsOwned(i):
 		s.eachOwned(i, func(owned *group) {
 			// In "a() and the b option of c", a is no option.
@@ -104,6 +104,22 @@ func (s *sentence) link(g *group) int {
 	return at
 }
 
+// governor is link, but also passes over a word or two that it does not know, as in "remove the redundant a".
+func (s *sentence) governor(g *group) int {
+	const mostUnknown = 2
+	at := s.link(g)
+	for unknown := 0; at >= g.gapFrom && s.words[at].Stop == 0; at-- {
+		word := s.words[at].Lower
+		if describes(word) {
+			continue
+		}
+		if unknown++; unknown > mostUnknown || isProse(word) || strings.HasSuffix(word, "s") {
+			break
+		}
+	}
+	return at
+}
+
 // linkWord gives that word, or "" if a group or nothing stands there.
 func (s *sentence) linkWord(g *group) string {
 	if at := s.link(g); at >= g.gapFrom {
@@ -116,7 +132,9 @@ func (s *sentence) isReplaced(i int) bool {
 	g := &s.groups[i]
 	before := s.word(s.link(g)-1).Lower + " " + s.linkWord(g)
 	isContrast := before == "instead of" || before == "rather than" || before == "place of"
-	return isContrast && !s.hasSubjectBefore(i) && len(s.statements) == 0
+	// Only as advice: "a() now gives b instead of c" does not take c away.
+	isAdvice := s.link(g) == 1 || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
+	return isContrast && isAdvice && !s.hasSubjectBefore(i) && len(s.statements) == 0 || successions[s.linkWord(g)] && i > 0
 }
 
 func (s *sentence) followsOwned(i int) bool {
@@ -126,8 +144,11 @@ func (s *sentence) followsOwned(i int) bool {
 		return false
 	}
 	at := s.link(g)
-	if at < g.gapFrom || !s.all(g.gapFrom, at, mayPrecedeOwner) {
+	if at < g.gapFrom || !s.all(g.gapFrom, at, mayPrecedeOwner) || s.isNewHome(g) {
 		return false
+	}
+	if s.words[at].Lower == "for" { // but not "the alias for b"
+		return s.groups[i-1].sort != Function
 	}
 	if s.words[at].Lower != "to" {
 		return owningWords[s.words[at].Lower] && !isAfterPair || s.words[at].Lower == "in"
@@ -146,7 +167,7 @@ func mayPrecedeOwner(word string) bool {
 // isTarget reports whether a group is the b of "a to b".
 func (s *sentence) isTarget(i int) bool {
 	word := s.linkWord(&s.groups[i])
-	if i == 0 || !pairWords[word] {
+	if !pairWords[word] || i == 0 && word != "to" {
 		return false
 	}
 	return arrows[word] || s.has(0, s.groups[i].from, movingVerbs)
@@ -164,7 +185,7 @@ func (s *sentence) beginsClause(i int) bool {
 	if i == 0 || s.precedesOwned(i) {
 		return false
 	}
-	if endingVerbs[s.linkWord(g)] { // "and remove b"
+	if endingVerbs[s.linkWord(g)] && !s.isTarget(i) { // "and remove b"
 		return s.startsClause(at)
 	}
 	// Skip a list's own nouns, but not the end of a remark: "a, b (c) are removed".
@@ -173,7 +194,9 @@ func (s *sentence) beginsClause(i int) bool {
 		verb++
 	}
 	const reach = 4
-	isEnded := auxiliaries[s.word(verb).Lower] && s.has(verb, verb+reach, endingVerbs)
+	isEnded := auxiliaries[s.word(verb).Lower] && s.any(verb, verb+reach, func(word string) bool {
+		return endingVerbs[word] || word == "deprecated"
+	})
 	return isEnded && s.startsClause(at+1) && !s.isCoordinated(i)
 }
 
@@ -184,6 +207,9 @@ func (s *sentence) startsClause(at int) bool {
 
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
+	if successions[s.word(g.to).Lower] || s.isNewHome(g) {
+		return true
+	}
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {
 		return true
 	}
@@ -191,6 +217,12 @@ func (s *sentence) isAdvised(i int) bool {
 		return true
 	}
 	return s.advises(g.gapFrom, g.from, s.roleOf(i-1) == advice)
+}
+
+// isNewHome finds the b of "a is now in b".
+func (s *sentence) isNewHome(g *group) bool {
+	return g.gapFrom > 0 && homeWords[s.linkWord(g)] && s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" }) &&
+		s.all(g.gapFrom, g.from, func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] })
 }
 
 // advises reports whether advice goes on at the end of some words.
@@ -254,31 +286,47 @@ func (s *sentence) isCoordinated(i int) bool {
 		return false
 	}
 	isListed := s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
-	return isListed && (s.has(g.gapFrom, g.from, conjunctions) || s.hasStop(g))
+	return isListed && (s.has(g.gapFrom, g.from, conjunctions) || s.hasStop(g)) || s.has(g.gapFrom, g.from, alongWords)
 }
 
 func (s *sentence) isFirst(i int) bool {
-	if s.roleOf(i-1) == owner && s.precedesOwned(i-1) {
-		return s.tellsOfChange()
-	}
-	return !s.hasSubjectBefore(i) && s.roleOf(i-1) != advice && s.tellsOfChange()
-}
-
-func (s *sentence) tellsOfChange() bool {
-	if s.says(reassurances) && len(s.statements) == 0 {
+	g := &s.groups[i]
+	isOwned := s.roleOf(i-1) == owner && s.precedesOwned(i-1)
+	switch {
+	case !isOwned && (s.hasSubjectBefore(i) || s.roleOf(i-1) == advice):
 		return false
+	case s.says(reassurances) && len(s.statements) == 0:
+		return false
+	case s.above.isList:
+		return true
 	}
-	return s.above.isList || len(s.statements) > 0 || s.says(changeWords)
+	// A later sentence mostly explains, and so it must say outright that the name changes.
+	return (len(s.statements) > 0 || s.says(changeWords)) && (isOwned || !s.isIndirect(g))
 }
 
 // isIndirect tells "a check in a()" from "a()" and "the signature of a()".
 func (s *sentence) isIndirect(g *group) bool {
-	at := s.link(g)
-	if at < g.gapFrom {
+	at := s.governor(g)
+	word := s.word(at).Lower
+	switch {
+	case s.namesNoneOfIts(g):
+		return true
+	case at < g.gapFrom:
 		return false
-	}
-	if s.has(g.gapFrom, g.from, conditions) {
+	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
+	case s.words[at].Stop != 0, at == 0 && !prepositions[word], word == "that", s.isDenied(g):
+		return false
+	case prepositions[word]:
+		return !wholeWords[s.word(at-1).Lower]
 	}
-	return prepositions[s.words[at].Lower] && !wholeWords[s.word(at-1).Lower]
+	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
+}
+
+// namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
+func (s *sentence) namesNoneOfIts(g *group) bool {
+	noun := s.word(g.to).Lower
+	isOption := nouns[noun] == Parameter || nouns[noun] == Option
+	isOne := len(g.names) == 1 && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
+	return isOption && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
 }

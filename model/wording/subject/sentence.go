@@ -15,6 +15,7 @@ type sentence struct {
 	groups     []group
 	statements []wording.Statement
 	above      lead
+	trust      trust
 }
 
 // group is names that are listed together: "a, b and c".
@@ -32,7 +33,7 @@ type group struct {
 }
 
 func (r *reader) cut(text string) *sentence {
-	s := &sentence{text: text, words: wording.Words(text, "")}
+	s := &sentence{text: text, words: wording.Words(text, ""), trust: r.trust}
 	gapFrom := 0
 	for i := range s.words {
 		names := r.namesAt(s, i)
@@ -62,10 +63,16 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 	if strings.HasSuffix(word.Text, "_") && strings.HasPrefix(s.text[word.End():], "*") {
 		return parse(word.Text + "*")
 	}
-	if s.isQuoted(i) || looksLikeCode(word.Text) || s.isCalledAThing(i) {
+	if s.isQuoted(i) || looksLikeCode(word.Text) && !isScope(word) || s.isCalledAThing(i) {
 		return parse(strings.TrimSuffix(word.Text, "'s"))
 	}
 	return nil
+}
+
+// isScope finds the label of a commit: "fix(oven):".
+func isScope(word wording.Word) bool {
+	kind, _, found := strings.Cut(word.Lower, "(")
+	return found && commitKinds[kind]
 }
 
 func (s *sentence) isQuoted(i int) bool {
@@ -96,15 +103,20 @@ func (s *sentence) isCalledAThing(i int) bool {
 		return false
 	}
 	before := s.word(i - 1)
-	if isCapitalized(word.Text) && !spelling.IsLower(word.Text[1:]) {
-		return false // an acronym
+	isAcronym := !spelling.IsLower(word.Text[1:])
+	// Who writes some names as code writes all so.
+	if isAcronym || strings.Contains(s.text, standIn) {
+		return false
+	}
+	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
+		return true
 	}
 	if isCapitalized(word.Text) && i > 0 && before.Stop == 0 && (isNoun(before.Lower) || endingVerbs[before.Lower]) {
 		return true
 	}
 	noun := s.word(i + 1)
-	isNamedNext := noun.Stop == 0 && strings.HasPrefix(s.word(i+2).Text, standIn)
-	return word.Stop == 0 && singularNouns[noun.Lower] && !isNamedNext && (i > 0 || !isCapitalized(word.Text))
+	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
+	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && (i > 0 || !isCapitalized(word.Text))
 }
 
 func (s *sentence) word(i int) wording.Word {
@@ -187,6 +199,13 @@ func (s *sentence) sortOf(g *group) Sort {
 // lead gives what the sentence says of a list after it.
 func (s *sentence) lead() lead {
 	found := lead{fate: s.fateOf(nil)}
+	for i := range s.groups {
+		// After "some parameters of a() are renamed", a() owns whatever is named.
+		g := &s.groups[i]
+		if g.indirect && (s.namesNoneOfIts(g) || nouns[s.word(s.link(g)-1).Lower] == Parameter) {
+			return lead{fate: found.fate, sort: Parameter, owners: g.names, isList: true}
+		}
+	}
 	if !s.leadsList() {
 		found.isList = len(s.groups) == 0 && len(s.statements) > 0
 		return found

@@ -89,9 +89,44 @@ func In(note *model.Note) []Subject {
 	if note.Origin == model.FromAPI {
 		return exactly(note)
 	}
-	r := reader{fate: fateOfKinds(note.Kinds)}
+	r := reader{fate: fateOfKinds(note.Kinds), trust: trustIn(note)}
 	r.read(note.Title, markup.Parse(note.Markdown))
-	return distinct(r.subjects[:min(len(r.subjects), most)])
+	return withoutLoose(distinct(r.subjects[:min(len(r.subjects), most)]))
+}
+
+// trust is how far a note's word is taken that a change of behaviour concerns each use of its subject.
+type trust uint8
+
+const (
+	// inferred notes are breaking only by their wording. What they say of behaviour is taken for a guess.
+	inferred trust = iota
+	// instructed ones are a guide's, which has much on rare cases. What has a condition is taken for a guess.
+	instructed
+	stated
+	// harmless ones break nothing, so all that matters is that they name a thing.
+	harmless
+)
+
+func trustIn(note *model.Note) trust {
+	breaking := note.Kinds & model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation)
+	switch {
+	case breaking == 0:
+		return harmless
+	case note.Origin == model.FromGuide:
+		return instructed
+	case breaking&^note.Inferred != 0:
+		return stated
+	}
+	return inferred
+}
+
+// withoutLoose drops the "soak" of a note that also says "the soak of fire()".
+func withoutLoose(subjects []Subject) []Subject {
+	hasOwner := map[string]bool{}
+	for _, s := range subjects {
+		hasOwner[s.Name()] = hasOwner[s.Name()] || len(s.Path) > 1 && !s.Guess
+	}
+	return slices.DeleteFunc(subjects, func(s Subject) bool { return len(s.Path) == 1 && hasOwner[s.Name()] })
 }
 
 func fateOfKinds(kinds model.Kinds) Fate {

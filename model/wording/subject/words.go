@@ -9,7 +9,7 @@ import (
 // nouns say what sort of thing a name is.
 var nouns = sortsOf(map[Sort]string{
 	Function: `function fn func method class struct enum trait type interface decorator macro constructor exception
-		error warning component hook helper constant const variant alias export middleware fixture matcher mixin
+		error warning component hook helper constant const variant alias symbol export middleware fixture matcher mixin
 		signature overload`,
 	Option:    "option setting key prop config configuration kwarg input rule directive flag field opt",
 	Parameter: "parameter param argument arg",
@@ -43,7 +43,7 @@ func describes(word string) bool { return articles[word] || adjectives[word] || 
 func isProse(word string) bool {
 	isGrammar := conjunctions[word] || prepositions[word] || auxiliaries[word] || conditions[word]
 	isVerb := endingVerbs[word] || changeWords[word] || adviceVerbs[word] || takingVerbs[word]
-	return isGrammar || isVerb || describes(word) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
+	return isGrammar || isVerb || word == "return" || word == "that" || describes(word) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
 }
 
 var (
@@ -53,10 +53,12 @@ var (
 	adjectives = spelling.SetOf(`old legacy unused private public internal undocumented experimental static global
 		top-level keyword optional positional entry environment env instance builtin built-in implicit explicit
 		previously long long-deprecated corresponding associated first second last cli command-line cargo crate boolean
-		following support-only default utility convenience obsolete deprecated new no-op`)
+		following related third default utility convenience obsolete deprecated new no-op`)
 	conjunctions = spelling.SetOf("and or nor / & + and/or")
 	auxiliaries  = spelling.SetOf("is are was were has have been be will now also longer")
 	prepositions = spelling.SetOf("of from in on for to with by via into inside within at using as than like")
+	pronouns     = spelling.SetOf("it they there we you")
+	commitKinds  = spelling.SetOf("feat fix refactor chore perf docs build test")
 	// products are written like names, and are none.
 	products = spelling.SetOf(`JavaScript TypeScript CommonJS GitHub GitLab PyPy PyPI CPython macOS iOS OpenSSL
 		FreeBSD WebAssembly PostgreSQL MySQL ESLint Python Node Go Rust Ruby Windows Linux Support`)
@@ -73,7 +75,7 @@ var (
 	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became")
 
 	// changeWords make a later sentence more than an explanation.
-	changeWords = spelling.SetOf(`now longer anymore change changed changes replace replaced must rename renamed
+	changeWords = spelling.SetOf(`now longer anymore changed replace replaced replaces must rename renamed
 		moved remove removed dropped deprecated`)
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
 
@@ -82,6 +84,17 @@ var (
 		introduce introduced introduces consider specify access configure enable provide`)
 	adviceHelpers = spelling.SetOf("please should must can to now just then always simply instead may directly")
 	adviceWords   = spelling.SetOf("favor favour recommend recommended alternative alternatively example e.g successor")
+
+	// directVerbs have the subject itself for their object, as endingVerbs and movingVerbs do.
+	directVerbs = spelling.SetOf("make makes made mark marks marked require requires calling using setting importing")
+	successions = spelling.SetOf("replaces supersedes")
+	homeWords   = spelling.SetOf("in inside under from lives live located exported found")
+	alongWords  = spelling.SetOf("along well")
+	// asides are the places that a name may be taken from and still exist.
+	asides = spelling.SetOf("prelude docs documentation examples readme tests")
+	// interfaceWords tell a change that every use meets from one of behaviour.
+	interfaceWords = spelling.SetOf(`take takes accept accepts require requires required return returns signature
+		type types argument arguments parameter parameters async asynchronous generic keyword-only private`)
 
 	owningWords  = spelling.SetOf("of from in on for inside within under")
 	passingWords = spelling.SetOf("passing passed giving given providing provided")
@@ -93,7 +106,7 @@ var (
 		type types value default behavior behaviour semantics order instances occurrences references`)
 	conditions     = spelling.SetOf("when if unless whenever where while")
 	readerWords    = spelling.SetOf("you you're your")
-	listWords      = spelling.SetOf("following")
+	listWords      = spelling.SetOf("following these")
 	signatureWords = spelling.SetOf("signature signatures overload overloads form")
 	requirements   = spelling.SetOf("require requires required mandatory")
 	defaultWords   = spelling.SetOf("default defaults")

@@ -11,7 +11,7 @@ import (
 var (
 	// literals are written as code, and are nobody's names.
 	literals = spelling.SetOf(`true false True False None null nil undefined NaN void self this Self async await
-		str string int float bool boolean number any unsafe const mut pub`)
+		str string int usize isize float bool boolean number any unsafe const mut pub`)
 	declarers = spelling.SetOf(`fn func def function class struct enum trait type interface mod pub const static
 		new await async unsafe let var macro`)
 	fileEndings = spelling.SetOf("md txt rst toml yaml yml ini cfg lock html com org io dev")
@@ -52,7 +52,7 @@ func parse(code string) []Subject {
 
 func parseFlags(code string) []Subject {
 	var found []Subject
-	for word := range strings.FieldsSeq(code) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(code, "/--", " --")) {
 		flag, isFlag := strings.CutPrefix(word, "--")
 		name, value, _ := strings.Cut(flag, "=")
 		if name = spelling.FirstToken(name); isFlag && name != "" {
@@ -254,6 +254,9 @@ func parseCall(function Subject, arguments string) []Subject {
 	}
 	function.Sort = Function
 	inside, _, _ := strings.Cut(arguments[1:], ")")
+	if text, isQuoted := unquote(inside); isQuoted && !strings.ContainsAny(text, `"'.`) {
+		return []Subject{{Path: append(function.Path, text), Sort: Text}}
+	}
 	if inside != "" && !strings.ContainsAny(inside, ".…*[{<") {
 		function.Arguments = strings.Count(inside, ",") + 1
 	}
@@ -268,8 +271,14 @@ func keysOf(function []string, arguments string) []Subject {
 		if isTyped {
 			return nil
 		}
+		if strings.Contains(arguments, found[0]+"{") {
+			continue // it only holds the keys that matter
+		}
 		path := slices.Concat(function, found[1:2])
 		options = append(options, Subject{Path: path, Sort: Option, Value: literal(found[2])})
+	}
+	for i := range options {
+		options[i].Guess = len(options) > 1 // the others only fill out the example
 	}
 	return options
 }
