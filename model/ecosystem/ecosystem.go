@@ -4,12 +4,19 @@ package ecosystem
 import (
 	"context"
 
+	"changelens/model/ecosystem/actions"
 	"changelens/model/ecosystem/cargo"
+	"changelens/model/ecosystem/composer"
 	"changelens/model/ecosystem/golang"
+	"changelens/model/ecosystem/helm"
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/ecosystem/maven"
 	"changelens/model/ecosystem/npm"
+	"changelens/model/ecosystem/nuget"
+	"changelens/model/ecosystem/pub"
 	"changelens/model/ecosystem/pypi"
+	"changelens/model/ecosystem/rubygems"
 )
 
 // Ecosystem is a family of packages. Most embed lock.Conventional, and write only Describe, Installed and Privacy.
@@ -31,6 +38,13 @@ var All = []Ecosystem{
 	npm.Ecosystem{},
 	pypi.Ecosystem{},
 	cargo.Ecosystem{},
+	actions.Ecosystem{},
+	composer.Ecosystem{},
+	rubygems.Ecosystem{},
+	pub.Ecosystem{},
+	nuget.Ecosystem{},
+	maven.Ecosystem{},
+	helm.Ecosystem{},
 }
 
 // Named gives the ecosystem that a lock.File names.

@@ -3,89 +3,62 @@ package ecosystem
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
-	"path/filepath"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/rogpeppe/go-internal/txtar"
 	"golang.org/x/text/encoding/unicode"
 
 	"changelens/model/ecosystem/lock"
 )
 
-// sample is a case: a lock file, the files beside it, and "want", its pins.
-type sample struct {
-	title, name string
-	files       map[string][]byte
-}
-
-func samples(t testing.TB) []sample {
-	names, _ := filepath.Glob(filepath.Join("*", "testdata", "formats.txtar"))
-	if len(names) != len(All) {
-		t.Fatalf("only these ecosystems have samples: %v", names)
-	}
-	var files []txtar.File
-	for _, name := range names {
-		archive, err := txtar.ParseFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		files = append(files, archive.Files...)
-	}
-	var all []sample
-	for _, file := range files {
-		title, name, _ := strings.Cut(file.Name, "/")
-		if len(all) == 0 || all[len(all)-1].title != title {
-			all = append(all, sample{title, name, map[string][]byte{}})
-		}
-		all[len(all)-1].files[name] = file.Data
-	}
-	return all
-}
-
-func (s sample) beside(name string) ([]byte, error) {
-	if content, found := s.files[path.Clean(name)]; found {
-		return content, nil
-	}
-	return nil, fs.ErrNotExist
-}
-
 func listed(file *lock.File) string {
-	var out strings.Builder
+	out := ""
 	for _, pin := range file.Pins {
 		origin := []string{"", "public", "private", "repository", "path"}[pin.Origin]
-		alias, users := "", ""
-		if pin.Alias != "" {
-			alias = "as " + pin.Alias
-		}
-		if pin.Users != nil {
-			users = "for " + strings.Join(pin.Users, ",")
-		}
-		fmt.Fprintln(&out, strings.Join(strings.Fields(strings.Join([]string{pin.Name, pin.Version, origin, pin.Revision, alias, users}, " ")), " "))
+		users := strings.Join(pin.Users, ",")
+		out += line(pin.Name, pin.Version, origin, pin.Revision, after("as", pin.Alias), after("for", users))
 	}
-	return out.String()
+	isUsed := func(name string) bool { return file.UsedVariables[strings.ToLower(name)] }
+	for _, more := range []string{
+		after("unpinned:", strings.Join(slices.Sorted(maps.Keys(file.Unpinned)), " ")),
+		after("unused:", strings.Join(slices.DeleteFunc(slices.Sorted(maps.Keys(file.Variables)), isUsed), " ")),
+		after("unread:", strings.Join(file.Unread, " ")),
+	} {
+		if more != "" {
+			out += line(more)
+		}
+	}
+	return out
 }
 
+// A case whose "want" begins with "error:" must be refused with those words.
 func TestEveryFormatHoweverItIsSavedOrNamed(t *testing.T) {
-	for _, s := range samples(t) {
+	for _, s := range samples(t, "formats.txtar") {
 		clean := string(s.files[s.name])
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+		fault, isRefused := strings.CutPrefix(s.want(), "error: ")
 		for form, text := range map[string]string{
-			"clean": clean, "renamed": clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "mark": "\uFEFF" + clean,
-			"UTF-16": wide, "no last newline": strings.TrimSpace(clean),
+			"clean":           clean,
+			"renamed":         clean,
+			"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+			"mark":            "\uFEFF" + clean,
+			"UTF-16":          wide,
+			"no last newline": strings.TrimSpace(clean),
 		} {
 			name := s.name
-			if form == "renamed" {
+			if form == "renamed" && !isRefused && s.files["only by name"] == nil {
 				name = "old"
 			}
 			file, err := Read(name, []byte(text), s.beside)
-			if err != nil {
+			switch {
+			case isRefused && strings.Contains(fmt.Sprint(err), strings.TrimSpace(fault)):
+			case err != nil:
 				t.Errorf("%s, %s: %v", s.title, form, err)
-			} else if diff := cmp.Diff(string(s.files["want"]), listed(file)); diff != "" {
-				t.Errorf("%s, %s:\n%s", s.title, form, diff)
+			case listed(file) != s.want():
+				t.Errorf("%s, %s:\n%s", s.title, form, cmp.Diff(s.want(), listed(file)))
 			}
 		}
 	}
@@ -115,7 +88,11 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	for name, text := range map[string]string{
-		"go.mod": "module a\nrequire b\n", "package-lock.json": "{\n,", "yarn.lock": "\nkiln@1:\n", "Cargo.lock": "version = 3\n= 1", "pnpm-lock.yaml": "a: 1\n b: 2",
+		"go.mod": "module a\nrequire b\n", "package-lock.json": "{\n,", "yarn.lock": "\nkiln@1:\n",
+		"Cargo.lock": "version = 3\n= 1", "pnpm-lock.yaml": "a: 1\n b: 2", "go.work": "go 1.22\nuse",
+		"bun.lock": "{\n,", "composer.lock": "{\n,", "packages.lock.json": "{\n,", "action.yml": "a: 1\n b: 2",
+		"pubspec.lock": "a: 1\n b: 2", "Chart.lock": "a: 1\n b: 2", "libs.versions.toml": "[versions]\n= 1",
+		"pom.xml": "<project>\n</a>", "App.csproj": "<Project>\n</a>",
 	} {
 		if _, err := Read(name, []byte(text), nil); err == nil || !strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%s: %v does not name line 2", name, err)
@@ -135,6 +112,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestPairing(t *testing.T) {
+	const early, late = "v0.0.0-20240101000000-ffffffffffff", "v0.0.0-20250101000000-000000000000"
 	// A version with a star is direct.
 	file := func(ecosystem lock.Ecosystem, pins string) *lock.File {
 		made := &lock.File{Ecosystem: ecosystem}
@@ -163,9 +141,13 @@ func TestPairing(t *testing.T) {
 		{"npm", "1.0.0*", "1.0.0* 2.0.0", ">2.0.0 added"},
 		{"npm", "1.1.0 1.2.0", "1.2.0", "1.1.0>1.2.0 minor"},
 		{"npm", "1.0.0 2.0.0", "2.0.0", "1.0.0> removed"},
+		{"actions", "v3* v4*", "v4*", "v3>v4 major"},
+		{"actions", "v3* v4*", "v3*", "v4> removed"},
+		{"actions", "v4.1.0", "v4", "v4.1.0>v4 minor"},
+		{"nuget", "Kiln@1.0.0", "kiln@1.0.0", ""},
 		{"go", "a.org/k@v1.5.0", "a.org/k/v2@v2.0.0", "v1.5.0>v2.0.0 major"},
 		{"go", "gopkg.in/k.v2@v2.4.0", "gopkg.in/k.v3@v3.0.1", "v2.4.0>v3.0.1 major"},
-		{"go", "v0.0.0-20240101000000-ffffffffffff", "v0.0.0-20250101000000-000000000000", "v0.0.0-20240101000000-ffffffffffff>v0.0.0-20250101000000-000000000000 patch"},
+		{"go", early, late, early + ">" + late + " patch"},
 		{"pypi", "2024.1", "1!1.0", "2024.1>1!1.0 major"},
 		{"pypi", "2.0rc1", "2.0", "2.0rc1>2.0 patch"},
 	} {
@@ -180,7 +162,7 @@ func TestPairing(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, s := range samples(f) {
+	for _, s := range samples(f, "formats.txtar") {
 		f.Add(s.name, s.files[s.name], s.files[s.name][:len(s.files[s.name])/2])
 	}
 	f.Fuzz(func(t *testing.T, name string, first, second []byte) {

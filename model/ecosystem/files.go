@@ -33,14 +33,13 @@ var formats = sync.OnceValue(func() []ownedFormat {
 	return all
 })
 
-// LockFileNames gives the usual name of each kind of lock file, as a list for a message.
+// LockFileNames gives a usual name for each ecosystem, as a list for a message.
 func LockFileNames() string {
 	var names []string
-	for _, format := range formats() {
-		names = append(names, format.Names[0])
+	for _, ecosystem := range All {
+		names = append(names, ecosystem.Describe().Formats[0].Names[0])
 	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return strings.Join(names, ", ") + " or the like"
 }
 
 func formatNamed(file string) (ownedFormat, bool) {
@@ -68,6 +67,12 @@ func formatOf(file, text string) (ownedFormat, bool) {
 func IsLockFile(file string) bool {
 	_, found := formatNamed(file)
 	return found
+}
+
+// IsHandwritten reports whether a path is named like a file that is edited for much else than its pins.
+func IsHandwritten(file string) bool {
+	format, _ := formatNamed(file)
+	return format.IsHandwritten
 }
 
 // ProjectOf gives the folder of the project that a lock file is for. Both are slash paths.
@@ -102,6 +107,7 @@ func Read(name string, content []byte, beside lock.Beside) (*lock.File, error) {
 		return nil, err
 	}
 	file.Ecosystem = format.ecosystem
+	file.IsHandwritten = format.IsHandwritten
 	file.Tidy()
 	return file, nil
 }

@@ -35,12 +35,9 @@ func (r *reader) copyOf(d *Dependency) installed.Copy {
 	return other
 }
 
-// locate sets the repository: the one that the name tells, or the copy, or else deps.dev.
+// locate sets the repository: the one that the name tells, or the lock file, or the copy, or else deps.dev.
 func (d *Dependency) locate(found installed.Copy, told string) {
-	repository := d.ecosystem.Repository(d.Name)
-	if repository.URL == "" {
-		repository = found.Repository
-	}
+	repository := cmp.Or(d.ecosystem.Repository(d.Name), d.move.New.Home, found.Repository)
 	d.Repository = cmp.Or(repository.URL, told)
 	d.folder = repository.Folder
 }
@@ -54,6 +51,8 @@ type candidate struct {
 	unsure bool
 	// isDescription says that it is a package's description, to which a changelog may be appended.
 	isDescription bool
+	// text stands in the place of a source, for notes that are in no file of their own.
+	text installed.Text
 }
 
 // candidates gives them in the order in which they are tried.
@@ -88,6 +87,9 @@ func (r *reader) installedCandidates(d *Dependency, found installed.Copy) []cand
 	if file := found.DescriptionFile(); file != "" {
 		all = append(all, candidate{source: source.Of(file), unsure: true, isDescription: true})
 	}
+	for _, text := range found.Texts {
+		all = append(all, candidate{text: text, unsure: true})
+	}
 	return all
 }
 
@@ -108,6 +110,11 @@ func (r *reader) parentChangelogs(d *Dependency) [][]string {
 }
 
 func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.Loaded, error) {
+	if c.text.Name != "" {
+		file := model.File{Name: c.text.Name, Repository: d.Repository}
+		releases, _ := parse.Read(file, c.text.Text) // it may be only a link to a changelog
+		return &source.Loaded{Library: fold.Library(releases)}, nil
+	}
 	if c.isDescription {
 		file := model.File{Name: string(c.source[0]), Repository: d.Repository}
 		return &source.Loaded{Library: appendedTo(file)}, nil

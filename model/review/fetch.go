@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"changelens/model"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/parallel"
 	"changelens/model/review/internal/depsdev"
@@ -39,6 +40,9 @@ func (f fetchFailures) blinding() error {
 
 func (d *Dependency) request() source.PackageRequest {
 	from, to := d.span()
+	if _, high := d.ends(); high.Floats {
+		to = model.Version{} // which release that is, only the repository can tell
+	}
 	return source.PackageRequest{Repository: d.Repository, Name: d.Name, Folder: d.folder, From: from, To: to}
 }
 
@@ -64,7 +68,8 @@ func (d *Dependency) wantsDownload() bool {
 		return true
 	}
 	from, to := d.span()
-	return d.Status != Read && !d.onlyCommits && to.Compare(from) > 0
+	_, high := d.ends()
+	return d.Status != Read && !d.onlyCommits && (to.Compare(from) > 0 || high.Floats)
 }
 
 // Fetch asks for advisories and for notes, and reads the review again. The problems are one for each cause.

@@ -48,8 +48,10 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	if err != nil {
 		return nil, err
 	}
-	loaded.Problems = slices.DeleteFunc(loaded.Problems, d.isBesideThePoint)
-	n := &notes{Loaded: loaded, coverage: cover(&d.Bump, loaded.Library, c.exact), source: c.source}
+	listed, cautions := d.asListedIn(loaded.Library)
+	loaded.Problems = slices.DeleteFunc(loaded.Problems, listed.isBesideThePoint)
+	n := &notes{Loaded: loaded, coverage: cover(listed, loaded.Library, c.exact), source: c.source}
+	n.cautions = append(n.cautions, cautions...)
 	if n.has(source.ErrSomeReleases) && n.leansOnReleases() {
 		d.fetched = false
 		n.stopShort()
@@ -99,9 +101,9 @@ func (d *Dependency) noteFailure(problem source.Problem) {
 }
 
 // isBesideThePoint holds for a problem that the remedy tells of, or that lies outside the move.
-func (d *Dependency) isBesideThePoint(problem source.Problem) bool {
+func (b *Bump) isBesideThePoint(problem source.Problem) bool {
 	isTold := errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
-	return isTold || !problem.Concerns(d.span())
+	return isTold || !problem.Concerns(b.span())
 }
 
 func (r *reader) readFrom(n *notes) string {

@@ -24,6 +24,7 @@ var description = lock.Description{
 	Install:   "go mod download",
 	Formats: []lock.Format{
 		{Names: lock.Names{"go.mod"}, Sign: regexp.MustCompile(`(?m)^module\s`), Read: readGoMod},
+		{Names: lock.Names{workName}, Sign: regexp.MustCompile(`(?m)^use[ (]+[\s."]`), Read: readGoWork},
 	},
 }
 

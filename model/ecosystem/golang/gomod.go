@@ -13,29 +13,39 @@ import (
 func readGoMod(text string, _ lock.Beside) (*lock.File, error) {
 	// Not ParseLax, which drops the replacements.
 	parsed, err := modfile.Parse("go.mod", []byte(text), nil)
-	var faults modfile.ErrorList
-	if errors.As(err, &faults) && len(faults) > 0 {
-		return nil, fmt.Errorf("line %d: %w", faults[0].Pos.Line, faults[0].Err)
-	}
 	if err != nil {
-		return nil, err
+		return nil, firstFault(err)
 	}
-	replacements := map[module.Version]module.Version{}
-	for _, replace := range parsed.Replace {
-		replacements[replace.Old] = replace.New
-	}
+	replaced := replacements{}
+	replaced.add(parsed.Replace)
 	file := &lock.File{}
 	for _, require := range parsed.Require {
-		file.Pins = append(file.Pins, pinOf(require, replacements))
+		file.Pins = append(file.Pins, replaced.pinOf(require))
 	}
 	return file, nil
 }
 
-func pinOf(require *modfile.Require, replacements map[module.Version]module.Version) lock.Pin {
+func firstFault(err error) error {
+	if faults, ok := errors.AsType[modfile.ErrorList](err); ok && len(faults) > 0 {
+		return fmt.Errorf("line %d: %w", faults[0].Pos.Line, faults[0].Err)
+	}
+	return err
+}
+
+// replacements are by what they replace, which has no version where they hold for all.
+type replacements map[module.Version]module.Version
+
+func (r replacements) add(replaces []*modfile.Replace) {
+	for _, replace := range replaces {
+		r[replace.Old] = replace.New
+	}
+}
+
+func (r replacements) pinOf(require *modfile.Require) lock.Pin {
 	pin := lock.Pin{Name: require.Mod.Path, Version: require.Mod.Version, Users: lock.UsersIf(!require.Indirect)}
-	used, replaced := replacements[require.Mod]
+	used, replaced := r[require.Mod]
 	if !replaced {
-		used, replaced = replacements[module.Version{Path: pin.Name}]
+		used, replaced = r[module.Version{Path: pin.Name}]
 	}
 	switch {
 	case !replaced:

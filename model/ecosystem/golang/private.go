@@ -23,7 +23,11 @@ func (Ecosystem) Privacy(folder string) lock.Privacy {
 	}
 	// While GOSUMDB is on, Go itself sends every other name to a public service.
 	hasOwnProxy := slices.Contains(valuesOf("GOSUMDB"), "off") && slices.ContainsFunc(valuesOf("GOPROXY"), isOwnProxy)
+	local := localModules(folder)
 	return func(pin lock.Pin) string {
+		if local[pin.Name] {
+			return "go.work takes it from a folder"
+		}
 		for _, name := range patternSettings {
 			if module.MatchPrefixPatterns(patterns[name], pin.Name) {
 				return "it matches " + name

@@ -12,7 +12,7 @@ import (
 	"changelens/model/source"
 )
 
-// Copy is an unpacked package.
+// Copy is a package on the machine. Its folder may be an archive.
 type Copy struct {
 	Folder string
 	// Store is the folder that nothing may lead out of.
@@ -24,7 +24,12 @@ type Copy struct {
 	Modules []string
 	// Description is the name of a file in Folder to which a changelog may be appended, or empty.
 	Description string
+	// Texts may be changelogs too, but are in no file of their own. Each counts only if it lists the copy's version.
+	Texts []Text
 }
+
+// Text is a part of a package's metadata, or a file in its archive.
+type Text struct{ Name, Text string }
 
 // Finder yields the copies that may be a pin's, the likeliest first. It serves any number of goroutines, and may be nil.
 type Finder func(lock.Pin) iter.Seq[Copy]

@@ -34,10 +34,11 @@ func Compare(conventions Conventions, before, after *File) []Move {
 	news := byIdentity(conventions, after)
 	names := slices.AppendSeq(slices.Collect(maps.Keys(olds)), maps.Keys(news))
 	slices.Sort(names)
+	unpinned := byIdentityOfName(conventions, after.Unpinned)
 	var moves []Move
 	for _, name := range slices.Compact(names) {
-		// What is no longer pinned is not removed, and Untold has it.
-		if after.Unpinned[name] == "" {
+		// What is no longer pinned is not removed, but untold.
+		if unpinned[name] == "" || len(news[name]) > 0 {
 			moves = append(moves, pair(conventions, olds[name], news[name])...)
 		}
 	}
@@ -51,27 +52,6 @@ func byIdentity(conventions Conventions, file *File) map[string][]Pin {
 		pins[name] = append(pins[name], pin)
 	}
 	return pins
-}
-
-// Untold names the packages that are asked for in another way than before, with no exact version on one side or both.
-func Untold(before, after *File) []string {
-	if after == nil {
-		return nil
-	}
-	was := cmp.Or(before, &File{}).Unpinned
-	var names []string
-	for name, line := range after.Unpinned {
-		if was[name] != line {
-			names = append(names, name)
-		}
-	}
-	for _, pin := range after.Pins {
-		if was[pin.Name] != "" {
-			names = append(names, pin.Name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
 }
 
 func moveOf(conventions Conventions, from, to Pin) Move {

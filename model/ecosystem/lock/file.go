@@ -16,6 +16,35 @@ type File struct {
 	Unpinned map[string]string
 	// Unread names the included files that could not be read.
 	Unread []string
+
+	// IsHandwritten is its format's.
+	IsHandwritten bool
+	// Inherited has the names that are asked for with no version, which another file then gives.
+	Inherited map[string]bool
+	// Variables are those that it sets and that look like versions, with their values.
+	Variables map[string]string
+	// UsedVariables has the lower-case names of those that its pins take their versions from, wherever they are set.
+	UsedVariables map[string]bool
+}
+
+// Ask records a direct dependency: at a version or, if that is empty, as wanted in a way that pins nothing.
+func (f *File) Ask(name, version, wanted string) {
+	if version != "" {
+		f.Pins = append(f.Pins, Pin{Name: name, Version: version, Users: UsersIf(true)})
+		return
+	}
+	if f.Unpinned == nil {
+		f.Unpinned = map[string]string{}
+	}
+	f.Unpinned[name] += wanted + "\n"
+}
+
+// Inherit records a dependency whose version is left to another file.
+func (f *File) Inherit(name string) {
+	if f.Inherited == nil {
+		f.Inherited = map[string]bool{}
+	}
+	f.Inherited[name] = true
 }
 
 // Tidy sorts the pins, and makes one of a version that is listed in several places.
@@ -39,7 +68,6 @@ func (f *File) Tidy() {
 		slices.Sort(pin.Folders)
 		slices.Sort(pin.Users)
 		pin.Users = slices.Compact(pin.Users)
-		delete(f.Unpinned, pin.Name) // a constraint pins it
 	}
 }
 

@@ -37,6 +37,8 @@ type Format struct {
 
 	// MayBeEmpty is for a list that people write. Any other empty lock file is half written.
 	MayBeEmpty bool
+	// IsHandwritten is for a file that is edited for much else, and of which a project may have many with one package.
+	IsHandwritten bool
 	// Include, if set, matches a file that takes pins from another.
 	Include *regexp.Regexp
 	// Project, if set, gives the project's folder where that is not the file's own.

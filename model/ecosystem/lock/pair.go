@@ -43,6 +43,8 @@ func pair(conventions Conventions, olds, news []Pin) []Move {
 		at, _ := slices.BinarySearchFunc(arrived, pin, order)
 		if at < len(arrived) {
 			p.add(pin, arrived[at])
+		} else if next, found := successorOf(pin, news, order); found {
+			p.add(pin, next)
 		} else {
 			p.moves = append(p.moves, Move{Old: pin, Step: Removed})
 		}
@@ -53,6 +55,16 @@ func pair(conventions Conventions, olds, news []Pin) []Move {
 	return p.moves
 }
 
+// successorOf gives the next higher version that stays with one of a pin's users, who had both.
+func successorOf(gone Pin, news []Pin, order func(a, b Pin) int) (Pin, bool) {
+	higher, _ := slices.BinarySearchFunc(news, gone, order)
+	if !gone.IsDirect() || higher == len(news) {
+		return Pin{}, false
+	}
+	next := news[higher]
+	return next, slices.ContainsFunc(next.Users, func(user string) bool { return slices.Contains(gone.Users, user) })
+}
+
 func (p *pairing) add(from, to Pin) {
 	key := [2]pinKey{from.key(), to.key()}
 	if p.made[key] {
@@ -61,7 +73,10 @@ func (p *pairing) add(from, to Pin) {
 	p.made[key] = true
 	p.settled[from.key()] = true
 	p.settled[to.key()] = true
-	p.moves = append(p.moves, moveOf(p.Conventions, from, to))
+	// A name may only be spelled anew.
+	if !from.isAt(to) || p.Canonical(from.Name) != p.Canonical(to.Name) {
+		p.moves = append(p.moves, moveOf(p.Conventions, from, to))
+	}
 }
 
 func (p *pairing) open(pins []Pin) []Pin {

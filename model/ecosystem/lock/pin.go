@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/origin"
 )
 
 // Pin is one version of one package.
@@ -20,6 +22,10 @@ type Pin struct {
 	Users []string
 	// Folders are where the lock file says that it is installed.
 	Folders []string
+	// Home is the repository that the lock file names for it, if any.
+	Home origin.Repository
+	// Floats says that the version is a tag that moves to each new release with its numbers, as v4 does.
+	Floats bool
 }
 
 // TheProject is the user of a direct dependency where a lock file has no workspaces.
@@ -35,6 +41,9 @@ func UsersIf(direct bool) []string {
 
 // IsDirect reports whether the project asks for the package itself.
 func (p Pin) IsDirect() bool { return len(p.Users) > 0 }
+
+// isAt reports whether two pins of a package are of one version.
+func (p Pin) isAt(other Pin) bool { return p.Version == other.Version && p.Revision == other.Revision }
 
 // AskedAs gives the name by which the project asks for the package.
 func (p Pin) AskedAs() string { return cmp.Or(p.Alias, p.Name) }

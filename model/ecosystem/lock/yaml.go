@@ -1,6 +1,7 @@
 package lock
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -35,7 +36,7 @@ func LastMapping(text string) (Node, error) {
 func (n Node) Fields() iter.Seq2[string, Node] {
 	return func(yield func(string, Node) bool) {
 		for i := 0; n.Kind == yaml.MappingNode && i+1 < len(n.Content); i += 2 {
-			if !yield(n.Content[i].Value, Node{n.Content[i+1]}) {
+			if !yield(n.Content[i].Value, nodeOf(n.Content[i+1])) {
 				return
 			}
 		}
@@ -51,3 +52,17 @@ func (n Node) Field(name string) Node {
 	}
 	return Node{&yaml.Node{}}
 }
+
+// Items yields a sequence's nodes. Any other node has none.
+func (n Node) Items() iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		for i := 0; n.Kind == yaml.SequenceNode && i < len(n.Content); i++ {
+			if !yield(nodeOf(n.Content[i])) {
+				return
+			}
+		}
+	}
+}
+
+// nodeOf takes an alias for what it names.
+func nodeOf(node *yaml.Node) Node { return Node{cmp.Or(node.Alias, node)} }

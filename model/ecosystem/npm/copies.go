@@ -20,7 +20,7 @@ type modules struct {
 	stored, nested func() map[string][]string
 }
 
-// Installed looks in node_modules, however npm, pnpm or Yarn lays it out. Yarn's cache of zip files is not read.
+// Installed looks in node_modules, however npm, pnpm, Yarn or Bun lays it out. Yarn's cache of zip files is not read.
 func (Ecosystem) Installed(folder string) installed.Finder {
 	m := &modules{project: folder}
 	m.stored = sync.OnceValue(m.listStored)
@@ -91,6 +91,8 @@ func inGlobalStore(link string, pin lock.Pin) installed.Copy {
 var (
 	// pnpmFolder is such as @scope+name@1.2.3_peer@4.5.6.
 	pnpmFolder = regexp.MustCompile(`^(.[^@]*)@([^_(]+)`)
+	// bunPeers is the hash that Bun adds to such a name for a package with peers.
+	bunPeers = regexp.MustCompile(`\+[0-9a-f]{12,16}$`)
 	// linkedFolder is npm's name@1.2.3-HASH. The hash may hold dashes, so the release alone is known.
 	linkedFolder = regexp.MustCompile(`^(.[^@]*)@(\d+\.\d+\.\d+)(-.*)$`)
 	// yarnFolder is such as @scope-name-npm-1.2.3-HASH, or name-virtual-HASH for a package with peers.
@@ -103,10 +105,12 @@ func (m *modules) listStored() map[string][]string {
 	add := func(name, version, folder string) {
 		folders[name+"@"+version] = append(folders[name+"@"+version], folder)
 	}
-	for entry, folder := range m.entriesOf(nodeModules + ".pnpm") {
-		if found := pnpmFolder.FindStringSubmatch(entry); found != nil {
-			name := strings.Replace(found[1], "+", "/", 1)
-			add(name, found[2], path.Join(folder, nodeModules, name))
+	for _, store := range []string{".pnpm", ".bun"} {
+		for entry, folder := range m.entriesOf(nodeModules + store) {
+			if found := pnpmFolder.FindStringSubmatch(entry); found != nil {
+				name := strings.Replace(found[1], "+", "/", 1)
+				add(name, bunPeers.ReplaceAllString(found[2], ""), path.Join(folder, nodeModules, name))
+			}
 		}
 	}
 	for entry, folder := range m.entriesOf(nodeModules + ".store") {

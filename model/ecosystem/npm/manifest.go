@@ -2,7 +2,6 @@ package npm
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
 	"strings"
 
@@ -41,7 +40,7 @@ func readManifest(text string) (lock.Manifest, error) {
 		Name                   string
 		Overrides, Resolutions json.RawMessage
 	}
-	if err := decodeJSON(text, &parsed); err != nil {
+	if err := lock.DecodeJSON(text, &parsed); err != nil {
 		return lock.Manifest{}, err
 	}
 	overrides := strings.Fields(string(parsed.Overrides) + string(parsed.Resolutions))
@@ -54,14 +53,4 @@ func readManifest(text string) (lock.Manifest, error) {
 		}
 	}
 	return manifest, nil
-}
-
-// decodeJSON names the line of a fault in the syntax.
-func decodeJSON[T any](text string, into *T) error {
-	err := json.Unmarshal([]byte(text), into)
-	var syntax *json.SyntaxError
-	if errors.As(err, &syntax) {
-		return lock.AtOffset(text, int(syntax.Offset), err)
-	}
-	return err
 }

@@ -1,4 +1,4 @@
-// Package npm is the ecosystem of JavaScript's packages, as npm, pnpm and Yarn install them.
+// Package npm is the ecosystem of JavaScript's packages, as npm, pnpm, Yarn and Bun install them.
 package npm
 
 import (
@@ -18,8 +18,9 @@ var description = lock.Description{
 	Formats: []lock.Format{
 		{
 			Names: lock.Names{"package-lock.json", "npm-shrinkwrap.json"},
-			Sign:  regexp.MustCompile(`"lockfileVersion"\s*:\s*\d`),
-			Read:  readPackageLock,
+			// The look at the next key tells it from Bun's.
+			Sign: regexp.MustCompile(`"lockfileVersion"\s*:\s*\d+\s*(?:\}|,\s*"(?:requires|packages|dependencies)")`),
+			Read: readPackageLock,
 		},
 		{
 			Names: lock.Names{"pnpm-lock.yaml"},
@@ -30,6 +31,11 @@ var description = lock.Description{
 			Names: lock.Names{"yarn.lock"},
 			Sign:  regexp.MustCompile(`(?m)^(?:# yarn lockfile v|__metadata:)|"__metadata"\s*:`),
 			Read:  readYarn,
+		},
+		{
+			Names: lock.Names{"bun.lock"},
+			Sign:  regexp.MustCompile(`"workspaces"\s*:\s*\{\s*""`),
+			Read:  readBun,
 		},
 	},
 	Manifests: []lock.ManifestFormat{{Names: lock.Names{manifestName}, Read: readManifest}},

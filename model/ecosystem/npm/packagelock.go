@@ -40,7 +40,7 @@ func readPackageLock(text string, beside lock.Beside) (*lock.File, error) {
 		Packages        map[string]lockedPackage
 		Dependencies    map[string]nestedPackage
 	}
-	err := decodeJSON(text, &parsed)
+	err := lock.DecodeJSON(text, &parsed)
 	switch version := parsed.LockfileVersion; {
 	case errors.As(err, new(*json.SyntaxError)):
 		return nil, err

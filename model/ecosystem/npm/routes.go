@@ -17,7 +17,7 @@ type routes map[string]bool
 // everyScope stands for the default registry.
 const everyScope = ""
 
-// routesFor reads every setting of npm, pnpm and Yarn that may apply in a folder, whichever is in force.
+// routesFor reads every setting of npm, pnpm, Yarn and Bun that may apply in a folder, whichever is in force.
 func routesFor(folder string) routes {
 	r := routes{}
 	variables := settings.VariablesFor(folder)
@@ -38,6 +38,7 @@ func routesFor(folder string) routes {
 		r.readYAML(settings.Text(file), filepath.Dir(file))
 	}
 	r.readVariables(variables)
+	r.readBunSettings(folder, variables)
 	return r
 }
 
@@ -50,6 +51,7 @@ func globalRCFiles(variables settings.Variables) []string {
 	return slices.Concat(
 		files,
 		variables.Paths("NPM_CONFIG_USERCONFIG"),
+		variables.Paths("XDG_CONFIG_HOME", ".npmrc"),
 		variables.Paths("NPM_CONFIG_GLOBALCONFIG"),
 		variables.Paths("PNPM_CONFIG_NPMRC_AUTH_FILE"),
 		variables.Paths("NPM_CONFIG_PREFIX", "etc", "npmrc"),

@@ -74,12 +74,18 @@ func (g *yarnGraph) addNeeds(entry yarnEntry) {
 
 func (g *yarnGraph) usersOf(entry yarnEntry, name string) []string {
 	users := slices.Clone(g.unanswered[name])
+	unasked := 0
 	for _, spec := range entry.specs {
 		users = append(users, g.users[spec]...)
-		// Yarn 1 and 6 do not list workspaces, but what no package asks for, one of them does.
-		if !g.listsWorkspaces && !g.needed[spec] && g.users[spec] == nil {
-			users = append(users, "a workspace")
+		if !g.needed[spec] && g.users[spec] == nil {
+			unasked++
 		}
+	}
+	// Yarn 1 and 6 do not list workspaces, but what no package asks for, one of them does. Only Yarn 1, which writes no
+	// resolution, is known to list no range beyond those that are asked for.
+	isWorkspaces := unasked == len(entry.specs) || unasked > 0 && entry.resolution == ""
+	if !g.listsWorkspaces && isWorkspaces {
+		users = append(users, "a workspace")
 	}
 	return users
 }

@@ -46,7 +46,7 @@ func jsonEntries(text string) ([]yarnEntry, error) {
 			}
 		}
 	}
-	err := decodeJSON(text, &parsed)
+	err := lock.DecodeJSON(text, &parsed)
 	switch version := parsed.Metadata.Version; {
 	case version > newestYarn, version < 1 && err == nil:
 		return nil, lock.UnknownVersion(strconv.Itoa(version))

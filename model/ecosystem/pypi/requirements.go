@@ -50,6 +50,7 @@ func readRequirements(text string, beside lock.Beside) (*lock.File, error) {
 		if via := r.via[i]; len(via) > 0 {
 			pin.Users = lock.UsersIf(slices.ContainsFunc(via, isProject))
 		}
+		delete(r.Unpinned, pin.Name) // a constraint pins it
 		if r.elsewhere {
 			pin.Origin = max(pin.Origin, lock.OtherRegistry)
 		}

@@ -21,29 +21,33 @@ type Kind struct {
 var kinds = []Kind{
 	{names: named("Dockerfile Dockerfile.* Dockerfile-* *.Dockerfile *.dockerfile Containerfile Containerfile.*"),
 		entries: baseImages, AreShown: true},
-	{names: named(`.github/workflows/*.yml .github/workflows/*.yaml .gitea/workflows/*.y*ml .forgejo/workflows/*.y*ml
-		action.yml action.yaml`), entries: valuesOf("uses", "image", "container"), AreShown: true},
+	// Of GitHub's own workflows and actions, only the images are left to this package.
+	{names: named(".github/workflows/*.yml .github/workflows/*.yaml action.yml action.yaml"),
+		entries: workflowImages, AreShown: true},
+	{names: named(".gitea/workflows/*.y*ml .forgejo/workflows/*.y*ml"),
+		entries: valuesOf("uses", "image", "container"), AreShown: true},
 	{names: named("compose.y*ml compose.*.y*ml docker-compose*.y*ml .gitlab-ci.yml .circleci/config.yml"),
 		entries: valuesOf("image", "component", "ref"), AreShown: true},
 	{names: named("kustomization.yaml kustomization.yml"), entries: valuesOf("newTag", "digest", "version")},
 	{names: named(".pre-commit-config.yaml"), entries: valuesOf("rev"), AreShown: true},
-	{names: named("Chart.yaml pubspec.yaml environment.yml environment.yaml"),
-		entries: partsUnder("dependencies", "dev_dependencies", "dependency_overrides")},
-	{names: named("composer.json vcpkg.json deno.json"),
-		entries: partsUnder("require", "require-dev", "dependencies", "builtin-baseline", "imports")},
-	{names: named("pom.xml"), entries: mavenEntries},
-	{names: named("*.csproj *.fsproj *.vbproj Directory.*.props packages.config"), entries: nugetEntries},
-	{names: named("build.gradle build.gradle.kts settings.gradle settings.gradle.kts gradle.properties"),
-		entries: lines(`["'][\w.-]+:[\w.-]+:|\bversion\s*[:("']|\w[._]?[vV]ersion\s*=`)},
-	{names: named("Gemfile gems.rb *.gemspec Podfile"), entries: lines(`^(?:gem|pod)\b|add_\w*dependency`)},
+	{names: named("environment.yml environment.yaml requirements.yaml"), entries: partsUnder("dependencies")},
+	{names: named("vcpkg.json deno.json"), entries: partsUnder("dependencies", "builtin-baseline", "imports")},
+	{names: named("dotnet-tools.json global.json"), entries: partsUnder("tools", "msbuild-sdks")},
+	// A build script's libraries are held against Gradle's lock file, which has no plugins and no variables.
+	{names: named("build.gradle build.gradle.kts"), entries: lines(gradleVersions)},
+	{names: named("settings.gradle settings.gradle.kts gradle.properties"),
+		entries: lines(`["'][\w.-]+:[\w.-]+:|` + gradleVersions)},
+	{names: named("Podfile"), entries: lines(`^pod\b`)},
 	{names: named("*.tf"), entries: lines(`^(?:version|source)\s*=`)},
 	{names: named("Package.swift mix.exs build.sbt"), entries: lines(`\.package\(|\{:\w+,\s*(?:"|git)|"\s*%+\s*"`)},
-	{names: named("go.work"), entries: lines(`=>`)},
-	{names: named(`*.versions.toml Pipfile conanfile.txt bun.lock bun.lockb deno.lock Pipfile.lock pdm.lock pylock.toml
-		pixi.lock conda-lock.yml Gemfile.lock gems.locked composer.lock mix.lock pubspec.lock Podfile.lock conan.lock
-		Package.resolved packages.lock.json paket.lock *gradle.lockfile Chart.lock flake.lock renv.lock
+	{names: named(`Pipfile conanfile.txt bun.lockb deno.lock Pipfile.lock pdm.lock pylock.toml pixi.lock conda-lock.yml
+		mix.lock Podfile.lock conan.lock Package.resolved paket.lock versions.props versions.lock flake.lock renv.lock
 		.terraform.lock.hcl MODULE.bazel.lock cabal.project.freeze stack.yaml.lock`), entries: whole},
 }
+
+// gradleVersions matches a plugin's version, and a variable that is named like a version or holds one.
+const gradleVersions = `(?:[^,]\s|\.)version\s*[("'$]|\w[._]?[vV]ersion\s*=|` +
+	`^(?:def|val|var|ext\.|extra\[)[^=]*=\s*["']\d+\.\d`
 
 func named(patterns string) lock.Names { return strings.Fields(patterns) }
 

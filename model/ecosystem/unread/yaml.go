@@ -28,6 +28,15 @@ func valuesOf(keys ...string) func(string) []string {
 	})
 }
 
+func workflowImages(text string) []string {
+	isImage := func(used string) bool { return strings.HasPrefix(used, "docker://") }
+	images := slices.DeleteFunc(valuesOf("uses")(text), func(used string) bool { return !isImage(used) })
+	// A file that is broken is told of by the ecosystem that reads it.
+	return slices.DeleteFunc(append(images, valuesOf("image", "container")(text)...), func(entry string) bool {
+		return strings.HasPrefix(entry, Unreadable) || entry == "Dockerfile"
+	})
+}
+
 // partsUnder takes each item of some lists or mappings at a file's top. It reads JSON too.
 func partsUnder(keys ...string) func(string) []string {
 	return inYAML(func(document lock.Node) []string {

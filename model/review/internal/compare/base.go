@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"changelens/model/ecosystem"
 )
 
 // The errors of a base that cannot be had.
@@ -135,7 +137,7 @@ func (c *checkout) candidates(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	ofLocks, err := c.LastChanges(ctx, c.locks, 1)
+	ofLocks, err := c.LastChanges(ctx, slices.DeleteFunc(slices.Clone(c.locks), ecosystem.IsHandwritten), 1)
 	if len(ofLocks) == 0 {
 		return commits, err
 	}

@@ -101,17 +101,18 @@ func open(ctx context.Context, name string) (*checkout, error) {
 	return c, nil
 }
 
+// sort may put a file in two lists: a workflow's actions are read, and its images are not.
 func (c *checkout) sort(file string) {
 	if c.isLockFile(file) {
 		c.locks = append(c.locks, file)
+	}
+	if c.only != "" && c.only != file {
 		return
 	}
-	_, _, isManifest := ecosystem.ManifestNamed(file)
-	switch {
-	case c.only != "":
-	case isManifest && c.counts(file):
+	if _, _, isManifest := ecosystem.ManifestNamed(file); isManifest && c.counts(file) {
 		c.manifests = append(c.manifests, file)
-	case unread.KindOf(file) != nil && c.counts(file):
+	}
+	if unread.KindOf(file) != nil && c.counts(file) {
 		c.unread = append(c.unread, file)
 	}
 }

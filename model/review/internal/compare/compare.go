@@ -81,22 +81,43 @@ type lockPair struct {
 	before, after *lock.File
 }
 
-func (c *Comparison) add(pair lockPair) {
-	of := ecosystem.Named(cmp.Or(pair.after, pair.before).Ecosystem)
-	moves := lock.Compare(of, pair.before, pair.after)
-	if len(moves) > 0 {
-		c.Differences = append(c.Differences, Difference{File: pair.name, Ecosystem: of, Moves: moves})
+// add compares the pairs of each ecosystem together, and keeps their order.
+func (c *Comparison) add(pairs ...lockPair) {
+	edits := map[lock.Ecosystem][]lock.Edit{}
+	for _, pair := range pairs {
+		edits[pair.ecosystem()] = append(edits[pair.ecosystem()], lock.Edit{Before: pair.before, After: pair.after})
 	}
-	untold := lock.Untold(pair.before, pair.after)
-	if len(untold) > 0 {
+	outcomes := map[lock.Ecosystem][]lock.Outcome{}
+	for name, all := range edits {
+		outcomes[name] = lock.CompareAll(ecosystem.Named(name), all)
+	}
+	for _, pair := range pairs {
+		left := outcomes[pair.ecosystem()]
+		c.addOutcome(pair, left[0])
+		outcomes[pair.ecosystem()] = left[1:]
+	}
+}
+
+func (p lockPair) ecosystem() lock.Ecosystem { return cmp.Or(p.after, p.before).Ecosystem }
+
+func (c *Comparison) addOutcome(pair lockPair, outcome lock.Outcome) {
+	if len(outcome.Moves) > 0 {
+		difference := Difference{File: pair.name, Ecosystem: ecosystem.Named(pair.ecosystem()), Moves: outcome.Moves}
+		c.Differences = append(c.Differences, difference)
+	}
+	if len(outcome.Untold) > 0 {
 		c.warn(pair.name, fmt.Errorf("what is asked of %s has changed, but with no exact versions the notes cannot "+
-			"be told; pin them with ==", model.Some(untold, mostNamed)))
+			"be told; pin them, or read their release notes yourself", model.Some(outcome.Untold, mostNamed)))
+	}
+	if len(outcome.Unused) > 0 {
+		c.warn(pair.name, fmt.Errorf("the value of %s has changed, but what that is the version of is not known; "+
+			"read its release notes yourself", model.Some(outcome.Unused, mostNamed)))
 	}
 	if pair.after == nil || len(pair.after.Unread) == 0 {
 		return
 	}
 	includesOthers := pair.before == nil || !slices.Equal(pair.before.Unread, pair.after.Unread)
-	if includesOthers || len(moves)+len(untold) > 0 {
+	if includesOthers || len(outcome.Moves)+len(outcome.Untold) > 0 {
 		c.warn(pair.name, fmt.Errorf("it includes %s, which cannot be read or is not in the checkout; "+
 			"compare that file's two versions by themselves", model.Some(pair.after.Unread, mostNamed)))
 	}

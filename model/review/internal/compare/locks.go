@@ -17,9 +17,10 @@ func (s *span) compareLockFiles() {
 	}
 	slices.Sort(names)
 	var pairs []lockPair
+	around := &neighbours{span: s, isChanged: map[string]bool{}, shown: map[string][]byte{}}
 	for _, name := range slices.Compact(names) {
 		s.Watch = append(s.Watch, s.path(name))
-		pair, err := s.pairOf(name)
+		pair, err := s.pairOf(name, around)
 		if err != nil {
 			s.fail(name, err)
 			continue
@@ -29,18 +30,14 @@ func (s *span) compareLockFiles() {
 	// A deleted lock file is joined to a new one: another package manager's in its folder, or itself in another folder.
 	joinSuccessors(pairs, path.Dir)
 	joinSuccessors(pairs, path.Base)
-	for _, pair := range pairs {
-		if pair.before != nil || pair.after != nil {
-			s.add(pair)
-		}
-	}
+	s.add(slices.DeleteFunc(pairs, func(pair lockPair) bool { return pair.before == nil && pair.after == nil })...)
 }
 
 // pairOf gives neither side of a file that is unchanged.
-func (s *span) pairOf(name string) (lockPair, error) {
+func (s *span) pairOf(name string, around *neighbours) (lockPair, error) {
 	pair := lockPair{name: name}
 	now, err := s.now(name)
-	if err != nil || !now.isChanged && !ecosystem.Includes(name, now.content) {
+	if err != nil || !now.isChanged && !around.includesChange(name, now.content) {
 		return pair, err
 	}
 	s.changed[name] = now.isChanged
@@ -56,10 +53,7 @@ func (s *span) pairOf(name string) (lockPair, error) {
 	if err != nil {
 		return pair, err
 	}
-	beside := func(other string) ([]byte, error) {
-		return s.Show(s.ctx, s.commit, path.Join(path.Dir(name), other), readLimit)
-	}
-	pair.before, err = ecosystem.Read(name, content, beside)
+	pair.before, err = ecosystem.Read(name, content, around.asTheyWere(name))
 	return pair, s.asItWas(err)
 }
 
