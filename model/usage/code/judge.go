@@ -124,7 +124,9 @@ func (m match) isTraitMethod() bool {
 // ofUnknownOrigin judges a member of a parameter, or the like. It is never more than a guess.
 func (m match) ofUnknownOrigin() certainty {
 	isNamed := m.names[m.wanted.of]
-	mayBeUsed := isNamed || !m.wanted.of.Indirect && m.wanted.Fate == subject.Removed
+	// A file that does not import the package may still be handed one of its values.
+	isMethod := isCapitalized(m.owner()) || m.owner() != "" && !m.wanted.isRooted || m.mention.Role == trace.Bare
+	mayBeUsed := isNamed || isMethod && !m.wanted.of.Indirect && m.wanted.Fate == subject.Removed
 	if !mayBeUsed || m.wanted.Sort == subject.Module || m.Defines(m.mention.Name) {
 		return none
 	}

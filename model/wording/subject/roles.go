@@ -315,7 +315,7 @@ func (s *sentence) isIndirect(g *group) bool {
 		return false
 	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
-	case s.words[at].Stop != 0, at == 0 && !prepositions[word], word == "that", s.isDenied(g):
+	case s.words[at].Stop != 0, conjunctions[word] && s.startsClause(at), at == 0 && !prepositions[word], word == "that", s.isDenied(g):
 		return false
 	case prepositions[word]:
 		return !wholeWords[s.word(at-1).Lower]
@@ -326,7 +326,7 @@ func (s *sentence) isIndirect(g *group) bool {
 // namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
 func (s *sentence) namesNoneOfIts(g *group) bool {
 	noun := s.word(g.to).Lower
-	isOption := nouns[noun] == Parameter || nouns[noun] == Option
+	isPart := nouns[noun] == Parameter || nouns[noun] == Option || noun == "methods" || noun == "functions"
 	isOne := len(g.names) == 1 && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
-	return isOption && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
+	return isPart && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
 }
