@@ -47,7 +47,8 @@ func (u *user) check(err error) {
 }
 
 func (u *user) start() {
-	program, firstRow := u.screen.Command(u.Context(), u.home, os.Getenv("CHANGELENS_BINARY")), image.Rect(260, 210, 700, 290)
+	program := u.screen.Command(u.Context(), u.home, os.Getenv("CHANGELENS_BINARY"))
+	firstRow := image.Rect(260, 210, 700, 290)
 	program.Stderr = os.Stderr
 	u.check(program.Start())
 	u.Cleanup(func() { _ = program.Wait() }) // the test's end kills it

@@ -57,7 +57,7 @@ func (e events) uncovered() {
 // enteredForeground takes in what the user has done in other windows and in their editor.
 func (e events) enteredForeground() {
 	e.app.Reread()
-	if own, ok := e.current.(screen.Refresher); ok {
+	if own, ok := e.current.(screen.Refresher); ok && e.hasBeenLeft {
 		own.Refresh()
 	}
 }

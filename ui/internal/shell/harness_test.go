@@ -35,6 +35,7 @@ func newHome(t *testing.T) *home {
 	return &home{app.Environment{
 		Folder: t.TempDir(), Loader: screentest.Loader(t),
 		Browse: func(context.Context, string) error { return nil },
+		Edit:   func(context.Context, string, int) error { return nil },
 		Choose: func(context.Context, chooser.Request) ([]string, error) { return nil, chooser.ErrUnavailable },
 	}}
 }
@@ -47,7 +48,9 @@ type user struct {
 
 func (h *home) launch(t *testing.T, options Options) *user {
 	u := &user{User: screentest.NewUser(t)}
-	options.Environment, options.Toolkit, options.Screens = h.Environment, test.NewApp(), []screen.Maker{browse.New, upgrade.New, dependencies.New}
+	options.Environment = h.Environment
+	options.Toolkit = test.NewApp()
+	options.Screens = []screen.Maker{browse.New, upgrade.New, dependencies.New}
 	options.Dispatch = u.Dispatch
 	u.shell = New(options)
 	u.Window, u.Jobs = u.shell.frame, u.shell.app.Jobs

@@ -20,22 +20,33 @@ var (
 
 func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
+var harmlessCommands = []string{
+	"Browse", "Upgrade", "Upgrade", "Dependencies", "Dependencies", "Back", "Back", "Forward",
+	"Go to versions", "Go to kinds", "Go to SIGs", "Go to the list", "Go to the detail", "Search", "Clear",
+	"Copy", "Copy as Markdown", "Copy the plan", "Copy our ticket", "Copy the review", "Export", "Refresh",
+	"Mark reviewed", "Add to our ticket", "Marks without", "Open in editor", "Accept in CI", "Choose the names",
+	"Show in its page", "Wide page",
+}
+
+var keys = []fyne.KeyName{
+	fyne.KeyDown, fyne.KeyUp, fyne.KeyEnd, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageDown,
+	fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace, desktop.KeyMenu,
+}
+
 func (u *user) actsAtRandom(random *rand.Rand) {
 	switch random.IntN(6) {
 	case 0:
-		u.command(oneOf(random, "Browse", "Upgrade", "Upgrade", "Dependencies", "Go to versions", "Go to kinds", "Go to SIGs", "Go to the list", "Go to the detail",
-			"Search", "Copy", "Copy as Markdown", "Copy the plan", "Copy our ticket", "Mark reviewed", "Add to our ticket", "Refresh", "Clear", "Export",
-			"Back", "Back", "Forward"))()
+		u.command(oneOf(random, harmlessCommands...))()
 	case 1:
 		u.Types(oneOf(random, "2.2.3", "2.3.0", "2.1", "ship", "e", " "))
 	case 2, 3:
-		u.Keys(oneOf(random, fyne.KeyDown, fyne.KeyUp, fyne.KeyEnd, fyne.KeyLeft, fyne.KeyRight, fyne.KeySpace, fyne.KeyReturn,
-			fyne.KeyEscape, fyne.KeyPageDown, fyne.KeyBackspace, desktop.KeyMenu))
+		u.Keys(oneOf(random, keys...))
 	default:
 		u.shell.CloseMenu()
 		if s := oneOf(random, u.Sheets()...); len(s.Targets()) > 0 {
-			u.Press(s, oneOf(random, s.Targets()...).Middle, oneOf(random, desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary),
-				oneOf(random, 0, 0, fyne.KeyModifierShift, fyne.KeyModifierShortcutDefault))
+			button := oneOf(random, desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary)
+			held := oneOf(random, 0, 0, fyne.KeyModifierShift, fyne.KeyModifierShortcutDefault)
+			u.Press(s, oneOf(random, s.Targets()...).Middle, button, held)
 		}
 	}
 }

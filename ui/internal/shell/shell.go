@@ -42,6 +42,8 @@ type Shell struct {
 	toolbar  *toolbar
 	banner   *banner
 	commands *commands
+	// hasBeenLeft says that another window has had the focus since the start.
+	hasBeenLeft bool
 }
 
 // New makes the window, and begins to open its first source.
@@ -80,6 +82,7 @@ func New(options Options) *Shell {
 	s.frame.Canvas().SetOnTypedKey(on.typedKey)
 	s.frame.Canvas().SetOnTypedRune(on.typedRune)
 	s.toolkit.Lifecycle().SetOnEnteredForeground(on.enteredForeground)
+	s.toolkit.Lifecycle().SetOnExitedForeground(func() { s.hasBeenLeft = true })
 	s.FocusSearch()
 	return s
 }

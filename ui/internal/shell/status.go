@@ -113,8 +113,9 @@ func (b *statusBar) sourceStatus() screen.Status {
 		return screen.Status{}
 	}
 	library := project.Library
+	releases := model.Plural(len(library.Releases), "release")
 	status := screen.Status{
-		Summary:  model.Plural(len(library.Releases), "release") + " · " + model.Plural(len(library.Changes), "change"),
+		Summary:  releases + " · " + model.Plural(len(library.Changes), "change"),
 		Unplaced: project.Marks.CountUnplaced(),
 	}
 	switch {

@@ -75,8 +75,11 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 				"upgrade": {Text: "tide", Ticks: search.Ticks{"sig:*"}, From: "v2.2.3", To: "v2.3.0", Part: "lost"},
 			}}
 			for _, diff := range []string{
-				cmp.Diff(sample, s.Source), cmp.Diff([]source.Source{kettle}, s.Recent), cmp.Diff("upgrade", s.Screen),
-				cmp.Diff(Appearance{1000, 700, 200, 0.5, Dark, 1.2}, s.Appearance), cmp.Diff(screens, s.ScreensOf(sample)),
+				cmp.Diff(sample, s.Source),
+				cmp.Diff([]source.Source{kettle}, s.Recent),
+				cmp.Diff("upgrade", s.Screen),
+				cmp.Diff(Appearance{1000, 700, 200, 0.5, Dark, 1.2}, s.Appearance),
+				cmp.Diff(screens, s.ScreensOf(sample)),
 				cmp.Diff([]string{"lid", "--whistle"}, store.Review(kettle).Watch()),
 				cmp.Diff(exampleTicks, ticked(t, store.Review(kettle), libraryOf(t, kettleText(t)))),
 			} {
@@ -95,7 +98,10 @@ func TestMarksOfFormat1FollowTheirNotes(t *testing.T) {
 	released := strings.Replace(kettleText(t), "## Unreleased", "## 1.2.0", 1)
 	want := append([]string{"1.2.0 The whistle", "1.2.0 The handle"}, exampleTicks[2:]...)
 	store, _ := openExample(t, "format-1")
-	edited := strings.NewReplacer("## 1.2.0", "## Unreleased\n- The whistle is quieter.\n## 1.2.0", "### Added\n", "### Added\n- A hinge. (#20, @ex)\n").Replace(released)
+	edited := strings.NewReplacer(
+		"## 1.2.0", "## Unreleased\n- The whistle is quieter.\n## 1.2.0",
+		"### Added\n", "### Added\n- A hinge. (#20, @ex)\n",
+	).Replace(released)
 	for _, text := range []string{released, edited} {
 		if diff := cmp.Diff(want, ticked(t, store.Review(kettle), libraryOf(t, text))); diff != "" {
 			t.Error(diff)
@@ -112,7 +118,8 @@ func TestMarksOfFormat1FollowTheirNotes(t *testing.T) {
 
 func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 	library := libraryOf(t, kettleText(t))
-	whistle, route := library.Releases[0].Notes[:1], Route{From: "main", HideReviewed: true, Paths: []string{"/src/kettle"}}
+	whistle := library.Releases[0].Notes[:1]
+	route := Route{From: "main", HideReviewed: true, Paths: []string{"/src/kettle"}}
 	fill := func(store *Store) {
 		store.ChangeSettings(func(s *Settings) { s.SetRoute("dependencies", route) })
 		review, checkout := store.Review(kettle), store.CheckoutReview("/src/kettle")
@@ -137,10 +144,13 @@ func TestWhatFormat2AddsOpensWhole(t *testing.T) {
 		scoped, _ := checkout.Bind("npm coil", library)
 		for _, diff := range []string{
 			cmp.Diff(route, store.Settings().Routes["dependencies"]),
-			cmp.Diff(Annotation{true, true, "Ask the kitchen"}, marks.Of(whistle[0])), cmp.Diff(Annotation{Reviewed: true}, scoped.Of(whistle[0])),
-			cmp.Diff([]string{"/src/kitchen"}, review.Scanned()), cmp.Diff("https://example.com/kettle", review.Repository()),
+			cmp.Diff(Annotation{true, true, "Ask the kitchen"}, marks.Of(whistle[0])),
+			cmp.Diff(Annotation{Reviewed: true}, scoped.Of(whistle[0])),
+			cmp.Diff([]string{"/src/kitchen"}, review.Scanned()),
+			cmp.Diff("https://example.com/kettle", review.Repository()),
 			cmp.Diff("Not in use", review.Finding("--whistle").Comment),
-			cmp.Diff(true, checkout.Bump("npm coil 1.0.0 1.1.0").Reviewed), cmp.Diff(kettle[0], checkout.Given()["npm coil"]),
+			cmp.Diff(true, checkout.Bump("npm coil 1.0.0 1.1.0").Reviewed),
+			cmp.Diff(kettle[0], checkout.Given()["npm coil"]),
 		} {
 			if diff != "" {
 				t.Error(diff)

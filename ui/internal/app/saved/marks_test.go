@@ -49,14 +49,19 @@ func starred(t *testing.T, text string) (library *model.Library, lines map[int]b
 func TestAMarkFollowsItsNoteOrIsDropped(t *testing.T) {
 	for name, states := range map[string][]string{
 		"a note of the same PR is inserted above": {
-			"## 1.0.0|- Lids lock (#5)*", "## 1.0.0|- Cords fray (#5)|- Lids lock (#5)*", "## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)",
+			"## 1.0.0|- Lids lock (#5)*",
+			"## 1.0.0|- Cords fray (#5)|- Lids lock (#5)*",
+			"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)",
 		},
 		"a PR's only note is reworded": {"## 1.0.0|- Lids lock (#5)*", "## 1.0.0|- The top now latches (#5)*"},
 		"one of a PR's notes is reworded and moved": {
-			"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)", "## 1.0.0|- Cords fray (#5)|- The top now latches (#5)*",
+			"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)",
+			"## 1.0.0|- Cords fray (#5)|- The top now latches (#5)*",
 		},
 		"reworded while another is inserted": {
-			"## 1.0.0|- Lids lock (#5)*", "unsure ## 1.0.0|- Cords fray (#5)|- The top now latches (#5)", "## 1.0.0|- Cords fray (#5)",
+			"## 1.0.0|- Lids lock (#5)*",
+			"unsure ## 1.0.0|- Cords fray (#5)|- The top now latches (#5)",
+			"## 1.0.0|- Cords fray (#5)",
 		},
 		"removed, leaving another of its PR": {"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)", "unsure ## 1.0.0|- Cords fray (#5)"},
 		"removed, and later its PR has another": {
@@ -95,10 +100,14 @@ func TestAMarkFollowsItsNoteOrIsDropped(t *testing.T) {
 		},
 		"the first release": {"## Unreleased|- Boils*", "## Unreleased|- Boils|## 0.1.0|- Boils*"},
 		"a patch release passes it": {
-			"## Unreleased|- Lids lock (#5)*|## 1.0.0|- Boils", "## Unreleased|- Lids lock (#5)*|## 1.0.1|- Pours|## 1.0.0|- Boils",
+			"## Unreleased|- Lids lock (#5)*|## 1.0.0|- Boils",
+			"## Unreleased|- Lids lock (#5)*|## 1.0.1|- Pours|## 1.0.0|- Boils",
 		},
 		"its release is away for a while": {
-			"## 1.1.0|- Lids lock*|## 1.0.0|- Lids lock", "absent ## 1.0.0|- Lids lock", "## 1.0.0|- Lids lock", "## 1.1.0|- Lids lock*|## 1.0.0|- Lids lock",
+			"## 1.1.0|- Lids lock*|## 1.0.0|- Lids lock",
+			"absent ## 1.0.0|- Lids lock",
+			"## 1.0.0|- Lids lock",
+			"## 1.1.0|- Lids lock*|## 1.0.0|- Lids lock",
 		},
 		"an older branch is checked out": {
 			"## Unreleased|- Update the docs*|## 1.1.0|- Pours|## 1.0.0|- Boils",

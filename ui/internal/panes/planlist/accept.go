@@ -104,8 +104,12 @@ func (l *Pane) accept(a Acceptance, reason string) {
 				l.host.Confirm("Accepted in " + path)
 				return
 			}
-			headline := a.What + " is not accepted."
-			application.Notify(app.Notice{Topic: aboutAccepting, Tone: app.Alarm, Headline: headline, Detail: err.Error()})
+			application.Notify(app.Notice{
+				Topic:    aboutAccepting,
+				Tone:     app.Alarm,
+				Headline: a.What + " is not accepted.",
+				Detail:   err.Error(),
+			})
 		}
 	})
 }

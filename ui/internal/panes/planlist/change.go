@@ -43,7 +43,16 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	if c.Yours != nil { // the remark names the releases
 		release = ""
 	}
-	for _, fact := range []string{strings.TrimSpace(c.plan.prefix(in) + release), note.Origin.Label(), c.Remark} {
+	// The dependency's name comes before the places, which may fill the line.
+	if places := c.places(); len(places) > 0 {
+		facts.Notable = placesFact(places)
+		if in.NamesDependencies {
+			facts.Notable = c.plan.dependency.Name + " · " + facts.Notable
+		}
+	} else {
+		release = strings.TrimSpace(c.plan.prefix(in) + release)
+	}
+	for _, fact := range []string{release, note.Origin.Label(), c.Remark} {
 		if fact != "" {
 			facts.Plain = append(facts.Plain, fact)
 		}

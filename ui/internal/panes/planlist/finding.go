@@ -65,6 +65,7 @@ func (f *Finding) ownWords() []string {
 
 func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
 	facts := list.Facts{Tags: []list.Tag{{Label: f.Verdict, Colour: FindingInk(f.Finding, colours)}}}
+	facts.Notable = placesFact(f.places())
 	if f.Replacement != "" {
 		facts.Plain = append(facts.Plain, "use "+f.Replacement)
 	}

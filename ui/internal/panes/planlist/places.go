@@ -18,7 +18,7 @@ import (
 
 const (
 	// firstExcerpts are shown until the user asks for more, so that the buttons below stay in reach.
-	firstExcerpts = 3
+	firstExcerpts = 2
 	moreExcerpts  = 20
 	// margin is the lines that are shown above and below a place.
 	margin         = 1
@@ -177,7 +177,7 @@ func (l *Pane) drawPlaces(p *sheet.Pen, area sheet.Box, item Item) float32 {
 			l.showExcerpts(list.shown + moreExcerpts)
 			l.host.Redraw()
 		}
-		label := "Show more of the other " + model.Plural(hidden, "place")
+		label := "Show more (" + model.Plural(hidden, "other place") + ")"
 		area.Y = p.Flow(area, sheet.Control{Label: label, Style: sheet.Link, Do: showMore})
 	}
 	return area.Y + 12

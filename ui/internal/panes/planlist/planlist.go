@@ -143,14 +143,11 @@ func (l *Pane) factsOf(item Item, colours *look.Palette) list.Facts {
 	facts.Reviewed = marks.Reviewed
 	facts.Starred = marks.Starred
 	facts.Toggle = func() { l.edit(saved.Reviewed(!marks.Reviewed), item) }
+	if item.acceptance().Reason != "" {
+		facts.Plain = append(facts.Plain, "accepted")
+	}
 	if marks.Comment != "" {
 		facts.Plain = slices.Insert(facts.Plain, 0, "commented")
-	}
-	if item.acceptance().Reason != "" {
-		facts.Plain = slices.Insert(facts.Plain, 0, "accepted")
-	}
-	if places := item.places(); len(places) > 0 {
-		facts.Notable = placesFact(places)
 	}
 	return facts
 }

@@ -35,12 +35,13 @@ type picker struct {
 
 func pickNote(host screen.Host, mark Mark, then func()) {
 	k := &picker{host: host, mark: mark, then: then}
+	put := sheet.Control{Label: "Put it here", Style: sheet.Primary, Do: k.put}
 	k.Dialog = screen.Dialog{
-		Title: "Which note is it?", Width: 720, Height: 520,
+		Title: "Which note is it?", Width: width, Height: height,
 		Hint:    func() string { return "It was on: " + startOf(mark.text()) },
 		Entry:   sheet.NewEntry("The likeliest are listed. Type to search all notes"),
 		Body:    sheet.New(k.draw),
-		Buttons: screen.Buttons(screen.Cancel(host), sheet.Control{Label: "Put it here", Style: sheet.Primary, Do: k.put}),
+		Buttons: screen.Buttons(screen.Cancel(host), put),
 	}
 	k.Entry.OnChanged = k.search
 	k.Entry.OnKey = k.typedKey
@@ -98,7 +99,8 @@ func (k *picker) choose(row int) {
 
 func (k *picker) draw(p *sheet.Pen) float32 {
 	if len(k.notes) == 0 && k.isListed {
-		return p.Say(sheet.Box{X: 4, Y: 8, W: p.Width - 8}, "No note fits. Type other words.", look.Plain, p.Colours.Muted)
+		area := sheet.Box{X: 4, Y: 8, W: p.Width - 8}
+		return p.Say(area, "No note fits. Type other words.", look.Plain, p.Colours.Muted)
 	}
 	first, end := p.Rows(len(k.notes), rowHeight)
 	for i := first; i < end; i++ {

@@ -13,8 +13,12 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-// mostListed bounds the drawing. The rest move up as these are dealt with.
-const mostListed = 50
+const (
+	width  = 760
+	height = 520
+	// mostListed bounds the drawing. The rest move up as these are dealt with.
+	mostListed = 50
+)
 
 // Mark is one that has lost its note, with the marks that it is one of.
 type Mark struct {
@@ -49,7 +53,7 @@ func Show(host screen.Host, list func() []Mark) {
 		host.Confirm("Every mark is on its note")
 		return
 	}
-	screen.ShowText(host, screen.Text{Title: "Marks without a note", Width: 760, Height: 560, Draw: d.draw})
+	screen.ShowText(host, screen.Text{Title: "Marks without a note", Width: width, Height: height, Draw: d.draw})
 }
 
 func (d *dialog) changed() {

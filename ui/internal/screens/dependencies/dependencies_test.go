@@ -26,7 +26,9 @@ func lockFile(kettle, cosy string) string {
 		"node_modules/kettle": {"version": %q}, "node_modules/cosy": {"version": %q}}}`, kettle, cosy)
 }
 
-const kettleNotes = "## 2.0.0\n### Breaking changes\n- `Kettle.whistle()` is removed\n## 1.1.0\n### Fixed\n- The base no longer wobbles\n## 1.0.0\n- First\n"
+const kettleNotes = "## 2.0.0\n### Breaking changes\n- `Kettle.whistle()` is removed\n" +
+	"## 1.1.0\n### Fixed\n- The base no longer wobbles\n" +
+	"## 1.0.0\n- First\n"
 
 // checkout has an uncommitted bump of kettle, whose notes are installed, and of cosy, whose are not.
 func checkout(t *testing.T) string {

@@ -7,6 +7,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/report"
+	"changelens/model/upgrade"
 	"changelens/ui/internal/screen"
 )
 
@@ -51,10 +52,11 @@ func (s *planner) hasTicket() bool {
 }
 
 func (s *planner) wholePlan() screen.Scope {
+	label := "The whole plan"
 	if s.route.HideReviewed {
-		return s.planned.scope("The plan, but what is reviewed", "the plan", "upgrade", report.PlanOptions{HideReviewed: true})
+		label = "The plan, but what is reviewed"
 	}
-	return s.planned.scope("The whole plan", "the plan", "upgrade", report.PlanOptions{})
+	return s.planned.scope(label, "the plan", "upgrade", report.PlanOptions{HideReviewed: s.route.HideReviewed})
 }
 
 func (s *planner) ourTicket() screen.Scope {
@@ -72,7 +74,7 @@ func (s *planner) copyOurTicket() {
 }
 
 func (p planned) scope(label, what, fileName string, options report.PlanOptions) screen.Scope {
-	document := func() *report.Document { return report.OfPlan(p.plan, p.project.WithMarks(options)) }
+	document := func() *report.Document { return report.OfPlan(p.withUnplaced(), p.project.WithMarks(options)) }
 	return screen.Scope{
 		Label: label, What: what, FileName: fileName + "-" + p.plan.From.Name() + "-to-" + p.plan.To.Name(),
 		Write: func(to io.Writer, format report.Format) error {
@@ -85,6 +87,23 @@ func (p planned) scope(label, what, fileName string, options report.PlanOptions)
 			return what + " as a checklist" + remarkOn(fit), text.String()
 		},
 	}
+}
+
+// withUnplaced gives the plan with a caution if a ticket would silently lack something that the user put on it.
+func (p planned) withUnplaced() *upgrade.Plan {
+	count := 0
+	for _, lost := range p.project.Marks.Unplaced() {
+		if lost.Starred || lost.Comment != "" {
+			count++
+		}
+	}
+	if count == 0 {
+		return p.plan
+	}
+	plan := *p.plan
+	text := "This leaves out " + model.Plural(count, "starred or commented note") + " that can no longer be found."
+	plan.Cautions = append(model.PartShown.Caution(text), plan.Cautions...)
+	return &plan
 }
 
 func remarkOn(fit report.Fit) string {

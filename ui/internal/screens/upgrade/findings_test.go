@@ -13,10 +13,13 @@ import (
 	"changelens/ui/internal/sheet"
 )
 
-const flags = "## 3.0.0\n- The `--steam-valve` flag has been removed.\n## 2.0.0\n- The `--steam-valve` flag is deprecated.\n- The `--lid-hinge` flag is deprecated.\n## 1.0.0\n- First\n"
+const flags = "## 3.0.0\n- The `--steam-valve` flag has been removed.\n" +
+	"## 2.0.0\n- The `--steam-valve` flag is deprecated.\n- The `--lid-hinge` flag is deprecated.\n" +
+	"## 1.0.0\n- First\n"
 
 func scanned(t *testing.T) (*screentest.Host, string) {
-	h, folder := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "kettle/CHANGELOG.md", flags)), t.TempDir()
+	h := plan(t, "1.0.0", "3.0.0", screentest.WriteFile(t, t.TempDir(), "kettle/CHANGELOG.md", flags))
+	folder := t.TempDir()
 	screentest.WriteFile(t, folder, "boil.sh", "#!/bin/sh\nkettle --steam-valve=hunter2\n")
 	if !h.Screen.Drop([]string{folder}, true) {
 		t.Fatal("the folder was not taken")
@@ -103,4 +106,11 @@ func TestTheListedFindingsCanBeExportedAlone(t *testing.T) {
 	if text := h.Clipboard(); !strings.Contains(text, "boil.sh:2") || strings.Contains(text, "--lid-hinge") {
 		t.Errorf("the export is %s", text)
 	}
+}
+
+func TestACancelledRescanDoesNotLeaveTheOldFindingsStanding(t *testing.T) {
+	h, _ := scanned(t)
+	h.Screen.(*planner).scan()
+	h.Jobs.Cancel(h.Jobs.Find(scanJob))
+	warns(h, "have not been scanned")
 }

@@ -66,6 +66,7 @@ func (s *planner) scan() {
 		return
 	}
 	job := app.Job{Key: scanJob, Label: "Scanning your files", Unit: "files", Shown: app.InStatusBar}
+	job.OnCancel = s.forgetScan
 	job.Awaited = len(s.scanning.paths) == 0 // the sample's few files are part of its plan
 	jobs.Start(job, func(ctx context.Context, progress source.Progress) func() {
 		scan, err := project.Subjects().Scan(ctx, usage.Options{Roots: roots, Progress: progress})
@@ -80,4 +81,10 @@ func (s *planner) scan() {
 			s.askAgain()
 		}
 	})
+}
+
+// forgetScan keeps the scan from before the files changed from standing in for one that was cancelled.
+func (s *planner) forgetScan() {
+	s.scanning.scan = nil
+	s.askAgain()
 }

@@ -67,7 +67,8 @@ func TestThePickerListsTheReleases(t *testing.T) {
 	h.Sees("v2.1.2 to v2.2.1")
 }
 
-const kettle = "## 2.0.0\n### Breaking changes\n- The lid screws on\n- The spout is square\n### Fixed\n- The base no longer wobbles\n## 1.0.0\n- First\n"
+const kettle = "## 2.0.0\n### Breaking changes\n- The lid screws on\n- The spout is square\n### Fixed\n- The base no longer wobbles\n" +
+	"## 1.0.0\n- First\n"
 
 func TestHidingWhatIsReviewedMovesTheCursorOn(t *testing.T) {
 	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", kettle))
@@ -99,13 +100,31 @@ func TestOurTicketHasStarredChangesOfAnyPartWithTheirComments(t *testing.T) {
 }
 
 func TestAPlanSaysWhatItCannotTell(t *testing.T) {
-	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", "## 2.0.0\n- The whistle has been removed\n## 1.5.0\n## 1.0.0\n- First\n"))
+	const notes = "## 2.0.0\n- The whistle has been removed\n## 1.5.0\n## 1.0.0\n- First\n"
+	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", notes))
 	warns(h, "1.5.0")
 	h.Sees("WHAT THIS PLAN CANNOT TELL", "not checked What you use")
 }
 
 func TestRemovalsThatRequireActionDoNotLeaveTheirPartReadingAsNone(t *testing.T) {
-	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", "## 2.0.0\n### Breaking changes\n- The `--whistle` flag is removed\n## 1.0.0\n- First\n"))
+	const notes = "## 2.0.0\n### Breaking changes\n- The `--whistle` flag is removed\n## 1.0.0\n- First\n"
+	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, t.TempDir(), "notes.md", notes))
 	h.Click(sheet.RoleTab, "Deprecations")
 	h.Sees("Deprecations and removals 1 above", "The more urgent parts above hold 1 change")
+}
+
+func TestATicketSaysThatAStarredNoteHasGone(t *testing.T) {
+	folder := t.TempDir()
+	h := plan(t, "1.0.0", "2.0.0", screentest.WriteFile(t, folder, "notes.md", kettle))
+	for _, row := range []string{"The lid", "The spout"} {
+		h.Click(sheet.RoleRow, row)
+		h.Screen.Results().ToggleStarred()
+	}
+	screentest.WriteFile(t, folder, "notes.md", strings.Replace(kettle, "is square", "is round", 1))
+	h.Awaits("is round")
+	h.Click(sheet.RoleTab, "Our ticket")
+	h.Push("Copy our ticket")
+	if ticket := h.Clipboard(); !strings.Contains(ticket, "leaves out 1 starred or commented note") {
+		t.Errorf("the ticket is %s", ticket)
+	}
 }

@@ -72,7 +72,8 @@ func askToForget(host screen.Host, old source.Source, stored app.StoredData, the
 	body := sheet.New(func(p *sheet.Pen) float32 {
 		area := sheet.Box{X: 4, Y: 4, W: p.Width - 8}
 		if stored.Review {
-			area.Y = p.Flow(area, box("Delete its marks, comments and watch list, in every clone", &deleting.Review)) + 8
+			const label = "Delete its marks, comments and watch list, in every clone"
+			area.Y = p.Flow(area, box(label, &deleting.Review)) + 8
 		}
 		if stored.Download {
 			area.Y = p.Flow(area, box("Delete its download too", &deleting.Download)) + 8
