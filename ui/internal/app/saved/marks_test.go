@@ -53,14 +53,14 @@ func TestAMarkFollowsItsNoteOrIsDropped(t *testing.T) {
 			"## 1.0.0|- Cords fray (#5)|- Lids lock (#5)*",
 			"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)",
 		},
-		"a PR's only note is reworded": {"## 1.0.0|- Lids lock (#5)*", "## 1.0.0|- The top now latches (#5)*"},
+		"a PR's only note is reworded": {"## 1.0.0|- Lids lock (#5)*", "## 1.0.0|- A catch for the top (#5)*"},
 		"one of a PR's notes is reworded and moved": {
 			"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)",
-			"## 1.0.0|- Cords fray (#5)|- The top now latches (#5)*",
+			"## 1.0.0|- Cords fray (#5)|- A catch for the top (#5)*",
 		},
 		"reworded while another is inserted": {
 			"## 1.0.0|- Lids lock (#5)*",
-			"unsure ## 1.0.0|- Cords fray (#5)|- The top now latches (#5)",
+			"unsure ## 1.0.0|- Cords fray (#5)|- A catch for the top (#5)",
 			"## 1.0.0|- Cords fray (#5)",
 		},
 		"removed, leaving another of its PR": {"## 1.0.0|- Lids lock (#5)*|- Cords fray (#5)", "unsure ## 1.0.0|- Cords fray (#5)"},
