@@ -149,7 +149,7 @@ func (r *Pane) follow() {
 }
 
 func (r *Pane) selected() {
-	hadKeys := r.page.HasFocus()
+	hadKeys := r.page.HasFocus() || r.detail.HasFocus()
 	r.opened = page.Subject{}
 	r.follow()
 	if hadKeys || r.listRoom.W == 0 { // the window has to place the columns, or the focus, anew
