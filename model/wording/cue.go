@@ -86,8 +86,12 @@ var stems = newStemTable([]string{
 	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",
 })
 
-// patchStems are as stems, for the rules of hintRules that count in any release.
-var patchStems = newStemTable([]string{"default"})
+// minorStems are the same for minorHints.
+var minorStems = newStemTable([]string{
+	"now ", "no longer", "anymore", "chang", "signature", "behav", "semantics", "keyword", "positional",
+	"mandatory", "required", "stricter", "esm-only", "esm only", "pure esm",
+	"moved", "relocated", "split", "extracted", "merged",
+})
 
 const (
 	hashBits = 12

@@ -1,5 +1,10 @@
 package wording
 
+import (
+	"slices"
+	"strings"
+)
+
 // Setting is where a note stands, which tells how little it must say to be taken for a break.
 type Setting int8
 
@@ -13,15 +18,9 @@ const (
 	InMajor
 )
 
-// hint is what a cue of hintRules means, and from which setting on.
-type hint struct {
-	signal Signals
-	from   Setting
-}
-
 // Implied gives the breaks and removals that a note tells of without calling them so. See Statements for markdown.
 func Implied(text, markdown string, setting Setting) Signals {
-	if setting == InPatch && !patchStems.in(text) {
+	if !setting.mayHint(text) {
 		return 0
 	}
 	buffer := spareLists.Get().(*[longestSentence]word)
@@ -32,8 +31,11 @@ func Implied(text, markdown string, setting Setting) Signals {
 		if opening == "" {
 			opening = source.Text
 		}
+		if !setting.mayHint(source.Text) {
+			continue
+		}
 		s := split(source.Text, buffer[:])
-		if !hintRules.isCued(s) {
+		if !slices.ContainsFunc(hintRules[:setting+1], func(t *table[Signals]) bool { return t.isCued(s) }) {
 			continue
 		}
 		s.classify(markdown)
@@ -52,15 +54,23 @@ func isCalm(s sentence) bool {
 	return calmRules.about(clause{sentence: s, cue: span{end, end}}) != nil
 }
 
+// mayHint rules out, quickly, most of the text that has no cue for the setting.
+func (setting Setting) mayHint(text string) bool {
+	const ofDefault = "fault" // in either case, and faster to find from a rare letter
+	return setting == InMajor || strings.Contains(text, ofDefault) || setting == InMinor && minorStems.in(text)
+}
+
 func (s sentence) hints(setting Setting) Signals {
 	var signals Signals
-	for i := range s.words {
-		r, cue := hintRules.at(s, i)
-		if r == nil || r.means.from > setting || s.words[i].is(name) {
-			continue
-		}
-		if c := (clause{sentence: s, cue: cue}); calmRules.about(c) == nil && hedgeRules.about(c) == nil {
-			signals |= r.means.signal
+	for _, rules := range hintRules[:setting+1] {
+		for i := range s.words {
+			r, cue := rules.at(s, i)
+			if r == nil || s.words[i].is(name) {
+				continue
+			}
+			if c := (clause{sentence: s, cue: cue}); calmRules.about(c) == nil && hedgeRules.about(c) == nil {
+				signals |= r.means
+			}
 		}
 	}
 	return signals

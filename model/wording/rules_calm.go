@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// calmRules find the sentences that are about something other than a loss. They silence the cues of hintRules.
+// calmRules find the sentences that are about something other than a loss. They silence the cues of the hint rules.
 var calmRules = newTable([]rule[yes]{
 	{
 		name:    "mending",
@@ -97,7 +97,7 @@ func isUpkeep(w word) bool {
 	return w.is(name) && slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))
 }
 
-// hedgeRules find the cues of hintRules that do not tell of this release.
+// hedgeRules find the cues of the hint rules that do not tell of this release.
 var hedgeRules = newTable([]rule[yes]{
 	{
 		name: "yet to come",

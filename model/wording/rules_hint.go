@@ -2,9 +2,10 @@ package wording
 
 import "strings"
 
-// hintRules find the breaks that are not called so. The surest stand first.
-// Each cue that counts from InPatch needs a word in patchStems.
-var hintRules = newTable([]rule[hint]{
+// The hint rules find the breaks that are not called so. Each table counts from its own setting on.
+var hintRules = [...]*table[Signals]{InPatch: patchHints, InMinor: minorHints, InMajor: majorHints}
+
+var patchHints = newTable([]rule[Signals]{
 	{
 		name: "new default",
 		cue: []string{
@@ -15,7 +16,7 @@ var hintRules = newTable([]rule[hint]{
 			"now disabled|off by default", "no longer .. by default",
 		},
 		when:  changesDefault,
-		means: hint{Breaking, InPatch},
+		means: Breaking,
 		why:   "All who never chose get something else.",
 		must: []string{
 			"The brake now defaults to off.",
@@ -29,6 +30,10 @@ var hintRules = newTable([]rule[hint]{
 			"Change a font in the default theme",
 		},
 	},
+})
+
+// Each cue of minorHints needs a word in minorStems.
+var minorHints = newTable([]rule[Signals]{
 	{
 		name: "new signature",
 		cue: []string{
@@ -40,7 +45,7 @@ var hintRules = newTable([]rule[hint]{
 			"now return|returns|yield|yields|resolve|resolves", "keyword-only|positional-only", "keyword|positional only",
 		},
 		when:    func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
-		means:   hint{Breaking, InMinor},
+		means:   Breaking,
 		why:     "Callers, or those who override it, must follow.",
 		must:    []string{"Tug.sail now returns an error.", "The depth is keyword-only.", "Change the signature of moor"},
 		mustNot: []string{"Tug.sail returns an error.", "Tug.sail now takes an optional depth."},
@@ -56,7 +61,7 @@ var hintRules = newTable([]rule[hint]{
 			"no longer be? allow|allows|allowed|accept|accepts|accepted|permit|permits|permitted|valid|possible",
 			"can no longer", "make|makes|made .. mandatory|required|stricter",
 		},
-		means:   hint{Breaking, InMinor},
+		means:   Breaking,
 		why:     "What used to pass is refused.",
 		must:    []string{"A zero draught now raises an error.", "Make the depth mandatory", "Rafts can no longer dock."},
 		mustNot: []string{"A zero draught raises an error.", "Make the depth optional"},
@@ -71,7 +76,7 @@ var hintRules = newTable([]rule[hint]{
 			"not exist|work anymore", "doesn't exist|work anymore",
 			"esm-only", "esm only", "pure esm",
 		},
-		means:   hint{Breaking, InMinor},
+		means:   Breaking,
 		why:     "The note says that the same use has another outcome.",
 		must:    []string{"The behaviour of moor has changed.", "Pass --slow for the old behavior.", "--buoys is now ignored."},
 		mustNot: []string{"Describe the behaviour of moor"},
@@ -86,16 +91,19 @@ var hintRules = newTable([]rule[hint]{
 			isOwnAddress := c.cue.from == 0 && strings.Contains(c.next().lower, "/")
 			return isOwnAddress || c.has(c.earlier(), name|offered) && !c.has(c.all(), outdated)
 		},
-		means:   hint{Breaking, InMinor},
+		means:   Breaking,
 		why:     "It is no longer where users import it from.",
 		must:    []string{"Tug.sail has been moved to the fleet module.", "Moved to example.org/harbour"},
 		mustNot: []string{"Ropes are moved to the pier.", "TideTables has moved to beta."},
 	},
+})
+
+var majorHints = newTable([]rule[Signals]{
 	{
 		name:  "raised requirement",
 		cue:   []string{"minimum|minimal|min|requirement|requirements|peer|peerdependency"},
 		when:  raisesRequirement,
-		means: hint{Breaking, InMajor},
+		means: Breaking,
 		why:   "Those who hold another package back cannot follow. In a small step the package manager sees to it.",
 		must:  []string{"Bump the minimum winch version to 2.4", "Winch 10 requirement"},
 		mustNot: []string{
@@ -109,7 +117,7 @@ var hintRules = newTable([]rule[hint]{
 		name:    "move",
 		cue:     []string{"move|moves|moved|split|splits|relocate|relocated|extract|extracted|merge|merged|unify|unified"},
 		when:    movesName,
-		means:   hint{Breaking, InMajor},
+		means:   Breaking,
 		why:     "A major release moves public names. Others use these words for tidying.",
 		must:    []string{"Move Tug.sail into the fleet package", "Split `Rope` into Line and Chain"},
 		mustNot: []string{"Move faster in fog", "Move tide_code into its own file", "Tugs move Rope.end to the pier"},
@@ -119,7 +127,7 @@ var hintRules = newTable([]rule[hint]{
 		cue: []string{"remove|removes|removed|drop|drops|dropped|delete|deleted|rename|renames|renamed",
 			"unexport|unexported", "removal of"},
 		when:    removesSomething,
-		means:   hint{Removal, InMajor},
+		means:   Removal,
 		why:     "In a major release, what goes needs no name to be missed.",
 		must:    []string{"Remove night mooring", "Drop the CLI"},
 		mustNot: []string{"Remove unused mooring", "Remove a warning", "Tugs remove ice", "Remove ice when it thaws"},
@@ -133,7 +141,7 @@ var hintRules = newTable([]rule[hint]{
 			"don't|dont|not allow|accept|permit", "only allow|accept|support", "must|mandatory",
 		},
 		when:    statesNewRule,
-		means:   hint{Breaking, InMajor},
+		means:   Breaking,
 		why:     "A major release lays down rules in the imperative, or as plain fact.",
 		must:    []string{"Reject a zero draught", "Don't allow rafts", "Fog horns are forbidden.", "Depths must be whole."},
 		mustNot: []string{"Tugs that reject rafts wait.", "Require `logger` before tugs", "Error text for rafts"},
@@ -146,7 +154,7 @@ var hintRules = newTable([]rule[hint]{
 			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat",
 		},
 		when:  altersSomething,
-		means: hint{Breaking, InMajor},
+		means: Breaking,
 		why:   "Where a major release alters what has a name, users see it.",
 		must: []string{
 			"Change Tug.sail to count in metres",
@@ -165,7 +173,7 @@ var hintRules = newTable([]rule[hint]{
 		when: func(c clause) bool {
 			return c.has(c.earlier(), name|offered) && !c.has(c.earlier(), relative|subordinator)
 		},
-		means:   hint{Breaking, InMajor},
+		means:   Breaking,
 		why:     "As above, where the name stands first.",
 		must:    []string{"Tug.sail reworked for fog", "The moor methods have been made unsafe."},
 		mustNot: []string{"Colours changed", "Tug.sail waits when the tide has changed."},
@@ -179,7 +187,7 @@ var hintRules = newTable([]rule[hint]{
 			"is|are|be only|always? validated|stripped|escaped|raised|thrown|required|rejected|checked",
 		},
 		when:    statesContract,
-		means:   hint{Breaking, InMajor},
+		means:   Breaking,
 		why:     "Some authors leave out \"now\", and only state what holds from this release on.",
 		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth.", "Rope.end is sorted by length."},
 		mustNot: []string{"A tug that is sent by Tug.sail() returns at dawn.", "Tug.sail takes an optional depth."},
@@ -190,7 +198,7 @@ var hintRules = newTable([]rule[hint]{
 			"now|previously|formerly", "no longer", "instead of", "rather than", "used to", "anymore",
 		},
 		when:  contrasts,
-		means: hint{Breaking, InMajor},
+		means: Breaking,
 		why:   "A major release that sets now against before tells of a difference that users meet.",
 		must: []string{
 			"Headers are now in lower case.",

@@ -145,7 +145,7 @@ var telltaleRules = newTable([]rule[Sort]{
 	},
 	{
 		name:    "upkeep of tools",
-		when:    func(c clause) bool { return c.hasWord(c.all(), tools...) },
+		cue:     []string{"ci|travis|appveyor|circleci|dependabot|linter|eslint|flake8|mypy|clippy|rustfmt|typing"},
 		means:   Cleanup,
 		why:     "Users do not see how a project is checked and built.",
 		must:    []string{"Run the winch on Travis"},
@@ -182,13 +182,10 @@ func movesVersion(c clause) bool {
 	return false
 }
 
-var (
-	tools    = strings.Fields(`ci travis appveyor circleci dependabot linter eslint flake8 mypy clippy rustfmt typing`)
-	changing = strings.Fields(`change changes changed rename renames renamed improve improves improved
+var changing = strings.Fields(`change changes changed rename renames renamed improve improves improved
 		use uses used make makes made set sets move moved replace replaced switch switched update updates updated
 		include includes pass passes disable disabled stop stopped increase increased reduce reduced raise relax
 		reject require return show print log report mark check keep only always convert default`)
-)
 
 func describesBehaviour(c clause) bool {
 	if c.hasWord(c.all(), "now", "longer", "instead", "will") {

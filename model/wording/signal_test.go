@@ -176,6 +176,16 @@ func TestCuesAndStemsAgree(t *testing.T) {
 	}
 }
 
+func TestHintsAreNotRuledOut(t *testing.T) {
+	for setting, rules := range hintRules {
+		for _, text := range spellingsOf(rules) {
+			if !Setting(setting).mayHint(text + " ") {
+				t.Errorf("%q would not be read", text)
+			}
+		}
+	}
+}
+
 func spellingsOf[Meaning any](t *table[Meaning]) []string {
 	var all []string
 	for _, r := range t.rules {
