@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -76,6 +77,8 @@ type LoadOptions struct {
 	// Guides has further locations, of which only the upgrade guides are read.
 	Guides   Source
 	Progress Progress
+	// Preview, if set, is given a large source's newest releases before the rest is read. They may be incomplete.
+	Preview func(*model.Library)
 	// Since, if set, saves time: releases on lines before this version's may be listed without their notes.
 	Since model.Version
 }
@@ -93,7 +96,11 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	}
 	parts := open(ctx, source, request)
 	setGuidesApart(parts)
-	reading.ReadAll(ctx, parts, options.Progress)
+	workers := runtime.GOMAXPROCS(0)
+	if options.Preview != nil && preview(parts, options.Preview) {
+		workers = max(1, workers-1) // one processor is left for showing it
+	}
+	reading.ReadAll(ctx, parts, workers, options.Progress)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -109,6 +116,19 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	loaded.Library = fold.Library(releases)
 	loaded.RepositoryUnknown = slices.ContainsFunc(loaded.Library.Notes, hasUnlinkedNumber)
 	return loaded, nil
+}
+
+// preview reports whether there was anything to show.
+func preview(parts []*reading.Part, show func(*model.Library)) bool {
+	if len(parts) != 1 {
+		return false
+	}
+	releases := parts[0].Preview()
+	if len(releases) > 0 {
+		catalog.Date(releases)
+		show(fold.Library(releases))
+	}
+	return len(releases) > 0
 }
 
 // open gives a part for each location. One that cannot be opened has only its problem.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"changelens/model"
 	"changelens/model/search"
 	"changelens/model/source"
 )
@@ -42,6 +43,8 @@ type OpenRequest struct {
 	stale bool
 	// fetched is what its download gave, if it had one.
 	fetched *fetched
+	// preview has its newest releases until all are read.
+	preview *model.Library
 }
 
 const (
@@ -137,12 +140,17 @@ func (a *App) giveUp() {
 
 func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 	again := a.isOpen(o.Source)
+	isFirst := a.project.Source == nil
 	return func(ctx context.Context, progress source.Progress) func() {
 		review := a.store.Review(o.Source)
 		if o.Repository != "" {
 			review.SetRepository(o.Repository)
 		}
-		p, err := Read(ctx, a.Loader, o.Source, review, progress)
+		options := source.LoadOptions{Progress: progress}
+		if isFirst {
+			options.Preview = func(newest *model.Library) { a.Jobs.Later(func() { a.showPreview(ctx, newest) }) }
+		}
+		p, err := read(ctx, a.Loader, o.Source, review, options)
 		if err != nil {
 			p = newProject(o.Source, noProject().Loaded, review)
 			p.Problems = []source.Problem{{File: o.Source.Name(), Err: err}}
@@ -153,6 +161,22 @@ func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 			p.prepare()
 		}
 		return func() { done(p) }
+	}
+}
+
+// Preview gives the newest releases of the window's first source while the rest of it is being read, or nil.
+// Nothing may be counted, searched or planned from them.
+func (a *App) Preview() *model.Library {
+	if a.wanted == nil || a.project.Source != nil {
+		return nil
+	}
+	return a.wanted.preview
+}
+
+func (a *App) showPreview(ctx context.Context, newest *model.Library) {
+	if ctx.Err() == nil && a.wanted != nil {
+		a.wanted.preview = newest
+		a.events.Changed()
 	}
 }
 

@@ -35,7 +35,14 @@ type Project struct {
 func Read(
 	ctx context.Context, loader *source.Loader, from source.Source, review *saved.Review, progress source.Progress,
 ) (*Project, error) {
-	loaded, err := loader.Load(ctx, from, &source.LoadOptions{Repository: review.Repository(), Progress: progress})
+	return read(ctx, loader, from, review, source.LoadOptions{Progress: progress})
+}
+
+func read(
+	ctx context.Context, loader *source.Loader, from source.Source, review *saved.Review, options source.LoadOptions,
+) (*Project, error) {
+	options.Repository = review.Repository()
+	loaded, err := loader.Load(ctx, from, &options)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,9 @@ import (
 
 var (
 	// listArea has text only when rows are listed, and labelArea when the empty window is painted.
-	listArea  = image.Rect(260, 500, 700, 560)
+	listArea = image.Rect(260, 500, 700, 560)
+	// treeArea has text only when the whole source has been read.
+	treeArea  = image.Rect(40, 105, 200, 200)
 	labelArea = image.Rect(4, 4, 300, 40)
 )
 
@@ -53,6 +55,7 @@ func (b bench) start() {
 	screen := must(xvfb.Start(b.scratch))
 	defer screen.Stop()
 	ours := func() showing { return b.show(screen, listArea, "changelens", b.corpus) }
+	whole := func() showing { return b.show(screen, treeArea, "changelens", b.corpus) }
 	empty := func() showing { return b.show(screen, labelArea, "emptywindow") }
 	starting := func(show func() showing) func() time.Duration {
 		return func() time.Duration {
@@ -61,8 +64,9 @@ func (b bench) start() {
 			return s.took
 		}
 	}
-	times := medians(21, starting(ours), starting(empty))
+	times := medians(21, starting(ours), starting(empty), starting(whole))
 	printRow("Start to a painted list", millis(times[0]), "a one-line Fyne window", millis(times[1]), 1.5)
+	printRow("Start to the whole source, with its trees", millis(times[2]), "that window", millis(times[1]), 0)
 }
 
 func (b bench) memory() {

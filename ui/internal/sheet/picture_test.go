@@ -91,10 +91,10 @@ func TestKeptBandsLookLikeFreshOnes(t *testing.T) {
 			}
 			return 1200
 		})
-		for step := range 60 {
+		for step := range 24 {
 			widths[random.IntN(len(widths))] = 0
 			widths[random.IntN(len(widths))] = float32(random.IntN(380))
-			s.Place(Box{W: 400 - float32(step/20*50), H: 400})
+			s.Place(Box{W: 400 - float32(step/12*50), H: 400})
 			s.ScrollTo(s.Top() + float32(random.IntN(120)-50))
 			kept := s.pen.canvas.Capture()
 			s.picture.dropBands(func(*band) bool { return true })

@@ -16,6 +16,8 @@ type Content struct {
 	Groups []Group
 	// Outline takes the place of Groups in a list that is too long to go through. It gives what a row stands under.
 	Outline func(row int) (Chapter, Group)
+	// Uncounted leaves the counts off the headings, as the rows are not all there are.
+	Uncounted bool
 	// Marked is the query whose words are marked.
 	Marked search.Query
 	// Roomy leaves room in each row for a box and a star.

@@ -16,7 +16,7 @@ func (l *Pane) draw(p *sheet.Pen) float32 {
 		box := sheet.Box{Y: l.stack.Top(i), W: p.Width}
 		for _, heading := range l.rowOf(i).above {
 			box.H = heading.height()
-			heading.draw(p, box, true)
+			l.drawHeading(p, heading, box, true)
 			box.Y = box.Bottom()
 		}
 		if i < l.content.Count {

@@ -96,7 +96,7 @@ func (l *Pane) drawPinned(p *sheet.Pen, first, end int) {
 			bar.Y = l.stack.Top(i) - barHeight
 		}
 	}
-	p.Float(func() { pinned.draw(p, bar, false) })
+	p.Float(func() { l.drawHeading(p, pinned, bar, false) })
 }
 
 // showsBarOf reports whether a row's own bar stands whole above it, below a height.
@@ -126,7 +126,14 @@ func (h heading) addSpot(p *sheet.Pen, bar sheet.Box, inPlace bool) bool {
 	return false
 }
 
-func (h heading) draw(p *sheet.Pen, bar sheet.Box, inPlace bool) {
+func (h heading) count() int {
+	if h.group != nil {
+		return h.group.Count
+	}
+	return h.chapter.Count
+}
+
+func (l *Pane) drawHeading(p *sheet.Pen, h heading, bar sheet.Box, inPlace bool) {
 	hot := h.addSpot(p, bar, inPlace)
 	ground := p.Colours.Panel
 	if hot || h.chapter != nil {
@@ -135,13 +142,9 @@ func (h heading) draw(p *sheet.Pen, bar sheet.Box, inPlace bool) {
 	p.Fill(bar, ground)
 	p.Rule(bar.Bottom() - 1)
 	room := bar.Inset(inset, 0)
-	count := 0
-	if h.group != nil {
-		count = h.group.Count
-	} else {
-		count = h.chapter.Count
+	if !l.content.Uncounted {
+		room.W = p.TextBefore(room.Right(), bar.Middle(), model.Count(h.count()), look.Small, p.Colours.Muted) - 8 - room.X
 	}
-	room.W = p.TextBefore(room.Right(), bar.Middle(), model.Count(count), look.Small, p.Colours.Muted) - 8 - room.X
 	if h.chapter == nil {
 		drawGroup(p, room, h.group)
 		return

@@ -42,6 +42,13 @@ type Host struct {
 
 // Show opens a source, by default the sample, on a screen.
 func Show(t *testing.T, newScreen screen.Maker, sources ...string) *Host {
+	h := Begin(t, newScreen, sources...)
+	h.Settle()
+	return h
+}
+
+// Begin is Show, but does not wait for the source to be read.
+func Begin(t *testing.T, newScreen screen.Maker, sources ...string) *Host {
 	toolkit := test.NewTempApp(t)
 	toolkit.Settings().SetTheme(look.New(look.Light, 1))
 	h := &Host{User: NewUser(t), Edited: make(chan string, 10)}
@@ -57,7 +64,6 @@ func Show(t *testing.T, newScreen screen.Maker, sources ...string) *Host {
 	h.Window.SetContent(h.content)
 	h.Window.Resize(fyne.NewSize(1280, 900))
 	h.app.Begin(source.Of(sources...), "")
-	h.Settle()
 	return h
 }
 

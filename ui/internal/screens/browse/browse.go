@@ -25,6 +25,8 @@ type browser struct {
 	columns *columns.Columns
 
 	project *app.Project
+	// preview is listed while there is no project yet.
+	preview *model.Library
 	// subjects is nil until the project's have been read.
 	subjects *impact.Index
 	route    app.Route
@@ -73,6 +75,7 @@ func (s *browser) Show(route app.Route) {
 		}
 	case project != s.project:
 		how = results.Reloaded
+	case s.host.App().Preview() != s.preview:
 	case sameRoute && project.ReadySubjects() == s.subjects:
 		return
 	case sameRoute:
@@ -81,6 +84,7 @@ func (s *browser) Show(route app.Route) {
 	before := s.chosen
 	typed := route.Text != s.route.Text
 	s.project = project
+	s.preview = s.host.App().Preview()
 	s.chosen = s.chosenRelease(route.Filter)
 	s.subjects = project.ReadySubjects()
 	s.route = route

@@ -197,3 +197,25 @@ func TestKindsWithNoNotesAreHidden(t *testing.T) {
 	h.Click(sheet.RoleTreeItem, "v2.0.0")
 	h.Sees("0 Fixes 0 Bug fix") // or its tick would filter unseen
 }
+
+func TestALargeSourceShowsItsNewestNotesUncountedUntilAllAreRead(t *testing.T) {
+	var notes strings.Builder
+	for minor := 400; minor > 0; minor-- {
+		fmt.Fprintf(&notes, "## 1.%d.0\n\n- Mend leak %[1]d ([#%[1]d](%s/pull/%[1]d))\n\n", minor, kettle)
+		notes.WriteString("<!-- " + strings.Repeat("padding ", 400) + "-->\n\n")
+	}
+	h := screentest.Begin(t, New, screentest.WriteFile(t, t.TempDir(), "CHANGELOG.md", notes.String()))
+	h.Awaits("Still reading")
+	h.Screen.Focus(screen.List)
+	if text := h.Text(); !strings.Contains(text, "Mend leak 400") || strings.Contains(text, "change") {
+		t.Errorf("the preview shows %s", text)
+	}
+	if results := h.Screen.Results(); len(results.All())+len(results.Selected()) > 0 {
+		t.Error("the preview has notes to copy")
+	}
+	h.Search("leak")
+	if text := h.Text(); strings.Contains(text, "Mend leak") {
+		t.Errorf("a search is answered from the preview: %s", text)
+	}
+	h.Sees("400 changes")
+}

@@ -14,6 +14,9 @@ import (
 )
 
 func (s *browser) rows() results.Rows {
+	if s.preview != nil && s.route.IsEmpty() {
+		return previewRows(s.preview.Notes)
+	}
 	notes := s.result.Notes
 	filtering := s.filtering()
 	subject := s.lifeOf(s.route.Text)
