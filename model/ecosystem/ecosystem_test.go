@@ -100,6 +100,15 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAPOMMayBeInLatin1(t *testing.T) {
+	const text = "<?xml version='1.0' encoding='ISO-8859-1'?><project><name>Caf\xe9</name>" +
+		"<plugin><groupId>org.acme</groupId><artifactId>kiln</artifactId><version>1.0</version></plugin></project>"
+	file, err := Read("pom.xml", []byte(text), nil)
+	if err != nil || listed(file) != "org.acme:kiln 1.0 for .\n" {
+		t.Error(file, err)
+	}
+}
+
 func TestNames(t *testing.T) {
 	for name, want := range map[string]bool{
 		"a/go.mod": true, "requirements-dev.txt": true, "dev_requirements.txt": true, "requirements/base.txt": true,

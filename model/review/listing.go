@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 // ownReleases picks the package's from a changelog of several.
 func ownReleases(name string, releases []*model.Release) []*model.Release {
 	dashed := func(name string) string { return strings.ReplaceAll(name, "_", "-") }
-	for _, wanted := range []string{name, path.Base(name), ""} {
+	for _, wanted := range []string{name, name[strings.LastIndexAny(name, "/:")+1:], ""} {
 		own := slices.DeleteFunc(slices.Clone(releases), func(release *model.Release) bool {
 			return !strings.EqualFold(dashed(release.Package), dashed(wanted))
 		})

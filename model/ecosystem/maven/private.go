@@ -13,7 +13,8 @@ import (
 )
 
 var publicHosts = strings.Fields(`repo.maven.apache.org repo1.maven.org repository.apache.org central.sonatype.com
-	oss.sonatype.org s01.oss.sonatype.org plugins.gradle.org repo.gradle.org maven.google.com dl.google.com`)
+	oss.sonatype.org s01.oss.sonatype.org plugins.gradle.org repo.gradle.org maven.google.com dl.google.com
+	repo.spring.io repository.jboss.org repo.eclipse.org repo.clojars.org packages.confluent.io`)
 
 func isPublic(address string) bool {
 	return lock.RegistryAt(address, publicHosts...) == lock.PublicRegistry

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
@@ -19,7 +18,7 @@ var origins = map[string]lock.Origin{
 
 const askedHeading = "DEPENDENCIES"
 
-var otherHeadings = []string{askedHeading, "PLATFORMS", "CHECKSUMS", "RUBY VERSION", "BUNDLED WITH"}
+var anyHeading = regexp.MustCompile(`^[A-Z][A-Z ]*$`)
 
 // lockReader reads Bundler's own format, in which the indent says what a line is.
 type lockReader struct {
@@ -54,7 +53,7 @@ func readLock(text string, _ lock.Beside) (*lock.File, error) {
 	return &lock.File{Pins: r.pins}, nil
 }
 
-var errShape = errors.New("it is not a line that Bundler writes")
+var errShape = errors.New("it is not a line that is known in a lock file of Bundler's")
 
 func (r *lockReader) read(line string) error {
 	body := strings.TrimLeft(line, " ")
@@ -65,7 +64,8 @@ func (r *lockReader) read(line string) error {
 		return r.begin(body)
 	case r.heading == askedHeading:
 		r.direct[nameIn(body)] = true
-	case !listsGems && r.heading != "":
+	case !listsGems && r.heading != "" && body != "specs:":
+		// Bundler adds sections now and then. One that lists no gems moves none.
 	case listsGems && indent == 2:
 		r.readOption(body)
 	case listsGems && indent == 4:
@@ -81,12 +81,11 @@ func (r *lockReader) read(line string) error {
 }
 
 func (r *lockReader) begin(heading string) error {
-	from, listsGems := origins[heading]
-	if !listsGems && !slices.Contains(otherHeadings, heading) {
+	if !anyHeading.MatchString(heading) {
 		return errShape
 	}
 	r.heading = heading
-	r.source = lock.Pin{Origin: from}
+	r.source = lock.Pin{Origin: origins[heading]}
 	if heading == askedHeading && r.direct == nil {
 		r.direct = map[string]bool{}
 	}

@@ -18,7 +18,7 @@ const (
 
 var (
 	majorSuffix = regexp.MustCompile(`[/.]v\d+$`)
-	separators  = strings.NewReplacer("_", "-", ".", "-", "@", "")
+	separators  = strings.NewReplacer("_", "-", ".", "-", "@", "", ":", "/")
 )
 
 func plain(name string) string {
@@ -38,6 +38,8 @@ func likeness(candidate, name, folder string) int {
 	case strings.Contains(name, "/") && path.Base(candidate) == strings.ReplaceAll(name, "/", "-"):
 		return sameEnd
 	case path.Base(candidate) == path.Base(cmp.Or(name, folder)):
+		return sameLastWord
+	case candidate == path.Base(name)+"-parent": // Maven names a release after the POM above its modules
 		return sameLastWord
 	}
 	return unlike

@@ -20,8 +20,8 @@ type Element struct {
 // Parse gives a text's top element.
 func Parse(text string) (Element, error) {
 	var top Element
-	decoder := xml.NewDecoder(strings.NewReader(text))
-	// The text is decoded already, whatever it declares.
+	// The text is decoded already, whatever it declares. Older files have Latin-1, but not in the names that are read.
+	decoder := xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "\uFFFD")))
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	decoder.Entity = xml.HTMLEntity // as Maven takes them
 	err := decoder.Decode(&top)
