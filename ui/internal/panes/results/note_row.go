@@ -35,9 +35,6 @@ func TagsOf(kinds, ticked model.Kinds, colours *look.Palette) []list.Tag {
 	return tags
 }
 
-// FromItsWording follows a kind that no heading, tag or label states.
-const FromItsWording = "from its wording"
-
 // AreaFact gives the note's area, where nothing else in its row says what it is about.
 func AreaFact(note *model.Note) []string {
 	if len(note.Areas) == 0 || len(note.SIGs) > 0 || note.Release.Package != "" {

@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"changelens/model/report"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
 )
@@ -30,7 +32,7 @@ func scanned(t *testing.T) (*screentest.Host, string) {
 
 func TestFromAFolderToATicketThatHasPlacesAndNoContent(t *testing.T) {
 	h, _ := scanned(t)
-	warns(h, "gone by v3.0.0")
+	warns(h, "This upgrade affects you")
 	h.Click(sheet.RoleRow, "--steam-valve")
 	h.Sees("1 finding", "Removed in 3.0", "Deprecated 2.0", "flag has been removed")
 	h.Sees("boil.sh:2 Open in editor 1 #!/bin/sh 2 kettle --steam-valve=hunter2")
@@ -59,6 +61,7 @@ func TestACancelledScanDoesNotReadAsSafe(t *testing.T) {
 	h.Screen.Drop([]string{t.TempDir()}, true)
 	h.Jobs.Cancel(h.Jobs.Find(scanJob))
 	warns(h, "have not been scanned")
+	warns(h, "no verdict")
 	h.Sees("not checked What you use", "not scanned")
 }
 
@@ -113,4 +116,23 @@ func TestACancelledRescanDoesNotLeaveTheOldFindingsStanding(t *testing.T) {
 	h.Screen.(*planner).scan()
 	h.Jobs.Cancel(h.Jobs.Find(scanJob))
 	warns(h, "have not been scanned")
+}
+
+func TestAcceptingAFindingWritesThePolicyOfItsFolder(t *testing.T) {
+	h, folder := scanned(t)
+	path := screentest.WriteFile(t, folder, ".changelens.toml", "# Ask the kitchen first.\n")
+	h.Click(sheet.RoleRow, "--steam-valve")
+	h.Screen.Results().(screen.PlanResults).OpenPlace()
+	if got := <-h.Edited; got != filepath.Join(folder, "boil.sh")+":2" {
+		t.Errorf("the editor got %s", got)
+	}
+	h.Push("Accept in CI…")
+	h.Types("Only the old kettle runs this")
+	h.Keys(fyne.KeyReturn)
+	h.Awaits("ACCEPTED Only the old kettle runs this")
+	warns(h, "1 accepted")
+	h.DoesNotSee("Accept in CI")
+	if text, _ := os.ReadFile(path); !strings.HasPrefix(string(text), "# Ask the kitchen first.\n") {
+		t.Errorf("the policy is\n%s", text)
+	}
 }

@@ -1,46 +1,82 @@
 package upgrade
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/gate"
 	"changelens/model/impact"
 	"changelens/model/source"
+	"changelens/model/upgrade"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/panes/planlist"
 )
 
-// Notices gives what of the user's is gone; all the plan's warnings as one, with the target that answers most of them; and its cautions.
+// Notices leads with the verdict. What was not scanned, the warnings and the cautions follow, as one notice each.
 func (s *planner) Notices() []app.Notice {
 	plan := s.planned.plan
 	if plan == nil {
 		return nil
 	}
-	var notices []app.Notice
+	verdict := s.verdictNotice()
 	warnings := plan.Banner()
-	if len(plan.Findings) > 0 && plan.Findings[0].Status == impact.Removed {
-		notices, warnings = append(notices, app.Notice{Tone: app.Alarm, Headline: warnings[0].Headline, Detail: warnings[0].Detail}), warnings[1:]
+	if slices.ContainsFunc(plan.Findings, isGone) { // the first warning counts those, as the verdict does
+		verdict.Detail = warnings[0].Detail
+		warnings = warnings[1:]
 	}
-	notices = append(notices, s.scanNotice()...)
-	var words []string
+	return slices.Concat([]app.Notice{verdict}, s.scanNotice(), s.warningsNotice(warnings), cautionsNotice(plan))
+}
+
+func isGone(finding impact.Finding) bool {
+	return finding.Status == impact.Removed && finding.Accepted == ""
+}
+
+// verdictNotice gives no verdict that the scan may yet overturn.
+func (s *planner) verdictNotice() app.Notice {
+	plan := s.planned.plan
+	if s.planned.unscanned {
+		return planlist.VerdictNotice(gate.VerdictUnknown, "There is no verdict until your files are scanned.")
+	}
+	notice := planlist.VerdictNotice(plan.Verdict(), plan.Summary())
+	if plan.Accepted != "" {
+		notice.Detail = "It is accepted: " + plan.Accepted
+	}
+	switch {
+	case plan.Verdict() == gate.VerdictAffectsYou && s.listing.chosen.name != findingsPart:
+		notice.Actions = []app.Action{{Label: "Show what you use", Do: s.turnTo(findingsPart)}}
+	case plan.Verdict() == gate.VerdictBreaking && !s.hasLooked():
+		notice.Actions = []app.Action{{Label: "Search a folder…", Do: s.chooseFolder}}
+	}
+	return notice
+}
+
+// warningsNotice offers the target that answers the first warning that has one.
+func (s *planner) warningsNotice(warnings []upgrade.Warning) []app.Notice {
+	if len(warnings) == 0 {
+		return nil
+	}
+	var sentences []string
 	var better *model.Release
 	for _, warning := range warnings {
-		words = append(words, warning.Headline, warning.Detail)
-		if better == nil {
-			better = warning.Better
-		}
+		sentences = append(sentences, warning.Headline, warning.Detail)
+		better = cmp.Or(better, warning.Better)
 	}
-	if len(words) > 0 {
-		n := app.Notice{Tone: app.Warning, Headline: words[0], Detail: strings.Join(words[1:], " ")}
-		if better != nil {
-			replan := func() { s.host.Go(s.route.WithVersions(s.route.From, better.Label())) }
-			n.Actions = []app.Action{{Label: "Plan for " + better.Label(), Primary: true, Do: replan}}
-		}
-		notices = append(notices, n)
+	notice := app.Notice{Tone: app.Warning, Headline: sentences[0], Detail: strings.Join(sentences[1:], " ")}
+	if better != nil {
+		replan := func() { s.host.Go(s.route.WithVersions(s.route.From, better.Label())) }
+		notice.Actions = []app.Action{{Label: "Plan for " + better.Label(), Primary: true, Do: replan}}
 	}
-	if cautions := plan.Cautions.Texts(); len(cautions) > 0 {
-		notices = append(notices, app.Notice{Tone: app.Warning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions})
+	return []app.Notice{notice}
+}
+
+func cautionsNotice(plan *upgrade.Plan) []app.Notice {
+	cautions := plan.Cautions.Texts()
+	if len(cautions) == 0 {
+		return nil
 	}
-	return notices
+	return []app.Notice{{Tone: app.Warning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions}}
 }
 
 // scanNotice stands by itself, as it may be why there are no findings.
