@@ -19,13 +19,16 @@ import (
 	"changelens/model/ecosystem/rubygems"
 )
 
-// Ecosystem is a family of packages. Most embed lock.Conventional, and write only Describe, Installed and Privacy.
+// Ecosystem is a family of packages. Most embed lock.Conventional, and write only Describe, Installed, Imports and
+// Privacy.
 type Ecosystem interface {
 	lock.Conventions
 	// Describe gives its name and its files.
 	Describe() lock.Description
 	// Installed finds the copies of packages for the project in a folder, which is given by its absolute path.
 	Installed(folder string) installed.Finder
+	// Imports tells how that project's files name a package.
+	Imports(folder string) installed.Imports
 	// Privacy tells which of that project's packages its settings make private.
 	Privacy(folder string) lock.Privacy
 	// Differences compares the code of a move's two versions, or gives nil. The others name all that moves with it.

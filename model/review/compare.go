@@ -131,8 +131,9 @@ func (l *moveList) projectOf(root string, difference compare.Difference) *projec
 	if l.projects[key] == nil {
 		path := filepath.Join(root, filepath.FromSlash(name))
 		of := difference.Ecosystem
-		l.projects[key] = &project{ecosystem: of, name: name, path: path, privacy: of.Privacy(path)}
-		l.projects[key].imports = importsIn(l.projects[key])
+		l.projects[key] = &project{
+			ecosystem: of, name: name, path: path, privacy: of.Privacy(path), imports: of.Imports(path),
+		}
 	}
 	return l.projects[key]
 }

@@ -8,15 +8,6 @@ import (
 	"changelens/model/usage/code"
 )
 
-func importsIn(at *project) installed.Imports {
-	if knows, ok := at.ecosystem.(interface {
-		Imports(string) installed.Imports
-	}); ok {
-		return knows.Imports(at.path)
-	}
-	return func(lock.Pin, installed.Copy) code.Package { return code.Package{} }
-}
-
 // codePackage tells how the checkout's files name the dependency, before its move or after.
 func (d *Dependency) codePackage(found installed.Copy) code.Package {
 	named := code.Package{Name: d.Name, Indirect: !d.Direct}

@@ -66,6 +66,11 @@ func (m match) byArguments() certainty {
 	switch {
 	case m.wanted.Value != "" && m.mention.Value != m.wanted.Value:
 		return guessIf(m.mention.Value == "")
+	case m.wanted.WithCallback:
+		if call != nil && call.HasCallback {
+			return sure
+		}
+		return guessIf(call != nil && call.Spreads)
 	case m.wanted.lacking != "":
 		return guessIf(call != nil && !call.Spreads && !slices.Contains(call.Keys, m.wanted.lacking))
 	case m.wanted.isForPosition:
@@ -248,7 +253,7 @@ func (m match) withoutOwner(name string, way way) certainty {
 // plain list or string, or the user's own data.
 func (m match) onValue(name string, way way) certainty {
 	switch {
-	case isDistinctive(name), way.class() != "":
+	case isDistinctive(name), way.class() != "", m.wanted.WithCallback && m.mention.Call.HasCallback:
 		return sure
 	case isEveryday(name), way.has(trace.Given):
 		return guess

@@ -201,7 +201,7 @@ func (d *dependency) withoutOwnName(path []string) (rest []string, found bool) {
 			return path[len(own):], true
 		}
 	}
-	if d.Unconfirmed && spelling.IsLower(path[0]) && stemOf(path[0]) == d.stem {
+	if spelling.IsLower(path[0]) && stemOf(path[0]) == d.stem {
 		return path[1:], true
 	}
 	return path, false

@@ -2,6 +2,7 @@ package subject
 
 import (
 	"slices"
+	"strings"
 
 	"changelens/model/internal/spelling"
 	"changelens/model/wording"
@@ -47,6 +48,10 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.Guess = name.Guess && g.recommended == nil
 	name.Sort = s.sortFor(name, g)
 	name.Guess = s.trust != harmless && (name.Guess || g.indirect || s.isPartial(name, g))
+	if s.above.isCallback || s.says(callbacks) && (s.deniesUnnamed(g) || g.indirect && s.says(endingVerbs)) {
+		name.WithCallback = true
+		name.Guess = false
+	}
 	if g.indirect && name.Fate == Removed {
 		name.Fate = Changed
 	}
@@ -109,9 +114,9 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	if name.Fate != Changed {
 		return s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
-	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g)
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.above.isNarrowed
 	switch {
-	case name.Sort == Module, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
+	case name.Sort == Module, s.above.isNarrowed, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
 		return true
 	case s.trust == stated:
 		return false
@@ -168,16 +173,51 @@ func (s *sentence) fateOf(g *group) Fate {
 		return fate
 	case g != nil && s.deniesUnnamed(g):
 		return Changed
-	case len(s.statements) > 0:
-		return fateOfStatement(s.statements[0])
-	case s.says(deprecations):
+	case g == nil:
+		return s.fateOfList()
+	case s.endingVerb(g) == "deprecated", deprecations[s.endingVerb(g)]:
 		return Deprecated
-	case s.says(endingVerbs), g != nil && (s.isDenied(g) || s.isReplacedBy(g)):
+	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g):
 		return Removed
-	case s.says(changeWords), g != nil && s.link(g) >= g.gapFrom: // it has a verb of its own
+	case len(s.statements) > 0 && g.from > s.groups[0].from:
+		return fateOfStatement(s.statements[0])
+	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
 	}
 	return s.above.fate
+}
+
+func (s *sentence) fateOfList() Fate {
+	switch {
+	case s.says(deprecations):
+		return Deprecated
+	case s.says(endingVerbs):
+		return Removed
+	case s.says(changeWords):
+		return Changed
+	}
+	return s.above.fate
+}
+
+// endingVerb gives the verb of "remove a" or of "a has been removed", or "".
+func (s *sentence) endingVerb(g *group) string {
+	before := s.governor(g)
+	if wholeWords[s.word(before-1).Lower] { // "remove support for a"
+		before -= 2
+	}
+	if verb := s.word(before).Lower; endingVerbs[verb] {
+		return verb
+	}
+	for _, word := range s.words[g.to:] {
+		isLink := auxiliaries[word.Lower] || owningWords[word.Lower] || conjunctions[word.Lower]
+		switch {
+		case endingVerbs[word.Lower] && !strings.HasSuffix(word.Lower, "s"), word.Lower == "deprecated":
+			return word.Lower
+		case !isLink && !word.Name && !describes(word.Lower):
+			return ""
+		}
+	}
+	return ""
 }
 
 func (s *sentence) hasNewHome() bool {

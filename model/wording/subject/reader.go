@@ -31,6 +31,8 @@ type lead struct {
 	owners []Subject
 	// isAdvice says that the items are what to use instead, and isList that they are subjects.
 	isAdvice, isList bool
+	// isNarrowed says that the items lose only a way of being used, and isCallback that this is a callback.
+	isNarrowed, isCallback bool
 }
 
 const standIn = "code_span_"
@@ -128,6 +130,7 @@ func (r *reader) readText(text string, above lead) {
 	if above.isAdvice {
 		return
 	}
+	text = strings.TrimSpace(text)
 	if found := r.inError(text); found != nil {
 		r.subjects = append(r.subjects, found...)
 		return
@@ -143,7 +146,9 @@ func (r *reader) readText(text string, above lead) {
 		}
 		s.assignRoles()
 		r.subjects = append(r.subjects, s.subjects()...)
-		r.lead = s.lead()
+		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 || s.leadsList() {
+			r.lead = s.lead()
+		}
 		r.label = sideOf(s.words)
 		// The sentence that names the subject need not be the first.
 		next := lead{fate: r.fate, isList: above.isList && len(r.subjects) == 0 && len(s.groups) == 0}
@@ -154,9 +159,6 @@ func (r *reader) readText(text string, above lead) {
 			}
 		}
 		above = next
-		if len(s.groups) == 0 && len(s.statements) == 0 && next.owners != nil {
-			r.lead = next
-		}
 	}
 }
 

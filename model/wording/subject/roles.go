@@ -315,7 +315,7 @@ func (s *sentence) isIndirect(g *group) bool {
 		return false
 	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
-	case s.words[at].Stop != 0, conjunctions[word] && s.startsClause(at), at == 0 && !prepositions[word], word == "that", s.isDenied(g):
+	case s.words[at].Stop != 0, word == "so", conjunctions[word] && s.startsClause(at), at == 0 && !prepositions[word], word == "that", s.isDenied(g):
 		return false
 	case prepositions[word]:
 		return !wholeWords[s.word(at-1).Lower]

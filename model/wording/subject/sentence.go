@@ -86,7 +86,7 @@ func looksLikeCode(word string) bool {
 	switch {
 	case products[word], strings.Contains(word, "(s"), strings.HasPrefix(word, "#"):
 		return false
-	case strings.HasPrefix(word, "--"), strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
+	case strings.HasPrefix(word, "--"), strings.HasPrefix(word, "@") && spelling.IsLower(word), strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
 		return true
 	case strings.Contains(word, "/"):
 		return false
@@ -209,6 +209,10 @@ func (s *sentence) lead() lead {
 	if !s.leadsList() {
 		found.isList = len(s.groups) == 0 && len(s.statements) > 0
 		return found
+	}
+	const opening = 3
+	if s.says(denials) && s.says(takingVerbs) && s.has(0, opening, listWords) { // "these no longer accept …"
+		return lead{isList: true, isNarrowed: true, isCallback: s.says(callbacks)}
 	}
 	found.isAdvice = s.endsInAdvice()
 	found.isList = len(s.groups) == 0 || len(s.statements) > 0 || s.says(listWords)

@@ -22,6 +22,8 @@ type Subject struct {
 	Value string
 	// Arguments is set if the note is only about the calls with so many.
 	Arguments int
+	// WithCallback says that it is only about the calls whose last argument is a function.
+	WithCallback bool
 	// MovedTo is the path that the same name now has, or nil.
 	MovedTo []string
 	// Exact says that Path is whole, from a Go module's name on.

@@ -87,8 +87,9 @@ var (
 
 	// directVerbs have the subject itself for their object, as endingVerbs and movingVerbs do.
 	directVerbs = spelling.SetOf("make makes made mark marks marked require requires calling using setting importing")
+	callbacks   = spelling.SetOf("callback callbacks")
 	successions = spelling.SetOf("replaces supersedes")
-	homeWords   = spelling.SetOf("in inside under from lives live located exported found")
+	homeWords   = spelling.SetOf("in inside under from at lives live located exported found")
 	alongWords  = spelling.SetOf("along well")
 	// asides are the places that a name may be taken from and still exist.
 	asides = spelling.SetOf("prelude docs documentation examples readme tests")

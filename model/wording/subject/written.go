@@ -21,7 +21,9 @@ var (
 	scriptImport = regexp.MustCompile(`^(?:import|const|var|let) .*?(?:\{([\w$, ]+)\}.*?)?['"]([^'"]+)['"]`)
 	bareImport   = regexp.MustCompile(`^(?:require|import) ?\(?['"]([^'"]+)['"]|^import ([\w.]+);?$`)
 	goMethod     = regexp.MustCompile(`^(?:func )?\((?:\w+ )?\*?([\w.]+)\)[. ]`)
-	keyInCall    = regexp.MustCompile(`[({,] *["']?([A-Za-z_][\w-]*)["']? *(?:=>|=|:) *([\w."'-]*)`)
+	// placeholder stands for any word of a name: VerifyXXX, load_<kind>, model_.*.
+	placeholder = regexp.MustCompile(`([a-z_])(?:XXX|Xxx|XYZ)\b|(_)(?:xxx\b|<\w+>|\{\w+\}|\.\*)`)
+	keyInCall   = regexp.MustCompile(`[({,] *["']?([A-Za-z_][\w-]*)["']? *(?:=>|=|:) *([\w."'-]*)`)
 )
 
 // parse gives the things that a piece of code names, with no fate. Most name one, and an expression none.
@@ -33,6 +35,9 @@ func parse(code string) []Subject {
 	}
 	if strings.Contains(code, "--") {
 		return parseFlags(code)
+	}
+	if strings.ContainsAny(code, "Xx<{*") {
+		code = placeholder.ReplaceAllString(code, "$1$2*")
 	}
 	if found := parseImport(code); found != nil {
 		return found

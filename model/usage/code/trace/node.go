@@ -94,6 +94,8 @@ type scope struct {
 	typeName   string
 	isFunction bool
 	isClass    bool
+	// holdsSettings says that a class is only there for its variables, as a `class Config:` is.
+	holdsSettings bool
 }
 
 // binding gives a name a value from an offset on.

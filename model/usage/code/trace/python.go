@@ -61,7 +61,7 @@ func readPythonDeclaration(r *reader) {
 			pass(assigned, typeOf(value))
 			value = eitherOf(value, assigned)
 		}
-		if r.scope.isClass { // a field that is declared so is the class's own
+		if r.scope.isClass && !r.scope.holdsSettings { // a field that is declared so is the class's own
 			target.form = constant
 			r.bind(target.name, value)
 		} else {
@@ -198,7 +198,9 @@ func readLambda(r *reader) *node {
 func readPythonClass(r *reader) *node {
 	r.at++
 	r.decorators = nil
-	class := r.newClass(r.next())
+	name := r.next()
+	class := r.newClass(name)
+	class.holdsSettings = r.scope.isClass || strings.HasSuffix(name.Text, "Config")
 	if r.peek().Is("[") {
 		r.next()
 	}

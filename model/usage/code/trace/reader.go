@@ -308,6 +308,7 @@ func (r *reader) call(function *node) *node {
 		if found.Arguments == 0 {
 			first = value
 		}
+		found.HasCallback = isCallback(value)
 		if r.at > start && (r.peek().Is(",") || r.at == r.end) {
 			found.Arguments++
 		}
@@ -319,6 +320,16 @@ func (r *reader) call(function *node) *node {
 		return first
 	}
 	return callOf(function)
+}
+
+var callbackNames = spelling.SetOf("cb callback done next")
+
+func isCallback(value *node) bool {
+	if value != nil && value.form == variable && !callbackNames[value.name] {
+		held, _ := value.scope.lookUp(value)
+		value = held.value
+	}
+	return value != nil && (callbackNames[value.name] || value.form == defined && value.scope.isFunction)
 }
 
 func (r *reader) isWrapper(function *node) bool {

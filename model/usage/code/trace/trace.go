@@ -67,6 +67,8 @@ type Call struct {
 	Arguments int
 	// Keys are its keyword arguments, and the keys of objects that are written in it.
 	Keys []string
+	// HasCallback says that the last argument is a function, or is named as one.
+	HasCallback bool
 	// Spreads says that it passes on arguments that are not written there.
 	Spreads bool
 }
