@@ -52,13 +52,6 @@ func (t Target) NameIn(library *model.Library, version string) string {
 	return name
 }
 
-// Move gives a comparison's versions, of which either may be missing.
-func (t Target) Move() Move {
-	from, _ := model.ParseVersion(t.From)
-	to, _ := model.ParseVersion(t.To)
-	return Move{From: from, To: to}
-}
-
 // Resolve reads what a user typed or pasted: a path, a built-in name, an address with or without https://,
 // a git remote, github:OWNER/REPO, or OWNER/REPO where no such path exists. It does not use the network.
 // The error is ErrNotALocation.

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -17,11 +18,12 @@ import (
 
 func fetchCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use: "fetch [flags] kubernetes|github:OWNER/REPO|gitlab:GROUP/PROJECT|URL...", Short: "Download a source, or refresh the kept copy",
+		Use:     "fetch [flags] kubernetes|github:OWNER/REPO|gitlab:GROUP/PROJECT|URL...",
+		Short:   "Download a source, or refresh the kept copy",
 		Example: "  changelens fetch github:pallets/flask\n  changelens fetch --all",
 	}
 	all := command.Flags().Bool("all", false, "refresh every source that has been downloaded")
-	accept := command.Flags().Bool("accept", false, "use the refresh that was held back because it lacks releases")
+	accept := command.Flags().Bool("accept", false, "use the refresh that was held back because it lacks notes")
 	discard := command.Flags().Bool("discard", false, "delete the refresh that was held back")
 	forget := command.Flags().Bool("delete", false, "delete the download")
 	command.MarkFlagsMutuallyExclusive("all", "accept", "discard", "delete")
@@ -32,16 +34,11 @@ func fetchCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case *accept:
-			return changeEach(command, locations, "the new copy is in use", func(l source.Location) error { return loader.Accept(command.Context(), l) })
+			return changeEach(command, locations, "the new copy is in use", loader.Accept)
 		case *discard:
-			return changeEach(command, locations, "the old copy stays", func(l source.Location) error { return loader.Discard(command.Context(), l) })
+			return changeEach(command, locations, "the old copy stays", loader.Discard)
 		case *forget:
-			return changeEach(command, locations, "the download is deleted", func(l source.Location) error {
-				if !loader.IsKept(l) {
-					return source.ErrNotDownloaded
-				}
-				return loader.Forget(l)
-			})
+			return changeEach(command, locations, "the download is deleted", deleting(loader))
 		case len(locations) == 0:
 			tell(command, "nothing has been downloaded yet")
 			return nil
@@ -61,7 +58,8 @@ func locationsToFetch(loader *source.Loader, args []string, all bool) (source.So
 		if !location.IsRemote() {
 			target, err := loader.Resolve(text)
 			if err != nil || !target.Location.IsRemote() {
-				return nil, fmt.Errorf("%q is neither kubernetes, a repository such as github:OWNER/REPO, nor an http or https address", text)
+				const sorts = "kubernetes, a repository such as github:OWNER/REPO, nor an http or https address"
+				return nil, fmt.Errorf("%q is neither %s", text, sorts)
 			}
 			location = target.Location
 		}
@@ -75,9 +73,21 @@ func locationsToFetch(loader *source.Loader, args []string, all bool) (source.So
 	return locations, nil
 }
 
-func changeEach(command *cobra.Command, locations source.Source, outcome string, change func(source.Location) error) error {
+// downloadChange is something done to a download that is kept.
+type downloadChange func(context.Context, source.Location) error
+
+func deleting(loader *source.Loader) downloadChange {
+	return func(_ context.Context, location source.Location) error {
+		if !loader.IsKept(location) {
+			return source.ErrNotDownloaded
+		}
+		return loader.Forget(location)
+	}
+}
+
+func changeEach(command *cobra.Command, locations source.Source, outcome string, change downloadChange) error {
 	for _, location := range locations {
-		if err := change(location); err != nil {
+		if err := change(command.Context(), location); err != nil {
 			return failed(fmt.Errorf("%s: %w", location.Name(), err))
 		}
 		command.Println(markup.Printable(location.Name() + ": " + outcome))
@@ -108,14 +118,16 @@ func refresh(command *cobra.Command, loader *source.Loader, locations source.Sou
 func download(command *cobra.Command, loader *source.Loader, locations source.Source, options source.UpdateOptions) {
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 	defer stop()
-	meter, done := newMeter(command), options.Done
+	meter := newMeter(command)
+	done := options.Done
 	options.Progress = meter.show
 	options.Done = func(result source.Updated) {
 		meter.endLine()
 		tellProblems(command, result.Problems)
 		var loss *source.LossError
 		if slices.ContainsFunc(result.Problems, func(p source.Problem) bool { return errors.As(p, &loss) }) {
-			tell(command, "run 'changelens fetch' on it with --accept to use the new copy, or with --discard to delete that")
+			tell(command, "run 'changelens fetch' on it with --accept to use the new copy, "+
+				"or with --discard to delete that")
 		}
 		if done != nil {
 			done(result)
@@ -141,7 +153,8 @@ func (m *meter) show(step source.Step) {
 		tell(m.command, "downloading "+step.Location.Name())
 		return
 	}
-	count, last := model.Count(step.Done), step.Total > 0 && step.Done == step.Total
+	count := model.Count(step.Done)
+	last := step.Total > 0 && step.Done == step.Total
 	if step.Total > 0 {
 		count += " of " + model.Count(step.Total)
 	}

@@ -16,7 +16,8 @@ type repositoryFlag struct{ address string }
 
 func addRepositoryFlag(command *cobra.Command) *repositoryFlag {
 	flag := &repositoryFlag{}
-	command.Flags().Var(flag, "repository", "the repository that numbers such as #12 link to: its address, or OWNER/NAME on GitHub; it is remembered, until an empty one is given")
+	command.Flags().Var(flag, "repository", "the repository that numbers such as #12 link to: "+
+		"its address, or OWNER/NAME on GitHub; it is remembered, until an empty one is given")
 	return flag
 }
 
@@ -39,12 +40,14 @@ func tellPackages(command *cobra.Command, loaded *source.Loaded) {
 		return
 	}
 	if len(loaded.Library.Releases) > 0 {
-		tell(command, fmt.Sprintf("not read: %s; to open one, give it as in -s %s", model.Plural(len(packages), "other changelog"), quoted(packages[0].Location)))
+		others := model.Plural(len(packages), "other changelog")
+		tell(command, "not read: "+others+"; to open one, give it as in -s "+quoted(packages[0].Location))
 		return
 	}
 	lines := []string{"open one with -s:"}
 	for _, p := range packages[:min(len(packages), mostListed)] {
-		lines = append(lines, fmt.Sprintf("  -s %s  (%s)", quoted(p.Location), strings.Join(strings.Fields(p.Name), " ")))
+		name := strings.Join(strings.Fields(p.Name), " ")
+		lines = append(lines, fmt.Sprintf("  -s %s  (%s)", quoted(p.Location), name))
 	}
 	if more := len(packages) - mostListed; more > 0 {
 		lines = append(lines, "  and "+model.Count(more)+" more")

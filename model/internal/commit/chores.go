@@ -38,7 +38,7 @@ var (
 func isChore(title string) bool {
 	kind, scope, rest := typeOf(title)
 	switch {
-	case kind == "ci", kind == "style", kind == ".github", kind == ".github/workflows", scope == "ci":
+	case strings.HasPrefix(rest, "[ci]"), kind == "ci", kind == "style", kind == ".github", kind == ".github/workflows", scope == "ci":
 		return true
 	case kind == "feat", kind == "fix", kind == "perf":
 		return false

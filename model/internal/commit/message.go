@@ -41,6 +41,7 @@ var (
 	bangedTitle   = regexp.MustCompile(`^(?:[*-] )?[A-Za-z]+(?:\([^)]*\))?!: `)
 	breakingLabel = regexp.MustCompile(`^(?:[*-] )?BREAKING[ -]CHANGES?(?::|$)`)
 	nothingBreaks = regexp.MustCompile(`(?i)^(?:none|no|n/?a|-)\.?$`)
+	startsBody    = regexp.MustCompile(`\n\s*(?:BREAKING|[*-] |\(cherry picked|[A-Z][a-z]+(?:-[A-Za-z]+)+: )`)
 	trailer       = regexp.MustCompile(`^[A-Z][a-z]+(?:-[A-Za-z]+)+: `)
 )
 
@@ -60,10 +61,11 @@ func readMessage(commit *Commit) message {
 
 // firstParagraph parts a message as git does, and gives the subject on one line.
 func firstParagraph(text string) (subject, rest string) {
-	const longestWrapped = 200
+	const longestWrapped = 150
 	text = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
 	subject, rest, _ = strings.Cut(text, "\n\n")
-	if len(subject) > longestWrapped || strings.Contains(subject, "\nBREAKING") { // the blank line was forgotten
+	isWrapped := strings.Contains(subject, "\n")
+	if isWrapped && (len(subject) > longestWrapped || startsBody.MatchString(subject)) { // the blank line was forgotten
 		subject, rest, _ = strings.Cut(text, "\n")
 	}
 	return strings.ReplaceAll(subject, "\n", " "), rest

@@ -55,6 +55,10 @@ func (v Version) Listed(file model.File) *model.Release {
 	return &model.Release{Version: v.Version, Tag: v.Name, Date: day, Pending: v.Places() == 0, File: &file}
 }
 
+// anyPatch is the version that commits are read as. Most of them move and rename what no user sees, so their wording
+// must say as much as a patch's before it counts as a break, however large the step is.
+var anyPatch, _ = model.ParseVersion("1.0.1")
+
 // read writes the commits as a list, so that they get their kinds as any changelog's notes do.
 func (b *batch) read() {
 	var list strings.Builder
@@ -73,7 +77,7 @@ func (b *batch) read() {
 			line += 2
 		}
 	}
-	read, err := parse.Body(*b.release.File, list.String(), parse.BodyOptions{Version: b.release.Version})
+	read, err := parse.Body(*b.release.File, list.String(), parse.BodyOptions{Version: anyPatch})
 	if err != nil {
 		b.err = err
 		return

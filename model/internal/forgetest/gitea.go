@@ -35,6 +35,7 @@ func (e exchange) gitea() {
 		// Its administrator has set the largest page below the usual 50, which the client is not told.
 		e.Header().Set("X-Total-Count", strconv.Itoa(len(r.Releases)))
 		sendJSON(e, pageOf(e, gitHubReleases(r.Releases, "T00:30:00+02:00"), e.number("limit", 30, 40), byName(id)))
+	case e.gitHubHistory(r, rest, e.number("limit", 30, 40), byName(id)):
 	case strings.HasPrefix(rest, "/raw/"):
 		e.sendFile(r, e.request.URL.Query().Get("ref"), strings.TrimPrefix(rest, "/raw/"))
 	default:

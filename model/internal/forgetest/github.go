@@ -54,7 +54,8 @@ func (e exchange) gitHub() {
 	}
 	byNumber := func(id int) string { return e.URL + "/api/v3/repositories/" + strconv.Itoa(id) + asked[3] }
 	r, id, found := e.find(asked[1]+asked[2], byNumber)
-	size, rest := e.number("per_page", 30, 100), asked[3]
+	size := e.number("per_page", 30, 100)
+	rest := asked[3]
 	switch {
 	case !found:
 	case rest == "":
@@ -63,6 +64,7 @@ func (e exchange) gitHub() {
 		e.refuse(http.StatusUnprocessableEntity, "Only the first 1000 results are available.")
 	case rest == "/releases":
 		sendJSON(e, pageOf(e, gitHubReleases(r.Releases, "T10:00:00Z"), size, byNumber(id)))
+	case e.gitHubHistory(r, rest, size, byNumber(id)):
 	case strings.HasPrefix(rest, "/git/trees/") && len(r.Files) == 0:
 		e.refuse(http.StatusConflict, "Git Repository is empty.")
 	default:
@@ -89,7 +91,8 @@ func (e exchange) gitHubFiles(r Repository, rest string, noTree int) {
 		return
 	}
 	name, isContents := strings.CutPrefix(rest, "/contents")
-	name, ref := strings.Trim(name, "/"), e.request.URL.Query().Get("ref")
+	name = strings.Trim(name, "/")
+	ref := e.request.URL.Query().Get("ref")
 	files, _ := r.at(ref)
 	if target, isLink := strings.CutPrefix(files[name], linkMark); isLink {
 		name = path.Join(path.Dir(name), target)

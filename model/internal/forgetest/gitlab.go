@@ -36,10 +36,12 @@ func (e exchange) gitLab() {
 		e.sendPage()
 		return
 	}
-	rest, query := asked[2], e.request.URL.Query()
+	rest := asked[2]
+	query := e.request.URL.Query()
 	byNumber := func(id int) string { return e.URL + "/api/v4/projects/" + strconv.Itoa(id) + rest }
 	r, id, found := e.find(unescaped(asked[1]), byNumber)
-	size, file := e.number("per_page", 20, 100), gitLabFile.FindStringSubmatch(rest)
+	size := e.number("per_page", 20, 100)
+	file := gitLabFile.FindStringSubmatch(rest)
 	switch {
 	case !found:
 	case rest == "" && len(r.Files) == 0:
@@ -49,11 +51,13 @@ func (e exchange) gitLab() {
 	case rest == "/releases":
 		var listed []gitLabRelease
 		for _, release := range r.Releases {
-			listed = append(listed, gitLabRelease{release.Tag, strings.ReplaceAll(release.Body, "\n", "\r\n"), release.Day + "T10:00:00.123Z", release.Draft})
+			body := strings.ReplaceAll(release.Body, "\n", "\r\n")
+			listed = append(listed, gitLabRelease{release.Tag, body, release.Day + "T10:00:00.123Z", release.Draft})
 		}
 		sendJSON(e, pageOf(e, listed, size, byNumber(id)))
 	case rest == "/repository/tree":
 		e.gitLabTree(r, size)
+	case e.gitLabHistory(r, rest, query, size, byNumber(id)):
 	case file != nil:
 		e.sendFile(r, query.Get("ref"), unescaped(file[1]))
 	default:

@@ -24,7 +24,8 @@ func (e exchange) find(name string, moved func(id int) string) (r Repository, id
 	case !found || r.Private && e.token == "":
 		e.notFound()
 	case r.MovedTo != "":
-		http.Redirect(e, e.request, moved(slices.Index(e.names, r.MovedTo)+1)+"?"+e.request.URL.RawQuery, http.StatusMovedPermanently)
+		address := moved(slices.Index(e.names, r.MovedTo) + 1)
+		http.Redirect(e, e.request, address+"?"+e.request.URL.RawQuery, http.StatusMovedPermanently)
 	default:
 		return r, slices.Index(e.names, name) + 1, true
 	}
@@ -63,7 +64,8 @@ func (e exchange) sendRaw(name, file string) {
 	ref, rest, _ := strings.Cut(file, "/")
 	for branch := range r.Branches {
 		if below, isIn := strings.CutPrefix(file, branch+"/"); isIn {
-			ref, rest = branch, below
+			ref = branch
+			rest = below
 		}
 	}
 	e.sendFile(r, ref, rest)
@@ -90,10 +92,11 @@ type entry struct {
 func entries(files map[string]string, folder string, recursive bool, file, dir string) []entry {
 	types := map[string]string{}
 	for name := range files {
-		for sort := file; name != "."; name, sort = path.Dir(name), dir {
+		for sort := file; name != "."; sort = dir {
 			if recursive || path.Dir(name) == cmp.Or(folder, ".") {
 				types[name] = sort
 			}
+			name = path.Dir(name)
 		}
 	}
 	listed := []entry{}

@@ -32,11 +32,13 @@ func Kinds() []hosting.Kind { return []hosting.Kind{hosting.GitHub, hosting.GitL
 type Repository struct {
 	// Files are the default branch's, by path. Symlink gives the content that makes one a link.
 	Files map[string]string
-	// Branches has the files of the other branches.
+	// Branches has the files of the other branches, and of tags.
 	Branches map[string]map[string]string
 	// Releases run newest first.
 	Releases []Release
-	Private  bool
+	// Commits run oldest first.
+	Commits []Commit
+	Private bool
 	// Large makes the forge refuse to list it in one request.
 	Large bool
 	// MovedTo is the name that it has now.
@@ -81,6 +83,16 @@ func New(kind hosting.Kind) *Server {
 	return &Server{Kind: kind, repositories: map[string]Repository{}, allowed: -1}
 }
 
+const tokenVariables = `GH_TOKEN GITHUB_TOKEN GH_ENTERPRISE_TOKEN GITHUB_ENTERPRISE_TOKEN GITLAB_TOKEN GITEA_TOKEN
+	GH_HOST GITLAB_HOST GITLAB_URI GL_HOST CI_SERVER_URL GITEA_HOST GITHUB_SERVER_URL`
+
+// kinds has each one's public site, and the header and scheme that it takes a token in.
+var kinds = map[hosting.Kind]struct{ site, header, scheme string }{
+	hosting.GitHub: {"https://github.com", "Authorization", "Bearer "},
+	hosting.GitLab: {"https://gitlab.com", "Private-Token", ""},
+	hosting.Gitea:  {"https://codeberg.org", "Authorization", "token "},
+}
+
 // Start serves a stand-in on loopback for one test. It points the environment at it, and takes every token out.
 // Several may be started, one of each kind; a public forge that has none is answered with 404.
 func Start(t *testing.T, kind hosting.Kind) *Server {
@@ -93,8 +105,7 @@ func Start(t *testing.T, kind hosting.Kind) *Server {
 		for _, name := range strings.Fields("GITHUB_API GITHUB_RAW GITLAB CODEBERG KUBERNETES LABELS") {
 			t.Setenv("CHANGELENS_"+name+"_URL", s.URL+"/absent")
 		}
-		for _, name := range strings.Fields(`GH_TOKEN GITHUB_TOKEN GH_ENTERPRISE_TOKEN GITHUB_ENTERPRISE_TOKEN GITLAB_TOKEN GITEA_TOKEN
-			GH_HOST GITLAB_HOST GITLAB_URI GL_HOST CI_SERVER_URL GITEA_HOST GITHUB_SERVER_URL`) {
+		for _, name := range strings.Fields(tokenVariables) {
 			t.Setenv(name, "")
 		}
 		t.Setenv("GH_PATH", filepath.Join(t.TempDir(), "no-gh"))
@@ -115,9 +126,7 @@ func (s *Server) Environment() map[string]string {
 }
 
 // Site gives the address of the public forge that this stands in for.
-func (s *Server) Site() string {
-	return map[hosting.Kind]string{hosting.GitHub: "https://github.com", hosting.GitLab: "https://gitlab.com", hosting.Gitea: "https://codeberg.org"}[s.Kind]
-}
+func (s *Server) Site() string { return kinds[s.Kind].site }
 
 // Set adds or replaces a repository.
 func (s *Server) Set(name string, repository Repository) {
@@ -161,10 +170,11 @@ type exchange struct {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := map[hosting.Kind][2]string{hosting.GitHub: {"Authorization", "Bearer "}, hosting.GitLab: {"Private-Token", ""}, hosting.Gitea: {"Authorization", "token "}}[s.Kind]
-	e := exchange{s, w, r, strings.TrimPrefix(r.Header.Get(header[0]), header[1])}
+	kind := kinds[s.Kind]
+	e := exchange{s, w, r, strings.TrimPrefix(r.Header.Get(kind.header), kind.scheme)}
+	anyToken := r.Header.Get("Authorization") + r.Header.Get("Private-Token")
 	s.mutex.Lock()
-	s.requests = append(s.requests, Request{URI: r.RequestURI, Token: r.Header.Get("Authorization") + r.Header.Get("Private-Token")})
+	s.requests = append(s.requests, Request{URI: r.RequestURI, Token: anyToken})
 	intercept := s.intercept
 	s.mutex.Unlock()
 	if intercept != nil && intercept(w, r) {

@@ -39,6 +39,22 @@ func TestAddressesHaveOneSpelling(t *testing.T) {
 	}
 }
 
+// No request is made here.
+func TestATokenForHTTPSNeverTravelsInTheClear(t *testing.T) {
+	t.Setenv("GH_TOKEN", "made-up")
+	t.Setenv("GH_HOST", "")
+	t.Setenv("GITHUB_SERVER_URL", "")
+	for replacement, want := range map[string]bool{
+		"": true, "https://mirror.test": true, "http://127.0.0.1:9": true, "http://mirror.test": false,
+	} {
+		client := &Client{Sites: Sites{GitHubAPI: replacement, GitHubRaw: replacement}}
+		a := client.apiOf(t.Context(), Address{Kind: GitHub, Site: gitHubSite, Project: "acme/kiln"})
+		if a.token.IsSet() != want || a.rawToken.IsSet() != want {
+			t.Errorf("%q has the token: %t", replacement, a.token.IsSet())
+		}
+	}
+}
+
 // No request is made here; gh is a script of the test's own.
 func TestEachSiteGetsOnlyItsOwnToken(t *testing.T) {
 	if runtime.GOOS == "windows" {

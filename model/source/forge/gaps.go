@@ -127,13 +127,14 @@ func (f *fetcher) ownSeries(ctx context.Context, tags commit.Tags, told []*model
 	return series
 }
 
-// wantedOf keeps the versions of the move, or else the newest few.
+// wantedOf keeps the versions of the move. If that has an open end, it keeps only the newest few.
 func (f *fetcher) wantedOf(untold commit.Series) commit.Series {
 	const newestToBrowse = 20
-	if !f.Move.IsSet() {
-		return untold[max(0, len(untold)-newestToBrowse):]
+	wanted := slices.DeleteFunc(untold, func(v commit.Version) bool { return !f.Move.Spans(v.Version) })
+	if f.Move.IsSet() {
+		return wanted
 	}
-	return slices.DeleteFunc(untold, func(v commit.Version) bool { return !f.Move.Spans(v.Version) })
+	return wanted[max(0, len(wanted)-newestToBrowse):]
 }
 
 // fetchAtTag looks for the changelog as it was at the new version, and gives its releases if it tells more.

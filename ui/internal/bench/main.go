@@ -36,6 +36,7 @@ var parts = []struct {
 	{"scan", bench.scan},
 	{"review", bench.review},
 	{"api", bench.api},
+	{"history", bench.history},
 }
 
 func main() {

@@ -113,6 +113,8 @@ func (j *Job) filePage(address string) (hosting.Address, bool) {
 	page.Kind = cmp.Or(page.Kind, hosting.KindOf(page.Site))
 	if j.isRepository() && j.Repository.Site == page.Site {
 		page.Kind = j.Repository.Kind
+		// Gitea's addresses do not tell a file from a folder, and only files are asked for here.
+		page.File = cmp.Or(page.File, page.Tree)
 	}
 	return page, ok && page.File != ""
 }

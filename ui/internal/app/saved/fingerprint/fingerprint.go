@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"changelens/model/source"
+	"changelens/model/source/local"
 )
 
 const (
@@ -62,7 +62,7 @@ func OfChangelogs(paths []string) Fingerprint {
 	for _, path := range paths {
 		files := []string{path}
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			files = source.ChangelogsIn(path)
+			files = local.ChangelogsIn(path)
 		}
 		for _, file := range files[:min(len(files), mostFiles)] {
 			addPhrases(f.allPhrases, f.stampFile(file))
