@@ -81,7 +81,7 @@ func (f *Finding) facts(_ *Listing, colours *look.Palette) list.Facts {
 // FindingInk gives the colour of a finding's verdict.
 func FindingInk(finding *impact.Finding, colours *look.Palette) look.Colour {
 	switch {
-	case finding.Doubt != "":
+	case finding.Doubt != "" || finding.Accepted != "":
 		return colours.Muted
 	case finding.Status == impact.Removed:
 		return colours.Red

@@ -116,14 +116,19 @@ func (l *Pane) drawMentions(p *sheet.Pen, area sheet.Box, details findingDetails
 	return p.Flow(area, sheet.Control{Label: "Browse all notes that name it", Style: sheet.Link, Do: trace})
 }
 
-// drawMention draws a sentence after its release, with the subject's name marked.
+// drawMention draws a sentence under its release, with the subject's name marked.
 func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention model.Mention) float32 {
 	p.RuleAbove(area)
-	spans := []markup.Span{
-		{Text: mention.Note.Release.Label() + "  ", Style: markup.Bold},
-		{Text: markup.Printable(mention.Sentence)},
-	}
-	if prs := mention.Note.PRs; len(prs) > 0 {
+	note := mention.Note
+	middle := area.Y + 16
+	page := sheet.Control{Label: "Show in its page", Style: sheet.Link, Do: func() { l.ShowOwnNote(note) }}
+	right := p.Before(area.Right(), middle, page) - sheet.Margin
+	x := p.TextUpTo(area.X, right, middle, markup.Printable(note.Release.Label()), look.Strong, p.Colours.Text)
+	p.TextUpTo(x+8, right, middle, note.Origin.Label(), look.Small, p.Colours.Muted)
+	area.Y += 22
+
+	spans := []markup.Span{{Text: markup.Printable(mention.Sentence)}}
+	if prs := note.PRs; len(prs) > 0 {
 		spans = append(spans, markup.Span{Text: " "}, markup.Span{Text: prs[0].String(), URL: prs[0].URL})
 	}
 	text := p.Wrap(area.W, look.Plain.Size, spans...)
@@ -132,4 +137,13 @@ func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention model.Mention) 
 		passage.Washes = []sheet.Wash{{Start: start, End: start + len(mention.Spelling), Colour: p.Colours.Mark}}
 	}
 	return p.Passage(area.X, area.Y+6, passage) + 6
+}
+
+// ShowInPage implements screen.Results. For a finding it shows the newest note that says so.
+func (l *Pane) ShowInPage() {
+	if finding, ok := l.current().(*Finding); ok && len(finding.Notes()) > 0 {
+		l.ShowOwnNote(l.lookUp(finding).mentions()[0].Note)
+	} else {
+		l.Pane.ShowInPage()
+	}
 }

@@ -87,6 +87,13 @@ func (r *Pane) ShowInPage() {
 	if library := r.hooks.Library(note); library != subject.Library {
 		subject = page.Subject{Release: note.Release, Library: library, Project: project}
 	}
+	r.showInPage(subject, note)
+}
+
+// ShowOwnNote shows one of the open project's notes in its page, whether or not it is listed.
+func (r *Pane) ShowOwnNote(note *model.Note) { r.showInPage(r.ownPage(note.Release), note) }
+
+func (r *Pane) showInPage(subject page.Subject, note *model.Note) {
 	r.openPage(subject)
 	r.page.Choose(note)
 	r.page.ScrollTo(note)

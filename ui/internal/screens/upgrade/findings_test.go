@@ -136,3 +136,11 @@ func TestAcceptingAFindingWritesThePolicyOfItsFolder(t *testing.T) {
 		t.Errorf("the policy is\n%s", text)
 	}
 }
+
+func TestAFindingLeadsToThePageOfItsNote(t *testing.T) {
+	h, _ := scanned(t)
+	h.Click(sheet.RoleRow, "--steam-valve")
+	h.Click(sheet.RoleLink, "Show in its page")
+	h.Sees("Copy page", "flag has been removed")
+	h.DoesNotSee("WHERE YOU USE IT")
+}

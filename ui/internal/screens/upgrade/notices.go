@@ -76,7 +76,8 @@ func cautionsNotice(plan *upgrade.Plan) []app.Notice {
 	if len(cautions) == 0 {
 		return nil
 	}
-	return []app.Notice{{Tone: app.Warning, Headline: "What this plan cannot tell:", Detail: cautions[0], All: cautions}}
+	const headline = "What this plan cannot tell:"
+	return []app.Notice{{Tone: app.Warning, Headline: headline, Detail: cautions[0], All: cautions}}
 }
 
 // scanNotice stands by itself, as it may be why there are no findings.

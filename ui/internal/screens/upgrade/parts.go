@@ -2,7 +2,6 @@ package upgrade
 
 import (
 	"changelens/model"
-	"changelens/model/impact"
 	"changelens/model/upgrade"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/columns"
@@ -57,7 +56,7 @@ func (p part) ink(colours *look.Palette, shown planlist.Groups) look.Colour {
 
 func isSurelyRemoved(item planlist.Item) bool {
 	finding, ok := item.(*planlist.Finding)
-	return ok && finding.Status == impact.Removed && finding.Doubt == ""
+	return ok && isGone(*finding.Finding) && finding.Doubt == ""
 }
 
 // countOf gives no zero for files that have not been looked at, nor for changes that are only listed higher up.
