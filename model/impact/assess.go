@@ -8,6 +8,7 @@ import (
 	"changelens/model"
 	"changelens/model/usage"
 	"changelens/model/usage/config"
+	"changelens/model/wording/claim"
 )
 
 // Move is the part of a plan that findings follow from.
@@ -15,6 +16,8 @@ type Move struct {
 	From, To *model.Release
 	// Notes stand for the changes that it brings.
 	Notes []*model.Note
+	// Breaking marks the breaking changes and removals among them.
+	Breaking map[*model.Change]bool
 }
 
 // assessor works out one move's findings.
@@ -26,18 +29,24 @@ type assessor struct {
 	findings []Finding
 	// leftOut counts the places that name something that goes away, but mean another program's.
 	leftOut map[string]int
+	// told has the lines on which the reader of text knows as much as the reader of code.
+	told map[toldPlace]bool
+	// readsSource says that settings in source code count, since no reader of code could tell whose they are.
+	readsSource bool
 }
 
 // Assess gives a move's findings, the worst first, and what they cannot tell.
 // The scan is one of this index's, or nil. Each watched word gets a finding.
 func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, model.Cautions) {
-	a := &assessor{Index: x, Move: move, leftOut: map[string]int{}}
+	a := &assessor{Index: x, Move: move, leftOut: map[string]int{}, told: map[toldPlace]bool{}}
 	a.gained = make(map[*model.Change]*model.Note, len(move.Notes))
 	for _, note := range move.Notes {
 		a.gained[note.Change] = note
 	}
 	if scan != nil {
+		a.readsSource = x.isGuessed && len(scan.inCode) == 0
 		a.assessText(scan)
+		a.assessCode(scan)
 	}
 	for _, word := range watched {
 		a.answer(word)
@@ -69,7 +78,7 @@ func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
 	places := map[circumstances][]usage.Place{}
 	for _, use := range uses {
 		key := circumstances{use.Context, sortOfFile(use.Place.File)}
-		if key.Guard.Excludes(life.Subject, a.To.Version) {
+		if a.isLeftToCode(life.Subject, key) || key.Guard.Excludes(life.Subject, a.To.Version) {
 			continue
 		}
 		key.Chosen = key.Chosen || key.Guard.IsUnclear()
@@ -90,12 +99,73 @@ func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
 		if kept {
 			finding.Places = places[key]
 			finding.Variant.Program = program
+			a.markTold(finding, key.Owner)
 			findings = merge(findings, finding)
 		} else if finding.Status.goesAway() {
 			a.leftOut[life.Name] += len(places[key])
 		}
 	}
+	for i, finding := range findings {
+		findings[i] = a.withConcerns(finding, fates[finding.Variant.Program])
+	}
 	return toldApart(findings)
+}
+
+// isLeftToCode reports whether only the reader of code can tell whose a name is, by the imports or the table around it.
+func (a *assessor) isLeftToCode(subject model.Subject, c circumstances) bool {
+	if a.Profile.Regular || subject.Sort != model.SortSetting {
+		return false
+	}
+	switch c.file {
+	case manifest:
+		return !isVariable(subject.Name)
+	case source:
+		return !a.readsSource && !c.isVariableInCode(subject.Name)
+	}
+	return false
+}
+
+func (c circumstances) isVariableInCode(name string) bool { return c.Quoted && isVariable(name) }
+
+const breakingIn = "A breaking change in "
+
+// withConcerns adds what each of the move's changes that a finding cites does to it.
+func (a *assessor) withConcerns(finding Finding, f fate) Finding {
+	for _, cited := range finding.Notes {
+		change := cited.Change
+		if a.gained[change] == nil || slices.Contains(f.offeredBy, change) {
+			continue
+		}
+		concern := Concern{Note: a.gained[change], Status: finding.Status, Places: finding.Places}
+		if finding.Status == Changed && a.isOnlyBeside(change, finding.Subject) {
+			concern.Places = guesses(finding.Places)
+		} else {
+			concern.Breaks = a.Breaking[change] && finding.Status != Deprecated && finding.Doubt == ""
+		}
+		if concern.Breaks && finding.Status == Changed && finding.Before == "" {
+			finding.Version = claim.Final(concern.Note.Release.Version).String()
+			finding.Verdict = breakingIn + finding.Version
+			finding.Before = concern.Note.Release.Version.Line()
+		}
+		finding.Concerns = append(finding.Concerns, concern)
+	}
+	return finding
+}
+
+// isOnlyBeside reports whether a change may name a subject beside what it is about, as a removal names what stays.
+func (a *assessor) isOnlyBeside(change *model.Change, subject model.Subject) bool {
+	if kinds := change.Kinds(); kinds.Has(model.Removal) && !kinds.Has(model.ActionRequired) {
+		return true
+	}
+	return subject.Sort == model.SortSetting && !a.code().isAbout(change, subject.Name)
+}
+
+func guesses(places []usage.Place) []usage.Place {
+	places = slices.Clone(places)
+	for i := range places {
+		places[i].MayUse = true
+	}
+	return places
 }
 
 // merge joins the places of findings that say the same.
@@ -185,7 +255,18 @@ func worstFirst(a, b Finding) int { return cmp.Or(byGravity(a, b), strings.Compa
 func byGravity(a, b Finding) int {
 	lineA, _ := model.ParseVersion(a.Before)
 	lineB, _ := model.ParseVersion(b.Before)
-	return cmp.Or(cmp.Compare(a.Status, b.Status), lineA.Compare(lineB), cmp.Compare(a.rank(), b.rank()))
+	return cmp.Or(cmp.Compare(a.urgency(), b.urgency()), lineA.Compare(lineB), cmp.Compare(a.rank(), b.rank()))
+}
+
+// urgency puts a breaking change between a removal and a deprecation.
+func (f Finding) urgency() int {
+	switch {
+	case f.Status == Removed:
+		return 0
+	case f.Breaks():
+		return 1
+	}
+	return 1 + int(f.Status)
 }
 
 func (f Finding) rank() int {

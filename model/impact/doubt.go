@@ -8,6 +8,7 @@ import (
 	"changelens/model"
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
+	"changelens/model/usage/code"
 	"changelens/model/usage/config"
 )
 
@@ -30,13 +31,27 @@ type fileSort uint8
 const (
 	anyFile fileSort = iota
 	document
+	source
+	// manifest is a file that many tools share, or that names every dependency.
+	manifest
 )
 
-var documents = spelling.SetOf(".md .markdown .rst .adoc .html")
+var (
+	documents = spelling.SetOf(".md .markdown .rst .adoc .html")
+	manifests = spelling.SetOf(`package.json pyproject.toml setup.cfg tox.ini cargo.toml composer.json go.mod go.sum
+		npm-shrinkwrap.json`)
+)
 
 func sortOfFile(name string) fileSort {
-	if documents[strings.ToLower(path.Ext(name))] {
+	base := strings.ToLower(path.Base(name))
+	isLock := strings.HasSuffix(base, ".lock") || strings.Contains(base, "-lock.")
+	switch {
+	case documents[path.Ext(base)]:
 		return document
+	case isLock || manifests[base]:
+		return manifest
+	case code.Reads(name):
+		return source
 	}
 	return anyFile
 }
@@ -182,7 +197,9 @@ func (a *assessor) weighSetting(c circumstances, f fate) weight {
 		return sure
 	case a.Profile.Regular:
 		return a.weighField(c, f)
-	case c.Near || isDistinctive(f.Name):
+	case c.file == source && !c.isVariableInCode(f.Name):
+		return doubted("It is not known what the code imports the project as, so this may be another thing's name.")
+	case c.Near, isDistinctive(f.Name) && (isVariable(f.Name) || f.Sort == model.SortMetric):
 		return sure
 	}
 	return doubted(meansSomethingElse)

@@ -17,6 +17,8 @@ type fate struct {
 	Finding
 	// programs are those that the deciding notes say it of.
 	programs []string
+	// offeredBy are the changes that name it only as what to use instead.
+	offeredBy []*model.Change
 	// settled says that a gate becomes stable, and is on.
 	settled bool
 	// lock is the event from which a gate cannot be set against its default, or nil.

@@ -52,24 +52,27 @@ type Finding struct {
 	Places   []usage.Place
 	// Notes stand for the changes that say so, from any release.
 	Notes []*model.Note
+	// Concerns say what the plan's own changes do to it.
+	Concerns []Concern
+}
 
-	// offeredBy are the changes among them that name it only as what to use instead.
-	offeredBy []*model.Change
+// Concern is what one change of a plan does to a finding's subject.
+type Concern struct {
+	Note   *model.Note
+	Status Status
+	// Places are those that it touches. A watch word's has none.
+	Places []usage.Place
+	// Breaks says that it is a breaking change or a removal of the subject, and that this is no guess.
+	Breaks bool
+}
+
+// Breaks reports whether something that the user surely depends on is removed, or has a breaking change.
+func (f Finding) Breaks() bool {
+	return f.Status == Removed || slices.ContainsFunc(f.Concerns, func(concern Concern) bool { return concern.Breaks })
 }
 
 func (f Finding) cites(change *model.Change) bool {
 	return slices.ContainsFunc(f.Notes, func(note *model.Note) bool { return note.Change == change })
-}
-
-// Changes gives the changes that happen to the subject, without those that only recommend it.
-func (f Finding) Changes() []*model.Change {
-	var changes []*model.Change
-	for _, note := range f.Notes {
-		if !slices.Contains(f.offeredBy, note.Change) {
-			changes = append(changes, note.Change)
-		}
-	}
-	return changes
 }
 
 // Variant says which of a subject's findings this is.

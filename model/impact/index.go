@@ -5,9 +5,11 @@ package impact
 import (
 	"path"
 	"slices"
+	"sync"
 
 	"changelens/model"
 	"changelens/model/profile/catalog"
+	"changelens/model/usage/code"
 	"changelens/model/wording/claim"
 )
 
@@ -15,21 +17,53 @@ import (
 type Index struct {
 	*claim.Glossary
 	library *model.Library
+	// code is read when files are first scanned.
+	code func() *codeIndex
+	// isGuessed says that nothing confirms the name by which code would import the project.
+	isGuessed bool
 }
 
 // NewIndex reads all the notes, which for a large project is too slow for a window's own thread.
-func NewIndex(library *model.Library) *Index { return newIndex(library, library.Notes, "") }
-
-// IndexOf reads only some of a library's notes, such as a plan's. Project is the name that they are known to be of.
-func IndexOf(library *model.Library, notes []*model.Note, project string) *Index {
-	notes = slices.Clone(notes)
-	slices.SortStableFunc(notes, func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() })
-	return newIndex(library, notes, project)
+func NewIndex(library *model.Library) *Index {
+	notes := distinct(library.Notes)
+	x := &Index{library: library, Glossary: claim.NewGlossary(catalog.For(library.Releases...), "", notes)}
+	x.isGuessed = x.Programs.Known == ""
+	x.code = sync.OnceValue(func() *codeIndex { return readCode(notes, x.guessedPackages()) })
+	return x
 }
 
-func newIndex(library *model.Library, newestFirst []*model.Note, project string) *Index {
-	glossary := claim.NewGlossary(catalog.For(library.Releases...), project, distinct(newestFirst))
-	return &Index{Glossary: glossary, library: library}
+// guessedPackages gives what code may import the project as. Where its name is a guess, the notes may tell another.
+func (x *Index) guessedPackages() []code.Package {
+	if x.Profile.Regular {
+		return nil
+	}
+	var packages []code.Package
+	seen := map[string]bool{}
+	for _, release := range x.library.Releases {
+		if names := NamesOf(release); len(names) > 0 && !seen[names[0]] {
+			seen[names[0]] = true
+			packages = append(packages, code.Package{Name: names[0]})
+		}
+	}
+	if x.isGuessed || len(packages) == 0 {
+		packages = append(packages, code.Package{})
+	}
+	return packages
+}
+
+// IndexOf reads only some of a library's notes, such as a plan's, for a dependency whose package is known.
+func IndexOf(library *model.Library, notes []*model.Note, of code.Package) *Index {
+	notes = slices.Clone(notes)
+	slices.SortStableFunc(notes, func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() })
+	notes = distinct(notes)
+	x := &Index{library: library}
+	x.code = sync.OnceValue(func() *codeIndex { return readCode(notes, []code.Package{of}) })
+	inText := notes
+	if of.Indirect { // the project neither runs nor configures it
+		inText = nil
+	}
+	x.Glossary = claim.NewGlossary(catalog.For(library.Releases...), of.Name, inText)
+	return x
 }
 
 // NamesOf gives what a release's project is likely called, the likeliest first. There may be none.

@@ -11,9 +11,18 @@ import (
 type Scan struct {
 	*usage.Scan
 	index *Index
-	// subjects run in the order of their first uses.
+	// subjects and inCode run in the order of their first uses.
 	subjects []model.Subject
 	uses     map[model.Subject][]*usage.TextUse
+	inCode   []*codePlaces
+}
+
+// codeKey is a subject of the code index, by its query and its place there.
+type codeKey struct{ query, subject int }
+
+type codePlaces struct {
+	codeKey
+	places []usage.Place
 }
 
 // Index gives the index whose subjects were sought.
@@ -29,18 +38,28 @@ func (x *Index) Scan(ctx context.Context, options usage.Options) (*Scan, error) 
 }
 
 // Search gives what to seek, for a walk that serves many indexes.
-func (x *Index) Search() usage.Search { return usage.Search{Glossary: x.Glossary} }
+func (x *Index) Search() usage.Search {
+	return usage.Search{Glossary: x.Glossary, Code: x.code().queries}
+}
 
 // ScanFrom takes the index's part of such a walk, by the number of its search.
 func (x *Index) ScanFrom(walked *usage.Scan, search int) *Scan {
 	scan := &Scan{Scan: walked, index: x, uses: map[model.Subject][]*usage.TextUse{}}
-	found := walked.Found[search].InText
-	for i := range found {
-		subject := found[i].Subject
-		if scan.uses[subject] == nil {
-			scan.subjects = append(scan.subjects, subject)
+	found := walked.Found[search]
+	for i, use := range found.InText {
+		if scan.uses[use.Subject] == nil {
+			scan.subjects = append(scan.subjects, use.Subject)
 		}
-		scan.uses[subject] = append(scan.uses[subject], &found[i])
+		scan.uses[use.Subject] = append(scan.uses[use.Subject], &found.InText[i])
+	}
+	byKey := map[codeKey]*codePlaces{}
+	for _, use := range found.InCode {
+		key := codeKey{use.Query, use.Subject}
+		if byKey[key] == nil {
+			byKey[key] = &codePlaces{codeKey: key}
+			scan.inCode = append(scan.inCode, byKey[key])
+		}
+		byKey[key].places = append(byKey[key].places, use.Place)
 	}
 	return scan
 }

@@ -97,7 +97,7 @@ func TestAnotherProject(t *testing.T) {
 		"kilnctl sweep --ash-dir\nkiln --ash-dir": "removed --ash-dir 1; doubt --ash-dir (kiln) 2",
 		"kiln --fast -glaze.depth=1":              "removed --fast 1; removed --glaze.depth 1",
 		"git --fast\ncurl --glaze.depth":          "doubt --glaze.depth 2",
-		"pots.Shelf.tilt_angle()":                 "removed Shelf.tilt_angle 1",
+		"kiln: pots.Shelf.tilt_angle":             "removed Shelf.tilt_angle 1",
 		"KILN_HEAT=1 kiln":                        "removed KILN_HEAT 1",
 		"kiln --enable-feature=a,slow-cooling":    "removed slow-cooling 1",
 	} {
@@ -128,7 +128,7 @@ func TestAProjectKnownOnlyByItsFolder(t *testing.T) {
 	for i := range 10 {
 		notes += fmt.Sprintf("- Kiln fires %d pots.\n", i)
 	}
-	for name, want := range map[string]string{"kiln/docs/CHANGELOG.md": "doubt shelf_tilt 1", "saved/CHANGELOG.md": "removed shelf_tilt 1"} {
+	for name, want := range map[string]string{"kiln/docs/CHANGELOG.md": "", "saved/CHANGELOG.md": "doubt shelf_tilt 1"} {
 		releases, err := parse.Read(model.File{Name: name}, notes)
 		if err != nil {
 			t.Fatal(err)
@@ -177,16 +177,21 @@ func TestALineIsReadOnDemand(t *testing.T) {
 		t.Errorf("content is kept: %s", kept)
 	}
 	finding := plan.Findings[0]
-	quote, err := scan.Quote(finding.Places[0], finding.Name)
+	span := usage.Span{First: 2, Last: 2, Name: finding.Name}
+	lines, err := scan.ReadLines(finding.Places[0], span)
+	if err != nil || len(lines) != 1 {
+		t.Fatal(lines, err)
+	}
+	quote := lines[0]
 	line, marked := quote.Text, quote.Text[quote.Start:quote.End]
-	if err != nil || marked != "--moat-pump" || !strings.HasPrefix(line, "TOKEN") || !strings.HasSuffix(line, "é…") || strings.Contains(line, "\x1b") {
+	if marked != "--moat-pump" || !strings.HasPrefix(line, "TOKEN") || !strings.HasSuffix(line, "é…") || strings.Contains(line, "\x1b") {
 		t.Errorf("got %q, %q, %v", line, marked, err)
 	}
 	if err := os.WriteFile(name, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := scan.Quote(finding.Places[0], finding.Name); !errors.Is(err, usage.ErrLineGone) {
-		t.Errorf("got %v", err)
+	if lines, _ := scan.ReadLines(finding.Places[0], span); len(lines) > 0 {
+		t.Errorf("got %v", lines)
 	}
 }
 

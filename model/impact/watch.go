@@ -35,7 +35,9 @@ func (a *assessor) answer(word string) {
 
 func (a *assessor) findingFor(word string) Finding {
 	life := a.LifeOf(word)
-	finding := a.fateOf(life, "").Finding
+	f := a.fateOf(life, "")
+	finding := f.Finding
+	finding = a.withConcerns(finding, f)
 	finding.Watched = word
 	if finding.Status == NotMentioned && len(life.Mentions)+len(life.Events) > 0 {
 		finding.Verdict = "Not mentioned in this upgrade"

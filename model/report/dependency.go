@@ -135,7 +135,7 @@ func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 		c.label = firstKind(entry.Note)
 	}
 	for _, at := range d.Places(entry.Note) {
-		found := place{file: at.File, path: at.Path, line: at.Line, text: shareable(at.Text), isGuess: at.IsGuess}
+		found := place{file: at.File, path: at.Path(), line: at.Line, text: shareable(at.Text), isGuess: at.MayUse}
 		c.places = append(c.places, found)
 	}
 	c.places = sureFirst(c.places)

@@ -16,6 +16,7 @@ func (r *Review) Cautions() model.Cautions {
 		model.NotesMissing.Caution(r.pending(), r.Gaps()),
 		model.AdvisoriesUnknown.Caution(r.oldAdvisories(), r.uncheckedAdvisories()),
 		r.unmatchedEntries(),
+		r.unmatched,
 	)
 }
 

@@ -7,6 +7,7 @@ import (
 	"changelens/model/gate"
 	"changelens/model/source"
 	"changelens/model/upgrade"
+	"changelens/model/usage/code"
 )
 
 // Status says how much of a dependency's notes was found.
@@ -68,5 +69,8 @@ type Dependency struct {
 	failures fetchFailures
 	// release is the same for packages whose notes for the move are the same.
 	release string
-	places  map[noteKey][]Place
+	// inCode is how the checkout's files name it. Uses is filled once they are searched.
+	inCode     code.Package
+	isSearched bool
+	uses       map[noteKey]use
 }

@@ -75,13 +75,13 @@ func (d *Dependency) wantsDownload() bool {
 // Fetch asks for advisories and for notes, and reads the review again. The problems are one for each cause.
 // What has come is kept, also when it is cancelled. The error is only ever the context's.
 func (r *Review) Fetch(ctx context.Context, options Options) (*Review, []source.Problem, error) {
-	f := fetcher{reader: r.reader(ctx, options)}
+	f := fetcher{reader: r.reader(options)}
 	if f.Progress == nil {
 		f.Progress = func(source.Step) {}
 	}
 	f.ask(ctx, inFetchOrder(r.Dependencies))
 	f.Each = nil
-	located, err := f.readAll(ctx)
+	located, err := f.readNotes(ctx)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -30,14 +30,8 @@ func (r *Review) openNames(holds func(*Dependency) bool) []string {
 
 func (d *Dependency) fails(word gate.Word) bool {
 	switch word {
-	case gate.AffectsYou:
-		return d.Verdict == gate.VerdictAffectsYou
-	case gate.Breaking:
-		return d.Verdict == gate.VerdictAffectsYou || d.Verdict == gate.VerdictBreaking
-	case gate.Removed:
-		return d.uses(model.Removal)
-	case gate.Deprecated:
-		return d.uses(model.Removal) || d.uses(model.Deprecation)
+	case gate.AffectsYou, gate.Breaking, gate.Removed, gate.Deprecated:
+		return d.Plan != nil && len(d.Plan.Matching(word)) > 0
 	case gate.Removal:
 		return d.brings(model.Removal)
 	case gate.ActionRequired:
@@ -56,11 +50,6 @@ func (d *Dependency) brings(kind model.Kind) bool {
 	}
 	entries := slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories)
 	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool { return entry.Note.Change.Kinds().Has(kind) })
-}
-
-func (d *Dependency) uses(kind model.Kind) bool {
-	used := d.changes(func(entry upgrade.Entry) bool { return entry.Note.Change.Kinds().Has(kind) && d.isUsed(entry) })
-	return len(used) > 0
 }
 
 // BlindSpots gives what a gate needs to see, and could not.

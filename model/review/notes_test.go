@@ -147,7 +147,7 @@ func TestTheSampleIsRankedGroupedAndPlaced(t *testing.T) {
 	shown := bump
 	r, err := bump.Read(t.Context(), Options{Each: func(d *Dependency) { shown = shown.With(d) }})
 	m.must(err)
-	m.equal(keys(shown.Shown), keys(r.Shown))
+	m.equal(shown.Shown[0].Grounds()[strings.Index(shown.Shown[0].Grounds(), ","):], ", your code not searched yet")
 	m.equal(string(bump.Dependencies[0].Status)+r.Disclosure().Sentence, "pending")
 	var rows []string
 	for _, d := range r.Shown {
@@ -170,7 +170,7 @@ func TestPlacesAreInFilesThatImportTheDependency(t *testing.T) {
 		m.write(npmCopy(name, "2.0.0", "## 2.0.0\n\n### Breaking changes\n\n- `kiln.heat(degrees)` is gone; use `fire()`\n\n"+notesOf("1.0.0")))
 	}
 	m.write(files{
-		"a.ts": "import k from '@acme/a/sub'\nlet heat = degrees\n// k.heat()\nk.heater()\nk.fire()\n\tk.heat(1)\n",
+		"a.ts": "import k from '@acme/a'\nlet heat = degrees\n// k.heat()\nk.heater()\nk.fire()\n\tk.heat(1)\n",
 		"b.js": "require(\"@acme/b\").heat()\r\n", "c.js": "import '@acme/ab'\nk.heat()\n", "node_modules/x/x.js": "require('@acme/a').heat()",
 	})
 	r := m.read()

@@ -1,97 +1,82 @@
 package review
 
 import (
-	"cmp"
-	"path/filepath"
+	"context"
 	"slices"
-	"strings"
 
 	"changelens/model"
-	"changelens/model/ecosystem/installed"
-	"changelens/model/review/internal/uses"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
-
-// Place is a line of the user's code, in a file that imports the dependency, with a name that a note has too.
-type Place struct {
-	// File is the slash path from the checkout, and Path the one to open.
-	File, Path string
-	Line       int
-	// Text is the line without its indent. The name is Text[Start:End].
-	Text       string
-	Start, End int
-	// IsGuess says that the line may use it. A guess fails no gate.
-	IsGuess bool
-}
 
 // noteKey is the same for a note in two copies of a changelog.
 type noteKey struct{ title, markdown string }
 
 func keyOf(note *model.Note) noteKey { return noteKey{note.Title, note.Markdown} }
 
-// Places gives where the checkout uses what a note of the plan names. Only breaking changes, removals and deprecations have any.
-func (d *Dependency) Places(note *model.Note) []Place { return d.places[keyOf(note)] }
+// use is where the checkout uses what a change happens to.
+type use struct {
+	places []usage.Place
+	// breaks says that the change surely breaks one of them.
+	breaks bool
+}
 
-var breaking = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation)
+func (u use) with(other use) use {
+	return use{places: usage.InOrder(slices.Concat(u.places, other.places)), breaks: u.breaks || other.breaks}
+}
 
-func (r *reader) findPlaces(d *Dependency, found installed.Copy) {
-	if d.Counts.urgent() == 0 {
-		return
+// Places gives where the checkout uses what a change of the plan happens to. Each has its line's text.
+func (d *Dependency) Places(note *model.Note) []usage.Place { return d.uses[keyOf(note)].places }
+
+// search gives the review with its places, from one walk of the checkout for all its dependencies.
+func (r *Review) search(ctx context.Context) (*Review, error) {
+	var asked []*Dependency
+	var wanted []upgrade.Dependency
+	for _, d := range r.Dependencies {
+		if d.Plan != nil && len(d.Plan.Changes) > 0 {
+			asked = append(asked, d)
+			wanted = append(wanted, upgrade.Dependency{Plan: d.Plan, Package: d.inCode})
+		}
 	}
-	if !r.review.isCheckout {
-		d.Cautions = append(d.Cautions, model.FilesUnseen.Caution("Only two lock files were given, so no code was searched for uses.")...)
-		return
+	if !r.isCheckout || len(asked) == 0 {
+		return r, nil
 	}
-	index, err := r.indexes[d.Ecosystem]()
+	options := usage.Options{Roots: []usage.Root{usage.Path(r.root)}, Quote: true}
+	plans, scan, err := upgrade.Search(ctx, options, wanted)
 	if err != nil {
-		d.Cautions = append(d.Cautions, model.FilesUnseen.Caution("The checkout was not searched for what the notes name: "+sentence(err.Error()))...)
-		return
+		return nil, err
 	}
-	imported := importedAs(d, found)
-	files := index.Importers(imported, codeFolders(d))
-	if len(files) == 0 {
-		return
+	unseen := scan.BlindSpots()
+	for i, d := range asked {
+		asked[i] = d.searched(plans[i], unseen)
 	}
-	named := map[noteKey][]uses.Identifier{}
-	var all []uses.Identifier
-	for _, entry := range d.Plan.Changes {
-		if entry.Note.Change.Kinds()&breaking != 0 || entry.Part == upgrade.ActionRequired {
-			named[keyOf(entry.Note)] = uses.In(entry.Note)
-			all = append(all, named[keyOf(entry.Note)]...)
-		}
-	}
-	// The package's own name is on every line that uses it.
-	used := index.Find(files, slices.DeleteFunc(all, func(name uses.Identifier) bool { return slices.Contains(imported, name.Word) }))
-	d.places = map[noteKey][]Place{}
-	for key, identifiers := range named {
-		var places []Place
-		for _, identifier := range identifiers {
-			for _, at := range used[identifier] {
-				places = append(places, Place{at.File, filepath.Join(r.review.root, filepath.FromSlash(at.File)), at.Line, at.Text, at.Start, at.End, false})
-			}
-		}
-		if len(places) > 0 {
-			d.places[key] = inOrder(places)
-		}
-	}
+	next := r.With(asked...)
+	next.unmatched = upgrade.Unmatched(scan, plans...)
+	return next, nil
 }
 
-// inOrder keeps one place a line.
-func inOrder(places []Place) []Place {
-	order := func(a, b Place) int { return cmp.Or(strings.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)) }
-	slices.SortStableFunc(places, order)
-	return slices.CompactFunc(places, func(a, b Place) bool { return order(a, b) == 0 })
-}
-
-func importedAs(d *Dependency, found installed.Copy) []string {
-	return slices.Concat(d.ecosystem.ImportNames(d.move.Old), d.ecosystem.ImportNames(d.move.New), found.Modules)
-}
-
-// codeFolders gives the folders whose code the dependency's lock files are for.
-func codeFolders(d *Dependency) []string {
-	var folders []string
-	for _, at := range d.projects {
-		folders = append(folders, at.name)
+// searched gives a copy with a plan that has its findings.
+func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Dependency {
+	next := *d
+	next.Plan = plan
+	next.isSearched = true
+	next.uses = map[noteKey]use{}
+	for _, entry := range plan.Changes {
+		if places := plan.Places(entry.Note); len(places) > 0 {
+			key := keyOf(entry.Note)
+			next.uses[key] = next.uses[key].with(use{places, plan.Affects(entry.Note)})
+		}
 	}
-	return folders
+	if d.Counts.urgent() > 0 {
+		next.Cautions = slices.Concat(d.Cautions, unseen)
+	}
+	next.Verdict = next.verdict()
+	return &next
+}
+
+func (r *Review) cautionOnNoCode(d *Dependency) model.Cautions {
+	if r.isCheckout || d.Counts.urgent() == 0 {
+		return nil
+	}
+	return model.FilesUnseen.Caution("Only two lock files were given, so no code was searched for uses.")
 }

@@ -26,7 +26,7 @@ func (d *Dependency) attention() [13]int {
 		-slices.Index(gate.Verdicts(), d.Verdict),
 		oneIf(d.Accepted == ""),
 		-int(d.Group()),
-		oneIf(len(d.places) > 0),
+		oneIf(len(d.uses) > 0),
 		d.openAdvisories(),
 		d.Counts.Breaking + d.lost(),
 		d.Counts.Security + len(d.Advisories),
@@ -71,8 +71,8 @@ func (r *Review) arrange() {
 func (d *Dependency) leading() *Dependency {
 	leader := *d
 	leader.Advisories = slices.Clone(d.Advisories)
-	leader.places = map[noteKey][]Place{}
-	maps.Copy(leader.places, d.places)
+	leader.uses = map[noteKey]use{}
+	maps.Copy(leader.uses, d.uses)
 	return &leader
 }
 
@@ -85,8 +85,8 @@ func (d *Dependency) join(other *Dependency) {
 		}
 	}
 	slices.SortFunc(d.Advisories, byGravity)
-	for key, places := range other.places {
-		d.places[key] = inOrder(slices.Concat(d.places[key], places))
+	for key, used := range other.uses {
+		d.uses[key] = d.uses[key].with(used)
 	}
 	if other.Checked.Before(d.Checked) {
 		d.Checked = other.Checked

@@ -5,13 +5,11 @@ import (
 	"context"
 	"path/filepath"
 	"runtime"
-	"sync"
 
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/parallel"
 	"changelens/model/review/internal/depsdev"
-	"changelens/model/review/internal/uses"
 	"changelens/model/source"
 )
 
@@ -21,7 +19,8 @@ type Options struct {
 	Loader *source.Loader
 	// Given has the sources that the user has named, by Dependency.Package.
 	Given map[string]source.Location
-	// Each is given every dependency as it is done, those of the highest rank first.
+	// Each is given every dependency once its notes are read, those of the highest rank first.
+	// Places come only with the whole review.
 	Each func(*Dependency)
 	// Progress is told how far a fetch is. Its steps have no Location.
 	Progress func(source.Step)
@@ -37,13 +36,12 @@ type reader struct {
 	// names are those of all the dependencies.
 	names []string
 	// moved has the keys of all the dependencies.
-	moved   map[string]bool
-	indexes map[lock.Ecosystem]func() (*uses.Index, error)
+	moved map[string]bool
 	// failures are those of the fetch before this reading, by key.
 	failures map[string]fetchFailures
 }
 
-func (r *Review) reader(ctx context.Context, options Options) *reader {
+func (r *Review) reader(options Options) *reader {
 	if options.Loader == nil {
 		options.Loader = source.NewLoader()
 	}
@@ -53,7 +51,6 @@ func (r *Review) reader(ctx context.Context, options Options) *reader {
 		facts:    depsdev.Store(r.factsIn),
 		finders:  map[*project]installed.Finder{},
 		moved:    map[string]bool{},
-		indexes:  map[lock.Ecosystem]func() (*uses.Index, error){},
 		failures: map[string]fetchFailures{},
 	}
 	if reading.facts == "" && options.Loader.Downloads != "" {
@@ -67,20 +64,24 @@ func (r *Review) reader(ctx context.Context, options Options) *reader {
 				reading.finders[at] = at.ecosystem.Installed(at.path)
 			}
 		}
-		if reading.indexes[d.Ecosystem] == nil {
-			scan := func() (*uses.Index, error) { return uses.Scan(ctx, r.root, d.Ecosystem) }
-			reading.indexes[d.Ecosystem] = sync.OnceValues(scan)
-		}
 	}
 	return reading
 }
 
 // Read finds each dependency's notes on this machine, and uses no network. The error is only ever the context's.
 func (r *Review) Read(ctx context.Context, options Options) (*Review, error) {
-	return r.reader(ctx, options).readAll(ctx)
+	return r.reader(options).readAll(ctx)
 }
 
 func (r *reader) readAll(ctx context.Context) (*Review, error) {
+	read, err := r.readNotes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return read.search(ctx)
+}
+
+func (r *reader) readNotes(ctx context.Context) (*Review, error) {
 	read := make([]*Dependency, len(r.review.Dependencies))
 	parallel.Each(ctx, len(read), runtime.GOMAXPROCS(0), func(i int) {
 		read[i] = r.read(ctx, r.review.Dependencies[i].Bump)
@@ -113,7 +114,8 @@ func (r *reader) read(ctx context.Context, bump Bump) *Dependency {
 		r.findNotes(ctx, d, found)
 		d.explain(found, after)
 		r.addDifferences(ctx, d)
-		r.findPlaces(d, found)
+		d.inCode = d.codePackage(found)
+		d.Cautions = append(d.Cautions, r.review.cautionOnNoCode(d)...)
 		d.release = releaseOf(d)
 	}
 	d.advise(before, after)

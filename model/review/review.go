@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/ecosystem/settings"
 	"changelens/model/policy"
 	"changelens/model/source"
@@ -37,6 +38,8 @@ type Review struct {
 	root       string
 	isCheckout bool
 	policy     *policy.Policy
+	// unmatched has the subjects that the policy accepts, and that the search did not find.
+	unmatched model.Cautions
 	// factsIn is where the sample keeps its advisories.
 	factsIn string
 }

@@ -7,6 +7,7 @@ import (
 	"changelens/model/ecosystem/lock"
 	"changelens/model/gate"
 	"changelens/model/upgrade"
+	"changelens/model/usage"
 )
 
 // verdictBeforeReading is final for what is added or removed, which has no changes that could break.
@@ -80,14 +81,10 @@ func (d *Dependency) Breaks() []upgrade.Entry { return d.changes(IsBreak) }
 
 // Affecting gives the breaking changes and removals of things that the checkout surely uses.
 func (d *Dependency) Affecting() []upgrade.Entry {
-	if len(d.places) == 0 {
+	if len(d.uses) == 0 {
 		return nil
 	}
-	return d.changes(func(entry upgrade.Entry) bool { return IsBreak(entry) && d.isUsed(entry) })
-}
-
-func (d *Dependency) isUsed(entry upgrade.Entry) bool {
-	return slices.ContainsFunc(d.Places(entry.Note), func(place Place) bool { return !place.IsGuess })
+	return d.changes(func(entry upgrade.Entry) bool { return d.uses[keyOf(entry.Note)].breaks })
 }
 
 // Grounds says in a few words why it has its verdict: "2 changes, at 3 of your lines".
@@ -108,12 +105,12 @@ func (d *Dependency) Grounds() string {
 }
 
 func (d *Dependency) affectedLines() int {
-	var sure []Place
+	var sure []usage.Place
 	for _, entry := range d.Affecting() {
 		sure = append(sure, d.Places(entry.Note)...)
 	}
-	sure = slices.DeleteFunc(sure, func(place Place) bool { return place.IsGuess })
-	return len(inOrder(sure))
+	sure = slices.DeleteFunc(sure, func(place usage.Place) bool { return place.MayUse })
+	return len(usage.InOrder(sure))
 }
 
 func (d *Dependency) searchResult() string {
@@ -123,6 +120,8 @@ func (d *Dependency) searchResult() string {
 		return "you may use " + model.Count(guessed)
 	case d.Cautions.Has(model.FilesUnseen):
 		return "your code not searched in full"
+	case !d.isSearched:
+		return "your code not searched yet"
 	}
 	return "no use found"
 }

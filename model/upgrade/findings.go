@@ -9,45 +9,55 @@ import (
 	"changelens/model/impact"
 	"changelens/model/internal/parallel"
 	"changelens/model/usage"
+	"changelens/model/usage/code"
 )
 
-// Search looks through the user's files, in one walk, for what the changes of many plans name. It gives each plan anew
-// with its findings; a nil one stays nil. What the walk could not see is the scan's to tell, and so is Unmatched.
+// Dependency is a plan, with how the user's files name its project.
+type Dependency struct {
+	Plan    *Plan
+	Package code.Package
+}
+
+// Search looks through the user's files, in one walk, for what the changes of many plans name. It gives each plan anew,
+// with its findings. What the walk could not see is for the scan to tell, and what is accepted in vain for Unmatched.
 // The error is only ever the context's.
-func Search(ctx context.Context, options usage.Options, plans []*Plan) ([]*Plan, *usage.Scan, error) {
-	eachPlan := func(work func(i int)) {
-		parallel.Each(ctx, len(plans), runtime.GOMAXPROCS(0), func(i int) {
-			if plans[i] != nil {
-				work(i)
-			}
-		}, nil)
-	}
-	indexes := make([]*impact.Index, len(plans))
-	searches := make([]usage.Search, len(plans))
-	eachPlan(func(i int) {
-		indexes[i] = impact.IndexOf(plans[i].library, plans[i].move().Notes, "")
+func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Plan, *usage.Scan, error) {
+	indexes := make([]*impact.Index, len(all))
+	searches := make([]usage.Search, len(all))
+	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
+		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move().Notes, all[i].Package)
 		searches[i] = indexes[i].Search()
-	})
+	}, nil)
 	scan, err := usage.Find(ctx, options, searches...)
 	if err != nil {
 		return nil, nil, err
 	}
-	searched := make([]*Plan, len(plans))
-	eachPlan(func(i int) {
-		plan := *plans[i]
+	plans := make([]*Plan, len(all))
+	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
+		plan := *all[i].Plan
 		plan.Changes = slices.Clone(plan.Changes)
 		plan.assess(indexes[i], indexes[i].ScanFrom(scan, i), nil)
-		searched[i] = &plan
-	})
-	return searched, scan, ctx.Err()
+		plans[i] = &plan
+	}, nil)
+	return plans, scan, ctx.Err()
 }
 
 func (p *Plan) move() impact.Move {
-	move := impact.Move{From: p.From, To: p.To, Notes: make([]*model.Note, len(p.Changes))}
+	move := impact.Move{From: p.From, To: p.To, Breaking: map[*model.Change]bool{}}
+	move.Notes = make([]*model.Note, len(p.Changes))
 	for i, entry := range p.Changes {
 		move.Notes[i] = entry.Note
+		if entry.IsBreak() {
+			move.Breaking[entry.Note.Change] = true
+		}
 	}
 	return move
+}
+
+// concern is what a change does to one finding.
+type concern struct {
+	impact.Concern
+	isAccepted bool
 }
 
 // assess gives the plan its findings, and returns what they cannot tell. The scan may be nil.
@@ -58,10 +68,11 @@ func (p *Plan) assess(index *impact.Index, scan *impact.Scan, watched []string) 
 		p.scan = scan.Scan
 		p.acceptFindings()
 	}
-	p.concerned = map[*model.Change][]int{}
-	for i, finding := range p.Findings {
-		for _, change := range finding.Changes() {
-			p.concerned[change] = append(p.concerned[change], i)
+	p.concerns = map[*model.Change][]concern{}
+	for _, finding := range p.Findings {
+		for _, own := range finding.Concerns {
+			change := own.Note.Change
+			p.concerns[change] = append(p.concerns[change], concern{own, finding.Accepted != ""})
 		}
 	}
 	p.raiseUsed()
@@ -85,35 +96,18 @@ func (p *Plan) raiseUsed() {
 // Places gives the lines of the user's files that use what a change happens to, in order.
 func (p *Plan) Places(note *model.Note) []usage.Place {
 	var places []usage.Place
-	for _, i := range p.concerned[note.Change] {
-		finding := p.Findings[i]
-		// A removal may name, beside what it removes, something that stays.
-		kinds := note.Change.Kinds()
-		isBeside := finding.Status == impact.Changed && kinds.Has(model.Removal) && !kinds.Has(model.ActionRequired)
-		for _, place := range finding.Places {
-			place.MayUse = place.MayUse || isBeside
-			places = append(places, place)
-		}
+	for _, concern := range p.concerns[note.Change] {
+		places = append(places, concern.Places...)
 	}
 	return usage.InOrder(places)
 }
 
-// Affecting gives the findings that break: what the user surely depends on and is removed, or has a breaking change.
-// Those that are accepted are among them.
+// Affects reports whether a change surely breaks or removes something that the user depends on.
+func (p *Plan) Affects(note *model.Note) bool {
+	return slices.ContainsFunc(p.concerns[note.Change], func(c concern) bool { return c.Breaks })
+}
+
+// Affecting gives the findings that break. Those that are accepted are among them.
 func (p *Plan) Affecting() []impact.Finding {
-	broken := map[int]bool{}
-	for _, entry := range p.Entries(ActionRequired) {
-		for _, i := range p.concerned[entry.Note.Change] {
-			broken[i] = true
-		}
-	}
-	var affecting []impact.Finding
-	for i, finding := range p.Findings {
-		// To be told to leave something that is only deprecated breaks nothing yet.
-		breaks := finding.Status == impact.Removed || finding.Status == impact.Changed && broken[i]
-		if breaks && finding.Doubt == "" {
-			affecting = append(affecting, finding)
-		}
-	}
-	return affecting
+	return slices.DeleteFunc(slices.Clone(p.Findings), func(finding impact.Finding) bool { return !finding.Breaks() })
 }

@@ -8,6 +8,7 @@ import (
 	"changelens/model/gate"
 	"changelens/model/impact"
 	"changelens/model/policy"
+	"changelens/model/usage"
 )
 
 // Matching names each thing that a word of the gate fails on: a finding, or a change by its file and line.
@@ -70,12 +71,11 @@ func (p *Plan) openChanges(entries []Entry, fails func(Entry) bool) []string {
 // isAccepted reports whether a change has sure findings, and all are accepted.
 func (p *Plan) isAccepted(change *model.Change) bool {
 	accepted := false
-	for _, i := range p.concerned[change] {
-		finding := p.Findings[i]
-		if finding.Accepted == "" && finding.Doubt == "" {
+	for _, concern := range p.concerns[change] {
+		if !concern.isAccepted && usage.AnySure(concern.Places) {
 			return false
 		}
-		accepted = accepted || finding.Accepted != ""
+		accepted = accepted || concern.isAccepted
 	}
 	return accepted
 }
@@ -85,14 +85,17 @@ func (p *Plan) needingAction() []string {
 	if !p.isAssessed() {
 		return p.openChanges(p.Changes, func(entry Entry) bool { return entry.has(model.ActionRequired) })
 	}
-	needsAction := func(change *model.Change) bool { return change.Kinds().Has(model.ActionRequired) }
+	needsAction := func(concern impact.Concern) bool {
+		isSure := len(concern.Places) == 0 || usage.AnySure(concern.Places)
+		return isSure && concern.Note.Change.Kinds().Has(model.ActionRequired)
+	}
 	return openFindings(slices.DeleteFunc(slices.Clone(p.Findings), func(finding impact.Finding) bool {
 		goesAway := finding.Status == impact.Removed || finding.Status == impact.Deprecated
-		return finding.Doubt != "" || !goesAway && !slices.ContainsFunc(finding.Changes(), needsAction)
+		return !goesAway && !slices.ContainsFunc(finding.Concerns, needsAction)
 	}))
 }
 
-func (p *Plan) isAssessed() bool { return p.concerned != nil }
+func (p *Plan) isAssessed() bool { return p.concerns != nil }
 
 func (p *Plan) missingNotes() model.Cautions {
 	isOther := func(caution model.Caution) bool { return caution.Cause != model.NotesMissing }

@@ -45,8 +45,8 @@ type Plan struct {
 	isMajor bool
 	// scan is nil where the user's files were not searched.
 	scan *usage.Scan
-	// concerned gives the indexes of the findings that each change happens to.
-	concerned map[*model.Change][]int
+	// concerns is nil where there was neither a scan nor a watch word.
+	concerns map[*model.Change][]concern
 }
 
 // Entry is a change in a plan.

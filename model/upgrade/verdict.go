@@ -59,6 +59,7 @@ func (p *Plan) affectingClause() string {
 	for _, finding := range affecting {
 		places = append(places, finding.Places...)
 	}
+	places = slices.DeleteFunc(places, func(place usage.Place) bool { return place.MayUse })
 	clause := "it removes or breaks " + model.Plural(len(affecting), "thing")
 	if len(places) == 0 {
 		return clause + " that you watch"

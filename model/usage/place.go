@@ -3,11 +3,11 @@ package usage
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"changelens/model/internal/spelling"
-	"changelens/model/internal/walk"
 	"changelens/model/markup"
 )
 
@@ -28,6 +28,9 @@ type Quote struct {
 	// The name is Text[Start:End].
 	Start, End int
 }
+
+// Path gives the file to open, if the root is a folder on the disk.
+func (p Place) Path() string { return filepath.Join(p.Root, filepath.FromSlash(p.File)) }
 
 // Compare orders places by file and line, and a sure one before a guess.
 func (p Place) Compare(other Place) int {
@@ -58,26 +61,6 @@ func AnySure(places []Place) bool {
 // ErrLineGone says that a place can no longer be read: its file has changed, or it was in a stream.
 var ErrLineGone = errors.New("the line is no longer there")
 
-// Quote reads a place's line from its file again, and marks a subject's name in it.
-func (s *Scan) Quote(place Place, name string) (Quote, error) {
-	at := slices.IndexFunc(s.Roots, func(root *Scanned) bool { return root.Name == place.Root })
-	if at < 0 || s.Roots[at].tree == nil {
-		return Quote{}, ErrLineGone
-	}
-	text, err := new(walk.Reader).File(s.Roots[at].tree, place.File)
-	if err != nil {
-		return Quote{}, cause(err)
-	}
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if number == place.Line {
-			return quoteName(line, name), nil
-		}
-	}
-	return Quote{}, ErrLineGone
-}
-
 // quoteName looks for a name as files write it: an API without its kind, a flag without its dashes, a member alone.
 func quoteName(line, name string) Quote {
 	name, _, _ = strings.Cut(name, " ")
@@ -91,6 +74,15 @@ func quoteName(line, name string) Quote {
 	}
 	indent := len(line) - len(strings.TrimLeft(line, " \t"))
 	return quote(line, indent, indent)
+}
+
+// quoteAt takes a whole file, and the offsets of a name in it.
+func quoteAt(text string, start, end int) Quote {
+	const farthest = 400
+	from := max(0, start-farthest)
+	from += strings.LastIndexByte(text[from:start], '\n') + 1
+	rest, _, _ := strings.Cut(text[start:min(len(text), end+farthest)], "\n")
+	return quote(text[from:start+len(rest)], start-from, min(end, start+len(rest))-from)
 }
 
 func quote(line string, start, end int) Quote {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/walk"
+	"changelens/model/usage/code"
 	"changelens/model/usage/config"
 	"changelens/model/wording/claim"
 )
@@ -21,25 +22,43 @@ type readers struct {
 	searches []Search
 	quotes   bool
 	sieve    *config.Sieve
+	// trees follow each root's imports, and askers says whose each of their queries is.
+	trees  map[*Scanned]*code.Tree
+	askers []asker
 	// idle has the buffers that no goroutine is using.
 	idle chan *buffers
 }
+
+// asker is a search, and the number that a query has there.
+type asker struct{ search, query int }
 
 type buffers struct {
 	bytes  walk.Reader
 	config *config.Reader
 }
 
-func newReaders(options Options, searches []Search) *readers {
-	glossaries := make([]*claim.Glossary, len(searches))
-	for i, search := range searches {
-		glossaries[i] = search.Glossary
-	}
+func newReaders(options Options, roots []*Scanned, searches []Search) *readers {
 	r := &readers{
 		searches: searches,
 		quotes:   options.Quote,
-		sieve:    config.NewSieve(glossaries),
+		trees:    map[*Scanned]*code.Tree{},
 		idle:     make(chan *buffers, runtime.GOMAXPROCS(0)),
+	}
+	var glossaries []*claim.Glossary
+	var queries []code.Query
+	for i, search := range searches {
+		glossaries = append(glossaries, search.Glossary)
+		for number, query := range search.Code {
+			queries = append(queries, query)
+			r.askers = append(r.askers, asker{i, number})
+		}
+	}
+	r.sieve = config.NewSieve(glossaries)
+	if len(queries) > 0 {
+		inCode := code.NewSearch(queries)
+		for _, root := range roots {
+			r.trees[root] = inCode.In(root.tree, root.files)
+		}
 	}
 	for range cap(r.idle) {
 		r.idle <- &buffers{config: config.NewReader()}
@@ -56,6 +75,9 @@ func (r *readers) read(ctx context.Context, file *file) {
 		return
 	}
 	r.readText(ctx, own.config, file, text)
+	if tree := r.trees[file.root]; tree != nil {
+		file.err = r.readCode(tree, file, text)
+	}
 }
 
 func (r *readers) readText(ctx context.Context, reader *config.Reader, file *file, text string) {
@@ -68,7 +90,7 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 	for _, search := range passed {
 		found := hit{search: search}
 		for _, use := range reader.Find(ctx, r.searches[search].Glossary) {
-			place := Place{Root: file.root.Name, File: file.name, Line: use.Line}
+			place := file.placeAt(use.Line)
 			if r.quotes && lines == nil {
 				lines = strings.Split(text, "\n")
 			}
@@ -82,3 +104,20 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 		}
 	}
 }
+
+func (r *readers) readCode(tree *code.Tree, file *file, text string) error {
+	uses, err := tree.File(file.name, text)
+	for _, use := range uses {
+		place := file.placeAt(use.Line)
+		place.MayUse = use.Guess
+		if r.quotes {
+			place.Quote = quoteAt(text, use.Start, use.End)
+		}
+		from := r.askers[use.Query]
+		found := CodeUse{Query: from.query, Subject: use.Subject, Place: place}
+		file.hits = append(file.hits, hit{search: from.search, Found: Found{InCode: []CodeUse{found}}})
+	}
+	return err
+}
+
+func (f *file) placeAt(line int) Place { return Place{Root: f.root.Name, File: f.name, Line: line} }

@@ -9,6 +9,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/parallel"
+	"changelens/model/usage/code"
 	"changelens/model/usage/config"
 	"changelens/model/wording/claim"
 )
@@ -26,6 +27,8 @@ type Options struct {
 type Search struct {
 	// Glossary has the subjects to find in configuration, scripts and other text. It may be nil.
 	Glossary *claim.Glossary
+	// Code has those to find in source code, and in the configuration that is the dependency's own.
+	Code []code.Query
 }
 
 // Scan is one walk through the user's files. It is never modified.
@@ -38,6 +41,7 @@ type Scan struct {
 // Found is the uses of one search's subjects, in the order of the walk.
 type Found struct {
 	InText []TextUse
+	InCode []CodeUse
 }
 
 // TextUse is a place that names one of a glossary's subjects.
@@ -45,6 +49,12 @@ type TextUse struct {
 	model.Subject
 	Place Place
 	config.Context
+}
+
+// CodeUse is a place that uses a subject of a query. Both are given by their indexes in the search.
+type CodeUse struct {
+	Query, Subject int
+	Place          Place
 }
 
 // file is one to read, and what came of it.
@@ -59,7 +69,7 @@ type file struct {
 func Find(ctx context.Context, options Options, searches ...Search) (*Scan, error) {
 	scan := &Scan{Found: make([]Found, len(searches))}
 	files := scan.list(ctx, options.Roots)
-	readers := newReaders(options, searches)
+	readers := newReaders(options, scan.Roots, searches)
 	read := func(i int) { readers.read(ctx, &files[i]) }
 	parallel.Each(ctx, len(files), runtime.GOMAXPROCS(0), read, progressOf(options, len(files)))
 	if err := ctx.Err(); err != nil {
@@ -73,7 +83,8 @@ func Find(ctx context.Context, options Options, searches ...Search) (*Scan, erro
 		file.root.Read++
 		for _, hit := range file.hits {
 			found := &scan.Found[hit.search]
-			found.InText = append(found.InText, hit.Found.InText...)
+			found.InText = append(found.InText, hit.InText...)
+			found.InCode = append(found.InCode, hit.InCode...)
 		}
 	}
 	return scan, nil

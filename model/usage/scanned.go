@@ -65,6 +65,7 @@ func (s *Scanned) read(reader *walk.Reader, name string) (text string, err error
 
 var skippedByRule = []error{
 	walk.ErrIgnored, walk.ErrExcluded, walk.ErrDependencies, walk.ErrFolderLink, walk.ErrIrregular, walk.ErrBinary,
+	fs.ErrNotExist, // a link that leads nowhere has nothing to see
 }
 
 func (s *Scanned) skip(name string, why error) {

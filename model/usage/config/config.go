@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"changelens/model"
 	"changelens/model/internal/spelling"
@@ -32,6 +33,8 @@ type Context struct {
 	Guard *Guard
 	// Chosen says that a template picks it among others, by something that is not known.
 	Chosen bool
+	// Quoted says that a setting's name is in quotes, or is read from the environment, and so is no identifier.
+	Quoted bool
 	// Prefixed says that the file has a metric's name after a subsystem's.
 	Prefixed bool
 	// Switch is how a gate is set.
@@ -210,5 +213,18 @@ func (r *Reader) namesProject(text string) bool {
 	if len(r.Profile.Nicknames) > 0 {
 		return r.Profile.HasNickname(text)
 	}
-	return strings.Contains(text, r.Programs.Known) || strings.Contains(spelling.Squash(text), r.Programs.Known)
+	const shortestAnywhere = 6
+	name := r.Programs.Known
+	if name == "" || len(name) >= shortestAnywhere {
+		return strings.Contains(text, name) || strings.Contains(spelling.Squash(text), name)
+	}
+	// A short name is a part of many words.
+	for word := range strings.FieldsFuncSeq(text, isNoLetter) {
+		if strings.EqualFold(word, name) {
+			return true
+		}
+	}
+	return false
 }
+
+func isNoLetter(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }

@@ -5,6 +5,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/spelling"
+	"changelens/model/markup/ascii"
 	"changelens/model/profile"
 	"changelens/model/wording/claim"
 )
@@ -34,6 +35,8 @@ func (r *Reader) addName(entry *claim.Entry, t token) {
 	around := Context{Near: r.isNear()}
 	if entry.Sort == model.SortSetting && r.Profile.Regular {
 		around.Kind = r.kindAround(t.row)
+	} else if entry.Sort == model.SortSetting {
+		around.Quoted = ascii.OneOf(r.byteBefore(t), "\"'`") || strings.Contains(t.text, "env.")
 	}
 	r.add(entry.Subject, t.row, around)
 	// Notes may name a member both with its object and without.

@@ -116,7 +116,7 @@ func usesOf(d *review.Dependency) []use {
 	for i, entry := range d.Plan.Changes {
 		for _, at := range d.Places(entry.Note) {
 			name := at.Text[at.Start:at.End]
-			uses = append(uses, use{File: at.File, Line: at.Line, Identifier: name, MayUse: at.IsGuess, Change: i})
+			uses = append(uses, use{File: at.File, Line: at.Line, Identifier: name, MayUse: at.MayUse, Change: i})
 		}
 	}
 	return uses

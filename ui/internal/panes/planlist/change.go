@@ -75,12 +75,12 @@ func (c *Change) places() []place {
 	for _, at := range c.plan.dependency.Places(c.Note) {
 		places = append(places, place{
 			file:     at.File,
-			path:     at.Path,
+			path:     at.Path(),
 			line:     at.Line,
-			isGuess:  at.IsGuess,
+			isGuess:  at.MayUse,
 			name:     at.Text[at.Start:at.End],
 			isQuoted: true,
-			read:     func(span usage.Span) ([]usage.Line, error) { return usage.ReadLines(at.Path, span) },
+			read:     func(span usage.Span) ([]usage.Line, error) { return usage.ReadLines(at.Path(), span) },
 		})
 	}
 	return places

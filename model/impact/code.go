@@ -1,0 +1,264 @@
+package impact
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"changelens/model"
+	"changelens/model/internal/spelling"
+	"changelens/model/usage"
+	"changelens/model/usage/code"
+	"changelens/model/usage/config"
+	"changelens/model/wording/subject"
+)
+
+// codeIndex has the things in code that the notes are about.
+type codeIndex struct {
+	queries []code.Query
+	// mentions gives the notes on each subject of each query.
+	mentions [][][]codeMention
+	// about has the last word of each subject of a note, squashed.
+	about map[*model.Change][]string
+}
+
+type codeMention struct {
+	note *model.Note
+	fate subject.Fate
+}
+
+// codeList is subjects with their notes. One that many notes name is sought once.
+type codeList struct {
+	subjects []subject.Subject
+	mentions [][]codeMention
+	places   map[string]int
+}
+
+func (l *codeList) add(found subject.Subject, note *model.Note) {
+	mention := codeMention{note, found.Fate}
+	found.Fate = subject.Changed
+	key := fmt.Sprint(found.Path, found.Sort, found.Value, found.Arguments, found.MovedTo, found.Exact, found.Guess)
+	at, known := l.places[key]
+	if !known {
+		at = len(l.subjects)
+		l.places[key] = at
+		l.subjects = append(l.subjects, found)
+		l.mentions = append(l.mentions, nil)
+	}
+	l.mentions[at] = append(l.mentions[at], mention)
+}
+
+var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation, model.Changed)
+
+// readCode seeks what may break everywhere, and the rest only in the files that import the project.
+func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
+	index := &codeIndex{about: map[*model.Change][]string{}}
+	if len(packages) == 0 {
+		return index
+	}
+	grave := codeList{places: map[string]int{}}
+	mild := codeList{places: map[string]int{}}
+	for _, note := range notes {
+		list := &grave
+		if note.Change.Kinds()&mayBreak == 0 {
+			list = &mild
+		}
+		if list == &mild && (packages[0].Indirect || note.Origin == model.FromAPI) {
+			continue
+		}
+		for _, found := range subject.In(note) {
+			list.add(found, note)
+			index.about[note.Change] = append(index.about[note.Change], spelling.Squash(found.Name()))
+		}
+	}
+	for _, known := range packages {
+		index.queries = append(index.queries,
+			code.Query{Package: known, Subjects: grave.subjects},
+			code.Query{Package: known, Subjects: mild.subjects, OnlyImporters: true})
+		index.mentions = append(index.mentions, grave.mentions, mild.mentions)
+	}
+	return index
+}
+
+// isAbout reports whether a change is about a setting, and does not only name it in passing.
+func (c *codeIndex) isAbout(change *model.Change, setting string) bool {
+	return len(c.queries) == 0 || slices.Contains(c.about[change], spelling.Squash(spelling.LastPart(setting)))
+}
+
+// assessCode gives a finding for each thing in code that the move's changes happen to.
+func (a *assessor) assessCode(scan *Scan) {
+	index := a.code()
+	var order []model.Subject
+	concerns := map[model.Subject][]Concern{}
+	for _, found := range scan.inCode {
+		named := subjectOf(index.queries[found.query].Subjects[found.subject])
+		for _, mention := range index.mentions[found.query][found.subject] {
+			concern, counts := a.concernOf(mention, found.places)
+			if !counts {
+				continue
+			}
+			if concerns[named] == nil {
+				order = append(order, named)
+			}
+			concerns[named] = append(concerns[named], concern)
+		}
+	}
+	for _, named := range order {
+		a.addCodeFinding(a.codeFinding(named, concerns[named]))
+	}
+}
+
+func subjectOf(found subject.Subject) model.Subject {
+	named := model.Subject{Name: found.String(), Sort: model.SortCode}
+	if found.Sort == subject.Flag {
+		named.Sort = model.SortFlag
+	}
+	if found.Value != "" {
+		named.Name += "=" + found.Value
+	}
+	return named
+}
+
+// concernOf never makes more of a sentence than its note's kinds bear out. A guess counts only for what may break.
+func (a *assessor) concernOf(mention codeMention, places []usage.Place) (Concern, bool) {
+	change := mention.note.Change
+	concern := Concern{Note: a.gained[change], Status: Changed}
+	if concern.Note == nil {
+		return concern, false
+	}
+	switch {
+	case mention.fate == subject.Removed && a.Breaking[change]:
+		concern.Status = Removed
+	case mention.fate != subject.Changed && (a.Breaking[change] || change.Kinds().Has(model.Deprecation)):
+		concern.Status = Deprecated
+	}
+	isBreak := a.Breaking[change] && concern.Status != Deprecated
+	for _, place := range places {
+		isWorthTelling := !place.MayUse || isBreak || concern.Status == Deprecated
+		if isWorthTelling && !a.told[placeFor(change, place)] {
+			concern.Places = append(concern.Places, place)
+		}
+	}
+	concern.Breaks = isBreak && usage.AnySure(concern.Places)
+	return concern, len(concern.Places) > 0
+}
+
+// toldPlace is a line that a finding in text has for a change. It gets no second finding from the reader of code.
+type toldPlace struct {
+	change     *model.Change
+	root, file string
+	line       int
+}
+
+func placeFor(change *model.Change, at usage.Place) toldPlace {
+	return toldPlace{change, at.Root, at.File, at.Line}
+}
+
+// markTold leaves to the reader of code what is in doubt for want of a program, and what a note may only name in passing.
+func (a *assessor) markTold(finding Finding, owner config.Owner) {
+	if len(a.code().queries) == 0 || finding.Doubt != "" && owner.Program == "" {
+		return
+	}
+	for _, note := range finding.Notes {
+		if finding.Status == Changed && finding.Doubt == "" && a.isOnlyBeside(note.Change, finding.Subject) {
+			continue
+		}
+		for _, place := range finding.Places {
+			a.told[placeFor(note.Change, place)] = true
+		}
+	}
+}
+
+// gravity is lowest for what decides a finding: what surely breaks, then what may, then the rest.
+func (a *assessor) gravity(concern Concern) int {
+	isSure := usage.AnySure(concern.Places)
+	switch {
+	case concern.Breaks && concern.Status == Removed:
+		return 0
+	case concern.Breaks:
+		return 1
+	case isSure && concern.Status == Deprecated:
+		return 2
+	case !isSure:
+		return 3 + int(concern.Status)
+	}
+	return 9
+}
+
+func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding {
+	slices.SortStableFunc(concerns, func(one, other Concern) int { return cmp.Compare(a.gravity(one), a.gravity(other)) })
+	lead := concerns[0]
+	release := lead.Note.Release
+	finding := Finding{Subject: named, Status: lead.Status, Version: release.Version.String(), Concerns: concerns}
+	for _, concern := range concerns {
+		if a.gravity(concern) == a.gravity(lead) {
+			finding.Places = append(finding.Places, concern.Places...)
+		}
+		if !finding.cites(concern.Note.Change) {
+			finding.Notes = append(finding.Notes, concern.Note)
+		}
+	}
+	finding.Places = usage.InOrder(finding.Places)
+	switch {
+	case lead.Status == Removed:
+		finding.Verdict = "Removed in " + finding.Version
+		finding.Before = release.Version.Line()
+	case lead.Status == Deprecated:
+		finding.Verdict = "Deprecated in " + finding.Version
+	case a.Breaking[lead.Note.Change]:
+		finding.Verdict = breakingIn + finding.Version
+		finding.Before = release.Version.Line()
+	default:
+		finding.Verdict = "Changed"
+	}
+	if !usage.AnySure(finding.Places) {
+		return lowered(finding, "The line may use it, or another thing of this name.")
+	}
+	return finding
+}
+
+// addCodeFinding joins it with one in text that has its name, where the two agree.
+func (a *assessor) addCodeFinding(finding Finding) {
+	var namesakes []Finding
+	a.findings = slices.DeleteFunc(a.findings, func(other Finding) bool {
+		if other.Name != finding.Name {
+			return false
+		}
+		if other.Doubt != "" && finding.Doubt == "" { // these lines are in doubt no more
+			other.Places = slices.DeleteFunc(slices.Clone(other.Places), finding.hasLine)
+		}
+		if len(other.Places) > 0 {
+			namesakes = append(namesakes, other)
+		}
+		return true
+	})
+	agrees := func(other Finding) bool {
+		return other.Status == finding.Status && (other.Doubt == "") == (finding.Doubt == "")
+	}
+	if at := slices.IndexFunc(namesakes, agrees); at >= 0 {
+		namesakes[at].absorb(finding)
+	} else {
+		namesakes = append(namesakes, finding)
+	}
+	a.findings = append(a.findings, toldApart(namesakes)...)
+}
+
+func (f Finding) hasLine(place usage.Place) bool {
+	place.MayUse = false
+	_, found := slices.BinarySearchFunc(f.Places, place, usage.Place.Compare)
+	return found
+}
+
+func (f *Finding) absorb(other Finding) {
+	f.Places = usage.InOrder(slices.Concat(f.Places, other.Places))
+	f.Concerns = slices.Concat(f.Concerns, other.Concerns)
+	for _, note := range other.Notes {
+		if !f.cites(note.Change) {
+			f.Notes = append(slices.Clip(f.Notes), note)
+		}
+	}
+}
+
+// isVariable reports whether a setting is written as those of the environment are, which any file may set or read.
+func isVariable(name string) bool { return strings.ToUpper(name) == name }
