@@ -298,3 +298,23 @@ func (n *Note) mentions(pr PR) bool {
 	}
 	return false
 }
+
+// PutInArea marks a release as one component's part of a larger one, before that is merged.
+func (r *Release) PutInArea(name string) {
+	if len(r.Notes) == 0 {
+		r.Written = Section{}
+		return
+	}
+	for _, note := range r.Notes {
+		note.Areas = append([]string{strings.ToLower(name)}, note.Areas...)
+	}
+	var section Section
+	section.Add(Piece{Shape: Heading, Level: 1, Markdown: markup.Escape(name)})
+	for _, piece := range r.Written.pieces {
+		if piece.Shape == Heading {
+			piece.Level++
+		}
+		section.Add(piece)
+	}
+	r.Written = section
+}

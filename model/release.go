@@ -35,6 +35,8 @@ type Release struct {
 	Package string
 	// Tag is its name in the repository, where a forge, a checkout or a link in the changelog gives that.
 	Tag string
+	// Title is the name that its authors gave it beside its version. Most have none.
+	Title string
 	// Date is zero where the changelog gives none.
 	Date time.Time
 	// EndOfLife is the last day of support for its line, or zero where that is not known.

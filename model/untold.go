@@ -8,9 +8,13 @@ import "changelens/model/wording"
 func (r *Release) SaysNothing() bool {
 	for _, note := range r.Notes {
 		isOwn := note.Origin == FromChangelog || note.Origin == FromCommits
-		if isOwn && (note.Title != "" || !wording.OnlyPoints(note.Text)) {
+		if isOwn && (note.Title != "" || !note.onlyPoints()) {
 			return false
 		}
 	}
 	return r.Origin != FromCommits
+}
+
+func (n *Note) onlyPoints() bool {
+	return wording.OnlyPoints(n.Text) || wording.OnlyLinks(n.Text, n.Markdown)
 }

@@ -13,6 +13,8 @@ type versionClass uint8
 
 const (
 	unversioned versionClass = iota
+	// revision is a count such as r110, which a project had before its numbers.
+	revision
 	numbered
 	dated
 	unreleased
@@ -52,7 +54,7 @@ var shortStages = map[string]string{"a": "alpha", "b": "beta", "c": "rc"}
 // Unreleased is the version of notes that no release has shipped yet.
 func Unreleased() Version { return Version{class: unreleased} }
 
-// ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 1!2.0, 1:2.3-1, 2024-03-01 or Unreleased.
+// ParseVersion reads a version such as v1.2.3-rc.1, 3.0.0beta2, 1!2.0, 1:2.3-1, r110, 2024-03-01 or Unreleased.
 func ParseVersion(text string) (Version, bool) {
 	switch {
 	case strings.EqualFold(text, "unreleased"):
@@ -63,6 +65,13 @@ func ParseVersion(text string) (Version, bool) {
 		if day, err := time.Parse(time.DateOnly, text); err == nil {
 			return Version{text: text, class: dated, numbers: []int{day.Year(), int(day.Month()), day.Day()}}, true
 		}
+	}
+	if count, isRevision := strings.CutPrefix(text, "r"); isRevision {
+		numbers, rest := cutNumbers(count)
+		if len(numbers) != 1 || rest != "" {
+			return Version{}, false
+		}
+		return Version{text: text, class: revision, numbers: numbers}, true
 	}
 	if _, rest := cutEpoch(text, ':'); rest != text {
 		return ParseDebianVersion(text)
@@ -202,6 +211,9 @@ func (v Version) Suffix() string { return v.suffix }
 // IsDate reports whether the release is named by its day.
 func (v Version) IsDate() bool { return v.class == dated }
 
+// IsRevision reports whether the release is named by a count such as r110.
+func (v Version) IsRevision() bool { return v.class == revision }
+
 // IsPrerelease reports whether the version comes before the one with the same numbers.
 func (v Version) IsPrerelease() bool { return v.stage < 0 }
 
@@ -212,6 +224,8 @@ func (v Version) Line() string {
 		return v.epochPrefix() + strconv.Itoa(v.Number(0)) + "." + strconv.Itoa(v.Number(1))
 	case dated:
 		return strconv.Itoa(v.Number(0))
+	case revision:
+		return "Revisions"
 	default:
 		return v.String()
 	}

@@ -3,10 +3,13 @@ package fold
 
 import (
 	"cmp"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/layout"
 )
 
 // Library merges the releases read from a project's files, and takes them over.
@@ -68,7 +71,7 @@ func keepsBranches(releases []*model.Release) bool {
 			continue
 		}
 		first := cmp.Or(firstOfFile[release.File], release)
-		if first.Line() != release.Line() || release.Package != "" {
+		if first.Line() != release.Line() || release.Package != "" || isCurrentFile(release.File) {
 			oneLineEach = false
 		}
 		if first.Version.Number(2) != release.Version.Number(2) {
@@ -79,6 +82,16 @@ func keepsBranches(releases []*model.Release) bool {
 	}
 	// The newest lines may have no patch releases yet.
 	return oneLineEach && len(lines) > 1 && 3*len(withPatches) >= len(firstOfFile)
+}
+
+// isCurrentFile accepts a CHANGELOG.md with no line in its path. The files beside it are archives of one history.
+func isCurrentFile(file *model.File) bool {
+	if file == nil || !layout.IsUsualName(file.Base()) {
+		return false
+	}
+	folder := path.Base(path.Dir(filepath.ToSlash(file.Name)))
+	_, isOfLine := model.ParseVersion(folder)
+	return !isOfLine
 }
 
 // sortNewestFirst orders by version. Packages' numbers say nothing of each other, so there dates lead.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"changelens/model/internal/colour"
 	"changelens/model/markup/ascii"
 )
 
@@ -39,7 +38,7 @@ func appendLinked(spans []Span, span Span, addressOf func(int) string) []Span {
 			continue
 		}
 		label, address := linkAt(text[at:], addressOf)
-		if address == "" || text[at] == '#' && colour.At(text, at) {
+		if address == "" || IsOtherNumber(text, at) {
 			continue
 		}
 		if at > copied {

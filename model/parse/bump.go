@@ -59,3 +59,22 @@ func isVersion(text string) bool {
 	_, ok := model.ParseVersion(text)
 	return ok
 }
+
+var onlyBump = vocab.Pattern(`(?i)^(?:[0-9a-f]{7,40}: )?(?:[\w-]*\(?deps(?:-dev)?\)?: .*|` +
+	`updated? dependenc(?:y|ies)\b(?s:.*)|` +
+	`(?:\w+: )?(?:bump|update|upgrade)[sd]?(?: dependency)? \S+(?: from \S+)? to (?:version )?[v^~]?\d[\w.+-]*|` +
+	`@?[\w./-]+@\d[\w.+-]*)$`)
+
+// isMisfiledBump finds a bump that a generator filed under fixes. Where people labelled each note, their word holds.
+func (r *reader) isMisfiledBump(note *model.Note) bool {
+	isLabelled := r.release.Branched || len(note.SIGs) > 0
+	return note.Kinds == model.KindsOf(model.Bug) && !isLabelled && isOnlyBump(note.Text)
+}
+
+// isOnlyBump reports whether a note says no more than that a dependency moved.
+func isOnlyBump(text string) bool {
+	const reach = 24
+	start := strings.ToLower(text[:min(len(text), reach)])
+	mayBe := vocab.Holds(start, "deps", "update", "bump", "upgrade") || !strings.Contains(text, " ")
+	return mayBe && onlyBump().MatchString(text)
+}

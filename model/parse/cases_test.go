@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,6 +50,7 @@ func describe(releases []*model.Release) string {
 	}
 	for _, release := range fold.Library(releases).Releases {
 		fmt.Fprintln(&out, strings.TrimSpace(release.Name()+" "+release.Day()))
+		field("title", release.Title)
 		field("yanked", fmt.Sprint(release.Yanked))
 		field("pending", fmt.Sprint(release.Pending))
 		for _, doubt := range release.Doubts {
@@ -103,9 +105,6 @@ func TestCases(t *testing.T) {
 
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 	for name, text := range caseFiles(t) {
-		if filepath.Ext(name) == ".json" {
-			continue
-		}
 		read := func(clean, saved string) string {
 			releases, err := parse.Read(model.File{Name: name}, strings.ReplaceAll(text, clean, saved))
 			if err != nil {
@@ -137,6 +136,61 @@ func TestRefusalsNameTheLineAndTheLimit(t *testing.T) {
 		if _, err := parse.Read(model.File{}, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestDataThatIsNoChangelogSaysWhy(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"changelog.yml", "on: push\njobs: {}\n", "it is YAML, but lists no releases"},
+		{"changelog.yml", "a:\n\t- b\n", "the YAML is broken: line 2"},
+		{"changelog.toml", "a = 1\nb = [\n", "the TOML is broken: line 2"},
+		{"changes.xml", "<document>\n<action></document>", "the XML is broken: line 2"},
+		{"a.metainfo.xml", "<component/>", "it is XML, but has no <release"},
+		{".changeset/a.md", "---\n- kettle\n---\nA lid\n", "line 1: a changeset opens with"},
+	} {
+		if _, err := parse.Read(model.File{Name: c.name}, c.text); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+func libraryOf(t *testing.T, namesAndTexts ...string) *model.Library {
+	t.Helper()
+	var all []*model.Release
+	for file := range slices.Chunk(namesAndTexts, 2) {
+		releases, err := parse.Read(model.File{Name: file[0]}, file[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, releases...)
+	}
+	return fold.Library(all)
+}
+
+func TestAnArchiveIsPartOfOneHistory(t *testing.T) {
+	library := libraryOf(t,
+		"CHANGELOG.md", "## 1.3.0\n- A lid\n",
+		"CHANGELOG-1.2.md", "## 1.2.1\n- A drip\n## 1.2.0\n- A spout\n")
+	if library.Branched {
+		t.Error("1.2.1 would be left out of a plan to 1.3.0")
+	}
+}
+
+func TestAStubGivesWayToItsRelease(t *testing.T) {
+	library := libraryOf(t,
+		"CHANGELOG.md", "## 1.2.0\nMoved to [the older notes](old.md).\n",
+		"old.md", "## 1.2.0\n- A spout\n")
+	if release := library.Releases[0]; release.File.Name != "old.md" || release.Page().Markdown() != "- A spout\n" {
+		t.Errorf("%s has %q", release.File.Name, release.Page().Markdown())
+	}
+}
+
+func TestACopyInOtherMarkupAddsOnlyWhatIsNew(t *testing.T) {
+	library := libraryOf(t,
+		"CHANGES.md", "## 1.2.0\n- The lid of the large kettle closes, see [the manual](https://example.org)\n",
+		"CHANGES.rst", "1.2.0\n=====\n\n- The lid of the large kettle closes, see :doc:`lids`\n- A spout\n")
+	if len(library.Notes) != 2 || library.Releases[0].Notes[1].Text != "A spout" {
+		t.Error(describe(library.Releases))
 	}
 }
 

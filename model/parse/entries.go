@@ -87,7 +87,7 @@ func (r *reader) addRow(s section, row blocks.Row) {
 	markdown := row.Description
 	for _, cell := range row.Others {
 		if len(cell) < syntax.LongestLabel && r.titles.Read(cell).Kinds != 0 {
-			s.kinds = r.titles.Read(cell).Kinds
+			s.kinds = s.own.Kinds&model.UrgentKinds | r.titles.Read(cell).Kinds // a fix under "Breaking changes" is both
 		} else {
 			markdown += " (" + cell + ")"
 		}

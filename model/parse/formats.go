@@ -2,26 +2,36 @@ package parse
 
 import (
 	"changelens/model/parse/format"
+	"changelens/model/parse/format/appstream"
 	"changelens/model/parse/format/asciidoc"
 	"changelens/model/parse/format/bash"
 	"changelens/model/parse/format/blurb"
 	"changelens/model/parse/format/curl"
 	"changelens/model/parse/format/debian"
 	"changelens/model/parse/format/emacs"
+	"changelens/model/parse/format/fragment"
 	"changelens/model/parse/format/gitlog"
 	"changelens/model/parse/format/gnulog"
 	"changelens/model/parse/format/gnunews"
 	"changelens/model/parse/format/markdown"
+	"changelens/model/parse/format/maven"
 	"changelens/model/parse/format/nginx"
 	"changelens/model/parse/format/relnotes"
 	"changelens/model/parse/format/rst"
 	"changelens/model/parse/format/text"
+	"changelens/model/parse/format/tomldata"
+	"changelens/model/parse/format/yamldata"
 	"changelens/model/parse/internal/outline"
 )
 
 // formats are asked in this order. The last takes whatever is left.
 var formats = []format.Format{
 	relnotes.Format{},
+	fragment.Format{},
+	yamldata.Format{},
+	tomldata.Format{},
+	maven.Format{},
+	appstream.Format{},
 	debian.Format{},
 	gitlog.Format{},
 	gnulog.Format{},

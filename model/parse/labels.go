@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model/markup/ascii"
+	"changelens/model/parse/internal/blocks"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
@@ -33,6 +34,56 @@ func (r *reader) promoteLabels(lines []syntax.Line) {
 			labelled = true
 		}
 	}
+}
+
+var adviceWords = vocab.SetOf(`migrate, migrating, migration, upgrade, upgrading, instead, example, before, after,
+	replace, replaced, must, should, need, needs, if, these, this, note, workaround, affected, affects`)
+
+// endLabels ends a label where other prose follows its list, since it has no level by which a heading would end it.
+// Advice on the list stays with it.
+func endLabels(lines []syntax.Line) {
+	inLabel := false
+	listed := false
+	var previous syntax.Line
+	for i, l := range lines {
+		switch {
+		case l.IsBlank():
+			continue
+		case l.IsHeading():
+			inLabel = l.Level == syntax.LabelLevel
+			listed = false
+		case l.IsBullet():
+			listed = inLabel
+		case listed && l.IsTextAtMargin() && lines[i-1].IsBlank():
+			if !strings.HasSuffix(previous.Text, ":") && isOtherMatter(lines[i:]) {
+				inLabel = headsList(lines, i)
+				if inLabel {
+					lines[i].MakeHeading(syntax.LabelLevel, l.Text)
+				} else {
+					lines[i-1].MakeHeading(syntax.LabelLevel, "")
+				}
+			}
+			listed = false
+		}
+		previous = l
+	}
+}
+
+// headsList reports whether a few words that are no sentence stand just above a list.
+func headsList(lines []syntax.Line, at int) bool {
+	text := lines[at].Text
+	next := syntax.SkipBlank(lines, at+1)
+	isShort := vocab.Count(text) <= labels.MaxHeadingWords && !strings.HasSuffix(text, ".")
+	return isShort && next < len(lines) && lines[next].IsBullet()
+}
+
+func isOtherMatter(lines []syntax.Line) bool {
+	if blocks.IsTable(lines) || vocab.StartsWith(lines[0].Text, ">", "<") {
+		return false
+	}
+	text := strings.ToLower(syntax.Unwrapped("", lines[:blocks.ParagraphLength(lines)]))
+	text = strings.NewReplacer("this release", "", "this version", "").Replace(text)
+	return !strings.Contains(text, "`") && !adviceWords.HasAny(vocab.Words(text))
 }
 
 // shortLine is a line of text that may be a label.

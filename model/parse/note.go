@@ -31,15 +31,16 @@ type draft struct {
 type content struct {
 	markdown, text string
 	urgent         model.Kinds
+	// last is the latest note that said it.
+	last sighting
 }
 
-func (r *reader) contentOf(markdown string) content {
-	c, known := r.contents[markdown]
-	if known {
+func (r *reader) contentOf(markdown string) *content {
+	if c := r.contents[markdown]; c != nil {
 		return c
 	}
 	// The copy lets the file's text, a third of it download tables, be freed.
-	c.markdown = strings.Clone(markdown)
+	c := &content{markdown: strings.Clone(markdown)}
 	c.text = markup.Plain(c.markdown)
 	c.urgent = urgentKinds(c.text, c.markdown)
 	r.contents[c.markdown] = c
@@ -59,7 +60,7 @@ func (r *reader) addNote(s section, d draft) {
 	facts := r.outline.Facts[d.line]
 	r.addFacts(note, facts)
 
-	said := r.contentOf(r.links.WithDefinitions(markdown))
+	said := r.contentOf(r.links.WithDefinitions(syntax.Unquoted(markdown)))
 	note.Markdown = said.markdown
 	note.Text = said.text
 	isHeading := d.shape == model.Heading && note.Title != ""
@@ -74,10 +75,18 @@ func (r *reader) addNote(s section, d draft) {
 
 	prefix := labels.PrefixOf(note.Text, note.Markdown)
 	note.Kinds = cmp.Or(tag.Kinds|facts.Kinds, s.kinds, prefix.Kinds)
-	if prefix.Breaking || s.kinds.Has(model.ActionRequired) {
+	if r.isMisfiledBump(note) {
+		note.Kinds = model.KindsOf(model.Dependency)
+	}
+	// A closing tag that the wording has found is left to it, since it knows which sentence is meant.
+	closingTag := !said.urgent.Has(model.ActionRequired) && labels.EndsWithBreakingTag(note.Text)
+	if prefix.Breaking || closingTag || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
 	inferKinds(note, said.urgent, d.prose)
+	if r.repeatsSection(said, note, s) {
+		return
+	}
 	if !isListedModule {
 		r.addScopes(note, prefix)
 	}

@@ -25,7 +25,7 @@ type reader struct {
 	links  *credits.Reader
 	finder *starts.Finder
 
-	contents map[string]content
+	contents map[string]*content
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 
@@ -43,7 +43,7 @@ func newReader(doc *format.Document, candidates []format.Format) (*reader, error
 	if len(o.Releases) > 0 {
 		return r, nil
 	}
-	r.contents = make(map[string]content, len(o.Lines)/4)
+	r.contents = make(map[string]*content, len(o.Lines)/4)
 	r.links = credits.NewReader(doc.Text)
 	r.links.Definitions = o.Definitions
 	r.settleTrackers(doc.Text)
@@ -86,6 +86,7 @@ func (r *reader) read(found outline.Starts) []*model.Release {
 	if !r.outline.Plain {
 		lines = found.WithoutFooter(lines)
 	}
+	found.DropComponents()
 	first := found.First()
 	releases := r.readUnheaded(lines[:first])
 	doubts := r.doubtsIn(lines, found, len(releases) > 0)
@@ -115,7 +116,15 @@ func withInferredKinds(releases []*model.Release) []*model.Release {
 
 // readAsOne reads a file with no releases' headings as the release that its name gives.
 func (r *reader) readAsOne() []*model.Release {
-	release := r.readRelease(headings.Release{Version: r.named}, 0, outline.WithoutFooter(r.outline.Lines))
+	all := syntax.TrimGaps(r.outline.Lines)
+	lines := outline.WithoutFooter(all)
+	// A branch's list that ends by pointing to the earlier changes holds those since them.
+	if pointsBack := len(lines) < len(all); pointsBack && r.named.Places() == 0 {
+		if releases := r.readUnheaded(lines); len(releases) > 0 {
+			return releases
+		}
+	}
+	release := r.readRelease(headings.Release{Version: r.named}, 0, lines)
 	if len(release.Notes) == 0 {
 		return nil
 	}

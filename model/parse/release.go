@@ -14,7 +14,7 @@ import (
 // readHeaded reads the section that lines[0] heads, once for each version that it is for.
 func (r *reader) readHeaded(heading headings.Release, lines []syntax.Line, aboveDeeper bool) []*model.Release {
 	var releases []*model.Release
-	for _, version := range append([]model.Version{heading.Version}, heading.Patches...) {
+	for _, version := range append([]model.Version{heading.Version}, heading.Others...) {
 		heading.Version = version
 		release := r.readRelease(heading, lines[0].Number, lines[1:])
 		// A heading such as "1.2" above 1.2.1 and 1.2.0 only groups them.
@@ -39,6 +39,7 @@ func (r *reader) addRemark(heading headings.Release, number int32) {
 	if words < fewestWords || words < sentence && len(notes) > 0 {
 		return
 	}
+	r.release.Title = ""
 	r.release.Notes = nil
 	r.page.start()
 	r.addNote(rootSection, draft{markdown: syntax.Verbatim(remark), line: number})
@@ -63,6 +64,7 @@ func (r *reader) readRelease(heading headings.Release, number int32, lines []syn
 	r.release = &model.Release{
 		Version:     heading.Version,
 		Package:     heading.Name,
+		Title:       heading.Title(),
 		Date:        heading.Date,
 		Yanked:      heading.Yanked,
 		Pending:     heading.Pending || heading.Version.Compare(model.Unreleased()) == 0,
@@ -75,8 +77,11 @@ func (r *reader) readRelease(heading headings.Release, number int32, lines []syn
 	if !r.isUnwanted(heading.Version) {
 		r.page.start()
 		r.readNotes(lines)
+		r.dropSummaries()
 		inferBreaks(r.release)
-		r.release.Written = model.SectionOf(r.page.pieces)
+		if !r.outline.Fragment {
+			r.release.Written = model.SectionOf(r.page.pieces)
+		}
 	}
 	return r.release
 }

@@ -30,6 +30,7 @@ var rootSection = section{own: &headings.Meaning{}}
 
 func (r *reader) readNotes(lines []syntax.Line) {
 	r.promoteLabels(lines)
+	endLabels(lines)
 	relevel(lines)
 	open := append(make([]section, 0, syntax.LabelLevel+1), rootSection)
 	for len(lines) > 0 {
@@ -61,7 +62,7 @@ func (r *reader) enter(outer section, heading syntax.Line) section {
 	s.heading = heading
 	s.own = r.titles.Read(heading.Text)
 	s.name = s.own.Text
-	r.release.Branched = r.release.Branched || s.own.Since
+	r.release.Branched = r.release.Branched || s.own.Branched
 	if s.overrules(outer) {
 		s.kinds = s.own.Kinds
 	}
@@ -90,7 +91,7 @@ func (s section) isHeaded() bool { return s.heading.Level > 0 }
 
 // isTitle reports whether the heading names a subject, and is not just a drawer for notes.
 func (s section) isTitle() bool {
-	if !s.isHeaded() || s.own.Neutral || s.own.Since || strings.HasPrefix(s.name, "Downloads") {
+	if s.name == "" || s.own.Neutral || s.own.Since || strings.HasPrefix(s.name, "Downloads") {
 		return false
 	}
 	isTheme := s.kinds.Has(model.Highlight) && s.heading.Level > 2 && vocab.Count(s.name) > 3

@@ -1,6 +1,11 @@
 package wording
 
-import "regexp"
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
 
 const (
 	anAddress  = `<?https?://\S+`
@@ -15,3 +20,37 @@ var pointer = regexp.MustCompile(`(?i)^(?:` + anAddress +
 
 // OnlyPoints reports whether a note does no more than link to notes elsewhere.
 func OnlyPoints(text string) bool { return pointer.MatchString(text) }
+
+var (
+	// pointingWords are all that a sentence needs to say where the notes are.
+	pointingWords = strings.Fields(`see please refer read check out visit view find found available moved listed
+		documented published described go look take click consult can be been is are has have now you we
+		for the a an of on in at to and about this these that our its all here there more full
+		complete detailed older details information info list release releases version notes note changelog
+		change changes log history news what s new announcement blog post page file website site docs
+		documentation github gitlab wiki milestone commits diff compare tag link separate official`)
+	// placeWords show that it does.
+	placeWords = strings.Fields(`see refer read visit moved here details notes changelog announcement blog post
+		milestone commits diff compare changes`)
+	placeOfNotes = regexp.MustCompile(`https?://\S+|[\w./-]+\.(?:md|rst|txt|adoc|html)\b`)
+)
+
+// OnlyLinks is OnlyPoints for the notes whose link may be hidden behind words: "Moved [here](old.md)".
+func OnlyLinks(text, markdown string) bool {
+	const longest = 400
+	if len(markdown) > longest {
+		return false
+	}
+	hasLink := strings.Contains(markdown, "](") || strings.Contains(markdown, "]:")
+	if !hasLink && !placeOfNotes.MatchString(text) {
+		return false
+	}
+	text = strings.ToLower(placeOfNotes.ReplaceAllString(text, " "))
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words = slices.DeleteFunc(words, func(word string) bool { return strings.ContainsAny(word, "0123456789") })
+	others := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(pointingWords, word) })
+	// One other word may be the project's name.
+	namesProject := len(others) == 1 && len(words) > 2 && strings.Contains(text, "release")
+	points := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(placeWords, word) })
+	return len(words) == 0 || points && (len(others) == 0 || namesProject)
+}

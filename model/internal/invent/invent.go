@@ -30,7 +30,8 @@ func Read(t rapid.TB, texts ...string) *model.Library {
 	t.Helper()
 	var releases []*model.Release
 	for i, text := range texts {
-		read, err := parse.Read(model.File{Name: fmt.Sprintf("file%c.md", 'a'+i), Repository: "https://github.com/example/kettle"}, text)
+		file := model.File{Name: fmt.Sprintf("file%c.md", 'a'+i), Repository: "https://github.com/example/kettle"}
+		read, err := parse.Read(file, text)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,6 +43,12 @@ func Read(t rapid.TB, texts ...string) *model.Library {
 // Words are those that invented notes are made of.
 var Words = []string{"kettle", "Lid", "spout", "--boil", "steam", "system:jug", "pours", "café", "1.20.9"}
 
+var (
+	sections = []string{"Feature", "Bug or Regression", "Deprecation", "Documentation", "Uncategorized"}
+	sigs     = []string{"", " [SIG Node]", " [SIG Node and Apps]", " [SIG Storage]"}
+	patches  = []string{"0-alpha.1", "0-rc.1", "0", "1", "2", "3"}
+)
+
 // Files draws a project with up to four lines, in which changes are repeated and backported.
 func Files(t *rapid.T, branched bool) []string {
 	type change struct{ section, text, author, sig string }
@@ -49,23 +56,25 @@ func Files(t *rapid.T, branched bool) []string {
 	for i := range changes {
 		words := rapid.SliceOfN(rapid.SampledFrom(Words), 1, 4).Draw(t, "words")
 		changes[i] = change{
-			section: rapid.SampledFrom([]string{"Feature", "Bug or Regression", "Deprecation", "Documentation", "Uncategorized"}).Draw(t, "kind"),
+			section: rapid.SampledFrom(sections).Draw(t, "kind"),
 			text:    fmt.Sprintf("This is the invented change number %d about %s", i, strings.Join(words, " ")),
 			author:  rapid.SampledFrom([]string{"ex-one", "ex-two"}).Draw(t, "author"),
-			sig:     rapid.SampledFrom([]string{"", " [SIG Node]", " [SIG Node and Apps]", " [SIG Storage]"}).Draw(t, "sig"),
+			sig:     rapid.SampledFrom(sigs).Draw(t, "sig"),
 		}
 	}
 	var files []string
 	for minor := range rapid.IntRange(1, 4).Draw(t, "lines") {
 		var text strings.Builder
-		for _, patch := range []string{"0-alpha.1", "0-rc.1", "0", "1", "2", "3"}[:rapid.IntRange(3, 6).Draw(t, "releases")] {
+		for _, patch := range patches[:rapid.IntRange(3, 6).Draw(t, "releases")] {
 			fmt.Fprintf(&text, "# v1.%d.%s\n\n", minor, patch)
 			if branched {
 				text.WriteString("## Changelog since v1.0.0\n\n")
 			}
-			for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, len(changes)-1), 0, 3, rapid.ID).Draw(t, "listed") {
+			listed := rapid.SliceOfNDistinct(rapid.IntRange(0, len(changes)-1), 0, 3, rapid.ID)
+			for _, i := range listed.Draw(t, "listed") {
 				c := changes[i]
-				fmt.Fprintf(&text, "### %s\n\n- %s (#%d, @%s)%s\n\n", c.section, c.text, 1000+100*minor+i, c.author, c.sig)
+				number := 1000 + 100*minor + i
+				fmt.Fprintf(&text, "### %s\n\n- %s (#%d, @%s)%s\n\n", c.section, c.text, number, c.author, c.sig)
 			}
 		}
 		files = append(files, text.String())

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // documents finds where the documentation keeps the project's notes, best first. The other homes are packages.
@@ -30,11 +31,13 @@ func (s survey) documents() (candidates []*home, packages []string) {
 	if len(packages) > 0 {
 		// In a monorepo the documentation is often one more package.
 		if at := slices.IndexFunc(candidates, (*home).isPackage); at >= 0 {
-			packages, candidates = append(packages, candidates[at].folder), slices.Delete(candidates, at, at+1)
+			packages = append(packages, candidates[at].folder)
+			candidates = slices.Delete(candidates, at, at+1)
 		}
 	}
 	slices.SortStableFunc(candidates, compareHomes)
-	equals := slices.DeleteFunc(slices.Clone(candidates), func(h *home) bool { return compareHomes(h, candidates[0]) != 0 })
+	isFurther := func(h *home) bool { return compareHomes(h, candidates[0]) != 0 }
+	equals := slices.DeleteFunc(slices.Clone(candidates), isFurther)
 	if len(equals) < 2 || !strings.Contains(equals[0].folder, "/") {
 		return candidates, packages
 	}
@@ -57,12 +60,14 @@ func (h *home) distance() int {
 }
 
 func (h *home) isVague() bool {
-	return !slices.ContainsFunc(h.loose, func(file string) bool { return plainTitle.MatchString(Stem(path.Base(file))) })
+	return !slices.ContainsFunc(h.loose, func(file string) bool { return hasPlainTitle(path.Base(file)) })
 }
 
 // hasCapitals tells a package's NEWS or History.md from a page called news.md.
 func (h *home) hasCapitals() bool {
-	return slices.ContainsFunc(h.loose, func(file string) bool { return path.Base(file) != strings.ToLower(path.Base(file)) })
+	return slices.ContainsFunc(h.loose, func(file string) bool {
+		return strings.ContainsFunc(path.Base(file), unicode.IsUpper)
+	})
 }
 
 func (h *home) isPackage() bool {

@@ -9,11 +9,13 @@ import (
 const MaxDepth = 6
 
 var (
-	dependencyFolders = wordsOf(`node_modules bower_components jspm_packages vendor vendored _vendor third_party third-party thirdparty
-		3rdparty 3rd_party deps _deps external extern site-packages dist-packages venv pods carthage subprojects godeps`)
+	dependencyFolders = wordsOf(`node_modules bower_components jspm_packages vendor vendored _vendor third_party
+		third-party thirdparty 3rdparty 3rd_party deps _deps external extern site-packages dist-packages
+		venv pods carthage subprojects godeps`)
 	// idleFolders hold copies, samples and what is built.
-	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples template templates
-		_templates target dist out _build _site __pycache__ tmp i18n locale locales translations versioned_docs`)
+	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples
+		template templates _templates target dist out _build _site __pycache__ tmp
+		i18n locale locales translations versioned_docs`)
 	// packageFolders hold packages, which may have any name.
 	packageFolders = wordsOf("packages crates libs modules plugins")
 	// plainFolders only say how the documentation is built.
@@ -33,14 +35,14 @@ func isOfPeriod(name string) bool {
 	return !slices.ContainsFunc(split(strings.ToLower(name)), func(word string) bool { return !isPeriod(word) })
 }
 
-// Enters reports whether a folder, given by its path below the project's root, may hold a changelog of the project or of
-// one of its packages. Whoever lists paths for Choose can leave the other folders out.
+// Enters reports whether a folder, given by its path below the project's root, may hold a changelog of the project
+// or of one of its packages. Whoever lists paths for Choose can leave the other folders out.
 func Enters(folder string) bool {
 	parts := strings.Split(strings.ToLower(folder), "/")
 	for i, name := range parts {
 		inDocuments := slices.ContainsFunc(parts[:i], isDocuments)
 		switch {
-		case dependencyFolders[name], strings.HasPrefix(name, ".") && folder != ".github":
+		case dependencyFolders[name], strings.HasPrefix(name, ".") && folder != ".github" && name != ".changeset":
 			return false
 		case i > 0 && packageFolders[parts[i-1]]:
 		case idleFolders[name], name == "build" && !inDocuments, inDocuments && isLanguage(name):
@@ -53,12 +55,16 @@ func Enters(folder string) bool {
 // IsOwn reports whether a folder that Enters accepts may hold the project's own changelog, and not only its packages'.
 func IsOwn(folder string) bool {
 	top, _, _ := strings.Cut(folder, "/")
-	return Enters(folder) && (isDocuments(top) || isNotes(top) || folder == "debian")
+	isNamedSo := isDocuments(top) || isNotes(top) || fragmentFolders[top]
+	return Enters(folder) && (isNamedSo || folder == "debian")
 }
 
-// Matters reports whether Choose looks at a file of this name, in any folder.
+// Matters reports whether Choose looks at a file of this name, in any folder. It also looks at what IsFragment.
 func Matters(name string) bool {
-	return IsChangelog(name) || isOfVersion(name) || isIndex(name) || isDoubtful(name) || name == "package.json"
+	if IsChangelog(name) || isData(name) || isOfVersion(name) {
+		return true
+	}
+	return isIndex(name) || isDoubtful(name) || name == "package.json"
 }
 
 func isIndex(name string) bool {

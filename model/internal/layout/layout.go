@@ -14,9 +14,13 @@ type Choice struct {
 	Files []string
 	// Fallbacks are tried in turn when Files hold no release, as when they only say where the notes have moved.
 	Fallbacks [][]string
-	// Doubtful are files such as RELEASE.md, which are changelogs only if they name several releases. They are for want of Files.
+	// Fragments are the notes that wait for the next release, a file each. They add to whichever changelog is read.
+	Fragments []string
+	// Doubtful are files such as RELEASE.md, which are changelogs only if they name several releases.
+	// They are for want of Files.
 	Doubtful []string
-	// Packages are the folders below that have changelogs of their own. They are other projects: Choose again for one of them.
+	// Packages are the folders below that have changelogs of their own. They are other projects:
+	// Choose again for one of them.
 	Packages []string
 }
 
@@ -24,8 +28,15 @@ type Choice struct {
 func Choose(paths []string, folder string) Choice {
 	folder = strings.Trim(path.Clean("/"+folder), "/")
 	s := survey{inNotes: isNotes(path.Base(folder)), homes: map[string]*home{}}
+	var fragments []string
 	for _, full := range slices.Sorted(slices.Values(paths)) {
-		if below, found := strings.CutPrefix(full, folder+"/"); found || folder == "" {
+		below, found := strings.CutPrefix(full, folder+"/")
+		switch {
+		case !found && folder != "":
+		case strings.Contains(below, "/") && !Enters(path.Dir(below)):
+		case IsFragment(full):
+			fragments = append(fragments, below)
+		default:
 			s.add(full, below)
 		}
 	}
@@ -33,7 +44,13 @@ func Choose(paths []string, folder string) Choice {
 	groups = slices.DeleteFunc(groups, func(files []string) bool { return len(files) == 0 })
 	choice := Choice{Doubtful: s.home(nil).doubtful}
 	if len(groups) > 0 {
-		choice.Files, choice.Fallbacks = groups[0], groups[1:]
+		choice.Files = groups[0]
+		choice.Fallbacks = groups[1:]
+	}
+	for _, below := range fragments {
+		if s.fragmentOwner(strings.Split(path.Dir(below), "/")) == s.home(nil) {
+			choice.Fragments = append(choice.Fragments, path.Join(folder, below))
+		}
 	}
 	slices.Sort(packages)
 	for _, name := range packages {
@@ -47,7 +64,9 @@ type home struct {
 	folder string
 	// loose are in the folder itself, and filed in its folders of notes.
 	loose, filed []string
-	// spare are only read where there is nothing else: a folder of notes' index, or files that are named by version alone.
+	// data are kept as YAML, TOML or XML. A changelog in text is mostly made from them, and goes first.
+	data []string
+	// spare are only read where there is nothing else: a folder of notes' index, or files named by version alone.
 	spare       []string
 	doubtful    []string
 	hasManifest bool
@@ -69,8 +88,12 @@ func (s survey) home(parts []string) *home {
 
 func (s survey) add(full, below string) {
 	parts := strings.Split(below, "/")
-	name, folders := parts[len(parts)-1], parts[:len(parts)-1]
-	if !Matters(name) || len(folders) > 0 && !Enters(path.Dir(below)) {
+	name := parts[len(parts)-1]
+	folders := parts[:len(parts)-1]
+	if isData(name) && holdsData(folders, name) {
+		s.home(nil).data = append(s.home(nil).data, full)
+	}
+	if !Matters(name) || isData(name) {
 		return
 	}
 	owner, filed := s.ownerOf(folders)
@@ -95,7 +118,7 @@ func (s survey) add(full, below string) {
 		if len(folders) == 0 && Subject(name) == "" {
 			h.spare = append(h.spare, full)
 		}
-	case len(folders) == 0 || Subject(name) == "" || plainTitle.MatchString(Stem(name)) && !slices.ContainsFunc(folders, isDocuments):
+	case len(folders) == 0, Subject(name) == "", hasPlainTitle(name) && !slices.ContainsFunc(folders, isDocuments):
 		h.loose = append(h.loose, full)
 	}
 }
@@ -128,10 +151,11 @@ func (s survey) choose() (groups [][]string, packages []string) {
 	homes = append(homes, &home{})
 	documents := homes[0]
 	files := slices.Concat(root.loose, root.filed, documents.filed)
+	hasOwn := len(root.filed) > 0 || slices.ContainsFunc(root.loose, func(file string) bool { return !mayBePolicy(file) })
 	var copies []string
 	for _, file := range documents.loose {
 		// Beside a changelog, the documents' page of that name is a copy of it; CHANGELOG-v1.md holds more.
-		if len(root.loose)+len(root.filed) > 0 && IsUsualName(path.Base(file)) {
+		if hasOwn && IsUsualName(path.Base(file)) {
 			copies = append(copies, file)
 		} else {
 			files = append(files, file)
@@ -142,8 +166,9 @@ func (s survey) choose() (groups [][]string, packages []string) {
 	for _, other := range homes[1:min(len(homes), mostHomes)] {
 		groups = append(groups, slices.Concat(other.loose, other.filed))
 	}
-	packaging := slices.DeleteFunc(s.home([]string{"debian"}).loose, func(file string) bool { return path.Base(file) != "changelog" })
-	return append(groups, root.spare, documents.spare, packaging), packages
+	isOther := func(file string) bool { return path.Base(file) != "changelog" }
+	packaging := slices.DeleteFunc(s.home([]string{"debian"}).loose, isOther)
+	return append(groups, bestData(root.data), root.spare, documents.spare, packaging), packages
 }
 
 // preferred sets aside the files of one folder that tell the same history in another way.
@@ -155,11 +180,14 @@ func preferred(files []string) (main, aside []string) {
 	packaged := has(func(name string) bool { return unpackedName(name) == "changelog.debian" })
 	hasNews := has(func(name string) bool { return Stem(name) == "news" && !IsDebian(name) })
 	hasOriginal := has(func(name string) bool { return Subject(name) == "" })
+	hasPlain := slices.ContainsFunc(files, func(file string) bool {
+		return hasPlainTitle(path.Base(file)) && !isCommitLog(path.Base(file)) || hasPlainTitle(path.Base(path.Dir(file)))
+	})
 	for _, file := range files {
 		name := path.Base(file)
 		switch {
 		case hasOriginal && isLanguage(Subject(name)):
-		case packaged && !IsDebian(name), hasNews && isCommitLog(name):
+		case packaged && !IsDebian(name), hasNews && isCommitLog(name), hasPlain && mayBePolicy(file):
 			aside = append(aside, file)
 		default:
 			main = append(main, file)

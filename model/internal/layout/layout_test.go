@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// Each path is marked: + is read, a digit is in that fallback, and - is left. A folder after @ is a package.
+// Each path is marked: + is read, a digit is in that fallback, ~ is a fragment, and - is left. A folder after @ is a package.
 func TestChoose(t *testing.T) {
 	for name, marked := range map[string]string{
 		"names at the root": "+00-RELEASENOTES +CHANGELOG.adoc +History.rdoc +NEWS.gz +core-changelog.md +CHANGES.old +release-notes-1.2.0.json " +
@@ -17,7 +17,7 @@ func TestChoose(t *testing.T) {
 		"folders of lines":            "+releases/1.x/1.2.0.md +releases/archive/v0.9.md",
 		"deep in the documents":       "+doc/build/changelog/changelog_20.rst -doc/build/changelog/migration_20.rst -doc/build/changelog/unreleased_20/123.rst",
 		"older notes beside":          "+CHANGELOG.md +docs/changelogs/changelog_3x.md -docs/changelogs/upgrading_to_4.md 1docs/changelog.md",
-		"a pointer and fragments":     "+CHANGELOG.rst 1doc/en/changelog.rst -doc/ja/changelog.rst -changelog/1234.bugfix.rst -changelog/12.1.doc.rst -.changeset/a.md",
+		"a pointer and fragments":     "+CHANGELOG.rst 1doc/en/changelog.rst -doc/ja/changelog.rst ~changelog/1234.bugfix.rst ~changelog/12.1.doc.rst ~.changeset/a.md",
 		"a page about history":        "+docs/about/release-notes.md 1docs/history.md -docs/api/history-mode.md",
 		"an older part in the manual": "+CHANGELOG.md +.github/CHANGELOG-v6.md",
 		"two folders of notes":        "+doc/changelog/1.2.0-changelog.rst +doc/source/release/1.2.0-notes.rst",
@@ -34,6 +34,13 @@ func TestChoose(t *testing.T) {
 		"a monorepo with its own":     "+CHANGELOG.md -crates/a/CHANGELOG.md @crates/a",
 		"products in the manual":      "-docs/client/changelog.md -docs/server/changelog.md @docs/client @docs/server",
 		"products among the notes":    "-changelogs/client/1.0.md -changelogs/server/1.0.md @changelogs/client @changelogs/server",
+		"fragments in the code":       "+NEWS.rst ~src/kiln/newsfragments/+lid.feature -src/kiln/newsfragments/README.rst -changelog.d/template.md",
+		"a package's fragments":       "+NEWS.rst -a/NEWS.rst -a/changelog.d/1.misc.md @a",
+		"a policy":                    "+docs/content/changelog.md 1docs/releases.md 1RELEASES.md",
+		"only releases":               "+RELEASES.md",
+		"data beside its text":        "+CHANGELOG.rst 1changelogs/changelog.yaml",
+		"data alone":                  "+src/changes/changes.xml -.github/changelog.yml -src/db/changelog/changelog.yaml",
+		"an application":              "+data/a.metainfo.xml.in -data/plugins/a.b.metainfo.xml",
 		"versions alone":              "+1.0.0.md +v1.1.0.md -data-1.2.txt",
 	} {
 		var paths, packages []string
@@ -50,7 +57,7 @@ func TestChoose(t *testing.T) {
 		same := func(a, b []string) bool {
 			return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 		}
-		if !same(got.Files, groups['+']) || !same(fallbacks[0], groups['1']) || !same(fallbacks[1], groups['2']) || fallbacks[2] != nil || !same(got.Packages, packages) {
+		if !same(got.Fragments, groups['~']) || !same(got.Files, groups['+']) || !same(fallbacks[0], groups['1']) || !same(fallbacks[1], groups['2']) || fallbacks[2] != nil || !same(got.Packages, packages) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}

@@ -14,9 +14,12 @@ const (
 	// plentyOfLinks settle it without a look at the rest of the text.
 	plentyOfLinks = 48
 	longestPrefix = 200
+	// longestNumber is that of a commit.
+	longestNumber = 40
 	// fewestLinks must agree, unless they are written as the project's own.
 	fewestLinks = 3
-	// numbersPerLink is how many bare numbers one link can vouch for. A project that does not link its own numbers links other projects'.
+	// numbersPerLink is how many bare numbers one link can vouch for.
+	// A project that does not link its own numbers links other projects'.
 	numbersPerLink = 20
 )
 
@@ -28,7 +31,7 @@ var (
 // OfLinks gives the repository that a changelog's links clearly agree on. No link is better than a wrong one.
 func OfLinks(text string) Repository {
 	var best votes
-	changes, releases := tally{}, tally{}
+	changes := tally{}
 	for _, page := range changePages {
 		changes.count(text, page, func(string) bool { return true })
 		best = changes.leader()
@@ -36,6 +39,7 @@ func OfLinks(text string) Repository {
 			return best.repository
 		}
 	}
+	releases := tally{}
 	for _, page := range releasePages {
 		releases.count(text, page, ownRelease.MatchString)
 	}
@@ -52,7 +56,7 @@ func OfLinks(text string) Repository {
 	return Repository{}
 }
 
-// areOwn reports whether a link is labelled with only its hash, or with only a number that is of a size with the bare ones.
+// areOwn reports whether a link's label is only its hash, or only a number that is of a size with the bare ones.
 func (v votes) areOwn(numbers []int) bool {
 	for page, before := range v.pages {
 		linked, err := strconv.Atoi(path.Base(page))
@@ -67,9 +71,13 @@ func (v votes) areOwn(numbers []int) bool {
 // ownLabel ends the text before an address that is labelled #12, GH-12 or 0a1b2c3.
 var ownLabel = regexp.MustCompile("[\\[`](?:(?:#|!|GH-|PR ?#?)?\\d+|[0-9a-f]{7,40})`?(?:\\]\\(|\\]: | <)$")
 
-// ownRelease begins a line that links to one of the project's own releases: a version's heading, or its label's definition.
-var ownRelease = regexp.MustCompile(`(?i)^ *(?:#+ [^\[]{0,40}\[ ?(?:[\w@/-]+[@ -])?` + versionLabel + `\]\(|\[` + versionLabel + `\]: +<?|\.\. _` + versionLabel +
-	`: +|[*_\[]*full changelog[*_:\]( ]*)$`)
+// ownRelease begins a line that links to one of the project's own releases.
+var ownRelease = regexp.MustCompile(`(?i)^ *(?:` + strings.Join([]string{
+	`#+ [^\[]{0,40}\[ ?(?:[\w@/-]+[@ -])?` + versionLabel + `\]\(`, // its heading
+	`\[` + versionLabel + `\]: +<?`,                                // its label's definition
+	`\.\. _` + versionLabel + `: +`,
+	`[*_\[]*full changelog[*_:\]( ]*`,
+}, "|") + `)$`)
 
 const versionLabel = `(?:v?\d+\.\d[^\]]*|unreleased)`
 
@@ -86,21 +94,24 @@ type votes struct {
 func (t tally) count(text, page string, accepts func(lineStart string) bool) {
 	var last *votes
 	lastAddress := ""
-	for from, seen := 0, 0; seen < sampledLinks; seen++ {
+	from := 0
+	for range sampledLinks {
 		at := strings.Index(text[from:], page)
 		if at < 0 {
 			return
 		}
 		at += from
 		from = at + len(page)
-		before, after := text[max(0, at-longestPrefix):at], text[at:min(len(text), from+40)]
+		before := text[max(0, at-longestPrefix):at]
+		after := text[at:min(len(text), from+longestNumber)]
 		before = before[strings.LastIndexByte(before, '\n')+1:]
 		start := max(strings.LastIndex(before, "https://"), strings.LastIndex(before, "http://"))
 		if start < 0 || !accepts(before[:start]) {
 			continue
 		}
 		if address := before[start:]; address != lastAddress {
-			last, lastAddress = t.votesFor(address), address
+			last = t.votesFor(address)
+			lastAddress = address
 		}
 		if end := strings.IndexAny(after, " \r\n)]>#"); end >= 0 {
 			after = after[:end]

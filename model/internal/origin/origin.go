@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/module"
+
+	"changelens/model/markup/ascii"
 )
 
 // Repository is where a project is developed. The zero value is unknown.
@@ -27,12 +29,18 @@ func (r Repository) Name() string {
 const gitHub = "github.com"
 
 var (
-	shorthands = map[string]string{"github": gitHub, "gitlab": "gitlab.com", "bitbucket": "bitbucket.org", "codeberg": "codeberg.org"}
+	shorthands = map[string]string{
+		"github":    gitHub,
+		"gitlab":    "gitlab.com",
+		"bitbucket": "bitbucket.org",
+		"codeberg":  "codeberg.org",
+	}
 	// flatHosts have no groups within groups, so the repository ends after two names.
 	flatHosts = []string{gitHub, "bitbucket.org", "codeberg.org", "gitea.com"}
 	// trackerless hosts keep code only, or number their issues elsewhere.
-	trackerless = regexp.MustCompile(`(^|\.)(kernel\.org|gnu\.org|nongnu\.org|googlesource\.com|sourceware\.org|sr\.ht|apache\.org|` +
-		`azure\.com|visualstudio\.com|amazonaws\.com|sourceforge\.net|sf\.net|launchpad\.net|postgresql\.org|heroku\.com|gist\.github\.com)$`)
+	trackerless = regexp.MustCompile(`(^|\.)(kernel\.org|gnu\.org|nongnu\.org|googlesource\.com|sourceware\.org|` +
+		`sr\.ht|apache\.org|azure\.com|visualstudio\.com|amazonaws\.com|sourceforge\.net|sf\.net|` +
+		`launchpad\.net|postgresql\.org|heroku\.com|gist\.github\.com)$`)
 	// sshAlias is how people name a second account's key: github.com-work.
 	sshAlias  = regexp.MustCompile(`^(?:www\.|ssh\.|altssh\.)?(github\.com|gitlab\.com|bitbucket\.org)(?:[-_][\w-]+)?$`)
 	plainName = regexp.MustCompile(`^[\w~][\w.~+-]*$|^\.\w[\w.-]*$`)
@@ -42,22 +50,17 @@ var (
 // Parse reads a repository as manifests, git and people write it: acme/kiln, gitlab:acme/kiln, git@host:acme/kiln.git,
 // git+https://host/acme/kiln.git, or the address of one of its pages. It gives the zero value for anything else.
 func Parse(text string) Repository {
-	address, err := url.Parse(withScheme(strings.TrimSpace(text)))
+	text = strings.Replace(strings.TrimSpace(text), "://api.github.com/repos/", "://github.com/", 1)
+	address, err := url.Parse(withScheme(text))
 	if err != nil || address.Host == "" || address.Scheme == "file" {
 		return Repository{}
 	}
-	scheme, host := address.Scheme, strings.ToLower(address.Host)
-	if scheme != "http" && scheme != "https" {
-		scheme, host = "https", strings.ToLower(address.Hostname())
-		if !strings.ContainsAny(host, ".:") {
-			return Repository{} // an alias that only this user's ssh knows
-		}
-	}
-	if match := sshAlias.FindStringSubmatch(host); match != nil {
-		scheme, host = "https", match[1]
-	}
+	scheme, host := siteOf(address)
 	names, page := splitPage(host, strings.FieldsFunc(address.Path, func(r rune) bool { return r == '/' }))
-	if len(names) < 2 || trackerless.MatchString(host) || slices.ContainsFunc(names, isOdd) || host == gitHub && names[0] == "sponsors" {
+	if host == "" || trackerless.MatchString(host) || len(names) < 2 {
+		return Repository{}
+	}
+	if slices.ContainsFunc(names, isOdd) || host == gitHub && names[0] == "sponsors" {
 		return Repository{}
 	}
 	repository := Repository{URL: scheme + "://" + host + "/" + strings.TrimSuffix(path.Join(names...), ".git")}
@@ -65,6 +68,24 @@ func Parse(text string) Repository {
 		repository.Folder = Folder(path.Join(page[2:]...))
 	}
 	return repository
+}
+
+// siteOf gives the web site that an address for git belongs to, or no host for an alias that only one user's ssh knows.
+func siteOf(address *url.URL) (scheme, host string) {
+	isWeb := address.Scheme == "http" || address.Scheme == "https"
+	host = strings.ToLower(address.Host)
+	if !isWeb {
+		host = strings.ToLower(address.Hostname())
+	}
+	switch match := sshAlias.FindStringSubmatch(host); {
+	case match != nil:
+		return "https", match[1]
+	case isWeb:
+		return address.Scheme, host
+	case !strings.ContainsAny(host, ".:"):
+		return "", ""
+	}
+	return "https", host
 }
 
 func isOdd(name string) bool { return !plainName.MatchString(name) }
@@ -79,8 +100,10 @@ func withScheme(text string) string {
 	switch {
 	case strings.HasPrefix(after, "//"):
 		// npm takes ssh://git@host:acme/kiln, though that is no port.
-		if host, rest, found := strings.Cut(after[2:], ":"); found && before != "https" && before != "http" &&
-			!strings.Contains(host, "/") && !strings.Contains(rest, "@") && strings.IndexAny(rest, "0123456789") != 0 {
+		host, rest, found := strings.Cut(after[2:], ":")
+		isWeb := before == "https" || before == "http"
+		isPath := !strings.Contains(rest, "@") && ascii.LeadingDigits(rest) == ""
+		if found && !isWeb && isPath && !strings.Contains(host, "/") {
 			return before + "://" + host + "/" + rest
 		}
 		return text

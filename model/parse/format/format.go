@@ -105,3 +105,9 @@ func (d *Document) OpensWith(count int, passes func(text string) bool) bool {
 	}
 	return false
 }
+
+// IsXML judges by the extension, which a template has before its ".in", or by the declaration.
+func (d *Document) IsXML() bool {
+	isTemplate := d.Extension == ".in" && strings.Contains(d.Name(), ".xml.")
+	return d.Extension == ".xml" || isTemplate || strings.HasPrefix(d.Head, "<?xml") && !d.IsNamedMarkdown()
+}

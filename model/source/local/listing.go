@@ -76,7 +76,7 @@ func (l *listing) look(folder string) error {
 		case !kind.IsRegular():
 		case mayHoldGuides && isGuide(name):
 			l.guides = append(l.guides, l.onDisk(name))
-		case layout.Matters(entry.Name()):
+		case layout.Matters(entry.Name()), layout.IsFragment(name):
 			l.paths = append(l.paths, l.name+"/"+name)
 		}
 		hasManifest = hasManifest || manifest.IsName(entry.Name())
@@ -113,8 +113,15 @@ func (l *listing) onDisk(below string) string {
 
 // choose gives layout's choice with paths on the disk.
 func (l *listing) choose() layout.Choice {
-	choice := layout.Choose(l.paths, l.name)
-	for _, paths := range append([][]string{choice.Files, choice.Doubtful, choice.Packages}, choice.Fallbacks...) {
+	return l.choiceIn(l.root)
+}
+
+// choiceIn is choose for a folder on the disk below the root.
+func (l *listing) choiceIn(folder string) layout.Choice {
+	below, _ := filepath.Rel(l.root, folder) // it was joined from the root
+	choice := layout.Choose(l.paths, path.Join(l.name, filepath.ToSlash(below)))
+	lists := [][]string{choice.Files, choice.Fragments, choice.Doubtful, choice.Packages}
+	for _, paths := range append(lists, choice.Fallbacks...) {
 		for i, name := range paths {
 			paths[i] = l.onDisk(strings.TrimPrefix(name, l.name+"/"))
 		}
@@ -168,7 +175,7 @@ func FootprintOf(folder string) (Footprint, error) {
 		return Footprint{}, err
 	}
 	choice := l.choose()
-	files := slices.Concat(choice.Files, slices.Concat(choice.Fallbacks...), l.guides)
+	files := slices.Concat(choice.Files, choice.Fragments, slices.Concat(choice.Fallbacks...), l.guides)
 	return Footprint{Files: files, Folders: l.folders, root: folder}, nil
 }
 
@@ -176,6 +183,9 @@ func FootprintOf(folder string) (Footprint, error) {
 func (f Footprint) Matters(folder, name string) bool {
 	below, err := filepath.Rel(f.root, filepath.Join(folder, name))
 	if err == nil && guide.IsPath(filepath.ToSlash(below)) {
+		return true
+	}
+	if layout.IsFragment(filepath.Base(folder) + "/" + name) {
 		return true
 	}
 	return layout.IsChangelog(name) || layout.BelongsIn(filepath.Base(folder), name)

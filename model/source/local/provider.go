@@ -92,6 +92,7 @@ func openFolder(part *reading.Part, folder string) error {
 	part.Inputs = inputsOf(choice.Files)
 	part.Guides = append(part.Guides, inputsOf(l.guides)...)
 	part.Packages = packagesAt(folder, choice.Packages)
+	addFragments(part, choice.Fragments)
 	// Beside the packager's changelog lie the project's own, which number its releases in another way.
 	if layout.IsDebian(filepath.Base(choice.Files[0])) && len(choice.Fallbacks) > 0 {
 		for _, file := range choice.Fallbacks[0] {
@@ -105,6 +106,18 @@ func openFolder(part *reading.Part, folder string) error {
 	return nil
 }
 
+// addFragments reads them last, so that they do not pass for the releases that a changelog lacks.
+func addFragments(part *reading.Part, files []string) {
+	part.Afterwards(func(context.Context) {
+		for _, in := range inputsOf(files) {
+			// An empty one only gives its number to the list of other changes.
+			if result := part.Read(in); result.Problem == nil || !errors.Is(result.Problem.Err, reading.ErrEmpty) {
+				part.Results = append(part.Results, result)
+			}
+		}
+	})
+}
+
 // openEmpty is for a folder with no changelog of its own.
 func openEmpty(part *reading.Part, l *listing, choice layout.Choice) error {
 	if len(l.waiting) > 0 {
@@ -116,6 +129,9 @@ func openEmpty(part *reading.Part, l *listing, choice layout.Choice) error {
 		return borrow(part, packages[0])
 	}
 	part.Packages = packages
+	if openComponents(part, l, choice.Packages) {
+		return nil
+	}
 	part.Lack = ErrNoChangelog
 	if len(packages) > 0 {
 		part.Lack = reading.ErrOnlyPackages

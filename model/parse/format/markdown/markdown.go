@@ -9,6 +9,7 @@ import (
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
+	"changelens/model/parse/internal/roles"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
 )
@@ -20,7 +21,7 @@ type Format struct{}
 func (Format) Detect(*format.Document) bool { return true }
 
 // Read classes the lines, and drops front matter, comments and link definitions.
-func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
+func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(ReadLines) }
 
 type scanner struct {
 	*outline.Outline
@@ -30,9 +31,12 @@ type scanner struct {
 	headingMargin int32
 	// releaseLevel is that of the last heading at the margin that opens with a version.
 	releaseLevel uint8
+	roles        roles.Reader
 }
 
-func read(lines []syntax.Line) (*outline.Outline, error) {
+// ReadLines reads lines that are known to be Markdown.
+func ReadLines(lines []syntax.Line) (*outline.Outline, error) {
+	lines = withGluedHeadingsCut(lines)
 	s := scanner{
 		Outline:  &outline.Outline{Lines: lines, Definitions: map[string]string{}},
 		unclosed: map[string]int{},
@@ -89,7 +93,11 @@ func (s *scanner) classify(i int) int {
 	if l.IsBlank() {
 		return i
 	}
-	l.Text = withoutRoles(l.Text)
+	if isTarget(l.Text) {
+		l.Erase()
+		return i
+	}
+	l.Text = s.withoutRoles(l.Text)
 	if level, title := syntax.HeadingOf(l.Text); level > 0 && s.takesHeading(l.Indent, level, title) {
 		l.MakeHeading(level, title)
 		return i

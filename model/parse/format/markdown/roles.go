@@ -9,10 +9,13 @@ import (
 var (
 	rstLink      = vocab.Pattern("`([^`<\n]+) <(https?://[^>\\s]+)>`__?")
 	rstReference = vocab.Pattern(":(?:pr|issue):`#?(\\d+)`")
+	// mystRoleOrCode matches code too, so that a role that is only quoted stays as it is.
+	mystRoleOrCode = vocab.Pattern("\\{([a-z][\\w:.+-]*)\\}`([^`]+)`|``.+?``|`[^`]*`")
+	mystTarget     = vocab.Pattern(`^\([\w.:-]+\)=$`)
 )
 
-// withoutRoles rewrites the links and references that stay behind when a file is moved from reStructuredText.
-func withoutRoles(text string) string {
+// withoutRoles rewrites MyST's roles, and the links and references that stay behind from reStructuredText.
+func (s *scanner) withoutRoles(text string) string {
 	if strings.IndexByte(text, '`') < 0 {
 		return text
 	}
@@ -22,5 +25,19 @@ func withoutRoles(text string) string {
 	if vocab.Holds(text, ":pr:`", ":issue:`") {
 		text = rstReference().ReplaceAllString(text, "#$1")
 	}
-	return text
+	if !strings.Contains(text, "}`") {
+		return text
+	}
+	return mystRoleOrCode().ReplaceAllStringFunc(text, func(span string) string {
+		name, content, isRole := strings.Cut(span, "}`")
+		if span[0] != '{' || !isRole {
+			return span
+		}
+		return s.roles.Role(name[1:], strings.TrimSuffix(content, "`"), false)
+	})
+}
+
+// isTarget accepts MyST's "(label)=", which is not shown.
+func isTarget(text string) bool {
+	return strings.HasSuffix(text, ")=") && mystTarget().MatchString(text)
 }

@@ -114,6 +114,7 @@ func (e entry) note(file *model.File, line int) *model.Note {
 	if note.Markdown == "" {
 		note.Markdown, _ = links.LiftCredits(note, e.Markdown)
 	}
+	note.Markdown = syntax.Unquoted(note.Markdown)
 	note.Text = markup.Plain(note.Markdown)
 	if author := syntax.OneLine(e.Author); author != "" {
 		note.Authors = []string{author}

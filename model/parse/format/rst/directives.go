@@ -2,6 +2,7 @@ package rst
 
 import (
 	"strings"
+	"time"
 
 	"changelens/model"
 	"changelens/model/parse/internal/credits"
@@ -100,6 +101,36 @@ func cutOptions(lines []syntax.Line) (map[string]string, []syntax.Line) {
 		lines = lines[end:]
 	}
 	return options, lines
+}
+
+var (
+	dateFields = vocab.SetOf("release date, date, released, release on")
+	// idleFields tell of the release or the page, and not of a change.
+	idleFields = vocab.SetOf(`release by, released by, author, authors, status, version, release, branch, tag, codename,
+		orphan, tocdepth, nosearch, nocomments, editor`)
+)
+
+func isMetadata(text string) bool {
+	match := optionLine().FindStringSubmatch(text)
+	return match != nil && (dateFields[vocab.Phrase(match[1])] || idleFields[vocab.Phrase(match[1])])
+}
+
+// field keeps only what a field such as ":release-date:" says of the date, and counts its lines.
+func (r *reader) field(lines []syntax.Line) int {
+	l := lines[0]
+	match := optionLine().FindStringSubmatch(l.Text)
+	if value := match[2]; dateFields[vocab.Phrase(match[1])] {
+		if found, ok := dates.Find(value); ok && !found.Day.IsZero() {
+			r.AddParagraph(0, "Released on "+found.Day.Format(time.DateOnly), l.Number)
+		} else if headings.SaysPending(value) {
+			r.AddParagraph(0, "Unreleased", l.Number)
+		}
+	}
+	end := 1
+	for end < len(lines) && lines[end].Indent > l.Indent {
+		end++
+	}
+	return end
 }
 
 // changelog starts the release of a ".. changelog::", which is not out until it has a :released: date.

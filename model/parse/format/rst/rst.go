@@ -93,6 +93,8 @@ func (r *reader) block(lines []syntax.Line, at place) int {
 		return r.explicitMarkup(lines, at)
 	case ascii.OneOf(l.Text[0], "=+") && tableBorder().MatchString(l.Text):
 		return r.table(lines, at.margin)
+	case l.Text[0] == ':' && at.depth == 0 && isMetadata(l.Text):
+		return r.field(lines)
 	case marker > 0:
 		return r.item(lines, marker, at.deeper())
 	}
@@ -202,21 +204,4 @@ func titleAt(lines []syntax.Line) (title syntax.Line, adornment string, length i
 		return title, "", 0
 	}
 	return first, second.Text[:1], 2
-}
-
-// table keeps a table as it is drawn, and counts its lines.
-func (r *reader) table(lines []syntax.Line, margin int32) int {
-	isGrid := lines[0].Text[0] == '+'
-	end := 1
-	for ; end < len(lines) && !syntax.IsAdornment(lines[end].Text); end++ {
-		if lines[end].IsBlank() && (isGrid || end > 1 && tableBorder().MatchString(lines[end-1].Text)) {
-			break
-		}
-	}
-	rows := slices.Clone(lines[:end])
-	for i := range rows {
-		rows[i].Text = withoutRoles(rows[i].Text)
-	}
-	r.AddCode(margin, rows)
-	return end
 }

@@ -102,6 +102,15 @@ func SplitItem(lines []syntax.Line) (head []syntax.Line, children [][]syntax.Lin
 	return syntax.TrimGaps(lines[:first]), children
 }
 
+// ParagraphLength counts the lines of text from lines[0] on.
+func ParagraphLength(lines []syntax.Line) int {
+	length := 0
+	for length < len(lines) && lines[length].IsText() {
+		length++
+	}
+	return length
+}
+
 // ProseLength counts the lines of a run of paragraphs, with any numbered steps. A credit ends it.
 func ProseLength(lines []syntax.Line) int {
 	steps := false

@@ -23,8 +23,9 @@ const (
 
 var (
 	downloadColumns    = vocab.SetOf("hash, sha1, sha256, sha512, md5, checksum, architectures")
+	fileColumns        = vocab.SetOf("file, files, filename, name, archive, binary, download, asset, image, platform")
 	descriptionColumns = vocab.SetOf("description, change, changes, message")
-	kindColumns        = vocab.SetOf("type, kind, commit, pr")
+	kindColumns        = vocab.SetOf("type, kind, commit, pr, hash")
 )
 
 // headLines are a table's first row and the rule below it.
@@ -60,7 +61,7 @@ func PurposeOf(lines []syntax.Line) Purpose {
 	switch {
 	case descriptionColumns.HasAny(columns) && kindColumns.HasAny(columns):
 		return ForNotes
-	case downloadColumns.HasAny(columns):
+	case downloadColumns.HasAny(columns) && fileColumns.HasAny(columns):
 		return ForDownloads
 	case len(columns) == 0 && hasRows && labels.NamesKind(cellsOf(lines[headLines].Text)[0]):
 		return ForNotes

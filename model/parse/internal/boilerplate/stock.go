@@ -40,7 +40,15 @@ func IsStock(text string) bool {
 	if text == "" {
 		return false
 	}
-	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text)
+	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text) || onlySaysSince(text)
+}
+
+var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog)(?: in this release)? (?:since|from|compared to|relative to) ` +
+	`(?:the )?(?:last |previous )?(?:[\w-]+ )?(?:v?\d[\w.-]*|release|version)(?: release)?[:.*_]*$`)
+
+// onlySaysSince accepts "Changes since version 1.2:".
+func onlySaysSince(text string) bool {
+	return len(text) < syntax.LongestLabel && strings.HasPrefix(text, "Change") && sinceLine().MatchString(text)
 }
 
 func hasStockStart(text string) bool {

@@ -23,6 +23,7 @@ func (r *Reader) ReferenceAt(address, label string) (model.PR, bool) {
 	}
 	// conventional-changelog doubles the host of an address that a commit message gives in full.
 	address = strings.Replace(address, "/github.com//github.com/", "/github.com/", 1)
+	address = pageOfAPI(address)
 	for _, path := range referencePaths {
 		repository, rest, found := strings.Cut(address, path)
 		if !found {
@@ -41,6 +42,15 @@ func (r *Reader) ReferenceAt(address, label string) (model.PR, bool) {
 		return model.PR{Number: number, URL: url}, ok && markup.SafeURL(url) && ascii.All(url, isSafeInURL)
 	}
 	return model.PR{}, false
+}
+
+// pageOfAPI gives the page that an address of GitHub's API stands for, and any other address as it is.
+func pageOfAPI(address string) string {
+	resource, isAPI := strings.CutPrefix(address, "https://api.github.com/repos/")
+	if !isAPI {
+		return address
+	}
+	return "https://github.com/" + strings.Replace(resource, "/pulls/", "/pull/", 1)
 }
 
 var safeInURL = func() (safe [256]bool) {

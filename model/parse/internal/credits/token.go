@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"changelens/model"
-	"changelens/model/internal/colour"
+	"changelens/model/markup"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
@@ -54,7 +54,7 @@ func (r *Reader) next(text string, at int) token {
 		t.start, t.end = at, at+length
 		return t
 	}
-	if pr, length := r.bareReference(rest); length > 0 && !isOtherNumber(text, at) {
+	if pr, length := r.bareReference(rest); length > 0 && !markup.IsOtherNumber(text, at) {
 		return token{kind: referenceToken, pr: pr, start: at, end: at + length}
 	}
 	if name, length := authorAt(rest); length > 0 {
@@ -71,11 +71,6 @@ func (r *Reader) next(text string, at int) token {
 }
 
 func isInWord(b byte) bool { return ascii.IsWord(b) || b >= utf8.RuneSelf || b == '&' }
-
-// isOtherNumber reports whether text[at] is the # of a colour, or of a standard such as "PKCS #8".
-func isOtherNumber(text string, at int) bool {
-	return text[at] == '#' && (colour.At(text, at) || vocab.EndsWith(text[:at], "PKCS ", "UAX ", "UTS ", "UTR "))
-}
 
 // authorAt reads @name or @name[bot] at the start of the text, but not the package @scope/name.
 func authorAt(text string) (name string, length int) {

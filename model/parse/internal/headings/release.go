@@ -22,8 +22,8 @@ type Release struct {
 	Name string
 	// Tagged says that the name is joined to the version as in a tag, "core@1.2.0", and so is surely a package's.
 	Tagged bool
-	// Patches are the further versions of a heading for several.
-	Patches []model.Version
+	// Others are the further versions of a heading for several.
+	Others []model.Version
 	// Rest is what follows the version.
 	Rest    string
 	Pending bool
@@ -68,6 +68,16 @@ const (
 
 // IsNumbered reports whether the version has two numbers or more, and is no day.
 func (h Release) IsNumbered() bool { return h.Version.Places() > 1 && !h.Version.IsDate() }
+
+// Dated gives the heading with what a field for its date says, which may be that it is not out.
+func (h Release) Dated(field string) Release {
+	if found, ok := dates.Find(field); ok {
+		h.Date = found.Day
+	}
+	h.HasDate = true
+	h.Pending = h.Pending || SaysPending(field)
+	return h
+}
 
 // OfMarkdown reads a heading's title. It reports whether that could be a release's.
 func OfMarkdown(markdown string) (Release, bool) {
@@ -171,7 +181,7 @@ func (h *Release) readVersion(text string) bool {
 			h.Tagged = vocab.Holds(word, "@", "/v", "-v")
 		}
 		h.Version, rest = cutStage(found.version, found.rest+rest)
-		h.Patches, rest = cutPatches(h.Version, rest)
+		h.Others, rest = cutOthers(h.Version, rest)
 		return h.readName(before) && h.readRest(rest)
 	}
 	return false
@@ -251,4 +261,27 @@ func tellsNothing(word string) bool {
 		return false
 	}
 	return ascii.IsDigit(word[0]) || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
+}
+
+var clock = vocab.Pattern(`\d:\d\d`)
+
+// Title gives the name that the heading gives its release: "The big one" of "2.0 - The big one (2024-03-05)".
+func (h Release) Title() string {
+	if h.Pending || h.Bare || !strings.ContainsFunc(h.Rest, unicode.IsLetter) {
+		return ""
+	}
+	title := h.Rest
+	if found, ok := dates.Find(title); ok {
+		title = title[:found.Start] + title[found.End:]
+	}
+	words := slices.DeleteFunc(vocab.Words(title), tellsNothing)
+	if StockWords.HasAll(words) || vocab.Holds(title, "@", "://") || clock().MatchString(title) {
+		return ""
+	}
+	title = strings.NewReplacer("()", "", "[]", "").Replace(title)
+	title = strings.Trim(strings.TrimLeft(title, "])"), ` -–—:,./|"“”'`)
+	if inner, bracketed := strings.CutPrefix(title, "("); bracketed && strings.Index(inner, ")") == len(inner)-1 {
+		return strings.TrimSuffix(inner, ")")
+	}
+	return title
 }

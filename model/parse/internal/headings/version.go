@@ -29,10 +29,22 @@ type versionWord struct {
 	rest    string
 }
 
+// tagPrefixes are written against the version in the tags of some projects: go1.21.0, r4.13.
+var tagPrefixes = vocab.SetOf(`r, rel, ver, version, release, go, php, py, python, ruby, java, jdk, node, rust, swift,
+	lua, perl, js, net`)
+
 // versionIn finds the version in "1.2.3", "v7", "20240131", "core@1.2.3", "core-v1.2.3" or "1.2.3/2020-01-02".
 func versionIn(word string, before []string) (versionWord, bool) {
 	if stem, isFile := strings.CutSuffix(word, ".txt"); isFile { // its folders are no package
 		word = stem[strings.LastIndexByte(stem, '/')+1:]
+	}
+	if prefix := ascii.Leading(word, ascii.IsLower); tagPrefixes[prefix] {
+		if found, ok := versionIn(word[len(prefix):], nil); ok && found.name == "" && found.version.Places() > 1 {
+			if !StockWords[prefix] && prefix != "r" {
+				found.name = prefix
+			}
+			return found, true
+		}
 	}
 	rest := ""
 	for start := range len(word) {
@@ -65,15 +77,15 @@ func isOneRelease(version model.Version) bool {
 	return version.Places() > 0 && !version.IsDate() && !strings.HasPrefix(version.Suffix(), ".x")
 }
 
-// isAnnounced reports whether a lone number is surely a version: "v7", "Version 7", or an opening "20240131".
+// isAnnounced reports whether a lone number is surely a version: "v7", "Version 7", an opening "r110" or "20240131".
 func isAnnounced(number string, before []string) bool {
-	if !ascii.IsDigit(number[0]) {
+	if ascii.Lower(number[0]) == 'v' {
 		return true
 	}
 	if len(before) > 0 {
 		return Announces(before[len(before)-1])
 	}
-	return len(ascii.LeadingDigits(number)) == len("20240131")
+	return number[0] == 'r' || len(ascii.LeadingDigits(number)) == len("20240131")
 }
 
 // Announces reports whether the word says that a version follows.
@@ -130,19 +142,22 @@ func cutStage(version model.Version, rest string) (model.Version, string) {
 	return version, after
 }
 
-const maxPatchesInHeading = 8
+const maxOthers = 8
 
 var nextInList = vocab.Pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
 
-// cutPatches reads the further patches of one line that a heading is for.
-func cutPatches(version model.Version, rest string) (others []model.Version, after string) {
-	for len(others) < maxPatchesInHeading && version.Places() > 2 && strings.Contains(rest, ".") {
+// cutOthers reads the further versions that a heading is for.
+func cutOthers(version model.Version, rest string) (others []model.Version, after string) {
+	for len(others) < maxOthers && version.Places() > 2 && strings.Contains(rest, ".") {
 		match := nextInList().FindStringSubmatch(rest)
 		if match == nil {
 			break
 		}
 		other, ok := model.ParseVersion(match[1])
-		if !ok || other.Line() != version.Line() || other.Compare(version) == 0 {
+		if _, isDate := dates.Find(match[1]); isDate && other.Line() != version.Line() {
+			break
+		}
+		if !ok || other.Places() < 3 || other.Compare(version) == 0 {
 			break
 		}
 		others = append(others, other)

@@ -17,7 +17,8 @@ type Heading struct {
 	Vague bool
 	// Neutral is set for headings such as "What's Changed", which say nothing of their notes.
 	Neutral bool
-	// Since is set for "Changelog since v1.2.3".
+	// Since is set for "Changes since version 1.2", and Branched too for a generator's "Changelog since v1.2.3".
+	Branched  bool
 	Since     bool
 	SIG, Area string
 	CVE       string
@@ -31,11 +32,16 @@ type Dialect struct {
 	changesets bool
 }
 
+// hashedEntry matches an entry as changesets writes it, after the hash of its commit.
+var hashedEntry = vocab.Pattern("# Major Changes\\s+- +(?:[0-9a-f]{7,}: |\\[#\\d+\\]\\S+ \\[`[0-9a-f]{7})")
+
 // DialectOf judges by a file's whole text. The oldest files of the projects that have SIGs never say that word.
 func DialectOf(text, repository string) Dialect {
+	isOfChangesets := strings.Contains(text, "# Patch Changes") ||
+		strings.Contains(text, "# Major Changes") && hashedEntry().MatchString(text)
 	return Dialect{
 		sigs:       strings.Contains(repository, "kubernetes") || strings.Contains(text, "SIG "),
-		changesets: strings.Contains(text, "# Patch Changes"),
+		changesets: isOfChangesets,
 	}
 }
 
@@ -65,6 +71,7 @@ func (d Dialect) Read(text string) Heading {
 		Since:   vocab.StartsWith(phrase, "changelog since ", "changes since v"),
 		Neutral: NeutralHeadings[phrase],
 	}
+	h.Branched = h.Since && !strings.HasPrefix(phrase, "changes since version")
 	if d.sigs {
 		h.SIG = sigOfHeading(words)
 	}

@@ -18,6 +18,9 @@ const MaxHeadingWords = 6
 func OfHeading(text string) model.Kinds {
 	words := vocab.Words(text)
 	kind, found := kindOfPhrase(words)
+	if kind == model.ActionRequired && mendsBreak(words) {
+		return model.KindsOf(model.Bug)
+	}
 	if kind != model.Changed && tellsOfBreaks(words) {
 		return model.KindsOf(model.ActionRequired)
 	}
@@ -41,10 +44,30 @@ func OfHeading(text string) model.Kinds {
 // NamesKind reports whether a heading or a label has a kind.
 func NamesKind(text string) bool { return OfHeading(text) != 0 }
 
+// mendsBreak accepts "Fix BC break", but not "Fixes and breaking changes".
+func mendsBreak(words []string) bool {
+	return len(words) > 2 && (words[0] == "fix" || words[0] == "fixed") && !slices.Contains(words, "and")
+}
+
+// notOfAPI are the things that "breaking" is also said of, and the words that deny it.
+var notOfAPI = vocab.SetOf("non, not, no, line, word, page, tie, circuit, ground, loop, fix, fixed")
+
+// hasBreakingSuffix accepts a label such as "api-breaking", "Changed (breaking)" or "Source-breaking changes".
+func hasBreakingSuffix(words []string) bool {
+	at := slices.Index(words, "breaking")
+	if at < 1 || len(words) > at+2 || at > 2 || notOfAPI.HasAny(words[:at]) {
+		return false
+	}
+	return at == len(words)-1 || strings.HasPrefix(words[at+1], "change")
+}
+
 // tellsOfBreaks accepts "Breaking API changes" and "Incompatible Lisp changes".
 func tellsOfBreaks(words []string) bool {
 	if len(words) < 2 || len(words) > MaxHeadingWords {
 		return false
+	}
+	if hasBreakingSuffix(words) {
+		return true
 	}
 	return (words[0] == "breaking" || words[0] == "incompatible") && slices.Contains(words, "changes")
 }

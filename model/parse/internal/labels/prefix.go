@@ -47,7 +47,7 @@ func PrefixOf(text, markdown string) Prefix {
 			p.Kinds |= OfHeading(bold)
 		}
 	}
-	if opensWithBreaking(text) || p.Kinds.Has(model.ActionRequired) {
+	if opensWithBreaking(text) || opensWithBreakingTag(text) || p.Kinds.Has(model.ActionRequired) {
 		p.Breaking = true
 	}
 	return p
@@ -57,6 +57,35 @@ func opensWithBreaking(text string) bool {
 	start := text[:min(len(text), len("[breaking"))]
 	tagged := strings.EqualFold(start, "[breaking") || strings.EqualFold(start, "(breaking")
 	return tagged || strings.HasPrefix(text, "BREAKING")
+}
+
+// opensWithBreakingTag finds a tag such as "[api-breaking]".
+func opensWithBreakingTag(text string) bool {
+	if text == "" || !ascii.OneOf(text[0], "[(") {
+		return false
+	}
+	end := strings.IndexAny(text, "])")
+	return end > 0 && isBreakingTag(text[1:end])
+}
+
+// EndsWithBreakingTag finds such a tag at the end of a note's first line.
+func EndsWithBreakingTag(text string) bool {
+	text, _, _ = strings.Cut(text, "\n")
+	text = strings.TrimRight(text, ". ")
+	if text == "" || !ascii.OneOf(text[len(text)-1], "])") {
+		return false
+	}
+	start := strings.LastIndexAny(text, "[(")
+	return start > 0 && isBreakingTag(text[start+1:len(text)-1])
+}
+
+// isBreakingTag is stricter than a heading's reading, since "(upgrade guide)" closes many a harmless note.
+func isBreakingTag(tag string) bool {
+	const mostWords = 3
+	if len(tag) > longestPrefix || !vocab.Holds(tag, "reak", "REAK") {
+		return false
+	}
+	return vocab.Count(tag) <= mostWords && OfHeading(tag).Has(model.ActionRequired)
 }
 
 // afterLead passes over what may stand before a label: a commit's hash, or "(SEMVER-MINOR)".
@@ -86,13 +115,17 @@ func (p *Prefix) readLabel(label string, bold bool) {
 		if strings.HasPrefix(scope, "deps") && !kinds.Has(model.Feature) {
 			p.Kinds = model.KindsOf(model.Dependency)
 		}
+		if isBreakingTag(scope) {
+			p.Breaking = true
+			p.Scope = ""
+		}
 	case !scoped && !notScopes[lower] && (bold || !strings.Contains(word, " ")):
 		*p = Prefix{Kinds: p.Kinds, Breaking: bang, Scope: word, Marked: bold}
 	}
 }
 
 func ofPrefixWord(lower string) model.Kinds {
-	if lower == "breaking change" || lower == "breaking changes" {
+	if isBreakingTag(lower) {
 		return model.KindsOf(model.ActionRequired)
 	}
 	return OfWords(strings.Fields(lower)) &^ model.KindsOf(model.Other)
@@ -102,7 +135,7 @@ var (
 	ticketTag   = vocab.Pattern(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
 	ticketKinds = Table(map[model.Kind]string{
 		model.Bug:           "Bug, Bugfix",
-		model.Feature:       "Enh, New, Feature, Feat",
+		model.Feature:       "Enh, Enhancement, New, Feature, Feat",
 		model.Changed:       "Chg",
 		model.Security:      "Sec",
 		model.Documentation: "Doc, Docs",
@@ -118,7 +151,7 @@ type Tag struct {
 
 // CutTicketTag lifts the word of "Bug #58:" or "Enh:", and leaves the numbers to be lifted as the note's own.
 func CutTicketTag(markdown string) (string, Tag) {
-	word := ascii.Leading(markdown[:min(len(markdown), len("Feature"))], ascii.IsLetter)
+	word := ascii.Leading(markdown[:min(len(markdown), len("Enhancement"))], ascii.IsLetter)
 	rest := markdown[len(word):]
 	switch {
 	case ticketKinds[word] == 0:

@@ -20,7 +20,7 @@ var kindPhrases = []struct {
 	{model.ActionRequired, phrases(
 		"urgent upgrade|before upgrading|before you upgrade|strongly recommended",
 		"action required|actions required|action needed|actions needed|required action",
-		"breaking change|potentially breaking|possibly breaking|bc break|semver major",
+		"breaking change|potentially breaking|possibly breaking|bc break|hard break|semver major",
 		"upgrade note|upgrading note|notes for upgrading|upgrade guide|upgrade step|how to upgrade",
 		"upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from",
 		"migration guide|migration note|migrating from",

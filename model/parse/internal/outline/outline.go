@@ -2,6 +2,8 @@
 package outline
 
 import (
+	"strings"
+
 	"changelens/model"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/headings"
@@ -29,6 +31,8 @@ type Outline struct {
 	Plain bool
 	// WholeEntries says that the format itself tells what an entry is, whatever is listed under it.
 	WholeEntries bool
+	// Fragment says that the file is one of many that make up a release, and so has no page of its own.
+	Fragment bool
 	// OwnTracker says that #12 is not the repository's number.
 	OwnTracker bool
 }
@@ -124,6 +128,30 @@ func (o *Outline) AddCodeIn(language string, margin int32, code []syntax.Line) {
 		o.Lines = append(o.Lines, syntax.Line{Class: syntax.Code, Indent: indent, Text: l.Text, Number: l.Number})
 	}
 	o.Lines = append(o.Lines, fence)
+}
+
+// Row is a row of a table, whose cells are Markdown.
+type Row struct {
+	Cells  []string
+	Number int32
+}
+
+// AddTable adds a table whose first row is its head.
+func (o *Outline) AddTable(margin int32, rows []Row) {
+	add := func(text string, number int32) {
+		o.Lines = append(o.Lines, syntax.Line{Class: syntax.Text, Indent: margin, Text: text, Number: number})
+	}
+	o.Lines = append(o.Lines, syntax.Line{Number: rows[0].Number})
+	for i, row := range rows {
+		text := "|"
+		for _, cell := range row.Cells {
+			text += " " + strings.ReplaceAll(cell, "|", `\|`) + " |"
+		}
+		add(text, row.Number)
+		if i == 0 {
+			add("|"+strings.Repeat("---|", len(row.Cells)), row.Number)
+		}
+	}
 }
 
 // AddDoubt says that a line may have been misread.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"changelens/model"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/syntax"
 )
@@ -47,4 +48,25 @@ func (s Starts) Next(lines []syntax.Line, after int) int {
 // WithoutFooter drops what closes the file, but never a release's heading.
 func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
 	return lines[:max(s.Last()+1, len(WithoutFooter(lines)))]
+}
+
+// DropComponents keeps the further versions of a heading only where they are this project's, as "0.10.1 / 0.9.7" are.
+// Where most headings have several, those on lines that have no heading of their own number its components.
+func (s Starts) DropComponents() {
+	ownLines := map[string]bool{}
+	several := 0
+	for _, heading := range s {
+		several += min(1, len(heading.Others))
+	}
+	if 3*several <= len(s) {
+		return
+	}
+	for _, heading := range s {
+		ownLines[heading.Version.Line()] = true
+	}
+	for i, heading := range s {
+		isComponent := func(other model.Version) bool { return !ownLines[other.Line()] }
+		heading.Others = slices.DeleteFunc(slices.Clone(heading.Others), isComponent)
+		s[i] = heading
+	}
 }

@@ -19,6 +19,8 @@ type Finder struct {
 	named model.Version
 	// title is the number of the line that names a version and yet is only the file's title.
 	title int32
+	// ahead has, for each level, the index at which nextRelease last stopped.
+	ahead [syntax.LabelLevel + 1]int
 }
 
 // NewFinder makes a finder for a file's lines. It makes headings of the plain lines that start releases.
@@ -100,6 +102,7 @@ type place struct {
 
 func (f *Finder) amongHeadings(datesCount bool) outline.Starts {
 	found := outline.Starts{}
+	clear(f.ahead[:])
 	var at place
 	for i, l := range f.lines {
 		if !l.IsHeading() || l.Number == f.title {
@@ -112,7 +115,7 @@ func (f *Finder) amongHeadings(datesCount bool) outline.Starts {
 		if heading != nil && heading.Version.IsDate() && !datesCount && l.Level != at.releaseLevel {
 			heading = nil
 		}
-		if heading == nil || !f.startsRelease(heading, l.Level, at) {
+		if heading == nil || !f.startsRelease(heading, l.Level, at) && !f.continuesHistory(heading, i, at) {
 			at.above = append(at.above, l)
 			continue
 		}
@@ -132,6 +135,47 @@ func (f *Finder) startsRelease(heading *headings.Release, level uint8, at place)
 		return !heading.RunsOn || heading.Name == at.release.Name
 	}
 	return at.holdsRelease(heading)
+}
+
+// continuesHistory reports whether a heading that lies deep in a release's section is an older release all the same:
+// it is written as they are, and its version falls between that release and the next.
+func (f *Finder) continuesHistory(heading *headings.Release, index int, at place) bool {
+	if at.release == nil || f.lines[index].Level <= at.releaseLevel || !isWrittenLike(heading, at.release) {
+		return false
+	}
+	// These sections sort their notes by the versions that they concern.
+	byVersion := model.KindsOf(model.Dependency, model.KnownIssue, model.ActionRequired)
+	sortsByVersion := func(outer syntax.Line) bool { return f.titles.Read(outer.Text).Kinds&byVersion != 0 }
+	if slices.ContainsFunc(at.above, sortsByVersion) {
+		return false
+	}
+	next := f.nextRelease(index, at.releaseLevel)
+	return heading.Version.Compare(at.release.Version) < 0 && (next == nil || heading.Version.Compare(next.Version) > 0)
+}
+
+func isWrittenLike(heading, release *headings.Release) bool {
+	if release.Version.Places() == 0 {
+		return heading.Bare && heading.Version.Places() > 2
+	}
+	a, b := heading.Version, release.Version
+	sameSort := a.Places() == b.Places() && a.IsDate() == b.IsDate()
+	return sameSort && heading.Name == release.Name && !heading.RunsOn
+}
+
+// nextRelease gives the first heading after lines[index] that names a release on this level or above, or nil.
+func (f *Finder) nextRelease(index int, level uint8) *headings.Release {
+	// The last search is remembered, or a long run of deep headings would take quadratic time.
+	if next := &f.ahead[level]; *next <= index {
+		for *next = index + 1; *next < len(f.lines); *next++ {
+			if l := f.lines[*next]; l.IsHeading() && l.Level <= level && f.titles.Read(l.Text).IsRelease {
+				break
+			}
+		}
+	}
+	if f.ahead[level] == len(f.lines) {
+		return nil
+	}
+	return f.titles.Read(f.lines[f.ahead[level]].Text).Release
 }
 
 // isUnderKind reports whether a heading stands in a section such as "Features", where it only mentions a version.

@@ -36,18 +36,23 @@ func Split(text string) ([]Line, error) {
 	}
 	lines := make([]Line, 0, count)
 	for raw := range strings.Lines(text) {
-		l := Line{Number: int32(len(lines) + 1)}
 		if len(raw) > maxLineBytes+1 {
 			cause := fmt.Sprintf("the line is longer than the limit of %d KB", maxLineBytes>>10)
-			return nil, &LineError{Line: int(l.Number), Cause: cause}
+			return nil, &LineError{Line: len(lines) + 1, Cause: cause}
 		}
-		l.Indent, l.Text = cutIndent(strings.TrimRight(raw, " \t\n"))
-		if l.Text != "" {
-			l.Class = Text
-		}
-		lines = append(lines, l)
+		lines = append(lines, LineOf(raw, int32(len(lines)+1)))
 	}
 	return lines, nil
+}
+
+// LineOf makes a line that is blank or text.
+func LineOf(raw string, number int32) Line {
+	l := Line{Number: number}
+	l.Indent, l.Text = cutIndent(strings.TrimRight(raw, " \t\n"))
+	if l.Text != "" {
+		l.Class = Text
+	}
+	return l
 }
 
 func cutIndent(text string) (indent int32, rest string) {

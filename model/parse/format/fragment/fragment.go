@@ -1,0 +1,139 @@
+// Package fragment reads the files in which towncrier, scriv and changesets keep what is not released yet.
+package fragment
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"changelens/model"
+	"changelens/model/internal/layout"
+	"changelens/model/parse/format"
+	"changelens/model/parse/format/markdown"
+	"changelens/model/parse/format/rst"
+	"changelens/model/parse/internal/blocks"
+	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/headings"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/outline"
+	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
+)
+
+// Format is that of one such file.
+type Format struct{}
+
+// Detect goes by the file's folder and name.
+func (Format) Detect(doc *format.Document) bool { return layout.IsFragment(doc.Path) }
+
+// Read makes one entry of the file, unless it has headings or a list of its own.
+func (Format) Read(doc *format.Document) (*outline.Outline, error) {
+	lines, err := syntax.Split(doc.Text)
+	if err != nil {
+		return nil, err
+	}
+	facts := factsOfName(doc.Name())
+	if end := frontMatterEnd(lines); end > 0 {
+		if facts, err = factsOfChangeset(lines[1:end]); err != nil {
+			return nil, err
+		}
+		lines = lines[end+1:]
+	}
+	read := rst.ReadLines
+	if doc.IsNamedMarkdown() {
+		read = markdown.ReadLines
+	}
+	body, err := read(lines)
+	if err != nil {
+		return nil, err
+	}
+	o := outline.New()
+	o.Definitions = body.Definitions
+	o.WholeEntries = true
+	o.Fragment = true
+	o.AddRelease(headings.Release{Version: model.Unreleased()}, 1)
+	lines = syntax.TrimGaps(body.Lines)
+	if len(lines) > 0 && !lines[0].IsHeading() && !lines[0].IsBullet() {
+		makeEntry(lines)
+	}
+	for _, l := range lines {
+		if l.IsBullet() && l.Indent == 0 {
+			o.Facts[l.Number] = facts
+		}
+	}
+	o.Lines = append(o.Lines, lines...)
+	return o, nil
+}
+
+// makeEntry puts a bullet before the first line, and all the others under it.
+func makeEntry(lines []syntax.Line) {
+	for i := range lines {
+		l := &lines[i]
+		l.Indent += outline.Nested
+		if l.IsHeading() {
+			l.Class = syntax.Text
+			l.Text = "**" + l.Text + "**"
+		}
+	}
+	first := lines[0]
+	lines[0] = syntax.Line{Class: syntax.Bullet, Marker: outline.Nested, Text: "- " + first.Text, Number: first.Number}
+}
+
+var kindOfStep = labels.Table(map[model.Kind]string{
+	model.ActionRequired: "major",
+	model.Feature:        "minor",
+	model.Bug:            "patch",
+})
+
+// frontMatterEnd gives zero where there is none.
+func frontMatterEnd(lines []syntax.Line) int {
+	isFence := func(l syntax.Line) bool { return l.Text == "---" }
+	if len(lines) == 0 || !isFence(lines[0]) {
+		return 0
+	}
+	return 1 + slices.IndexFunc(lines[1:], isFence)
+}
+
+// factsOfChangeset reads the packages and their steps. The largest step gives the kind.
+func factsOfChangeset(matter []syntax.Line) (outline.Facts, error) {
+	var steps map[string]string
+	if err := yaml.Unmarshal([]byte(blocks.Markdown(matter)), &steps); err != nil {
+		const cause = `a changeset opens with lines such as "kiln": minor`
+		return outline.Facts{}, &syntax.LineError{Line: 1, Cause: cause}
+	}
+	var facts outline.Facts
+	var kinds model.Kinds
+	for _, name := range slices.Sorted(maps.Keys(steps)) {
+		kinds |= kindOfStep[steps[name]]
+		facts.Areas = append(facts.Areas, labels.AreaID(syntax.OneLine(name)))
+	}
+	if kinds != 0 {
+		facts.Kinds = model.KindsOf(kinds.First())
+	}
+	return facts, nil
+}
+
+// kindOfType has the types that do not say their kind as a heading would.
+var kindOfType = labels.Table(map[model.Kind]string{
+	model.ActionRequired: "compatibility, backward",
+	model.Removal:        "expired",
+	model.Dependency:     "vendor",
+	model.Cleanup:        "trivial, contrib, process, packaging",
+})
+
+// factsOfName reads "12.bugfix.rst", "12.bugfix.1.md" and "+lid.feature".
+func factsOfName(name string) outline.Facts {
+	var facts outline.Facts
+	parts := strings.Split(strings.ToLower(name), ".")
+	if number, ok := credits.NumberOf(parts[0]); ok && len(parts[0]) < len("20240305") {
+		facts.Tickets = []int{number}
+	}
+	for _, part := range parts[1:] {
+		named := labels.OfWords(vocab.Words(part)) &^ model.KindsOf(model.Other)
+		facts.Kinds = cmp.Or(facts.Kinds, kindOfType[part], named)
+	}
+	return facts
+}
