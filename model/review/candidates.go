@@ -12,7 +12,6 @@ import (
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
-	"changelens/model/fold"
 	"changelens/model/parse"
 	"changelens/model/source"
 )
@@ -53,6 +52,10 @@ type candidate struct {
 	isDescription bool
 	// text stands in the place of a source, for notes that are in no file of their own.
 	text installed.Text
+	// guides are the places whose upgrade guides are read with it.
+	guides source.Source
+	// onlyGuides says that it has nothing else.
+	onlyGuides bool
 }
 
 // candidates gives them in the order in which they are tried.
@@ -62,12 +65,23 @@ func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 		all = append(all, candidate{source: source.Source{d.given}})
 	}
 	all = append(all, r.installedCandidates(d, found)...)
+	var guides source.Source
+	if _, high := d.ends(); found.Is(high) {
+		guides = source.Of(found.Guides()...)
+	}
 	if location, err := d.download(); err == nil && r.Loader.IsKept(location) {
 		all = append(all, candidate{source: source.Source{location}})
+		guides = append(guides, location)
 		d.fetched = true
 	}
 	if d.given.IsRemote() {
 		d.fetched = r.Loader.IsKept(d.given)
+	}
+	if len(guides) > 0 {
+		all = append(all, candidate{onlyGuides: true})
+	}
+	for i := range all {
+		all[i].guides = guides
 	}
 	return all
 }
@@ -110,26 +124,37 @@ func (r *reader) parentChangelogs(d *Dependency) [][]string {
 }
 
 func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.Loaded, error) {
-	if c.text.Name != "" {
-		file := model.File{Name: c.text.Name, Repository: d.Repository}
-		releases, _ := parse.Read(file, c.text.Text) // it may be only a link to a changelog
-		return &source.Loaded{Library: fold.Library(releases)}, nil
+	options := &source.LoadOptions{Package: d.Name, Guides: c.guides}
+	if c.isDescription || c.source == nil {
+		options.Releases = c.releases(d)
+		return r.Loader.Load(ctx, nil, options)
 	}
-	if c.isDescription {
-		file := model.File{Name: string(c.source[0]), Repository: d.Repository}
-		return &source.Loaded{Library: appendedTo(file)}, nil
-	}
-	from, _ := d.span()
-	options := source.LoadOptions{Since: from}
+	options.Since, _ = d.span()
 	if c.source[0] != d.given && !c.source.IsRemote() {
 		options.Repository = d.Repository
 	}
-	loaded, err := r.Loader.LoadWith(ctx, c.source, options)
-	if err != nil || !hasLateBackports(loaded.Library, from) {
+	loaded, err := r.Loader.Load(ctx, c.source, options)
+	if err != nil || !hasLateBackports(loaded.Library, options.Since) {
 		return loaded, err
 	}
 	options.Since = model.Version{}
-	return r.Loader.LoadWith(ctx, c.source, options)
+	return r.Loader.Load(ctx, c.source, options)
+}
+
+// releases reads a candidate that is no changelog's file.
+func (c candidate) releases(d *Dependency) []*model.Release {
+	file := model.File{Name: c.text.Name, Repository: d.Repository}
+	switch {
+	case c.isDescription:
+		file.Name = string(c.source[0])
+		return appendedTo(file)
+	case c.onlyGuides: // a guide's notes need releases to stand under
+		from, to := d.span()
+		file.Name = string(c.guides[0])
+		return []*model.Release{{Version: to, File: &file}, {Version: from, File: &file}}
+	}
+	releases, _ := parse.Read(file, c.text.Text) // it may be only a link to a changelog
+	return releases
 }
 
 // hasLateBackports reports whether an older line had a release after from, whose notes a plan then needs too.
@@ -153,13 +178,13 @@ var changelogHeading = regexp.MustCompile(`(?im)^[#*\d. ]*(?:` + changelogTitles
 
 // appendedTo reads the changelog in a package's description, if it has one.
 // What stands above it is left out, or the field "Version: 1.0" and a README's section 3.1 would be releases.
-func appendedTo(file model.File) *model.Library {
+func appendedTo(file model.File) []*model.Release {
 	text := settings.Text(file.Name)
 	at := changelogHeading.FindStringIndex(text)
 	if at == nil {
-		return fold.Library(nil)
+		return nil
 	}
 	blankLines := strings.Repeat("\n", strings.Count(text[:at[0]], "\n"))
 	releases, _ := parse.Read(file, blankLines+text[at[0]:]) // it may be only a link to one
-	return fold.Library(releases)
+	return releases
 }

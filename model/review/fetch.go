@@ -8,6 +8,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/guide"
 	"changelens/model/internal/parallel"
 	"changelens/model/review/internal/depsdev"
 	"changelens/model/source"
@@ -64,7 +65,7 @@ func (d *Dependency) wantsDownload() bool {
 	if !d.hasMoved() {
 		return false
 	}
-	if d.Source.IsRemote() || d.given.IsRemote() {
+	if d.Source.IsRemote() || d.given.IsRemote() || d.mayLackGuide() {
 		return true
 	}
 	from, to := d.span()
@@ -72,10 +73,20 @@ func (d *Dependency) wantsDownload() bool {
 	return d.Status != Read && !d.onlyCommits && (to.Compare(from) > 0 || high.Floats)
 }
 
+// mayLackGuide reports whether the repository may have an upgrade guide that the installed copy left out.
+func (d *Dependency) mayLackGuide() bool {
+	if d.Library == nil || d.given != "" {
+		return false
+	}
+	from, to := d.span()
+	gained := listingOf(ownReleases(d.Name, d.Library.Releases), from, to).between
+	return d.Step == lock.Major || d.fetched || len(guide.Unread(gained)) > 0
+}
+
 // Fetch asks for advisories and for notes, and reads the review again. The problems are one for each cause.
 // What has come is kept, also when it is cancelled. The error is only ever the context's.
 func (r *Review) Fetch(ctx context.Context, options Options) (*Review, []source.Problem, error) {
-	f := fetcher{reader: r.reader(options)}
+	f := fetcher{reader: r.reader(options), given: map[string][]source.Problem{}}
 	if f.Progress == nil {
 		f.Progress = func(source.Step) {}
 	}
@@ -104,6 +115,8 @@ func inFetchOrder(all []*Dependency) []*Dependency {
 type fetcher struct {
 	*reader
 	problems []source.Problem
+	// given has the outcome of each download of a source that the user has named.
+	given map[string][]source.Problem
 }
 
 // report keeps one problem for each cause, and gives the problem as it is told.
@@ -156,25 +169,32 @@ func (f *fetcher) askAbout(ctx context.Context, client *depsdev.Client, d *Depen
 func (f *fetcher) downloadNotes(ctx context.Context, all []*Dependency) {
 	var wanting []*Dependency
 	var requests []source.PackageRequest
-	given := map[source.Location][]source.Problem{}
 	for _, d := range all {
 		_, noDownload := d.download()
 		switch {
 		case !d.wantsDownload() || ctx.Err() != nil:
 		case d.given.IsRemote():
-			if _, done := given[d.given]; !done {
-				given[d.given] = f.Loader.Fetch(ctx, d.given, nil)
-			}
-			f.note(d, given[d.given])
+			f.note(d, f.downloadGiven(ctx, d))
 		case noDownload == nil:
 			wanting = append(wanting, d)
 			requests = append(requests, d.request())
 		}
 	}
 	progress := func(done, total int) { f.Progress(source.Step{Stage: Downloading, Done: done, Total: total}) }
-	for i, problems := range f.Loader.FetchPackages(ctx, requests, source.PackageOptions{Progress: progress}) {
+	for i, problems := range f.Loader.FetchPackages(ctx, requests, progress) {
 		f.note(wanting[i], problems)
 	}
+}
+
+// downloadGiven asks once for each source and move, which several packages may share.
+func (f *fetcher) downloadGiven(ctx context.Context, d *Dependency) []source.Problem {
+	key := string(d.given) + " " + d.From + " " + d.To
+	if _, done := f.given[key]; !done {
+		request := d.request()
+		options := source.UpdateOptions{Move: source.Move{From: request.From, To: request.To}}
+		f.given[key] = f.Loader.Update(ctx, source.Source{d.given}, options)[0].Problems
+	}
+	return f.given[key]
 }
 
 // note keeps why a download failed. Its warnings come back when it is read.

@@ -54,7 +54,13 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	n.cautions = append(n.cautions, cautions...)
 	if n.has(source.ErrSomeReleases) && n.leansOnReleases() {
 		d.fetched = false
-		n.stopShort()
+		n.stopShort("Download incomplete", "Some releases between the two may not have come.")
+	}
+	if slices.ContainsFunc(n.Problems, source.Problem.LacksNotes) && n.leansOnCommits() {
+		n.stopShort("Commits missing", "Not all of its commits could be read.")
+	}
+	if c.onlyGuides {
+		n.stopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}
 	return n, nil
 }
@@ -65,6 +71,9 @@ func (n *notes) has(cause error) bool {
 
 // count reports whether the notes are the package's own. A whole repository's are if it is numbered in step.
 func (n *notes) count(c candidate) bool {
+	if c.onlyGuides {
+		return n.reaches && len(n.last().Notes) > 0
+	}
 	if n.has(source.ErrBorrowed) {
 		return n.reaches && n.from != nil
 	}

@@ -31,11 +31,18 @@ func (c *coverage) leansOnReleases() bool {
 	return c.status != Read || slices.ContainsFunc(c.between, isPublished)
 }
 
-// stopShort is for a download that stopped among the releases, so that both ends may be there and not all between.
-func (c *coverage) stopShort() {
+// leansOnCommits reports whether any release of the move is told only by its commits.
+func (c *coverage) leansOnCommits() bool {
+	return slices.ContainsFunc(c.between, func(release *model.Release) bool {
+		return release.Origin == model.FromCommits
+	})
+}
+
+// stopShort is for notes that have both ends of the move, and not all that lies between.
+func (c *coverage) stopShort(shortfall, reason string) {
 	c.onlyCommits = false
 	if c.status == Read {
 		c.status = Partial
-		c.lacks("Download incomplete", "Some releases between the two may not have come.")
+		c.lacks(shortfall, reason)
 	}
 }

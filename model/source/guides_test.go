@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"changelens/model"
+	"changelens/model/internal/forgetest"
 	"changelens/model/internal/hosting"
 )
 
@@ -49,7 +50,7 @@ func TestGuidesAreFoundInAFolderAndOnAForge(t *testing.T) {
 	})
 }
 
-func TestAGuideIsRefreshedAndOutlastsAFailure(t *testing.T) {
+func TestAGuideIsRefreshedAndOutlastsAFailureAndItsDeletion(t *testing.T) {
 	h := newHost(t, hosting.GitHub, true)
 	files := hostedFiles{"CHANGELOG.md": twoMajors, "UPGRADING.md": toTwo}
 	h.Set("acme/kiln", hostedRepository{Files: files})
@@ -67,6 +68,20 @@ func TestAGuideIsRefreshedAndOutlastsAFailure(t *testing.T) {
 	refuses.Store(true)
 	h.refresh(h.kiln(""))
 	wantAdvice(t, load(t, h.Loader, h.kiln("")), want)
+	delete(files, "UPGRADING.md")
+	wantAdvice(t, h.open(h.kiln("")), want)
+}
+
+func TestAGuideIsFoundAtTheTagWithTheNotes(t *testing.T) {
+	h := newHost(t, hosting.GitHub, true)
+	h.Set("acme/kiln", hostedRepository{
+		Files:    code,
+		Branches: map[string]hostedFiles{"v2.0.0": {"CHANGELOG.md": twoMajors, "UPGRADING.md": toTwo}},
+		Commits:  forgetest.History("The lids", "v1.0.0", "The dampers", "v2.0.0"),
+	})
+	for range 2 {
+		wantAdvice(t, h.openPackage(bump("kiln", "", "1.0.0", "2.0.0")), "2.0.0 UPGRADING.md: "+renaming)
+	}
 }
 
 func TestAPackageGetsTheRootsGuideOnlyIfItIsTheMainOne(t *testing.T) {

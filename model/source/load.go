@@ -75,7 +75,9 @@ type LoadOptions struct {
 	// Package is the one whose notes are wanted, where a folder may be a monorepo's.
 	Package string
 	// Guides has further locations, of which only the upgrade guides are read.
-	Guides   Source
+	Guides Source
+	// Releases are some that the caller has read. They are taken over, and get the guides' notes too.
+	Releases []*model.Release
 	Progress Progress
 	// Preview, if set, is given a large source's newest releases before the rest is read. They may be incomplete.
 	Preview func(*model.Library)
@@ -106,7 +108,7 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	}
 	keepProjectsApart(parts)
 	parts = append(parts, onlyGuides(open(ctx, options.Guides, request))...)
-	var releases []*model.Release
+	releases := options.Releases
 	for _, part := range parts {
 		releases = append(releases, part.Releases()...)
 	}

@@ -107,7 +107,7 @@ func concerns(problem Problem, from, to string) bool {
 }
 
 func (h host) fetchPackage(request PackageRequest) []Problem {
-	return h.FetchPackages(h.t.Context(), []PackageRequest{request}, PackageOptions{})[0]
+	return h.FetchPackages(h.t.Context(), []PackageRequest{request}, nil)[0]
 }
 
 func TestAPackageIsLookedAtAgain(t *testing.T) {

@@ -59,8 +59,7 @@ func (r PackageRequest) address() (hosting.Address, error) {
 // FetchPackages downloads or refreshes the notes of packages, and gives the problems of each. Releases are asked for
 // only if the changelog does not tell the move, and commits only if those do not either. Packages of one repository
 // share its requests, and a host that sets a rate limit is not asked again. progress counts packages, and may be nil.
-func (l *Loader) FetchPackages(ctx context.Context, requests []PackageRequest, options PackageOptions) [][]Problem {
-	progress := options.Progress
+func (l *Loader) FetchPackages(ctx context.Context, requests []PackageRequest, progress Progress) [][]Problem {
 	session := l.newSession()
 	defer session.Client.Web.Close()
 	problems := make([][]Problem, len(requests))

@@ -22,7 +22,7 @@ func bump(name, folder, from, to string) PackageRequest {
 
 func (h host) openPackage(request PackageRequest) *Loaded {
 	h.t.Helper()
-	problems := h.FetchPackages(h.t.Context(), []PackageRequest{request}, PackageOptions{})
+	problems := h.FetchPackages(h.t.Context(), []PackageRequest{request}, nil)
 	location, err := request.Location()
 	if err != nil || len(problems[0]) > 0 {
 		h.t.Fatal(err, problems)
@@ -104,7 +104,7 @@ func TestPackagesShareRequestsAndARateLimit(t *testing.T) {
 	h.Set("acme/kiln", hostedRepository{Releases: releases})
 	requests := []PackageRequest{bump("a", "", "1.0.0", "2.0.0"), {Repository: "acme/one"}, {Repository: "acme/two"}, bump("b", "", "1.0.0", "2.0.0"), {Repository: h.URL + "/acme/kiln"}}
 	h.LimitAfter(2)
-	problems := h.FetchPackages(t.Context(), requests, PackageOptions{})
+	problems := h.FetchPackages(t.Context(), requests, nil)
 	limited := func(i int) bool { return len(problems[i]) == 1 && web.IsRateLimit(problems[i][0]) }
 	if asked := h.Requests(); len(asked) != 3 || len(slices.Concat(problems[0], problems[3])) > 0 || !limited(1) || !limited(2) {
 		t.Errorf("%v gave %v", asked, problems)

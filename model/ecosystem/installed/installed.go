@@ -9,7 +9,7 @@ import (
 
 	"changelens/model/ecosystem/lock"
 	"changelens/model/internal/origin"
-	"changelens/model/source"
+	"changelens/model/source/local"
 )
 
 // Copy is a package on the machine. Its folder may be an archive.
@@ -57,18 +57,35 @@ func (c Copy) Is(pin lock.Pin) bool { return c.Folder != "" && c.Version == pin.
 
 // Changelogs gives the sets of files that may be the copy's changelog, the likeliest first.
 func (c Copy) Changelogs() [][]string {
-	folders := []string{c.Folder}
-	for _, module := range c.Modules {
-		folders = append(folders, c.Store.Path(module))
-	}
 	var sets [][]string
-	for _, folder := range folders {
-		files := slices.DeleteFunc(source.ChangelogsIn(folder), func(file string) bool { return !c.Store.Holds(file) })
-		if len(files) > 0 {
+	for _, folder := range c.folders() {
+		if files := c.held(local.ChangelogsIn(folder)); len(files) > 0 {
 			sets = append(sets, files)
 		}
 	}
 	return sets
+}
+
+// Guides gives the files that may be its upgrade guides.
+func (c Copy) Guides() []string {
+	var guides []string
+	for _, folder := range c.folders() {
+		guides = append(guides, c.held(local.GuidesIn(folder))...)
+	}
+	return guides
+}
+
+func (c Copy) folders() []string {
+	folders := []string{c.Folder}
+	for _, module := range c.Modules {
+		folders = append(folders, c.Store.Path(module))
+	}
+	return folders
+}
+
+// held drops the files that are links out of the store.
+func (c Copy) held(files []string) []string {
+	return slices.DeleteFunc(files, func(file string) bool { return !c.Store.Holds(file) })
 }
 
 // DescriptionFile gives the path of the copy's description, or "".

@@ -19,6 +19,8 @@ type fetcher struct {
 	*download.Job
 	place hosting.Address
 	got   download.Result
+	// guidesAtTag are the addresses of the guides that only the new version's tag has.
+	guidesAtTag []string
 }
 
 // fetchRepository asks for the changelogs, then the releases, and last for what those leave untold.

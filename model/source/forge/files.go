@@ -14,6 +14,7 @@ import (
 	"changelens/model/internal/hosting"
 	"changelens/model/internal/layout"
 	"changelens/model/internal/tagname"
+	"changelens/model/source/internal/download"
 	"changelens/model/source/store"
 )
 
@@ -127,7 +128,10 @@ func (f *fetcher) fetchGuides(ctx context.Context) {
 		f.got.Files.Partial = true
 	}
 	f.got.Files.Guides = nil
-	f.GatherGuides(ctx, f.pagesOf(paths), f.got.Files)
+	f.GatherGuides(ctx, append(f.pagesOf(paths), f.guidesAtTag...), f.got.Files)
+	// Projects delete the guides to their older versions, which are no less true for it.
+	stillKept := slices.DeleteFunc(slices.Clone(f.Kept.Guides), func(file store.File) bool { return !f.Has(file) })
+	f.got.Files.Guides = download.InFront(f.got.Files.Guides, stillKept)
 }
 
 func guidesIn(files []string, folder string) []string {

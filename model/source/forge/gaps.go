@@ -162,6 +162,10 @@ func (f *fetcher) fetchAtTag(ctx context.Context, series, untold commit.Series) 
 	atHead := f.Listing
 	f.Listing = &listing
 	files := f.firstWithReleases(ctx, choice).Files
+	gone := slices.DeleteFunc(guidesIn(listing.Files, folder), func(guide string) bool {
+		return slices.Contains(atHead.Files, guide)
+	})
+	f.guidesAtTag = f.pagesOf(gone[:min(len(gone), maxGuides)])
 	f.Listing = atHead
 	found := f.releasesOf(files)
 	if len(untold.Untold(found)) == len(untold) {
