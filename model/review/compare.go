@@ -88,7 +88,12 @@ func reviewOf(compared *compare.Comparison) *Review {
 		root:     compared.Root,
 		policy:   compared.Policy,
 	}
-	list := moveList{projects: map[string]*project{}, known: map[string]*Dependency{}, private: map[string]string{}}
+	list := moveList{
+		projects: map[string]*project{},
+		known:    map[string]*Dependency{},
+		private:  map[string]string{},
+		shared:   map[lock.Ecosystem]lock.Privacy{},
+	}
 	for _, difference := range compared.Differences {
 		r.LockFiles = append(r.LockFiles, difference.File)
 		list.add(compared.Root, difference)
@@ -108,6 +113,8 @@ type moveList struct {
 	known    map[string]*Dependency
 	// private has why a package's name is not sent. One lock file that says so is enough.
 	private map[string]string
+	// shared has the privacy of each ecosystem whose projects share their settings.
+	shared map[lock.Ecosystem]lock.Privacy
 }
 
 func (l *moveList) add(root string, difference compare.Difference) {
@@ -132,10 +139,21 @@ func (l *moveList) projectOf(root string, difference compare.Difference) *projec
 		path := filepath.Join(root, filepath.FromSlash(name))
 		of := difference.Ecosystem
 		l.projects[key] = &project{
-			ecosystem: of, name: name, path: path, privacy: of.Privacy(path), imports: of.Imports(path),
+			ecosystem: of, name: name, path: path, privacy: l.privacyOf(of, root, path), imports: of.Imports(path),
 		}
 	}
 	return l.projects[key]
+}
+
+func (l *moveList) privacyOf(of ecosystem.Ecosystem, root, project string) lock.Privacy {
+	described := of.Describe()
+	if !described.SharesSettings {
+		return of.Privacy(project)
+	}
+	if l.shared[described.Name] == nil {
+		l.shared[described.Name] = of.Privacy(root)
+	}
+	return l.shared[described.Name]
 }
 
 func dependencyOf(of ecosystem.Ecosystem, move lock.Move) *Dependency {

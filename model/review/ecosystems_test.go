@@ -132,6 +132,14 @@ func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 	}
 }
 
+func TestAFeedOfOneProjectHoldsBackTheNamesOfAll(t *testing.T) {
+	const feed = `<configuration><packageSources><add key="a" value="https://feed.example" /></packageSources></configuration>`
+	m := newMachine(t)
+	m.commit(files{"a/A.csproj": msbuild("PackageReference", "1.0"), "b/nuget.config": feed})
+	m.write(files{"a/A.csproj": msbuild("PackageReference", "1.1")})
+	m.equal(keys(m.read().Disclosure().Held), "nuget:Kiln 1.0.0 1.1.0")
+}
+
 func TestAnEditOfAWorkflowDoesNotHideTheLastBump(t *testing.T) {
 	const file = ".github/workflows/test.yml"
 	m := newMachine(t)

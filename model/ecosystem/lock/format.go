@@ -19,6 +19,8 @@ type Description struct {
 	Name Ecosystem
 	// OnDepsDev says that deps.dev has a system of this name. No other ecosystem's names are sent there.
 	OnDepsDev bool
+	// SharesSettings says that a checkout may have hundreds of projects, and that its Privacy, at the root, covers all.
+	SharesSettings bool
 	// Install is what brings a package's copy, to go before "may bring its changelog".
 	Install   string
 	Formats   []Format

@@ -17,8 +17,9 @@ type Ecosystem struct{ lock.Conventional }
 const pomName = "pom.xml"
 
 var description = lock.Description{
-	Name:      "maven",
-	OnDepsDev: true,
+	Name:           "maven",
+	OnDepsDev:      true,
+	SharesSettings: true,
 	Formats: []lock.Format{
 		{
 			Names:         lock.Names{pomName},

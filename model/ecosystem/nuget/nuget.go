@@ -19,9 +19,10 @@ const lockName = "packages.lock.json"
 var versionFromProperty = regexp.MustCompile(`(?i)version(?:override)?\s*(?:=\s*["']|>)[^"'<]*\$\(|\$\x00\(`)
 
 var description = lock.Description{
-	Name:      "nuget",
-	OnDepsDev: true,
-	Install:   "dotnet restore",
+	Name:           "nuget",
+	OnDepsDev:      true,
+	SharesSettings: true,
+	Install:        "dotnet restore",
 	Formats: []lock.Format{
 		{Names: lock.Names{lockName, "packages.*.lock.json"}, Sign: regexp.MustCompile(`"contentHash"\s*:`), Read: readLock},
 		{

@@ -8,28 +8,29 @@ import (
 )
 
 type dependency struct {
-	Ecosystem    string        `json:"ecosystem"`
-	Name         string        `json:"name"`
-	From         *string       `json:"from"`
-	To           *string       `json:"to"`
-	Direct       bool          `json:"direct"`
-	Step         string        `json:"step"`
-	Verdict      gate.Verdict  `json:"verdict"`
-	Accepted     string        `json:"accepted,omitempty"`
-	Status       review.Status `json:"status"`
-	Reason       string        `json:"reason"`
-	Cautions     []string      `json:"cautions"`
-	ReadFrom     string        `json:"read_from"`
-	Repository   string        `json:"repository"`
-	Compare      string        `json:"compare"`
-	Private      bool          `json:"private"`
-	Reviewed     bool          `json:"reviewed,omitempty"`
-	LockFiles    []string      `json:"lock_files"`
-	ReleasedWith []string      `json:"released_with"`
-	Plan         nestedPlan    `json:"plan"`
-	Advisories   []advisory    `json:"advisories"`
-	Checked      *time.Time    `json:"advisories_checked"`
-	Places       []use         `json:"places"`
+	Ecosystem     string        `json:"ecosystem"`
+	Name          string        `json:"name"`
+	From          *string       `json:"from"`
+	To            *string       `json:"to"`
+	Direct        bool          `json:"direct"`
+	Step          string        `json:"step"`
+	Verdict       gate.Verdict  `json:"verdict"`
+	Accepted      string        `json:"accepted,omitempty"`
+	Status        review.Status `json:"status"`
+	Reason        string        `json:"reason"`
+	Cautions      []string      `json:"cautions"`
+	ReadFrom      string        `json:"read_from"`
+	NamesCompared bool          `json:"exported_names_compared,omitempty"`
+	Repository    string        `json:"repository"`
+	Compare       string        `json:"compare"`
+	Private       bool          `json:"private"`
+	Reviewed      bool          `json:"reviewed,omitempty"`
+	LockFiles     []string      `json:"lock_files"`
+	ReleasedWith  []string      `json:"released_with"`
+	Plan          nestedPlan    `json:"plan"`
+	Advisories    []advisory    `json:"advisories"`
+	Checked       *time.Time    `json:"advisories_checked"`
+	Places        []use         `json:"places"`
 }
 
 type advisory struct {
@@ -101,6 +102,8 @@ func dependencyOf(d *review.Dependency) dependency {
 		Advisories: formsOf(d.Advisories, advisoryOf),
 		Checked:    nullable(d.Checked),
 		Places:     usesOf(d),
+
+		NamesCompared: d.NamesCompared,
 	}
 }
 

@@ -31,7 +31,10 @@ func (n *neighbours) includesChange(name string, content []byte) bool {
 		}
 		return content, err
 	}
-	_, _ = ecosystem.Read(name, content, beside) // a fault that it had before is not this change's
+	// A fault that it had before is not this change's.
+	if file, err := ecosystem.Read(name, content, beside); err == nil {
+		n.current[name] = file
+	}
 	return slices.ContainsFunc(named, n.hasChanged)
 }
 

@@ -49,9 +49,11 @@ func (s *span) pairOf(name string, around *neighbours) (lockPair, error) {
 	if s.tree.Files[name] == "" {
 		return pair, nil
 	}
-	content, err := s.then(name)
-	if err != nil {
-		return pair, err
+	content := now.content
+	if now.isChanged {
+		if content, err = s.then(name); err != nil {
+			return pair, err
+		}
 	}
 	pair.before, err = ecosystem.Read(name, content, around.asTheyWere(name))
 	return pair, s.asItWas(err)
