@@ -79,6 +79,9 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 		return failed(err)
 	}
 	kept, err := saved.ReadCheckoutReview(saved.Folder(), args...)
+	if _, isUnusable := errors.AsType[*saved.UnusableError](err); isUnusable && f.fetch {
+		return failed(errors.New(err.Error() + ", so the names that you hold back are not known; move it away to fetch"))
+	}
 	if err != nil {
 		tell(command, "warning: saved marks and sources are left out: "+err.Error())
 	}

@@ -1,11 +1,15 @@
 package terminal
 
 import (
+	"fmt"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"changelens/model/source"
@@ -111,5 +115,46 @@ func TestANamedRepositoryIsRememberedUntilItIsCleared(t *testing.T) {
 		if got := printed(t, strings.Fields("search -s kettle --format links "+step.flags)...); strings.Contains(got, link) != step.linked {
 			t.Errorf("%q prints %s", step.flags, got)
 		}
+	}
+}
+
+func TestAFetchKeepsToTheNamesThatTheWindowHoldsBack(t *testing.T) {
+	inNewHome(t, "")
+	var asked atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		asked.Add(1)
+		if strings.Contains(r.URL.Path, "cosy") {
+			t.Errorf("%s was asked for", r.URL.Path)
+		}
+		http.NotFound(w, r)
+	}))
+	defer server.Close()
+	t.Setenv("CHANGELENS_DEPS_URL", server.URL)
+	const crate = "[[package]]\nname = %q\nversion = %q\n" +
+		"source = \"registry+https://github.com/rust-lang/crates.io-index\"\n"
+	files := []string{"Cargo.lock", "kettle/Cargo.lock"}
+	for i, version := range []string{"1.0.0", "1.1.0"} {
+		lock := "version = 3\n" + fmt.Sprintf(crate, "cosy", version) + fmt.Sprintf(crate, "lid", version)
+		if err := os.WriteFile(files[i], []byte(lock), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	store := saved.Open(saved.Folder(), saved.Options{})
+	store.CheckoutReview(files...).SetWithheld("cargo:cosy", true)
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	args := append([]string{"review", "--fetch"}, files...)
+	if got := printed(t, args...); asked.Load() == 0 {
+		t.Errorf("nothing was asked for: %s", got)
+	}
+
+	reviews, _ := filepath.Glob(filepath.Join(saved.Folder(), "reviews", "*.json"))
+	if err := os.WriteFile(reviews[0], []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var said strings.Builder
+	if code := run(nil, args, &said, &said); code != 1 || !strings.Contains(said.String(), "hold back") {
+		t.Errorf("with a damaged review it exits with %d: %s", code, said.String())
 	}
 }

@@ -18,6 +18,7 @@ type Reading struct {
 	Disclosure review.Disclosure
 	Kept       *saved.Review
 	notes      map[notesKey]boundNotes
+	isWhole    bool
 	// newlyUnplaced are the marks that this reading was the first to find no note for.
 	newlyUnplaced []saved.Unplaced
 }
@@ -35,10 +36,8 @@ func (r Reading) IndexOf(d *review.Dependency) *search.Index { return r.notesOf(
 
 func (r Reading) notesOf(d *review.Dependency) boundNotes { return r.notes[notesKeyOf(d)] }
 
-// HasUnread reports whether the reading has not reached some dependencies.
-func (r Reading) HasUnread() bool {
-	return slices.ContainsFunc(r.Dependencies, func(d *review.Dependency) bool { return d.Status == review.Pending })
-}
+// HasUnread reports whether some notes, or the checkout's code, are still to be read. Verdicts may change until then.
+func (r Reading) HasUnread() bool { return !r.isWhole }
 
 // notesKey tells the notes of two moves of one package standalone.
 type notesKey struct {
@@ -68,6 +67,7 @@ func (r Reading) with(newer *review.Review) Reading {
 // completedBy is with for a review that has been read to the end.
 func (r Reading) completedBy(read *review.Review) Reading {
 	r = r.with(read)
+	r.isWhole = true
 	r.Disclosure = read.Disclosure()
 	return r
 }

@@ -1,7 +1,6 @@
 package planlist
 
 import (
-	"slices"
 	"strings"
 
 	"changelens/model"
@@ -86,14 +85,26 @@ func (c *Change) places() []place {
 	return places
 }
 
-// placesOfFindings gives the places of each finding that cites the change.
+// placesOfFindings gives the places that the change touches, each with the name that was found there.
 func (c *Change) placesOfFindings() []place {
-	var places []place
-	isOwn := func(cited *model.Note) bool { return cited.Change == c.Note.Change }
-	for _, finding := range c.plan.plan.Findings {
-		if slices.ContainsFunc(finding.Notes, isOwn) {
-			places = append(places, c.plan.scannedPlaces(&finding)...)
+	plan := c.plan.plan
+	touched := plan.Places(c.Note)
+	if len(touched) == 0 {
+		return nil
+	}
+	names := map[usage.Place]string{}
+	for _, finding := range plan.Findings {
+		for _, concern := range finding.Concerns {
+			if concern.Note.Change == c.Note.Change {
+				for _, at := range concern.Places {
+					names[at] = finding.Name
+				}
+			}
 		}
+	}
+	places := make([]place, len(touched))
+	for i, at := range touched {
+		places[i] = c.plan.scannedPlace(at, names[at])
 	}
 	return places
 }

@@ -28,8 +28,16 @@ func (f *Finding) editMarks(edit saved.Edit) { f.plan.project.EditFinding(*f.Fin
 func (f *Finding) key() string               { return f.Key() }
 func (f *Finding) text() list.Text           { return list.Text{Ways: []string{f.Label()}, Code: true} }
 
-func (f *Finding) id() rowID       { return rowID{plan: f.plan.plan, key: f.key()} }
-func (f *Finding) places() []place { return f.plan.scannedPlaces(f.Finding) }
+func (f *Finding) id() rowID { return rowID{plan: f.plan.plan, key: f.key()} }
+
+func (f *Finding) places() []place {
+	places := make([]place, len(f.Places))
+	for i, at := range f.Places {
+		at.MayUse = at.MayUse || f.Doubt != ""
+		places[i] = f.plan.scannedPlace(at, f.Name)
+	}
+	return places
+}
 
 // acceptance is written to each scanned folder that has one of its places.
 func (f *Finding) acceptance() Acceptance {

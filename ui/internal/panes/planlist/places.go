@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"changelens/model"
-	"changelens/model/impact"
 	"changelens/model/source"
 	"changelens/model/upgrade"
 	"changelens/model/usage"
@@ -48,20 +47,16 @@ func (p place) hasLeft(now usage.Line) bool {
 
 func isSure(p place) bool { return !p.isGuess }
 
-// scannedPlaces gives those of a finding in the open source's plan.
-func (p *Plan) scannedPlaces(finding *impact.Finding) []place {
-	places := make([]place, len(finding.Places))
-	for i, at := range finding.Places {
-		places[i] = place{
-			file:    at.File,
-			path:    fullPath(at),
-			line:    at.Line,
-			isGuess: at.MayUse || finding.Doubt != "",
-			name:    finding.Name,
-			read:    func(span usage.Span) ([]usage.Line, error) { return p.scan.ReadLines(at, span) },
-		}
+// scannedPlace gives one of the open source's plan.
+func (p *Plan) scannedPlace(at usage.Place, name string) place {
+	return place{
+		file:    at.File,
+		path:    fullPath(at),
+		line:    at.Line,
+		isGuess: at.MayUse,
+		name:    name,
+		read:    func(span usage.Span) ([]usage.Line, error) { return p.scan.ReadLines(at, span) },
 	}
-	return places
 }
 
 // fullPath allows for a root that is the file itself. The sample's root is no path.
@@ -72,7 +67,7 @@ func fullPath(at usage.Place) string {
 	case filepath.Base(at.Root) == at.File:
 		return at.Root
 	}
-	return filepath.Join(at.Root, filepath.FromSlash(at.File))
+	return at.Path()
 }
 
 // placesFact names the first places for a row, the sure ones if there are any.

@@ -14,6 +14,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
@@ -263,4 +264,27 @@ func TestATickOnAMoveDoesNotCoverABreakThatComesToLightLater(t *testing.T) {
 			t.Errorf("with %q the status is %q", c.notes, summary)
 		}
 	}
+}
+
+func TestAGuessIsToldFromASureUse(t *testing.T) {
+	h, root := reviewing(t)
+	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", strings.Replace(kettleNotes, "whistle", "whistleTwice", 1))
+	writeFile(t, root, "src/tea.js", "require('kettle')\nfunction call(pot) {\n  pot.whistleTwice()\n}\n")
+	h.Screen.(screen.Refresher).Refresh()
+	h.Sees("YOU MAY USE THESE", "may use: src/tea.js:3")
+	h.DoesNotSee("AFFECTS YOU")
+	h.Click(sheet.RoleRow, "Kettle.whistleTwice()")
+	h.Sees("WHERE YOU MAY USE IT")
+}
+
+func TestACancelledReadingGivesNoVerdict(t *testing.T) {
+	h := screentest.Show(t, New)
+	h.Screen.Drop([]string{checkout(t)}, true)
+	h.Until(func() bool { return len(h.Screen.Notices()) > 0 })
+	h.Jobs.Cancel(h.Jobs.Running(app.InStatusBar)[0])
+	if banner := h.Banner(); !strings.Contains(banner, "no verdict") {
+		t.Errorf("the banner says: %s", banner)
+	}
+	h.Accept("Read again")
+	h.Sees("AFFECTS YOU")
 }

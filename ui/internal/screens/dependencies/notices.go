@@ -36,11 +36,11 @@ func (s *reviewer) Notices() []app.Notice {
 // verdictNotice gives no verdict on a review that is only half read.
 func (s *reviewer) verdictNotice() app.Notice {
 	if s.bump.IsReading() {
-		return app.Notice{IsVerdict: true, Headline: s.shown.Census() + ".", Detail: "Reading their notes…"}
+		return app.Notice{IsVerdict: true, Headline: s.shown.Census() + ".", Detail: "Reading their notes, and searching your code…"}
 	}
 	if s.shown.HasUnread() {
-		notice := planlist.VerdictNotice(gate.VerdictUnknown, "Not all notes have been read, so there is no verdict.")
-		notice.Actions = []app.Action{{Label: "Read them", Primary: true, Do: s.bump.Reload}}
+		notice := planlist.VerdictNotice(gate.VerdictUnknown, "The reading was cancelled, so there is no verdict.")
+		notice.Actions = []app.Action{{Label: "Read again", Primary: true, Do: s.bump.Reload}}
 		return notice
 	}
 	notice := planlist.VerdictNotice(s.shown.Verdict(), s.shown.Summary())

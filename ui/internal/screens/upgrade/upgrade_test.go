@@ -128,3 +128,12 @@ func TestATicketSaysThatAStarredNoteHasGone(t *testing.T) {
 		t.Errorf("the ticket is %s", ticket)
 	}
 }
+
+func TestANoteFromAGuideIsMarkedAsOne(t *testing.T) {
+	folder := t.TempDir()
+	screentest.WriteFile(t, folder, "CHANGELOG.md", "## 2.0.0\n- A cosy\n## 1.0.0\n- First\n")
+	const guide = "# Upgrading to 2.0.0\n\n## Vents are dampers\n\nRename `vent` to `damper` in each schedule.\n"
+	screentest.WriteFile(t, folder, "UPGRADING.md", guide)
+	h := plan(t, "1.0.0", "2.0.0", folder)
+	h.Sees("v2.0.0 upgrade guide")
+}

@@ -5,7 +5,6 @@ package fingerprint
 
 import (
 	"fmt"
-	"hash/fnv"
 	"io"
 	"os"
 	"slices"
@@ -16,9 +15,10 @@ import (
 )
 
 const (
-	mostFiles = 16
+	// filesAtEachEnd are read of a folder's changelogs. Those at one end are the oldest, which stay.
+	filesAtEachEnd = 2
 	// tailBytes are read of each file. The end of a changelog is its oldest part, which changes least.
-	tailBytes = 16 << 10
+	tailBytes = 8 << 10
 )
 
 // Fingerprint is what a project takes along when it is moved, copied or cloned. The zero value says nothing.
@@ -39,12 +39,17 @@ type Fingerprint struct {
 
 type hash uint64
 
+// hashOf is FNV-1a, with a zero after each part. It is written out because thousands are needed at each start.
 func hashOf(parts ...string) hash {
-	sum := fnv.New64a()
+	const offset, prime = 14695981039346656037, 1099511628211
+	sum := hash(offset)
 	for _, part := range parts {
-		_, _ = io.WriteString(sum, part+"\x00")
+		for i := range len(part) {
+			sum = (sum ^ hash(part[i])) * prime
+		}
+		sum *= prime
 	}
-	return hash(sum.Sum64())
+	return sum
 }
 
 func (h hash) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(h), 16), nil }
@@ -64,7 +69,10 @@ func OfChangelogs(paths []string) Fingerprint {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			files = local.ChangelogsIn(path)
 		}
-		for _, file := range files[:min(len(files), mostFiles)] {
+		if len(files) > 2*filesAtEachEnd {
+			files = slices.Delete(files, filesAtEachEnd, len(files)-filesAtEachEnd)
+		}
+		for _, file := range files {
 			addPhrases(f.allPhrases, f.stampFile(file))
 		}
 	}

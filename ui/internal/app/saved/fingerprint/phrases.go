@@ -20,7 +20,8 @@ var firstItem = regexp.MustCompile(`(?m)^\s*[-*+]\s`)
 // addPhrases takes each run of a few words, so that other bullets or line breaks change nothing.
 // It leaves out what stands before the first item, since many projects have the same introduction.
 func addPhrases(phrases map[hash]bool, text string) {
-	if at := firstItem.FindStringIndex(text); at != nil {
+	const longestIntroduction = 2 << 10
+	if at := firstItem.FindStringIndex(text[:min(len(text), longestIntroduction)]); at != nil {
 		text = text[at[0]:]
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
