@@ -58,6 +58,8 @@ func (l *lexer) readString(form quote, start int) {
 		switch {
 		case !form.raw && strings.HasPrefix(rest, "\\\r\n"):
 			at += 3
+		case form.hole == "{" && strings.HasPrefix(rest, `\N{`): // a character's name
+			at += len(`\N{`)
 		case !form.raw && rest[0] == '\\', form.hole == "{" && strings.HasPrefix(rest, "{{"):
 			at += 2
 		case isHole && l.dialect.Indented:

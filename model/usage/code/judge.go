@@ -264,13 +264,19 @@ func (m match) onValue(name string, way way) certainty {
 // onOtherValue judges a member of a value that is not known to be of the owner's class.
 func (m match) onOtherValue(name, owner string, way way) certainty {
 	isRare := isDistinctive(name)
-	isModule := m.wanted.isRooted && !isCapitalized(owner) && !m.wanted.Exact
-	switch class := way.class(); {
+	isModule := m.wanted.isRooted && !isCapitalized(owner)
+	class := way.class()
+	if m.language.Family == trace.Go && !way.isDeclared() && way.count(trace.Called) == 1 && !isMadeByName(way) {
+		class = "" // every function of Go's is capitalized
+	}
+	switch {
+	case m.wanted.Exact:
+		return m.onOtherExactly(name, way)
 	case strings.EqualFold(owner, m.mention.Receiver) && class == "", m.HasTrait(owner):
 		return sure
 	case isModule:
 		return guessIf(isRare)
-	case !isCapitalized(owner) && !m.wanted.Exact: // the note's name for an instance: app.vent()
+	case !isCapitalized(owner): // the note's name for an instance: app.vent()
 		return sureIf(isRare || strings.EqualFold(owner, m.mention.Receiver))
 	case class != "":
 		return m.onOtherClass(name)
@@ -278,9 +284,27 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 	return m.onValue(name, way)
 }
 
+// isMadeByName reports whether a way ends in a call such as NewOven(), which tells its type.
+func isMadeByName(way way) bool {
+	return way.class() != "" && strings.HasPrefix(way[len(way)-2].Name, "New")
+}
+
+// onOtherExactly is for a note that lists every type which has the member. What a function returns is not known, and
+// only one of the type's own package is taken to make it.
+func (m match) onOtherExactly(name string, way way) certainty {
+	switch {
+	case way.isDeclared():
+		return none
+	case isMadeByName(way):
+		return guess
+	}
+	module := m.wanted.owners[:len(m.wanted.owners)-1]
+	return sureIf(way.isCallIn(module) && !isEveryday(name))
+}
+
 // onOtherClass allows for a class that has the member from the owner.
 func (m match) onOtherClass(name string) certainty {
-	if m.wanted.Fate == subject.Changed || m.wanted.Exact {
+	if m.wanted.Fate == subject.Changed {
 		return guessIf(isDistinctive(name) && m.language.Family != trace.Rust)
 	}
 	return sureIf(isDistinctive(name))

@@ -75,13 +75,21 @@ func (w way) class() string {
 			continue
 		}
 		isMade := w.endsInCall() && w[i+1:].isConstruction()
-		// In Go every function is capitalized, and so only the first name can be a type.
 		if !isMade || w[:i].isValue() {
 			return ""
 		}
 		return strings.TrimPrefix(step.Name, "New")
 	}
 	return ""
+}
+
+// isDeclared reports whether the way is only a type that the code writes out.
+func (w way) isDeclared() bool { return w.endsInCall() && w[len(w)-1].IsDeclared }
+
+// isCallIn reports whether the way is one call of a function of a module.
+func (w way) isCallIn(module []string) bool {
+	const functionAndCall = 2
+	return w.endsInCall() && len(w) == len(module)+functionAndCall && w[:len(module)].endsIn(module)
 }
 
 func (w way) isWithin(owners []string) bool {

@@ -74,7 +74,7 @@ func (r *reader) namedType() *node {
 	case r.wrappers[named.name]:
 		return first
 	}
-	return callOf(named)
+	return instanceOf(named)
 }
 
 func (r *reader) typeName() *node {

@@ -26,7 +26,7 @@ var opaque = value{scope: &scope{}}
 // then takes a step. A long chain of calls loses its middle, which tells least.
 func (v value) then(kind StepKind, name string) value {
 	const longest = 24
-	v.path = append(slices.Clip(v.path), Step{kind, name})
+	v.path = append(slices.Clip(v.path), Step{Kind: kind, Name: name})
 	if len(v.path) > longest {
 		v.path = slices.Delete(v.path, longest/2, longest/2+2)
 	}
@@ -76,6 +76,9 @@ func (f *follower) evaluate(n *node) value {
 	case member:
 		return f.member(f.valueOf(n.of), n.name)
 	case call:
+		if n.isDeclared {
+			return f.instance(f.valueOf(n.of))
+		}
 		return f.result(f.valueOf(n.of))
 	case key, text:
 		return f.key(f.valueOf(n.of), n.name)
@@ -90,7 +93,7 @@ func (f *follower) evaluate(n *node) value {
 	case received:
 		return f.receiver(n.scope)
 	case inherited:
-		return f.bestOf(n.scope.bases, f.result)
+		return f.bestOf(n.scope.bases, f.instance)
 	case constant:
 		return opaque
 	case nothing:
@@ -130,7 +133,7 @@ func (f *follower) bestOf(nodes []*node, change func(value) value) value {
 }
 
 func (f *follower) imported(n *node) value {
-	outside := value{path: []Step{{Named, n.name}}}
+	outside := value{path: []Step{{Name: n.name}}}
 	if f.language.locate == nil || f.isWanted(outside) {
 		return outside
 	}
@@ -152,7 +155,7 @@ func (f *follower) variable(n *node) value {
 			return sibling
 		}
 	}
-	global := value{path: []Step{{Named, n.name}}}
+	global := value{path: []Step{{Name: n.name}}}
 	if f.language.hasGlobalModules && f.isWanted(global) || f.language.builtIn[n.name] {
 		return global
 	}
@@ -260,7 +263,7 @@ func (f *follower) fromElsewhere(s *scope, name string) value {
 	// A function's results count for the sake of properties.
 	found := f.bestOf(slices.Concat(s.bases, s.results), func(base value) value {
 		if s.isClass {
-			base = f.result(base)
+			base = f.instance(base)
 		}
 		if inBase := f.member(base, name); inBase.scope != opaque.scope {
 			return inBase
@@ -271,6 +274,16 @@ func (f *follower) fromElsewhere(s *scope, name string) value {
 		return found // its imports are the file's alone
 	}
 	return f.best(found, f.fromWildcards(s, name))
+}
+
+// instance gives a value of a type that the code writes out.
+func (f *follower) instance(of value) value {
+	if of.path == nil {
+		return f.result(of)
+	}
+	instance := of.then(Called, "")
+	instance.path[len(instance.path)-1].IsDeclared = true
+	return instance
 }
 
 func (f *follower) result(of value) value {
@@ -285,7 +298,7 @@ func (f *follower) result(of value) value {
 		return of
 	case f.isWanted(of):
 		return of.then(Called, "")
-	case of.path != nil && isCapitalized(of.path[len(of.path)-1].Name):
+	case of.path != nil && isCapitalized(of.path[len(of.path)-1].Name) && f.language.Family != Go:
 		return of.then(Called, "")
 	}
 	// Another package's function may well hand back a value of the dependency's.

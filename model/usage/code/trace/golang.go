@@ -118,11 +118,12 @@ func (r *goReader) visit(tree ast.Node) bool {
 }
 
 func (r *goReader) loop(loop *ast.RangeStmt) {
-	element := givenBy(r.value(loop.X))
-	for _, target := range []ast.Expr{loop.Key, loop.Value} {
-		if name, isName := target.(*ast.Ident); isName {
-			r.bind(name, element, loop.X.End())
-		}
+	all := r.value(loop.X)
+	if name, isName := loop.Key.(*ast.Ident); isName {
+		r.bind(name, givenBy(all), loop.X.End())
+	}
+	if name, isName := loop.Value.(*ast.Ident); isName {
+		r.bind(name, all, loop.X.End())
 	}
 	r.walk(loop.Body)
 }
@@ -184,7 +185,7 @@ func (r *goReader) typed(expression ast.Expr) *node {
 		return nil
 	}
 	named.passive = true
-	return callOf(named)
+	return instanceOf(named)
 }
 
 func (r *goReader) declareType(spec *ast.TypeSpec) {
@@ -285,7 +286,10 @@ func (r *goReader) call(e *ast.CallExpr) *node {
 		return nil
 	}
 	if function.form == constant { // new, make, append
-		return callOf(arguments[0])
+		if function.name == "append" {
+			return arguments[0]
+		}
+		return instanceOf(arguments[0])
 	}
 	function.call = &Call{Arguments: len(e.Args), Spreads: e.Ellipsis.IsValid()}
 	for _, argument := range e.Args {
@@ -323,7 +327,7 @@ func (r *goReader) composite(literal *ast.CompositeLit, named *node) *node {
 			r.value(element)
 		}
 	}
-	return callOf(named)
+	return instanceOf(named)
 }
 
 // locateGo is asked with a dot before the import's path.

@@ -20,6 +20,8 @@ type node struct {
 	call       *Call
 	value      string
 	passive    bool
+	// isDeclared says of a call that it is a value of a type which the code writes out.
+	isDeclared bool
 	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
 	isPath bool
 }
@@ -53,6 +55,8 @@ const (
 
 func callOf(of *node) *node  { return &node{form: call, of: of} }
 func givenBy(of *node) *node { return &node{form: given, of: of} }
+
+func instanceOf(named *node) *node { return &node{form: call, of: named, isDeclared: true} }
 
 func memberOf(of *node, name string) *node { return &node{form: member, of: of, name: name} }
 

@@ -10,6 +10,8 @@ type Step struct {
 	Kind StepKind
 	// Name is empty for Called and Given.
 	Name string
+	// IsDeclared says of a call that it stands for a type which the code writes out.
+	IsDeclared bool
 }
 
 // StepKind says how a step is taken.
