@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"sync"
 
 	"changelens/model/ecosystem/installed"
@@ -32,11 +31,6 @@ var description = lock.Description{
 
 // Describe gives its name and its files.
 func (Ecosystem) Describe() lock.Description { return description }
-
-// ImportNames has underscores for dashes.
-func (Ecosystem) ImportNames(pin lock.Pin) []string {
-	return []string{strings.ReplaceAll(pin.Name, "-", "_")}
-}
 
 // Privacy needs no settings, as Cargo.lock states every crate's origin.
 func (Ecosystem) Privacy(string) lock.Privacy { return nil }

@@ -15,8 +15,6 @@ type Conventions interface {
 	Canonical(name string) string
 	// Identity is what stays the same when a package moves.
 	Identity(pin Pin) string
-	// ImportNames gives the names that code may import a package by.
-	ImportNames(pin Pin) []string
 	// Repository gives the repository that a package's name tells, if it tells any.
 	Repository(name string) origin.Repository
 	// Parents names the packages whose changelog may be this one's too, the nearest first.
@@ -43,9 +41,6 @@ func (Conventional) Canonical(name string) string { return name }
 
 // Identity is the name.
 func (Conventional) Identity(pin Pin) string { return pin.Name }
-
-// ImportNames gives the name that the project asks for.
-func (Conventional) ImportNames(pin Pin) []string { return []string{pin.AskedAs()} }
 
 // Repository is not known.
 func (Conventional) Repository(string) origin.Repository { return origin.Repository{} }

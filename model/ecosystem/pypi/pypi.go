@@ -67,9 +67,6 @@ var wordGaps = regexp.MustCompile(`[-_.]+`)
 
 func canonical(name string) string { return wordGaps.ReplaceAllString(strings.ToLower(name), "-") }
 
-// ImportNames is only a guess. An installed copy lists its modules.
-func (Ecosystem) ImportNames(pin lock.Pin) []string { return []string{moduleNamed(pin.Name)} }
-
 func moduleNamed(name string) string { return strings.ReplaceAll(canonical(name), "-", "_") }
 
 // Order goes by the epoch first, as in 1!2.0.

@@ -23,7 +23,7 @@ func (r *reader) inError(text string) []Subject {
 	if code, isCode := r.unmasked(strings.TrimSpace(text)); isCode {
 		text = code
 	}
-	if !strings.Contains(text, "Error: ") {
+	if !strings.Contains(text, "rror") || !strings.Contains(text, ": ") {
 		return nil
 	}
 	for _, form := range errorForms {

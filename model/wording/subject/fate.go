@@ -47,7 +47,10 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.Fate = s.fateOf(g)
 	name.Guess = name.Guess && g.recommended == nil
 	name.Sort = s.sortFor(name, g)
-	name.Guess = s.trust != harmless && (name.Guess || g.indirect || s.isPartial(name, g))
+	name.Guess = name.Guess || g.indirect || s.isPartial(name, g)
+	if s.trust == harmless { // only a name that sets the scene is passed over: "a leak when a is …"
+		name.Guess = s.has(0, g.from, conditions)
+	}
 	if s.above.isCallback || s.says(callbacks) && (s.deniesUnnamed(g) || g.indirect && s.says(endingVerbs)) {
 		name.WithCallback = true
 		name.Guess = false

@@ -105,7 +105,7 @@ func (s *sentence) isCalledAThing(i int) bool {
 	before := s.word(i - 1)
 	isAcronym := !spelling.IsLower(word.Text[1:])
 	// Who writes some names as code writes all so.
-	if isAcronym || strings.Contains(s.text, standIn) {
+	if isAcronym || strings.Contains(s.text, standIn) || s.trust == harmless {
 		return false
 	}
 	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {

@@ -5,6 +5,7 @@
 package subject
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -81,6 +82,12 @@ func (s Subject) String() string {
 		return strings.Join(s.Path[max(0, len(s.Path)-mostOfExact):], ".")
 	}
 	return strings.Join(s.Path, ".")
+}
+
+// Key is the same for subjects that are the same in every way.
+func (s Subject) Key() string {
+	type fields Subject // without String
+	return fmt.Sprint(fields(s))
 }
 
 // most bounds the subjects of one note.

@@ -133,7 +133,11 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"`weave()` now sorts the rows.", "weave?"},
 		{"`weave()` now returns a list.", "weave"},
 	})
-	check(t, model.Note{Kinds: model.KindsOf(model.Bug)}, []row{{"Fix a leak in `weave()`", "weave"}})
+	check(t, model.Note{Kinds: model.KindsOf(model.Bug)}, []row{
+		{"Fix a leak in `weave()`", "weave"},
+		{"Fix a leak when a `Frame` is full", "Frame?"},
+		{"Keep the request method", ""},
+	})
 }
 
 func TestListsTablesAndExamples(t *testing.T) {
