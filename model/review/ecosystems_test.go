@@ -39,6 +39,7 @@ func msbuild(item, version string) string {
 func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 	const (
 		first, second = ".github/workflows/first.yml", ".github/workflows/second.yml"
+		own           = "<groupId>org.acme</groupId><version>%s</version>"
 		child         = "<parent><artifactId>app</artifactId></parent>"
 		gemLock       = "GEM\n  remote: https://rubygems.org/\n  specs:\n    kiln (%s)\n\nDEPENDENCIES\n  kiln\n"
 		shared        = "<Project><PropertyGroup><Kiln>%s</Kiln></PropertyGroup></Project>"
@@ -68,6 +69,11 @@ func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 			files{"pom.xml": pom("", "<clay.version>2.0</clay.version>", "")}, "", "the value of clay.version has changed"},
 		"a version is left to a parent elsewhere": {
 			files{"pom.xml": pom("", "", "1.0")}, files{"pom.xml": pom("", "", "")}, "", "org.acme:kiln has changed"},
+		"the project is released with its modules": {
+			files{"pom.xml": pom(f(own, "1.0"), "", "1.0")}, files{"pom.xml": pom(f(own, "2.0"), "", "2.0")}, "", ""},
+		"what looked like one of its modules moves alone": {
+			files{"pom.xml": pom(f(own, "1.0"), "", "1.0")}, files{"pom.xml": pom(f(own, "1.0"), "", "2.0")},
+			"", "org.acme:kiln has changed"},
 		"a version becomes an unknown property": {
 			files{"pom.xml": pom("", "", "1.0")}, files{"pom.xml": pom("", "", "${a}")}, "", "org.acme:kiln has changed"},
 		"a broken file that has not changed": {

@@ -139,11 +139,9 @@ func (r *pomReading) askUnknown(name, wanted string) {
 }
 
 func (r *pomReading) askFor(name, wanted string, isParent bool) {
-	if wanted == "" {
+	// A sibling has the project's version. One that only shared it by chance must not pass for added when it moves.
+	if wanted == "" || !isParent && r.isSibling(name, wanted) {
 		r.Inherit(name)
-		return
-	}
-	if !isParent && r.isSibling(name, wanted) {
 		return
 	}
 	versions := r.expander.Expand(wanted)
