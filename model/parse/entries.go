@@ -54,7 +54,7 @@ func (r *reader) addBlocks(s section, lines []syntax.Line) {
 func (r *reader) addProse(s section, lines []syntax.Line) {
 	var telling, stock []syntax.Line
 	for _, l := range lines {
-		if l.IsText() && boilerplate.IsStock(l.Text) {
+		if l.IsText() && (boilerplate.IsStock(l.Text) || boilerplate.IsVersionLabel(l.Text)) {
 			stock = append(stock, l)
 		} else {
 			telling = append(telling, l)

@@ -120,8 +120,14 @@ func (r *reader) introduces(introduction string, children []item) bool {
 	case tally.sourced > 1, label.SIG != "" && strings.HasPrefix(introduction, "**"):
 		return true
 	}
+	if r.outline.WholeEntries {
+		return false
+	}
+	if vocab.EndsWith(label.Text, " changes:", " fixes:", " improvements:") {
+		return len(children) > 1
+	}
 	isComponent := label.Area != "" && !strings.ContainsAny(label.Text, " /.") && urgentKinds(label.Text, "") == 0
-	return isComponent && !r.outline.WholeEntries && areSentences(children)
+	return isComponent && areSentences(children)
 }
 
 // tally is what the sub-items of one bullet have in the way of credits.

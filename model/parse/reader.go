@@ -86,7 +86,7 @@ func (r *reader) read(found outline.Starts) []*model.Release {
 	if !r.outline.Plain {
 		lines = found.WithoutFooter(lines)
 	}
-	found.DropComponents()
+	found.Settle()
 	first := found.First()
 	releases := r.readUnheaded(lines[:first])
 	doubts := r.doubtsIn(lines, found, len(releases) > 0)

@@ -113,8 +113,21 @@ func (r *reader) cutDateLine(lines []syntax.Line) []syntax.Line {
 	}
 	if day, ok := dates.AmongWords(text); ok && strings.Contains(strings.ToLower(text), "release") {
 		r.release.Date = day
+		if name := codenameIn(text); name != "" {
+			r.release.Title = name
+			return lines[1:]
+		}
 	}
 	return lines
+}
+
+// codenameIn reads "Released 2024-03-05, codename Copper".
+func codenameIn(text string) string {
+	dated, name, _ := strings.Cut(text, ", codename ")
+	if _, onlyDated := dates.OfLine(dated); !onlyDated || vocab.Count(name) > labels.MaxAreaWords {
+		return ""
+	}
+	return syntax.PlainTitle(strings.TrimSuffix(name, "."))
 }
 
 // cutDateHeading takes the date from a first heading that opens with it, or from the line below one such as "Summary".

@@ -52,6 +52,9 @@ func NewDocument(file *model.File, text string) *Document {
 func hasMarkdownHeadings(text string) bool {
 	for line := range strings.Lines(text) {
 		level, title := syntax.HeadingOf(strings.TrimRight(line, " \t\n"))
+		if isBanner := strings.Contains(line, "########"); isBanner {
+			continue
+		}
 		if level > 1 && strings.Trim(title, "# ") != "" {
 			return true
 		}

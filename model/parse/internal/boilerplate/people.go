@@ -2,6 +2,8 @@ package boilerplate
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/labels"
@@ -13,7 +15,7 @@ var (
 	peopleHeading = vocab.Pattern(`(?i)^\W*(?::\w+: *)?` +
 		`(?:(?:new|first[ -]time|our|all|code|community|special|list of|external) )?` +
 		`(?:committers?|contributors?|authors|thanks|thank you|credits|acknowledge?ments)` +
-		`(?: to (?:our |all |the )*contributors)?[\W\d]*$`)
+		`(?: to(?: our| all| the| this)*(?: contributors| release)?)?[\W\d]*$`)
 	thanksSentence = vocab.Pattern(`(?i)thank|contribut|committer|following people`)
 )
 
@@ -52,12 +54,74 @@ func isOfPeople(text string) bool {
 	if credits.MayHoldReference(text) || labels.FirstCVE(text) != "" {
 		return false
 	}
-	return credits.ListsPeople(text, lowerWords) || thanksSentence().MatchString(text) && !strings.Contains(text, "report")
+	thanks := thanksSentence().MatchString(text) && !strings.Contains(text, "report")
+	return thanks || credits.ListsPeople(text, lowerWords) || isMostlyNames(text)
+}
+
+// isMostlyNames accepts a long run of names, in which some handles are in lower case.
+func isMostlyNames(text string) bool {
+	const fewestWords = 4
+	words := strings.Fields(text)
+	names := 0
+	for _, word := range words {
+		first, _ := utf8.DecodeRuneInString(word)
+		if !unicode.IsLower(first) || strings.HasSuffix(word, ",") || word == "and" {
+			names++
+		}
+	}
+	return len(words) >= fewestWords && 10*names >= 9*len(words) && !strings.Contains(text, "`")
+}
+
+var (
+	// namesFollow opens a paragraph that ends with the names, or stands above them.
+	namesFollow = vocab.Pattern(`(?i)^(?:with contributions (?:from|by)|contributors(?: to this release)?|` +
+		`(?:many |special |a big )?thanks to[\w ]{0,60}):`)
+	thanksForRelease = vocab.Pattern(`^Thanks to @.* contributions? to this release\.?$`)
+)
+
+// closingThanks gives the start of the last paragraphs if they only name and thank people, or len(lines).
+func closingThanks(lines []syntax.Line) int {
+	const mostParagraphs = 2
+	end := len(lines)
+	text := ""
+	for range mostParagraphs {
+		for end > 0 && lines[end-1].IsGap() {
+			end--
+		}
+		if end == 0 || !lines[end-1].IsText() {
+			break
+		}
+		start := syntax.ParagraphStart(lines, end-1)
+		if !lines[start].IsTextAtMargin() {
+			break
+		}
+		text = strings.TrimSpace(syntax.Unwrapped(lines[start].Text, lines[start+1:end]) + " " + text)
+		if onlyThanks(text) {
+			return start
+		}
+		end = start
+	}
+	return len(lines)
+}
+
+func onlyThanks(text string) bool {
+	const lowerWords = 1
+	if !vocab.Holds(text, "hanks to", "ontribut") || credits.MayHoldReference(text) {
+		return false
+	}
+	if opening := namesFollow().FindString(text); opening != "" {
+		names := text[len(opening):]
+		return credits.ListsPeople(names, lowerWords) || isMostlyNames(names)
+	}
+	return thanksForRelease().MatchString(text)
 }
 
 // CutClosingPeople takes a list of names from the end of any section, with the thanks that introduce it.
 func CutClosingPeople(lines []syntax.Line) (kept, people []syntax.Line) {
 	const fewest = 3
+	if start := closingThanks(lines); start < len(lines) {
+		return lines[:start], lines[start:]
+	}
 	first := len(lines)
 	for first > 0 && (lines[first-1].IsBlank() || isPerson(lines[first-1])) {
 		first--

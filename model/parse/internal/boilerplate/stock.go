@@ -21,6 +21,7 @@ var stockStarts = []string{
 	"full changelog](", "full changelog**", "full changelog:", "compare changes](", "compare with ",
 	"this changelog was automatically generated",
 	"git tag](", "issues resolved](", "full diff](", "all commits](", "contributions from:",
+	"changes in this version include:",
 }
 
 var (
@@ -82,6 +83,13 @@ func saysNothingHappened(text string) bool {
 	}
 	return len(words) > 1 && (words[0] == "no" || words[0] == "nothing") && nothingWords.HasAll(words[1:])
 }
+
+// IsVersionLabel accepts a paragraph that only says in which pre-release the notes below it came: "5.0.0 b1".
+func IsVersionLabel(text string) bool {
+	return len(text) < syntax.LongestLabel && ascii.IsDigit(text[0]) && versionLabel().MatchString(text)
+}
+
+var versionLabel = vocab.Pattern(`^\d+\.\d+[\w.-]*(?: (?:final|(?:a|b|rc|alpha|beta) ?\d+))$`)
 
 // IsContents reports whether an item only points at other parts of the changelog.
 func IsContents(item ...syntax.Line) bool {

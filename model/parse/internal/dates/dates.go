@@ -46,6 +46,31 @@ type Found struct {
 	// Day is zero if the date is impossible or ambiguous.
 	Day        time.Time
 	Start, End int
+	// Order is that of a date such as 25/03/2024.
+	Order Order
+	// ifDayFirst is an ambiguous date, read with its day first.
+	ifDayFirst time.Time
+}
+
+// Order says which of day and month stands first.
+type Order uint8
+
+// The orders. That of most dates is of no concern.
+const (
+	DayFirst Order = iota + 1
+	MonthFirst
+)
+
+// In gives the day, for which an ambiguous date needs its file's order.
+func (f Found) In(order Order) time.Time {
+	switch day := f.ifDayFirst; {
+	case day.IsZero() || order == 0:
+		return f.Day
+	case order == MonthFirst:
+		return time.Date(day.Year(), time.Month(day.Day()), int(day.Month()), 0, 0, 0, 0, time.UTC)
+	default:
+		return day
+	}
 }
 
 // Find finds a date in the text, in the first spelling that it has.
@@ -61,27 +86,41 @@ func Find(text string) (Found, bool) {
 	}
 	for _, form := range candidates {
 		if match := form.FindStringSubmatchIndex(text); match != nil {
-			return Found{Day: dayOf(text, form, match), Start: match[0], End: match[1]}, true
+			return read(text, form, match), true
 		}
 	}
 	return Found{}, false
 }
 
-func dayOf(text string, form *regexp.Regexp, match []int) time.Time {
+func read(text string, form *regexp.Regexp, match []int) Found {
 	part := func(name string) int {
 		if group := form.SubexpIndex(name); group > 0 {
 			return numberOf(text[match[2*group]:match[2*group+1]])
 		}
 		return 0
 	}
-	month, day := part("month"), part("day")
-	switch either := part("either"); {
-	case either > 12:
-		month, day = day, either
-	case either > 0 && (day > 12 || day == either):
-		month = either
+	found := Found{Start: match[0], End: match[1]}
+	year := part("year")
+	switch first, second := part("either"), part("day"); {
+	case first == 0:
+		found.Day = dayOf(year, part("month"), second)
+	case first == second:
+		found.Day = dayOf(year, first, second)
+	case first > 12:
+		found.Day = dayOf(year, second, first)
+		found.Order = DayFirst
+	case second > 12:
+		found.Day = dayOf(year, first, second)
+		found.Order = MonthFirst
+	default:
+		found.ifDayFirst = dayOf(year, second, first)
 	}
-	date := time.Date(part("year"), time.Month(month), day, 0, 0, 0, 0, time.UTC)
+	return found
+}
+
+// dayOf gives zero for a day that does not exist.
+func dayOf(year, month, day int) time.Time {
+	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
 	if int(date.Month()) != month || date.Day() != day {
 		return time.Time{}
 	}

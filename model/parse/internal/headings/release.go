@@ -30,6 +30,8 @@ type Release struct {
 	// LikeTitle says that it has a word such as "Changelog", as a file's title would.
 	LikeTitle bool
 	Date      time.Time
+	// AsWritten is a date that follows the version.
+	AsWritten dates.Found
 	Yanked    bool
 	// HasDate is also set by a date that could not be read.
 	HasDate bool
@@ -221,6 +223,7 @@ func (h *Release) readRest(rest string) bool {
 	words := vocab.Words(rest)
 	if found, ok := dates.Find(rest); ok {
 		h.Date = found.Day
+		h.AsWritten = found
 		h.HasDate = true
 	}
 	if len(words) == 2 && dates.MayHoldYear(words[1]) && dates.IsMonth(words[0]) {

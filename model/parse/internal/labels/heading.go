@@ -51,7 +51,7 @@ var (
 		commits, merged pull requests, closed issues, pull requests, details, summary, overview, notes, note,
 		release notes, general, contributors, new contributors, thanks, special thanks, credits, acknowledgements,
 		acknowledgments, committers, downloads, multiple, various, history, news, releases, notable, unchanged,
-		unstable, alpha, beta, stable, experimental, pull requests merged, release summary`)
+		unstable, alpha, beta, stable, experimental, pull requests merged, release summary, introduction`)
 	vagueHeadings  = vocab.SetOf("other, others, misc, miscellaneous")
 	changesetKinds = Table(map[model.Kind]string{
 		model.ActionRequired: "major changes",

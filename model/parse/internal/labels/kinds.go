@@ -21,7 +21,7 @@ func OfHeading(text string) model.Kinds {
 	if kind == model.ActionRequired && mendsBreak(words) {
 		return model.KindsOf(model.Bug)
 	}
-	if kind != model.Changed && tellsOfBreaks(words) {
+	if kind != model.Changed && (tellsOfBreaks(words) || opensWithBreakingWord(text, words)) {
 		return model.KindsOf(model.ActionRequired)
 	}
 	if found {
@@ -37,6 +37,9 @@ func OfHeading(text string) model.Kinds {
 	}
 	if kinds == 0 && len(words) == 0 {
 		kinds = ofEmoji(text)
+	}
+	if _, last, found := strings.Cut(text, " - "); found && kinds == 0 && len(words) <= MaxHeadingWords {
+		kinds = OfWords(vocab.Words(last)) // as in "Server - Bug fixes"
 	}
 	return cmp.Or(kinds, ofPlurals(words), ofChinese(text))
 }
@@ -59,6 +62,12 @@ func hasBreakingSuffix(words []string) bool {
 		return false
 	}
 	return at == len(words)-1 || strings.HasPrefix(words[at+1], "change")
+}
+
+// opensWithBreakingWord accepts "Output-breaking optimisations".
+func opensWithBreakingWord(text string, words []string) bool {
+	isShort := len(words) > 1 && len(words) <= MaxHeadingWords
+	return isShort && strings.HasSuffix(strings.ToLower(vocab.First(text)), "-breaking") && !notOfAPI[words[0]]
 }
 
 // tellsOfBreaks accepts "Breaking API changes" and "Incompatible Lisp changes".

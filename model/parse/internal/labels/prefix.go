@@ -23,7 +23,8 @@ const (
 )
 
 var notScopes = vocab.SetOf(`note, notes, warning, example, important, non-breaking, todo, see, http, https, affected,
-	attention, caution, tip, update, change, action, action-required, alpha, beta`)
+	attention, caution, tip, update, change, action, action-required, alpha, beta,
+	deprecated since, added in, changed in, removed in, see also, danger, hint`)
 
 // PrefixOf reads the start of a note, given as plain text and as Markdown.
 func PrefixOf(text, markdown string) Prefix {

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
 
 // Starts maps the index of each line that starts a release to what the line says.
@@ -50,9 +52,42 @@ func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
 	return lines[:max(s.Last()+1, len(WithoutFooter(lines)))]
 }
 
-// DropComponents keeps the further versions of a heading only where they are this project's, as "0.10.1 / 0.9.7" are.
+// Settle corrects what each heading says by what the others do.
+func (s Starts) Settle() {
+	s.dropComponents()
+	order := s.dateOrder()
+	first := s.First()
+	for i, heading := range s {
+		if heading.Date.IsZero() {
+			heading.Date = heading.AsWritten.In(order)
+		}
+		// Below another release, "2.3 (development)" is an unstable one that came out.
+		if heading.Pending && i != first && vocab.Phrase(heading.Rest) == "development" {
+			heading.Pending = false
+		}
+		s[i] = heading
+	}
+}
+
+// dateOrder gives the order of day and month, if several dates show it and none shows the other.
+func (s Starts) dateOrder() dates.Order {
+	const fewest = 2
+	counts := map[dates.Order]int{}
+	for _, heading := range s {
+		counts[heading.AsWritten.Order]++
+	}
+	switch {
+	case counts[dates.DayFirst] >= fewest && counts[dates.MonthFirst] == 0:
+		return dates.DayFirst
+	case counts[dates.MonthFirst] >= fewest && counts[dates.DayFirst] == 0:
+		return dates.MonthFirst
+	}
+	return 0
+}
+
+// dropComponents keeps the further versions of a heading only where they are this project's, as "0.10.1 / 0.9.7" are.
 // Where most headings have several, those on lines that have no heading of their own number its components.
-func (s Starts) DropComponents() {
+func (s Starts) dropComponents() {
 	ownLines := map[string]bool{}
 	several := 0
 	for _, heading := range s {

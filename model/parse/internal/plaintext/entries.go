@@ -13,13 +13,17 @@ type openEntry struct {
 	// indent is its bullet's, and content its text's.
 	indent, content int32
 	marked, colon   bool
+	// bullet is its first byte.
+	bullet byte
 }
 
 func (e openEntry) owns(l syntax.Line, style Style) bool {
 	marked := syntax.StartsEntry(l.Text)
 	switch {
 	case e.marked:
-		return l.Indent > e.indent
+		// A list may stand in line with the entry that announces it, if it has other bullets.
+		announced := e.colon && marked && ascii.OneOf(e.bullet, "*+") && l.Text[0] == '-'
+		return l.Indent > e.indent || announced && l.Indent == e.indent
 	case marked && style != Paragraphs:
 		return false
 	case l.Indent > e.indent:
@@ -68,7 +72,7 @@ func (r *entryReader) addText(lines []syntax.Line, at int) int {
 		r.labelIndent = noLabel
 	}
 	if below, isLabel := labelAt(lines, at, r.style); isLabel && len(r.open) == 0 {
-		r.AddLabel(syntax.Escaped(l.Text), l.Number)
+		r.AddLabel(syntax.Escaped(withoutBrackets(l.Text)), l.Number)
 		if below.Indent > l.Indent {
 			r.labelIndent = l.Indent
 		}
@@ -99,6 +103,7 @@ func (r *entryReader) addParagraph(lines []syntax.Line) {
 			indent:  l.Indent,
 			content: l.Indent + int32(marker),
 			marked:  marked,
+			bullet:  l.Text[0],
 			colon:   strings.HasSuffix(text, ":"),
 		})
 	case l.Indent >= r.open[len(r.open)-1].content+syntax.CodeIndent:

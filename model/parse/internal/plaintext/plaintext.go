@@ -11,12 +11,29 @@ import (
 
 // Read gives nil for text in which it finds no release. Its titles must be marked.
 func Read(lines []syntax.Line, style Style) *outline.Outline {
+	bulletTicketColumns(lines)
 	found, doubts := findReleases(lines)
+	for i := range found {
+		eraseRestOfTitle(lines, i)
+	}
 	o := Outline(lines, found, style)
 	if o != nil {
 		o.Doubts = doubts
 	}
 	return o
+}
+
+// eraseRestOfTitle takes the project's name and "Release Notes" from around a centred "Version 1.2".
+func eraseRestOfTitle(lines []syntax.Line, at int) {
+	const mostWords = 4
+	for _, i := range []int{at - 1, at + 1} {
+		if lines[at].Indent <= centred || i < 0 || i >= len(lines) {
+			continue
+		}
+		if l := &lines[i]; l.Indent > centred && !syntax.StartsEntry(l.Text) && vocab.Count(l.Text) <= mostWords {
+			l.Erase()
+		}
+	}
 }
 
 // Outline reads the entries of text whose releases are known. It gives nil if there are none.

@@ -85,6 +85,19 @@ func isShortLabel(text string) bool {
 	return strings.HasSuffix(text, ":") && strings.Count(text, " ") < labels.MaxAreaWords
 }
 
+func isShouted(text string) bool { return ascii.IsUpper(text[0]) && text == strings.ToUpper(text) }
+
+// componentLine matches "[Kiln::Lid]" and "[Kiln::Lid] [Kiln::Door] 1.2".
+var componentLine = vocab.Pattern(`^\[([A-Za-z][\w:./-]*)\](?: ?\[[\w:./-]+\])*(?: \(?[\d._]+\)?)?$`)
+
+// withoutBrackets gives the first component that such a line names, and any other line as it is.
+func withoutBrackets(text string) string {
+	if text[0] != '[' {
+		return text
+	}
+	return componentLine().ReplaceAllString(text, "$1")
+}
+
 func mayBeLabel(text string) bool {
 	if len(text) > syntax.LongestLabel || syntax.StartsEntry(text) || strings.Contains(text, ": ") {
 		return false
@@ -113,6 +126,10 @@ func labelAt(lines []syntax.Line, at int, style Style) (below syntax.Line, isLab
 	announcing := colon && (aboveList || setApart && l.Indent == 0)
 	switch {
 	case (short || announcing) && labels.NamesKind(l.Text):
+		return below, true
+	case withoutBrackets(l.Text) != l.Text && syntax.StartsEntry(below.Text):
+		return below, true
+	case isShortLabel(l.Text) && l.Indent == 0 && isShouted(l.Text) && !syntax.FollowsText(lines, at):
 		return below, true
 	case aboveList && (labels.IsTitleCase(l.Text) || vocab.StartsWith(l.Text, "Changes in ", "Changes to ")):
 		return below, true
