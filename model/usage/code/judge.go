@@ -34,6 +34,11 @@ func (m match) byRole() certainty {
 	switch role := m.mention.Role; {
 	case m.wanted.Sort == subject.Flag:
 		return none
+	case m.wanted.Sort == subject.Macro && role == trace.Member && m.mention.Path != nil:
+		if way(m.mention.Path).isValue() {
+			return none
+		}
+		return sure
 	case m.wanted.Sort == subject.Module:
 		if role == trace.Member && (m.mention.Passive || m.mention.Call == nil) {
 			return sure
@@ -45,7 +50,7 @@ func (m match) byRole() certainty {
 		return none
 	case role == trace.Text:
 		return guessIf(isOption && isDistinctive(m.mention.Name))
-	case role == trace.Key && m.wanted.Sort == subject.Function:
+	case role == trace.Key && (m.wanted.Sort == subject.Function || m.wanted.Sort == subject.Macro):
 		// A field of Go's is written as a key, and so is a hook that an object gives.
 		return guessIf(isDistinctive(m.mention.Name) && m.wanted.Fate != subject.Changed)
 	case role == trace.Key, !isOption:
@@ -359,7 +364,9 @@ func (m match) asKey(way way) certainty {
 }
 
 // isDistinctive reports whether a name is unlikely to be another thing's too.
-func isDistinctive(name string) bool { return spelling.Words(name) > 1 && !isEveryday(name) }
+func isDistinctive(name string) bool {
+	return (spelling.Words(name) > 1 || strings.HasPrefix(name, "_")) && !isEveryday(name)
+}
 
 func isEveryday(name string) bool { return everyday[spelling.Squash(name)] }
 

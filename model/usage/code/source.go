@@ -40,7 +40,7 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 			switch how := file.judge(wanted, mention); {
 			case how == none:
 			case mention.Passive && wanted.Fate == subject.Changed:
-				passive = append(passive, wanted.at(mention.Start, mention.End, how))
+				passive = append(passive, wanted.at(mention.Start, mention.End, guess))
 			default:
 				active = append(active, wanted.at(mention.Start, mention.End, how))
 			}
@@ -50,6 +50,7 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 }
 
 // withPassive adds the imports and types that name a changed thing, where the file shows no other use of it.
+// They are guesses, as such a line need not change.
 func withPassive(active, passive []Use) []Use {
 	type key struct{ query, subject int }
 	isUsed := map[key]bool{}

@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	if s.trust == harmless { // only a name that sets the scene is passed over: "a leak when a is …"
 		name.Guess = s.has(0, g.from, conditions)
 	}
-	if s.above.isCallback || s.says(callbacks) && (s.deniesUnnamed(g) || g.indirect && s.says(endingVerbs)) {
+	if s.above.isCallback || s.says(callbacks) && (s.deniesUnnamed(g) || g.indirect && endingVerbs[s.word(0).Lower]) {
 		name.WithCallback = true
 		name.Guess = false
 	}
@@ -76,7 +77,7 @@ func (s *sentence) sortFor(name Subject, g *group) Sort {
 	switch {
 	case s.namesNoneOfIts(g):
 		return Function
-	case name.Sort == Flag, name.Sort == Module, name.Sort == Function && g.sort != Module:
+	case name.Sort == Flag, name.Sort == Module, name.Sort == Macro, name.Sort == Function && g.sort != Module:
 		return name.Sort
 	case g.sort != Name:
 		return g.sort
@@ -90,7 +91,7 @@ func (s *sentence) sortFor(name Subject, g *group) Sort {
 
 // withOmission turns a note on a default or a new requirement around: it is those who do not give the option that mind.
 func (s *sentence) withOmission(name Subject, g *group) Subject {
-	if name.Fate != Changed || name.Sort == Function || name.Sort == Module {
+	if name.Fate != Changed || name.Sort == Function || name.Sort == Module || name.Sort == Macro {
 		return name
 	}
 	reach := 4
@@ -121,10 +122,12 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	switch {
 	case name.Sort == Module, s.above.isNarrowed, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
 		return true
+	case name.isType() && !s.says(interfaceWords): // most uses of a type have nothing to do with one behaviour of it
+		return true
 	case s.trust == stated:
 		return false
 	case s.trust == instructed:
-		return isNarrowed
+		return isNarrowed || !s.says(changeWords) && !s.says(interfaceWords)
 	}
 	return isNarrowed || !s.says(interfaceWords)
 }
@@ -180,6 +183,8 @@ func (s *sentence) fateOf(g *group) Fate {
 		return s.fateOfList()
 	case s.endingVerb(g) == "deprecated", deprecations[s.endingVerb(g)]:
 		return Deprecated
+	case s.word(s.link(g)-1).Lower == "instead" && s.trust != harmless:
+		return cmp.Or(s.above.fate, Removed)
 	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g):
 		return Removed
 	case len(s.statements) > 0 && g.from > s.groups[0].from:
@@ -244,4 +249,11 @@ func fateOfStatement(statement wording.Statement) Fate {
 		return Removed
 	}
 	return Deprecated
+}
+
+// isType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.
+func (s Subject) isType() bool {
+	isConstant := strings.ToUpper(s.Name()) == s.Name()
+	isMember := len(s.Path) > 1 && isCapitalized(s.Path[len(s.Path)-2])
+	return isCapitalized(s.Name()) && !isConstant && !isMember && !s.isCalled && s.Sort <= Function
 }

@@ -309,7 +309,7 @@ func (s *sentence) isIndirect(g *group) bool {
 	at := s.governor(g)
 	word := s.word(at).Lower
 	switch {
-	case s.namesNoneOfIts(g):
+	case s.namesNoneOfIts(g), s.word(g.to).Lower == "s": // "a's default"
 		return true
 	case at < g.gapFrom:
 		return false

@@ -31,6 +31,9 @@ type Subject struct {
 	Exact bool
 	// Guess says that the note is about only some of the thing's uses, or names it in passing.
 	Guess bool
+
+	// isCalled says that the note writes it with brackets.
+	isCalled bool
 }
 
 // Sort says where to look for a subject.
@@ -42,6 +45,8 @@ const (
 	Name Sort = iota
 	// Function is a function, a method or a type: anything but a key.
 	Function
+	// Macro is one of Rust's, which a method may share its name with.
+	Macro
 	// Option is a key, a keyword argument, a field or a setting.
 	Option
 	// Parameter is an option that may also be given by its position.
@@ -87,6 +92,7 @@ func (s Subject) String() string {
 // Key is the same for subjects that are the same in every way.
 func (s Subject) Key() string {
 	type fields Subject // without String
+	s.isCalled = false
 	return fmt.Sprint(fields(s))
 }
 
@@ -123,10 +129,17 @@ func trustIn(note *model.Note) trust {
 		return harmless
 	case note.Origin == model.FromGuide:
 		return instructed
-	case breaking&^note.Inferred != 0:
+	case breaking&^note.Inferred != 0, isMarked(note.Text):
 		return stated
 	}
 	return inferred
+}
+
+// isMarked reports whether a note's own first words say that it breaks something.
+func isMarked(text string) bool {
+	const reach = 40
+	opening := strings.ToLower(text[:min(len(text), reach)])
+	return strings.Contains(opening, "breaking") || strings.Contains(opening, "incompatible")
 }
 
 // withoutLoose drops the "soak" of a note that also says "the soak of fire()".

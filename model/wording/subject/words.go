@@ -83,7 +83,7 @@ var (
 	adviceVerbs = spelling.SetOf(`use call prefer try pass set import see switch migrate install run add added adds
 		introduce introduced introduces consider specify access configure enable provide`)
 	adviceHelpers = spelling.SetOf("please should must can to now just then always simply instead may directly")
-	adviceWords   = spelling.SetOf("favor favour recommend recommended alternative alternatively example e.g successor")
+	adviceWords   = spelling.SetOf("favor favour requiring recommend recommended alternative alternatively example e.g successor")
 
 	// directVerbs have the subject itself for their object, as endingVerbs and movingVerbs do.
 	directVerbs = spelling.SetOf("make makes made mark marks marked require requires calling using setting importing")

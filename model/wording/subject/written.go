@@ -33,7 +33,7 @@ func parse(code string) []Subject {
 	if code == "" || len(code) > longest || strings.Contains(code, "://") {
 		return nil
 	}
-	if strings.Contains(code, "--") {
+	if strings.Contains(code, "--") && !strings.Contains(code, "!(") {
 		return parseFlags(code)
 	}
 	if strings.ContainsAny(code, "Xx<{*") {
@@ -183,7 +183,9 @@ func parseName(code string) []Subject {
 		found.Value = literal(strings.TrimLeft(rest, "=:> "))
 	case strings.HasPrefix(rest, "["):
 		return parseIndex(found, rest)
-	case strings.HasPrefix(rest, "!"), written[0] == '@':
+	case strings.HasPrefix(rest, "!"):
+		found.Sort = Macro
+	case written[0] == '@':
 		found.Sort = Function
 	case rest != "" && rest != ";" && rest != "?":
 		return nil
@@ -258,6 +260,7 @@ func parseCall(function Subject, arguments string) []Subject {
 		return options
 	}
 	function.Sort = Function
+	function.isCalled = true
 	inside, _, _ := strings.Cut(arguments[1:], ")")
 	if text, isQuoted := unquote(inside); isQuoted && !strings.ContainsAny(text, `"'.`) {
 		return []Subject{{Path: append(function.Path, text), Sort: Text}}
