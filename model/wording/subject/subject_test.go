@@ -74,7 +74,7 @@ func TestWhatIsRecommendedIsNoSubject(t *testing.T) {
 		{"Removed `spin`. `dye` still works as before.", "-spin"},
 		{"Removed `spin`. The count is now taken from `Frame.rows`.", "-spin"},
 		{"Removed `spin`. Use one of these:\n\n- `twist`\n- `wind`", "-spin"},
-		{"Instead of `weave(a, wet=True, rows=2)`, use `weave(a, rows=2)`.", "weave.wet:option=true"},
+		{"Instead of `weave(a, wet=True, rows=2)`, use `weave(a, rows=2)`.", "-weave.wet:option=true"},
 	})
 }
 
