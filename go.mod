@@ -28,7 +28,7 @@ require (
 
 require github.com/dustin/go-humanize v1.0.1
 
-require github.com/tailscale/hujson v0.0.0-20260727124030-b80ff77dac4f // indirect
+require github.com/tailscale/hujson v0.0.0-20260727124030-b80ff77dac4f
 
 require (
 	github.com/TheTitanrain/w32 v0.0.0-20180517000239-4f5cfb03fabf // indirect
