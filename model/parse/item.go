@@ -80,6 +80,15 @@ func isShort(label *headings.Meaning) bool { return vocab.Count(label.Text) <= l
 
 func namesKind(label *headings.Meaning) bool { return label.Kinds != 0 && isShort(label) }
 
+// isDrawer accepts "Linter bug fixes" and "Mime-type changes:", which say nothing by themselves.
+func isDrawer(text string) bool {
+	const mostWords = 5
+	if !vocab.EndsWith(strings.TrimSuffix(text, ":"), " changes", " fixes", " improvements") {
+		return false
+	}
+	return vocab.Count(text) <= mostWords && !credits.MayHoldReference(text)
+}
+
 // enterItem gives the section of the sub-items that a bullet introduces.
 func (r *reader) enterItem(outer section, introduction string) section {
 	s := r.enter(outer, syntax.Line{Text: introduction, Level: syntax.LabelLevel})
@@ -115,19 +124,15 @@ func (r *reader) introduces(introduction string, children []item) bool {
 	switch {
 	case namesKind(label), tally.creditedEarly:
 		return true
+	case isDrawer(label.Text) && len(children) > 1 && !r.outline.WholeEntries:
+		return true
 	case !isShort(label) || credits.MayHoldReference(introduction):
 		return false
 	case tally.sourced > 1, label.SIG != "" && strings.HasPrefix(introduction, "**"):
 		return true
 	}
-	if r.outline.WholeEntries {
-		return false
-	}
-	if vocab.EndsWith(label.Text, " changes:", " fixes:", " improvements:") {
-		return len(children) > 1
-	}
 	isComponent := label.Area != "" && !strings.ContainsAny(label.Text, " /.") && urgentKinds(label.Text, "") == 0
-	return isComponent && areSentences(children)
+	return isComponent && !r.outline.WholeEntries && areSentences(children)
 }
 
 // tally is what the sub-items of one bullet have in the way of credits.

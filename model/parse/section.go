@@ -100,8 +100,8 @@ func (s section) isTitle() bool {
 
 // isNews reports whether the heading says something with nothing under it.
 func (s section) isNews() bool {
-	isDrawer := vocab.StartsWith(s.name, "Changes ", "New Features ") || strings.HasSuffix(s.name, " Changes")
-	if isDrawer || s.own.SIG != "" || s.own.IsRelease {
+	isGeneral := vocab.StartsWith(s.name, "Changes ", "New Features ") || strings.HasSuffix(s.name, " Changes")
+	if isGeneral || s.own.SIG != "" || s.own.IsRelease {
 		return false
 	}
 	return s.isTitle() && !s.listsPeople()

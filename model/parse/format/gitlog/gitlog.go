@@ -40,6 +40,7 @@ func read(lines []syntax.Line) (*outline.Outline, error) {
 		}
 	}
 	plaintext.GroupDays(o)
+	plaintext.DoubtVersions(o, lines)
 	return o, nil
 }
 

@@ -78,15 +78,25 @@ func read(lines []syntax.Line) (*outline.Outline, error) {
 	}
 	var author string
 	from := 0
+	var banner syntax.Line
 	for i, l := range lines {
+		if l.Indent == 0 && strings.HasPrefix(l.Text, "=== release ") {
+			banner = l
+			lines[i].Erase()
+		}
 		if heading, name, ok := looseHeaderOf(l); ok {
 			addEntries(lines[from:i], author)
 			o.AddRelease(heading, l.Number)
+			if banner.Text != "" { // it stands above the release's last day
+				o.AddBullet(0, syntax.Verbatim(strings.Trim(banner.Text, "= ")), banner.Number)
+				banner = syntax.Line{}
+			}
 			author = name
 			from = i + 1
 		}
 	}
 	addEntries(lines[from:], author)
 	plaintext.GroupDays(o)
+	plaintext.DoubtVersions(o, lines)
 	return o, nil
 }

@@ -169,10 +169,18 @@ func underlineLevel(title, next syntax.Line) uint8 {
 		return 1
 	case mark == '-' && (fits || !strings.HasSuffix(title.Text, ".")):
 		return 2
+	case mark == '`' && fits && ascii.IsDigit(title.Text[0]) && isRelease(title.Text):
+		return 2
 	case ascii.OneOf(mark, "~^+*") && fits && len(next.Text) > 3:
 		return 3
 	}
 	return 0
+}
+
+// isRelease keeps a version that is underlined with backticks from opening code.
+func isRelease(title string) bool {
+	heading, ok := headings.OfMarkdown(title)
+	return ok && heading.IsNumbered() && (heading.Bare || heading.HasDate)
 }
 
 // definitionOf reads "[label]: address".

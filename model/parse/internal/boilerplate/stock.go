@@ -84,6 +84,12 @@ func saysNothingHappened(text string) bool {
 	return len(words) > 1 && (words[0] == "no" || words[0] == "nothing") && nothingWords.HasAll(words[1:])
 }
 
+// IsLoneLabel accepts "Libraries:", which a template leaves where there is nothing to list.
+func IsLoneLabel(text string) bool {
+	word, colon := strings.CutSuffix(text, ":")
+	return colon && word != "" && ascii.IsUpper(word[0]) && ascii.All(word[1:], ascii.IsLower)
+}
+
 // IsVersionLabel accepts a paragraph that only says in which pre-release the notes below it came: "5.0.0 b1".
 func IsVersionLabel(text string) bool {
 	return len(text) < syntax.LongestLabel && ascii.IsDigit(text[0]) && versionLabel().MatchString(text)

@@ -41,6 +41,12 @@ var monthName = vocab.Pattern(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|d
 // IsMonth reports whether a word in lower case names a month.
 func IsMonth(word string) bool { return monthName().MatchString(word) }
 
+// IsMonthOfYear accepts "March 2024".
+func IsMonthOfYear(text string) bool {
+	words := vocab.Words(text)
+	return len(words) == 2 && MayHoldYear(words[1]) && IsMonth(words[0])
+}
+
 // Found is something written as a date.
 type Found struct {
 	// Day is zero if the date is impossible or ambiguous.

@@ -226,7 +226,7 @@ func (h *Release) readRest(rest string) bool {
 		h.AsWritten = found
 		h.HasDate = true
 	}
-	if len(words) == 2 && dates.MayHoldYear(words[1]) && dates.IsMonth(words[0]) {
+	if len(words) == 2 && dates.IsMonthOfYear(rest) {
 		h.HasDate = true
 	}
 	h.Rest = rest

@@ -148,7 +148,7 @@ var nextInList = vocab.Pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w
 
 // cutOthers reads the further versions that a heading is for.
 func cutOthers(version model.Version, rest string) (others []model.Version, after string) {
-	for len(others) < maxOthers && version.Places() > 2 && strings.Contains(rest, ".") {
+	for len(others) < maxOthers && version.Places() > 1 && strings.Contains(rest, ".") {
 		match := nextInList().FindStringSubmatch(rest)
 		if match == nil {
 			break
@@ -157,7 +157,10 @@ func cutOthers(version model.Version, rest string) (others []model.Version, afte
 		if _, isDate := dates.Find(match[1]); isDate && other.Line() != version.Line() {
 			break
 		}
-		if !ok || other.Places() < 3 || other.Compare(version) == 0 {
+		// After a comma or a slash, two numbers may be a part of a date, or a platform's.
+		isJoined := other.Places() == version.Places() && vocab.Holds(match[0], " and ", " & ")
+		areFull := other.Places() > 2 && version.Places() > 2
+		if !ok || !isJoined && !areFull || other.Compare(version) == 0 {
 			break
 		}
 		others = append(others, other)

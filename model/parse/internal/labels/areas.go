@@ -13,7 +13,7 @@ import (
 const MaxAreaWords = 3
 
 var sentenceWords = vocab.SetOf(`for, to, since, in, on, of, the, is, changes, notes, new, other, improvements,
-	enhancement, updates, defaults, improved, fewer, more, better, faster, less, no, stabilized, merged`)
+	enhancement, updates, fixes, defaults, improved, fewer, more, better, faster, less, no, stabilized, merged`)
 
 // namesComponent reports whether a heading, given with its words, could be the name of a part of the project.
 func namesComponent(name string, words []string) bool {

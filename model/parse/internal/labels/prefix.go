@@ -110,7 +110,11 @@ func (p *Prefix) readLabel(label string, bold bool) {
 		return
 	}
 	lower := strings.ToLower(word)
-	switch kinds := ofPrefixWord(lower); {
+	kinds := ofPrefixWord(lower)
+	if kinds == 0 && bold && word == strings.ToUpper(word) { // "**SECURITY ISSUE**:"
+		kinds = OfHeading(word) &^ model.KindsOf(model.Other)
+	}
+	switch {
 	case kinds != 0:
 		*p = Prefix{Kinds: kinds, Breaking: bang, Scope: scope, Marked: true}
 		if strings.HasPrefix(scope, "deps") && !kinds.Has(model.Feature) {

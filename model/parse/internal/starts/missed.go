@@ -80,6 +80,7 @@ var versionLike = vocab.Pattern(`(?i)^[\W_]*((?:[a-z][\w-]*\W+){0,2}?)(?:v|r|rel
 func oddRelease(title string) (model.Version, bool) {
 	match := versionLike().FindStringSubmatch(title)
 	_, dated := dates.Find(title)
+	dated = dated || dates.IsMonthOfYear(title)
 	if match == nil || headings.MentionWords.HasAny(vocab.Words(match[1])) {
 		return model.Version{}, dated
 	}
