@@ -189,154 +189,10 @@ func (m match) asModule(way way) certainty {
 	return sure
 }
 
-// asMember judges a name by the way that leads to it, and by what the note says that it belongs to.
-func (m match) asMember(name string, owners []string, way way) certainty {
-	if len(owners) == 0 {
-		return m.withoutOwner(name, way)
-	}
-	owner := owners[len(owners)-1]
-	at := way.index(owner)
-	switch {
-	case at >= 0:
-		return min(m.belowOwner(name, way[at+1:]), m.asOwner(owner, owners[:len(owners)-1], way[:at]))
-	case len(way) == 0 && m.wanted.of.isCalled(owner) && m.language.Family == trace.JavaScript:
-		return sure
-	case way.isValue():
-		return m.onOtherValue(name, owner, way)
-	}
-	return m.onOtherName(name, owner, way)
+func isOptionType(name string) bool {
+	endings := []string{"Options", "Opts", "Config", "Configuration", "Settings", "Props", "Params"}
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
 }
-
-// asOwner checks the rest of the path, which notes and code both write more loosely.
-func (m match) asOwner(owner string, owners []string, way way) certainty {
-	switch {
-	case len(owners) == 0 && !m.wanted.isRooted:
-		return sure
-	case m.wanted.Exact && way.endsIn(owners) && len(way) == len(owners):
-		return sure
-	case m.wanted.Exact:
-		return guessIf(way.isValue())
-	case len(owners) == 0 && !way.isValue():
-		return sure
-	}
-	return m.asMember(owner, owners, way)
-}
-
-// belowOwner takes the steps between the owner and the name.
-func (m match) belowOwner(name string, between way) certainty {
-	switch {
-	case len(between) == 0, between.isConstruction():
-		return sure
-	case between[0].Kind == trace.Named && isCapitalized(between[0].Name) && m.language.Family != trace.Go:
-		return guessIf(isDistinctive(name)) // a member of another class of the module
-	case !between.isValue():
-		return sureIf(!m.wanted.Exact && (isDistinctive(name) || isCapitalized(name)))
-	}
-	return min(m.onValue(name, between), sureIf(!m.wanted.Exact))
-}
-
-func (m match) withoutOwner(name string, way way) certainty {
-	isRare := isDistinctive(name)
-	switch {
-	case len(way) == 0:
-		return sure
-	case m.wanted.Exact:
-		return none
-	case !m.wanted.isRooted && way.isValue():
-		return m.onValue(name, way)
-	case !m.wanted.isRooted:
-		return sureIf(!isEveryday(name) || !way.endsInClass())
-	case way.isValue() && m.language.Family == trace.JavaScript: // notes call an instance by the package's name
-		return sureIf(isRare || len(way) == 1)
-	case way.isValue(), way.endsInClass():
-		return guessIf(isRare)
-	}
-	return sureIf(isRare || isCapitalized(name))
-}
-
-// onValue judges a member of a value that the dependency made. The further from its making, the likelier that it is a
-// plain list or string, or the user's own data.
-func (m match) onValue(name string, way way) certainty {
-	switch {
-	case isDistinctive(name), way.class() != "", m.wanted.WithCallback && m.mention.Call.HasCallback:
-		return sure
-	case isEveryday(name), way.has(trace.Given):
-		return guess
-	}
-	return sureIf(m.mention.Call != nil || way.count(trace.Called) == 1 && way.endsInCall())
-}
-
-// onOtherValue judges a member of a value that is not known to be of the owner's class.
-func (m match) onOtherValue(name, owner string, way way) certainty {
-	isRare := isDistinctive(name)
-	isModule := m.wanted.isRooted && !isCapitalized(owner)
-	class := way.class()
-	if m.language.Family == trace.Go && !way.isDeclared() && way.count(trace.Called) == 1 && !isMadeByName(way) {
-		class = "" // every function of Go's is capitalized
-	}
-	switch {
-	case m.wanted.Exact:
-		return m.onOtherExactly(name, way)
-	case strings.EqualFold(owner, m.mention.Receiver) && class == "", m.HasTrait(owner):
-		return sure
-	case isModule:
-		return guessIf(isRare)
-	case !isCapitalized(owner): // the note's name for an instance: app.vent()
-		return sureIf(isRare || strings.EqualFold(owner, m.mention.Receiver))
-	case class != "":
-		return m.onOtherClass(name)
-	}
-	return m.onValue(name, way)
-}
-
-// isMadeByName reports whether a way ends in a call such as NewOven(), which tells its type.
-func isMadeByName(way way) bool {
-	return way.class() != "" && strings.HasPrefix(way[len(way)-2].Name, "New")
-}
-
-// onOtherExactly is for a note that lists every type which has the member. What a function returns is not known, and
-// only one of the type's own package is taken to make it.
-func (m match) onOtherExactly(name string, way way) certainty {
-	switch {
-	case way.isDeclared():
-		return none
-	case isMadeByName(way):
-		return guess
-	}
-	module := m.wanted.owners[:len(m.wanted.owners)-1]
-	return sureIf(way.isCallIn(module) && !isEveryday(name))
-}
-
-// onOtherClass allows for a class that has the member from the owner.
-func (m match) onOtherClass(name string) certainty {
-	if m.wanted.Fate == subject.Changed {
-		return guessIf(isDistinctive(name) && m.language.Family != trace.Rust)
-	}
-	return sureIf(isDistinctive(name))
-}
-
-// onOtherName judges a member of a module or a class that is not the owner.
-func (m match) onOtherName(name, owner string, way way) certainty {
-	isRare := isDistinctive(name) || isCapitalized(name)
-	switch {
-	case m.wanted.Exact:
-		return none
-	case m.HasTrait(owner):
-		return sure
-	case way.endsInClass() && isCapitalized(owner) && isDistinctive(name):
-		return m.onOtherClass(name)
-	case strings.EqualFold(owner, m.mention.Receiver):
-		return sure // the default export, under the name that the note gives it
-	case way.endsInClass(), isCapitalized(owner):
-		return none
-	case !way.isWithin(m.wanted.owners) && !way.isPrelude():
-		return guessIf(isDistinctive(name) && m.wanted.MovedTo == nil)
-	}
-	// A package often gives at its top what a module of it defines.
-	return sureIf(isRare && m.wanted.MovedTo == nil)
-}
-
-var optionTypes = []string{"Options", "Opts", "Config", "Configuration", "Settings", "Props", "Params"}
 
 func (m match) asKey(way way) certainty {
 	name := m.mention.Name
@@ -344,7 +200,6 @@ func (m match) asKey(way way) certainty {
 	owner := m.owner()
 	callee := way.withoutKeys()
 	at := way.index(owner)
-	isOptionType := slices.ContainsFunc(optionTypes, func(ending string) bool { return strings.HasSuffix(owner, ending) })
 	switch {
 	case owner == "":
 		isTold := m.wanted.Sort != subject.Name && callee.count(trace.Called) <= 1
@@ -357,7 +212,7 @@ func (m match) asKey(way way) certainty {
 		return sureIf(isRare)
 	case len(callee) == 0 && (isCapitalized(owner) || m.wanted.of.isCalled(owner)): // the default export
 		return sureIf(isRare || len(way) == 0)
-	case isOptionType && m.language.Family != trace.Go && m.language.Family != trace.Rust:
+	case isOptionType(owner) && m.language.Family != trace.Go && m.language.Family != trace.Rust:
 		return sureIf(isRare)
 	}
 	return guessIf(isRare)

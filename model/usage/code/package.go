@@ -111,7 +111,8 @@ func stemOf(name string) string {
 	return spelling.Squash(stem)
 }
 
-// rootsIn gives the import names that notes write: those that resemble the package's, or with no language the usual one.
+// rootsIn gives the import names that notes write: those that resemble the package's name,
+// or where it has none the most usual one.
 func (d *dependency) rootsIn(subjects []subject.Subject) []string {
 	const shortest = 3
 	var roots []string

@@ -24,7 +24,8 @@ type Search struct {
 	flags         map[string][]*sought
 	features      []*sought
 
-	// byWord has a word that a file must have for each name. mayBeWord tells sooner of most words that they are not there.
+	// byWord has a word that a file must have for each name.
+	// mayBeWord tells sooner of most words that they are not there.
 	byWord    map[string][]*dependency
 	mayBeWord [256]uint64
 }

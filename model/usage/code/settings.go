@@ -44,6 +44,8 @@ var (
 	dataEndings = spelling.SetOf(".json .jsonc .json5 .yml .yaml .toml .ini .cfg .conf .neon .properties")
 	// sharedFiles have a section for each of many tools.
 	sharedFiles = spelling.SetOf("pyproject.toml setup.cfg tox.ini package.json Cargo.toml pubspec.yaml composer.json")
+	// aboveTools are the keys that stand above those sections.
+	aboveTools = spelling.SetOf("tool package metadata extra")
 )
 
 // toolOf gives the tool that a file's name says it configures, or "".
@@ -162,7 +164,7 @@ func (f *settings) below(keys []string, d *dependency) ([]string, bool) {
 	if f.whole != nil && f.whole.Name == d.Name {
 		return keys, true
 	}
-	for len(keys) > 0 && (keys[0] == "tool" || keys[0] == "package" || keys[0] == "metadata" || keys[0] == "extra") {
+	for len(keys) > 0 && aboveTools[keys[0]] {
 		keys = keys[1:]
 	}
 	if len(keys) == 0 || !d.serves(f.name) {

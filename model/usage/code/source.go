@@ -57,7 +57,8 @@ func withPassive(active, passive []Use) []Use {
 	for _, use := range active {
 		isUsed[key{use.Query, use.Subject}] = true
 	}
-	return append(active, slices.DeleteFunc(passive, func(use Use) bool { return isUsed[key{use.Query, use.Subject}] })...)
+	passive = slices.DeleteFunc(passive, func(use Use) bool { return isUsed[key{use.Query, use.Subject}] })
+	return append(active, passive...)
 }
 
 func (t *Tree) candidates(text string, language *trace.Language) map[*dependency]bool {

@@ -137,11 +137,14 @@ func (r *reader) readText(text string, above lead) {
 	}
 	statements := wording.Statements(text, "")
 	for source := range wording.Sentences(text) {
+		if len(r.subjects) > most {
+			return
+		}
 		s := r.cut(source.Text)
 		s.above = above
-		for _, statement := range statements {
-			if statement.Sentence.Start == source.Start && !statement.Earlier {
-				s.statements = append(s.statements, statement)
+		for ; len(statements) > 0 && statements[0].Sentence.Start == source.Start; statements = statements[1:] {
+			if !statements[0].Earlier {
+				s.statements = append(s.statements, statements[0])
 			}
 		}
 		s.assignRoles()

@@ -95,46 +95,16 @@ func (s *sentence) hasSubjectBefore(i int) bool {
 	return slices.ContainsFunc(s.groups[:i], func(g group) bool { return g.role == subject })
 }
 
-// link gives the index of the word that governs a group: the nearest before it that does not merely describe it.
-func (s *sentence) link(g *group) int {
-	at := g.from - 1
-	for at >= g.gapFrom && describes(s.words[at].Lower) && (s.words[at].Stop == 0 || at == g.from-1) {
-		at--
-	}
-	return at
-}
-
-// governor is link, but also passes over a word or two that it does not know, as in "remove the redundant a".
-func (s *sentence) governor(g *group) int {
-	const mostUnknown = 2
-	at := s.link(g)
-	for unknown := 0; at >= g.gapFrom && s.words[at].Stop == 0; at-- {
-		word := s.words[at].Lower
-		if describes(word) {
-			continue
-		}
-		if unknown++; unknown > mostUnknown || isProse(word) || strings.HasSuffix(word, "s") {
-			break
-		}
-	}
-	return at
-}
-
-// linkWord gives that word, or "" if a group or nothing stands there.
-func (s *sentence) linkWord(g *group) string {
-	if at := s.link(g); at >= g.gapFrom {
-		return s.words[at].Lower
-	}
-	return ""
-}
-
 func (s *sentence) isReplaced(i int) bool {
 	g := &s.groups[i]
 	before := s.word(s.link(g)-1).Lower + " " + s.linkWord(g)
 	isContrast := before == "instead of" || before == "rather than" || before == "place of"
 	// Only as advice: "a() now gives b instead of c" does not take c away.
 	isAdvice := s.link(g) == 1 || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
-	return isContrast && isAdvice && !s.hasSubjectBefore(i) && len(s.statements) == 0 || successions[s.linkWord(g)] && i > 0
+	if isContrast && isAdvice {
+		return !s.hasSubjectBefore(i) && len(s.statements) == 0
+	}
+	return successions[s.linkWord(g)] && i > 0
 }
 
 func (s *sentence) followsOwned(i int) bool {
@@ -161,7 +131,8 @@ func (s *sentence) followsOwned(i int) bool {
 
 func mayPrecedeOwner(word string) bool {
 	word, _, _ = strings.Cut(word, "/")
-	return describes(word) || auxiliaries[word] || endingVerbs[word] || passingWords[word] || word == "no"
+	isVerb := auxiliaries[word] || endingVerbs[word] || passingWords[word]
+	return isVerb || describes(word) || word == "no"
 }
 
 // isTarget reports whether a group is the b of "a to b".
@@ -174,9 +145,8 @@ func (s *sentence) isTarget(i int) bool {
 }
 
 func (s *sentence) beginsPair(i int) bool {
-	g := &s.groups[i]
-	isListed := s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
-	return s.roleOf(i-1) == advice && isListed && i+1 < len(s.groups) && s.isTarget(i+1) && s.hasSubjectBefore(i)
+	followsPair := s.roleOf(i-1) == advice && s.hasSubjectBefore(i) && s.isListed(&s.groups[i])
+	return followsPair && i+1 < len(s.groups) && s.isTarget(i+1)
 }
 
 func (s *sentence) beginsClause(i int) bool {
@@ -200,11 +170,6 @@ func (s *sentence) beginsClause(i int) bool {
 	return isEnded && s.startsClause(at+1) && !s.isCoordinated(i)
 }
 
-func (s *sentence) startsClause(at int) bool {
-	before := s.word(at - 1)
-	return at <= 0 || before.Stop != 0 || s.word(at).Opens || conjunctions[before.Lower] || before.Lower == "but"
-}
-
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
 	if successions[s.word(g.to).Lower] || s.isNewHome(g) {
@@ -219,30 +184,6 @@ func (s *sentence) isAdvised(i int) bool {
 	return s.advises(g.gapFrom, g.from, s.roleOf(i-1) == advice)
 }
 
-// isNewHome finds the b of "a is now in b".
-func (s *sentence) isNewHome(g *group) bool {
-	return g.gapFrom > 0 && homeWords[s.linkWord(g)] && s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" }) &&
-		s.all(g.gapFrom, g.from, func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] })
-}
-
-// advises reports whether advice goes on at the end of some words.
-func (s *sentence) advises(from, to int, advising bool) bool {
-	for at := from; at < to; at++ {
-		word := s.words[at].Lower
-		switch {
-		case endingVerbs[word] && s.startsClause(at), word == "replace", word == "instead" && s.word(at+1).Lower == "of":
-			advising = false
-		case adviceWords[word], word == "instead":
-			advising = true
-		case adviceVerbs[word] && s.word(at+1).Lower != "of":
-			advising = advising || s.startsClause(at) || adviceHelpers[s.word(at-1).Lower]
-		}
-	}
-	return advising
-}
-
-func (s *sentence) endsInAdvice() bool { return s.advises(0, len(s.words), false) }
-
 func (s *sentence) precedesOwned(i int) bool {
 	g := &s.groups[i]
 	if s.hasSubjectBefore(i) && !s.startsClause(s.link(g)+1) {
@@ -250,7 +191,8 @@ func (s *sentence) precedesOwned(i int) bool {
 	}
 	if i+1 == len(s.groups) { // what is owned is in the list below
 		isLabel := g.from == 0 && g.to == len(s.words)
-		return s.leadsList() && (isLabel || owningWords[s.linkWord(g)] || g.to < len(s.words) && s.says(listWords))
+		hasThese := g.to < len(s.words) && s.says(listWords)
+		return s.leadsList() && (isLabel || hasThese || owningWords[s.linkWord(g)])
 	}
 	next := &s.groups[i+1]
 	switch link := s.linkWord(next); {
@@ -266,27 +208,13 @@ func (s *sentence) precedesOwned(i int) bool {
 	return s.isDenied(next)
 }
 
-func (s *sentence) hasStop(g *group) bool {
-	for _, word := range s.words[g.gapFrom:g.from] {
-		if word.Stop == ',' || word.Stop == ';' {
-			return true
-		}
-	}
-	return false
-}
-
-// isDenied reports whether a group follows "no longer accepts" or the like.
-func (s *sentence) isDenied(g *group) bool {
-	return takingVerbs[s.linkWord(g)] && s.has(g.gapFrom, g.from, denials)
-}
-
 func (s *sentence) isCoordinated(i int) bool {
 	g := &s.groups[i]
 	if s.roleOf(i-1) != subject {
 		return false
 	}
-	isListed := s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
-	return isListed && (s.has(g.gapFrom, g.from, conjunctions) || s.hasStop(g)) || s.has(g.gapFrom, g.from, alongWords)
+	isJoined := s.has(g.gapFrom, g.from, conjunctions) || s.hasStop(g)
+	return s.isListed(g) && isJoined || s.has(g.gapFrom, g.from, alongWords)
 }
 
 func (s *sentence) isFirst(i int) bool {
@@ -302,31 +230,4 @@ func (s *sentence) isFirst(i int) bool {
 	}
 	// A later sentence mostly explains, and so it must say outright that the name changes.
 	return (len(s.statements) > 0 || s.says(changeWords)) && (isOwned || !s.isIndirect(g))
-}
-
-// isIndirect tells "a check in a()" from "a()" and "the signature of a()".
-func (s *sentence) isIndirect(g *group) bool {
-	at := s.governor(g)
-	word := s.word(at).Lower
-	switch {
-	case s.namesNoneOfIts(g), s.word(g.to).Lower == "s": // "a's default"
-		return true
-	case at < g.gapFrom:
-		return false
-	case s.has(g.gapFrom, g.from, conditions):
-		return !s.has(g.gapFrom, g.from, readerWords)
-	case s.words[at].Stop != 0, word == "so", conjunctions[word] && s.startsClause(at), at == 0 && !prepositions[word], word == "that", s.isDenied(g):
-		return false
-	case prepositions[word]:
-		return !wholeWords[s.word(at-1).Lower]
-	}
-	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
-}
-
-// namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
-func (s *sentence) namesNoneOfIts(g *group) bool {
-	noun := s.word(g.to).Lower
-	isPart := nouns[noun] == Parameter || nouns[noun] == Option || noun == "methods" || noun == "functions"
-	isOne := len(g.names) == 1 && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
-	return isPart && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
 }

@@ -34,6 +34,8 @@ type group struct {
 
 func (r *reader) cut(text string) *sentence {
 	s := &sentence{text: text, words: wording.Words(text, ""), trust: r.trust}
+	const mostWords = 500 // the cost of a sentence grows with the square of its length
+	s.words = s.words[:min(len(s.words), mostWords)]
 	gapFrom := 0
 	for i := range s.words {
 		names := r.namesAt(s, i)
@@ -86,7 +88,9 @@ func looksLikeCode(word string) bool {
 	switch {
 	case products[word], strings.Contains(word, "(s"), strings.HasPrefix(word, "#"):
 		return false
-	case strings.HasPrefix(word, "--"), strings.HasPrefix(word, "@") && spelling.IsLower(word), strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
+	case strings.HasPrefix(word, "--"), strings.HasPrefix(word, "@") && spelling.IsLower(word):
+		return true
+	case strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
 		return true
 	case strings.Contains(word, "/"):
 		return false
@@ -111,12 +115,14 @@ func (s *sentence) isCalledAThing(i int) bool {
 	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
 		return true
 	}
-	if isCapitalized(word.Text) && i > 0 && before.Stop == 0 && (isNoun(before.Lower) || endingVerbs[before.Lower]) {
+	isIntroduced := isNoun(before.Lower) || endingVerbs[before.Lower]
+	if isCapitalized(word.Text) && before.Stop == 0 && isIntroduced {
 		return true
 	}
 	noun := s.word(i + 1)
 	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
-	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && (i > 0 || !isCapitalized(word.Text))
+	beginsSentence := i == 0 && isCapitalized(word.Text)
+	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
 }
 
 func (s *sentence) word(i int) wording.Word {

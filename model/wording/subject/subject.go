@@ -97,7 +97,7 @@ func (s Subject) Key() string {
 }
 
 // most bounds the subjects of one note.
-const most = 400
+const most = 2000
 
 // In gives the subjects of a note.
 func In(note *model.Note) []Subject {

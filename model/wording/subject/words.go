@@ -43,7 +43,9 @@ func describes(word string) bool { return articles[word] || adjectives[word] || 
 func isProse(word string) bool {
 	isGrammar := conjunctions[word] || prepositions[word] || auxiliaries[word] || conditions[word]
 	isVerb := endingVerbs[word] || changeWords[word] || adviceVerbs[word] || takingVerbs[word]
-	return isGrammar || isVerb || word == "return" || word == "that" || describes(word) || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
+	isInflected := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
+	isOther := describes(word) || word == "return" || word == "that"
+	return isGrammar || isVerb || isInflected || isOther
 }
 
 var (
@@ -83,7 +85,8 @@ var (
 	adviceVerbs = spelling.SetOf(`use call prefer try pass set import see switch migrate install run add added adds
 		introduce introduced introduces consider specify access configure enable provide`)
 	adviceHelpers = spelling.SetOf("please should must can to now just then always simply instead may directly")
-	adviceWords   = spelling.SetOf("favor favour requiring recommend recommended alternative alternatively example e.g successor")
+	adviceWords   = spelling.SetOf(`favor favour requiring recommend recommended alternative alternatively
+		example e.g successor`)
 
 	// directVerbs have the subject itself for their object, as endingVerbs and movingVerbs do.
 	directVerbs = spelling.SetOf("make makes made mark marks marked require requires calling using setting importing")

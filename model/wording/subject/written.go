@@ -14,6 +14,7 @@ var (
 		str string int usize isize float bool boolean number any unsafe const mut pub`)
 	declarers = spelling.SetOf(`fn func def function class struct enum trait type interface mod pub const static
 		new await async unsafe let var macro`)
+	unwritten   = spelling.SetOf("prototype * self this $this")
 	fileEndings = spelling.SetOf("md txt rst toml yaml yml ini cfg lock html com org io dev")
 	codeEndings = spelling.SetOf("js mjs cjs ts py rs rb")
 
@@ -221,9 +222,7 @@ func cutPath(code string) (path, rest string) {
 // cleaned drops the parts of a path that code does not write, and gives nil for a number.
 func cleaned(path []string) []string {
 	if len(path) > 1 {
-		path = slices.DeleteFunc(path, func(part string) bool {
-			return part == "prototype" || part == "*" || part == "self" || part == "this" || part == "$this"
-		})
+		path = slices.DeleteFunc(path, func(part string) bool { return unwritten[part] })
 	}
 	if len(path) == 0 || !startsName(path[0]) || !startsName(path[len(path)-1]) {
 		return nil

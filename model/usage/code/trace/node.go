@@ -2,7 +2,7 @@ package trace
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 )
 
 // node is an expression, as far as it tells where a value comes from. Nil is one that tells nothing.
@@ -143,7 +143,7 @@ func (s *scope) lookUp(use *node) (binding, bool) {
 		if all == nil || use.isPath && !all[0].isAlias && s.parent != nil {
 			continue
 		}
-		count, _ := slices.BinarySearchFunc(all, use.start+1, func(b binding, offset int) int { return b.from - offset })
+		count := sort.Search(len(all), func(i int) bool { return all[i].from > use.start })
 		switch {
 		case count == 0:
 			later = cmp.Or(later, &all[0])

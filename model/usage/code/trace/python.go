@@ -18,9 +18,10 @@ var python = &Language{
 			"return": readReturn, "yield": readReturn, "super": readSuper, "@": readDecorator,
 			"lambda": readLambda, "for": readFor, "global": readGlobal, "nonlocal": readGlobal,
 		},
-		statement:  readPythonDeclaration,
-		after:      afterInPython,
-		passed:     spelling.SetOf("await async not if elif else while with try except finally raise assert del - ~ * **"),
+		statement: readPythonDeclaration,
+		after:     afterInPython,
+		passed: spelling.SetOf(`await async not if elif else while with try except finally raise assert del
+			- ~ * **`),
 		infixes:    spelling.SetOf("and or in is not if else"),
 		connectors: spelling.SetOf("."),
 		keyMark:    "=",
@@ -74,8 +75,11 @@ func readPythonDeclaration(r *reader) {
 func (r *reader) unpack(mark string) {
 	first := r.at
 	end := first
-	for token := r.peek(); token.Kind == lex.Name && !token.Is(mark) || token.IsAny(",", "(", "*"); token = r.token(end) {
-		end = max(end, token.Close) + 1
+	isTarget := func(token lex.Token) bool {
+		return token.Kind == lex.Name && !token.Is(mark) || token.IsAny(",", "(", "*")
+	}
+	for isTarget(r.token(end)) {
+		end = max(end, r.token(end).Close) + 1
 	}
 	if !r.token(end).Is(mark) {
 		return

@@ -1,8 +1,6 @@
 package trace
 
 import (
-	"strings"
-
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
@@ -287,125 +285,6 @@ func (r *reader) index(of *node) *node {
 	}
 	r.group()
 	return givenBy(of)
-}
-
-func (r *reader) call(function *node) *node {
-	found := &Call{}
-	if function != nil {
-		function.call = found
-	}
-	receiver := function
-	isWrapper := r.isWrapper(function)
-	var collected *scope
-	if function != nil && function.name == "dict" { // Python's other way to write a literal
-		collected = r.newLiteral()
-		receiver = collected.as(received)
-	}
-	var first *node
-	r.each(func() {
-		start := r.at
-		value := r.argument(receiver, found)
-		if found.Arguments == 0 {
-			first = value
-		}
-		found.HasCallback = isCallback(value)
-		if r.at > start && (r.peek().Is(",") || r.at == r.end) {
-			found.Arguments++
-		}
-	})
-	switch {
-	case collected != nil:
-		return collected.as(defined)
-	case isWrapper && first != nil:
-		return first
-	}
-	return callOf(function)
-}
-
-var callbackNames = spelling.SetOf("cb callback done next")
-
-func isCallback(value *node) bool {
-	if value != nil && value.form == variable && !callbackNames[value.name] {
-		held, _ := value.scope.lookUp(value)
-		value = held.value
-	}
-	return value != nil && (callbackNames[value.name] || value.form == defined && value.scope.isFunction)
-}
-
-func (r *reader) isWrapper(function *node) bool {
-	if function != nil && function.name == "new" {
-		function = function.of
-	}
-	return function != nil && r.wrappers[function.name]
-}
-
-func (r *reader) argument(function *node, found *Call) *node {
-	token := r.peek()
-	switch after := r.ahead(1); {
-	case token.Kind == lex.Name && r.keyMark != "" && after.Is(r.keyMark):
-		found.Keys = append(found.Keys, token.Text)
-		r.entry(function)
-		return nil
-	case token.Kind == lex.String && (after.Is(",") || after.Kind == lex.End):
-		r.written(&node{form: text, name: token.Text, of: function}, token.Start)
-	case token.IsAny("...", "*", "**"):
-		found.Spreads = true
-	}
-	value := r.readStatement()
-	pass(value, function)
-	if value != nil && value.form == defined && !value.scope.isFunction {
-		for name := range value.scope.names {
-			found.Keys = append(found.Keys, name)
-		}
-	}
-	return value
-}
-
-// entry reads a key, its mark and its value, and gives the value.
-func (r *reader) entry(receiver *node) *node {
-	key := r.key(receiver, r.next())
-	r.take("?")
-	r.at = min(r.at+1, r.end)
-	return r.keyed(key, r.expression())
-}
-
-func (r *reader) key(receiver *node, token lex.Token) *node {
-	return r.written(&node{form: key, name: token.Text, of: receiver}, token.Start)
-}
-
-// keyed gives a key, or a member that is set, its value.
-func (r *reader) keyed(key, value *node) *node {
-	pass(value, key)
-	switch {
-	case value == nil:
-	case value.form == constant:
-		key.value = strings.ToLower(value.value)
-	case strings.EqualFold(value.name, "true"), strings.EqualFold(value.name, "false"):
-		key.value = strings.ToLower(value.name)
-	}
-	return value
-}
-
-func (r *reader) newLiteral() *scope { return &scope{file: r.file} }
-
-// literal reads a list, a map or an object.
-func (r *reader) literal() *node {
-	literal := r.newLiteral()
-	isList := r.peek().Is("[")
-	r.each(func() {
-		if token := r.peek(); r.isAtKey() && (!isList || !r.ahead(1).Is(":")) {
-			literal.bind(token.Text, binding{value: r.entry(literal.as(received))})
-			return
-		}
-		pass(r.readStatement(), literal.as(received))
-	})
-	return literal.as(defined)
-}
-
-func (r *reader) isAtKey() bool {
-	kind := r.peek().Kind
-	isKey := kind == lex.String || kind == lex.Name && r.language.Family != Python
-	return isKey && r.ahead(1).IsAny(":", "=>")
 }
 
 func (r *reader) bind(name string, value *node) {

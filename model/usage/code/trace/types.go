@@ -1,0 +1,183 @@
+package trace
+
+import (
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
+
+var typePrefixes = spelling.SetOf("& && * ? | mut dyn impl const typeof keyof readonly new")
+
+// annotation reads a type, and gives a value of it.
+func (r *reader) annotation() *node {
+	if r.depth > deepestReading {
+		return nil
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	value := r.oneType()
+	for r.take("|", "&", "+") {
+		value = eitherOf(value, r.oneType())
+	}
+	return value
+}
+
+func (r *reader) oneType() *node {
+	for r.peek().Kind != lex.String && typePrefixes[r.peek().Text] {
+		r.at++
+	}
+	var value *node
+	switch token := r.peek(); {
+	case token.Kind == lex.Name:
+		value = r.namedType()
+	case token.Kind == lex.String && r.language.Family == Python: // a type that is declared later
+		r.at++
+		value = callOf(&node{form: variable, name: token.Text, scope: r.scope, start: token.Start})
+	case token.IsAny("(", "[", "{"):
+		r.each(r.typeInBrackets)
+		if token.Is("(") && r.take("=>", "->") {
+			r.annotation()
+		}
+	case token.Kind == lex.String, token.Kind == lex.Number:
+		r.at++
+	}
+	for r.peek().Is("[") && !r.peek().StartsLine {
+		r.next()
+		value = nil
+	}
+	return value
+}
+
+func (r *reader) typeInBrackets() {
+	if r.ahead(1).IsAny(":", "?") {
+		r.at++
+		return
+	}
+	r.annotation()
+}
+
+func (r *reader) namedType() *node {
+	if r.take("Self") {
+		return r.ownObject()
+	}
+	named := r.typeName()
+	first := r.typeArguments()
+	if r.language.Family == Rust && r.peek().Is("(") { // Fn(Cone) -> Heat
+		r.oneType()
+	}
+	switch {
+	case named == nil || nulls[named.name]:
+		return nil
+	case r.wrappers[named.name]:
+		return first
+	}
+	return instanceOf(named)
+}
+
+func (r *reader) typeName() *node {
+	named := r.pathStart()
+	for r.peek().Kind == lex.Mark && r.connectors[r.peek().Text] && r.ahead(1).Kind == lex.Name {
+		r.at++
+		named.passive = true
+		named = r.member(named, r.next())
+	}
+	named.passive = true
+	return named
+}
+
+// pathStart reads the first name of a path.
+func (r *reader) pathStart() *node {
+	if own := r.rustRoot(); own != nil {
+		return own
+	}
+	return r.variable(r.next())
+}
+
+// typeArguments reads any <A, B> or [A, B], and gives a value of the first.
+func (r *reader) typeArguments() *node {
+	var first *node
+	read := func() {
+		if r.ahead(1).Is("=") { // Item = Cone
+			r.at += 2
+		}
+		if value := r.annotation(); first == nil {
+			first = value
+		}
+	}
+	if r.language.Family == Python && r.peek().Is("[") {
+		r.each(read)
+	} else {
+		r.inAngles(read)
+	}
+	return first
+}
+
+// inAngles is each for the angle brackets that it stands at, if any.
+func (r *reader) inAngles(read func()) {
+	closer := r.closingAngle()
+	if closer == 0 {
+		return
+	}
+	outer := r.end
+	r.end = closer
+	r.at++
+	r.repeat(read)
+	r.at = closer + 1
+	r.end = outer
+}
+
+// closingAngle gives the index of the ">" for a "<" that opens type arguments, or zero.
+func (r *reader) closingAngle() int {
+	const mostTokens = 80
+	if !r.peek().Is("<") {
+		return 0
+	}
+	open := 0
+	at := r.at
+	for range mostTokens {
+		switch token := r.token(at); {
+		case token.Kind == lex.End, token.IsAny(";", "&&", "||", "==", "===", "!=", "<=", ">="):
+			return 0
+		case token.Is("<"):
+			open++
+		case token.Is(">") && open == 1:
+			return at
+		case token.Is(">"):
+			open--
+		}
+		at = max(at, r.token(at).Close) + 1
+	}
+	return 0
+}
+
+// typeParameters reads <R: Heat>, after which R stands for its bound.
+func (r *reader) typeParameters() { r.inAngles(r.bound) }
+
+func (r *reader) bound() {
+	if !r.isAtName() {
+		return
+	}
+	name := r.next().Text
+	if !r.take(":", "extends") {
+		return
+	}
+	if value := r.annotation(); value != nil {
+		limit := &scope{file: r.file, bases: []*node{value}}
+		r.scope.bind(name, binding{value: limit.as(defined)})
+	}
+}
+
+// withTypeArguments passes over the <Cone> of fire<Cone>(), as a grammar's after.
+func withTypeArguments(r *reader, value *node) *node {
+	if closer := r.closingAngle(); closer > 0 && r.token(closer+1).IsAny("(", "::", "{") {
+		r.typeArguments()
+	}
+	return value
+}
+
+// typeOf undoes annotation's call.
+func typeOf(value *node) *node {
+	if value != nil && value.form == call {
+		return value.of
+	}
+	return value
+}

@@ -1,0 +1,179 @@
+package subject
+
+import (
+	"slices"
+	"strings"
+)
+
+// subjects gives the sentence's subjects, once its groups have their roles.
+func (s *sentence) subjects() []Subject {
+	var all []Subject
+	for i := range s.groups {
+		g := &s.groups[i]
+		if g.role != subject {
+			continue
+		}
+		for _, name := range g.names {
+			if slices.ContainsFunc(g.recommended, name.isKept) {
+				continue
+			}
+			if len(all) > 0 && g.owners == nil && s.groups[0].sort == Function {
+				name = name.beside(all[len(all)-1])
+			}
+			all = append(all, s.owned(s.described(name, g), g)...)
+		}
+	}
+	return all
+}
+
+// isKept reports whether a key of an old call is in the new call too.
+func (s Subject) isKept(recommended Subject) bool { return s.Sort == Option && s.isSame(recommended) }
+
+// beside gives the second of "Oven::vent() and fire()" the first one's class.
+func (s Subject) beside(first Subject) Subject {
+	owners := first.Owners()
+	isMethod := len(owners) > 0 && isCapitalized(owners[len(owners)-1]) && !isCapitalized(first.Name())
+	isAlike := len(s.Path) == 1 && !isCapitalized(s.Name()) && s.mayBeFunction()
+	if isMethod && first.Sort == Function && isAlike {
+		s.Path = slices.Concat(owners, s.Path)
+	}
+	return s
+}
+
+// described adds what the sentence says of one name of a group.
+func (s *sentence) described(name Subject, g *group) Subject {
+	name.Fate = s.fateOf(g)
+	name.Sort = s.sortFor(name, g)
+	name.WithCallback = s.losesCallback(g)
+	name.Guess = s.isGuess(name, g)
+	if g.indirect && name.Fate == Removed {
+		name.Fate = Changed
+	}
+	isOneForm := s.says(signatureWords) && name.Fate != Changed || slices.ContainsFunc(g.recommended, name.isOtherForm)
+	if !isOneForm {
+		name.Arguments = 0
+	}
+	if s.trust != harmless && !g.indirect {
+		name = s.withOmission(name, g)
+	}
+	return name
+}
+
+func (s *sentence) losesCallback(g *group) bool {
+	isTakenAway := s.deniesUnnamed(g) || g.indirect && endingVerbs[s.word(0).Lower]
+	return s.above.isCallback || s.says(callbacks) && isTakenAway
+}
+
+func (s *sentence) isGuess(name Subject, g *group) bool {
+	switch {
+	case name.WithCallback:
+		return false
+	case s.trust == harmless: // only a name that sets the scene is passed over: "a leak when a is …"
+		return s.has(0, g.from, conditions)
+	case name.Guess && g.recommended == nil: // one of an example's keys, with no new call to hold it against
+		return true
+	}
+	return g.indirect || s.isPartial(name, g)
+}
+
+func (s Subject) mayBeFunction() bool { return s.Sort == Name || s.Sort == Function }
+
+func (s Subject) isOtherForm(other Subject) bool {
+	return other.Name() == s.Name() && other.Arguments != s.Arguments
+}
+
+func (s *sentence) sortFor(name Subject, g *group) Sort {
+	switch {
+	case s.namesNoneOfIts(g):
+		return Function
+	case name.Sort == Flag, name.Sort == Module, name.Sort == Macro, name.Sort == Function && g.sort != Module:
+		return name.Sort
+	case g.sort != Name:
+		return g.sort
+	case name.Sort != Name:
+		return name.Sort
+	case passingWords[s.linkWord(g)] && g.owners != nil:
+		return Option
+	}
+	return s.above.sort
+}
+
+// withOmission turns a note on a default or a new requirement around: it is those who do not give the option that mind.
+func (s *sentence) withOmission(name Subject, g *group) Subject {
+	if name.Fate != Changed || name.Sort == Function || name.Sort == Module || name.Sort == Macro {
+		return name
+	}
+	reach := 4
+	if name.Sort != Name {
+		reach = len(s.words)
+	}
+	isRequired := s.has(g.from-reach, g.to+reach, requirements) && !s.says(denials)
+	isDefault := s.has(g.from-reach, g.to+reach, defaultWords) && !isCapitalized(name.Name())
+	isOwnedOption := g.owners != nil || len(name.Path) > 1 && name.Sort != Name
+	switch {
+	case (isRequired || isDefault) && isOwnedOption:
+		name.Sort = Omission
+		name.Guess = true
+	case isDefault && name.Sort != Name:
+		name.Sort = Omission
+	case isDefault: // it may be a function with a default, or an option
+		name.Sort = Function
+	}
+	return name
+}
+
+// isPartial reports whether only some of a subject's uses may be meant.
+func (s *sentence) isPartial(name Subject, g *group) bool {
+	const reach = 4
+	if name.Fate != Changed {
+		return s.has(g.to, g.to+reach, asides) && g.recommended == nil
+	}
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.above.isNarrowed
+	switch {
+	case name.Sort == Module, s.above.isNarrowed, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
+		return true
+	case name.isType() && !s.says(interfaceWords): // most uses of a type have nothing to do with one behaviour of it
+		return true
+	case s.trust == stated:
+		return false
+	case s.trust == instructed:
+		return isNarrowed || !s.says(changeWords) && !s.says(interfaceWords)
+	}
+	return isNarrowed || !s.says(interfaceWords)
+}
+
+// isType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.
+func (s Subject) isType() bool {
+	isConstant := strings.ToUpper(s.Name()) == s.Name()
+	isMember := len(s.Path) > 1 && isCapitalized(s.Path[len(s.Path)-2])
+	isOther := isConstant || isMember || s.isCalled
+	return isCapitalized(s.Name()) && s.mayBeFunction() && !isOther
+}
+
+// owned gives a subject once for each of its owners.
+func (s *sentence) owned(name Subject, g *group) []Subject {
+	owners := g.owners
+	if owners == nil {
+		owners = s.above.owners
+	}
+	if name.Sort == Flag || name.Sort == Feature || len(owners) == 0 {
+		owners = []Subject{{}}
+	}
+	var all []Subject
+	for _, owner := range owners {
+		found := name
+		if len(owner.Path) > 0 && !slices.Contains(name.Owners(), owner.Name()) {
+			found.Path = slices.Concat(owner.Path, name.Path)
+		}
+		if found.Sort == Name && owner.Sort == Function {
+			found.Sort = Option
+		}
+		found.noteMove(g.recommended)
+		isMoved := g.recommended != nil && (s.says(relocations) || s.hasNewHome())
+		if found.MovedTo == nil && isMoved && !isCapitalized(g.recommended[0].Name()) {
+			found.MovedTo = slices.Concat(g.recommended[0].Path, []string{found.Name()})
+		}
+		all = append(all, found)
+	}
+	return all
+}
