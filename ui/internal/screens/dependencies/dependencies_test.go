@@ -288,3 +288,12 @@ func TestACancelledReadingGivesNoVerdict(t *testing.T) {
 	h.Accept("Read again")
 	h.Sees("AFFECTS YOU")
 }
+
+func TestAHarmlessChangeToWhatIsUsedDoesNotLeadTheList(t *testing.T) {
+	h, root := reviewing(t)
+	const notes = "## 2.0.0\n### Added\n- `Kettle.whistle()` tells the heat too\n## 1.0.0\n- First\n"
+	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", notes)
+	h.Screen.(screen.Refresher).Refresh()
+	h.Sees("OTHER CHANGES TO WHAT YOU USE", "src/tea.js:2")
+	h.DoesNotSee("YOU USE THESE")
+}

@@ -99,6 +99,10 @@ func (s *sorter) add(d *review.Dependency, part upgrade.Part, items []planlist.I
 		s.accepted = append(s.accepted, items...)
 		return
 	}
+	if part == upgrade.Used { // these are used too, but break nothing
+		s.inParts[part] = append(s.inParts[part], items...)
+		return
+	}
 	for _, item := range items {
 		use := planlist.UseOf(item)
 		switch use {
