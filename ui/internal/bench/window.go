@@ -80,7 +80,8 @@ func (b bench) memory() {
 	s.idle()
 	pages := pageThrough(screen)
 	peak := megabytes(residentPeakOf(s.pid))
-	printRow(fmt.Sprintf("Peak resident memory over all %d pages", pages), peak, "that window", megabytes(yardstick), 2.2)
+	what := fmt.Sprintf("Peak resident memory over all %d pages", pages)
+	printRow(what, peak, "that window", megabytes(yardstick), 2.2)
 	s.close()
 
 	if fonts, _ := exec.Command("fc-list", ":lang=zh").Output(); len(fonts) == 0 {

@@ -32,7 +32,10 @@ func (s *Sheet) Top() float32 { return s.offset }
 func (s *Sheet) ViewHeight() float32 { return s.pen.Height }
 
 // Rewind goes back to the top at the next drawing.
-func (s *Sheet) Rewind() { s.offset, s.stop = 0, none }
+func (s *Sheet) Rewind() {
+	s.offset = 0
+	s.stop = none
+}
 
 // Reveal scrolls, at the next drawing, as little as will show the content between two heights.
 func (s *Sheet) Reveal(top, bottom float32) {

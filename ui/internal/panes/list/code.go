@@ -6,7 +6,8 @@ import (
 	"changelens/model/markup"
 )
 
-// code is a piece of code in a note, with the words on its two sides. They tell it from a plain word that is spelled alike.
+// code is a piece of code in a note, with the words on its two sides.
+// They tell it from a plain word that is spelled alike.
 type code struct{ before, text, after string }
 
 const (

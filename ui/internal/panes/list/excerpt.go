@@ -18,13 +18,6 @@ type excerpt struct {
 	hits []search.Hit
 }
 
-// wording is all that decides how a row's words are set.
-type wording struct {
-	words, markdown string
-	code            bool
-	margin          float32
-}
-
 func (l *Pane) excerptOf(text Text) excerpt {
 	marked := l.content.Marked
 	words, hit := wayWithHit(text.Ways, marked)
@@ -67,17 +60,9 @@ func breakBefore(words string, offset int) int {
 }
 
 func (l *Pane) wrap(words string, of Text) *typeset.Document {
-	key := wording{words, of.Markdown, of.Code, l.margin()}
-	if set := l.set[key]; set != nil {
-		return set
-	}
-	if len(l.set) > mostKept {
-		clear(l.set)
-	}
 	spans := []markup.Span{{Text: words, Style: markup.Code}}
 	if !of.Code {
 		spans = SpansOf(words, of.Markdown)
 	}
-	l.set[key] = l.theme.Clamp(spans, look.Body.Size, l.width-l.margin()-inset, mostLines)
-	return l.set[key]
+	return l.theme.Clamp(spans, look.Body.Size, l.width-l.margin()-inset, mostLines)
 }

@@ -143,7 +143,8 @@ func (l *Pane) drawHeading(p *sheet.Pen, h heading, bar sheet.Box, inPlace bool)
 	p.Rule(bar.Bottom() - 1)
 	room := bar.Inset(inset, 0)
 	if !l.content.Uncounted {
-		room.W = p.TextBefore(room.Right(), bar.Middle(), model.Count(h.count()), look.Small, p.Colours.Muted) - 8 - room.X
+		count := model.Count(h.count())
+		room.W = p.TextBefore(room.Right(), bar.Middle(), count, look.Small, p.Colours.Muted) - 8 - room.X
 	}
 	if h.chapter == nil {
 		drawGroup(p, room, h.group)

@@ -3,7 +3,6 @@ package list
 import (
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/sheet"
-	"changelens/ui/internal/typeset"
 )
 
 const (
@@ -22,8 +21,6 @@ type layout struct {
 	width float32
 	theme *look.Theme
 	rows  map[int]row
-	// set has the rows' words by their text, as a search often leaves a note in the list.
-	set map[wording]*typeset.Document
 }
 
 // row is a row with the headings that stand above it. Its height includes theirs.
@@ -35,7 +32,7 @@ type row struct {
 
 func (l *Pane) fit(width float32) {
 	if theme := look.Current(); l.width != width || l.theme != theme {
-		l.layout = layout{width: width, theme: theme, set: map[wording]*typeset.Document{}}
+		l.layout = layout{width: width, theme: theme}
 		l.forgetRows()
 	}
 }

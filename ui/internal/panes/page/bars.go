@@ -22,7 +22,8 @@ func (g *Pane) drawTop(p *sheet.Pen) float32 {
 	room := column(p)
 	left := room.X
 	if leave := g.frame.Closer(); leave != nil {
-		left = p.Control(left-12, middle, sheet.Control{Label: "Leave the page", Style: sheet.Backward, Width: 28, Do: leave})
+		back := sheet.Control{Label: "Leave the page", Style: sheet.Backward, Width: 28, Do: leave}
+		left = p.Control(left-12, middle, back)
 	}
 	buttons := g.buttons(room.Right())
 	shortTitle := g.subject.Release.Label()

@@ -29,7 +29,7 @@ func (g *Pane) entries() []entry {
 		if !g.page.IsHeading(i) {
 			continue
 		}
-		blocks := g.page.Blocks(i)
+		blocks := g.blocksOf(i)
 		if level := levelOf(g.page, i, blocks); level == 1 || level == 2 {
 			g.contents = append(g.contents, entry{markup.Text(blocks), level - 1, i})
 		}

@@ -25,7 +25,8 @@ func gravest(note *model.Note) (model.Kind, bool) {
 }
 
 const (
-	// mostNamed is how many grave notes the digest quotes. A page of fewNotes shows them all at a glance, and gets none.
+	// mostNamed is how many grave notes the digest quotes.
+	// A page of fewNotes shows them all at a glance, and gets none.
 	mostNamed = 4
 	fewNotes  = 10
 )
@@ -138,8 +139,8 @@ func (d *digest) headline() string {
 
 // calm is what stands in the headline's place. It says what the notes say, and not that the release is safe.
 func (d *digest) calm(release *model.Release) string {
-	if len(release.Notes) == 0 {
-		return "It lists no changes."
+	if release.SaysNothing() {
+		return "Its notes are not here, so what it changes is not known."
 	}
 	text := "No note reads as breaking, a removal or a security fix."
 	if count := d.counts[model.Deprecation]; count > 0 {
@@ -158,7 +159,7 @@ func (d *digest) cautions(release *model.Release) []string {
 		cautions = append(cautions, "This is a major release, yet no note says what it breaks.")
 	}
 	if d.origins[model.FromCommits] > 0 && d.origins[model.FromChangelog] == 0 {
-		cautions = append(cautions, "No changelog covers it. These are its commits' subjects, which may not say what breaks.")
+		cautions = append(cautions, "No changelog covers it. These are its commits, which may not say what breaks.")
 	}
 	if len(release.Doubts) > 0 {
 		doubt := release.Doubts[0]

@@ -14,6 +14,9 @@ import (
 func (g *Pane) drawDigest(p *sheet.Pen) float32 {
 	release := g.subject.Release
 	area := g.column
+	if release.Title != "" {
+		area.Y = p.Say(area, release.Title, look.Title, p.Colours.Text) + 2
+	}
 	area.Y = p.Say(area, g.byline(), look.Plain, p.Colours.Muted) + 10
 
 	ground := p.Colours.Panel

@@ -34,9 +34,11 @@ type Frame interface {
 	Search(text string)
 	IsWide() bool
 	ToggleWide()
-	// Closer leaves the page, Detailer shows all that is known of the chosen note, and Planner plans an upgrade to here.
+	// Closer leaves the page.
 	Closer() func()
+	// Detailer shows all that is known of the chosen note.
 	Detailer() func()
+	// Planner plans an upgrade to the release.
 	Planner() func()
 }
 

@@ -84,9 +84,15 @@ func (g *Pane) pieceAt(i int) *piece {
 	return set
 }
 
-func (g *Pane) set(i int) *piece {
+func (g *Pane) blocksOf(i int) []markup.Block {
 	blocks := g.page.Blocks(i)
 	shortenLinks(blocks, g.subject.Release.File)
+	showAsOnForge(blocks)
+	return blocks
+}
+
+func (g *Pane) set(i int) *piece {
+	blocks := g.blocksOf(i)
 	if level := levelOf(g.page, i, blocks); level > 0 {
 		return g.setHeading(i, level, blocks[0].Spans)
 	}
@@ -102,6 +108,9 @@ func (g *Pane) set(i int) *piece {
 	partAuthors(blocks, authors)
 	set.text = g.theme.Lay(blocks, proseSize, g.column.W-set.indent)
 	quieten(set.text, authors)
+	if len(set.text.Shapes) > 0 { // code and tables need more air than words
+		set.below += 6
+	}
 	return set
 }
 

@@ -52,7 +52,8 @@ func (r *Pane) reopen() {
 	}
 	name := r.opened.Release.Name()
 	r.opened = page.Subject{}
-	if at := slices.IndexFunc(library.Releases, func(release *model.Release) bool { return release.Name() == name }); at >= 0 {
+	isSame := func(release *model.Release) bool { return release.Name() == name }
+	if at := slices.IndexFunc(library.Releases, isSame); at >= 0 {
 		r.opened = r.ownPage(library.Releases[at])
 	}
 }

@@ -61,7 +61,8 @@ func (t *Pane) Reset(index *search.Index) {
 	t.seen = nil
 	t.Rewind()
 	roots := index.Tree(t.facet)
-	newest := slices.IndexFunc(roots, func(root *search.Node) bool { return root.Release == nil || !root.Release.Pending })
+	isOut := func(root *search.Node) bool { return root.Release == nil || !root.Release.Pending }
+	newest := slices.IndexFunc(roots, isOut)
 	for i, root := range roots {
 		switch {
 		case t.facet == search.ByKind:
