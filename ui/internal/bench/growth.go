@@ -38,10 +38,12 @@ func (b bench) growth() {
 		{"The first mark in a release of %s notes", 40_000, marking},
 	} {
 		times := medians(11, collected(row.trial(row.size)), collected(row.trial(row.size/10)))
-		printRow(fmt.Sprintf(row.what, model.Count(row.size)), millis(times[0]), "a tenth as many", millis(times[1]), growthTarget)
+		what := fmt.Sprintf(row.what, model.Count(row.size))
+		printRow(what, millis(times[0]), "a tenth as many", millis(times[1]), growthTarget)
 	}
 	const notes = 1_000_000
-	large, small := b.writeNotes(notes), b.writeNotes(notes/10)
+	large := b.writeNotes(notes)
+	small := b.writeNotes(notes / 10)
 	peak := b.peakOfPlan(large, report.JSON)
 	printRow("Peak memory of a million notes' JSON plan", peak, "a tenth as many", b.peakOfPlan(small, report.JSON), 12)
 	printRow("The same", peak, "that plan as text", b.peakOfPlan(large, report.Text), 1.5)
@@ -87,7 +89,8 @@ func thanking(people int) func() {
 }
 
 func tagging(tags int) func() {
-	text := "## 1.0.0\n" + numbered("- Mend lid %[1]d (#%[1]d, @potter) "+strings.Repeat("[SIG A] ", tags)+"\n", 1, 100)
+	note := "- Mend lid %[1]d (#%[1]d, @potter) " + strings.Repeat("[SIG A] ", tags) + "\n"
+	text := "## 1.0.0\n" + numbered(note, 1, 100)
 	return func() { expect(len(libraryOf(text).Notes[0].SIGs) == 1, "one SIG") }
 }
 
@@ -97,8 +100,9 @@ func losing(patches int) func() {
 	const fix = "- Mend hinge %[1]d (#%[1]d, @potter)\n"
 	library := libraryOf("## 1.0.0\n- First\n## 1.1.0\n### Changelog since v1.0.0\n- Add a spout\n" +
 		numbered("## 1.0.%[1]d\n"+fix+"## 1.1.%[1]d\n"+fix, first, patches))
+	request := upgrade.Request{Library: library, From: fmt.Sprint("1.0.", first+patches-1), To: "1.1.0"}
 	return func() {
-		plan := must(upgrade.Make(upgrade.Request{Library: library, From: fmt.Sprint("1.0.", first+patches-1), To: "1.1.0"}))
+		plan := must(upgrade.Make(request))
 		expect(len(plan.Lost) == patches, "each patch's fix to be lost")
 		must(report.OfPlan(plan, report.PlanOptions{}).Write(io.Discard, report.Text))
 	}
@@ -126,15 +130,18 @@ func (b bench) writeNotes(count int) string {
 	check(os.Mkdir(folder, 0o700))
 	for minor := range 11 {
 		notes := min(minor, 1) * count / 10
-		text := fmt.Sprintf("## 1.%d.0\n### Fixed\n", minor) + numbered("- Mend the hinge of lid %[1]d (#%[1]d, @potter)\n", 1+minor*notes, notes)
+		text := fmt.Sprintf("## 1.%d.0\n### Fixed\n", minor)
+		text += numbered("- Mend the hinge of lid %[1]d (#%[1]d, @potter)\n", 1+minor*notes, notes)
 		check(os.WriteFile(filepath.Join(folder, fmt.Sprintf("CHANGELOG-1.%d.md", minor)), []byte(text), 0o600))
 	}
 	return folder
 }
 
-// peakOfPlan asks while the program still waits to write. What it reports at its exit would include this process's peak.
+// peakOfPlan asks while the program still waits to write.
+// What it reports at its exit would include this process's peak.
 func (b bench) peakOfPlan(folder string, format report.Format) figure {
-	command := exec.Command(b.program("changelens"), "upgrade", "-s", folder, "1.0.0", "1.10.0", "--format", string(format))
+	args := []string{"upgrade", "-s", folder, "1.0.0", "1.10.0", "--format", string(format)}
+	command := exec.Command(b.program("changelens"), args...)
 	output := must(command.StdoutPipe())
 	check(command.Start())
 	peak := 0

@@ -50,13 +50,13 @@ spec:
 // writeManifests puts 50 in a folder. One in twenty has an API that is removed.
 func writeManifests(root string, count int) string {
 	for i := range count {
-		version, kind := "apps/v1", "Deployment"
+		text := fmt.Appendf(nil, manifest, "apps/v1", "Deployment", i)
 		if i%20 == 0 {
-			version, kind = "batch/v1beta1", "CronJob"
+			text = fmt.Appendf(nil, manifest, "batch/v1beta1", "CronJob", i)
 		}
 		folder := filepath.Join(root, fmt.Sprint("team-", i/50))
 		check(os.MkdirAll(folder, 0o755))
-		check(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".yaml")), fmt.Appendf(nil, manifest, version, kind, i), 0o644))
+		check(os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".yaml")), text, 0o644))
 	}
 	return root
 }
@@ -69,9 +69,10 @@ func (b bench) scan() {
 	finding := func(root string, manifests int) func() time.Duration {
 		return func() time.Duration {
 			request := upgrade.Request{Library: library, From: "1.24.9", To: "1.27.4"}
+			options := files.Options{Roots: []files.Root{files.Path(root)}}
 			var plan *upgrade.Plan
 			took := timed(func() {
-				request.Scan = must(index.Scan(context.Background(), files.Options{Roots: []files.Root{files.Path(root)}}))
+				request.Scan = must(index.Scan(context.Background(), options))
 				plan = must(upgrade.Make(request))
 			})()
 			if len(plan.Findings) == 0 || len(plan.Findings[0].Places) != manifests/20 {
@@ -80,7 +81,8 @@ func (b bench) scan() {
 			return took
 		}
 	}
-	small, large := writeManifests(filepath.Join(b.scratch, "manifests"), count), writeManifests(filepath.Join(b.scratch, "more-manifests"), 10*count)
+	small := writeManifests(filepath.Join(b.scratch, "manifests"), count)
+	large := writeManifests(filepath.Join(b.scratch, "more-manifests"), 10*count)
 	syscall.Sync() // or the kernel writes them out on one of the cores meanwhile
 	times := medians(11, finding(small, count), running("rg", "-n", "batch/v1beta1", small), finding(large, 10*count))
 	printRow("Findings in 10,000 manifests", millis(times[0]), "ripgrep", millis(times[1]), 3)

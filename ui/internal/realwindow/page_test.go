@@ -49,9 +49,9 @@ func TestReadAPageChooseANoteAndCopy(t *testing.T) {
 
 	u.does("mousemove 70 137 click 1")  // v2.0.0 in the version tree
 	u.does("mousemove 1148 99 click 1") // Copy page
-	u.clipboardHas("v2.0.0 (2024-03-09)", "## Added", "- A whistle [#21]("+kettlePulls+"21)")
+	u.clipboardHas("# kettle v2.0.0 (2024-03-09)", "## Added", "- A whistle [#21]("+kettlePulls+"21)")
 
-	u.does("mousemove 1100 298 click 1") // the first note on the page
+	u.does("mousemove 1100 320 click 1") // the first note on the page
 	u.does("key ctrl+c")
 	u.copied(kettlePulls + "21")
 	u.does("key Down ctrl+c")

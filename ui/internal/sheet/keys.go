@@ -23,6 +23,8 @@ type focus struct {
 	stop int
 	// shift is followed for drivers that cannot be asked.
 	shift bool
+	// byClick says that a click brought the focus, so that the user needs no ring around the sheet to find it.
+	byClick bool
 }
 
 func (s *Sheet) shiftHeld() bool {
@@ -67,6 +69,7 @@ func (s *Sheet) HasFocus() bool { return canvasOf(s).Focused() == s }
 // FocusGained implements fyne.Focusable.
 func (s *Sheet) FocusGained() {
 	s.focused = true
+	s.byClick = clicking
 	if s.stop == none && s.OnKey == nil {
 		s.stop = s.stopAfter(none, 1)
 		if s.shiftHeld() {
@@ -164,7 +167,7 @@ func (s *Sheet) drawFocus() {
 	case !s.focused:
 	case s.stop != none:
 		s.pen.ring(s.pen.spots[s.stop].Inset(-3, -3), 8)
-	case !s.pen.showsCursor:
+	case !s.pen.showsCursor && !s.byClick:
 		s.pen.ring(Box{Y: s.offset, W: s.pen.Width, H: s.pen.Height}.Inset(1, 1), 2)
 	}
 }

@@ -40,6 +40,15 @@ const (
 	clickReach      = 5
 )
 
+// clicking holds while any sheet acts on the mouse. Only the UI thread uses it.
+var clicking bool
+
+func byClick(act func()) {
+	clicking = true
+	defer func() { clicking = false }()
+	act()
+}
+
 func (s *Sheet) pointOf(position fyne.Position) (x, y float32) {
 	zoom := look.Current().Zoom
 	return position.X / zoom, position.Y/zoom + s.offset
@@ -68,7 +77,7 @@ func (s *Sheet) MouseDown(event *desktop.MouseEvent) {
 	s.pressed = nil
 	s.dragging = false
 	if s.OnKey != nil {
-		s.Focus()
+		byClick(s.Focus)
 	}
 	if event.Button != desktop.MouseButtonPrimary {
 		return
@@ -141,7 +150,7 @@ func (s *Sheet) DragEnd() {
 	s.pressed = nil
 	s.dragging = false
 	if clicked != nil {
-		clicked.do()
+		byClick(clicked.do)
 	}
 }
 

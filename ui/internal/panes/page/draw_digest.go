@@ -13,7 +13,7 @@ import (
 // drawDigest draws all that stands between the title and the authors' text, and gives its bottom.
 func (g *Pane) drawDigest(p *sheet.Pen) float32 {
 	release := g.subject.Release
-	area := g.column
+	area := g.column.Moved(0, 3)
 	if release.Title != "" {
 		area.Y = p.Say(area, release.Title, look.Title, p.Colours.Text) + 2
 	}

@@ -2,6 +2,11 @@
 package page
 
 import (
+	"cmp"
+	"path"
+	"path/filepath"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"changelens/model"
@@ -22,7 +27,13 @@ func (s Subject) title() string {
 	if s.Project == "" || s.Release.Package != "" {
 		return s.Release.Label()
 	}
-	return s.Project + " " + s.Release.Label()
+	project := s.Project
+	// A source that is one file is named after it, or after its folder and it.
+	if file := s.Release.File; file != nil && path.Base(filepath.ToSlash(project)) == file.Base() {
+		folder, name := path.Split(filepath.ToSlash(project))
+		project = cmp.Or(strings.TrimSuffix(folder, "/"), strings.TrimSuffix(name, path.Ext(name)))
+	}
+	return project + " " + s.Release.Label()
 }
 
 // Frame is what holds a page. A function that it gives is nil where the thing cannot be done.
