@@ -64,11 +64,8 @@ func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 	if d.given != "" {
 		all = append(all, candidate{source: source.Source{d.given}})
 	}
-	all = append(all, r.installedCandidates(d, found)...)
-	var guides source.Source
-	if _, high := d.ends(); found.Is(high) {
-		guides = source.Of(found.Guides()...)
-	}
+	inCopy, guides := r.installedCandidates(d, found)
+	all = append(all, inCopy...)
 	if location, err := d.download(); err == nil && r.Loader.IsKept(location) {
 		all = append(all, candidate{source: source.Source{location}})
 		guides = append(guides, location)
@@ -86,16 +83,18 @@ func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 	return all
 }
 
-func (r *reader) installedCandidates(d *Dependency, found installed.Copy) []candidate {
+// installedCandidates also gives the copy's guides.
+func (r *reader) installedCandidates(d *Dependency, found installed.Copy) ([]candidate, source.Source) {
 	_, high := d.ends()
 	isUnnumbered := found.Folder != "" && found.Version == ""
 	if !found.Is(high) && !isUnnumbered {
-		return nil
+		return nil, nil
 	}
 	// A copy of a commit cannot be told from that of another with the same version.
 	exact := found.Is(high) && high.Revision == ""
 	var all []candidate
-	for _, files := range slices.Concat(found.Changelogs(), r.parentChangelogs(d)) {
+	notes := found.Notes()
+	for _, files := range slices.Concat(notes.Changelogs, r.parentChangelogs(d)) {
 		all = append(all, candidate{source: source.Of(files...), exact: exact, unsure: isUnnumbered})
 	}
 	if file := found.DescriptionFile(); file != "" {
@@ -104,7 +103,7 @@ func (r *reader) installedCandidates(d *Dependency, found installed.Copy) []cand
 	for _, text := range found.Texts {
 		all = append(all, candidate{text: text, unsure: true})
 	}
-	return all
+	return all, source.Of(notes.Guides...)
 }
 
 // parentChangelogs is for a part of a repository whose copy lacks the changelog. A parent that moves alike has it.
@@ -117,7 +116,7 @@ func (r *reader) parentChangelogs(d *Dependency) [][]string {
 		}
 		pin := lock.Pin{Name: name, Version: high.Version}
 		if found := r.finders[d.projects[0]].Find(pin); found.Is(pin) {
-			return found.Changelogs()
+			return found.Notes().Changelogs
 		}
 	}
 	return nil

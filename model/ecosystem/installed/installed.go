@@ -55,32 +55,28 @@ func (f Finder) Find(pin lock.Pin) Copy {
 // Is reports whether this is a copy of the pin's version.
 func (c Copy) Is(pin lock.Pin) bool { return c.Folder != "" && c.Version == pin.Version }
 
-// Changelogs gives the sets of files that may be the copy's changelog, the likeliest first.
-func (c Copy) Changelogs() [][]string {
-	var sets [][]string
-	for _, folder := range c.folders() {
-		if files := c.held(local.ChangelogsIn(folder)); len(files) > 0 {
-			sets = append(sets, files)
-		}
-	}
-	return sets
+// Notes are the files that may tell of a copy's changes.
+type Notes struct {
+	// Changelogs are sets of files, the likeliest first.
+	Changelogs [][]string
+	Guides     []string
 }
 
-// Guides gives the files that may be its upgrade guides.
-func (c Copy) Guides() []string {
-	var guides []string
-	for _, folder := range c.folders() {
-		guides = append(guides, c.held(local.GuidesIn(folder))...)
-	}
-	return guides
-}
-
-func (c Copy) folders() []string {
+// Notes looks through the copy.
+func (c Copy) Notes() Notes {
 	folders := []string{c.Folder}
 	for _, module := range c.Modules {
 		folders = append(folders, c.Store.Path(module))
 	}
-	return folders
+	var notes Notes
+	for _, folder := range folders {
+		changelogs, guides := local.NotesIn(folder)
+		if changelogs = c.held(changelogs); len(changelogs) > 0 {
+			notes.Changelogs = append(notes.Changelogs, changelogs)
+		}
+		notes.Guides = append(notes.Guides, c.held(guides)...)
+	}
+	return notes
 }
 
 // held drops the files that are links out of the store.

@@ -143,20 +143,17 @@ func namesSeveralReleases(name string) bool {
 
 // ChangelogsIn gives the files that hold a folder's own changelog, without looking for its packages.
 func ChangelogsIn(folder string) []string {
-	l, err := listOwn(folder)
-	if err != nil {
-		return nil
-	}
-	return l.choose().Files
+	changelogs, _ := NotesIn(folder)
+	return changelogs
 }
 
-// GuidesIn gives the files in a folder that are named as upgrade guides are.
-func GuidesIn(folder string) []string {
+// NotesIn also gives the files that are named as upgrade guides are.
+func NotesIn(folder string) (changelogs, guides []string) {
 	l, err := listOwn(folder)
 	if err != nil {
-		return nil
+		return nil, nil
 	}
-	return l.guides
+	return l.choose().Files, l.guides
 }
 
 // Footprint is what on the disk a folder's notes depend on.

@@ -58,8 +58,9 @@ func keepIfInStep(part *reading.Part, member string) {
 	if slices.ContainsFunc(releases, namesIt) || manifest.In(member).IsInStepWith(reading.VersionsOf(releases)) {
 		return
 	}
+	_, guides := NotesIn(member)
 	part.Results = nil
-	part.Guides = inputsOf(GuidesIn(member))
+	part.Guides = inputsOf(guides)
 	part.Folder = member
 	part.Project = projectAt(realPath(member))
 	part.Lack = reading.ErrNoOwnNotes

@@ -18,7 +18,8 @@ import (
 
 // ErrNoChangelog is the problem with a folder that has nothing to read.
 var ErrNoChangelog = errors.New(
-	"the folder has no file named like CHANGELOG, CHANGES, HISTORY, NEWS, RELEASES or release-notes")
+	"the folder has no file named like CHANGELOG, CHANGES, HISTORY, NEWS, RELEASES or release-notes, " +
+		"and no git tags of its own")
 
 var errSearchCut = reading.NewGap(
 	fmt.Sprintf("only its first %d folders were searched; open a folder nearer to the changelog", mostFolders))

@@ -44,7 +44,10 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y = p.Flow(area, topics...) + 14
 	}
 	area.Y = d.drawWordings(p, area)
-	origin := fmt.Sprintf("%s, line %d", cmp.Or(d.extras.File, d.note.File.Base()), d.note.Line)
+	origin := cmp.Or(d.extras.File, d.note.File.Base())
+	if d.note.Line > 0 { // a commit stands on no line
+		origin += fmt.Sprintf(", line %d", d.note.Line)
+	}
 	if d.note.Section != "" && d.note.Section != d.note.Title {
 		origin += " · " + d.note.Section
 	}
