@@ -123,7 +123,7 @@ func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 	c := entryChange(entry)
 	c.kinds |= entry.Note.Change.Kinds() & urgentKinds
 	c.isFolded = entry.Part != upgrade.Lost
-	c.breaks = review.IsBreak(entry)
+	c.breaks = entry.IsBreak()
 	c.accepted = d.Accepted
 	switch {
 	case entry.Part == upgrade.Lost:

@@ -75,7 +75,9 @@ type project struct {
 	// name is its slash path from the review's root, and path its absolute one.
 	name, path string
 	privacy    lock.Privacy
-	imports    installed.Imports
+	// floor is nil where it states none.
+	floor   *lock.Floor
+	imports installed.Imports
 }
 
 func reviewOf(compared *compare.Comparison) *Review {

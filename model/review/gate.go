@@ -49,7 +49,7 @@ func (d *Dependency) brings(kind model.Kind) bool {
 		return false
 	}
 	entries := slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories)
-	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool { return entry.Note.Change.Kinds().Has(kind) })
+	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool { return entry.Kinds().Has(kind) })
 }
 
 // BlindSpots gives what a gate needs to see, and could not.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/upgrade"
 	"changelens/model/usage"
 )
@@ -35,7 +36,7 @@ func (r *Review) search(ctx context.Context) (*Review, error) {
 	for _, d := range r.Dependencies {
 		if d.Plan != nil && len(d.Plan.Changes) > 0 {
 			asked = append(asked, d)
-			wanted = append(wanted, upgrade.Dependency{Plan: d.Plan, Package: d.inCode})
+			wanted = append(wanted, upgrade.Dependency{Plan: d.Plan, Package: d.inCode, Floors: d.floors()})
 		}
 	}
 	if !r.isCheckout || len(asked) == 0 {
@@ -55,10 +56,23 @@ func (r *Review) search(ctx context.Context) (*Review, error) {
 	return next, nil
 }
 
+// floors gives those of all the projects that have the move, or none if one of them states none.
+func (b *Bump) floors() []lock.Floor {
+	var floors []lock.Floor
+	for _, at := range b.projects {
+		if at.floor == nil {
+			return nil
+		}
+		floors = append(floors, *at.floor)
+	}
+	return floors
+}
+
 // searched gives a copy with a plan that has its findings.
 func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Dependency {
 	next := *d
 	next.Plan = plan
+	next.Counts = countsOf(plan)
 	next.isSearched = true
 	next.uses = map[noteKey]use{}
 	for _, entry := range plan.Changes {
@@ -67,7 +81,7 @@ func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Depend
 			next.uses[key] = next.uses[key].with(use{places, plan.Affects(entry.Note)})
 		}
 	}
-	if d.Counts.urgent() > 0 {
+	if next.Counts.urgent() > 0 {
 		next.Cautions = slices.Concat(d.Cautions, unseen)
 	}
 	next.Verdict = next.verdict()

@@ -18,7 +18,7 @@ func (c Counts) urgent() int { return c.Breaking + c.Security + c.Removed + c.Ma
 func countsOf(plan *upgrade.Plan) Counts {
 	var counts Counts
 	for _, entry := range plan.Changes {
-		switch kinds := entry.Note.Change.Kinds(); {
+		switch kinds := entry.Kinds(); {
 		case kinds.Has(model.ActionRequired):
 			counts.Breaking++
 		case kinds.Has(model.Security):

@@ -43,7 +43,7 @@ func (d *Dependency) doubt() string {
 		return "Notes may be missing"
 	case d.Step == lock.Downgrade:
 		return "A downgrade"
-	case d.move.LeavesLine && len(d.changes(explainsMajorStep)) == 0:
+	case d.Plan.IsUnexplained():
 		return "Major step, unexplained"
 	}
 	return ""
@@ -66,18 +66,8 @@ func (d *Dependency) changes(keep func(upgrade.Entry) bool) []upgrade.Entry {
 	return kept
 }
 
-// IsBreak reports whether a change is a breaking one or a removal.
-func IsBreak(entry upgrade.Entry) bool {
-	return entry.Part == upgrade.ActionRequired || entry.Note.Change.Kinds().Has(model.Removal)
-}
-
-// explainsMajorStep is false for a commit: one that says "breaking" does not say that no other is.
-func explainsMajorStep(entry upgrade.Entry) bool {
-	return IsBreak(entry) && entry.Note.Origin != model.FromCommits
-}
-
 // Breaks gives the breaking changes and removals.
-func (d *Dependency) Breaks() []upgrade.Entry { return d.changes(IsBreak) }
+func (d *Dependency) Breaks() []upgrade.Entry { return d.changes(upgrade.Entry.IsBreak) }
 
 // Affecting gives the breaking changes and removals of things that the checkout surely uses.
 func (d *Dependency) Affecting() []upgrade.Entry {
@@ -114,7 +104,7 @@ func (d *Dependency) affectedLines() int {
 }
 
 func (d *Dependency) searchResult() string {
-	hasPlace := func(entry upgrade.Entry) bool { return IsBreak(entry) && len(d.Places(entry.Note)) > 0 }
+	hasPlace := func(entry upgrade.Entry) bool { return entry.IsBreak() && len(d.Places(entry.Note)) > 0 }
 	switch guessed := len(d.changes(hasPlace)); {
 	case guessed > 0:
 		return "you may use " + model.Count(guessed)

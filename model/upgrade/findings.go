@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/impact"
 	"changelens/model/internal/parallel"
 	"changelens/model/usage"
@@ -16,6 +17,8 @@ import (
 type Dependency struct {
 	Plan    *Plan
 	Package code.Package
+	// Floors are those of the projects that depend on it.
+	Floors []lock.Floor
 }
 
 // Search looks through the user's files, in one walk, for what the changes of many plans name. It gives each plan anew,
@@ -36,6 +39,7 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
 		plan := *all[i].Plan
 		plan.Changes = slices.Clone(plan.Changes)
+		plan.holdFloors(all[i].Floors)
 		plan.assess(indexes[i], indexes[i].ScanFrom(scan, i), nil)
 		plans[i] = &plan
 	}, nil)

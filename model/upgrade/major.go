@@ -35,7 +35,7 @@ func (s Step) isMajor(from, to model.Version) bool {
 func (p *Plan) IsUnexplained() bool {
 	isTold := func(note *model.Note) bool { return note.Origin != model.FromCommits }
 	return p.isMajor && !slices.ContainsFunc(p.Changes, func(entry Entry) bool {
-		return entry.IsBreak() && slices.ContainsFunc(entry.Note.Change.Notes, isTold)
+		return (entry.IsBreak() || entry.isExcused) && slices.ContainsFunc(entry.Note.Change.Notes, isTold)
 	})
 }
 

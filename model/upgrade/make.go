@@ -55,6 +55,9 @@ func Make(request Request) (*Plan, error) {
 	p.Recommended = p.recommend()
 	p.Missing = p.missingLines()
 	p.Cautions = slices.Concat(request.Cautions, p.cautions(unsure, unknownModules), start.cautions, target.cautions)
+	if request.Scan != nil {
+		p.holdFloors(floorsIn(request.Scan.Scan))
+	}
 	if request.Scan != nil || len(request.Watch) > 0 {
 		p.Cautions = append(p.Cautions, p.assess(request.index(), request.Scan, request.Watch)...)
 	}

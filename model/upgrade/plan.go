@@ -61,6 +61,8 @@ type Entry struct {
 	// Watched says that the change mentions a watched word.
 	Watched bool
 
+	// isExcused says that it raises a floor that the user meets already, and so breaks nothing.
+	isExcused bool
 	// laterFix is the version after To that has the change. An advisory may name one that is not loaded.
 	laterFix *model.Version
 }
@@ -68,7 +70,16 @@ type Entry struct {
 // IsBreak reports whether the change is a breaking one or a removal.
 func (e Entry) IsBreak() bool { return e.Part == ActionRequired || e.has(model.Removal) }
 
-func (e Entry) has(kind model.Kind) bool { return e.Note.Change.Kinds().Has(kind) }
+// Kinds gives the change's kinds, less those that do not concern this user.
+func (e Entry) Kinds() model.Kinds {
+	kinds := e.Note.Change.Kinds()
+	if e.isExcused {
+		return kinds &^ model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation)
+	}
+	return kinds
+}
+
+func (e Entry) has(kind model.Kind) bool { return e.Kinds().Has(kind) }
 
 func newPlan(request Request, from, to *model.Release) *Plan {
 	library := request.Library

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,6 +29,16 @@ type Scanned struct {
 	// tree is nil for a stream.
 	tree  fs.FS
 	files []string
+}
+
+// Folder gives the root's absolute path if it is a folder on the disk, or else "".
+func (s *Scanned) Folder() string {
+	disk, isFolder := s.tree.(folder)
+	if !isFolder {
+		return ""
+	}
+	path, _ := filepath.Abs(disk.path) // with no current folder, there is none
+	return path
 }
 
 // Skipped is a file or a folder that was not read. A folder's name ends in a slash.

@@ -15,11 +15,11 @@ import (
 type Floor struct {
 	Runtime wording.Runtime
 	Lowest  model.Version
-	// Path is the absolute path of the file that says so, and Text its line.
+	// Path is that of the file that says so.
 	Path string
-	Line int
-	Text string
 }
+
+func (f Floor) String() string { return string(f.Runtime) + " " + f.Lowest.String() }
 
 // Meets reports whether the project asks for a version, or for a newer one.
 func (f Floor) Meets(version string) bool { return f.Lowest.Compare(Numbers(withMinor(version))) >= 0 }
@@ -45,15 +45,10 @@ func (r Runtime) FloorIn(folder string) (Floor, bool) {
 	for _, above := range workspaceOf(folder) {
 		for _, statement := range r.StatedIn {
 			path := filepath.Join(above, statement.File)
-			text := settings.Text(path)
-			at := statement.Pattern.FindStringSubmatchIndex(text)
-			if at == nil {
-				continue
+			if versions := statement.Pattern.FindStringSubmatch(settings.Text(path)); versions != nil {
+				lowest, found := lowestOf(versions[1])
+				return Floor{Runtime: r.Name, Lowest: lowest, Path: path}, found
 			}
-			lowest, found := lowestOf(text[at[2]:at[3]])
-			line := strings.Count(text[:at[2]], "\n")
-			quoted := strings.TrimSpace(strings.Split(text, "\n")[line])
-			return Floor{Runtime: r.Name, Lowest: lowest, Path: path, Line: line + 1, Text: quoted}, found
 		}
 	}
 	return Floor{}, false
