@@ -137,14 +137,17 @@ func (l *moveList) add(root string, difference compare.Difference) {
 func (l *moveList) projectOf(root string, difference compare.Difference) *project {
 	name := ecosystem.ProjectOf(difference.File)
 	key := string(difference.Ecosystem.Describe().Name) + ":" + name
-	if l.projects[key] == nil {
-		path := filepath.Join(root, filepath.FromSlash(name))
-		of := difference.Ecosystem
-		l.projects[key] = &project{
-			ecosystem: of, name: name, path: path, privacy: l.privacyOf(of, root, path), imports: of.Imports(path),
-		}
+	if known := l.projects[key]; known != nil {
+		return known
 	}
-	return l.projects[key]
+	path := filepath.Join(root, filepath.FromSlash(name))
+	of := difference.Ecosystem
+	at := &project{ecosystem: of, name: name, path: path, privacy: l.privacyOf(of, root, path), imports: of.Imports(path)}
+	if floor, isStated := of.Describe().Runtime.FloorIn(path); isStated {
+		at.floor = &floor
+	}
+	l.projects[key] = at
+	return at
 }
 
 func (l *moveList) privacyOf(of ecosystem.Ecosystem, root, project string) lock.Privacy {
