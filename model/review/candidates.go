@@ -152,7 +152,12 @@ func (c candidate) releases(d *Dependency) []*model.Release {
 		file.Name = string(c.guides[0])
 		return []*model.Release{{Version: to, File: &file}, {Version: from, File: &file}}
 	}
+	// The text is Markdown, whatever the format of the file that held it.
+	file.Name = "CHANGELOG.md"
 	releases, _ := parse.Read(file, c.text.Text) // it may be only a link to a changelog
+	for _, release := range releases {
+		release.File.Name = c.text.Name
+	}
 	return releases
 }
 
