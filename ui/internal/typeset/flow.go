@@ -111,6 +111,9 @@ func (l *line) next() {
 // flow wraps spans into lines. Verbatim text keeps the spaces that its lines begin with.
 func (s *setter) flow(spans []markup.Span, in column, size float32, verbatim bool) {
 	l := line{setter: s, in: in, height: lineHeight(size), span: -1}
+	if verbatim {
+		l.height = lineHeight(fontOf(markup.Code, size).Size)
+	}
 	firstRun := len(s.Runs)
 	start := s.text.Len()
 	for rest := s.fragments(spans, size, verbatim); len(rest) > 0; {

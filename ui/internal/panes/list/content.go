@@ -30,6 +30,8 @@ type Content struct {
 type Text struct {
 	// Ways to put it, shortest first. The first with a hit is shown, failing that the first.
 	Ways []string
+	// Title is set in bold where the words begin with it.
+	Title string
 	// Code says that all of it is code. Else Markdown, which is what it was made from, tells which words are.
 	Code     bool
 	Markdown string

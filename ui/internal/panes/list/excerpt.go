@@ -62,7 +62,9 @@ func breakBefore(words string, offset int) int {
 func (l *Pane) wrap(words string, of Text) *typeset.Document {
 	spans := []markup.Span{{Text: words, Style: markup.Code}}
 	if !of.Code {
-		spans = SpansOf(words, of.Markdown)
+		rest := strings.TrimPrefix(words, of.Title)
+		title := markup.Span{Text: words[:len(words)-len(rest)], Style: markup.Bold}
+		spans = append([]markup.Span{title}, SpansOf(rest, of.Markdown)...)
 	}
 	return l.theme.Clamp(spans, look.Body.Size, l.width-l.margin()-inset, mostLines)
 }

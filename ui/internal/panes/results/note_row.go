@@ -14,7 +14,7 @@ func TextOf(note *model.Note) list.Text {
 	if note.Advisory != nil {
 		ways = append(ways, ways[1]+": "+strings.Join(strings.Fields(note.Text), " "))
 	}
-	return list.Text{Ways: ways, Markdown: note.Markdown}
+	return list.Text{Ways: ways, Title: note.Title, Markdown: note.Markdown}
 }
 
 // Leading gives the most urgent of some kinds. That something is gone outweighs its having been deprecated.

@@ -67,6 +67,9 @@ func (s *browser) advise(filtering results.Filtering) list.Advice {
 // factsOf leaves out the release and the first kind, which the headings have.
 func factsOf(note *model.Note, ticked model.Kinds, colours *look.Palette) list.Facts {
 	var facts []string
+	if origin := note.Origin.Label(); origin != "" {
+		facts = append(facts, origin)
+	}
 	if len(note.PRs) > 0 {
 		facts = append(facts, note.PRs[0].String())
 	}
@@ -83,7 +86,7 @@ func factsOf(note *model.Note, ticked model.Kinds, colours *look.Palette) list.F
 			tags = append(tags, list.Tag{Label: kind.Label(), Colour: colours.Kind(kind)})
 		}
 	}
-	return list.Facts{Tags: tags, Notable: note.Origin.Label(), Plain: facts}
+	return list.Facts{Tags: tags, Plain: facts}
 }
 
 func otherLines(note *model.Note) []string {
