@@ -99,7 +99,7 @@ func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
 		if kept {
 			finding.Places = places[key]
 			finding.Variant.Program = program
-			a.markTold(finding, key.Owner)
+			a.markTold(finding, key.Owner, fates[program])
 			findings = merge(findings, finding)
 		} else if finding.Status.goesAway() {
 			a.leftOut[life.Name] += len(places[key])
@@ -133,11 +133,11 @@ const breakingIn = "A breaking change in "
 func (a *assessor) withConcerns(finding Finding, f fate) Finding {
 	for _, cited := range finding.Notes {
 		change := cited.Change
-		if a.gained[change] == nil || slices.Contains(f.offeredBy, change) {
+		if a.gained[change] == nil || f.parts[change] == claim.Offered {
 			continue
 		}
 		concern := Concern{Note: a.gained[change], Status: finding.Status, Places: finding.Places}
-		if finding.Status == Changed && a.isOnlyBeside(change, finding.Subject) {
+		if finding.Status == Changed && a.isOnlyBeside(change, f) {
 			concern.Places = guesses(finding.Places)
 		} else {
 			concern.Breaks = a.Breaking[change] && finding.Status != Deprecated && finding.Doubt == ""
@@ -153,11 +153,14 @@ func (a *assessor) withConcerns(finding Finding, f fate) Finding {
 }
 
 // isOnlyBeside reports whether a change may name a subject beside what it is about, as a removal names what stays.
-func (a *assessor) isOnlyBeside(change *model.Change, subject model.Subject) bool {
+func (a *assessor) isOnlyBeside(change *model.Change, f fate) bool {
+	if a.Breaking[change] && f.parts[change] != claim.Topic {
+		return true
+	}
 	if kinds := change.Kinds(); kinds.Has(model.Removal) && !kinds.Has(model.ActionRequired) {
 		return true
 	}
-	return subject.Sort == model.SortSetting && !a.code().isAbout(change, subject.Name)
+	return f.Sort == model.SortSetting && !a.code().isAbout(change, f.Name)
 }
 
 func guesses(places []usage.Place) []usage.Place {

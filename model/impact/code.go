@@ -156,12 +156,12 @@ func placeFor(change *model.Change, at usage.Place) toldPlace {
 }
 
 // markTold leaves to the reader of code what is in doubt for want of a program, and what a note may only name in passing.
-func (a *assessor) markTold(finding Finding, owner config.Owner) {
+func (a *assessor) markTold(finding Finding, owner config.Owner, f fate) {
 	if len(a.code().queries) == 0 || finding.Doubt != "" && owner.Program == "" {
 		return
 	}
 	for _, note := range finding.Notes {
-		if finding.Status == Changed && finding.Doubt == "" && a.isOnlyBeside(note.Change, finding.Subject) {
+		if finding.Status == Changed && finding.Doubt == "" && a.isOnlyBeside(note.Change, f) {
 			continue
 		}
 		for _, place := range finding.Places {

@@ -17,8 +17,8 @@ type fate struct {
 	Finding
 	// programs are those that the deciding notes say it of.
 	programs []string
-	// offeredBy are the changes that name it only as what to use instead.
-	offeredBy []*model.Change
+	// parts gives its part in the changes that only name it. It is the topic of any other.
+	parts map[*model.Change]claim.Part
 	// settled says that a gate becomes stable, and is on.
 	settled bool
 	// lock is the event from which a gate cannot be set against its default, or nil.
@@ -209,6 +209,7 @@ func (a *assessor) decideChange(f *fate, life *Life, t turns, programs []string)
 }
 
 func (a *assessor) citeChanges(f *fate, life *Life, programs []string) {
+	f.parts = map[*model.Change]claim.Part{}
 	for _, mention := range slices.Backward(life.Mentions) {
 		note := a.gained[mention.Note.Change]
 		if note == nil || !a.isOfPackage(note) {
@@ -225,9 +226,9 @@ func (a *assessor) citeChanges(f *fate, life *Life, programs []string) {
 		}
 		f.Notes = append(f.Notes, note)
 		f.programs = profile.MostExact(append(f.programs, named...))
-		if a.IsOnlyOffered(note, life.Subject) {
-			f.offeredBy = append(f.offeredBy, note.Change)
-		} else if claim.SpeaksOf(model.StageRemoved, mention.Sentence) { // it may be one that was not understood
+		f.parts[note.Change] = a.PartOf(note, life.Subject)
+		// It may be a removal that was not understood.
+		if f.parts[note.Change] != claim.Offered && claim.SpeaksOf(model.StageRemoved, mention.Sentence) {
 			f.Verdict = "Changed; a note speaks of a removal"
 		}
 	}

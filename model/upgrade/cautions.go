@@ -95,9 +95,9 @@ func (p *Plan) passedOverCaution() string {
 func emptyCaution(gained []*model.Release) string {
 	var empty []*model.Release
 	for i, release := range gained {
-		// A pre-release's notes may be in its final release, and commits may be all chores.
-		isTold := release.HasOwnNotes() || release.Origin == model.FromCommits
-		if !isTold && (!release.Version.IsPrerelease() || i == len(gained)-1) {
+		// A pre-release's notes may be in its final release.
+		isOwed := !release.Version.IsPrerelease() || i == len(gained)-1
+		if isOwed && release.SaysNothing() {
 			empty = append(empty, release)
 		}
 	}

@@ -85,14 +85,17 @@ func (p *Plan) needingAction() []string {
 	if !p.isAssessed() {
 		return p.openChanges(p.Changes, func(entry Entry) bool { return entry.has(model.ActionRequired) })
 	}
-	needsAction := func(concern impact.Concern) bool {
-		isSure := len(concern.Places) == 0 || usage.AnySure(concern.Places)
-		return isSure && concern.Note.Change.Kinds().Has(model.ActionRequired)
+	return openFindings(slices.DeleteFunc(slices.Clone(p.Findings), func(f impact.Finding) bool { return !needsAction(f) }))
+}
+
+func needsAction(finding impact.Finding) bool {
+	if finding.Status == impact.Removed || finding.Status == impact.Deprecated {
+		return true
 	}
-	return openFindings(slices.DeleteFunc(slices.Clone(p.Findings), func(finding impact.Finding) bool {
-		goesAway := finding.Status == impact.Removed || finding.Status == impact.Deprecated
-		return !goesAway && !slices.ContainsFunc(finding.Concerns, needsAction)
-	}))
+	return finding.Doubt == "" && slices.ContainsFunc(finding.Concerns, func(concern impact.Concern) bool {
+		isGuess := finding.Sort == model.SortCode && !usage.AnySure(concern.Places)
+		return !isGuess && concern.Note.Change.Kinds().Has(model.ActionRequired)
+	})
 }
 
 func (p *Plan) isAssessed() bool { return p.concerns != nil }

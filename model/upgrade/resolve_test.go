@@ -2,10 +2,14 @@ package upgrade
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"changelens/model"
+	"changelens/model/fold"
 	"changelens/model/internal/invent"
+	"changelens/model/parse"
 )
 
 const kiln = "## 2.1.2 (Unreleased)\n- Soon\n## 2.1.1\n- Mend\n## 2.1.0\n- Vents\n## 2.0.0\n- Cones\n## 2.0.0-rc.1\n- Trial\n## 1.4.3\n- Lid\n## 1.4.0\n- Shelf\n"
@@ -56,6 +60,60 @@ func TestAnUnlistedPrereleaseLiesBeforeItsFinal(t *testing.T) {
 		}
 		if _, err := Make(Request{Library: library, From: "1.4.0", To: text}); err == nil {
 			t.Errorf("%s is taken as a target", text)
+		}
+	}
+}
+
+func TestASuffixOnOneSideOnly(t *testing.T) {
+	for _, suffix := range []string{".Final", "-jre", "+ent", ".RELEASE"} {
+		library := invent.Read(t, strings.ReplaceAll("## 1.2.0%\n- Vents\n## 1.1.0%\n- Cones\n## 1.0.0%\n- Lid", "%", suffix))
+		expect(t, between(t, library, "1.1.0", "1.2.0"+suffix).Changes, "Vents")
+		expect(t, between(t, library, "1.0.0"+suffix, "1.1.0").Changes, "Cones")
+	}
+	if release, err := Resolve(invent.Read(t, "## 1.1.0-rc.1\n- Trial\n## 1.0.0\n- Lid"), "1.1.0"); err == nil {
+		t.Errorf("%s is taken for its final release", release.Name())
+	}
+}
+
+func TestDebiansOwnVersionsAreListed(t *testing.T) {
+	var changelog strings.Builder
+	for _, version := range []string{"1.2.0-2", "1.2.0-1", "1.1.0-1"} {
+		changelog.WriteString("kiln (" + version + ") unstable; urgency=low\n\n  * In " + version + "\n\n" +
+			" -- Kiln Team <team@example.org>  Mon, 05 Feb 2024 10:00:00 +0000\n\n")
+	}
+	releases, err := parse.Read(model.File{Name: "debian/changelog"}, changelog.String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	library := fold.Library(releases)
+	plan := between(t, library, "1.2.0-1", "1.2.0-2")
+	expect(t, plan.Changes, "In 1.2.0-2")
+	if len(plan.Cautions) > 0 {
+		t.Errorf("got %q", plan.Cautions.Texts())
+	}
+	expect(t, between(t, library, "1.2.0", "1.2.0").Changes, "In 1.2.0-2")
+}
+
+func TestAStartOlderThanAllGivesThemAll(t *testing.T) {
+	plan := between(t, invent.Read(t, kiln), "1.2.0", "1.4.3")
+	expect(t, plan.Changes, "Lid", "Shelf")
+	if !plan.Cautions.Has(model.NotesMissing) {
+		t.Errorf("got %q", plan.Cautions.Texts())
+	}
+}
+
+func TestAMistypedYearHidesAndLosesNothing(t *testing.T) {
+	for _, days := range [][]any{
+		{"2024-03-01", "2023-02-20", "2023-12-20", "2023-11-20"}, // 1.2.0 is before the line before it
+		{"2024-03-01", "2023-01-20", "2023-12-20", "2022-06-20"}, // it has last year's number
+		{"2024-03-01", "2024-02-20", "2024-12-20", "2024-11-20"}, // the line before it has next year's
+	} {
+		library := invent.Read(t, fmt.Sprintf("## 1.2.1 (%s)\n- Dial\n## 1.2.0 (%s)\n- Vents\n## 1.1.1 (%s)\n- Lid\n"+
+			"## 1.1.0 (%s)\n- Shelf\n## 1.0.0 (2021-01-05)\n- First", days...))
+		expect(t, between(t, library, "1.0.0", "1.2.0").Changes, "Vents", "Lid", "Shelf")
+		expect(t, between(t, library, "1.2.0", "1.2.1").Changes, "Dial")
+		if plan := between(t, library, "1.1.1", "1.2.0"); len(plan.Lost)+len(plan.Cautions) > 0 {
+			t.Errorf("%v: got %v and %q", days, plan.Lost, plan.Cautions.Texts())
 		}
 	}
 }

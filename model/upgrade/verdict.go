@@ -81,7 +81,7 @@ func (p *Plan) searchClause() string {
 	case !p.scan.Complete():
 		return "and your files could not all be read"
 	}
-	return "and no use of what they name was found in your files"
+	return "and no use was found in your files"
 }
 
 func (p *Plan) lossClause() string {

@@ -65,10 +65,7 @@ var proseKeys = spelling.SetOf("description summary message title help legendfor
 func (r *Reader) addMetric(entry *claim.Entry, t token, around Context) {
 	holder := r.holderOf(t.row)
 	key := spelling.Squash(r.Rows[holder].Key)
-	action := ""
-	if key == "regex" {
-		action = r.valueBeside(holder, "action")
-	}
+	action := r.actionOn(t, holder)
 	switch {
 	case key == "record" || r.isInRecordedName(t):
 		return // the user's own series
@@ -81,6 +78,23 @@ func (r *Reader) addMetric(entry *claim.Entry, t token, around Context) {
 	}
 	around.Alternatives = r.alternativesTo(entry, t, holder)
 	r.add(entry.Subject, t.row, around)
+}
+
+var inlineAction = regexp.MustCompile(`\baction\W{1,5}(\w+)`)
+
+// actionOn gives what a relabelling rule does with the series that a token names, or "" if it is in no such rule.
+func (r *Reader) actionOn(t token, holder int) string {
+	if r.Rows[holder].Key == "regex" && len(r.Siblings(holder, "action")) > 0 {
+		return r.valueBeside(holder, "action")
+	}
+	// The rule may be written on one line, in braces.
+	before := tail(r.Rows[t.row].Text[:t.start])
+	after, _, _ := strings.Cut(clipped(r.after(t)), "}")
+	rule := before[strings.LastIndexByte(before, '{')+1:] + after
+	if match := inlineAction.FindStringSubmatch(rule); match != nil && strings.Contains(rule, "regex") {
+		return match[1]
+	}
+	return ""
 }
 
 // isInRecordedName reports whether a token is a part of a name such as job:request_seconds:rate5m.

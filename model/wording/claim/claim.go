@@ -118,7 +118,7 @@ func (g *Glossary) fates(c Claim, statement wording.Statement) []Claim {
 	now := c.At.Version
 	stated, isDated := g.stated(statement.Version, now)
 	isOfThisLine := isDated && stated.Line() == now.Line()
-	c.Stage = stageAfter(statement.Fate, c.Mention.Note)
+	c.Stage = stageAfter(statement.Fate, c.Mention)
 	switch {
 	case isDated && !stated.ReachedBy(now):
 		return announce(c, statement.Fate, stated)
@@ -133,11 +133,12 @@ func (g *Glossary) fates(c Claim, statement wording.Statement) []Claim {
 	return []Claim{c}
 }
 
-func stageAfter(fate wording.Fate, note *model.Note) model.Stage {
+func stageAfter(fate wording.Fate, mention model.Mention) model.Stage {
 	switch {
 	case fate == wording.Deprecated, fate == wording.ToBeDeprecated:
 		return model.StageDeprecated
-	case fate == wording.Renamed && stillWorks.MatchString(clipped(note.Text)):
+	case fate != wording.Renamed || isListedAsRemoved(mention.Note, mention):
+	case stillWorks.MatchString(clipped(mention.Note.Text)):
 		return model.StageDeprecated
 	}
 	return model.StageRemoved

@@ -16,19 +16,24 @@ import (
 var takenFrom = regexp.MustCompile(`(?i)\bfrom (the |its |a )?(\S+ ){0,2}` +
 	`(defaults?|manifests?|logs?|output|examples?|doc\w*|help|tests?)\b`)
 
+// inSomeCases limits what is "no longer" so to one way of using a name.
+var inSomeCases = regexp.MustCompile(`(?i)\bno longer (be )?\w+ ` +
+	`(in (a )?(mixture|combination|conjunction)|together|alongside|with|without|when|if|unless)\b`)
+
 // headOf gives the subject's spelling if it is what a statement is about,
 // and not just named in that, as in "the default of --port".
 func (g *Glossary) headOf(note *model.Note, statement wording.Statement, subject model.Subject) (string, bool) {
 	isMoved := subject.Sort == model.SortSetting && spelling.HasWord(statement.Replacement, subject.Name)
-	if isMoved || statement.Fate == wording.Removed && takenFrom.MatchString(statement.Sentence.Text) {
+	text := statement.Sentence.Text
+	if isMoved || statement.Fate == wording.Removed && (takenFrom.MatchString(text) || inSomeCases.MatchString(text)) {
 		return "", false
 	}
 	about := passageOf(note, statement.About)
 	// What a name is may be said outside the words that the statement is about.
 	sentence := about
 	offset := 0
-	if at := strings.Index(statement.Sentence.Text, statement.About); at >= 0 {
-		sentence = passageOf(note, statement.Sentence.Text)
+	if at := strings.Index(text, statement.About); at >= 0 {
+		sentence = passageOf(note, text)
 		offset = at
 	}
 	for _, found := range g.find(sentence, subject) {
@@ -103,7 +108,7 @@ var partRules = []partRule{
 		isNamedNext := n.gap(n.last+1) == " " && !spelling.IsPlain(n.word(n.last+2))
 		return n.Sort == model.SortSetting && arguments[n.next] && isNamedNext
 	}},
-	{"a value in words", "Removed the `--moor` flag set to true.", func(n naming) bool {
+	{"a value in words", "The `--moor` flag set to true is removed.", func(n naming) bool {
 		return n.Sort != model.SortGate && oneValue.MatchString(n.rest)
 	}},
 	{"a value", "Removed `--moor=fast`.", func(n naming) bool {

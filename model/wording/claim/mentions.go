@@ -115,15 +115,57 @@ func findLoosely(text string, word model.Subject) []name {
 	return []name{{word, at, at + len(last)}}
 }
 
-// IsOnlyOffered reports whether a note names a subject only as what to use instead of something else.
-func (g *Glossary) IsOnlyOffered(note *model.Note, subject model.Subject) bool {
-	offers := 0
+// Part is what a subject has to do with a note that names it.
+type Part uint8
+
+// The parts.
+const (
+	// Topic is a subject that the note's opening or its deciding sentence names, or that has a line of its own.
+	Topic Part = iota
+	// Aside is one that comes up only later, as advice and background do.
+	Aside
+	// Offered is one that the note names only as what to use instead of another.
+	Offered
+)
+
+// PartOf gives a subject's part in a note.
+func (g *Glossary) PartOf(note *model.Note, subject model.Subject) Part {
+	text := textOf(note)
+	found := g.find(passageOf(note, text), subject)
+	if offers := g.offers(note, subject, found); offers > 0 && offers >= len(found) {
+		return Offered
+	}
+	deciding := note.Deciding()
+	if deciding == note.Summary() { // no sentence stands out
+		deciding = ""
+	}
+	for _, mention := range g.MentionsIn(note, subject) {
+		opensNote := strings.HasPrefix(text, mention.Sentence) || strings.HasPrefix(note.Text, mention.Sentence)
+		opensLine := strings.Contains(text, "\n"+mention.Spelling)
+		if opensNote || opensLine || strings.Contains(deciding, mention.Spelling) {
+			return Topic
+		}
+	}
+	return Aside
+}
+
+// offers counts the places where a note gives a subject as a replacement: in a statement, or after an arrow.
+func (g *Glossary) offers(note *model.Note, subject model.Subject, found []name) int {
+	const longestArrow = len(" --> ")
+	text := textOf(note)
+	afterArrows := 0
+	for _, name := range found {
+		if arrow.MatchString(text[max(0, name.start-longestArrow):name.start]) {
+			afterArrows++
+		}
+	}
+	stated := 0
 	var counted []string
 	for _, statement := range g.statementsOf(note) {
 		if statement.Replacement != "" && !slices.Contains(counted, statement.Replacement) {
 			counted = append(counted, statement.Replacement)
-			offers += len(g.find(passageOf(note, statement.Replacement), subject))
+			stated += len(g.find(passageOf(note, statement.Replacement), subject))
 		}
 	}
-	return offers > 0 && offers >= len(g.find(passageOf(note, textOf(note)), subject))
+	return max(afterArrows, stated)
 }

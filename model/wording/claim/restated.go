@@ -12,8 +12,11 @@ var (
 	// moreFlags goes on with a list after its first command: "removed --a for dock and --b, --c for sail".
 	moreFlags = regexp.MustCompile(`^ (?:for|from|in) [\w"' -]+?,? and ` +
 		`((?:["']?--[\w.-]+["']?,? (?:and )?)+)(?:for|from|in) `)
-	renaming     = regexp.MustCompile(`(?i)renam|deprecat|old names?\b`)
-	listsRemoved = regexp.MustCompile(`^The following (\w+ ){1,2}(are|were|have been) removed`)
+	renaming = regexp.MustCompile(`(?i)renam|deprecat|old names?\b|\bnames? (\w+ )?(updated|changed)`)
+	// listsRemoved opens a note whose other lines name what is gone, unless one of them turns to something else.
+	listsRemoved = regexp.MustCompile(`(?i)^(removed? (the )?following` +
+		`|(the )?following (\w+ ){1,3}(are|were|have been) (now )?removed)\b`)
+	turnsAway = regexp.MustCompile(`(?im)^.*\b(use|instead|added|new|kept|remain|still|will|deprecated)\b.*:$`)
 	// becoming stands between an old name and its new one.
 	becoming = regexp.MustCompile(`^(is now|becomes|became|--?>|=>|→)$`)
 	arrow    = regexp.MustCompile(`(->|=>|→)\s*$`)
@@ -35,6 +38,28 @@ func (g *Glossary) statementsOf(note *model.Note) []wording.Statement {
 		}
 	}
 	return all
+}
+
+// isListedAsRemoved reports whether a mention opens a line of a list of what is removed, however deep it stands.
+func isListedAsRemoved(note *model.Note, mention model.Mention) bool {
+	text := clipped(note.Text)
+	if !strings.HasPrefix(mention.Sentence, mention.Spelling) || !listsRemoved.MatchString(text) {
+		return false
+	}
+	before, _, _ := strings.Cut(text, mention.Sentence)
+	_, between, _ := strings.Cut(before, "\n")
+	return !turnsAway.MatchString(between)
+}
+
+// listed gives the statement for a name that stands alone in such a list.
+func listed(note *model.Note, mentions []model.Mention) []wording.Statement {
+	for _, mention := range mentions {
+		if mention.Sentence == mention.Spelling && isListedAsRemoved(note, mention) {
+			sentence := wording.Sentence{Text: mention.Sentence}
+			return []wording.Statement{{Fate: wording.Removed, About: mention.Spelling, Sentence: sentence}}
+		}
+	}
+	return nil
 }
 
 // formerName finds "A -> B" where B is the subject, and gives A.
@@ -68,12 +93,12 @@ func (g *Glossary) renamed(note *model.Note, subject model.Subject, mentions []m
 			Replacement: p.text[successor.start:successor.end],
 			Sentence:    wording.Sentence{Text: p.text},
 		}
-		if listsRemoved.MatchString(clipped(note.Text)) {
+		if isListedAsRemoved(note, mention) {
 			statement.Fate = wording.Removed
 		}
 		return []wording.Statement{statement}
 	}
-	return nil
+	return listed(note, mentions)
 }
 
 func (g *Glossary) successorIn(p passage, subject model.Subject) (old, successor name, found bool) {
