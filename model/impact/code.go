@@ -2,7 +2,6 @@ package impact
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -36,9 +35,7 @@ type codeList struct {
 }
 
 func (l *codeList) add(found subject.Subject, note *model.Note) {
-	mention := codeMention{note, found.Fate}
-	found.Fate = subject.Changed
-	key := fmt.Sprint(found.Path, found.Sort, found.Value, found.Arguments, found.MovedTo, found.Exact, found.Guess)
+	key := found.Key()
 	at, known := l.places[key]
 	if !known {
 		at = len(l.subjects)
@@ -46,7 +43,7 @@ func (l *codeList) add(found subject.Subject, note *model.Note) {
 		l.subjects = append(l.subjects, found)
 		l.mentions = append(l.mentions, nil)
 	}
-	l.mentions[at] = append(l.mentions[at], mention)
+	l.mentions[at] = append(l.mentions[at], codeMention{note, found.Fate})
 }
 
 var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation, model.Changed)

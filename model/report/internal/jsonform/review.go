@@ -3,6 +3,7 @@ package jsonform
 import (
 	"time"
 
+	"changelens/model"
 	"changelens/model/gate"
 	"changelens/model/review"
 )
@@ -117,6 +118,10 @@ func usesOf(d *review.Dependency) []use {
 		return uses
 	}
 	for i, entry := range d.Plan.Changes {
+		// Where a harmless change names what is used, the plan's findings have the places.
+		if !entry.IsBreak() && !entry.Note.Change.Kinds().Has(model.Deprecation) {
+			continue
+		}
 		for _, at := range d.Places(entry.Note) {
 			name := at.Text[at.Start:at.End]
 			uses = append(uses, use{File: at.File, Line: at.Line, Identifier: name, MayUse: at.MayUse, Change: i})
