@@ -136,7 +136,7 @@ func (m match) ofUnknownOrigin() certainty {
 	isNamed := m.names[m.wanted.of]
 	// A file that does not import the package may still be handed one of its values.
 	isMethod := isCapitalized(m.owner()) || m.owner() != "" && !m.wanted.isRooted || m.mention.Role == trace.Bare
-	mayBeUsed := isNamed || isMethod && !m.wanted.of.Indirect && m.wanted.Fate == subject.Removed
+	mayBeUsed := isNamed || isMethod && m.wanted.Fate == subject.Removed
 	if !mayBeUsed || m.wanted.Sort == subject.Module || m.Defines(m.mention.Name) {
 		return none
 	}

@@ -45,7 +45,7 @@ type Package struct {
 	Commands []string
 	// Folders hold the files that it is installed for, by slash paths. With none, all files count.
 	Folders []string
-	// Indirect says that the project does not ask for it. Only files that import it are then guessed to use it.
+	// Indirect says that the project does not ask for it. Only the source files that name it are then read for it.
 	Indirect bool
 }
 
@@ -218,15 +218,4 @@ func (d *dependency) serves(file string) bool {
 
 func (d *dependency) isUsedFrom(language Language) bool {
 	return d.Language == AnyLanguage || d.Language == language
-}
-
-// isNamedIn reports whether a source file has a name of the package anywhere.
-func (d *dependency) isNamedIn(text string) bool {
-	if slices.ContainsFunc(d.Imports, func(name string) bool { return strings.Contains(text, name) }) {
-		return true
-	}
-	if !d.Unconfirmed || d.stem == "" {
-		return false
-	}
-	return strings.Contains(spelling.Squash(text), d.stem)
 }

@@ -123,7 +123,9 @@ func (s *Search) addName(wanted sought) {
 	s.byName[name] = append(s.byName[name], &wanted)
 	s.byKey[keyOf(name)] = append(s.byKey[keyOf(name)], &wanted)
 	word := longestWord(name)
-	if word != "" && !slices.Contains(s.byWord[word], wanted.of) {
+	earlier := s.byWord[word]
+	isListed := len(earlier) > 0 && earlier[len(earlier)-1] == wanted.of // a package's subjects come together
+	if word != "" && !isListed {
 		s.byWord[word] = append(s.byWord[word], wanted.of)
 		s.mayBeWord[word[0]] |= lengthBit(word)
 	}
@@ -152,30 +154,22 @@ func longestWord(name string) string {
 
 func lengthBit(word string) uint64 { return 1 << (len(word) % 64) }
 
-// mentioned gives the packages of which a text has a subject's word. It is all that most files cost.
-func (s *Search) mentioned(text string) map[*dependency]bool {
-	var found map[*dependency]bool
-	add := func(d *dependency) {
-		if found == nil {
-			found = map[*dependency]bool{}
-		}
-		found[d] = true
-	}
+// wordsIn gives the subjects' words that a text has. It is all that most files cost.
+func (s *Search) wordsIn(text string) map[string]bool {
+	var found map[string]bool
 	for at := 0; at < len(text); at++ {
 		start := at
 		for at < len(text) && inWord[text[at]] {
 			at++
 		}
-		if word := text[start:at]; word != "" && s.mayBeWord[word[0]]&lengthBit(word) != 0 {
-			for _, d := range s.byWord[word] {
-				add(d)
-			}
+		word := text[start:at]
+		if word == "" || s.mayBeWord[word[0]]&lengthBit(word) == 0 || s.byWord[word] == nil {
+			continue
 		}
-	}
-	for _, pattern := range s.patterns {
-		if strings.Contains(text, longestWord(pattern.Name())) {
-			add(pattern.of)
+		if found == nil {
+			found = map[string]bool{}
 		}
+		found[word] = true
 	}
 	return found
 }

@@ -1,9 +1,11 @@
 package code
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
+	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
 	"changelens/model/wording/subject"
 )
@@ -11,6 +13,9 @@ import (
 // source is a source file that may use some packages.
 type source struct {
 	*trace.Reading
+	name, text string
+	// squashed is the text in one spelling. It is made when it is first needed.
+	squashed string
 	language *trace.Language
 	// names has the packages that are looked for, and says of each whether the file names it.
 	names map[*dependency]bool
@@ -19,13 +24,15 @@ type source struct {
 }
 
 func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, error) {
-	file := &source{language: language, configured: t.configuredBy(name)}
-	file.choose(t.candidates(text, language), name, text)
+	file := &source{name: name, text: text, language: language, configured: t.configuredBy(name)}
+	for d := range t.candidates(text, language) {
+		file.consider(d)
+	}
 	switch {
 	case len(file.names) == 0:
 		return nil, nil
 	case len(text) > trace.MaxBytes || isMinified(text):
-		return nil, file.refusal(text)
+		return nil, file.refusal()
 	}
 	isDashed := func(name string) bool { return language.IsPage && strings.Contains(name, "-") }
 	options := trace.Options{IsWanted: func(name string) bool { return len(t.named(name, isDashed(name))) > 0 }}
@@ -61,40 +68,68 @@ func withPassive(active, passive []Use) []Use {
 	return append(active, passive...)
 }
 
-func (t *Tree) candidates(text string, language *trace.Language) map[*dependency]bool {
-	found := t.mentioned(text)
-	if !language.IsPage {
-		return found
-	}
-	// A page writes soakMinutes as soak-minutes, which has none of the words.
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '-' && (r > 0xff || !inWord[r]) }) {
-		if !strings.Contains(word, "-") {
-			continue
-		}
-		for _, wanted := range t.byKey[keyOf(word)] {
-			if found == nil {
-				found = map[*dependency]bool{}
+// candidates yields the packages of which a file has a subject's name, some more than once.
+func (t *Tree) candidates(text string, language *trace.Language) iter.Seq[*dependency] {
+	return func(yield func(*dependency) bool) {
+		for word := range t.wordsIn(text) {
+			for _, d := range t.byWord[word] {
+				if !yield(d) {
+					return
+				}
 			}
-			found[wanted.of] = true
+		}
+		for _, wanted := range t.spelledOtherwise(text, language) {
+			if !yield(wanted.of) {
+				return
+			}
+		}
+	}
+}
+
+// spelledOtherwise gives what a file may name without its word: by a pattern, or in a page as soak-minutes.
+func (t *Tree) spelledOtherwise(text string, language *trace.Language) []*sought {
+	var found []*sought
+	for _, pattern := range t.patterns {
+		if strings.Contains(text, longestWord(pattern.Name())) {
+			found = append(found, pattern)
+		}
+	}
+	if language.IsPage {
+		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '-' && (r > 0xff || !inWord[r]) }) {
+			if strings.Contains(word, "-") {
+				found = append(found, t.byKey[keyOf(word)]...)
+			}
 		}
 	}
 	return found
 }
 
-func (f *source) choose(candidates map[*dependency]bool, name, text string) {
-	for d := range candidates {
-		if !d.isUsedFrom(Language(f.language.Family)) || !d.serves(name) {
-			continue
-		}
-		isNamed := f.isConfiguration(d) || d.isNamedIn(text)
-		if !isNamed && d.onlyImporters {
-			continue
-		}
-		if f.names == nil {
-			f.names = map[*dependency]bool{}
-		}
-		f.names[d] = isNamed
+// consider adds a package to those that are looked for, if the file can use it.
+func (f *source) consider(d *dependency) {
+	if _, isKnown := f.names[d]; isKnown || !d.isUsedFrom(Language(f.language.Family)) || !d.serves(f.name) {
+		return
 	}
+	isNamed := f.isConfiguration(d) || f.hasNameOf(d)
+	if !isNamed && (d.onlyImporters || d.Indirect) {
+		return
+	}
+	if f.names == nil {
+		f.names = map[*dependency]bool{}
+	}
+	f.names[d] = isNamed
+}
+
+func (f *source) hasNameOf(d *dependency) bool {
+	if slices.ContainsFunc(d.Imports, func(name string) bool { return strings.Contains(f.text, name) }) {
+		return true
+	}
+	if !d.Unconfirmed || d.stem == "" {
+		return false
+	}
+	if f.squashed == "" {
+		f.squashed = spelling.Squash(f.text)
+	}
+	return strings.Contains(f.squashed, d.stem)
 }
 
 func (f *source) isConfiguration(d *dependency) bool {
@@ -108,9 +143,9 @@ func isMinified(text string) bool {
 }
 
 // refusal is an error only for a file that may really import a package.
-func (f *source) refusal(text string) error {
+func (f *source) refusal() error {
 	for _, isNamed := range f.names {
-		if isNamed && !isMinified(text) {
+		if isNamed && !isMinified(f.text) {
 			return ErrTooLarge
 		}
 	}

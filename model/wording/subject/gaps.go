@@ -68,7 +68,8 @@ func (s *sentence) isNewHome(g *group) bool {
 		return false
 	}
 	saysNow := s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" })
-	return saysNow && s.all(g.gapFrom, g.from, func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] })
+	isLink := func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] }
+	return saysNow && s.all(g.gapFrom, g.from, isLink)
 }
 
 // advises reports whether advice goes on at the end of some words.
