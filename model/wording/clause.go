@@ -1,5 +1,7 @@
 package wording
 
+import "strings"
+
 // clause is a cue in its sentence.
 type clause struct {
 	sentence
@@ -61,7 +63,7 @@ func (s sentence) afterLabel() int {
 }
 
 // isTicket takes a number such as #12, with which some projects begin each note.
-func isTicket(text string) bool { return len(text) > 1 && text[0] == '#' && isDigit(text[1]) }
+func isTicket(text string) bool { return strings.HasPrefix(text, "#") }
 
 // endsLabel reports whether the words from start to last are written as "label:", "[label]" or "(label)".
 func (s sentence) endsLabel(start, last int) bool {
@@ -109,7 +111,7 @@ func (s sentence) standingAfter(opener word) standing {
 		return asserted
 	case opener.isAny("since", "because", "given", "as"):
 		return recalled
-	case opener.is(subordinator), opener.lower == "whose", s.tellsOfRepair():
+	case opener.is(subordinator), s.tellsOfRepair():
 		return supposed
 	}
 	return asserted
@@ -118,7 +120,7 @@ func (s sentence) standingAfter(opener word) standing {
 // antecedent gives what the "which" or "that" at word i stands for.
 func (s sentence) antecedent(i int) (span, standing) {
 	subject, _ := s.subject(i)
-	onlyNarrows := s.word(i).lower == "that" && !s.has(span{i - 2, i}, name) // "the routes that were removed"
+	onlyNarrows := s.word(i).lower == "that" // "the routes that were removed"
 	if onlyNarrows || s.tellsOfRepair() {
 		return subject, supposed
 	}
@@ -231,7 +233,7 @@ func (s sentence) opensClause(i int) bool {
 	case "that":
 		return before.isAny("note", "means")
 	}
-	onlyDates := before.is(outdated) || s.word(i+1).is(version) // "deprecated since May", "after 1.2"
+	onlyDates := s.word(i + 1).is(version) // "after 1.2"
 	return s.words[i].is(subordinator) && !onlyDates
 }
 

@@ -98,7 +98,7 @@ func (s sentence) floors() []Floor {
 		case w.is(runtime):
 			current = ""
 		}
-		if current == "" || number == "" || s.isFormerFloor(i) {
+		if current == "" || number == "" {
 			continue
 		}
 		if lowest := s.lowestAt(i, number); lowest != "" {
@@ -120,11 +120,6 @@ func runtimeAndVersion(text string) (Runtime, string) {
 		return "", ""
 	}
 	return named, text[at:]
-}
-
-// isFormerFloor finds the first version of "from 1.60 to 1.70".
-func (s sentence) isFormerFloor(i int) bool {
-	return s.word(i-1).lower == "from" && s.word(i+1).lower == "to"
 }
 
 // lowestAt gives the lowest version that is left by the one at word i, or "".
@@ -169,8 +164,7 @@ func (s sentence) directionAt(i int) direction {
 
 // isOwnSubject reports whether the words after j, up to i, begin a clause: "…, 3.9 is now required".
 func (s sentence) isOwnSubject(j, i int) bool {
-	parts := j < i && (s.words[j].stop == ',' || s.words[j].stop == ';')
-	return parts && !s.has(span{j + 1, i}, version) && s.hasWord(span{i + 1, i + 4}, "is")
+	return j < i && s.words[j].stop != 0 && s.hasWord(span{i + 1, i + 4}, "is")
 }
 
 // successor gives the release after one that is dropped. A patch number goes with its line.
@@ -206,7 +200,7 @@ var floorWords = strings.Fields(`a an the its their our we this it of for to fro
 	older earlier lower less below before prior than old eol end-of-life life reached past obsolete legacy
 	library package crate module project engine engines build building use run compiler toolchain thanks`)
 
-// onlyTellsOfFloors reports whether a sentence has no word beyond those, and no version but of the floors that it raises.
+// onlyTellsOfFloors reports whether a sentence has no word beyond those, and versions only if it raises a floor.
 func (s sentence) onlyTellsOfFloors(raises bool) bool {
 	for _, w := range s.words[s.afterPlainLabel():] {
 		named, number := runtimeAndVersion(w.lower)
@@ -225,7 +219,7 @@ func (s sentence) onlyTellsOfFloors(raises bool) bool {
 
 // afterPlainLabel passes over a label of one word, such as "chore(deps)!:".
 func (s sentence) afterPlainLabel() int {
-	if len(s.words) > 1 && s.endsLabel(0, 0) {
+	if s.endsLabel(0, 0) {
 		return 1
 	}
 	return 0

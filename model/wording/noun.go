@@ -35,7 +35,8 @@ func (s sentence) isSetOff(object span) bool {
 	case w.opens && s.has(object, name|offered|inner):
 		return true
 	}
-	return last.stop == ',' && !last.is(listed) && !w.is(listed|version)
+	endsList := w.is(conjunction) && s.word(object.to+1).is(listed|version)
+	return last.stop == ',' && !last.is(listed) && !w.is(listed|version) && !endsList
 }
 
 // head gives the noun that the words are about: the last known one before any preposition, unless a name follows it.

@@ -62,7 +62,7 @@ func tellsOfAddition(c clause) bool {
 		return true
 	}
 	opener := c.afterLabel()
-	isOwnClause := c.cue.from <= opener || c.cue.length() > 0 && c.opensSentence()
+	isOwnClause := c.cue.length() > 0 && c.opensSentence()
 	return c.word(opener).isAny(additions...) && !isOwnClause
 }
 
@@ -94,7 +94,7 @@ func isUpkeep(w word) bool {
 	if w.is(upkeep) {
 		return true
 	}
-	return w.is(name) && slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))
+	return slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))
 }
 
 // hedgeRules find the cues of the hint rules that do not tell of this release.
@@ -112,7 +112,7 @@ var hedgeRules = newTable([]rule[yes]{
 		name: "no change",
 		when: func(c clause) bool {
 			before := span{c.cue.from - 3, c.cue.from}
-			return c.has(before, negation) && !c.has(before, repair) && c.first().lower != "anymore"
+			return c.has(before, negation) && c.first().lower != "anymore"
 		},
 		why:     "Notes often say what stays as it is.",
 		must:    []string{"This does not change the default depth."},

@@ -128,7 +128,7 @@ func isTakenOutOfSomething(c clause) bool {
 		return false
 	}
 	if c.voice == passive {
-		return c.next().lower == "from" && c.hasWord(c.rest, "value", "values")
+		return c.hasWord(c.rest, "value", "values") // "from the default value of --buoys"
 	}
 	if c.voice != active || !c.word(c.thing.to).isAny("from", "in") {
 		return false
@@ -142,10 +142,10 @@ func isTakenOutOfSomething(c clause) bool {
 }
 
 func isOfUpkeep(c clause) bool {
-	if c.voice != active || c.fate == Deprecated {
+	if c.fate == Deprecated {
 		return false
 	}
-	if c.word(0).lower == "deps" && c.afterLabel() > 0 {
+	if c.word(0).lower == "deps" {
 		return true
 	}
 	if c.isChore() && !c.has(c.thing, outdated|offered|runtime) && !c.hasFlag(c.thing) {

@@ -231,7 +231,7 @@ func (c clause) following() span { return span{c.cue.to, len(c.words)} }
 
 func changesDefault(c clause) bool {
 	isPurpose := c.word(c.cue.from-1).isAny("to", "for", "can")
-	isPlace := c.hasWord(span{c.cue.to - 3, c.cue.to}, "in") && c.last().isAny("default", "defaults")
+	isPlace := c.hasWord(span{c.cue.to - 3, c.cue.to}, "in")
 	return !isPurpose && !isPlace && !c.hasWord(c.cue, "how")
 }
 
@@ -265,7 +265,7 @@ func statesNewRule(c clause) bool {
 	switch {
 	case c.first().isAny("must", "mandatory"):
 		return !c.has(c.earlier(), relative|subordinator)
-	case strings.HasSuffix(c.first().lower, "ed"), c.first().isAny("forbidden", "stricter"):
+	case c.first().isAny("forbidden", "disallowed", "prohibited", "tightened", "stricter"):
 		return true
 	case c.first().lower == "require" && c.hasWord(c.following(), "before"):
 		return false // a file that is loaded
@@ -312,7 +312,7 @@ var (
 func statesContract(c clause) bool {
 	subject := span{c.afterLabel(), min(c.cue.from, c.afterLabel()+longestReference)}
 	isMainClause := !c.has(c.earlier(), relative|subordinator) && !c.word(subject.from).is(verb)
-	isRelief := c.last().lower == "not" && c.next().isAny(burdens...)
+	isRelief := c.next().isAny(burdens...)
 	return c.has(subject, name) && isMainClause && !isRelief && !c.hasWord(c.all(), "optional", "can", "new")
 }
 
@@ -322,7 +322,7 @@ func contrasts(c clause) bool {
 		isChoiceOfMeans := c.hasWord(c.earlier(), "use", "using", "uses", "used", "prefer", "replace") && c.opensWithVerb()
 		return !isChoiceOfMeans && !c.hasWord(c.following(), "error", "failing", "crashing", "raising", "throwing")
 	case "used":
-		return !c.isPassive(c.verbGroup(c.cue.from)) && c.word(c.cue.from-1).is(name|pronoun)
+		return c.word(c.cue.from - 1).is(name | pronoun)
 	case "previously", "formerly":
 		return c.startsClause(c.cue) || c.first().opens
 	case "anymore":

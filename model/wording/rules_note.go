@@ -55,7 +55,7 @@ var listRules = newTable([]rule[yes]{{
 
 func announcesList(c clause) bool {
 	const reach = 6
-	if !promisesList(c.text) || c.hasWord(c.all(), "except") {
+	if c.hasWord(c.all(), "except") {
 		return false
 	}
 	ending := span{max(0, len(c.words)-reach), len(c.words)}
@@ -75,7 +75,7 @@ var labelRules = newTable([]rule[Signals]{
 			"test|tests|testing|ci|lint|bench|benches|example|examples",
 			"doc|docs|documentation|readme|website|contributing",
 		},
-		when:    func(c clause) bool { return c.last().stop != 0 && c.afterLabel() > 0 },
+		when:    func(c clause) bool { return c.endsLabel(0, 0) },
 		means:   Breaking | Removal | Deprecation,
 		why:     "What goes from a project's tests or guides is no loss to its users.",
 		must:    []string{"docs: remove the --buoys flag", "(ci) Drop Node 14"},

@@ -26,7 +26,7 @@ var proofRules = newTable([]rule[proof]{
 	},
 	{
 		name:    "future with no date",
-		when:    func(c clause) bool { return c.voice == passive && c.isPromised() && c.first().lower != "no" },
+		when:    func(c clause) bool { return c.isPromised() && c.first().lower != "no" },
 		means:   called,
 		why:     "\"Will be removed\" also tells what a program will do as it runs.",
 		must:    []string{"tide.tmp will be removed."},
@@ -47,10 +47,10 @@ func isToldAsNews(c clause) bool {
 	case active:
 		return c.hasWord(span{c.thing.to, len(c.words)}, "instead") && c.replacement(c.thing.to) != ""
 	case passive:
-		offersOther := c.fate == Removed && c.replacement(c.cue.to) != ""
-		return c.isPast(c.group) || c.versionAfter(c.cue.to) != "" || offersOther
+		tellsMore := c.replacement(c.cue.to) != "" || c.hasWord(c.thing, "following")
+		return c.isPast(c.group) || c.versionAfter(c.cue.to) != "" || tellsMore
 	}
-	return c.cue.to == len(c.words) && !c.has(c.thing, preposition|subordinator)
+	return c.cue.to == len(c.words)
 }
 
 // thingRules tell whether users could rely on what meets a fate. Where none matches, they could not.

@@ -132,7 +132,7 @@ var actorRules = newTable([]rule[yes]{
 		name: "word of authors",
 		when: func(c clause) bool {
 			if c.first().isAny("deprecate", "deprecates", "deprecating") {
-				return !c.beforeVerb().is(preposition|subordinator) && !c.has(c.group, advice)
+				return !c.beforeVerb().is(preposition | subordinator)
 			}
 			return c.next().lower == "support" && !c.has(c.earlier(), subordinator|repair)
 		},
@@ -225,9 +225,9 @@ var tenseRules = newTable([]rule[tense]{
 func isBackground(c clause) bool {
 	switch c.voice {
 	case bare:
-		return c.standing == recalled || isRemark(c)
+		return isRemark(c)
 	case passive:
-		if c.fate == ToBeRemoved && c.group.length() == 0 {
+		if c.fate == ToBeRemoved {
 			return c.comesToVerb(c.cue.to) // "APIs scheduled for removal are…"
 		}
 	}
@@ -250,9 +250,6 @@ func isSecondAdjective(c clause) bool {
 }
 
 func isDatedBack(c clause) bool {
-	if c.voice != passive {
-		return false
-	}
 	if c.word(c.group.from).lower == "had" {
 		return true
 	}

@@ -26,12 +26,11 @@ func Marks(text, markdown string) []Mark {
 	buffer := spareLists.Get().(*[longestSentence]word)
 	defer spareLists.Put(buffer)
 	for source := range Sentences(text) {
-		var signals Signals
 		isWholeNote := len(source.Text) == len(text)
-		if isWholeNote || stems.in(source.Text) {
-			signals = split(source.Text, buffer[:]).signals(markdown)
+		if !isWholeNote && !stems.in(source.Text) {
+			continue
 		}
-		if signals != 0 {
+		if signals := split(source.Text, buffer[:]).signals(markdown); signals != 0 {
 			marks = append(marks, Mark{signals, source})
 		}
 	}

@@ -22,7 +22,7 @@ func (s sentence) belongsToVerb(i int) bool {
 	case "marked", "considered":
 		return before.is(finite | adverb)
 	case "as":
-		return before.lower == "marked" && s.belongsToVerb(i-1)
+		return before.lower == "marked"
 	}
 	isManner := w.is(condition) && !w.is(subordinator)
 	return isManner || w.is(finite|adverb|negation)

@@ -130,7 +130,7 @@ func splitAtMost(most int, text string, list []word) sentence {
 // isBreak reports whether what stands between two spaces is a dash, or only punctuation.
 func isBreak(text string) bool {
 	switch text {
-	case "", "-", "—", "–":
+	case "", "-", "--", "—", "–":
 		return true
 	}
 	return false
