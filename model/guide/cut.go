@@ -17,8 +17,8 @@ type piece struct {
 	markdown string
 	// start is where it lies in the topic's Markdown.
 	start int
-	// lead is the text that introduces the list of which it is an item.
-	lead   string
+	// lead is the tone of the sentence that introduces the list of which it is an item.
+	lead   wording.Tones
 	isItem bool
 }
 
@@ -39,7 +39,7 @@ func cut(markdown string) []piece {
 	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		switch {
 		case block.Kind() == ast.KindList && c.listsChanges(block):
-			lead := c.textBefore(block)
+			lead := wording.TonesOf(lastSentence(c.textBefore(block)), "")
 			for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 				c.pieces = append(c.pieces, piece{start: c.startOf(item), lead: lead, isItem: true})
 			}

@@ -79,6 +79,14 @@ func TestSectionsLeadToReleases(t *testing.T) {
 		{"docs/upgrade.mdx", "---\ntitle: 'Moving up to v3'\n---\n\n## Berths" + order, "3.0.0"},
 		{"UPGRADING", "Upgrading from 2.x to 3.0" + order + "2.0.0" + order, "3.0.0 2.0.0"},
 		{"UPGRADE-3.0.md", "## Table of contents\n\n- [Berths](#berths)\n\n## Berths" + order, "3.0.0"},
+		{"MIGRATION.md", "# Migration Guide (v3.0.0)" + order + "# Migration Guide (v2.0.0)" + order, "3.0.0 2.0.0"},
+		{"MIGRATION.md", "# Guide\n\nFrom 1.x to 2.x\n\n## Berths\n\n### 1.x behaviour" + order + "### 1.x to 2.x" + order,
+			"2.0.0 2.0.0"},
+		{"MIGRATION.md", "# Guide\n\nWe are at v3.\n\n## Guides\n\n### 2.x to 3.x" + order + "### 1.x to 2.x" + order,
+			"3.0.0 2.0.0"},
+		{"UPGRADING.md", "## Harbour 2.0\n\n### Berths" + order, "2.0.0"},
+		{"docs/migrating_2_3_1.md", "## Berths" + order, "2.3.1"},
+		{"docs/upgrading-your-winch.md", "Winches go to v2.\n\n## Berths" + order, ""},
 		{"docs/upgrade.rst", "Guide\n=====\n\n2.x to 3.0\n----------" + order, "3.0.0"},
 		{"docs/upgrade.adoc", "= Guide\n\n== Migrating to 3.1" + order, "3.1.0"},
 	} {
@@ -229,7 +237,7 @@ func TestIsPath(t *testing.T) {
 	for want, paths := range map[bool]string{
 		true: `UPGRADING.md UPGRADING UPGRADE-7.0.md MIGRATION_GUIDE.rst BREAKING_CHANGES.md docs/migration/v2.md
 			docs/6.0-Upgrade.md doc/source/porting.rst docs/upgrading_to_harbour_4.adoc upgrading/v1-to-v2.mdx
-			website/docs/guides/migrate/index.md`,
+			website/docs/guides/migrate/index.md guides/source/upgrading_tugs_on_rivers.md`,
 		false: `README.md upgrade docs/upgrade.go src/UPGRADING.md docs/upgrade-options.rst docs/zh/migration.md
 			docs/migrating-from-sails.md migrations/0002.txt docs/migration/fields.md docs/.old/upgrade.md
 			docs/a/b/c/d/e/f/upgrade.md docs/v2.md`,
@@ -292,6 +300,33 @@ func TestAnyJumbleOfLinesIsRead(t *testing.T) {
 			if note.Line < 1 || note.Line > count+1 || note.Kinds == 0 {
 				t.Fatalf("%q gives %+v", text, note)
 			}
+		}
+	}
+}
+
+// BenchmarkGrowth reads each shape of guide at two sizes. Its bytes a second must not fall with the size.
+func BenchmarkGrowth(b *testing.B) {
+	for name, piece := range map[string]string{
+		"items":    "- Berth [%[1]d] must have a name.\n\n[%[1]d]: https://example.org\n",
+		"captions": "### Before\n\nBerth %d had no name.\n\n",
+		"steps":    "## 3.%d\n\nName each berth.\n\n",
+	} {
+		for _, count := range []int{1000, 4000} {
+			var text strings.Builder
+			text.WriteString("# Upgrading to 3.0\n\n## Berths\n\n")
+			for i := range count {
+				fmt.Fprintf(&text, piece, i)
+			}
+			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
+				b.SetBytes(int64(text.Len()))
+				for b.Loop() {
+					read, err := guide.Read(model.File{Name: "UPGRADING.md"}, text.String())
+					if err != nil {
+						b.Fatal(err)
+					}
+					read.Attach(releases(usual))
+				}
+			})
 		}
 	}
 }

@@ -36,7 +36,7 @@ var (
 	// asideWords are all that a heading of the role navigating has, beside stock words.
 	asideWords = setOf(`table contents toc thanks acknowledgements acknowledgments credits contributors
 		getting get need help feedback further reading resources links`)
-	praisePhrases = []string{"what's new", "what’s new", "what is new", "new in ", "why upgrade"}
+	praisePhrases = []string{"what's new", "what’s new", "what is new", "new in "}
 )
 
 // roleOf gives a heading's own role, or else that of the one above it.
@@ -54,7 +54,7 @@ func roleOf(section parse.Section, outer role) role {
 		return warning
 	case asideWords.hasAll(words.names):
 		return navigating
-	case openingWords.hasAll(words.names):
+	case openingWords.hasAll(words.names), heading == "overview", strings.HasPrefix(heading, "why "):
 		return introducing
 	case isPraise && outer != breaking && outer != removing:
 		return praising
@@ -136,7 +136,7 @@ func wordsOf(block markup.Block) (text, code string) {
 func (t topic) judge(note *model.Note, p piece) {
 	var said reading
 	said.addBlocks(markup.Parse(note.Markdown))
-	said.tones |= wording.TonesOf(lastSentence(p.lead), "")
+	said.tones |= p.lead
 	if !p.isItem && t.Kinds == 0 {
 		said.add(read(note.Title, ""))
 	}

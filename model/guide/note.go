@@ -17,15 +17,16 @@ func (t topic) notes(file *model.File) []*model.Note {
 	if len(pieces) == 0 && t.isNews() {
 		pieces = []piece{{}}
 	}
+	var title string
+	if t.namesChange() {
+		title = t.Title
+	}
 	var notes []*model.Note
 	lines := lineCounter{topic: t}
 	for i, p := range pieces {
-		note := &model.Note{Section: t.Title, File: file, Line: t.Line, Origin: model.FromGuide}
+		note := &model.Note{Section: t.Title, Title: title, File: file, Line: t.Line, Origin: model.FromGuide}
 		note.Markdown = withUsed(p.markdown, definitions)
 		note.Text = markup.Plain(note.Markdown)
-		if t.namesChange() {
-			note.Title = t.Title
-		}
 		if i > 0 || p.isItem || t.opens {
 			note.Line = lines.at(p.start)
 		}
@@ -64,25 +65,32 @@ func (c *lineCounter) at(offset int) int {
 	return c.topic.Lines[c.index]
 }
 
-// cutDefinitions parts a text from the link definitions that end it.
-func cutDefinitions(markdown string) (body string, definitions []string) {
+// cutDefinitions parts a text from the link definitions that end it. It gives those by their labels, in lower case.
+func cutDefinitions(markdown string) (body string, definitions map[string]string) {
+	definitions = map[string]string{}
 	for {
 		start := strings.LastIndexByte(markdown, '\n') + 1
 		last := markdown[start:]
-		if !strings.HasPrefix(last, "[") || !strings.Contains(last, "]: ") {
+		label, _, isDefinition := strings.Cut(last, "]: ")
+		if !strings.HasPrefix(last, "[") || !isDefinition {
 			return markdown, definitions
 		}
-		definitions = append(definitions, last)
+		definitions[strings.ToLower(label[1:])] = last
 		markdown = strings.TrimRight(markdown[:start], "\n")
 	}
 }
 
-func withUsed(markdown string, definitions []string) string {
-	lower := strings.ToLower(markdown)
-	for _, definition := range definitions {
-		if label, _, _ := strings.Cut(definition, ": "); strings.Contains(lower, strings.ToLower(label)) {
-			markdown += "\n\n" + definition
+// withUsed adds the definitions that a piece refers to.
+func withUsed(markdown string, definitions map[string]string) string {
+	parts := []string{markdown}
+	added := set{}
+	for text := range strings.SplitSeq(markdown, "[") {
+		label, _, _ := strings.Cut(text, "]")
+		label = strings.ToLower(label)
+		if definition, found := definitions[label]; found && !added[label] {
+			added[label] = true
+			parts = append(parts, definition)
 		}
 	}
-	return markdown
+	return strings.Join(parts, "\n\n")
 }

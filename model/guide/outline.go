@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/parse"
 )
@@ -15,7 +16,12 @@ type topic struct {
 	isTitle bool
 	// hasParts says that subsections follow.
 	hasParts bool
+	// labelled counts the sections that it has absorbed.
+	labelled int
 }
+
+// mostLabelled bounds them, and so the copying.
+const mostLabelled = 16
 
 // frame is what a heading says of all that stands under it.
 type frame struct {
@@ -49,9 +55,8 @@ func (o *outliner) add(section parse.Section, isTitle bool) {
 	named := o.stepOf(section.Title)
 	o.leave(section.Level, named.isNamed())
 	outer := o.frames[len(o.frames)-1]
-	isInTopic := outer.step.isNamed() && !outer.opens
-	labelsPart := isCaption(section.Title) || named.isNamed() && !readTitle(section.Title).moves // "Before", "v1"
-	if isInTopic && labelsPart {
+	isInTopic := outer.step.isNamed() && !outer.opens && o.topics[len(o.topics)-1].labelled < mostLabelled
+	if isInTopic && labelsPart(section.Title, named, outer.step) {
 		o.topics[len(o.topics)-1].absorb(section)
 		return
 	}
@@ -69,6 +74,15 @@ func (o *outliner) add(section parse.Section, isTitle bool) {
 	}
 	o.frames = append(o.frames, own)
 	o.topics = append(o.topics, topic{Section: section, frame: own, isTitle: isTitle})
+}
+
+// labelsPart reports whether a heading inside a topic is one such as "Before" or "v1", and opens nothing.
+func labelsPart(heading string, named, current step) bool {
+	if !named.isNamed() {
+		return isCaption(heading)
+	}
+	t := readTitle(heading)
+	return named == current || !t.moves && len(t.versions) == 1
 }
 
 // leave closes the headings that one of a level ends.
@@ -107,10 +121,13 @@ var captions = setOf(`before after old new now previously then example examples 
 	migration fix workaround solution to how what changed do action required previous current behavior behaviour
 	code usage migrate the and`)
 
-// isCaption takes "Before", "New behaviour" and "How to migrate", which only label a part of the topic above.
+// isCaption takes "Before", "1.x behaviour" and "How to migrate", which only label a part of the topic above.
 func isCaption(heading string) bool {
-	words := strings.Fields(strings.Trim(asides.ReplaceAllString(strings.ToLower(heading), ""), ":? "))
-	return captions.hasAll(words)
+	words := strings.Fields(strings.Trim(remarks.ReplaceAllString(strings.ToLower(heading), ""), ":? "))
+	return captions.hasAll(slices.DeleteFunc(words, func(word string) bool {
+		_, isVersion := model.ParseVersion(word)
+		return isVersion
+	}))
 }
 
 // absorb makes a section a labelled part of the topic.
@@ -118,4 +135,5 @@ func (t *topic) absorb(part parse.Section) {
 	label := "\n\n**" + markup.Escape(part.Title) + "**\n\n"
 	t.Lines = slices.Concat(everyLine(t.Section), []int{part.Line, part.Line, part.Line}, part.Lines)
 	t.Markdown += label + part.Markdown
+	t.labelled++
 }

@@ -34,7 +34,7 @@ var (
 	stockWords = setOf(`guide guides notes note instructions steps doc docs how to from and or for in of the a an with
 		version versions release releases major series new change changes checklist path your code app application
 		before prior than older earlier later newer above below higher up welcome what s index readme overview
-		update updating transition between -> → => ➜ ⇒ < > >=`)
+		other others update updating transition between -> → => ➜ ⇒ < > >=`)
 
 	extensions = setOf(".md .markdown .mdx .rst .adoc .asciidoc .txt")
 	docFolders = setOf("doc docs documentation website site www guide guides manual content")
@@ -66,7 +66,12 @@ func MayHold(folder string) bool {
 // Only its text tells whether it is one.
 func IsPath(file string) bool {
 	name, isText := stem(path.Base(file))
-	return isText && MayHold(path.Dir(file)) && isGuideIn(path.Base(path.Dir(file)), name)
+	if !isText || !MayHold(path.Dir(file)) {
+		return false
+	}
+	// "Upgrading" may be followed by a product's name of any length.
+	isUpgrading := strings.HasPrefix(strings.ToLower(name), "upgrading")
+	return isUpgrading || isGuideIn(path.Base(path.Dir(file)), name)
 }
 
 // stem gives a file's name without its extension, and whether the file is one of text.

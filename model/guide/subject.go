@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -37,24 +38,25 @@ func (g *Guide) nameTitle() title {
 	if strings.EqualFold(name, "index") || strings.EqualFold(name, "readme") {
 		name = path.Base(path.Dir(file))
 	}
-	return readTitle(dashedVersion.ReplaceAllString(name, "$1.$2"))
+	return readTitle(dashedVersion.ReplaceAllStringFunc(name, strings.NewReplacer("-", ".", "_", ".").Replace))
 }
 
 // dashedVersion is 2_0 or 2-0, which file names have for 2.0.
-var dashedVersion = regexp.MustCompile(`(\d)[-_](\d)`)
+var dashedVersion = regexp.MustCompile(`\d+(?:[-_]\d+)+`)
 
 // products gives the words of the guide's title and name, and those that most of its steps' headings share.
 func (g *Guide) products() set {
 	products := setOf(g.nameTitle().name() + " " + readTitle(g.heading()).name())
 	uses := map[string]int{}
 	usual := ""
-	for _, section := range g.sections {
+	for i, section := range g.sections {
 		t := readTitle(section.Title)
 		if len(t.versions) == 0 || len(t.names) > longestName || !t.moves && t.isCount {
 			continue
 		}
 		uses[t.name()]++
-		if uses[t.name()] > uses[usual] && (t.moves || uses[t.name()] > 1) {
+		isSure := t.moves || i == 0 || uses[t.name()] > 1
+		if isSure && uses[t.name()] > uses[usual] {
 			usual = t.name()
 		}
 	}
@@ -75,12 +77,30 @@ func (g *Guide) wholeStep() step {
 	case len(name.versions) > 0:
 		return name.step()
 	}
-	o := outliner{products: g.products()}
-	hasSteps := slices.ContainsFunc(g.sections, func(s parse.Section) bool { return o.stepOf(s.Title).isNamed() })
-	if hasSteps || strings.HasPrefix(strings.ToLower(g.file.Base()), "migrations.") {
+	// Only a page that is called a guide and nothing else can be trusted to open with its version.
+	isPlural := strings.HasPrefix(strings.ToLower(g.file.Base()), "migrations.")
+	if isPlural || !name.fitsGuide() || g.hasSteps() {
 		return step{}
 	}
 	return g.openingStep()
+}
+
+// hasSteps reports whether the guide is parted by version, where versions deep inside it may only label old and new.
+func (g *Guide) hasSteps() bool {
+	const deepestPart = 2
+	o := outliner{products: g.products()}
+	uses := map[step]int{}
+	for i, section := range g.sections {
+		named := o.stepOf(section.Title)
+		if !named.isNamed() {
+			continue
+		}
+		if section.Level <= deepestPart || i <= 1 {
+			return true
+		}
+		uses[named]++
+	}
+	return len(uses) > 1 && slices.Max(slices.Collect(maps.Values(uses))) == 1
 }
 
 // majorMention is "V2", "v2.0", "version 2" or "to 2.0".

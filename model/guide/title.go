@@ -26,8 +26,9 @@ type title struct {
 const longestName = 2
 
 var (
-	// asides are remarks in brackets, dates and the number of a section.
-	asides = regexp.MustCompile(`\([^)]*\)|\d{4}-\d\d-\d\d|^\d+[.)] |\{#[^}]*\}`)
+	remarks = regexp.MustCompile(`\([^)]*\)`)
+	// numbering is dates, the number of a section and its anchor.
+	numbering = regexp.MustCompile(`\d{4}-\d\d-\d\d|^\d+[.)] |\{#[^}]*\}`)
 	// titleWords are versions, words and arrows. The first group is a version without its ".x".
 	titleWords = regexp.MustCompile(`v?(\d+(?:\.\d+)*(?:-?(?:alpha|beta|rc)[.\d]*\d)?)(?:\.[x*])*|` +
 		`[a-z][a-z0-9]*|->|=>|>=|[→➜⇒<]`)
@@ -35,10 +36,22 @@ var (
 	targetWords = setOf("to -> → => ➜ ⇒ before than <")
 )
 
+// readTitle leaves out remarks in brackets, unless the version stands in one: "Migration guide (v5)".
 func readTitle(text string) title {
+	text = numbering.ReplaceAllString(strings.ToLower(text), " ")
+	t := readWords(remarks.ReplaceAllString(text, " "))
+	if len(t.versions) == 0 && t.moves {
+		if whole := readWords(text); len(whole.versions) > 0 {
+			return whole
+		}
+	}
+	return t
+}
+
+func readWords(text string) title {
 	var t title
 	hasTarget, isMarked := false, false
-	for _, match := range titleWords.FindAllStringSubmatch(asides.ReplaceAllString(strings.ToLower(text), " "), -1) {
+	for _, match := range titleWords.FindAllStringSubmatch(text, -1) {
 		word, number := match[0], match[1]
 		version, isVersion := model.ParseVersion(number)
 		switch {

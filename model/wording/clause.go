@@ -233,7 +233,7 @@ func (s sentence) opensClause(i int) bool {
 	case "that":
 		return before.isAny("note", "means")
 	}
-	onlyDates := s.word(i + 1).is(version) // "after 1.2"
+	onlyDates := before.is(outdated) || s.word(i+1).is(version) // "deprecated since spring", "after 1.2"
 	return s.words[i].is(subordinator) && !onlyDates
 }
 

@@ -18,6 +18,9 @@ const (
 	InMajor
 )
 
+// longestOpening bounds the bytes of a first sentence that are read again for each later one.
+const longestOpening = 400
+
 // Implied gives the breaks and removals that a note tells of without calling them so. See Statements for markdown.
 func Implied(text, markdown string, setting Setting) Signals {
 	if !setting.mayHint(text) {
@@ -27,9 +30,11 @@ func Implied(text, markdown string, setting Setting) Signals {
 	defer spareLists.Put(buffer)
 	var signals Signals
 	var opening string
+	var openingAt int
 	for source := range Sentences(text) {
 		if opening == "" {
-			opening = source.Text
+			opening = source.Text[:min(len(source.Text), longestOpening)]
+			openingAt = source.Start
 		}
 		if !setting.mayHint(source.Text) {
 			continue
@@ -41,7 +46,7 @@ func Implied(text, markdown string, setting Setting) Signals {
 		s.classify(markdown)
 		found := s.hints(setting)
 		// What explains a fix or an addition is often told with "now", so it takes more.
-		if found != 0 && source.Text != opening && isCalm(cut(opening, markdown, nil)) {
+		if found != 0 && source.Start != openingAt && isCalm(cut(opening, markdown, nil)) {
 			found = s.hints(setting - 1)
 		}
 		signals |= found

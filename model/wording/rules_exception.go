@@ -54,7 +54,7 @@ var exceptionRules = newTable([]rule[yes]{
 		why:  "As with an action, unless the tense says that it has been done, or a version when it will be.",
 		must: []string{
 			"The berth label is removed when a tug leaves.",
-			"--buoys is no longer allowed in combination with --all.",
+			"--buoys is no longer allowed in a mixture with --all.",
 		},
 		mustNot: []string{
 			"The berth label was removed after ten years.",
@@ -117,7 +117,7 @@ func isConditionalState(c clause) bool {
 	if c.voice == active || c.proof == anything {
 		return false
 	}
-	if c.hasWord(span{c.cue.to, c.cue.to + 2}, "combination", "conjunction", "mixture", "together") {
+	if c.hasWord(span{c.cue.to, c.cue.to + 3}, "combination", "conjunction", "mixture", "together") {
 		return true
 	}
 	return c.has(span{c.group.from - 1, c.rest.to}, condition) && !c.isPast(c.group) && !c.isScheduled()

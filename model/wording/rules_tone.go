@@ -8,7 +8,7 @@ var toneRules = newTable([]rule[Tones]{
 		name: "duty",
 		cue: []string{
 			"must|should", "need|needs|have to", "make|be sure", "ensure", "use|call|pass .. instead", "instead of", "if you|your|you're|you've|you'd",
-			"before upgrading|updating",
+			"before upgrading|updating", "can replace|rename|migrate",
 		},
 		when:    func(c clause) bool { return !c.hasWord(c.all(), courtesies...) && !c.word(c.cue.from-1).is(negation) },
 		means:   Instructing,
