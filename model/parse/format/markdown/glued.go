@@ -31,10 +31,10 @@ func withGluedHeadingsCut(lines []syntax.Line) []syntax.Line {
 
 // gluedHeadingAt gives zero for a line that has none.
 func gluedHeadingAt(text string) int {
-	last := strings.LastIndex(text, "# ")
-	if last < 0 {
+	if !strings.Contains(text, "# ") { // much faster than the search from the end
 		return 0
 	}
+	last := strings.LastIndex(text, "# ")
 	before := strings.TrimRight(text[:last], "#")
 	level, title := syntax.HeadingOf(text[len(before):])
 	glued := !strings.HasSuffix(before, " ")

@@ -83,7 +83,6 @@ var (
 func closingThanks(lines []syntax.Line) int {
 	const mostParagraphs = 2
 	end := len(lines)
-	text := ""
 	for range mostParagraphs {
 		for end > 0 && lines[end-1].IsGap() {
 			end--
@@ -95,8 +94,8 @@ func closingThanks(lines []syntax.Line) int {
 		if !lines[start].IsTextAtMargin() {
 			break
 		}
-		text = strings.TrimSpace(syntax.Unwrapped(lines[start].Text, lines[start+1:end]) + " " + text)
-		if onlyThanks(text) {
+		opensWithThanks := vocab.Holds(lines[start].Text, "hanks to", "ontribut")
+		if opensWithThanks && onlyThanks(syntax.Unwrapped(lines[start].Text, lines[start+1:])) {
 			return start
 		}
 		end = start
@@ -106,7 +105,7 @@ func closingThanks(lines []syntax.Line) int {
 
 func onlyThanks(text string) bool {
 	const lowerWords = 1
-	if !vocab.Holds(text, "hanks to", "ontribut") || credits.MayHoldReference(text) {
+	if credits.MayHoldReference(text) {
 		return false
 	}
 	if opening := namesFollow().FindString(text); opening != "" {
