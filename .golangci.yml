@@ -57,33 +57,27 @@ linters:
           deny:
             - {pkg: "fyne.io", desc: the model has no window}
             - {pkg: "changelens/ui", desc: imports go only downwards}
-        impact:
-          files: ["**/model/impact/**"]
+        below-review:
+          files: ["**/model/**", "!**/model/report/**", "!**/model/review/**", "!$test"]
           deny:
-            - {pkg: "changelens/model/review", desc: imports go only downwards}
-        plans:
-          files: ["**/model/search/**", "**/model/upgrade/**", "**/model/report/**", "**/model/lockfile/**"]
-          deny:
-            - {pkg: "changelens/model/review", desc: imports go only downwards}
-            - {pkg: "changelens/model/impact", desc: imports go only downwards}
-        source:
-          files: ["**/model/source/**", "!$test"]
-          deny:
-            - {pkg: "changelens/model/review", desc: imports go only downwards}
-            - {pkg: "changelens/model/impact", desc: imports go only downwards}
-            - {pkg: "changelens/model/search", desc: imports go only downwards}
-            - {pkg: "changelens/model/upgrade", desc: imports go only downwards}
             - {pkg: "changelens/model/report", desc: imports go only downwards}
-            - {pkg: "changelens/model/lockfile", desc: imports go only downwards}
-        parse:
-          files: ["**/model/parse/**", "!$test"]
-          deny:
             - {pkg: "changelens/model/review", desc: imports go only downwards}
-            - {pkg: "changelens/model/impact", desc: imports go only downwards}
-            - {pkg: "changelens/model/search", desc: imports go only downwards}
             - {pkg: "changelens/model/upgrade", desc: imports go only downwards}
-            - {pkg: "changelens/model/report", desc: imports go only downwards}
-            - {pkg: "changelens/model/lockfile", desc: imports go only downwards}
+        reading:
+          files: ["**/model/source/**", "**/model/guide/**", "**/model/parse/**", "**/model/fold/**", "**/model/internal/**", "!$test"]
+          deny:
+            - {pkg: "changelens/model/impact", desc: imports go only downwards}
+            - {pkg: "changelens/model/ecosystem", desc: imports go only downwards}
+            - {pkg: "changelens/model/goapi", desc: imports go only downwards}
+            - {pkg: "changelens/model/usage", desc: imports go only downwards}
+            - {pkg: "changelens/model/search", desc: imports go only downwards}
+        parsing:
+          files: ["**/model/guide/**", "**/model/parse/**", "**/model/fold/**", "!$test"]
+          deny:
             - {pkg: "changelens/model/source", desc: imports go only downwards}
+        profiles:
+          files: ["$all", "!**/model/kubernetes/**", "!**/model/profile/catalog/**", "!$test"]
+          deny:
+            - {pkg: "changelens/model/kubernetes", desc: ask the catalog for a profile}
 formatters:
   enable: [gofmt]

@@ -22,5 +22,5 @@ var Notices string
 const (
 	ID      = "app.changelens.viewer"
 	Name    = "Changelens"
-	Version = "1.1.0"
+	Version = "1.2.0"
 )
