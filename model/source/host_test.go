@@ -3,7 +3,6 @@ package source
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -18,18 +17,6 @@ type (
 	hostedRelease    = forgetest.Release
 	hostedFiles      = map[string]string
 )
-
-// TestMain sends whatever misses a stand-in to a closed port of this machine.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{
-		"HTTPS_PROXY": "http://127.0.0.1:9", "HTTP_PROXY": "http://127.0.0.1:9", "NO_PROXY": "localhost",
-	} {
-		if err := os.Setenv(name, value); err != nil {
-			panic(err)
-		}
-	}
-	m.Run()
-}
 
 // host is a stand-in with a loader, as the public forge or as a self-hosted one.
 type host struct {

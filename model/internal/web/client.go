@@ -14,6 +14,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"testing"
 	"time"
 
 	"github.com/hashicorp/go-retryablehttp"
@@ -64,6 +65,9 @@ func New(options Options) *Client {
 	r.HTTPClient.CheckRedirect = checkRedirect
 	if transport, ok := r.HTTPClient.Transport.(*http.Transport); ok {
 		transport.ResponseHeaderTimeout = c.silence
+		if testing.Testing() {
+			transport.Proxy = onlyLoopback
+		}
 	}
 	return c
 }
@@ -220,6 +224,8 @@ func (c *Client) read(response *http.Response, cancel context.CancelCauseFunc) (
 func (c *Client) shouldRetry(ctx context.Context, response *http.Response, err error) (bool, error) {
 	switch {
 	case errors.Is(err, ErrRedirect), errors.Is(err, ErrRedirectLoop), errors.Is(err, ErrTooLarge), timedOut(err):
+		return false, nil
+	case errors.Is(err, errNotLoopback):
 		return false, nil
 	case err == nil && response.StatusCode == http.StatusTooManyRequests:
 		return false, nil

@@ -58,8 +58,10 @@ func IsInTheClear(address string) bool {
 	if err != nil || parsed.Scheme != "http" {
 		return false
 	}
-	return parsed.Hostname() != "localhost" && !net.ParseIP(parsed.Hostname()).IsLoopback()
+	return !isLoopback(parsed.Hostname())
 }
+
+func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
 
 // checkRedirect allows the same host and its subdomains, where download sites keep their mirrors.
 func checkRedirect(request *http.Request, before []*http.Request) error {

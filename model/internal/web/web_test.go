@@ -188,3 +188,16 @@ func TestWebPagesAreKnownHoweverTheyBegin(t *testing.T) {
 		}
 	}
 }
+
+// The transport is only asked where each request would go. None is sent.
+func TestTestsReachOnlyLoopback(t *testing.T) {
+	transport := quick(t, Options{}).retrying.HTTPClient.Transport.(*http.Transport)
+	for address, want := range map[string]error{
+		"http://127.0.0.1:9/a": nil, "http://[::1]:9": nil, "http://localhost:9": nil,
+		"https://forge.invalid/a": errNotLoopback, "http://localhost.invalid": errNotLoopback,
+	} {
+		if proxy, err := transport.Proxy(httptest.NewRequest(http.MethodGet, address, nil)); proxy != nil || !errors.Is(err, want) {
+			t.Errorf("%s gives %v, %v", address, proxy, err)
+		}
+	}
+}
