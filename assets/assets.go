@@ -8,6 +8,11 @@ import _ "embed"
 //go:embed sample.md
 var Sample string
 
+// SampleGuide is that project's upgrade guide.
+//
+//go:embed sample-guide.md
+var SampleGuide string
+
 // Icon is the program's icon, as PNG.
 //
 //go:embed icon.png

@@ -113,3 +113,9 @@ func TestAGuideMayBeNamedBesideAChangelog(t *testing.T) {
 	check(t, err)
 	wantAdvice(t, loaded, want)
 }
+
+func TestTheSampleHasAGuide(t *testing.T) {
+	if got := advice(load(t, &Loader{}, Sample)); !strings.HasPrefix(got, "v2.3.0 UPGRADING.md: ") {
+		t.Errorf("got %q", got)
+	}
+}

@@ -21,9 +21,11 @@ func (Sample) Claims(location string) bool { return location == SampleLocation }
 // Name gives its name for display.
 func (Sample) Name(string) string { return "Sample" }
 
-// Open gives the part the sample's text.
+// Open gives the part the sample's changelog and its upgrade guide.
 func (Sample) Open(_ context.Context, part *reading.Part) error {
 	part.Inputs = []reading.Input{embedded("sample.md", assets.Sample)}
+	part.Guides = []reading.Input{embedded("UPGRADING.md", assets.SampleGuide)}
+	part.Chosen = true
 	return nil
 }
 
