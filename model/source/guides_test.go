@@ -115,7 +115,7 @@ func TestAGuideMayBeNamedBesideAChangelog(t *testing.T) {
 }
 
 func TestTheSampleHasAGuide(t *testing.T) {
-	if got := advice(load(t, &Loader{}, Sample)); !strings.HasPrefix(got, "v2.3.0 UPGRADING.md: ") {
+	if got := advice(load(t, &Loader{}, Sample)); !strings.HasPrefix(got, "2.3.0 UPGRADING.md: ") {
 		t.Errorf("got %q", got)
 	}
 }
