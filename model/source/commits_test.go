@@ -74,13 +74,16 @@ func TestCommitsFillWhatReleasesLeaveUntold(t *testing.T) {
 	commits := forgetest.History("The lids", "v1.0.0", "The vents", "v1.1.0", "The cones", "v1.2.0")
 	release := func(tag, body string) hostedRelease { return hostedRelease{Tag: tag, Body: body} }
 	newest, oldest := release("v1.2.0", "- Told"), release("v1.0.0", "- Told")
-	const link = "See the changelog."
-	for want, releases := range map[string][]hostedRelease{
-		"1.2.0: Told; 1.1.0: Told; 1.0.0: Told":                    {newest, release("v1.1.0", "- Told"), oldest},
-		"1.2.0: Told; 1.1.0: The vents; 1.0.0: Told":               {newest, oldest},
-		"1.2.0: The cones; 1.1.0: The vents; 1.0.0: Told":          {release("v1.2.0", ""), oldest},
-		"1.2.0: Told; 1.1.0: " + link + ": The vents; 1.0.0: Told": {newest, release("v1.1.0", link), oldest},
+	for _, test := range []struct {
+		want     string
+		releases []hostedRelease
+	}{
+		{"1.2.0: Told; 1.1.0: Told; 1.0.0: Told", []hostedRelease{newest, release("v1.1.0", "- Told"), oldest}},
+		{"1.2.0: Told; 1.1.0: The vents; 1.0.0: Told", []hostedRelease{newest, oldest}},
+		{"1.2.0: The cones; 1.1.0: The vents; 1.0.0: Told", []hostedRelease{release("v1.2.0", ""), oldest}},
+		{"1.2.0: Told; 1.1.0: The vents; 1.0.0: Told", []hostedRelease{newest, release("v1.1.0", "See the changelog."), oldest}},
 	} {
+		want, releases := test.want, test.releases
 		h := newHost(t, hosting.GitHub, true)
 		h.Set("acme/kiln", hostedRepository{Files: code, Releases: releases, Commits: commits})
 		wantUndated(t, h.openPackage(bump("kiln", "", "1.0.0", "1.2.0")), want)

@@ -93,7 +93,7 @@ func TestCommitsFillOnlyWhatAChangelogLeavesUntold(t *testing.T) {
 		newest + "## 1.1.0\n" + oldest:                     "1.2.0: Told; 1.1.0: The vents; 1.0.0: Told",
 		oldest:                                             "1.2.0: A fix; 1.2.0-rc.1: The cones; 1.1.0: The vents; 1.0.0: Told",
 		"## 7.0.0\n- Numbered otherwise":                   "7.0.0: Numbered otherwise",
-		newest + "## 1.1.0\nSee the blog post.\n" + oldest: "1.2.0: Told; 1.1.0: See the blog post.: The vents; 1.0.0: Told",
+		newest + "## 1.1.0\nSee the blog post.\n" + oldest: "1.2.0: Told; 1.1.0: The vents; 1.0.0: Told",
 	} {
 		loaded := load(t, &Loader{}, Location(checkoutOf(t, map[string]string{"CHANGELOG.md": changelog}, steps...)))
 		if got := undated(loaded); got != want || len(loaded.Problems) > 0 {

@@ -136,7 +136,7 @@ func tryRecipe(t *testing.T, steps []string) {
 		command := exec.Command("bash", "-eo", "pipefail", "-c", script)
 		command.Dir = folder
 		command.Env = append(strings.Fields(fmt.Sprintf(`GITHUB_API_URL=%s CI_API_V4_URL=%[1]s CHANGELENS_DEPS_URL=%[1]s
-			GITHUB_TOKEN=made-up GITHUB_REPOSITORY=acme/app PR=5 GITHUB_BASE_REF=main RUNNER_TEMP=. GITHUB_STEP_SUMMARY=summary
+			GITHUB_TOKEN=made-up GITHUB_REPOSITORY=acme/app PR=5 GITHUB_BASE_REF=main RUNNER_TEMP=. GITHUB_STEP_SUMMARY=.git/summary
 			COMMENT_TOKEN=made-up CI_MERGE_REQUEST_PROJECT_ID=3 CI_MERGE_REQUEST_IID=5 CI_MERGE_REQUEST_DIFF_BASE_SHA=main`,
 			server.URL)), "PATH="+os.Getenv("PATH"), "HOME="+t.TempDir())
 		output, _ := command.CombinedOutput() // the exit code is the result
