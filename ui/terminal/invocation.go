@@ -68,7 +68,7 @@ func reporting(command *cobra.Command, formats []report.Format, write func(invoc
 		if err := format.check(); err != nil {
 			return err
 		}
-		putOffCollection()
+		paceCollection()
 		project, err := load(command, source.Of(*given...), repository)
 		if err != nil {
 			return failed(err)

@@ -47,6 +47,7 @@ func (b bench) growth() {
 	peak := b.peakOfPlan(large, report.JSON)
 	printRow("Peak memory of a million notes' JSON plan", peak, "a tenth as many", b.peakOfPlan(small, report.JSON), 12)
 	printRow("The same", peak, "that plan as text", b.peakOfPlan(large, report.Text), 1.5)
+	printRow("The same", peak, "its budget", megabytes(800e6), 1)
 }
 
 // collected gives the processor time of some work, without that for the garbage of the trial before it.
