@@ -3,9 +3,9 @@ package review
 import (
 	"strings"
 
-	"changelens/model"
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/review/internal/cover"
 )
 
 // Bump is what the lock files and the policy say of one package's move.
@@ -23,7 +23,7 @@ type Bump struct {
 	Accepted string
 
 	ecosystem ecosystem.Ecosystem
-	move      lock.Move
+	move      cover.Move
 	// projects are those of its lock files.
 	projects    []*project
 	differences *keptDifferences
@@ -74,24 +74,3 @@ func (b *Bump) Versions() string {
 }
 
 func (b *Bump) hasMoved() bool { return b.From != "" && b.To != "" }
-
-// ends gives the lower pin and the higher, whose copy has the notes of all between.
-func (b *Bump) ends() (low, high lock.Pin) {
-	if b.Step == lock.Downgrade {
-		return b.move.New, b.move.Old
-	}
-	return b.move.Old, b.move.New
-}
-
-// span gives the versions whose notes are wanted: those after from, up to to.
-func (b *Bump) span() (from, to model.Version) {
-	low, high := b.ends()
-	from, _ = b.ecosystem.Release(low.Version)
-	to, _ = b.ecosystem.Release(high.Version)
-	return from, to
-}
-
-func (b *Bump) isUntagged(pin lock.Pin) bool {
-	_, untagged := b.ecosystem.Release(pin.Version)
-	return untagged
-}

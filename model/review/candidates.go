@@ -18,7 +18,7 @@ import (
 
 // copyOf gives the copy of the higher version, or else any other, whose manifest still names the repository.
 func (r *reader) copyOf(d *Dependency) installed.Copy {
-	low, high := d.ends()
+	low, high := d.move.Ends()
 	var other installed.Copy
 	for _, pin := range []lock.Pin{high, low} {
 		for _, at := range d.projects {
@@ -85,7 +85,7 @@ func (r *reader) candidates(d *Dependency, found installed.Copy) []candidate {
 
 // installedCandidates also gives the copy's guides.
 func (r *reader) installedCandidates(d *Dependency, found installed.Copy) ([]candidate, source.Source) {
-	_, high := d.ends()
+	_, high := d.move.Ends()
 	isUnnumbered := found.Folder != "" && found.Version == ""
 	if !found.Is(high) && !isUnnumbered {
 		return nil, nil
@@ -108,7 +108,7 @@ func (r *reader) installedCandidates(d *Dependency, found installed.Copy) ([]can
 
 // parentChangelogs is for a part of a repository whose copy lacks the changelog. A parent that moves alike has it.
 func (r *reader) parentChangelogs(d *Dependency) [][]string {
-	_, high := d.ends()
+	_, high := d.move.Ends()
 	for _, name := range d.ecosystem.Parents(d.Name) {
 		parent := Bump{Ecosystem: d.Ecosystem, Name: name, From: d.From, To: d.To}
 		if !r.moved[parent.Key()] {
@@ -128,7 +128,7 @@ func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.
 		options.Releases = c.releases(d)
 		return r.Loader.Load(ctx, nil, options)
 	}
-	options.Since, _ = d.span()
+	options.Since, _ = d.move.Span()
 	if c.source[0] != d.given && !c.source.IsRemote() {
 		options.Repository = d.Repository
 	}
@@ -148,7 +148,7 @@ func (c candidate) releases(d *Dependency) []*model.Release {
 		file.Name = string(c.source[0])
 		return appendedTo(file)
 	case c.onlyGuides: // a guide's notes need releases to stand under
-		from, to := d.span()
+		from, to := d.move.Span()
 		file.Name = string(c.guides[0])
 		return []*model.Release{{Version: to, File: &file}, {Version: from, File: &file}}
 	}

@@ -12,6 +12,7 @@ import (
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/review/internal/compare"
+	"changelens/model/review/internal/cover"
 	"changelens/model/source"
 )
 
@@ -171,7 +172,7 @@ func dependencyOf(of ecosystem.Ecosystem, move lock.Move) *Dependency {
 			Direct:    move.New.IsDirect() || move.Step == lock.Removed && move.Old.IsDirect(),
 			Step:      move.Step,
 			ecosystem: of,
-			move:      move,
+			move:      cover.Move{Move: move, Conventions: of},
 
 			differences: &keptDifferences{},
 		},

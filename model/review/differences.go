@@ -23,7 +23,7 @@ func (r *reader) differencesOf(ctx context.Context, b *Bump) (*lock.Differences,
 	if b.differences.found != nil {
 		return b.differences.found, nil
 	}
-	found, err := b.ecosystem.Differences(ctx, b.move, r.names)
+	found, err := b.ecosystem.Differences(ctx, b.move.Move, r.names)
 	b.differences.found = found
 	return found, err
 }
@@ -77,7 +77,7 @@ func (d *Dependency) restOnNames(differ bool) {
 
 // planWith makes the library and the plan anew, with more notes under the higher version.
 func (d *Dependency) planWith(notes []*model.Note) error {
-	low, high := d.ends()
+	low, high := d.move.Ends()
 	start := &model.Release{Version: lock.Numbers(low.Version)}
 	added := &model.Release{Version: lock.Numbers(high.Version), Notes: copiesOf(notes)}
 	if start.Version.Compare(added.Version) >= 0 {
@@ -104,7 +104,7 @@ func (d *Dependency) planWith(notes []*model.Note) error {
 		target = sameIn(releases, d.Plan.To)
 	}
 	library := fold.Library(releases)
-	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: d.planStep()})
+	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: d.move.PlanStep()})
 	if err != nil {
 		return err
 	}

@@ -40,8 +40,8 @@ func (f fetchFailures) blinding() error {
 }
 
 func (d *Dependency) request() source.PackageRequest {
-	from, to := d.span()
-	if _, high := d.ends(); high.Floats {
+	from, to := d.move.Span()
+	if _, high := d.move.Ends(); high.Floats {
 		to = model.Version{} // which release that is, only the repository can tell
 	}
 	return source.PackageRequest{Repository: d.Repository, Name: d.Name, Folder: d.folder, From: from, To: to}
@@ -68,8 +68,8 @@ func (d *Dependency) wantsDownload() bool {
 	if d.Source.IsRemote() || d.given.IsRemote() || d.mayLackGuide() {
 		return true
 	}
-	from, to := d.span()
-	_, high := d.ends()
+	from, to := d.move.Span()
+	_, high := d.move.Ends()
 	return d.Status != Read && !d.onlyCommits && (to.Compare(from) > 0 || high.Floats)
 }
 
@@ -78,9 +78,7 @@ func (d *Dependency) mayLackGuide() bool {
 	if d.Library == nil || d.given != "" {
 		return false
 	}
-	from, to := d.span()
-	gained := listingOf(ownReleases(d.Name, d.Library.Releases), from, to).between
-	return d.Step == lock.Major || d.fetched || len(guide.Unread(gained)) > 0
+	return d.Step == lock.Major || d.fetched || len(guide.Unread(d.move.Gained(d.Library))) > 0
 }
 
 // Fetch asks for advisories and for notes, and reads the review again. The problems are one for each cause.

@@ -15,7 +15,7 @@ func (d *Dependency) CompareURL() string {
 	if !d.hasMoved() || d.Repository == "" {
 		return ""
 	}
-	low, high := d.ends()
+	low, high := d.move.Ends()
 	return model.CompareURL(d.releaseAt(low), d.releaseAt(high))
 }
 
@@ -24,7 +24,7 @@ func (d *Dependency) releaseAt(pin lock.Pin) *model.Release {
 	version, _ := d.ecosystem.Release(pin.Version)
 	release := &model.Release{Version: version, File: &model.File{Repository: d.Repository}}
 	if d.Library != nil {
-		for _, listed := range ownReleases(d.Name, d.Library.Releases) {
+		for _, listed := range d.move.OwnReleases(d.Library) {
 			if listed.Version.Compare(version) == 0 {
 				release.Package = listed.Package
 				release.Tag = listed.Tag

@@ -8,13 +8,14 @@ import (
 
 	"changelens/model"
 	"changelens/model/ecosystem/installed"
+	"changelens/model/review/internal/cover"
 	"changelens/model/source"
 )
 
 // notes are what one candidate gave.
 type notes struct {
 	*source.Loaded
-	*coverage
+	*cover.Coverage
 	source source.Source
 }
 
@@ -28,10 +29,10 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		case err != nil, !next.count(c):
 		case len(next.Library.Releases) == 0:
 			failures = append(failures, next.Problems...)
-		case best == nil || next.isBetterThan(best.coverage):
+		case best == nil || next.IsBetterThan(best.Coverage):
 			best = next
 		}
-		if best != nil && best.status == Read {
+		if best != nil && best.IsWhole() {
 			break
 		}
 	}
@@ -48,21 +49,33 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	if err != nil {
 		return nil, err
 	}
-	listed, cautions := d.asListedIn(loaded.Library)
-	loaded.Problems = slices.DeleteFunc(loaded.Problems, listed.isBesideThePoint)
-	n := &notes{Loaded: loaded, coverage: cover(listed, loaded.Library, c.exact), source: c.source}
-	n.cautions = append(n.cautions, cautions...)
-	if n.has(source.ErrSomeReleases) && n.leansOnReleases() {
+	listed, cautions := d.move.AsListedIn(loaded.Library)
+	loaded.Problems = slices.DeleteFunc(loaded.Problems, func(problem source.Problem) bool {
+		return isBesideThePoint(problem, listed)
+	})
+	n := &notes{Loaded: loaded, Coverage: cover.Of(listed, loaded.Library, c.exact), source: c.source}
+	n.Cautions = append(n.Cautions, cautions...)
+	if n.has(source.ErrSomeReleases) && n.LeansOnReleases() {
 		d.fetched = false
-		n.stopShort("Download incomplete", "Some releases between the two may not have come.")
+		n.StopShort("Download incomplete", "Some releases between the two may not have come.")
 	}
-	if slices.ContainsFunc(n.Problems, source.Problem.LacksNotes) && n.leansOnCommits() {
-		n.stopShort("Commits missing", "Not all of its commits could be read.")
+	if slices.ContainsFunc(n.Problems, source.Problem.LacksNotes) && n.LeansOnCommits() {
+		n.StopShort("Commits missing", "Not all of its commits could be read.")
 	}
 	if c.onlyGuides {
-		n.stopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
+		n.StopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}
 	return n, nil
+}
+
+func (n *notes) status() Status {
+	switch {
+	case n.IsWhole():
+		return Read
+	case n.Plan != nil:
+		return Partial
+	}
+	return None
 }
 
 func (n *notes) has(cause error) bool {
@@ -72,24 +85,24 @@ func (n *notes) has(cause error) bool {
 // count reports whether the notes are the package's own. A whole repository's are if it is numbered in step.
 func (n *notes) count(c candidate) bool {
 	if c.onlyGuides {
-		return n.reaches && len(n.last().Notes) > 0
+		return n.ListsHigher() && len(n.Top.Notes) > 0
 	}
 	if n.has(source.ErrBorrowed) {
-		return n.reaches && n.from != nil
+		return n.ListsHigher() && n.ListsLower()
 	}
-	return n.reaches || !c.unsure
+	return n.ListsHigher() || !c.unsure
 }
 
 func (r *reader) take(d *Dependency, best *notes) {
 	d.Source = best.source
 	d.Library = best.Library
-	d.Status = best.status
-	d.Reason = best.reason
-	d.Shortfall = best.shortfall
-	d.Plan = best.plan
+	d.Status = best.status()
+	d.Reason = best.Reason
+	d.Shortfall = best.Shortfall
+	d.Plan = best.Plan
 	d.ReadFrom = r.readFrom(best)
-	d.onlyCommits = best.onlyCommits
-	d.Cautions = append(model.NotesUnclear.Caution(best.cautions...), source.Cautions(r.shortened(best.Problems))...)
+	d.onlyCommits = best.OnlyCommits
+	d.Cautions = append(model.NotesUnclear.Caution(best.Cautions...), source.Cautions(r.shortened(best.Problems))...)
 	if d.Plan == nil {
 		return
 	}
@@ -110,13 +123,13 @@ func (d *Dependency) noteFailure(problem source.Problem) {
 }
 
 // isBesideThePoint holds for a problem that the remedy tells of, or that lies outside the move.
-func (b *Bump) isBesideThePoint(problem source.Problem) bool {
+func isBesideThePoint(problem source.Problem, move cover.Move) bool {
 	isTold := errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
-	return isTold || !problem.Concerns(b.span())
+	return isTold || !problem.Concerns(move.Span())
 }
 
 func (r *reader) readFrom(n *notes) string {
-	if file := n.top.File; file != nil && file.Name != "" {
+	if file := n.Top.File; file != nil && file.Name != "" {
 		return r.review.Shorten(file.Name)
 	}
 	return r.review.Shorten(string(n.source[0].WithoutSecret()))

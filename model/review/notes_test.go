@@ -80,7 +80,7 @@ func TestWhatTheNotesLackIsSaid(t *testing.T) {
 			}
 			m.commit(pin(c.from))
 			m.write(pin(c.to))
-			_, high := m.compare("").Dependencies[0].ends()
+			_, high := m.compare("").Dependencies[0].move.Ends()
 			m.write(files{"../go/pkg/mod/example.org/k@" + high.Version + "/CHANGELOG.md": notesOf(strings.Fields(c.listed)...)})
 			d := m.read().Dependencies[0]
 			m.equal(string(d.Status)+": "+changes(d), c.status+": "+c.changes)

@@ -33,7 +33,7 @@ func (d *Dependency) explain(found installed.Copy, facts depsdev.Facts) {
 
 // whyNoCopyServes gives a gist too where the reason names a version.
 func (d *Dependency) whyNoCopyServes(found installed.Copy) (reason, gist string) {
-	_, high := d.ends()
+	_, high := d.move.Ends()
 	install := d.ecosystem.Describe().Install
 	advice := "; " + install + " may bring its changelog."
 	switch {
@@ -73,7 +73,7 @@ func (d *Dependency) outcome() string {
 
 func (d *Dependency) remedy(facts depsdev.Facts) string {
 	const byHand = "You can give it a source by hand."
-	from, to := d.span()
+	from, to := d.move.Span()
 	_, noDownload := d.download()
 	switch {
 	case d.failure() != nil:

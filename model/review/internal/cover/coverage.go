@@ -1,9 +1,9 @@
-package review
+// Package cover holds a package's notes against its move: it makes the plan, and says what the notes leave untold.
+package cover
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"changelens/model"
@@ -11,45 +11,60 @@ import (
 	"changelens/model/upgrade"
 )
 
-// coverage is how much of a move one library tells of.
-type coverage struct {
+// Coverage is how much of a move one library tells of.
+type Coverage struct {
+	// Plan is nil if it tells nothing.
+	Plan *upgrade.Plan
+	// Reason says what lacks, and Shortfall says it in a few words. They are empty if nothing does.
+	Reason, Shortfall string
+	Cautions          []string
+	// Top is the release that best stands for where the notes were read.
+	Top *model.Release
+	// OnlyCommits says that all releases are there, and what lacks is in none.
+	OnlyCommits bool
+
 	listing
-	status            Status
-	reason, shortfall string
-	cautions          []string
-	plan              *upgrade.Plan
-	// top is the release that best stands for where the notes were read.
-	top *model.Release
-	// onlyCommits says that all releases are there, and what lacks is in none.
-	onlyCommits bool
 }
 
-func (c *coverage) isBetterThan(other *coverage) bool {
-	worth := []Status{None, Partial, Read}
-	byStatus := cmp.Compare(slices.Index(worth, c.status), slices.Index(worth, other.status))
-	return cmp.Or(byStatus, cmp.Compare(len(c.between), len(other.between))) > 0
-}
-
-// cover holds a library against a move. If it is exact, it was published with the higher version.
-func cover(b *Bump, library *model.Library, exact bool) *coverage {
-	c := &coverage{status: None}
+// Of holds a library against a move. If it is exact, it was published with the higher version.
+func Of(m Move, library *model.Library, exact bool) *Coverage {
+	c := &Coverage{}
 	if len(library.Releases) == 0 {
 		return c
 	}
-	from, to := b.span()
-	c.listing = listingOf(ownReleases(b.Name, library.Releases), from, to)
-	c.top = cmp.Or(c.last(), c.newest, library.Releases[0])
-	if target := c.findTarget(b, exact); target != nil {
-		c.planTo(b, library, target)
+	c.listing = m.listingIn(library)
+	c.Top = cmp.Or(c.last(), c.newest, library.Releases[0])
+	if target := c.findTarget(m, exact); target != nil {
+		c.planTo(m, library, target)
 	}
 	return c
 }
 
+// IsWhole reports whether the library tells all of the move.
+func (c *Coverage) IsWhole() bool { return c.Plan != nil && c.Reason == "" }
+
+// IsBetterThan reports whether it tells more of the move than another.
+func (c *Coverage) IsBetterThan(other *Coverage) bool {
+	switch {
+	case c.IsWhole() != other.IsWhole():
+		return c.IsWhole()
+	case (c.Plan == nil) != (other.Plan == nil):
+		return c.Plan != nil
+	}
+	return len(c.between) > len(other.between)
+}
+
+// ListsLower reports whether the library has the release that the move starts from.
+func (c *Coverage) ListsLower() bool { return c.from != nil }
+
+// ListsHigher reports whether it has the one that the move leads to, which is then Top.
+func (c *Coverage) ListsHigher() bool { return c.reaches }
+
 // findTarget gives the release to plan up to, or nil, and says what lacks at that end.
-func (c *coverage) findTarget(b *Bump, exact bool) *model.Release {
-	_, high := b.ends()
-	from, to := b.span()
-	untagged := b.isUntagged(high)
+func (c *Coverage) findTarget(m Move, exact bool) *model.Release {
+	_, high := m.Ends()
+	from, to := m.Span()
+	untagged := m.isUntagged(high)
 	staysPut := from.Compare(to) == 0
 	lacksOnlyCommits := untagged && (c.reaches || staysPut)
 	switch {
@@ -62,12 +77,12 @@ func (c *coverage) findTarget(b *Bump, exact bool) *model.Release {
 		c.lacks("Notes name no version", "Its changelog lists no numbered release of this package.")
 		return nil
 	case exact && c.unreleased != nil && c.newest.Version.Compare(to) <= 0:
-		c.onlyCommits = lacksOnlyCommits
+		c.OnlyCommits = lacksOnlyCommits
 		c.lacks("Ends in unreleased notes", "Its notes have no heading for "+high.Version+
 			", so those under Unreleased are shown for it; you may have some already.")
 		return c.unreleased
 	case lacksOnlyCommits:
-		c.onlyCommits = true
+		c.OnlyCommits = true
 		c.lacks("An untagged commit",
 			high.Version+" is an untagged commit, and no notes cover what came after the last release.")
 	case c.newest.Version.Compare(to) < 0:
@@ -79,23 +94,23 @@ func (c *coverage) findTarget(b *Bump, exact bool) *model.Release {
 	return c.last()
 }
 
-func (c *coverage) lacks(shortfall, reason string) {
-	c.shortfall = cmp.Or(c.shortfall, shortfall)
-	c.reason = strings.TrimSpace(c.reason + " " + reason)
+func (c *Coverage) lacks(shortfall, reason string) {
+	c.Shortfall = cmp.Or(c.Shortfall, shortfall)
+	c.Reason = strings.TrimSpace(c.Reason + " " + reason)
 }
 
-func (c *coverage) warn(text string) { c.cautions = append(c.cautions, text) }
+func (c *Coverage) warn(text string) { c.Cautions = append(c.Cautions, text) }
 
-func (c *coverage) planTo(b *Bump, library *model.Library, target *model.Release) {
-	low, _ := b.ends()
-	from, _ := b.span()
+func (c *Coverage) planTo(m Move, library *model.Library, target *model.Release) {
+	low, _ := m.Ends()
+	from, _ := m.Span()
 	first := cmp.Or(c.first(), target)
 	start := c.findStart(from, first)
-	if b.isUntagged(low) {
+	if m.isUntagged(low) {
 		c.warn(low.Version + " is an untagged commit, so it may have some of the changes of " +
 			first.Version.String() + " already.")
 	}
-	if b.Step == lock.Downgrade {
+	if m.Step == lock.Downgrade {
 		c.warn("This is a downgrade: the changes listed are those that it takes away.")
 	}
 	if missing := c.skipped(from); len(missing) > 0 {
@@ -103,32 +118,28 @@ func (c *coverage) planTo(b *Bump, library *model.Library, target *model.Release
 			": if there were such releases, their changes are missing.")
 	}
 	if bare := bareReleases(c.between); len(bare) > 0 {
-		c.onlyCommits = false
+		c.OnlyCommits = false
 		c.lacks("No notes for "+bare[0],
 			"Nothing, or only a link to notes elsewhere, is published for "+model.Some(bare, mostVersions)+".")
 	}
-	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: b.planStep()})
+	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: m.PlanStep()})
 	if err != nil {
-		c.lacks("No plan", sentence(err.Error()))
+		c.lacks("No plan", strings.TrimSuffix(err.Error(), ".")+".")
 		return
 	}
-	c.plan = plan
-	c.status = Read
-	if c.reason != "" {
-		c.status = Partial
-	}
+	c.Plan = plan
 }
 
 const mostVersions = 5
 
 // findStart gives the release to plan from, and says what lacks at that end. first is the oldest that is gained.
-func (c *coverage) findStart(from model.Version, first *model.Release) *model.Release {
+func (c *Coverage) findStart(from model.Version, first *model.Release) *model.Release {
 	if c.from != nil {
 		return c.from
 	}
 	oldest := first.Version.String()
 	if c.below == nil && !first.Version.Follows(from) {
-		c.onlyCommits = false
+		c.OnlyCommits = false
 		c.lacks("Notes start at "+oldest,
 			fmt.Sprintf("Its notes start at %s, so any releases between %s and that are missing.", oldest, from))
 	} else {
@@ -136,12 +147,4 @@ func (c *coverage) findStart(from model.Version, first *model.Release) *model.Re
 	}
 	// It is dated no later than the next release, so that later backports to older lines do not count as had.
 	return &model.Release{Version: from, Package: first.Package, Date: first.Date, File: first.File}
-}
-
-// planStep tells a plan what the ecosystem makes of the numbers.
-func (b *Bump) planStep() upgrade.Step {
-	if b.move.LeavesLine {
-		return upgrade.Major
-	}
-	return upgrade.NotMajor
 }

@@ -1,4 +1,4 @@
-package review
+package cover
 
 import (
 	"slices"
@@ -26,23 +26,22 @@ func bareReleases(between []*model.Release) []string {
 	return names
 }
 
-// leansOnReleases reports whether a forge's releases are needed, since no changelog tells the whole move.
-func (c *coverage) leansOnReleases() bool {
-	return c.status != Read || slices.ContainsFunc(c.between, isPublished)
+// LeansOnReleases reports whether a forge's releases are needed, since no changelog tells the whole move.
+func (c *Coverage) LeansOnReleases() bool {
+	return !c.IsWhole() || slices.ContainsFunc(c.between, isPublished)
 }
 
-// leansOnCommits reports whether any release of the move is told only by its commits.
-func (c *coverage) leansOnCommits() bool {
+// LeansOnCommits reports whether any release of the move is told only by its commits.
+func (c *Coverage) LeansOnCommits() bool {
 	return slices.ContainsFunc(c.between, func(release *model.Release) bool {
 		return release.Origin == model.FromCommits
 	})
 }
 
-// stopShort is for notes that have both ends of the move, and not all that lies between.
-func (c *coverage) stopShort(shortfall, reason string) {
-	c.onlyCommits = false
-	if c.status == Read {
-		c.status = Partial
+// StopShort is for notes that have both ends of the move, and not all that lies between.
+func (c *Coverage) StopShort(shortfall, reason string) {
+	c.OnlyCommits = false
+	if c.IsWhole() {
 		c.lacks(shortfall, reason)
 	}
 }

@@ -1,4 +1,4 @@
-package review
+package cover
 
 import (
 	"cmp"
@@ -9,11 +9,12 @@ import (
 	"changelens/model"
 )
 
-// ownReleases picks the package's from a changelog of several.
-func ownReleases(name string, releases []*model.Release) []*model.Release {
+// OwnReleases picks the package's from a changelog of several.
+func (m Move) OwnReleases(library *model.Library) []*model.Release {
+	name := cmp.Or(m.New.Name, m.Old.Name)
 	dashed := func(name string) string { return strings.ReplaceAll(name, "_", "-") }
 	for _, wanted := range []string{name, name[strings.LastIndexAny(name, "/:")+1:], ""} {
-		own := slices.DeleteFunc(slices.Clone(releases), func(release *model.Release) bool {
+		own := slices.DeleteFunc(slices.Clone(library.Releases), func(release *model.Release) bool {
 			return !strings.EqualFold(dashed(release.Package), dashed(wanted))
 		})
 		if len(own) > 0 {

@@ -1,4 +1,4 @@
-package review
+package cover
 
 import (
 	"slices"
@@ -7,12 +7,12 @@ import (
 	"changelens/model/ecosystem/lock"
 )
 
-// asListedIn gives the move between the releases that its versions stand for: v4 for the newest 4.x, and 2.0.Final
+// AsListedIn gives the move between the releases that its versions stand for: v4 for the newest 4.x, and 2.0.Final
 // for 2.0. The cautions say what was taken for a version that floats.
-func (b Bump) asListedIn(library *model.Library) (listed *Bump, cautions []string) {
-	releases := ownReleases(b.Name, library.Releases)
-	low, high := &b.move.Old, &b.move.New
-	if b.Step == lock.Downgrade {
+func (m Move) AsListedIn(library *model.Library) (listed Move, cautions []string) {
+	releases := m.OwnReleases(library)
+	low, high := &m.Old, &m.New
+	if m.Step == lock.Downgrade {
 		low, high = high, low
 	}
 	// The lower end can be no later than the higher.
@@ -21,7 +21,7 @@ func (b Bump) asListedIn(library *model.Library) (listed *Bump, cautions []strin
 		if pin == low && pin.Floats && pin.Revision != "" {
 			continue
 		}
-		at := b.indexOf(*pin, releases)
+		at := m.indexOf(*pin, releases)
 		if at < 0 {
 			continue
 		}
@@ -32,12 +32,12 @@ func (b Bump) asListedIn(library *model.Library) (listed *Bump, cautions []strin
 		}
 		pin.Version = meant
 	}
-	return &b, cautions
+	return m, cautions
 }
 
 // indexOf finds the newest release that a pin is, where its number alone does not tell. It gives -1 for any other.
-func (b *Bump) indexOf(pin lock.Pin, releases []*model.Release) int {
-	own, untagged := b.ecosystem.Release(pin.Version)
+func (m Move) indexOf(pin lock.Pin, releases []*model.Release) int {
+	own, untagged := m.Conventions.Release(pin.Version)
 	isOwn := func(release *model.Release) bool { return release.Version.Compare(own) == 0 }
 	if untagged || !pin.Floats && slices.ContainsFunc(releases, isOwn) {
 		return -1
@@ -45,6 +45,6 @@ func (b *Bump) indexOf(pin lock.Pin, releases []*model.Release) int {
 	return slices.IndexFunc(releases, func(release *model.Release) bool {
 		version := release.Version
 		isFit := version.Places() >= max(1, own.Places()) && !release.Pending
-		return isFit && b.ecosystem.Order(version.String(), pin.Version) == 0
+		return isFit && m.Conventions.Order(version.String(), pin.Version) == 0
 	})
 }
