@@ -202,7 +202,8 @@ var floorWords = strings.Fields(`a an the its their our we this it of for to fro
 
 // onlyTellsOfFloors reports whether a sentence has no word beyond those, and versions only if it raises a floor.
 func (s sentence) onlyTellsOfFloors(raises bool) bool {
-	for _, w := range s.words[s.afterPlainLabel():] {
+	for i := s.afterPlainLabel(); i < len(s.words); i++ {
+		w := s.words[i]
 		named, number := runtimeAndVersion(w.lower)
 		_, isVerb := directions[w.lower]
 		switch {
@@ -210,11 +211,21 @@ func (s sentence) onlyTellsOfFloors(raises bool) bool {
 			if !raises {
 				return false
 			}
+		case raises && s.isRequirer(i):
 		case named == "" && !isReference(w.lower) && !slices.Contains(floorWords, w.lower):
 			return false
 		}
 	}
 	return true
+}
+
+// isRequirer reports whether word i is the project's name in "Kiln now requires Go 1.23".
+func (s sentence) isRequirer(i int) bool {
+	verb := i + 1
+	if s.hasWord(span{verb, verb + 1}, "now") {
+		verb++
+	}
+	return s.hasWord(span{verb, verb + 1}, "requires", "needs")
 }
 
 // afterPlainLabel passes over a label of one word, such as "chore(deps)!:".
