@@ -29,6 +29,8 @@ func TestWhatIsComparedIsChosenAndSaid(t *testing.T) {
 	m.commit(npmLock("kiln=1.1.0"))
 	m.commit(files{"README": "Later"})
 	expect("", "npm:kiln 1.0.0 1.1.0", "the last commit that changed a dependency file")
+	m.write(npmLock("kiln=1.1.2"))
+	expect("", "npm:kiln 1.1.0 1.1.2", "uncommitted changes")
 	m.git("branch", "bump")
 	m.commit(npmLock("kiln=1.1.5"))
 	m.git("checkout", "-q", "bump")
@@ -36,7 +38,8 @@ func TestWhatIsComparedIsChosenAndSaid(t *testing.T) {
 	m.commit(npmLock("kiln=1.3.0"))
 	expect("", "npm:kiln 1.1.0 1.3.0", "merge base with main")
 	m.write(npmLock("kiln=2.0.0"))
-	expect("", "npm:kiln 1.3.0 2.0.0", "uncommitted changes")
+	expect("", "npm:kiln 1.1.0 2.0.0", "merge base with main")
+	expect("HEAD", "npm:kiln 1.3.0 2.0.0", "with HEAD (")
 	expect("main", "npm:kiln 1.1.5 2.0.0", "with main (")
 	expect("main...HEAD", "npm:kiln 1.1.0 2.0.0", "merge base with main")
 }

@@ -23,6 +23,8 @@ type Input struct {
 	Paths []string
 	// Base is the revision to compare a checkout with; "main..." is where it parted from main. If empty, one is chosen.
 	Base string
+	// OnlyOwn keeps the choice of a base within the branch, so that a gate does not judge it by an earlier bump.
+	OnlyOwn bool
 }
 
 // ErrBaseOfFiles is the error for an Input with both a base and two files.
@@ -41,12 +43,12 @@ func IsCheckout(ctx context.Context, folder string) bool { return compare.HasLoc
 func Compare(ctx context.Context, input Input) (*Review, error) {
 	switch len(input.Paths) {
 	case 0:
-		return compareCheckout(ctx, ".", input.Base)
+		return compareCheckout(ctx, ".", input)
 	case 1:
 		if source.Of(input.Paths[0])[0] == source.Sample {
 			return compareSample()
 		}
-		return compareCheckout(ctx, input.Paths[0], input.Base)
+		return compareCheckout(ctx, input.Paths[0], input)
 	case 2:
 		if input.Base != "" {
 			return nil, ErrBaseOfFiles
@@ -60,8 +62,8 @@ func Compare(ctx context.Context, input Input) (*Review, error) {
 	return nil, compare.ErrPaths
 }
 
-func compareCheckout(ctx context.Context, name, base string) (*Review, error) {
-	compared, err := compare.Checkout(ctx, name, base)
+func compareCheckout(ctx context.Context, name string, input Input) (*Review, error) {
+	compared, err := compare.Checkout(ctx, name, compare.Base{Revision: input.Base, OnlyOwn: input.OnlyOwn})
 	if err != nil {
 		return nil, err
 	}

@@ -215,3 +215,12 @@ annotations:
 		m.equal(fmt.Sprint(d.Status, " ", d.Verdict, " ", d.ReadFrom), string(status)+" breaking charts/kiln-1.2.0.tgz/Chart.yaml")
 	}
 }
+
+func TestAChartsAnnotationDoesNotCoverAMajorStep(t *testing.T) {
+	const locked = "dependencies: [{name: kiln, repository: oci://a, version: %s}]"
+	const chart = "version: 2.0.0\nannotations:\n  artifacthub.io/changes: '[More shelves]'\n"
+	m := newMachine(t)
+	m.commit(files{"Chart.lock": fmt.Sprintf(locked, "1.2.3")})
+	m.write(files{"Chart.lock": fmt.Sprintf(locked, "2.0.0"), "charts/kiln-2.0.0.tgz": m.archive("kiln/Chart.yaml", chart)})
+	m.equal(m.named(m.read(), "kiln").Grounds(), "Notes for one version only")
+}

@@ -31,9 +31,14 @@ type fetchFailures struct {
 	hasNoNotes bool
 }
 
-// blinding gives a failure behind which there may be something that was not seen, or nil.
-func (f fetchFailures) blinding() error {
-	if f.hasNoNotes {
+// blindingFailure gives a failure behind which there may be something that was not seen, or nil.
+//
+// A forge says "not found" both of what is gone and of what the token may not see. Among indirect dependencies some
+// repository is always gone, so it counts only for a direct one that has no other notes.
+func (d *Dependency) blindingFailure() error {
+	f := d.failures
+	mayBeHidden := errors.Is(f.notes, source.ErrMayBePrivate) && d.Direct && d.Status != Read
+	if f.hasNoNotes && !mayBeHidden {
 		return f.facts
 	}
 	return cmp.Or(f.notes, f.facts)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/ecosystem/lock"
 	"changelens/model/gate"
 	"changelens/model/policy"
 	"changelens/model/upgrade"
@@ -87,7 +88,7 @@ func (r *Review) failedFetches() model.Cautions {
 	var causes []string
 	names := map[string][]string{}
 	for _, d := range r.Dependencies {
-		failure := d.failures.blinding()
+		failure := d.blindingFailure()
 		if failure == nil || d.Accepted != "" {
 			continue
 		}
@@ -100,7 +101,7 @@ func (r *Review) failedFetches() model.Cautions {
 	var texts []string
 	for _, cause := range causes {
 		texts = append(texts, "Fetching failed for "+model.Some(names[cause], mostNamed)+": "+sentence(cause)+
-			" What came is kept; run it again when that is mended.")
+			" What came is kept. Run it again when that is mended, or give the notes with --source.")
 	}
 	return model.NotesMissing.Caution(texts...)
 }
@@ -119,8 +120,14 @@ func (r *Review) unreadGivenSources() model.Cautions {
 func (r *Review) blindMajorSteps() model.Cautions {
 	var texts []string
 	for _, d := range r.Dependencies {
-		isMajor := d.Direct && d.move.LeavesLine && d.Accepted == ""
-		if doubt := d.doubt(); isMajor && doubt != "" {
+		doubt := d.doubt()
+		switch {
+		case !d.Direct || d.Accepted != "" || !d.hasMoved() || doubt == "":
+		case d.Step == lock.Unsized:
+			texts = append(texts, d.Name+" "+d.Versions()+" may be a major step, since its versions do not tell. "+
+				"Pin versions (for an action's commit, in a comment), or read what changed and accept it in "+
+				policy.FileName+".")
+		case d.move.LeavesLine:
 			texts = append(texts, d.Name+" "+d.Versions()+" is a major step that cannot be judged ("+
 				strings.ToLower(doubt[:1])+doubt[1:]+"). "+d.waysOut())
 		}

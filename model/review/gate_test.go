@@ -186,10 +186,14 @@ func TestAFailedFetchBlindsTheGate(t *testing.T) {
 	}
 }
 
-func TestARepositoryThatIsGoneBlindsOnlyIfTheUserGaveIt(t *testing.T) {
+func TestARepositoryThatIsGoneBlindsIfItIsDirectOrGiven(t *testing.T) {
 	m := bumped(t, "1.1.0", "")
 	m.serve(nil)
 	r, _ := m.fetch()
+	m.contains(blindSpots(r, gate.Breaking), "Fetching failed for kiln", "may be private")
+	m.commit(npmLock("~kiln=1.0.0"))
+	m.write(npmLock("~kiln=1.1.0"))
+	r, _ = m.fetch()
 	m.equal(blindSpots(r, gate.Breaking), "")
 	r, _, err := r.Fetch(t.Context(), Options{Given: map[string]source.Location{"npm:kiln": "github:acme/mistyped"}})
 	m.must(err)
@@ -238,4 +242,55 @@ func TestAnAcceptedMoveFailsNoGateAndNoOtherIsAccepted(t *testing.T) {
 	r = m.read()
 	m.equal(failingWords(r), "unread")
 	m.contains(strings.Join(r.Cautions().Texts(), ""), "accepts npm:kiln 2.0.0, but there is no such move")
+}
+
+func TestAStepOfUnknownSizeBlindsTheGate(t *testing.T) {
+	const one, other = "1111aaa", "2222bbb"
+	const workflow, action = ".github/workflows/test.yml", "jobs:\n  test:\n    steps:\n      - uses: acme/kiln@"
+	const fromGit = "kiln @ git+https://example.org/kiln@"
+	for _, test := range []struct{ file, lead, from, to, want string }{
+		{workflow, action, one, other, "unknown blind"},
+		{workflow, action, "v1", "main", "unknown blind"},
+		{workflow, action, one + " # v1.1.0", other + " # v1.1.0", "unknown blind"},
+		{workflow, action, one + " # v1", other + " # v1", "patch"},
+		{workflow, action, one, one + " # v1.1.0", "patch"},
+		{"requirements.txt", fromGit, one, other, "unknown blind"},
+		{"requirements.txt", fromGit, "v1.0.0", "v2.0.0", "major blind"},
+		{"requirements.txt", fromGit, "v1.0.0", "v1.1.0", "minor"},
+		{"requirements.txt", "kiln==", "2023.7.22", "2024.2.2", "minor"},
+	} {
+		m := newMachine(t)
+		m.commit(files{test.file: test.lead + test.from + "\n"})
+		m.write(files{test.file: test.lead + test.to + "\n"})
+		r := m.read()
+		got := string(r.Dependencies[0].Step)
+		if blindSpots(r, gate.Breaking) != "" {
+			got += " blind"
+		}
+		if got != test.want {
+			t.Errorf("%s to %s is %s, not %s", test.from, test.to, got, test.want)
+		}
+	}
+}
+
+func TestAGateJudgesABranchByItsOwnChanges(t *testing.T) {
+	m := newMachine(t)
+	m.commit(npmLock("kiln=1.0.0"))
+	m.commit(npmLock("kiln=2.0.0"))
+	m.git("checkout", "-qb", "words")
+	m.commit(files{"README": "Later"})
+	m.equal(keys(m.compare("").Dependencies), "npm:kiln 1.0.0 2.0.0")
+	r, err := Compare(t.Context(), Input{Paths: []string{m.app}, OnlyOwn: true})
+	m.must(err)
+	m.equal(r.Summary(), "No dependency changed its version.")
+}
+
+func TestADeletedLockFileBlindsTheGateWhileItsManifestStays(t *testing.T) {
+	m := newMachine(t)
+	m.write(files{"package.json": `{"dependencies": {"kiln": "*"}}`, "go.mod": "module a\n"})
+	m.commit(npmLock("kiln=1.0.0"))
+	m.git("rm", "-q", "package-lock.json")
+	m.contains(blindSpots(m.read(), gate.Breaking), "package.json", "kiln")
+	m.git("rm", "-q", "package.json")
+	m.equal(blindSpots(m.read(), gate.Breaking), "")
 }

@@ -62,6 +62,10 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	if slices.ContainsFunc(n.Problems, source.Problem.LacksNotes) && n.LeansOnCommits() {
 		n.StopShort("Commits missing", "Not all of its commits could be read.")
 	}
+	if from, to := listed.Span(); c.text.Text != "" && !n.ListsLower() && from.Number(0) != to.Number(0) {
+		n.StopShort("Notes for one version only",
+			"Its copy tells only of its own version, so any releases after "+from.String()+" on that line are missing.")
+	}
 	if c.onlyGuides {
 		n.StopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}

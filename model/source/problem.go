@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"changelens/model"
+	"changelens/model/internal/hosting"
 	"changelens/model/internal/web"
 	"changelens/model/source/forge"
 	"changelens/model/source/internal/reading"
@@ -22,6 +23,8 @@ var (
 	ErrNotDownloaded = store.ErrNotDownloaded
 	// ErrNoNotes is a repository that is there, but publishes nothing to read.
 	ErrNoNotes = forge.ErrNoNotes
+	// ErrMayBePrivate is a repository that its forge does not show.
+	ErrMayBePrivate = hosting.ErrMayBePrivate
 	// ErrSomeReleases is a download that stopped among a forge's releases. The next one goes on from there.
 	ErrSomeReleases = forge.ErrSomeReleases
 	// ErrBorrowed is a warning for a monorepo's package. The notes are its own only if it is numbered in step.

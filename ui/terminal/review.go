@@ -74,7 +74,8 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		args = []string{"."}
 	}
-	bump, err := review.Compare(command.Context(), review.Input{Paths: args, Base: f.base})
+	input := review.Input{Paths: args, Base: f.base, OnlyOwn: len(f.failOn) > 0}
+	bump, err := review.Compare(command.Context(), input)
 	if err != nil {
 		return failed(err)
 	}

@@ -74,6 +74,7 @@ func addUse(file *lock.File, value *yaml.Node, comment string) error {
 		pin.Revision = named
 		if told := commented.FindStringSubmatch(cmp.Or(value.LineComment, comment)); told != nil {
 			pin.Version = told[1] + told[2]
+			pin.IsLabelled = true
 		}
 	case version.MatchString(named):
 		pin.Version = named

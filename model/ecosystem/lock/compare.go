@@ -3,6 +3,7 @@ package lock
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 )
 
@@ -17,6 +18,8 @@ const (
 	Downgrade Step = "downgrade"
 	Added     Step = "added"
 	Removed   Step = "removed"
+	// Unsized is a step to or from a commit, a branch or a name. It may be of any size, up or down.
+	Unsized Step = "unknown"
 )
 
 // Move is a package's way from one pin to another. Old is zero if it is added, and New if it is removed.
@@ -56,6 +59,12 @@ func byIdentity(conventions Conventions, file *File) map[string][]Pin {
 
 func moveOf(conventions Conventions, from, to Pin) Move {
 	move := Move{Old: from, New: to, Step: Patch}
+	from.Version = sizeOf(from)
+	to.Version = sizeOf(to)
+	if isUnsized(from, to) {
+		move.Step = Unsized
+		return move
+	}
 	if from.Version == "" || to.Version == "" {
 		return move
 	}
@@ -70,3 +79,28 @@ func moveOf(conventions Conventions, from, to Pin) Move {
 	}
 	return move
 }
+
+var numberedTag = regexp.MustCompile(`^v?\d+(?:\.\d+)+$`)
+
+// sizeOf gives the version that a step is measured by. What comes from a repository may have only a tag.
+func sizeOf(pin Pin) string {
+	if pin.Version == "" && numberedTag.MatchString(pin.Revision) {
+		return pin.Revision
+	}
+	return pin.Version
+}
+
+func isUnsized(from, to Pin) bool {
+	switch {
+	case to.Origin == LocalPath: // its code is the project's own
+		return false
+	case from.Revision != "" && from.Revision == to.Revision && from.IsLabelled != to.IsLabelled:
+		return false
+	case from.Version != "" && from.Version == to.Version:
+		// A branch is meant to be followed. A label that stays as its commit moves may be out of date.
+		return to.IsLabelled && from.IsLabelled && !to.Floats
+	}
+	return !hasNumbers(from.Version) || !hasNumbers(to.Version)
+}
+
+func hasNumbers(version string) bool { return Numbers(version).Places() > 0 }

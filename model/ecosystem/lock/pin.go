@@ -26,6 +26,8 @@ type Pin struct {
 	Home origin.Repository
 	// Floats says that the version is a tag that moves to each new release with its numbers, as v4 does.
 	Floats bool
+	// IsLabelled says that the version is only what a comment says of the commit.
+	IsLabelled bool
 }
 
 // TheProject is the user of a direct dependency where a lock file has no workspaces.

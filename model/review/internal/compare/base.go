@@ -18,8 +18,8 @@ var (
 		"run git fetch --unshallow, or fetch a revision and give it as the base")
 )
 
-// base is a commit to compare with.
-type base struct {
+// point is a commit to compare with.
+type point struct {
 	commit string
 	// revision is how the user would ask for it.
 	revision string
@@ -36,52 +36,52 @@ func (c *checkout) sinceGiven(ctx context.Context, given string) (*Comparison, e
 	case commit == "":
 		return nil, fmt.Errorf("%w %q", ErrNoRevision, revision)
 	case !parted:
-		return c.since(ctx, base{commit, given, "Compared with " + revision})
+		return c.since(ctx, point{commit, given, "Compared with " + revision})
 	}
 	parting := c.MergeBase(ctx, commit)
 	if parting == "" {
 		return nil, fmt.Errorf("%w that HEAD has in common with %s; a shallow clone needs git fetch --unshallow",
 			ErrNoRevision, revision)
 	}
-	return c.since(ctx, base{parting, given, "Compared with the merge base with " + revision})
+	return c.since(ctx, point{parting, given, "Compared with the merge base with " + revision})
 }
 
-// sinceChosen takes the first of three comparisons that has anything to tell.
-func (c *checkout) sinceChosen(ctx context.Context) (*Comparison, error) {
+// sinceChosen takes the first of three comparisons that has anything to tell. The branch comes first, since it has
+// the uncommitted changes too: an install that rewrites a lock file must not hide what the branch has committed.
+func (c *checkout) sinceChosen(ctx context.Context, onlyOwn bool) (*Comparison, error) {
 	head := c.Commit(ctx, "HEAD")
 	if head == "" {
 		return nil, ErrNoCommit
 	}
-	uncommitted, err := c.since(ctx, base{head, "HEAD", "Compared the uncommitted changes with the last commit"})
-	if err != nil || uncommitted.hasNews() {
-		return uncommitted, err
-	}
 	start, doubt := c.branchStart(ctx, head)
 	if start.commit != "" && start.commit != head {
-		if onBranch, err := c.since(ctx, start); err != nil || onBranch.hasNews() {
+		if onBranch, err := c.since(ctx, start); err != nil || onBranch.hasNews() || onlyOwn {
 			return onBranch, err
 		}
 	}
-	last, err := c.sinceLastChange(ctx, head)
-	if err == nil && doubt != nil {
-		last.warn("this branch", doubt)
+	compared, err := c.since(ctx, point{head, "HEAD", "Compared the uncommitted changes with the last commit"})
+	if err == nil && !compared.hasNews() {
+		compared, err = c.sinceLastChange(ctx, head)
 	}
-	return last, err
+	if err == nil && doubt != nil {
+		compared.warn("this branch", doubt)
+	}
+	return compared, err
 }
 
 // branchStart gives where HEAD parted from the default branch. The doubt says why that is not known, if it may matter.
-func (c *checkout) branchStart(ctx context.Context, head string) (start base, doubt error) {
+func (c *checkout) branchStart(ctx context.Context, head string) (start point, doubt error) {
 	branches := c.DefaultBranches(ctx)
 	if len(branches) == 0 {
 		if c.HasRemote(ctx) {
 			doubt = errors.New("the default branch is not in this clone, so earlier commits were not looked at; " +
 				"fetch it, and give it as the base")
 		}
-		return base{}, doubt
+		return point{}, doubt
 	}
 	name := branches[0].Name
 	parting := c.MergeBase(ctx, branches[0].Tip)
-	start = base{parting, name + "...", "No bump is uncommitted, so compared with the merge base with " + name}
+	start = point{parting, name + "...", "Compared with the merge base with " + name}
 	hasOwnCommits := parting != "" && parting != head
 	if hasOwnCommits || !c.IsShallow(ctx) {
 		return start, nil
@@ -89,7 +89,7 @@ func (c *checkout) branchStart(ctx context.Context, head string) (start base, do
 	// A clone of one branch takes that for the default, so the others count too.
 	for _, branch := range branches {
 		if c.MergeBase(ctx, branch.Tip) == "" {
-			return base{}, fmt.Errorf("where it parted from %s is cut off in this shallow clone, "+
+			return point{}, fmt.Errorf("where it parted from %s is cut off in this shallow clone, "+
 				"so earlier commits were not looked at; run git fetch --unshallow", branch.Name)
 		}
 	}
@@ -111,7 +111,7 @@ func (c *checkout) sinceLastChange(ctx context.Context, head string) (*Compariso
 		}
 		sentence := "No bump is uncommitted or on this branch, so compared " + short(commit) +
 			", the last commit that changed a dependency file, with its parent"
-		compared, err := c.since(ctx, base{parent, short(commit) + "^", sentence})
+		compared, err := c.since(ctx, point{parent, short(commit) + "^", sentence})
 		if err != nil || compared.hasNews() || i == len(commits)-1 {
 			return compared, err
 		}
@@ -119,7 +119,7 @@ func (c *checkout) sinceLastChange(ctx context.Context, head string) (*Compariso
 	if c.IsShallow(ctx) {
 		return nil, ErrShallow
 	}
-	compared, err := c.since(ctx, base{oldest, short(oldest), "Compared with the first commit"})
+	compared, err := c.since(ctx, point{oldest, short(oldest), "Compared with the first commit"})
 	if err == nil && !compared.hasNews() {
 		compared.Sentence = "No dependency has moved since the first commit."
 	}

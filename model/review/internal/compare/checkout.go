@@ -34,8 +34,16 @@ type checkout struct {
 	locks, manifests, unread []string
 }
 
-// Checkout compares a working tree, or one lock file in it, with a revision. With no base it chooses one.
-func Checkout(ctx context.Context, name, base string) (*Comparison, error) {
+// Base says what a checkout is compared with.
+type Base struct {
+	// Revision is chosen if it is empty.
+	Revision string
+	// OnlyOwn says that a branch which moves nothing is not compared with anything earlier.
+	OnlyOwn bool
+}
+
+// Checkout compares a working tree, or one lock file in it, with a revision.
+func Checkout(ctx context.Context, name string, base Base) (*Comparison, error) {
 	compared, err := compareCheckout(ctx, name, base)
 	switch {
 	case ctx.Err() != nil:
@@ -46,16 +54,16 @@ func Checkout(ctx context.Context, name, base string) (*Comparison, error) {
 	return compared, nil
 }
 
-func compareCheckout(ctx context.Context, name, base string) (*Comparison, error) {
+func compareCheckout(ctx context.Context, name string, base Base) (*Comparison, error) {
 	c, err := open(ctx, name)
 	if err != nil {
 		return nil, err
 	}
 	var compared *Comparison
-	if base == "" {
-		compared, err = c.sinceChosen(ctx)
+	if base.Revision == "" {
+		compared, err = c.sinceChosen(ctx, base.OnlyOwn)
 	} else {
-		compared, err = c.sinceGiven(ctx, base)
+		compared, err = c.sinceGiven(ctx, base.Revision)
 	}
 	if err == nil && len(c.locks) == 0 && !compared.hasNews() {
 		return nil, ErrNoLockFiles

@@ -30,6 +30,11 @@ func (s *span) compareLockFiles() {
 	// A deleted lock file is joined to a new one: another package manager's in its folder, or itself in another folder.
 	joinSuccessors(pairs, path.Dir)
 	joinSuccessors(pairs, path.Base)
+	for _, pair := range pairs {
+		if pair.after == nil && pair.before != nil && !pair.before.IsHandwritten {
+			s.deleted[lockPlace{pair.ecosystem(), path.Dir(pair.name)}] = true
+		}
+	}
 	s.add(slices.DeleteFunc(pairs, func(pair lockPair) bool { return pair.before == nil && pair.after == nil })...)
 }
 
@@ -68,16 +73,18 @@ func (s *span) currentLockFile(name string) (*lock.File, error) {
 	return file, err
 }
 
+// lockPlace is an ecosystem, and a part of a lock file's path.
+type lockPlace struct {
+	ecosystem lock.Ecosystem
+	part      string
+}
+
 // joinSuccessors gives a new file the past of the one deleted file that shares a part of its path.
 func joinSuccessors(pairs []lockPair, part func(name string) string) {
-	type key struct {
-		ecosystem lock.Ecosystem
-		part      string
-	}
-	deleted := map[key][]*lockPair{}
+	deleted := map[lockPlace][]*lockPair{}
 	for i, pair := range pairs {
 		if pair.after == nil && pair.before != nil {
-			at := key{pair.before.Ecosystem, part(pair.name)}
+			at := lockPlace{pair.before.Ecosystem, part(pair.name)}
 			deleted[at] = append(deleted[at], &pairs[i])
 		}
 	}
@@ -85,7 +92,7 @@ func joinSuccessors(pairs []lockPair, part func(name string) string) {
 		if pair.before != nil || pair.after == nil {
 			continue
 		}
-		if found := deleted[key{pair.after.Ecosystem, part(pair.name)}]; len(found) == 1 {
+		if found := deleted[lockPlace{pair.after.Ecosystem, part(pair.name)}]; len(found) == 1 {
 			pairs[i].before = found[0].before
 			found[0].before = nil
 		}

@@ -18,6 +18,11 @@ func (s *span) compareManifests() {
 	ownNames := sync.OnceValue(s.ownNames)
 	for _, name := range s.manifests {
 		before, after, isEdited := s.edit(name)
+		if s.hasLostLockFile(name) {
+			before = nil
+			after, _ = plainContentOf(s.path(name)) // it may have gone with its lock file
+			isEdited = after != nil
+		}
 		if !isEdited {
 			continue
 		}
@@ -33,6 +38,12 @@ func (s *span) compareManifests() {
 				"commit a lock file that is up to date", model.Some(unlocked, mostNamed)))
 		}
 	}
+}
+
+// hasLostLockFile reports whether the lock file beside a manifest is deleted, which frees all that it asks for.
+func (s *span) hasLostLockFile(manifest string) bool {
+	_, of, _ := ecosystem.ManifestNamed(manifest)
+	return s.deleted[lockPlace{of, path.Dir(manifest)}]
 }
 
 func readManifest(name string, content []byte) (lock.Manifest, error) {

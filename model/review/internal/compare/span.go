@@ -21,9 +21,11 @@ type span struct {
 	// current has the lock files that have been read as they are now, and changed those that differ from the commit's.
 	current map[string]*lock.File
 	changed map[string]bool
+	// deleted has the folders of the lock files that are gone, and have no successor.
+	deleted map[lockPlace]bool
 }
 
-func (c *checkout) since(ctx context.Context, from base) (*Comparison, error) {
+func (c *checkout) since(ctx context.Context, from point) (*Comparison, error) {
 	tree, err := c.Tree(ctx, from.commit)
 	if err != nil {
 		return nil, err
@@ -41,6 +43,7 @@ func (c *checkout) since(ctx context.Context, from base) (*Comparison, error) {
 		tree:    tree,
 		current: map[string]*lock.File{},
 		changed: map[string]bool{},
+		deleted: map[lockPlace]bool{},
 	}
 	s.compareLockFiles()
 	s.compareManifests()
