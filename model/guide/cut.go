@@ -97,7 +97,7 @@ const fewestWords = 4
 // listsChanges reports whether a list's items stand by themselves, and are not the names that its lead is about.
 func (c *cutter) listsChanges(list ast.Node) bool {
 	lead := c.textBefore(list)
-	if strings.HasSuffix(lead, ":") && len(wording.Statements(lastSentence(lead), "")) > 0 {
+	if strings.HasSuffix(lead, ":") && tellsChange(lastSentence(lead)) {
 		return false
 	}
 	sentences := 0
@@ -108,6 +108,11 @@ func (c *cutter) listsChanges(list ast.Node) bool {
 		}
 	}
 	return 2*sentences > list.ChildCount() && (list.ChildCount() > 1 || lead == "" || strings.HasSuffix(lead, ":"))
+}
+
+// tellsChange reports whether a list's lead is the news itself: "The kiln is split into two parts:".
+func tellsChange(lead string) bool {
+	return len(wording.Statements(lead, "")) > 0 || strings.Contains(lead, " split into ")
 }
 
 func lastSentence(text string) string {

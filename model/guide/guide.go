@@ -21,6 +21,9 @@ func Read(file model.File, text string) (*Guide, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i := range sections {
+		sections[i].Markdown = withoutAdmonitions(sections[i].Markdown)
+	}
 	return &Guide{file, withTitle(withPlainHeadings(sections), text)}, nil
 }
 

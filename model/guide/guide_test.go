@@ -330,3 +330,25 @@ func BenchmarkGrowth(b *testing.B) {
 		}
 	}
 }
+
+func TestPartsOfASitesPage(t *testing.T) {
+	const box = "??? example \"Old\"\n\n    ```yaml\n    !!! kept\n    ```\n\nIt has been removed."
+	for _, c := range []struct{ text, want string }{
+		{"## Berths\n\n" + box, "removal: **Old:**\n\n```yaml\n!!! kept\n```\n\nIt has been removed."},
+		{"## Berths\n\n!!! note\n    Name each `berth`.", "action-required: **note:**\nName each `berth`."},
+		{"## Berths\n\nThey drift.\n\n### Remediation\n\nUse ropes.",
+			"action-required: They drift.\n\n**Remediation**\n\nUse ropes."},
+		{"## Removed in Harbour V3\n\n- `moor`", "removal: - `moor`"},
+		{"## Deprecated and moved in v3\n\n- `moor`", "deprecation: - `moor`"},
+		{"## Berths\n\nSee the `Berth` page.", "other: See the `Berth` page."},
+		{"## Berths\n\n- [Removed the old `moor` method](#moor)\n- [Removed the old `tie` method](#tie)", ""},
+	} {
+		var got []string
+		for _, note := range attached(t, "UPGRADE-3.0.md", c.text+"\n", releases(usual)) {
+			got = append(got, note.Kinds.First().String()+": "+note.Markdown)
+		}
+		if strings.Join(got, "; ") != c.want {
+			t.Errorf("%q:\n got %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}

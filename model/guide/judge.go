@@ -46,11 +46,11 @@ func roleOf(section parse.Section, outer role) role {
 	isPraise := praiseWords.hasAny(words.names) ||
 		slices.ContainsFunc(praisePhrases, func(phrase string) bool { return strings.Contains(heading, phrase) })
 	switch signals := wording.SignalsOf(section.Title, ""); {
-	case section.Kinds.Has(model.Removal), signals&wording.Removal != 0:
+	case section.Kinds.Has(model.Removal), signals&wording.Removal != 0, fateHeading(heading, "removed", "renamed", "moved"):
 		return removing
 	case strings.Contains(heading, "breaking") && section.Kinds.Has(model.ActionRequired):
 		return breaking
-	case section.Kinds.Has(model.Deprecation), signals&wording.Deprecation != 0:
+	case section.Kinds.Has(model.Deprecation), signals&wording.Deprecation != 0, fateHeading(heading, "deprecated"):
 		return warning
 	case asideWords.hasAll(words.names):
 		return navigating
@@ -62,6 +62,14 @@ func roleOf(section parse.Section, outer role) role {
 		return telling
 	}
 	return outer
+}
+
+// fateHeading finds "Removed in Kiln 2" and "Deprecated and moved in v2", by their first word.
+func fateHeading(heading string, fates ...string) bool {
+	fate, place, _ := strings.Cut(heading, " in ")
+	first, _, _ := strings.Cut(fate, " ")
+	isOnlyFate := first == fate || strings.HasPrefix(fate, first+" and ")
+	return isOnlyFate && slices.Contains(fates, first) && len(readTitle(place).versions) > 0
 }
 
 // isNews reports whether a heading with no text tells of a change by itself.
@@ -144,7 +152,7 @@ func (t topic) judge(note *model.Note, p piece) {
 	stated := role.kinds()
 	inferred := model.KindsOfSignals(said.signals &^ (wording.Breaking | wording.Removal))
 	switch {
-	case !role.isUrgent(said, t.step.isMajor()):
+	case !role.isUrgent(said, t.step.isMajor()), onlyRefers(note.Text):
 	case said.signals&wording.Removal != 0:
 		inferred |= model.KindsOf(model.Removal)
 	case !stated.Has(model.Removal):
@@ -156,6 +164,11 @@ func (t topic) judge(note *model.Note, p piece) {
 	}
 	note.Kinds = model.KindsOf(model.Other).With(stated | inferred)
 	note.Inferred = inferred &^ stated
+}
+
+// onlyRefers takes a lone sentence such as "See the reference of `Oven` for more."
+func onlyRefers(text string) bool {
+	return strings.HasPrefix(text, "See ") && text == lastSentence(text)
 }
 
 // roleFor takes the text between a title and its first subsection for an introduction.

@@ -118,7 +118,7 @@ func (t title) namesStep(products set) bool {
 }
 
 var captions = setOf(`before after old new now previously then example examples impact rationale why reason
-	migration fix workaround solution to how what changed do action required previous current behavior behaviour
+	migration remediation remedy mitigation resolution fix workaround solution to how what changed do action required previous current behavior behaviour
 	code usage migrate the and`)
 
 // isCaption takes "Before", "1.x behaviour" and "How to migrate", which only label a part of the topic above.

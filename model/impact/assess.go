@@ -51,6 +51,7 @@ func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, mode
 	for _, word := range watched {
 		a.answer(word)
 	}
+	a.joinSpellings()
 	slices.SortStableFunc(a.findings, worstFirst)
 	if scan == nil {
 		return a.findings, nil

@@ -88,7 +88,14 @@ func (a *assessor) assessCode(scan *Scan) {
 	index := a.code()
 	var order []model.Subject
 	concerns := map[model.Subject][]Concern{}
+	isImported := slices.ContainsFunc(scan.inCode, func(found *codePlaces) bool {
+		return index.queries[found.query].Package.Name != "" && usage.AnySure(found.places)
+	})
 	for _, found := range scan.inCode {
+		// Once the code shows that the project's name is right, other imports are not the project.
+		if isImported && index.queries[found.query].Package.Name == "" {
+			continue
+		}
 		named := subjectOf(index.queries[found.query].Subjects[found.subject])
 		for _, mention := range index.mentions[found.query][found.subject] {
 			concern, counts := a.concernOf(mention, found.places)

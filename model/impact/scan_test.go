@@ -213,3 +213,25 @@ func FuzzScan(f *testing.F) {
 		}
 	})
 }
+
+func TestSpellingsOfOneThingMakeOneFinding(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", `
+		2.0.0 Removed the ´frame.slackRows´ option.
+		2.0.0 Removed the ´SlackRows´ option.
+		1.0.0 One`)
+	scan := scanOf(t, x, files{"loom.yml": "frame:\n  slackRows: 2\n"}.root())
+	plan := assessed(t, x, "1.0.0", "2.0.0", scan)
+	same(t, "removed SlackRows 2", places(plan))
+	same(t, 2, len(plan.Findings[0].Notes))
+}
+
+func TestAnImportedProjectIsNotTakenForAnotherImport(t *testing.T) {
+	releases, err := parse.Read(model.File{Name: "loom/CHANGELOG.md"},
+		"## 2.0.0\n- Removed `Weave()`.\n- Fixed a leak in `wheel.Turn()`\n## 1.0.0\n- One\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	x := projectOf(fold.Library(releases))
+	scan := scanOf(t, x, files{"a.py": "import loom, wheel\nloom.Weave()\nwheel.Weave()\n"}.root())
+	same(t, "removed Weave 2", places(assessed(t, x, "1.0.0", "2.0.0", scan)))
+}

@@ -97,6 +97,11 @@ func TestAModulesTargetVersionNeedsANote(t *testing.T) {
 	}
 }
 
+func TestABreakThatIsOnlyReadLeavesOtherChangesAlone(t *testing.T) {
+	library := invent.Read(t, "# 2.0.0\n### Changed\n- Lids now default to shut\n- A louder bell\n# 1.0.0\n- One")
+	expect(t, between(t, library, "1.0.0", "2.0.0").Entries(ActionRequired), "Lids now default to shut")
+}
+
 func TestWhatCanBreakComesFirst(t *testing.T) {
 	library := invent.Read(t, "# 2.0.0\n### Breaking changes\n- Lids are square\n### Deprecated\n- The old dial\n### Removed\n- The cork\n"+
 		"### Added\n- A lid lamp\n- A bell\n### Changed\n- Shelves count from one\n# 1.1.0\n### Changed\n- The bell is louder\n# 1.0.0\n- One")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/wording"
 )
 
 // Step says whether an upgrade is a major step: one that its authors may use to break things.
@@ -54,7 +55,7 @@ func (p *Plan) unexplainedCaution() string {
 // There, what is listed as changed is how many projects write "breaking".
 func (p *Plan) breakingMajors() lineSet {
 	lines := lineSet{}
-	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }
+	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) && saysBreaking(note) }
 	for _, release := range p.gainedReleases() {
 		isNewMajor := opensMajor(release) && release.Version.Number(0) > p.From.Version.Number(0)
 		if isNewMajor && slices.ContainsFunc(release.Notes, breaks) {
@@ -62,6 +63,12 @@ func (p *Plan) breakingMajors() lineSet {
 		}
 	}
 	return lines
+}
+
+// saysBreaking tells a note that calls itself so from one that is only read as a break.
+func saysBreaking(note *model.Note) bool {
+	isStated := !note.Inferred.Has(model.ActionRequired)
+	return isStated || wording.SignalsOf(note.Text, note.Markdown)&wording.Breaking != 0
 }
 
 func opensMajor(release *model.Release) bool {

@@ -34,7 +34,7 @@ func (p Place) Path() string { return filepath.Join(p.Root, filepath.FromSlash(p
 
 // Compare orders places by file and line, and a sure one before a guess.
 func (p Place) Compare(other Place) int {
-	if order := p.compareLines(other); order != 0 || p.MayUse == other.MayUse {
+	if order := p.CompareLines(other); order != 0 || p.MayUse == other.MayUse {
 		return order
 	}
 	if p.MayUse {
@@ -43,14 +43,15 @@ func (p Place) Compare(other Place) int {
 	return -1
 }
 
-func (p Place) compareLines(other Place) int {
+// CompareLines orders places by file and line alone.
+func (p Place) CompareLines(other Place) int {
 	return cmp.Or(cmp.Compare(p.Root, other.Root), cmp.Compare(p.File, other.File), cmp.Compare(p.Line, other.Line))
 }
 
 // InOrder sorts places and keeps one a line, which is sure if any there is.
 func InOrder(places []Place) []Place {
 	slices.SortStableFunc(places, Place.Compare)
-	return slices.CompactFunc(places, func(a, b Place) bool { return a.compareLines(b) == 0 })
+	return slices.CompactFunc(places, func(a, b Place) bool { return a.CompareLines(b) == 0 })
 }
 
 // AnySure reports whether some place is more than a guess.

@@ -19,6 +19,7 @@ func TestFloors(t *testing.T) {
 		"Requires Node.js ^18.18 || >=20.9":              "[{Node 20.9}] true",
 		"Python 3.9 or later is now required.":           "[{Python 3.9}] true",
 		"Drop Python 3.8, Python 3.9 is now required":    "[{Python 3.9}] true",
+		"Drop Python 3.8, which is old":                  "[{Python 3.9}] true",
 		"Drop Python 3.8 and Node 16":                    "[{Node 17} {Python 3.9}] true",
 		"Drop Python 3.8 and add Python 3.13":            "[{Python 3.9}] true",
 		"Drop support for Ruby 2.6 and Rails 5":          "[{Ruby 2.7}] false",

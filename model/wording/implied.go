@@ -80,28 +80,3 @@ func (s sentence) hints(setting Setting) Signals {
 	}
 	return signals
 }
-
-// Tones is a set of the ways in which a guide speaks to its reader.
-type Tones uint8
-
-// The tones.
-const (
-	// Instructing tells the reader what to do, or how things differ from before.
-	Instructing Tones = 1 << iota
-	// Offering tells of what is new or better.
-	Offering
-)
-
-// TonesOf reads a paragraph of a guide. See Statements for markdown.
-func TonesOf(text, markdown string) Tones {
-	var tones Tones
-	for source := range Sentences(text) {
-		s := cut(source.Text, markdown, nil)
-		for i := range s.words {
-			if r, _ := toneRules.at(s, i); r != nil && !s.words[i].is(name) {
-				tones |= r.means
-			}
-		}
-	}
-	return tones
-}

@@ -20,6 +20,7 @@ var readings = map[string]reading{
 	"tones":      readToneNames,
 	"floors":     func(text, markdown string) string { return fmt.Sprint(Floors(text, markdown)) },
 	"excerpts":   readExcerpt,
+	"pointers":   func(text, markdown string) string { return fmt.Sprint(OnlyPoints(text), OnlyLinks(text, markdown)) },
 	"demands":    func(text, markdown string) string { return Excerpt(text, markdown, true) },
 }
 

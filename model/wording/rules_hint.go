@@ -151,7 +151,7 @@ var majorHints = newTable([]rule[Signals]{
 		cue: []string{
 			"change|changes|changed|switch|switched|convert|converted|rework|reworked|redesign|redesigned|revamp",
 			"disable|disables|disabled|stop|stops|stopped|always|default|swap|swapped|flip|reverse|normalize",
-			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat",
+			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat|update|updated",
 		},
 		when:  altersSomething,
 		means: Breaking,
@@ -161,8 +161,12 @@ var majorHints = newTable([]rule[Signals]{
 			"Make `Rope` abstract",
 			"Enable fog horns by default",
 			"Stop whistling at dawn",
+			"Update Rope.end to be a list",
 		},
-		mustNot: []string{"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end"},
+		mustNot: []string{
+			"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end",
+			"Update Rope.end to support fog", "Update ropes to be longer", "Update `winch` to 2.4",
+		},
 	},
 	{
 		name: "something named is changed",
@@ -291,6 +295,9 @@ func altersSomething(c clause) bool {
 		return isContrast || c.hasWord(c.following(), restraints...)
 	case "stop", "stops", "stopped", "disable", "disables", "disabled", "always", "treat":
 		return !c.head(c.object(c.cue.to)).is(talk)
+	case "update", "updated":
+		isMadeTo := c.next().is(name) && c.word(c.cue.to+1).lower == "to"
+		return isMadeTo && c.word(c.cue.to+2).isAny("be", "return", "take", "require", "throw", "raise")
 	case "default":
 		return c.next().lower == "to" || c.has(span{c.cue.to, c.cue.to + 2}, name)
 	}

@@ -2,13 +2,38 @@ package wording
 
 import "strings"
 
+// Tones is a set of the ways in which a guide speaks to its reader.
+type Tones uint8
+
+// The tones.
+const (
+	// Instructing tells the reader what to do, or how things differ from before.
+	Instructing Tones = 1 << iota
+	// Offering tells of what is new or better.
+	Offering
+)
+
+// TonesOf reads a paragraph of a guide. See Statements for markdown.
+func TonesOf(text, markdown string) Tones {
+	var tones Tones
+	for source := range Sentences(text) {
+		s := cut(source.Text, markdown, nil)
+		for i := range s.words {
+			if r, _ := toneRules.at(s, i); r != nil && !s.words[i].is(name) {
+				tones |= r.means
+			}
+		}
+	}
+	return tones
+}
+
 // toneRules tell how a guide's sentence speaks to its reader.
 var toneRules = newTable([]rule[Tones]{
 	{
 		name: "duty",
 		cue: []string{
-			"must|should", "need|needs|have to", "make|be sure", "ensure", "use|call|pass .. instead", "instead of", "if you|your|you're|you've|you'd",
-			"before upgrading|updating", "can replace|rename|migrate",
+			"must|should", "need|needs|have to", "make|be sure", "ensure", "use|call|pass .. instead", "instead of",
+			"if you|your|you're|you've|you'd", "before upgrading|updating", "can replace|rename|migrate",
 		},
 		when:    func(c clause) bool { return !c.hasWord(c.all(), courtesies...) && !c.word(c.cue.from-1).is(negation) },
 		means:   Instructing,
@@ -36,12 +61,12 @@ var toneRules = newTable([]rule[Tones]{
 		name: "difference",
 		cue: []string{
 			"previously|formerly", "in previous|earlier|older|prior version|versions|releases",
-			"has|have been? changed", "is|are|will now", "no longer",
+			"has|have been? changed|replaced", "is|are|will now", "no longer",
 		},
 		when:    func(c clause) bool { return !c.next().isAny(gains...) && !c.next().isAny(burdens...) },
 		means:   Instructing,
 		why:     "A guide sets now against before so that the reader can follow.",
-		must:    []string{"In earlier versions, berths counted from zero.", "The path has changed."},
+		must:    []string{"In earlier versions, berths counted from zero.", "The path has changed.", "We have replaced ropes."},
 		mustNot: []string{"Rafts are now available.", "You no longer need a pilot."},
 	},
 	{

@@ -82,7 +82,8 @@ func (t *Tree) File(name, text string) ([]Use, error) {
 		uses, err := t.inSource(name, text, language)
 		return numbered(uses, text), err
 	}
-	uses := slices.Concat(t.inSettings(name, text), t.inCommands(name, text), t.inManifest(name, text))
+	uses := slices.Concat(t.inSettings(name, text), t.inCommands(name, text), t.inPaths(name, text),
+		t.inManifest(name, text))
 	return numbered(uses, text), nil
 }
 

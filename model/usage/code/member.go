@@ -76,6 +76,10 @@ func (m match) withoutOwner(name string, way way) certainty {
 // plain list or string, or the user's own data.
 func (m match) onValue(name string, way way) certainty {
 	switch {
+	case strings.Contains(m.wanted.Name(), "*") && len(m.wanted.owners) == 0: // encode* fits a string's methods too
+		return guess
+	case m.wanted.Sort == subject.Function && m.mention.Call == nil && !isDistinctive(name): // a field of that name
+		return guess
 	case isDistinctive(name), way.class() != "", m.wanted.WithCallback && m.mention.Call.HasCallback:
 		return sure
 	case isEveryday(name), way.has(trace.Given):
@@ -101,6 +105,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 		return guessIf(isRare)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()
 		return sureIf(isRare || strings.EqualFold(owner, m.mention.Receiver))
+	case strings.HasSuffix(class, owner) && m.wanted.Fate != subject.Changed: // a WoodOven is an Oven
+		return sure
 	case class != "":
 		return m.onOtherClass(name)
 	}

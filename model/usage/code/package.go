@@ -125,7 +125,8 @@ func (d *dependency) rootsIn(subjects []subject.Subject) []string {
 		}
 		counts[root]++
 		squashed := spelling.Squash(root)
-		resembles := strings.HasPrefix(squashed, d.stem) || strings.HasPrefix(d.stem, squashed)
+		resembles := strings.HasPrefix(d.stem, squashed) ||
+			strings.HasPrefix(squashed, d.stem) && !isCapitalized(root) // KilnError is a class
 		if len(d.stem) >= shortest && resembles && counts[root] == 1 {
 			roots = append(roots, root)
 		}

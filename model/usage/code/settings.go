@@ -77,6 +77,14 @@ func (s *Search) configuredBy(file string) *dependency {
 	return nil
 }
 
+// keptFor gives the package after which the folder of a file of data is named, or nil.
+func (s *Search) keptFor(file string) *dependency {
+	if !dataEndings[path.Ext(file)] || sharedFiles[path.Base(file)] {
+		return nil
+	}
+	return s.configuredBy(path.Dir(file) + ".conf")
+}
+
 // settings is a file of keys and values.
 type settings struct {
 	*Search
@@ -84,11 +92,17 @@ type settings struct {
 	name string
 	// whole is the package that all of it configures, or nil.
 	whole *dependency
-	uses  []Use
+	// onlyRare says that the file may be another program's, so that a key of one word is only a guess.
+	onlyRare bool
+	uses     []Use
 }
 
 func (s *Search) inSettings(name, text string) []Use {
 	file := settings{Search: s, name: name, whole: s.configuredBy(name)}
+	if file.whole == nil {
+		file.whole = s.keptFor(name)
+		file.onlyRare = file.whole != nil
+	}
 	if file.whole == nil && !sharedFiles[path.Base(name)] && !isWorkflow(name) && !isValues(name) {
 		return nil
 	}
@@ -240,6 +254,9 @@ func (f *settings) readValue(keys []string, value, line string, offset int) {
 }
 
 func (f *settings) add(wanted *sought, how certainty, name, line string, offset int) {
+	if f.onlyRare && !isDistinctive(name) {
+		how = min(how, guess)
+	}
 	if at := strings.Index(line, name); at >= 0 && how != none {
 		f.uses = append(f.uses, wanted.at(offset+at, offset+at+len(name), how))
 	}

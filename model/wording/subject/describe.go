@@ -126,9 +126,12 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 func (s *sentence) isPartial(name Subject, g *group) bool {
 	const reach = 4
 	if name.Fate != Changed {
-		return s.has(g.to, g.to+reach, asides) && g.recommended == nil
+		// "No longer supports wet=True for ovens" leaves it to all else.
+		isForSome := name.Value != "" && s.word(g.to).Lower == "for" && g.owners == nil
+		return isForSome || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
-	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.above.isNarrowed
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.above.isNarrowed ||
+		s.isQualified(g)
 	switch {
 	case name.Sort == Module, s.above.isNarrowed, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
 		return true
@@ -140,6 +143,18 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		return isNarrowed || !s.says(changeWords) && !s.says(interfaceWords)
 	}
 	return isNarrowed || !s.says(interfaceWords)
+}
+
+// isQualified finds "the soak argument as a string" and "fire() with a timer".
+func (s *sentence) isQualified(g *group) bool {
+	at := g.to
+	for isNoun(s.word(at).Lower) {
+		at++
+	}
+	word := s.word(at).Lower
+	isAs := word == "as" && (s.word(at+1).Lower == "a" || s.word(at+1).Lower == "an")
+	isWith := word == "with" && !s.says(replacements) && g.recommended == nil
+	return s.word(at-1).Stop == 0 && (isAs || isWith)
 }
 
 // isType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.

@@ -48,12 +48,29 @@ func sideOf(words []wording.Word) side {
 	return unlabelled
 }
 
+// noteLabel reads the words before an example. Of two labels that give versions, the first is taken for the older.
+func (r *reader) noteLabel(words []wording.Word) {
+	const mostWords = 2
+	isVersion := len(words) > 0 && len(words) <= mostWords && words[0].Version
+	switch {
+	case !isVersion:
+		r.label = sideOf(words)
+	case len(r.examples) > 0 && r.examples[len(r.examples)-1].side == before:
+		r.label = after
+	default:
+		r.label = before
+	}
+}
+
 func (r *reader) addExample(code string) {
 	const longest = 20_000
 	if len(code) > longest {
 		return
 	}
 	lines := strings.Split(code, "\n")
+	for i, line := range lines {
+		lines[i] = asDiffLine(line)
+	}
 	if isDiff(lines) {
 		r.examples = append(r.examples, example{before, oneSide(lines, '+')}, example{after, oneSide(lines, '-')})
 		return
@@ -68,6 +85,15 @@ func (r *reader) addExample(code string) {
 			last.code += line + "\n"
 		}
 	}
+}
+
+// asDiffLine gives a line that a comment marks as old or new, as VitePress does, the sign that a diff would.
+func asDiffLine(line string) string {
+	code, mark, found := strings.Cut(line, "// [!code ")
+	if !found || !strings.HasPrefix(mark, "--") && !strings.HasPrefix(mark, "++") {
+		return line
+	}
+	return mark[:1] + strings.Trim(code, ";+- ")
 }
 
 func isDiff(lines []string) bool {
@@ -122,12 +148,70 @@ func (r *reader) readExamples() {
 		if !isPair {
 			continue
 		}
+		r.doubtKept(old.code, next.code)
 		for _, found := range dropped(old.code, next.code) {
 			found.Fate = r.fate
 			// A plain word may be missing by chance, where the prose has said what matters.
 			found.Guess = isTold && spelling.Words(found.Name()) < 2
-			if !slices.ContainsFunc(r.subjects, func(s Subject) bool { return s.Name() == found.Name() && !s.Guess }) {
-				r.subjects = append(r.subjects, found)
+			r.addShown(found)
+		}
+	}
+}
+
+// addShown adds what an example shows, unless the prose has said it.
+// Where the prose says only that a function changes, the example tells which calls must.
+func (r *reader) addShown(shown Subject) {
+	for i, told := range r.subjects {
+		switch {
+		case told.Name() != shown.Name() || told.Guess:
+		case shown.Arguments > 0 && told.Arguments == 0 && told.Fate == Changed:
+			r.subjects[i].Guess = true
+			shown.Path = told.Path
+			shown.Guess = false
+		default:
+			return
+		}
+	}
+	r.subjects = append(r.subjects, shown)
+}
+
+// doubtKept makes guesses of the changed names that stand on a line which the new code has too.
+// Such a line need not change.
+func (r *reader) doubtKept(old, next string) {
+	nextLines := codeLines(next)
+	for line := range codeLines(old) {
+		for i, s := range r.subjects {
+			if nextLines[line] && s.Fate == Changed && spelling.HasWord(line, s.Name()) {
+				r.subjects[i].Guess = true
+			}
+		}
+	}
+}
+
+// codeLines gives the lines that call something, without their comments.
+func codeLines(code string) map[string]bool {
+	lines := map[string]bool{}
+	for line := range strings.Lines(code) {
+		line, _, _ = strings.Cut(line, " //")
+		line, _, _ = strings.Cut(line, " #")
+		if line = strings.TrimRight(strings.TrimSpace(line), ";"); strings.HasSuffix(line, ")") {
+			lines[line] = true
+		}
+	}
+	return lines
+}
+
+// readTitleAsKey takes the heading of a removal, such as "Vents", for the key that its examples write.
+func (r *reader) readTitleAsKey(title string) {
+	word := spelling.FirstToken(title)
+	if r.fate != Removed || word == "" || strings.Contains(title, "`") {
+		return
+	}
+	for _, e := range r.examples {
+		for line := range strings.Lines(e.code) {
+			key, _, isKey := strings.Cut(strings.TrimSpace(line), ":")
+			if isKey && e.side != after && strings.EqualFold(key, word) && len(r.subjects) == 0 {
+				r.subjects = append(r.subjects, Subject{Path: []string{key}, Sort: Option, Fate: Removed})
 			}
 		}
 	}
@@ -148,16 +232,29 @@ func dropped(old, next string) []Subject {
 		}
 	}
 	nextNames := namedByTokens(nextTokens)
+	var reshaped []Subject
 	for _, name := range namedByTokens(lex.Any.Tokens(withoutImports(old))) {
 		switch {
-		case !kept[name.Name()]:
+		case !kept[name.Name()], name.Sort == Option && isOnlyCalled(name.Name(), nextNames):
 			name.Arguments = 0
 			found = append(found, name)
 		case slices.ContainsFunc(nextNames, name.isOtherForm) && !slices.ContainsFunc(nextNames, name.isSameForm):
-			found = append(found, name)
+			reshaped = append(reshaped, name)
 		}
 	}
-	return found
+	// A call inside another that is gone explains why that has fewer arguments.
+	if slices.ContainsFunc(found, func(s Subject) bool { return s.isArgument }) {
+		return found
+	}
+	return append(found, reshaped...)
+}
+
+// isOnlyCalled reports whether what was a key is now the name of a function or a member, and of no key.
+func isOnlyCalled(key string, names []Subject) bool {
+	has := func(isKey bool) bool {
+		return slices.ContainsFunc(names, func(s Subject) bool { return s.Name() == key && (s.Sort == Option) == isKey })
+	}
+	return has(false) && !has(true)
 }
 
 func withoutImports(code string) string {
@@ -219,6 +316,7 @@ func namedByTokens(tokens []lex.Token) []Subject {
 			name.Path = nil
 		}
 		if next.Is("(") {
+			name.isArgument = len(calls) > 0
 			calls = append(calls, call{token.Text, next.Close + shift})
 			name.Arguments = argumentsIn(tokens[shift:], i+1-shift)
 		}

@@ -24,6 +24,8 @@ func (s *sentence) fateOf(g *group) Fate {
 		}
 	}
 	switch {
+	case g != nil && g.isEnded:
+		return Removed
 	case found:
 		return fate
 	case g != nil && s.deniesUnnamed(g):

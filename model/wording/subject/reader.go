@@ -45,6 +45,7 @@ func (r *reader) read(title string, blocks []markup.Block) {
 		top.isList = len(r.subjects) == 0
 	}
 	r.readBlocks(blocks, top)
+	r.readTitleAsKey(title)
 	r.readExamples()
 }
 
@@ -152,7 +153,7 @@ func (r *reader) readText(text string, above lead) {
 		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 || s.leadsList() {
 			r.lead = s.lead()
 		}
-		r.label = sideOf(s.words)
+		r.noteLabel(s.words)
 		// The sentence that names the subject need not be the first.
 		next := lead{fate: r.fate, isList: above.isList && len(r.subjects) == 0 && len(s.groups) == 0}
 		for _, from := range []lead{above, r.lead} {

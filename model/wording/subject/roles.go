@@ -30,6 +30,7 @@ var positions = []position{
 	{"the `b` of `the a option of b`", (*sentence).followsOwned, owner},
 	{"the `a` of `a to b` after another such pair", (*sentence).beginsPair, subject},
 	{"the subject of a clause of its own: `and b is removed`", (*sentence).beginsClause, subject},
+	{"the `a` of `a, which is removed`", (*sentence).isEndedInRemark, subject},
 	{"what is recommended or added", (*sentence).isAdvised, advice},
 	{"the `a` of `a's b` and `a no longer takes b`", (*sentence).precedesOwned, owner},
 	{"the `b` of `the a function and the b option`", (*sentence).isCoordinated, subject},
@@ -52,6 +53,8 @@ func (s *sentence) assignRoles() {
 func (s *sentence) connect(i int) {
 	g := &s.groups[i]
 	switch {
+	case g.role == subject && s.isEndedInRemark(i):
+		g.isEnded = true
 	case g.role == subject && s.roleOf(i-1) == owner && s.precedesOwned(i-1):
 		g.owners = s.groups[i-1].names
 	case g.role == subject && s.isCoordinated(i):
@@ -141,6 +144,9 @@ func (s *sentence) isTarget(i int) bool {
 	if !pairWords[word] || i == 0 && word != "to" {
 		return false
 	}
+	if word == "with" { // not "changed the behaviour of a with b"
+		return s.has(0, s.groups[i].from, replacements) || s.has(0, s.groups[i].from, mergers)
+	}
 	return arrows[word] || s.has(0, s.groups[i].from, movingVerbs)
 }
 
@@ -168,6 +174,21 @@ func (s *sentence) beginsClause(i int) bool {
 		return endingVerbs[word] || word == "deprecated"
 	})
 	return isEnded && s.startsClause(at+1) && !s.isCoordinated(i)
+}
+
+func (s *sentence) isEndedInRemark(i int) bool {
+	g := &s.groups[i]
+	at := g.to
+	for describes(s.word(at).Lower) {
+		at++
+	}
+	if s.word(at).Lower != "which" || !auxiliaries[s.word(at+1).Lower] {
+		return false
+	}
+	for at++; auxiliaries[s.word(at).Lower]; {
+		at++
+	}
+	return s.word(at).Lower == "removed"
 }
 
 func (s *sentence) isAdvised(i int) bool {

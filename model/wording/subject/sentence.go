@@ -30,6 +30,8 @@ type group struct {
 	recommended []Subject
 	// indirect says that the sentence is about something else, which belongs to the group: "a check in a()".
 	indirect bool
+	// isEnded says that a remark after it tells of its removal.
+	isEnded bool
 }
 
 func (r *reader) cut(text string) *sentence {

@@ -34,6 +34,8 @@ type Subject struct {
 
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
+	// isArgument says that an example calls it inside another call.
+	isArgument bool
 }
 
 // Sort says where to look for a subject.
@@ -93,6 +95,7 @@ func (s Subject) String() string {
 func (s Subject) Key() string {
 	type fields Subject // without String
 	s.isCalled = false
+	s.isArgument = false
 	return fmt.Sprint(fields(s))
 }
 

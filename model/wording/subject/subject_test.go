@@ -73,6 +73,7 @@ func TestWhatIsRecommendedIsNoSubject(t *testing.T) {
 		{"`spin` is removed, and `dye` is deprecated.", "-spin ~dye"},
 		{"Removed `spin`. `dye` still works as before.", "-spin"},
 		{"Removed `spin`. The count is now taken from `Frame.rows`.", "-spin"},
+		{"It runs without the `dye.wet` option, which is now removed.", "-dye.wet:option"},
 		{"Removed `spin`. Use one of these:\n\n- `twist`\n- `wind`", "-spin"},
 		{"Instead of `weave(a, wet=True, rows=2)`, use `weave(a, rows=2)`.", "-weave.wet:option=true"},
 	})
@@ -127,6 +128,8 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"`Weave()` now sorts its rows.", "Weave"},
 		{"`Frame` now takes a width.", "Frame"},
 		{"The mill uses `twist` internally.", "twist?"},
+		{"The `dye` argument as a string is deprecated.", "~dye:parameter?"},
+		{"Removed support for `wet=True` for rugs", "-wet:option=true?"},
 		{"Remove `spin` from the prelude", "-spin?"},
 		{"The `rows` option of `weave()` is now required.", "weave.rows:omitted?"},
 		{"`weave()` now fails when the thread is empty.", "weave"},
@@ -137,6 +140,12 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"`weave()` now fails when the thread is empty.", "weave?"},
 		{"`weave()` now sorts the rows.", "weave?"},
 		{"`weave()` now returns a list.", "weave"},
+	})
+	guide := breaking
+	guide.Origin = model.FromGuide
+	check(t, guide, []row{
+		{"Changed behavior for `weave()`", "weave"},
+		{"Changed behavior for `weave()` with `dye()`", "weave?"},
 	})
 	check(t, model.Note{Kinds: model.KindsOf(model.Bug)}, []row{
 		{"Fix a leak in `weave()`", "weave"},
@@ -156,6 +165,15 @@ func TestListsTablesAndExamples(t *testing.T) {
 		{"Weaving" + fence + "-weave(rug, 2)\n+weave(rug)\n dye(rug)\n```", "weave/2"},
 		{"Combs" + fence + "# old\nfrom loom.a import Comb\n# new\nfrom loom.b import Comb\n```", "loom.a.Comb>loom.b.Comb"},
 		{"Now:" + fence + "loom.twist()\n```", ""},
+		{"v1:" + fence + "loom.spin()\n```\n\nv2:" + fence + "loom.twist()\n```", "loom.spin"},
+		{"Weaving" + fence + "loom.spin() // [!code --]\nloom.twist() // [!code ++]\n```", "loom.spin"},
+		{"Dyes" + fence + "-Rug{Dyes: red}\n+Rug{Looks: loom.Dyes(red)}\n```", "Dyes:option"},
+		{"Weaving" + fence + "-weave(rug, wet(), dry())\n+weave(rug, damp())\n```", "wet dry"},
+		{"`weave()` now takes only a rug." + fence + "-weave(rug, 2)\n+weave(rug)\n```", "weave? weave/2"},
+		{"`weave()` no longer waits." + fence + "// old\nweave() // waits\n// new\nweave()\n```", "weave?"},
+	})
+	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
+		{"Pedals ## They are gone." + fence + "pedals:\n  count: 2\n```", "-pedals:option"},
 	})
 }
 

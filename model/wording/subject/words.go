@@ -9,14 +9,15 @@ import (
 // nouns say what sort of thing a name is.
 var nouns = sortsOf(map[Sort]string{
 	Function: `function fn func method class struct enum trait type interface decorator macro constructor exception
-		error warning component hook helper constant const variant alias symbol export middleware fixture matcher mixin
+		error warning component hook helper constant const variant alias symbol export fixture matcher mixin
 		signature overload`,
 	Option:    "option setting key prop config configuration kwarg input rule directive flag field opt",
 	Parameter: "parameter param argument arg",
 	Module:    "module submodule subpackage package namespace mod entrypoint point",
 	Feature:   "feature extra",
 	Text:      "event",
-	Name:      "attribute property variable member api object accessor getter setter plugin command distribution",
+	Name: `attribute property variable member api object accessor getter setter plugin command distribution
+		middleware`,
 })
 
 func sortsOf(lists map[Sort]string) map[string]Sort {
@@ -73,6 +74,7 @@ var (
 		changed changes split merge merged superseded switch switched migrate update convert converted`)
 	relocations  = spelling.SetOf("move moved moves")
 	replacements = spelling.SetOf("replace replaced replaces superseded")
+	mergers      = spelling.SetOf("merge merged")
 	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became")
 	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became")
 
