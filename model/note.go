@@ -15,6 +15,8 @@ type Note struct {
 	// Section is the nearest heading, as written.
 	Section string
 	Title   string
+	// TitleMarkdown is a guide's Title as written, if that marks something as code.
+	TitleMarkdown string
 	// Text is plain: no markup, bullets, link addresses or credit.
 	Text     string
 	Markdown string

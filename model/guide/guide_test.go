@@ -352,3 +352,10 @@ func TestPartsOfASitesPage(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleKeepsItsCode(t *testing.T) {
+	notes := attached(t, "UPGRADE-3.0.md", "## `moor` is gone"+order, releases(usual))
+	if len(notes) != 1 || notes[0].Title != "moor is gone" || notes[0].TitleMarkdown != "`moor` is gone" {
+		t.Errorf("got %+v", notes)
+	}
+}

@@ -15,6 +15,8 @@ type Section struct {
 	Level int
 	// Title has no markup.
 	Title string
+	// Heading is the title as written, with its code spans.
+	Heading string
 	// Markdown is the text, whatever the file's format, with the link definitions that it uses.
 	Markdown string
 	// Line is the heading's, and Lines are the file's for each line of Markdown but those definitions.
@@ -37,6 +39,7 @@ func Sections(file model.File, text string) ([]Section, error) {
 		if lines[0].IsHeading() {
 			s.Level = int(lines[0].Level)
 			s.Title = syntax.PlainTitle(lines[0].Text)
+			s.Heading = lines[0].Text
 			s.Kinds = labels.OfHeading(s.Title)
 			lines = lines[1:]
 		}

@@ -204,7 +204,7 @@ func codeLines(code string) map[string]bool {
 // readTitleAsKey takes the heading of a removal, such as "Vents", for the key that its examples write.
 func (r *reader) readTitleAsKey(title string) {
 	word := spelling.FirstToken(title)
-	if r.fate != Removed || word == "" || strings.Contains(title, "`") {
+	if r.fate != Removed || word == "" {
 		return
 	}
 	for _, e := range r.examples {

@@ -109,6 +109,8 @@ func (s *sentence) isIndirect(g *group) bool {
 		return false // it is the object of the verb
 	case prepositions[word]:
 		return !wholeWords[s.word(at-1).Lower]
+	case isCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(g.to).Lower]:
+		return false // "the Kiln CRDs API Group a is removed"
 	}
 	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/markup"
 	"changelens/model/wording"
 )
@@ -37,10 +38,11 @@ type lead struct {
 
 const standIn = "code_span_"
 
-func (r *reader) read(title string, blocks []markup.Block) {
+func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
+	title := r.masked(heading)
 	top := lead{fate: r.fate, isList: true}
 	if title != "" {
-		r.readText(r.masked(titleSpans(title)), top)
+		r.readText(title, top)
 		// Under a title with a subject, the first paragraph explains.
 		top.isList = len(r.subjects) == 0
 	}
@@ -49,14 +51,12 @@ func (r *reader) read(title string, blocks []markup.Block) {
 	r.readExamples()
 }
 
-func titleSpans(title string) []markup.Span {
-	var spans []markup.Span
-	for i, text := range strings.Split(title, "`") {
-		spans = append(spans, markup.Span{Text: text})
-		if i%2 == 1 {
-			spans[i].Style = markup.Code
-		}
+func titleSpans(note *model.Note) []markup.Span {
+	if note.TitleMarkdown == "" {
+		return []markup.Span{{Text: note.Title}}
 	}
+	var spans []markup.Span
+	markup.EachSpan(markup.Parse(note.TitleMarkdown), func(span markup.Span) { spans = append(spans, span) })
 	return spans
 }
 

@@ -108,7 +108,7 @@ func In(note *model.Note) []Subject {
 		return exactly(note)
 	}
 	r := reader{fate: fateOfKinds(note.Kinds), trust: trustIn(note)}
-	r.read(note.Title, markup.Parse(note.Markdown))
+	r.read(titleSpans(note), markup.Parse(note.Markdown))
 	return withoutLoose(distinct(r.subjects[:min(len(r.subjects), most)]))
 }
 

@@ -44,9 +44,11 @@ func check(t *testing.T, note model.Note, rows []row) {
 		note.Markdown = r.note
 		if title, body, found := strings.Cut(r.note, " ## "); found {
 			note.Title = title
+			note.TitleMarkdown = title
 			note.Markdown = body
 		} else {
 			note.Title = ""
+			note.TitleMarkdown = ""
 		}
 		if got := show(In(&note)); got != r.want {
 			t.Errorf("%s\n got %s\nwant %s", r.note, got, r.want)
@@ -113,6 +115,8 @@ func TestFormsOfNames(t *testing.T) {
 		{"Removed `None`, `README.md` and `a + b`", ""},
 		{"Remove spinFast, Frame.wind() and row_count", "-spinFast -Frame.wind -row_count"},
 		{"Dropped the slack param in loom.weave(...) ## Use `tension`.", "-loom.weave.slack:parameter"},
+		{"The `remove` method is gone from `Frame` ## Sorry.", "-Frame.remove"},
+		{"The Mill CRDs API Group `loom.example` has been removed.", "-loom.example"},
 		{"Drop support for TypeScript 4", ""},
 		{"TypeError: weave() got an unexpected keyword argument 'slack' ## Leave it out.", "-weave.slack:option"},
 	})
