@@ -104,10 +104,10 @@ func linksIn(blocks []markup.Block) []model.Link {
 	var links []model.Link
 	previous := ""
 	markup.EachSpan(blocks, func(span markup.Span) {
-		switch {
-		case span.URL == "":
+		switch span.URL {
+		case "":
 			links = append(links, bareNames(span.Text)...)
-		case span.URL == previous:
+		case previous:
 			links[len(links)-1].Label += span.Text
 		default:
 			links = append(links, model.Link{Label: span.Text, URL: span.URL})

@@ -108,7 +108,8 @@ func TestMistakesAreNamed(t *testing.T) {
 func TestAcceptKeepsAllThatTheFileHas(t *testing.T) {
 	for _, text := range []string{"", example, strings.TrimSpace(example), strings.ReplaceAll(example, "\n", "\r\n")} {
 		root := checkoutWith(t, text)
-		want := append(load(t, root).Entries, move)
+		want := load(t, root).Entries
+		want = append(want, move)
 		for range 2 {
 			_, err := Accept(root, move)
 			must(t, err)

@@ -147,7 +147,8 @@ func TestTheSampleIsRankedGroupedAndPlaced(t *testing.T) {
 	shown := bump
 	r, err := bump.Read(t.Context(), Options{Each: func(d *Dependency) { shown = shown.With(d) }})
 	m.must(err)
-	m.equal(shown.Shown[0].Grounds()[strings.Index(shown.Shown[0].Grounds(), ","):], ", your code not searched yet")
+	_, afterComma, _ := strings.Cut(shown.Shown[0].Grounds(), ", ")
+	m.equal(afterComma, "your code not searched yet")
 	m.equal(string(bump.Dependencies[0].Status)+r.Disclosure().Sentence, "pending")
 	var rows []string
 	for _, d := range r.Shown {

@@ -126,7 +126,7 @@ func TestAPackageIsLookedAtAgain(t *testing.T) {
 	releases[0].Body = ""
 	h.openPackage(request) // a loss outside the move holds nothing back
 	needed.Body = ""
-	lossIn(t, h.fetchPackage(request))
+	_ = lossIn(t, h.fetchPackage(request))
 }
 
 func TestAPackagesEmptyHeadingIsFilledFromItsRelease(t *testing.T) {
@@ -179,7 +179,8 @@ func TestACutFirstDownloadIsMendedOrToldOf(t *testing.T) {
 		var asked atomic.Int32
 		s := newSite(t, unframed(func() string {
 			if asked.Add(1) <= cuts {
-				return whole[:strings.Index(whole, "helf 7")]
+				start, _, _ := strings.Cut(whole, "helf 7")
+				return start
 			}
 			return whole
 		}))

@@ -80,7 +80,7 @@ func (s *Scanned) listPath(ctx context.Context) error {
 }
 
 func (s *Scanned) walk(ctx context.Context, excludes func(name string, isFolder bool) bool) error {
-	listing, err := walk.FilesExcept(ctx, s.tree, excludes)
+	listing, err := walk.Files(ctx, s.tree, excludes)
 	if err != nil {
 		return err
 	}

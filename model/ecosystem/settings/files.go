@@ -18,7 +18,9 @@ func FilesAround(folder string, isWanted func(name string) bool) []string {
 	top := folder + string(filepath.Separator)
 	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || path == top:
+		case err != nil:
+			return filepath.SkipDir
+		case path == top:
 		case entry.IsDir() && isOthers(entry.Name()):
 			return filepath.SkipDir
 		case !entry.IsDir() && isWanted(entry.Name()):

@@ -162,10 +162,15 @@ var longMarks = []string{
 	"...", "===", "!==", "?->", "=>", "->", "::", "?.", "==", "!=", "<=", ">=", ":=", "&&", "||", "??", "**", "..",
 }
 
+// opensAttribute accepts PHP's "#[", which is no comment.
+func (l *lexer) opensAttribute(text string) bool {
+	return l.dialect.SlashComments && strings.HasPrefix(text, "#[")
+}
+
 func (l *lexer) mark(start, end int) {
 	rest := l.rest(start)
 	switch first := rest[0]; {
-	case first == '#' && l.dialect.HashComments && !(l.dialect.SlashComments && strings.HasPrefix(rest, "#[")):
+	case first == '#' && l.dialect.HashComments && !l.opensAttribute(rest):
 		l.seek(l.past(start, "\n"))
 	case first == '\\' && l.dialect.Indented:
 		l.last = l.past(start, "\n") // the line goes on

@@ -48,13 +48,9 @@ type Skipped struct {
 }
 
 // Files lists a tree without version control's folders, dependency folders and what its .gitignore files name.
+// It also leaves out what a function excludes, unless that is nil.
 // It fails only if it is cancelled, the tree is past the limit, or its top cannot be listed.
-func Files(ctx context.Context, tree fs.FS) (*Listing, error) {
-	return FilesExcept(ctx, tree, nil)
-}
-
-// FilesExcept also leaves out what a function excludes, unless that is nil.
-func FilesExcept(ctx context.Context, tree fs.FS, excludes func(name string, isFolder bool) bool) (*Listing, error) {
+func Files(ctx context.Context, tree fs.FS, excludes func(name string, isFolder bool) bool) (*Listing, error) {
 	listing := &Listing{excludes: excludes}
 	if err := listing.enter(ctx, tree, ".", nil); err != nil {
 		return nil, err

@@ -23,7 +23,7 @@ func TestWhatIsLeftOut(t *testing.T) {
 		cache/x cache/kept .git/config z/node_modules/m/x b`) {
 		tree[name] = &fstest.MapFile{}
 	}
-	listing, err := Files(t.Context(), tree)
+	listing, err := Files(t.Context(), tree, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func TestWhatIsLeftOut(t *testing.T) {
 func TestCancelling(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Files(ctx, fstest.MapFS{"a": {}}); !errors.Is(err, context.Canceled) {
+	if _, err := Files(ctx, fstest.MapFS{"a": {}}, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

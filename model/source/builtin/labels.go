@@ -47,8 +47,9 @@ func fetchLabels(ctx context.Context, job *download.Job, library *model.Library)
 			failed = append(failed, reading.Problem{File: tags[i], Err: err})
 		}
 	}
+	isCancelled := ctx.Err() != nil
 	switch {
-	case len(failed) == 0 || ctx.Err() != nil:
+	case len(failed) == 0 || isCancelled:
 		return len(came), nil
 	case job.Stopped() != nil:
 		return len(came), fmt.Errorf("none for %s: %w", model.Plural(len(failed), "release"), job.Stopped())

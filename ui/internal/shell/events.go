@@ -27,7 +27,7 @@ func (e events) Opened(request app.OpenRequest) {
 
 func (e events) Progressed() {
 	e.banner.Redraw()
-	e.statusBar.bar.Redraw()
+	e.bar.Redraw()
 }
 
 func (e events) Changed() {

@@ -160,7 +160,7 @@ func (s *Shell) arrange(width, height float32) {
 	bottom := height - statusHeight
 	top := s.toolbar.place(width, bottom)
 	top = s.banner.Fit(sheet.Box{Y: top, W: width, H: height * 0.3})
-	s.statusBar.bar.Place(sheet.Box{Y: bottom, W: width, H: statusHeight})
+	s.bar.Place(sheet.Box{Y: bottom, W: width, H: statusHeight})
 	s.current.Place(sheet.Box{Y: top, W: width, H: bottom - top})
 	s.app.Restyle(func(a *app.Appearance) { a.Width, a.Height = s.frame.Canvas().Size().Components() })
 }
@@ -168,7 +168,7 @@ func (s *Shell) arrange(width, height float32) {
 // hold puts the current screen's panes in the window, in the order that Tab visits them.
 func (s *Shell) hold() {
 	objects := append(s.toolbar.objects(), s.banner.Sheet)
-	objects = append(append(objects, s.current.Objects()...), s.statusBar.bar)
+	objects = append(append(objects, s.current.Objects()...), s.bar)
 	for _, field := range s.current.Toolbar().Fields {
 		if choices := field.Choices(); choices != nil {
 			objects = append(objects, choices)
