@@ -129,7 +129,10 @@ func TestOldAdvisoriesAreCalledOld(t *testing.T) {
 func TestACommentGroupsReasonsAndNamesNoMachine(t *testing.T) {
 	r := reviewOf(t, map[string]string{"kiln": "- Lids", "cone": "- Tips", "clay": "- Grit"})
 	for _, d := range r.Shown[1:] {
-		d.Plan, d.Reason, d.Gist = nil, "Fetching failed: set a token.", "Fetching failed."
+		d.Status = review.None
+		d.Plan = nil
+		d.Reason = "Fetching failed: set a token."
+		d.Gist = "Fetching failed."
 	}
 	r.Shown[0].ReadFrom = "~/cache/clay@v2/NEWS"
 	comment := writtenReview(t, r, Markdown)
