@@ -132,9 +132,10 @@ func (a *App) read(o OpenRequest) {
 
 // giveUp leaves the window with the sample rather than with nothing.
 func (a *App) giveUp() {
+	atStart := a.wanted != nil && a.wanted.AtStart
 	a.CancelOpen()
 	if a.project.Source == nil {
-		a.Open(OpenRequest{Source: source.Source{source.Sample}, isFallback: true})
+		a.Open(OpenRequest{Source: source.Source{source.Sample}, AtStart: atStart, isFallback: true})
 	}
 }
 

@@ -1,18 +1,41 @@
 package app
 
 import (
+	"path/filepath"
+	"slices"
+
 	"changelens/model"
+	"changelens/model/review"
 	"changelens/model/source"
 )
 
 // OpenTyped opens what a user typed or pasted.
-// A comparison's address opens that plan, and a release's shows that release.
+// A comparison's address opens that plan, a release's shows that release, and a lock file is reviewed.
 func (a *App) OpenTyped(text string) error {
 	target, err := a.Loader.Resolve(text)
-	if err == nil {
-		a.Open(OpenRequest{Source: source.Source{target.Location}, Fetch: FetchAll, target: target})
+	if err != nil {
+		return err
 	}
-	return err
+	typed := source.Source{target.Location}
+	if route, isBump := ReviewOf(typed); isBump {
+		a.events.Go(route)
+	} else {
+		a.Open(OpenRequest{Source: typed, Fetch: FetchAll, target: target})
+	}
+	return nil
+}
+
+// ReviewOf gives the route for a lock file, or for an old and a new one. Those are no changelogs.
+func ReviewOf(given source.Source) (route Route, isBump bool) {
+	var paths []string
+	for _, location := range given {
+		path, err := filepath.Abs(string(location))
+		if err != nil || !location.IsLocal() {
+			return Route{}, false
+		}
+		paths = append(paths, path)
+	}
+	return Route{Screen: Dependencies, Paths: paths}, len(paths) <= 2 && slices.ContainsFunc(paths, review.IsLockFile)
 }
 
 // openGiven does the same for the locations on a command line, and downloads only what is not kept.

@@ -21,7 +21,8 @@ type Options struct {
 	Toolkit fyne.App
 	// Screens stand in the toolbar in this order.
 	Screens []screen.Maker
-	// Source is opened in place of the last one, if it is not empty. Repository names its repository.
+	// Source is opened in place of the last one, if it is not empty. Lock files are reviewed.
+	// Repository names the source's repository.
 	Source     source.Source
 	Repository string
 	Query      string
@@ -51,12 +52,16 @@ func New(options Options) *Shell {
 	s := &Shell{toolkit: options.Toolkit}
 	on := events{s}
 	s.app = app.New(options.Environment, on)
+	bump, isBump := app.ReviewOf(options.Source)
+	if isBump {
+		options.Source = nil // the other screens keep the last source
+	}
 	// Reading begins before the toolkit starts, which takes as long.
 	s.app.Begin(options.Source, options.Repository)
 
 	s.applyTheme()
 	s.frame = s.toolkit.NewWindow(assets.Name)
-	s.navigator = &navigator{host: s, shown: on.routeShown, typedMeanwhile: options.Query != ""}
+	s.navigator = &navigator{host: s, shown: on.routeShown, typedMeanwhile: options.Query != "" && !isBump}
 	s.Stack = dialogs.New(s.frame.Canvas(), on.uncovered)
 	s.statusBar = newStatusBar(s)
 	s.fileChooser = &fileChooser{host: s, window: s.frame}
@@ -68,7 +73,11 @@ func New(options Options) *Shell {
 	s.toolbar = newToolbar(s)
 	s.banner = newBanner(s)
 	s.content = sheet.NewGroup(fyne.NewSize(640, 400), s.arrange)
-	s.show(s.searchOnFirstScreen(options.Query))
+	if isBump {
+		s.show(bump.WithText(options.Query))
+	} else {
+		s.show(s.searchOnFirstScreen(options.Query))
+	}
 
 	appearance := s.app.Appearance()
 	s.frame.SetPadded(false)

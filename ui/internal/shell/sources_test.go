@@ -3,6 +3,7 @@ package shell
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,17 +149,38 @@ func TestAMonoreposPackagesAreAChoice(t *testing.T) {
 	u.DoesNotSee("It pours")
 }
 
-func TestAJumpIntoADependencysChangelogAndBack(t *testing.T) {
+// kettleBump gives an old and a new lock file, the second beside the package's notes.
+func kettleBump(t *testing.T) []string {
 	root := t.TempDir()
 	lock := func(version string) string {
 		return `{"lockfileVersion": 3, "packages": {"": {"dependencies": {"kettle": "*"}}, "node_modules/kettle": {"version": "` + version + `"}}}`
 	}
 	writeFile(t, root, "node_modules/kettle/package.json", `{"name": "kettle", "version": "2.0.0"}`)
 	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", twoReleases)
+	fresh := writeFile(t, root, "package-lock.json", lock("2.0.0"))
+	return []string{writeFile(t, t.TempDir(), "package-lock.json", lock("1.0.0")), fresh}
+}
+
+func TestLockFilesThatAreGivenOrTypedAreReviewed(t *testing.T) {
+	h, gone := newHome(t), writeFile(t, t.TempDir(), "notes.md", twoNotes)
+	h.start(t, gone).quits()
+	if err := os.Remove(gone); err != nil {
+		t.Fatal(err)
+	}
+	locks := kettleBump(t)
+	u := h.start(t, locks...)
+	u.Sees("kettle 1.0.0 → 2.0.0")
+
+	u.runs("Browse")
+	u.switchesTo(locks[1])
+	if route := u.shell.route; route.Screen != app.Dependencies || !slices.Equal(route.Paths, locks[1:]) {
+		t.Errorf("a typed lock file leads to %+v", route)
+	}
+}
+
+func TestAJumpIntoADependencysChangelogAndBack(t *testing.T) {
 	u := newHome(t).start(t)
-	u.shell.Go(app.Route{Screen: app.Dependencies, Paths: []string{
-		writeFile(t, t.TempDir(), "package-lock.json", lock("1.0.0")), writeFile(t, root, "package-lock.json", lock("2.0.0")),
-	}})
+	u.shell.Go(app.Route{Screen: app.Dependencies, Paths: kettleBump(t)})
 	u.Settle()
 	u.Click(sheet.RoleTab, "kettle")
 	u.DoesNotSee("The lid fits")
