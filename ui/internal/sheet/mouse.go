@@ -149,8 +149,13 @@ func (s *Sheet) DragEnd() {
 	s.grip = nil
 	s.pressed = nil
 	s.dragging = false
-	if clicked != nil {
-		byClick(clicked.do)
+	if clicked == nil {
+		return
+	}
+	x, yInView := s.lastPress.X, s.lastPress.Y-s.offset
+	byClick(clicked.do)
+	if s.hot != none && s.Visible() { // the click may have added spots, or taken some away
+		s.hover(s.spotAt(x, yInView+s.offset), false)
 	}
 }
 

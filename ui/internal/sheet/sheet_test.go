@@ -124,3 +124,24 @@ func TestASecondPressNearbyIsDoubleButAThirdIsNot(t *testing.T) {
 		t.Errorf("got %v", doubles)
 	}
 }
+
+func TestWhatIsUnderTheMouseStaysLitWhenAClickAddsControls(t *testing.T) {
+	var s *Sheet
+	var hasBack, isLit bool
+	s = shown(t, 1, func(p *Pen) float32 {
+		if hasBack {
+			p.Spot(Box{W: 20, H: 20}, RoleButton, "Back", func() {})
+		}
+		isLit = p.Spot(Box{X: 40, W: 20, H: 20}, RoleButton, "Go", func() {
+			hasBack = true
+			s.Redraw()
+		})
+		return 20
+	})
+	at := s.Targets()[0].Middle
+	s.MouseMoved(mouseAt(at))
+	click(s, at, at)
+	if !hasBack || !isLit {
+		t.Errorf("clicked is %v, and lit is %v", hasBack, isLit)
+	}
+}

@@ -38,7 +38,14 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 	if d.extras.Draw != nil {
 		area.Y = d.extras.Draw(p, area)
 	}
-	area.Y = p.Flow(area, d.actions()...) + 24
+	// A screen's own buttons are what its user came for, so they have the first row.
+	actions := d.actions()
+	if len(d.extras.Actions) > 0 {
+		area.Y = p.Flow(area, d.extras.Actions...) + sheet.ControlGap
+	} else {
+		actions[0].Style = sheet.Primary
+	}
+	area.Y = p.Flow(area, actions...) + 24
 	area.Y = d.drawShipments(p, area) + 14
 	if len(topics) > 0 {
 		area.Y = p.Flow(area, topics...) + 14
@@ -167,9 +174,7 @@ func (d *Pane) actions() []sheet.Control {
 	}
 	copyMarkdown := func() { screen.CopyMarkdown(d.desk, d.hooks.Title(), notes) }
 	actions = append(actions, sheet.Control{Label: "Copy as Markdown", Do: copyMarkdown})
-	actions[0].Style = sheet.Primary
-	actions = append(actions, sheet.Control{Label: "Show in its page", Do: d.hooks.Page})
-	return append(actions, d.extras.Actions...)
+	return append(actions, sheet.Control{Label: "Show in its page", Do: d.hooks.Page})
 }
 
 func (d *Pane) drawWordings(p *sheet.Pen, area sheet.Box) float32 {

@@ -82,7 +82,11 @@ func (g *Pane) drawChosen(p *sheet.Pen) float32 {
 		}
 		x = p.Control(x, middle, tag) + 8
 	}
-	p.TextUpTo(x, right, middle, note.Origin.Label(), look.Small, p.Colours.Muted)
+	remark := note.Origin.Label()
+	if remark == "" && len(note.Authors) > 0 { // some formats name them apart from the note
+		remark = screen.AuthorLabel(note.Authors[0])
+	}
+	p.TextUpTo(x, right, middle, remark, look.Small, p.Colours.Muted)
 	return 0
 }
 

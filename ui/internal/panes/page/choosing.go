@@ -25,6 +25,15 @@ func (g *Pane) goTo(note *model.Note) {
 	g.Focus()
 }
 
+// readFrom goes to the headings above a note, and chooses nothing.
+func (g *Pane) readFrom(note *model.Note) {
+	piece := g.page.Find(note)
+	for piece > 0 && g.page.IsHeading(piece-1) {
+		piece--
+	}
+	g.goToEntry(entry{piece: piece})
+}
+
 func (g *Pane) typedKey(key sheet.Key) bool {
 	switch {
 	case key.Name == fyne.KeyDown && g.step(1), key.Name == fyne.KeyUp && g.step(-1):

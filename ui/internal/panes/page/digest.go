@@ -58,7 +58,7 @@ func digestOf(subject Subject) digest {
 		if note.Origin == model.FromGuide && d.guide == nil {
 			d.guide = note
 		}
-		for kind := range (note.Kinds & model.UrgentKinds).All() {
+		for kind := range note.Kinds.All() {
 			d.counts[kind]++
 		}
 		if kind, matters := gravest(note); matters {
@@ -90,7 +90,21 @@ func someOfEach(grave map[model.Kind][]*model.Note) []*model.Note {
 	for _, kind := range graveKinds {
 		if notes := grave[kind]; len(notes) > 0 {
 			kindsLeft--
-			named = append(named, notes[:min(len(notes), mostNamed-len(named)-kindsLeft)]...)
+			named = withOthers(named, notes, mostNamed-kindsLeft)
+		}
+	}
+	return named
+}
+
+// withOthers adds notes until there are so many. It takes one under each title, as a line shows little else.
+func withOthers(named, notes []*model.Note, most int) []*model.Note {
+	for _, note := range notes {
+		if len(named) == most {
+			break
+		}
+		hasItsTitle := func(other *model.Note) bool { return other.Title == note.Title }
+		if note.Title == "" || !slices.ContainsFunc(named, hasItsTitle) {
+			named = append(named, note)
 		}
 	}
 	return named
@@ -132,9 +146,21 @@ func (d *digest) headline() string {
 	add(model.Security, "security fix", "security fixes")
 	add(model.Removal, "removal", "removals")
 	if len(parts) > 0 {
-		add(model.Deprecation, "deprecation", "deprecations")
+		parts = append(parts, d.lesser()...)
 	}
 	return strings.Join(parts, ", ")
+}
+
+// lesser counts what needs attention and is not grave.
+func (d *digest) lesser() []string {
+	var parts []string
+	if count := d.counts[model.KnownIssue]; count > 0 {
+		parts = append(parts, model.Plural(count, "known issue"))
+	}
+	if count := d.counts[model.Deprecation]; count > 0 {
+		parts = append(parts, model.Plural(count, "deprecation"))
+	}
+	return parts
 }
 
 // calm is what stands in the headline's place. It says what the notes say, and not that the release is safe.
@@ -143,8 +169,8 @@ func (d *digest) calm(release *model.Release) string {
 		return "Its notes are not here, so what it changes is not known."
 	}
 	text := "No note reads as breaking, a removal or a security fix."
-	if count := d.counts[model.Deprecation]; count > 0 {
-		text += " It has " + model.Plural(count, "deprecation") + "."
+	if lesser := d.lesser(); len(lesser) > 0 {
+		text += " It has " + strings.Join(lesser, " and ") + "."
 	}
 	return text
 }

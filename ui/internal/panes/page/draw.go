@@ -51,10 +51,15 @@ func (g *Pane) drawPiece(p *sheet.Pen, i int) {
 	ground := sheet.Box{X: g.column.X, Y: box.Y, W: g.column.W, H: box.H}.Inset(-gutter, -3)
 	hot := p.Area(ground, sheet.RoleText, piece.text.Text)
 	note := g.page.Note(i)
-	if i == g.cursor {
+	// A wash over a long section would dull its code and tables while they are read.
+	switch isLong := box.H > p.Height/2; {
+	case i == g.cursor && isLong:
+		p.Round(sheet.Box{X: ground.X, Y: ground.Y, W: 2, H: ground.H}, 1, p.Colours.Accent)
+		p.Cursor(ground)
+	case i == g.cursor:
 		p.Glaze(ground, 4, look.Veil(p.Colours.Accent, 12))
 		p.Cursor(ground)
-	} else if hot && note != nil {
+	case hot && note != nil && !isLong:
 		p.Glaze(ground, 4, look.Veil(p.Colours.Text, 4))
 	}
 	if kind, matters := gravest(note); matters {

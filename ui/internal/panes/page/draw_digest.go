@@ -59,14 +59,16 @@ func (g *Pane) byline() string {
 }
 
 func (g *Pane) drawMatters(p *sheet.Pen, area sheet.Box) float32 {
-	if headline := g.digest.headline(); headline != "" {
+	headline := g.digest.headline()
+	if headline != "" {
 		area.Y = p.Say(area, headline, look.Verdict, p.Colours.Red)
-	} else {
-		area.Y = p.Say(area, g.digest.calm(g.subject.Release), look.Plain, p.Colours.Muted)
+		area.Y = g.drawNamed(p, area)
 	}
-	area.Y = g.drawNamed(p, area)
 	for _, caution := range g.digest.cautions(g.subject.Release) {
-		area.Y = p.Say(area.Moved(0, 2), caution, look.Strong, p.Colours.Text)
+		area.Y = p.Say(area, caution, look.Strong, p.Colours.Text) + 2
+	}
+	if headline == "" { // it follows the cautions, which say how little it may mean
+		area.Y = p.Say(area, g.digest.calm(g.subject.Release), look.Plain, p.Colours.Muted)
 	}
 	if links := g.links(p); len(links) > 0 {
 		area.Y = p.Flow(area.Moved(0, 4), links...)
@@ -113,7 +115,7 @@ func (g *Pane) links(p *sheet.Pen) []sheet.Control {
 		links = append(links, link)
 	}
 	if note := g.digest.guide; note != nil {
-		add("Upgrade guide", func() { g.goTo(note) })
+		add("Upgrade guide", func() { g.readFrom(note) })
 	} else if address := g.digest.guideURL; address != "" {
 		add("Upgrade guide (web)", func() { g.desk.Follow(address) })
 	}

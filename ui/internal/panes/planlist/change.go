@@ -51,7 +51,11 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	} else {
 		release = strings.TrimSpace(c.plan.prefix(in) + release)
 	}
-	for _, fact := range []string{release, note.Origin.Label(), c.Remark} {
+	plain := []string{release, note.Origin.Label(), c.Remark}
+	if facts.Notable != "" { // little room is left, and the release matters least
+		plain = []string{note.Origin.Label(), c.Remark, release}
+	}
+	for _, fact := range plain {
 		if fact != "" {
 			facts.Plain = append(facts.Plain, fact)
 		}

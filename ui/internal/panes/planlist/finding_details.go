@@ -9,6 +9,7 @@ import (
 	"changelens/model/report"
 	"changelens/ui/internal/look"
 	"changelens/ui/internal/panes/life"
+	"changelens/ui/internal/panes/list"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/sheet"
 )
@@ -47,9 +48,6 @@ func (l *Pane) drawFinding(p *sheet.Pen, area sheet.Box, finding *Finding) float
 
 func (l *Pane) findingButtons(finding *Finding) []sheet.Control {
 	buttons := l.markingButtons(finding)
-	if !finding.Marks().Starred {
-		buttons[0].Style = sheet.Primary
-	}
 	if notes := finding.Notes(); len(report.PRLinks(notes)) > 0 {
 		buttons = append(buttons, sheet.Control{Label: "Copy PR links", Do: func() { screen.CopyLinks(l.host, notes) }})
 	}
@@ -127,7 +125,7 @@ func (l *Pane) drawMention(p *sheet.Pen, area sheet.Box, mention model.Mention) 
 	p.TextUpTo(x+8, right, middle, note.Origin.Label(), look.Small, p.Colours.Muted)
 	area.Y += 22
 
-	spans := []markup.Span{{Text: markup.Printable(mention.Sentence)}}
+	spans := list.SpansOf(markup.Printable(mention.Sentence), note.Markdown)
 	if prs := note.PRs; len(prs) > 0 {
 		spans = append(spans, markup.Span{Text: " "}, markup.Span{Text: prs[0].String(), URL: prs[0].URL})
 	}

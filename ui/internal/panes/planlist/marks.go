@@ -56,11 +56,16 @@ func (l *Pane) markingButtons(item Item) []sheet.Control {
 	}
 	accept := l.AcceptButton(item.acceptance())
 	if !l.options.HasTicket {
+		if !marks.Reviewed {
+			review.Style = sheet.Primary
+		}
 		return append([]sheet.Control{review}, accept...)
 	}
 	star := sheet.Control{Label: "Add to our ticket", Do: func() { l.edit(saved.Starred(!marks.Starred), item) }}
 	if marks.Starred {
 		star.Label = "Take off our ticket"
+	} else {
+		star.Style = sheet.Primary
 	}
 	comment := sheet.Control{Label: "Comment…", Do: func() { l.askForComment(item) }}
 	return append([]sheet.Control{star, review, comment}, accept...)

@@ -79,12 +79,14 @@ func placesFact(places []place) string {
 	} else {
 		lead = "may use: "
 	}
-	switch len(places) {
-	case 0:
+	switch count := len(places); {
+	case count == 0:
 		return ""
-	case 1:
+	case count == 1:
 		return lead + places[0].label()
-	case mostNamed:
+	case count == mostNamed && places[0].file == places[1].file:
+		return lead + places[0].label() + ", " + strconv.Itoa(places[1].line)
+	case count == mostNamed:
 		return lead + places[0].label() + ", " + places[1].label()
 	}
 	return lead + places[0].label() + " and " + model.Count(len(places)-1) + " more"

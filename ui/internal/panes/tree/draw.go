@@ -50,6 +50,9 @@ func (t *Pane) draw(p *sheet.Pen) float32 {
 	if t.result == nil { // it is drawn once more as it loses the keys
 		return 0
 	}
+	if len(t.rows) == 0 {
+		p.TextUpTo(sheet.Margin, p.Width, rowHeight/2, "None in these results", look.Small, p.Colours.Muted)
+	}
 	cursor := max(0, t.rowOf(t.cursor))
 	first, end := p.Rows(len(t.rows), rowHeight)
 	for i := first; i < end; i++ {

@@ -100,11 +100,16 @@ func (t *Pane) Show(index *search.Index, result *search.Result, all search.Ticks
 		t.flatten()
 		return
 	}
-	for above := t.index.Node(ticks[fresh]).Parent; above != nil; above = above.Parent {
+	t.GoTo(t.index.Node(ticks[fresh]))
+}
+
+// GoTo opens the way to a node that is not hidden, and brings it into view.
+func (t *Pane) GoTo(node *search.Node) {
+	for above := node.Parent; above != nil; above = above.Parent {
 		t.open[above.ID] = true
 	}
 	t.flatten()
-	t.moveTo(t.rowOf(ticks[fresh]))
+	t.moveTo(t.rowOf(node.ID))
 }
 
 func (t *Pane) flatten() {

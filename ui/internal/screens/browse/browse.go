@@ -98,6 +98,9 @@ func (s *browser) Show(route app.Route) {
 	case s.chosen == nil || how != results.Filtered:
 	case s.chosen != before:
 		s.results.ShowPage(s.chosen)
+		if typed {
+			s.trees[search.ByVersion].GoTo(project.Index.NodeOf(s.chosen))
+		}
 	case typed:
 		s.followSearch()
 	}

@@ -219,3 +219,43 @@ func TestALargeSourceShowsItsNewestNotesUncountedUntilAllAreRead(t *testing.T) {
 	}
 	h.Sees("400 changes")
 }
+
+func TestTheDigestTellsOfKnownIssuesAfterItsCautions(t *testing.T) {
+	h := showNotes(t, "## 2.0.0\n### Known issues\n- The lid rattles\n## 1.0.0\n- The first kettle\n")
+	h.Sees("what it breaks. No note reads as breaking", "It has 1 known issue.")
+}
+
+func TestAGuideIsQuotedOnceForEachTitleAndReadFromItsHeading(t *testing.T) {
+	folder := t.TempDir()
+	screentest.WriteFile(t, folder, "CHANGELOG.md", longRelease(90)+"## 2.0.0\n- The first kettle\n")
+	screentest.WriteFile(t, folder, "UPGRADING.md", "# Upgrading\n## Upgrading to 3.0.0\n### Lids\n"+
+		"- You must call `screw()` before `boil()`.\n- You must call `vent()` after `boil()`.\n"+
+		"### Spouts\nYou must pass a spout to `pour()`.\n")
+	h := screentest.Show(t, New, folder)
+	var quoted []string
+	for _, s := range h.Sheets() {
+		for _, target := range s.Targets() {
+			if line, isQuote := strings.CutPrefix(target.Label, "Go to: "); isQuote {
+				quoted = append(quoted, strings.Fields(line)[0])
+			}
+		}
+	}
+	if !slices.Equal(quoted, []string{"Lids:", "Spouts:", "The"}) {
+		t.Errorf("the digest's lines begin with %q", quoted)
+	}
+	h.Click(sheet.RoleLink, "Upgrade guide")
+	pageHas(h, "From the upgrade guide", true)
+	if notes := h.Screen.Results().Selected(); len(notes) > 0 {
+		t.Errorf("%v is selected", notes)
+	}
+}
+
+func TestATypedVersionComesIntoViewInItsTree(t *testing.T) {
+	var notes strings.Builder
+	for release := 59; release >= 0; release-- {
+		fmt.Fprintf(&notes, "## %d.%d.0\n- Mend leak %d\n", 1+release/10, release%10, release)
+	}
+	h := showNotes(t, notes.String())
+	h.Search("version:1.3.0")
+	h.Find(sheet.RoleTreeItem, "v1.3.0")
+}

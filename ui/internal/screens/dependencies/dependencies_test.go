@@ -297,3 +297,14 @@ func TestAHarmlessChangeToWhatIsUsedDoesNotLeadTheList(t *testing.T) {
 	h.Sees("OTHER CHANGES TO WHAT YOU USE", "src/tea.js:2")
 	h.DoesNotSee("YOU USE THESE")
 }
+
+func TestAClickOnADependencyShowsItsOverviewInPlaceOfARowsDetail(t *testing.T) {
+	h, _ := reviewing(t)
+	for range 2 { // the second time it is chosen already
+		h.Screen.Focus(screen.List)
+		h.Keys(fyne.KeyHome)
+		h.Sees("Mark reviewed Accept in CI… Copy as Markdown")
+		h.Click(sheet.RoleTab, "kettle")
+		h.Sees("READ FROM", "Give its notes…")
+	}
+}

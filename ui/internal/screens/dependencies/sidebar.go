@@ -135,6 +135,7 @@ func (b *sidebar) choose(d *review.Dependency) {
 		key = d.Key()
 	}
 	b.of.host.Go(b.of.route.WithPart(key))
+	b.of.results.Select(-1) // or a row's detail would hide what cannot be told of the dependency
 }
 
 func (b *sidebar) typedKey(key sheet.Key) bool {

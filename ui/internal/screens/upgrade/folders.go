@@ -27,7 +27,7 @@ func (s *planner) foldersSection() columns.Section {
 func (s *planner) chooseFolder() {
 	s.host.Choose(screen.Choosing{
 		Title:  "Add a folder to scan",
-		Hint:   "Your manifests, charts, units or scripts. They are only read: nothing is run or sent.",
+		Hint:   "Your code, manifests, charts or scripts. They are only read: nothing is run or sent.",
 		Folder: true,
 	}, s.addFolders)
 }

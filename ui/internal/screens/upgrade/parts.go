@@ -21,7 +21,10 @@ func (s *planner) partsSection() columns.Section {
 }
 
 func (s *planner) turnTo(name partName) func() {
-	return func() { s.host.Go(s.route.WithPart(name)) }
+	return func() {
+		s.host.Go(s.route.WithPart(name))
+		s.results.Select(-1) // which brings back the plan's overview
+	}
 }
 
 func (s *planner) partsKey(key sheet.Key) bool {
