@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/report/internal/sarif"
 )
 
 // alert is something to show at one line of the user's files, as code scanning does.
@@ -11,6 +12,8 @@ type alert struct {
 	rule rule
 	text string
 	at   place
+	// pin is what to look for in a lock file, where the line is not known.
+	pin sarif.Pin
 	// accepted is the team's reason for living with it, or empty.
 	accepted string
 }

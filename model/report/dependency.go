@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/gate"
 	"changelens/model/review"
 	"changelens/model/upgrade"
@@ -76,31 +77,39 @@ func entriesOf(d *review.Dependency) []upgrade.Entry {
 	return entries
 }
 
-// usedRows has the changes with places, those that are sure before the guesses.
+// isUsed reports whether a change is one for the top: it names something that the code uses, and is not only of the docs.
+func isUsed(d *review.Dependency, entry upgrade.Entry) bool {
+	return len(d.Places(entry.Note)) > 0 && entry.Kinds() != model.KindsOf(model.Documentation)
+}
+
+// usedRows has the changes with places. What breaks comes first, and then what is sure before what is a guess.
 func usedRows(d *review.Dependency) []row {
-	var sure, guessed []row
+	var breaks, mayBreak, sure, guessed []row
 	for _, entry := range entriesOf(d) {
-		if len(d.Places(entry.Note)) == 0 {
+		if !isUsed(d, entry) {
 			continue
 		}
 		c := dependencyChange(d, entry)
 		c.isFolded = false
 		c.weight = max(c.weight, risky)
-		if c.places[0].isGuess {
-			guessed = append(guessed, c)
-			continue
-		}
-		if c.breaks {
+		switch isGuess := c.places[0].isGuess; {
+		case c.breaks && !isGuess:
 			c.weight = essential
+			breaks = append(breaks, c)
+		case c.breaks:
+			mayBreak = append(mayBreak, c)
+		case !isGuess:
+			sure = append(sure, c)
+		default:
+			guessed = append(guessed, c)
 		}
-		sure = append(sure, c)
 	}
-	return append(sure, guessed...)
+	return slices.Concat(breaks, mayBreak, sure, guessed)
 }
 
-// dependencyRows has the advisories, and then the changes with no places.
+// dependencyRows has the advisories, and then the changes that usedRows leaves.
 func dependencyRows(d *review.Dependency) rows {
-	entries := slices.DeleteFunc(entriesOf(d), func(entry upgrade.Entry) bool { return len(d.Places(entry.Note)) > 0 })
+	entries := slices.DeleteFunc(entriesOf(d), func(entry upgrade.Entry) bool { return isUsed(d, entry) })
 	return rows{count: len(d.Advisories) + len(entries), at: func(i int) row {
 		if i < len(d.Advisories) {
 			return advisoryOf(d.Advisories[i])

@@ -6,6 +6,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/gate"
+	"changelens/model/report/internal/sarif"
 	"changelens/model/review"
 )
 
@@ -19,6 +20,7 @@ const (
 func overview(r *review.Review, details []section, isReviewed reviewed) []section {
 	var groups []string
 	lines := map[string][]row{}
+	moves := map[string]int{}
 	open := 0
 	for i, d := range r.Shown {
 		line := overviewLine(r, d, isReviewed(d))
@@ -35,12 +37,13 @@ func overview(r *review.Review, details []section, isReviewed reviewed) []sectio
 			groups = append(groups, group)
 		}
 		lines[group] = append(lines[group], line)
+		moves[group] += 1 + len(d.With)
 	}
 	var sections []section
 	for _, group := range groups {
 		sections = append(sections, section{
 			id:      strings.ReplaceAll(strings.ToLower(group), " ", "-"),
-			title:   counted(group, len(lines[group])),
+			title:   counted(group, moves[group]),
 			columns: []string{"Dependency", "Versions", "Step", "Notes"},
 			rows:    listOf(lines[group]),
 		})
@@ -118,7 +121,8 @@ func moveAlert(r *review.Review, d *review.Dependency) *alert {
 	return &alert{
 		rule:     rule,
 		text:     joinWords(d.Name, d.Versions()+":", sentence(d.Grounds()), shareable(d.Gist)),
-		at:       place{file: file, path: r.Path(filepath.FromSlash(file)), line: 1},
+		at:       place{file: file, path: r.Path(filepath.FromSlash(file))},
+		pin:      sarif.Pin{Name: d.Name, Version: d.To},
 		accepted: d.Accepted,
 	}
 }

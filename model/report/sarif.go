@@ -30,6 +30,9 @@ func writeSARIF(out *output, d *Document) {
 }
 
 func resultOf(a alert, locator *sarif.Locator) sarif.Result {
+	if a.pin.Name != "" {
+		a.at.line = locator.LineOf(a.at.path, a.pin)
+	}
 	result := sarif.Result{
 		Rule:      a.rule.id,
 		Level:     a.rule.level,

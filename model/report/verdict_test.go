@@ -35,7 +35,8 @@ func reviewedCheckout(t *testing.T, policy string) *review.Review {
 	}
 	put("package-lock.json", strings.ReplaceAll(lock, "#", "1.1.0"))
 	for name, notes := range map[string]string{
-		"kiln": "### Removed\n\n- Removed `heatUp()`, so `[run](x)` and {0} stay text",
+		"kiln": "### Removed\n\n- Removed `heatUp()`, so `[run](x)` and {0} stay text" +
+			"\n\n### Documentation\n\n- A picture of `heatUp()`",
 		"cone": "### Breaking changes\n\n- Tips point up",
 		"clay": "### Fixed\n\n- Less grit",
 	} {
@@ -68,7 +69,7 @@ func TestAReviewLeadsWithWhatAffectsTheReader(t *testing.T) {
 		}
 	}
 	open, _, _ := strings.Cut(writtenReview(t, r, Markdown), "<details>")
-	if !strings.Contains(open, "heatUp(9)") || strings.Contains(open, "Tips point up") {
+	if !strings.Contains(open, "heatUp(9)") || strings.Contains(open, "Tips point up") || strings.Contains(open, "picture") {
 		t.Errorf("the open part is:\n%s", open)
 	}
 }
@@ -95,6 +96,8 @@ func TestSARIFHasEachPlaceFromTheCheckoutsRoot(t *testing.T) {
 			t.Errorf("the first result is %+v", first)
 		case !strings.Contains(first.Message.Text, `\[run\](x) and {{0}}`):
 			t.Errorf("%q does not stay text", first.Message.Text)
+		case log.Runs[0].Results[1].Locations[0].Physical.Region.StartLine != 3:
+			t.Errorf("the move of cone is not at its line: %+v", log.Runs[0].Results[1])
 		case len(log.Runs[0].Invocations[0].Notifications) < 2:
 			t.Error("the cautions are missing")
 		}

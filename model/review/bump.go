@@ -1,6 +1,7 @@
 package review
 
 import (
+	"regexp"
 	"strings"
 
 	"changelens/model/ecosystem"
@@ -68,9 +69,13 @@ func (b *Bump) Group() Group {
 // Versions gives "1.0.0 → 2.0.0", or the one version of what is added or removed.
 func (b *Bump) Versions() string {
 	if !b.hasMoved() {
-		return b.From + b.To
+		return shortCommits(b.From + b.To)
 	}
-	return b.From + " → " + b.To
+	return shortCommits(b.From + " → " + b.To)
 }
+
+var longCommit = regexp.MustCompile(`(#[0-9a-f]{10})[0-9a-f]{30,}`)
+
+func shortCommits(text string) string { return longCommit.ReplaceAllString(text, "$1") }
 
 func (b *Bump) hasMoved() bool { return b.From != "" && b.To != "" }

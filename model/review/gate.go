@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -125,8 +126,7 @@ func (r *Review) blindMajorSteps() model.Cautions {
 		case !d.Direct || d.Accepted != "" || !d.hasMoved() || doubt == "":
 		case d.Step == lock.Unsized:
 			texts = append(texts, d.Name+" "+d.Versions()+" may be a major step, since its versions do not tell. "+
-				"Pin versions (for an action's commit, in a comment), or read what changed and accept it in "+
-				policy.FileName+".")
+				"Pin versions (for an action's commit, in a comment), or read what changed and "+d.howToAccept())
 		case d.move.LeavesLine:
 			texts = append(texts, d.Name+" "+d.Versions()+" is a major step that cannot be judged ("+
 				strings.ToLower(doubt[:1])+doubt[1:]+"). "+d.waysOut())
@@ -135,8 +135,12 @@ func (r *Review) blindMajorSteps() model.Cautions {
 	return model.NotesMissing.Caution(texts...)
 }
 
+func (d *Dependency) howToAccept() string {
+	return fmt.Sprintf("accept it in %s (dependency = %q, to = %q).", policy.FileName, d.Name, d.To)
+}
+
 func (d *Dependency) waysOut() string {
-	const accept = "yourself and accept it in " + policy.FileName + "."
+	accept := "yourself and " + d.howToAccept()
 	switch {
 	case d.Status == Read:
 		return "Read its notes " + accept

@@ -63,6 +63,8 @@ func (d *Dependency) outcome() string {
 		return "Fetching met a rate limit."
 	case d.failure() != nil:
 		return "Fetching failed."
+	case d.Step == lock.Unsized:
+		return "Only its commits can tell."
 	case d.fetched:
 		return "Its repository has no more."
 	case d.Private != "":
@@ -82,7 +84,7 @@ func (d *Dependency) remedy(facts depsdev.Facts) string {
 		return "Fetching would download the source that you gave it."
 	case d.Private != "":
 		return "Its name is never sent, as " + d.Private + ". " + byHand
-	case from.Compare(to) == 0 || d.onlyCommits:
+	case from.Compare(to) == 0 || d.Step == lock.Unsized || d.onlyCommits:
 		return "Only its commits can tell."
 	case d.fetched:
 		return "Its repository, " + d.Repository + ", had no more when last fetched. " + byHand

@@ -21,7 +21,11 @@ type Location struct {
 
 // Locator names files as code scanning wants them: from the root of their git checkout.
 // A file in none is named from the current folder. The zero value is ready.
-type Locator struct{ roots map[string]string }
+type Locator struct {
+	roots map[string]string
+	// texts has the lock files that have been read, in lower case.
+	texts map[string]string
+}
 
 // At gives the location of a line. A path that is not on the disk, such as a stream's name, stays as it is.
 func (l *Locator) At(path string, line int) Location {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/internal/web"
 )
 
 // Problem is something that went wrong with one file.
@@ -24,6 +25,9 @@ func (p Problem) Error() string {
 		cause = inURL.Err
 	} else if inPath, ok := errors.AsType[*fs.PathError](cause); ok && inPath.Path == p.File {
 		cause = inPath.Err
+	}
+	if limit, ok := errors.AsType[*web.RateLimitError](cause); ok && limit.Host == p.File {
+		return cause.Error() // which names the host
 	}
 	return p.File + ": " + cause.Error()
 }
