@@ -2,6 +2,7 @@
 //
 // It reads the module's own source, and builds, runs and downloads nothing. So it knows no type of another module, and
 // no value's type that is not written out. What it cannot tell, it does not report.
+// Constants' values are not compared. Tests, commands and internal packages are left out, as nobody imports them.
 package goapi
 
 import (

@@ -77,7 +77,7 @@ func entriesOf(d *review.Dependency) []upgrade.Entry {
 	return entries
 }
 
-// isUsed reports whether a change is one for the top: it names something that the code uses, and is not only of the docs.
+// isUsed reports whether a change names something that the code uses. One to the docs alone changes nothing there.
 func isUsed(d *review.Dependency, entry upgrade.Entry) bool {
 	return len(d.Places(entry.Note)) > 0 && entry.Kinds() != model.KindsOf(model.Documentation)
 }
@@ -142,6 +142,9 @@ func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 		c.label = "May break"
 	case entry.Part.IsUrgent():
 		c.label = firstKind(entry.Note)
+	}
+	if !isUsed(d, entry) {
+		return c
 	}
 	for _, at := range d.Places(entry.Note) {
 		found := place{file: at.File, path: at.Path(), line: at.Line, text: shareable(at.Text), isGuess: at.MayUse}

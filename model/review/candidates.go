@@ -128,6 +128,7 @@ func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.
 		options.Releases = c.releases(d)
 		return r.Loader.Load(ctx, nil, options)
 	}
+	// Earlier lines are not parsed, to save time. So a note that repeats one of theirs can be listed as new.
 	options.Since, _ = d.move.Span()
 	if c.source[0] != d.given && !c.source.IsRemote() {
 		options.Repository = d.Repository

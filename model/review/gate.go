@@ -118,6 +118,7 @@ func (r *Review) unreadGivenSources() model.Cautions {
 		model.Some(names, mostNamed) + "; correct --source, or add --fetch if it is an address.")
 }
 
+// blindMajorSteps spares what is indirect: most such moves have no notes, and the project does not call them itself.
 func (r *Review) blindMajorSteps() model.Cautions {
 	var texts []string
 	for _, d := range r.Dependencies {
