@@ -69,7 +69,8 @@ func TestAReviewLeadsWithWhatAffectsTheReader(t *testing.T) {
 		}
 	}
 	open, _, _ := strings.Cut(writtenReview(t, r, Markdown), "<details>")
-	if !strings.Contains(open, "heatUp(9)") || strings.Contains(open, "Tips point up") || strings.Contains(open, "picture") {
+	showsTooMuch := strings.Contains(open, "Tips point up") || strings.Contains(open, "picture")
+	if !strings.Contains(open, "heatUp(9)") || showsTooMuch {
 		t.Errorf("the open part is:\n%s", open)
 	}
 }

@@ -221,6 +221,7 @@ func TestAChartsAnnotationDoesNotCoverAMajorStep(t *testing.T) {
 	const chart = "version: 2.0.0\nannotations:\n  artifacthub.io/changes: '[More shelves]'\n"
 	m := newMachine(t)
 	m.commit(files{"Chart.lock": fmt.Sprintf(locked, "1.2.3")})
-	m.write(files{"Chart.lock": fmt.Sprintf(locked, "2.0.0"), "charts/kiln-2.0.0.tgz": m.archive("kiln/Chart.yaml", chart)})
+	m.write(files{"Chart.lock": fmt.Sprintf(locked, "2.0.0")})
+	m.write(files{"charts/kiln-2.0.0.tgz": m.archive("kiln/Chart.yaml", chart)})
 	m.equal(m.named(m.read(), "kiln").Grounds(), "Notes for one version only")
 }

@@ -196,7 +196,8 @@ func TestTestsReachOnlyLoopback(t *testing.T) {
 		"http://127.0.0.1:9/a": nil, "http://[::1]:9": nil, "http://localhost:9": nil,
 		"https://forge.invalid/a": errNotLoopback, "http://localhost.invalid": errNotLoopback,
 	} {
-		if proxy, err := transport.Proxy(httptest.NewRequest(http.MethodGet, address, nil)); proxy != nil || !errors.Is(err, want) {
+		proxy, err := transport.Proxy(httptest.NewRequest(http.MethodGet, address, nil))
+		if proxy != nil || !errors.Is(err, want) {
 			t.Errorf("%s gives %v, %v", address, proxy, err)
 		}
 	}

@@ -22,7 +22,8 @@ uses: acme/cone@1111aaa # v4
 	}
 	var locator Locator
 	for pin, want := range map[Pin]int{
-		{"kiln", "2.0.0"}: 5, {"big-kiln", "2.0.0"}: 1, {"acme:vent", "3.1"}: 7, {"acme/cone", "v4#1111aaa"}: 8, {"kiln", "9"}: 0,
+		{"kiln", "2.0.0"}: 5, {"big-kiln", "2.0.0"}: 1, {"acme:vent", "3.1"}: 7,
+		{"acme/cone", "v4#1111aaa"}: 8, {"kiln", "9"}: 0,
 	} {
 		if got := locator.LineOf(path, pin); got != want {
 			t.Errorf("%v is at %d, not %d", pin, got, want)
