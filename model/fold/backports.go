@@ -6,6 +6,7 @@ import (
 )
 
 // joinBackports takes lists of notes that begin alike, and joins those whose words are the same to the end.
+// Case, punctuation, markup and inflections do not count, but numbers do.
 // It gives a note of each group that it joined across lines.
 func (f folder) joinBackports(beginAlike noteLists) (joined []int) {
 	for _, members := range beginAlike {

@@ -9,7 +9,8 @@ import (
 
 const (
 	// minLetters keeps short stock phrases from folding on their words alone.
-	minLetters  = 30
+	minLetters = 30
+	// minLikeness is the share of words that a reworded note keeps.
 	minLikeness = 0.7
 	// maxPaired bounds the pairwise comparison of notes that share a number.
 	maxPaired = 48
@@ -38,6 +39,7 @@ func changesOf(library *model.Library) []*model.Change {
 
 	numbered.each(f.betweenReverts(f.joinSameWords))
 	(<-credited).each(f.betweenReverts(f.joinSameCredit))
+	// Sections on one CVE, and equal moves of a dependency, always fold.
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
 	backports := f.joinBackports(<-worded)
@@ -108,6 +110,8 @@ func (f folder) joinSameWords(members []int) {
 	}
 }
 
+// joinSameCredit takes notes that credit one PR. On a plain history that is not enough, since a second note there is
+// a second change, unless the releases lie side by side or one is the other's pre-release.
 func (f folder) joinSameCredit(members []int) {
 	if f.together(members) {
 		return
@@ -141,6 +145,7 @@ func (f folder) repeatsRelease(members []int) bool {
 	return false
 }
 
+// joinLikeWords takes notes that share any number, and leaves the judgement to isAlike.
 func (f folder) joinLikeWords(members []int) {
 	if !f.together(members) {
 		f.joinPairs(members, f.isAlike)

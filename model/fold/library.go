@@ -1,4 +1,7 @@
 // Package fold makes a library: it merges the releases that are one version, and tells which notes are one change.
+//
+// A wrong fold hides a change under "You already have", which is worse than a missed one. So citing the same number
+// is never enough, and two notes of one release fold only if their words are the same.
 package fold
 
 import (

@@ -21,6 +21,8 @@ func (f folder) mayRepeat(p pair) bool {
 	return previews(p.older.Release, p.newer.Release) || f.sideBySide(p.older.Release, p.newer.Release, 0)
 }
 
+// isAlike accepts a newer note that adds no word to the older. Where the release may repeat it, most words in common
+// are enough, unless the newer takes a next step, such as "remove". An announcement never folds with its change.
 func (f folder) isAlike(p pair) bool {
 	switch {
 	case p.otherTopic:

@@ -15,6 +15,7 @@ import (
 const (
 	noHeadings   = `no release headings were found, so all is read as one "Unversioned" release`
 	droppedNotes = "this stands before the first release and looks like notes, but belongs to no release and is not shown"
+	outOfOrder   = "the older releases from here on are named by the calendar, and so are listed as if they were the newest"
 	// maxDoubts bounds what one file can draw.
 	maxDoubts = 100
 )
@@ -25,6 +26,9 @@ func (r *reader) doubtsIn(lines []syntax.Line, found outline.Starts, preambleRea
 		if number, ok := r.notesAbove(lines, found); ok {
 			r.outline.AddDoubt(number, droppedNotes)
 		}
+	}
+	if at, ok := found.FirstOfCalendar(); ok {
+		r.outline.AddDoubt(lines[at].Number, outOfOrder)
 	}
 	if len(r.outline.Starts) > 0 {
 		return r.outline.Doubts
@@ -61,7 +65,7 @@ func (r *reader) notesIn(preamble []syntax.Line) (int32, bool) {
 		if l.IsHeading() {
 			underKind = i > 0 && r.titles.Read(l.Text).Kinds&^model.KindsOf(model.Changed, model.Other) != 0
 		}
-		isLink := strings.HasPrefix(l.Body(), "[") && strings.HasSuffix(l.Text, ")")
+		isLink := strings.HasPrefix(l.Body(), "[") && (strings.HasSuffix(l.Text, ")") || strings.Contains(l.Text, "](#"))
 		if !l.IsBullet() || isLink {
 			continue
 		}

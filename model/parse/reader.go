@@ -7,6 +7,7 @@ import (
 	"changelens/model"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/credits"
+	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/outline"
@@ -28,6 +29,8 @@ type reader struct {
 	contents map[string]*content
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
+	// dateLines has the dates that stand below their headings.
+	dateLines map[*model.Release]dates.Found
 
 	// release is the one being read, and page its text so far.
 	release *model.Release
@@ -44,6 +47,7 @@ func newReader(doc *format.Document, candidates []format.Format) (*reader, error
 		return r, nil
 	}
 	r.contents = make(map[string]*content, len(o.Lines)/4)
+	r.dateLines = map[*model.Release]dates.Found{}
 	r.links = credits.NewReader(doc.Text)
 	r.links.Definitions = o.Definitions
 	r.settleTrackers(doc.Text)
@@ -99,6 +103,7 @@ func (r *reader) read(found outline.Starts) []*model.Release {
 		releases = append(releases, r.readHeaded(heading, lines[first:end], aboveDeeper)...)
 		first = end
 	}
+	r.settleDates()
 	r.settleNames(releases, found)
 	r.attachDoubts(doubts, releases)
 	return releases

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"maps"
 	"strings"
 
 	"changelens/model"
@@ -103,8 +104,9 @@ func (r *reader) cutDateLine(lines []syntax.Line) []syntax.Line {
 		return lines
 	}
 	text := lines[0].Body()
-	if day, ok := dates.OfLine(text); ok {
-		r.release.Date = day
+	if found, ok := dates.Alone(text); ok {
+		r.release.Date = found.Day
+		r.dateLines[r.release] = found
 		return lines[1:]
 	}
 	if len(text) < syntax.LongestLabel && headings.IsPendingLine(text) {
@@ -119,6 +121,14 @@ func (r *reader) cutDateLine(lines []syntax.Line) []syntax.Line {
 		}
 	}
 	return lines
+}
+
+// settleDates reads a line such as "03/04/2024" in the order that the file's other such lines show.
+func (r *reader) settleDates() {
+	order := dates.OrderOf(maps.Values(r.dateLines))
+	for release, found := range r.dateLines {
+		release.Date = found.In(order)
+	}
 }
 
 // codenameIn reads "Released 2024-03-05, codename Copper".

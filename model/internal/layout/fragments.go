@@ -14,19 +14,28 @@ var (
 	typedFragment = regexp.MustCompile(`^[\w+#-]+(?:\.\d+)?\.(?:feature|feat|bugfix|bug|fix|fixed|docs?|removal|removed|` +
 		`misc|deprecation|deprecated|breaking|improvement|enhancement|added|changed|change|security|performance|` +
 		`trivial|vendor|packaging|contrib|process|internal|other)(?:\.\d+)?(?:\.(?:rst|md|txt))?$`)
+	// ticketFragment has a type of the project's own, so only its number shows what it is: 12.packagers.rst.
+	ticketFragment = regexp.MustCompile(`^(?:(?:gh-)?\d+|\+[\w-]+)\.([a-z][a-z_-]{2,})(?:\.\d+)?\.(?:rst|md|txt)$`)
 )
+
+func isNamedAsFragment(name string) bool {
+	if match := ticketFragment.FindStringSubmatch(name); match != nil {
+		return !periods[match[1]]
+	}
+	return typedFragment.MatchString(name)
+}
 
 // IsFragment reports whether a path is that of one note that waits for its release.
 func IsFragment(file string) bool {
 	folder, name := path.Base(path.Dir(file)), strings.ToLower(path.Base(file))
 	if !fragmentFolders[strings.ToLower(folder)] {
-		return isNotes(folder) && typedFragment.MatchString(name) && !IsChangelog(name)
+		return isNotes(folder) && isNamedAsFragment(name) && !IsChangelog(name)
 	}
 	isHelp := isIndex(name) || strings.HasPrefix(name, ".") || strings.Contains(name, "template")
 	if isHelp || isOfVersion(name) || IsUsualName(name) {
 		return false
 	}
-	return typedFragment.MatchString(name) || slices.Contains([]string{".md", ".rst"}, path.Ext(name))
+	return isNamedAsFragment(name) || slices.Contains([]string{".md", ".rst"}, path.Ext(name))
 }
 
 // fragmentOwner gives the folder that a fragment's project has. The project's own may lie in its code or its manual.

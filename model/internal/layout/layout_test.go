@@ -36,6 +36,7 @@ func TestChoose(t *testing.T) {
 		"products among the notes":    "-changelogs/client/1.0.md -changelogs/server/1.0.md @changelogs/client @changelogs/server",
 		"fragments in the code":       "+NEWS.rst ~src/kiln/newsfragments/+lid.feature -src/kiln/newsfragments/README.rst -changelog.d/template.md",
 		"a package's fragments":       "+NEWS.rst -a/NEWS.rst -a/changelog.d/1.misc.md @a",
+		"fragments of other types":    "+NEWS.rst ~changelog/12.packagers.rst ~changelog/+lid.api.2.md ~changelog/gh-3.perf.rst -changelog/12.logo.png",
 		"a policy":                    "+docs/content/changelog.md 1docs/releases.md 1RELEASES.md",
 		"only releases":               "+RELEASES.md",
 		"data beside its text":        "+CHANGELOG.rst 1changelogs/changelog.yaml",

@@ -19,6 +19,9 @@ func openComponents(part *reading.Part, l *listing, folders []string) bool {
 	componentOf := map[string]string{}
 	var files []string
 	for _, folder := range folders {
+		if isWithinOne(folder, folders) { // a component's manual, with pages on its releases
+			continue
+		}
 		own := l.choiceIn(folder).Files
 		if len(own) != 1 {
 			return false
@@ -41,6 +44,8 @@ func openComponents(part *reading.Part, l *listing, folders []string) bool {
 		return false
 	}
 	part.Inputs = inputsOf(files)
+	isRead := func(p reading.Package) bool { return !isWithinOne(p.Location, folders) }
+	part.Packages = slices.DeleteFunc(part.Packages, isRead)
 	part.Afterwards(func(context.Context) {
 		for _, release := range part.Releases() {
 			if component := componentOf[release.File.Name]; component != "" {
@@ -49,6 +54,11 @@ func openComponents(part *reading.Part, l *listing, folders []string) bool {
 		}
 	})
 	return true
+}
+
+func isWithinOne(folder string, others []string) bool {
+	holdsIt := func(other string) bool { return strings.HasPrefix(folder, other+string(filepath.Separator)) }
+	return slices.ContainsFunc(others, holdsIt)
 }
 
 // history is what a changelog's headings say.

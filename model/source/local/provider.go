@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"changelens/model"
 	"changelens/model/guide"
@@ -93,7 +94,7 @@ func openFolder(part *reading.Part, folder string) error {
 	part.Inputs = inputsOf(choice.Files)
 	part.Guides = append(part.Guides, inputsOf(l.guides)...)
 	part.Packages = packagesAt(folder, choice.Packages)
-	addFragments(part, choice.Fragments)
+	addFragments(part, slices.Concat(choice.Fragments, changesetsAbove(folder, part.Project)))
 	// Beside the packager's changelog lie the project's own, which number its releases in another way.
 	if layout.IsDebian(filepath.Base(choice.Files[0])) && len(choice.Fallbacks) > 0 {
 		for _, file := range choice.Fallbacks[0] {

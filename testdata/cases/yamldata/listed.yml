@@ -8,6 +8,7 @@
       type: breaking-change
     - handle: it is cooler now
 - version: soon
+  docs: https://example.org/kettle/manual
   changes:
     - action: Fixed
       details: [A drip, A rattle]

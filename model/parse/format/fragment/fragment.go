@@ -60,7 +60,7 @@ func (Format) Read(doc *format.Document) (*outline.Outline, error) {
 		makeEntry(lines)
 	}
 	for _, l := range lines {
-		if l.IsBullet() && l.Indent == 0 {
+		if !l.IsBlank() && l.Indent == 0 {
 			o.Facts[l.Number] = facts
 		}
 	}
@@ -97,10 +97,26 @@ func frontMatterEnd(lines []syntax.Line) int {
 	return 1 + slices.IndexFunc(lines[1:], isFence)
 }
 
+// PackagesOf gives the packages that a changeset names.
+func PackagesOf(text string) []string {
+	lines, _ := syntax.Split(text) // text that cannot be read names none
+	end := frontMatterEnd(lines)
+	if end == 0 {
+		return nil
+	}
+	steps, _ := stepsOf(lines[1:end])
+	return slices.Collect(maps.Keys(steps))
+}
+
+func stepsOf(matter []syntax.Line) (steps map[string]string, err error) {
+	err = yaml.Unmarshal([]byte(blocks.Markdown(matter)), &steps)
+	return steps, err
+}
+
 // factsOfChangeset reads the packages and their steps. The largest step gives the kind.
 func factsOfChangeset(matter []syntax.Line) (outline.Facts, error) {
-	var steps map[string]string
-	if err := yaml.Unmarshal([]byte(blocks.Markdown(matter)), &steps); err != nil {
+	steps, err := stepsOf(matter)
+	if err != nil {
 		const cause = `a changeset opens with lines such as "kiln": minor`
 		return outline.Facts{}, &syntax.LineError{Line: 1, Cause: cause}
 	}
@@ -128,7 +144,8 @@ var kindOfType = labels.Table(map[model.Kind]string{
 func factsOfName(name string) outline.Facts {
 	var facts outline.Facts
 	parts := strings.Split(strings.ToLower(name), ".")
-	if number, ok := credits.NumberOf(parts[0]); ok && len(parts[0]) < len("20240305") {
+	ticket := strings.TrimPrefix(parts[0], "gh-")
+	if number, ok := credits.NumberOf(ticket); ok && len(ticket) < len("20240305") {
 		facts.Tickets = []int{number}
 	}
 	for _, part := range parts[1:] {

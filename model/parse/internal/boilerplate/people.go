@@ -77,6 +77,9 @@ var (
 	namesFollow = vocab.Pattern(`(?i)^(?:with contributions (?:from|by)|contributors(?: to this release)?|` +
 		`(?:many |special |a big )?thanks to[\w ]{0,60}):`)
 	thanksForRelease = vocab.Pattern(`^Thanks to @.* contributions? to this release\.?$`)
+	// generalThanks is one sentence to contributors or sponsors.
+	generalThanks = vocab.Pattern(`^(?:Many t|Special t|A big t|Huge t|T)hanks (?:\S*\w |\S+\) ){1,8}` +
+		`(?:contribut|sponsor)(?:[^.]|\.\S)*\.?$`)
 )
 
 // closingThanks gives the start of the last paragraphs if they only name and thank people, or len(lines).
@@ -94,7 +97,7 @@ func closingThanks(lines []syntax.Line) int {
 		if !lines[start].IsTextAtMargin() {
 			break
 		}
-		opensWithThanks := vocab.Holds(lines[start].Text, "hanks to", "ontribut")
+		opensWithThanks := vocab.Holds(lines[start].Text, "hanks ", "ontribut")
 		if opensWithThanks && onlyThanks(syntax.Unwrapped(lines[start].Text, lines[start+1:])) {
 			return start
 		}
@@ -112,7 +115,8 @@ func onlyThanks(text string) bool {
 		names := text[len(opening):]
 		return credits.ListsPeople(names, lowerWords) || isMostlyNames(names)
 	}
-	return thanksForRelease().MatchString(text)
+	tellsOfChange := labels.FirstCVE(text) != "" || vocab.Holds(text, "`", " now ", "contributing ")
+	return thanksForRelease().MatchString(text) || !tellsOfChange && generalThanks().MatchString(text)
 }
 
 // CutClosingPeople takes a list of names from the end of any section, with the thanks that introduce it.

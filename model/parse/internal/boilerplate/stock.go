@@ -44,12 +44,13 @@ func IsStock(text string) bool {
 	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text) || onlySaysSince(text)
 }
 
-var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog)(?: in this release)? (?:since|from|compared to|relative to) ` +
+var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog|updates(?:/fixes)?)(?: in this release)? (?:since|from|compared to|relative to) ` +
 	`(?:the )?(?:last |previous )?(?:[\w-]+ )?(?:v?\d[\w.-]*|release|version)(?: release)?[:.*_]*$`)
 
 // onlySaysSince accepts "Changes since version 1.2:".
 func onlySaysSince(text string) bool {
-	return len(text) < syntax.LongestLabel && strings.HasPrefix(text, "Change") && sinceLine().MatchString(text)
+	mayBe := len(text) < syntax.LongestLabel && vocab.StartsWith(text, "Change", "Updates")
+	return mayBe && sinceLine().MatchString(text)
 }
 
 func hasStockStart(text string) bool {
@@ -90,8 +91,29 @@ func IsLoneLabel(text string) bool {
 	return colon && word != "" && ascii.IsUpper(word[0]) && ascii.All(word[1:], ascii.IsLower)
 }
 
-// IsVersionLabel accepts a paragraph that only says in which pre-release the notes below it came: "5.0.0 b1".
-func IsVersionLabel(text string) bool {
+// leadInWords say nothing of any one change.
+var leadInWords = vocab.SetOf(`this, the, a, an, release, version, new, bugfix, patch, minor, major, maintenance,
+	introduces, includes, contains, brings, resolves, addresses, has, following, changes, issues, improvements, updates,
+	are, is, included, as, well, also, of, in, number, few, several, some, other, notable, various, below, here, these,
+	list, summary, and, code, quality, packaging`)
+
+// IsLeadIn accepts a line that only announces a list: "The following changes are included:".
+func IsLeadIn(text string) bool {
+	return strings.HasSuffix(text, ":") && len(text) < syntax.LongestLabel && leadInWords.HasAll(vocab.Words(text))
+}
+
+// IsAside accepts a line of prose that is shown on the page, and is no part of a note.
+func IsAside(text string) bool { return IsStock(text) || isVersionLabel(text) || isBareLink(text) }
+
+var bareLink = vocab.Pattern(`^(?:\[\d+\]:? https?://\S+|\[(?:Commits|Diff|Compare)\]\(\S+/compare/\S+\))$`)
+
+// isBareLink accepts a footnote's address, and a link to the release's commits.
+func isBareLink(text string) bool {
+	return strings.HasPrefix(text, "[") && bareLink().MatchString(text)
+}
+
+// isVersionLabel accepts a paragraph that only says in which pre-release the notes below it came: "5.0.0 b1".
+func isVersionLabel(text string) bool {
 	return len(text) < syntax.LongestLabel && ascii.IsDigit(text[0]) && versionLabel().MatchString(text)
 }
 

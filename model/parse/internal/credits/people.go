@@ -33,6 +33,8 @@ func ListsPeople(text string, lowerWords int) bool {
 
 func isCommonWord(word string) bool { return unicode.IsLower([]rune(word)[0]) && !nameParticles[word] }
 
+var remarks = vocab.SetOf("experimental, unstable, beta, alpha, preview, optional, breaking, reverted, untested, wip")
+
 var signatureAsList = strings.NewReplacer("*", "", " and ", ",", " & ", ",", "\n", " ")
 
 // LiftSignature takes the authors from a last paragraph such as "*Ann Lee*, *Bo Chan*".
@@ -49,8 +51,10 @@ func LiftSignature(note *model.Note, markdown string) string {
 	if strings.ContainsAny(names, ":`[#(") || strings.HasSuffix(names, ".") || !ListsPeople(names, 1) {
 		return markdown
 	}
-	// One word, or words in capitals, would more likely be a remark: *Experimental*, *BREAKING CHANGE*.
-	if !strings.Contains(names, " ") || !strings.ContainsFunc(names, unicode.IsLower) || labels.NamesKind(names) {
+	// A capitalised word, or words in capitals, would more likely be a remark: *Experimental*, *BREAKING CHANGE*.
+	isHandle := names == strings.ToLower(names) && !remarks[names]
+	isName := strings.Contains(names, " ") || isHandle
+	if !isName || !strings.ContainsFunc(names, unicode.IsLower) || labels.NamesKind(names) {
 		return markdown
 	}
 	for name := range strings.SplitSeq(names, ",") {

@@ -22,6 +22,8 @@ var (
 	// danglingWords would end a sentence badly if the reference after them were lifted.
 	danglingWords = vocab.SetOf(`see, in, by, of, to, from, for, with, on, and, or, issue, issues, pr, fix, fixes,
 		fixed, closes, resolves, revert, reverts, reverted, bug, is, at, after, since, the`)
+	// closingNouns are those of them that end a sentence well before a bracket: "Small fixes (#12)".
+	closingNouns = vocab.SetOf("fix, fixes, fixed, issue, issues, bug")
 )
 
 // LiftTrail moves the references, commits and authors around the first paragraph from the Markdown to the note.
@@ -130,11 +132,20 @@ func trailStart(tokens trail) int {
 		first--
 	}
 	for i := max(first, 1); i < min(len(tokens), first+mostTries); i++ {
-		if tokens[i].opensTrail(tokens[i-1]) && tokens[i:].balanced() && tokens[i:].namesAnything() {
+		if tokens.opensAt(i) && tokens[i:].balanced() && tokens[i:].namesAnything() {
 			return i
 		}
 	}
 	return len(tokens)
+}
+
+// opensAt keeps a last word such as "fixes" in its sentence, where a bracket parts it from the reference.
+func (t trail) opensAt(i int) bool {
+	endsSentence := t[i-1].kind == wordToken && closingNouns[t[i].text]
+	if endsSentence && i+1 < len(t) && t[i+1].isMark("(") {
+		return false
+	}
+	return t[i].opensTrail(t[i-1])
 }
 
 func (t token) opensTrail(previous token) bool {

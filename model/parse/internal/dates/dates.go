@@ -2,6 +2,7 @@
 package dates
 
 import (
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -160,11 +161,42 @@ var LineWords = vocab.SetOf(`released, release, date, dated, on, published, this
 
 // OfLine reads a line that says only when a release came out, such as "Released on 2 May 2024".
 func OfLine(text string) (time.Time, bool) {
+	found, ok := Alone(text)
+	return found.Day, ok && !found.Day.IsZero()
+}
+
+var timeOfDay = vocab.Pattern(`^,? +(?:at )?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{2,4}| [+-]\d{4})?`)
+
+// Alone is OfLine for a date that may be ambiguous.
+func Alone(text string) (Found, bool) {
 	found, ok := Find(text)
-	if !ok || !LineWords.HasAll(vocab.Words(text[:found.Start]+" "+text[found.End:])) {
-		return time.Time{}, false
+	if !ok {
+		return Found{}, false
 	}
-	return found.Day, !found.Day.IsZero()
+	rest := text[found.End:]
+	if strings.Contains(rest, ":") {
+		rest = timeOfDay().ReplaceAllString(rest, "")
+	}
+	if !LineWords.HasAll(vocab.Words(text[:found.Start] + " " + rest)) {
+		return Found{}, false
+	}
+	return found, !found.In(DayFirst).IsZero()
+}
+
+// OrderOf gives the order of day and month, if several dates show it and none shows the other.
+func OrderOf(all iter.Seq[Found]) Order {
+	const fewest = 2
+	counts := map[Order]int{}
+	for found := range all {
+		counts[found.Order]++
+	}
+	switch {
+	case counts[DayFirst] >= fewest && counts[MonthFirst] == 0:
+		return DayFirst
+	case counts[MonthFirst] >= fewest && counts[DayFirst] == 0:
+		return MonthFirst
+	}
+	return 0
 }
 
 // AmongWords reads a line that opens with the release's date and goes on: "Released on 2 May 2024, after a year".

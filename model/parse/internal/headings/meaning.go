@@ -2,6 +2,7 @@ package headings
 
 import (
 	"changelens/model"
+	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/syntax"
 )
@@ -37,6 +38,9 @@ func (r *Reader) Read(markdown string) *Meaning {
 			m.IsRelease = true
 			m.Area = ""
 		}
+	}
+	if m.Area != "" && (dates.IsMonthOfYear(m.Text) || NamesWholeLine(m.Text)) {
+		m.Area = ""
 	}
 	r.known[markdown] = m
 	return m

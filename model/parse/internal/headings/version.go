@@ -77,6 +77,13 @@ func isOneRelease(version model.Version) bool {
 	return version.Places() > 0 && !version.IsDate() && !strings.HasPrefix(version.Suffix(), ".x")
 }
 
+var wholeLine = vocab.Pattern(`(?i)^(?:version |release )?v?\d+(?:\.\d+)*\.[x*]:?$`)
+
+// NamesWholeLine accepts "1.3.x" and "Version 2.*".
+func NamesWholeLine(text string) bool {
+	return vocab.Holds(text, ".x", ".X", ".*") && wholeLine().MatchString(text)
+}
+
 // isAnnounced reports whether a lone number is surely a version: "v7", "Version 7", an opening "r110" or "20240131".
 func isAnnounced(number string, before []string) bool {
 	if ascii.Lower(number[0]) == 'v' {

@@ -77,7 +77,7 @@ var fillerWords = vocab.SetOf(`and, or, the, to, notable, important, major, mino
 	more, all, implemented, failing, code, continuous, system, repo, external, information, version, detailed, go,
 	content, alpha, beta, experimental, unstable, metrics, existing, behavior, behaviour, behavioral, reliability,
 	upgrades, notice, notices, warnings, resolved, issues, small, core, functionality, apis, behavioural, trivial,
-	newly, support, this, release, includes, following`)
+	newly, support, this, release, includes, adds, following`)
 
 var emojiKinds = []struct {
 	kind  model.Kind

@@ -52,10 +52,29 @@ func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
 	return lines[:max(s.Last()+1, len(WithoutFooter(lines)))]
 }
 
+// FirstOfCalendar finds where a file that counts down in small numbers goes on with days or years,
+// which compare as higher.
+func (s Starts) FirstOfCalendar() (index int, found bool) {
+	const firstYear = 1990
+	var newest, previous headings.Release
+	for _, i := range slices.Sorted(maps.Keys(s)) {
+		switch heading := s[i]; {
+		case heading.Version.Places() == 0:
+		case heading.Version.Number(0) >= firstYear:
+			return i, heading.Name == previous.Name && newest.Version.Compare(previous.Version) > 0
+		case newest.Version.Places() == 0:
+			newest, previous = heading, heading
+		default:
+			previous = heading
+		}
+	}
+	return 0, false
+}
+
 // Settle corrects what each heading says by what the others do.
 func (s Starts) Settle() {
 	s.dropComponents()
-	order := s.dateOrder()
+	order := dates.OrderOf(slices.Values(s.writtenDates()))
 	first := s.First()
 	for i, heading := range s {
 		if heading.Date.IsZero() {
@@ -69,20 +88,11 @@ func (s Starts) Settle() {
 	}
 }
 
-// dateOrder gives the order of day and month, if several dates show it and none shows the other.
-func (s Starts) dateOrder() dates.Order {
-	const fewest = 2
-	counts := map[dates.Order]int{}
+func (s Starts) writtenDates() (written []dates.Found) {
 	for _, heading := range s {
-		counts[heading.AsWritten.Order]++
+		written = append(written, heading.AsWritten)
 	}
-	switch {
-	case counts[dates.DayFirst] >= fewest && counts[dates.MonthFirst] == 0:
-		return dates.DayFirst
-	case counts[dates.MonthFirst] >= fewest && counts[dates.DayFirst] == 0:
-		return dates.MonthFirst
-	}
-	return 0
+	return written
 }
 
 // dropComponents keeps the further versions of a heading only where they are this project's, as "0.10.1 / 0.9.7" are.

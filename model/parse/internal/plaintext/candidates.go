@@ -57,6 +57,10 @@ func candidatesIn(lines []syntax.Line) []candidate {
 			c.afterGap = true
 			c.shape.indent = centred
 		}
+		if !c.afterGap && isInTitleBlock(lines, i) {
+			c.titled = true
+			c.afterGap = true
+		}
 		if c.isPlacedAsHeading() && mayNameRelease(l.Text) && c.read(l.Text) {
 			c.readSurroundings(lines)
 			candidates = append(candidates, c)
@@ -71,6 +75,9 @@ func (c *candidate) isPlacedAsHeading() bool {
 
 // read reports whether the text names a release.
 func (c *candidate) read(text string) bool {
+	if number, spaced := strings.CutPrefix(text, "v. "); spaced && ascii.LeadingDigits(number) != "" {
+		text = number // no lettered item
+	}
 	if marker := syntax.TextMarkerWidth(text); marker > 0 && !ascii.IsDigit(text[0]) && !strings.HasSuffix(text, text[:1]) {
 		c.shape.bullet = text[0]
 		text = text[marker:]
@@ -141,6 +148,12 @@ func isCentredTitle(text string, afterGap bool) bool {
 	}
 	spaces := strings.Count(text, " ")
 	return spaces == 1 || afterGap && spaces < 5 && ascii.IsDigit(text[len(text)-1])
+}
+
+// isInTitleBlock accepts "Version 1.2" between the project's name and "Release Notes".
+func isInTitleBlock(lines []syntax.Line, at int) bool {
+	aboveTitle := at+1 < len(lines) && strings.EqualFold(lines[at+1].Text, "release notes")
+	return aboveTitle && isCentredTitle(lines[at].Text, false)
 }
 
 // mayNameRelease is a cheap test that passes a short line, and one with a number among its first words.

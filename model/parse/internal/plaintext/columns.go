@@ -10,6 +10,12 @@ import (
 // ticketColumn matches the numbers that some files set flush right, in a column before their entries.
 var ticketColumn = vocab.Pattern(`^(#\d+(?: #\d+)*)(?: \.\.)?  (\S)`)
 
+// ticketsAbove matches those that did not fit in the column, and go on in the next line.
+var ticketsAbove = vocab.Pattern(`^(?:#\d+ )+\.\.$`)
+
+// longestRun bounds the numbers that are carried down, so that each line is not copied without end.
+const longestRun = 400
+
 // bulletTicketColumns makes an ordinary list of such a file's entries, which all begin in one column.
 func bulletTicketColumns(lines []syntax.Line) {
 	const fewest = 5
@@ -28,7 +34,11 @@ func bulletTicketColumns(lines []syntax.Line) {
 	}
 	for i := range lines {
 		l := &lines[i]
-		if tickets, start := cutTickets(l.Text); start > 0 {
+		runsOn := i+1 < len(lines) && strings.HasPrefix(lines[i+1].Text, "#")
+		if runsOn && len(l.Text) < longestRun && ticketsAbove().MatchString(l.Text) {
+			lines[i+1].Text = strings.TrimSuffix(l.Text, "..") + lines[i+1].Text
+			l.Erase()
+		} else if tickets, start := cutTickets(l.Text); start > 0 {
 			l.Text = "- " + strings.ReplaceAll(tickets, " ", ", ") + ": " + l.Text[start:]
 			l.Indent = column
 		} else if l.IsText() && l.Indent == column && !syntax.StartsEntry(l.Text) {

@@ -26,6 +26,9 @@ func Read(lines []syntax.Line, style Style) *outline.Outline {
 // eraseRestOfTitle takes the project's name and "Release Notes" from around a centred "Version 1.2".
 func eraseRestOfTitle(lines []syntax.Line, at int) {
 	const mostWords = 4
+	if at > 0 && isInTitleBlock(lines, at) && lines[at].Indent <= centred {
+		lines[at+1].Erase()
+	}
 	for _, i := range []int{at - 1, at + 1} {
 		if lines[at].Indent <= centred || i < 0 || i >= len(lines) {
 			continue

@@ -3,6 +3,7 @@ package plaintext
 import (
 	"strings"
 
+	"changelens/model"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/syntax"
@@ -18,7 +19,8 @@ func findReleases(lines []syntax.Line) (outline.Starts, []outline.Doubt) {
 	}
 	names := usualNames(candidates, usual.shape)
 	found := outline.Starts{}
-	var doubts []outline.Doubt
+	doubts := wholeLinesIn(lines)
+	underlined := areMostlyTitled(candidates, usual.shape)
 	for _, c := range candidates {
 		l := &lines[c.index]
 		switch {
@@ -28,6 +30,7 @@ func findReleases(lines []syntax.Line) (outline.Starts, []outline.Doubt) {
 			}
 		case c.Version.IsDate() != usual.byDay:
 		case c.serial && (c.shape != usual.shape || !c.isClean()):
+		case underlined && c.sentence && c.RunsOn: // "Version 3.0 will need a new lid."
 		case c.startsRelease(usual.shape, names[c.Name]):
 			found[c.index] = c.Release
 		case !c.isClean() || c.shape.bullet != 0:
@@ -40,6 +43,33 @@ func findReleases(lines []syntax.Line) (outline.Starts, []outline.Doubt) {
 	}
 	dropTitle(found)
 	return found, doubts
+}
+
+// wholeLinesIn doubts each heading such as "1.3.x" that has entries of its own.
+func wholeLinesIn(lines []syntax.Line) []outline.Doubt {
+	var doubts []outline.Doubt
+	for i, l := range lines {
+		if l.Indent > 0 || len(l.Text) > shortLine || !headings.NamesWholeLine(l.Text) || syntax.FollowsText(lines, i) {
+			continue
+		}
+		if next := syntax.SkipBlank(lines, i+1); next < len(lines) && syntax.StartsEntry(lines[next].Text) {
+			doubts = append(doubts, outline.MissedHeading(l.Number, model.Version{}))
+		}
+	}
+	return doubts
+}
+
+func areMostlyTitled(candidates []candidate, usual shape) bool {
+	var titled, all int
+	for _, c := range candidates {
+		if c.shape == usual {
+			all++
+			if c.titled {
+				titled++
+			}
+		}
+	}
+	return 2*titled >= all
 }
 
 // dropTitle takes a title such as "Kiln 1.2 release notes" out of the releases that follow it.

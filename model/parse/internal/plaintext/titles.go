@@ -21,6 +21,8 @@ func MarkTitles(lines []syntax.Line) {
 		}
 		if syntax.IsAdornment(l.Text) || syntax.IsRule(l.Text) {
 			lines[i].Erase()
+		} else if l.Text == "==" && syntax.FollowsText(lines, i) { // an underline, cut short
+			lines[i].Erase()
 		} else if label, framed := framedLabelAt(lines, i); framed {
 			lines[i].MakeHeading(syntax.TextLabelLevel, label)
 		} else if level, title := syntax.EqualsHeadingOf(l); level > 0 {

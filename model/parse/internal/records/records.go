@@ -117,7 +117,7 @@ func (r *reader) addEntries(v Value, label string) {
 		case inner.Key == "" && inner.Text != "":
 			r.addEntry(label, inner.Text, inner.Line)
 		case inner.Text != "":
-			if !textFields[name] && labels.NamesKind(name) && !isFlag(inner.Text) {
+			if !textFields[name] && labels.NamesKind(name) && isWords(inner.Text) {
 				r.addEntry(labelOf(name), inner.Text, inner.Line)
 			}
 		case inner.Key == "" || plainLists[name]:
@@ -130,7 +130,11 @@ func (r *reader) addEntries(v Value, label string) {
 	}
 }
 
-func isFlag(text string) bool { return text == "true" || text == "false" }
+// isWords refuses a flag, and the address in a field such as "docs".
+func isWords(text string) bool {
+	isAddress := strings.Contains(text, "/") && !strings.Contains(text, " ")
+	return text != "true" && text != "false" && !isAddress
+}
 
 var (
 	nameFields     = vocab.SetOf("name")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/boilerplate"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
@@ -16,6 +17,7 @@ import (
 func (f *Finder) Missed(found outline.Starts, end int) []outline.Doubt {
 	var doubts []outline.Doubt
 	level := f.usualLevel(found)
+	first := found.First()
 	for i, l := range f.lines[:end] {
 		if l.IsBlank() || l.IsBullet() || l.Indent >= syntax.CodeIndent {
 			continue
@@ -23,11 +25,25 @@ func (f *Finder) Missed(found outline.Starts, end int) []outline.Doubt {
 		if !l.IsHeading() && !mayBeReleaseLine(f.lines, i) || found.Has(i) || l.Number == f.title {
 			continue
 		}
-		if version, missed := f.resemblesRelease(l, level); missed {
+		if f.months > 0 && i > f.months && f.headsMonth(l) {
+			continue
+		}
+		if i > first && l.Level == level && f.headsNotesOfLine(i) {
+			doubts = append(doubts, outline.MissedHeading(l.Number, model.Version{}))
+		} else if version, missed := f.resemblesRelease(l, level); missed {
 			doubts = append(doubts, outline.MissedHeading(l.Number, version))
 		}
 	}
 	return doubts
+}
+
+// headsNotesOfLine finds a heading such as "1.3.x" that has notes of its own, and so does not only group releases.
+func (f *Finder) headsNotesOfLine(at int) bool {
+	if !f.lines[at].IsHeading() || !headings.NamesWholeLine(f.titles.Read(f.lines[at].Text).Text) {
+		return false
+	}
+	next := syntax.SkipBlank(f.lines, at+1)
+	return next < len(f.lines) && f.lines[next].IsBullet() && !boilerplate.IsContents(f.lines[next])
 }
 
 // SectionAbove finds a list that is headed as a release is, just above the first one. It gives -1 if there is none.

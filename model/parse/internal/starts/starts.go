@@ -19,6 +19,8 @@ type Finder struct {
 	named model.Version
 	// title is the number of the line that names a version and yet is only the file's title.
 	title int32
+	// months is the index at which a history by months begins, or zero.
+	months int
 	// ahead has, for each level, the index at which nextRelease last stopped.
 	ahead [syntax.LabelLevel + 1]int
 }

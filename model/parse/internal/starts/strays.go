@@ -6,6 +6,7 @@ import (
 	"changelens/model"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/boilerplate"
+	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/syntax"
@@ -35,6 +36,27 @@ func (f *Finder) addStrays(found outline.Starts) {
 			found[i] = heading
 		}
 	}
+	f.addMonths(found)
+}
+
+// addMonths makes "Unversioned" of the months that end a file, from the time before its project had versions.
+func (f *Finder) addMonths(found outline.Starts) {
+	last := found.Last()
+	isNewestFirst := found[found.First()].Version.Compare(found[last].Version) > 0
+	if !isNewestFirst || !found[last].IsNumbered() {
+		return
+	}
+	for i := last + 1; i < len(f.lines); i++ {
+		if f.lines[i].Level == f.lines[last].Level && f.headsMonth(f.lines[i]) {
+			found[i] = headings.Release{Bare: true}
+			f.months = i
+			return
+		}
+	}
+}
+
+func (f *Finder) headsMonth(l syntax.Line) bool {
+	return l.IsHeading() && dates.IsMonthOfYear(f.titles.Read(l.Text).Text)
 }
 
 // unmarkedAt reads a release's heading whose marks were forgotten.
@@ -48,7 +70,7 @@ func (f *Finder) unmarkedAt(at int) (headings.Release, bool) {
 		return headings.Release{}, false
 	}
 	_, words := heading.Remark()
-	announced := heading.Bare && headings.Announces(strings.Fields(l.Text)[0])
+	announced := !heading.RunsOn && headings.Announces(strings.Fields(l.Text)[0])
 	return heading, words < 2 && (heading.HasDate || announced)
 }
 
