@@ -15,7 +15,7 @@ import (
 const (
 	noHeadings   = `no release headings were found, so all is read as one "Unversioned" release`
 	droppedNotes = "this stands before the first release and looks like notes, but belongs to no release and is not shown"
-	outOfOrder   = "the older releases from here on are named by the calendar, and so are listed as if they were the newest"
+	outOfOrder   = "the older releases from here on are named by the calendar, and so are listed as the newest"
 	// maxDoubts bounds what one file can draw.
 	maxDoubts = 100
 )

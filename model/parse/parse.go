@@ -1,5 +1,8 @@
 // Package parse reads changelogs. A format turns a file into an outline of headings and entries, and the one
 // interpreter in this package turns the outline into releases and notes.
+//
+// To add a format, write a package under format/, list it in formats.go, and give it a folder in testdata/cases.
+// "go test ./model/parse -update" writes the readings there for you to check.
 package parse
 
 import (

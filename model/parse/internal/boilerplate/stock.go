@@ -44,7 +44,8 @@ func IsStock(text string) bool {
 	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text) || onlySaysSince(text)
 }
 
-var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog|updates(?:/fixes)?)(?: in this release)? (?:since|from|compared to|relative to) ` +
+var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog|updates(?:/fixes)?)(?: in this release)? ` +
+	`(?:since|from|compared to|relative to) ` +
 	`(?:the )?(?:last |previous )?(?:[\w-]+ )?(?:v?\d[\w.-]*|release|version)(?: release)?[:.*_]*$`)
 
 // onlySaysSince accepts "Changes since version 1.2:".
