@@ -113,6 +113,10 @@ func (a *App) read(o OpenRequest) {
 	work := a.reading(o, func(p *Project) {
 		stale := a.wanted.stale
 		a.opened(o, p)
+		if p.isOnlyCheckout {
+			a.reviewInstead(p)
+			return
+		}
 		if p.IsEmpty() {
 			a.giveUp()
 			return
@@ -157,6 +161,7 @@ func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 			p.Problems = []source.Problem{{File: o.Source.Name(), Err: err}}
 		}
 		p.unseen = a.unseenOf(o.Source)
+		p.isOnlyCheckout = !again && !o.AtStart && isOnlyCheckout(ctx, p)
 		p.Index.Tree(search.ByVersion)
 		if again && ctx.Err() == nil {
 			p.prepare()

@@ -26,6 +26,8 @@ type Project struct {
 	newlyUnplaced []saved.Unplaced
 	// unseen names the downloaded releases that this reading is the first to show.
 	unseen []string
+	// isOnlyCheckout marks a folder that was asked for, and has lock files but no changelog.
+	isOnlyCheckout bool
 
 	subjects     atomic.Pointer[impact.Index]
 	readSubjects sync.Once

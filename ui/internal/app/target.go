@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 
@@ -38,7 +39,25 @@ func ReviewOf(given source.Source) (route Route, isBump bool) {
 	return Route{Screen: Dependencies, Paths: paths}, len(paths) <= 2 && slices.ContainsFunc(paths, review.IsLockFile)
 }
 
-// openGiven does the same for the locations on a command line, and downloads only what is not kept.
+// isOnlyCheckout waits for git.
+func isOnlyCheckout(ctx context.Context, p *Project) bool {
+	hasNoChangelog := p.IsEmpty() && len(p.Packages) == 0
+	isOnePath := len(p.Source) == 1 && p.Source[0].IsLocal()
+	return hasNoChangelog && isOnePath && review.IsCheckout(ctx, string(p.Source[0]))
+}
+
+// reviewInstead shows the dependencies of a checkout that has nothing else to show.
+func (a *App) reviewInstead(p *Project) {
+	a.CancelOpen()
+	a.forgetNotices(aboutSource)
+	if a.project.Source == nil {
+		a.Begin(nil, "") // for the other screens
+	}
+	a.events.Go(Route{Screen: Dependencies, Paths: []string{string(p.Source[0])}})
+	a.events.Confirm(p.Name() + " has no changelog, so its dependencies are shown")
+}
+
+// openGiven opens the locations on a command line as if they were typed, but downloads only what is not kept.
 func (a *App) openGiven(given source.Source, repository string) {
 	o := OpenRequest{Source: given, Repository: repository}
 	if len(given) == 1 && given[0].IsRemote() {

@@ -163,15 +163,28 @@ func (p *Pen) Say(area Box, text string, font typeset.Font, ink look.Colour) flo
 	return p.Paragraph(area, font.Size, ink, span)
 }
 
+// Linked gives plain text as spans, in which each web address is a link.
+func Linked(text string) []markup.Span {
+	blocks := []markup.Block{{Spans: []markup.Span{{Text: markup.Printable(text)}}}}
+	markup.Linkify(blocks, func(int) string { return "" })
+	return blocks[0].Spans
+}
+
+// SayLinked is Say for a sentence that may send its reader to an address.
+func (p *Pen) SayLinked(area Box, text string, follow func(address string)) float32 {
+	document := p.Wrap(area.W, look.Plain.Size, Linked(text)...)
+	return p.Passage(area.X, area.Y, Passage{Document: document, Ink: p.Colours.Text, Follow: follow})
+}
+
 // Sentences draws each text that is not empty as a paragraph, under a caption if there are any, and gives their bottom.
-func (p *Pen) Sentences(area Box, caption string, texts ...string) float32 {
+func (p *Pen) Sentences(area Box, follow func(address string), caption string, texts ...string) float32 {
 	if cmp.Or(texts...) == "" {
 		return area.Y
 	}
 	area.Y = p.Caption(area, caption)
 	for _, text := range texts {
 		if text != "" {
-			area.Y = p.Say(area, text, look.Plain, p.Colours.Text) + 6
+			area.Y = p.SayLinked(area, text, follow) + 6
 		}
 	}
 	return area.Y + 12

@@ -92,7 +92,7 @@ func (b *banner) showChoices(choices []app.Action, top float32) {
 func (b *banner) showAll(n app.Notice) {
 	draw := func(p *sheet.Pen, area sheet.Box) float32 {
 		for _, item := range n.All {
-			area.Y = p.Say(area, item, look.Plain, p.Colours.Text) + 8
+			area.Y = p.SayLinked(area, item, b.of.Follow) + 8
 		}
 		return area.Y
 	}
@@ -109,6 +109,7 @@ func (b *banner) drawNotice(p *sheet.Pen, top float32, n app.Notice) float32 {
 		below = sheet.ButtonHeight + 4
 	}
 	text := passageOf(p, n, width)
+	text.Follow = b.of.Follow
 	row := sheet.Box{Y: top, W: p.Width, H: text.Height + sheet.Margin + below}
 	if len(controls) > 0 || n.IsVerdict {
 		row.H = max(row.H, bannerRow)
@@ -125,7 +126,7 @@ func (b *banner) drawNotice(p *sheet.Pen, top float32, n app.Notice) float32 {
 }
 
 func passageOf(p *sheet.Pen, n app.Notice, width float32) sheet.Passage {
-	spans := []markup.Span{{Text: markup.Printable(n.Detail)}}
+	spans := sheet.Linked(n.Detail)
 	if n.Headline != "" {
 		spans = slices.Insert(spans, 0, markup.Span{Text: markup.Printable(n.Headline) + " ", Style: markup.Bold})
 	}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
 )
 
@@ -175,6 +177,36 @@ func TestLockFilesThatAreGivenOrTypedAreReviewed(t *testing.T) {
 	u.switchesTo(locks[1])
 	if route := u.shell.route; route.Screen != app.Dependencies || !slices.Equal(route.Paths, locks[1:]) {
 		t.Errorf("a typed lock file leads to %+v", route)
+	}
+}
+
+func TestACheckoutWithNoChangelogShowsItsDependencies(t *testing.T) {
+	root := t.TempDir()
+	writeFile(t, root, "package-lock.json", `{"lockfileVersion": 3, "packages": {}}`)
+	screentest.Commit(t, root)
+	dropping := newHome(t).start(t)
+	dropping.shell.Drop(root)
+	for _, u := range []*user{dropping, newHome(t).start(t, root)} {
+		u.DoesNotSee("could not be opened")
+		u.DoesNotSee("Review its dependencies")
+		if route := u.shell.route; route.Screen != app.Dependencies || !slices.Equal(route.Paths, []string{root}) {
+			t.Errorf("it leads to %+v", route)
+		}
+	}
+}
+
+func TestTheAddressInACautionIsALink(t *testing.T) {
+	const notes = "## 2.0.0\n- See the [migration guide](https://example.org/migrating).\n## 1.0.0\n- First\n"
+	h, opened := newHome(t), make(chan string, 1)
+	h.Browse = func(_ context.Context, address string) error {
+		opened <- address
+		return nil
+	}
+	u := h.start(t, writeFile(t, t.TempDir(), "notes.md", notes))
+	u.plans("1.0.0", "2.0.0")
+	u.Click(sheet.RoleLink, "https://")
+	if address := <-opened; address != "https://example.org/migrating" {
+		t.Errorf("opened %s", address)
 	}
 }
 

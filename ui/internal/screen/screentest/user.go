@@ -3,6 +3,7 @@ package screentest
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -216,5 +217,17 @@ func Loader(t *testing.T) *source.Loader {
 	return &source.Loader{
 		Downloads: t.TempDir(), KubernetesURL: nowhere, LabelsURL: nowhere,
 		GitHubAPIURL: nowhere, GitHubRawURL: nowhere, GitLabURL: nowhere, CodebergURL: nowhere,
+	}
+}
+
+// Commit puts a folder under git, with all that it has.
+func Commit(t *testing.T, root string) {
+	const commit = "-c user.name=Team -c user.email=team@example.org commit -qm Begin"
+	for _, command := range []string{"init -q", "add .", commit} {
+		git := exec.CommandContext(t.Context(), "git", strings.Fields(command)...)
+		git.Dir = root
+		if output, err := git.CombinedOutput(); err != nil {
+			t.Fatalf("git %s: %v\n%s", command, err, output)
+		}
 	}
 }

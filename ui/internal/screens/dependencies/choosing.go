@@ -16,7 +16,6 @@ import (
 const aboutCheckout app.Topic = "checkout"
 
 func (s *reviewer) review(paths ...string) {
-	s.host.App().Dismiss(aboutCheckout)
 	s.host.Go(app.Route{Screen: app.Dependencies, Paths: paths})
 }
 
@@ -85,6 +84,9 @@ func (s *reviewer) offer(folder string) {
 			return nil
 		}
 		return func() {
+			if slices.Equal(s.route.Paths, []string{folder}) {
+				return
+			}
 			application.Notify(app.Notice{
 				Topic:    aboutCheckout,
 				Headline: filepath.Base(folder) + " has lock files.",

@@ -62,6 +62,9 @@ func (s *reviewer) Show(route app.Route) {
 	} else if route.Part != s.route.Part {
 		s.results.ForgetFolds()
 	}
+	if !slices.Equal(route.Paths, s.route.Paths) {
+		defer s.host.App().Dismiss(aboutCheckout) // it redraws, so the rows must be listed first
+	}
 	s.route = route
 	if len(route.Paths) == 0 && s.host.App().Project().IsSample() {
 		route.Paths = samplePaths

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -37,13 +36,7 @@ func checkout(t *testing.T) string {
 	t.Setenv("HOME", t.TempDir())
 	writeFile(t, root, "package-lock.json", lockFile("1.0.0", "1.0.0"))
 	writeFile(t, root, "src/tea.js", "const kettle = require('kettle')\nkettle.whistle()\npour()\n")
-	for _, command := range []string{"init -q", "add .", "-c user.name=Team -c user.email=team@example.org commit -qm Begin"} {
-		git := exec.Command("git", strings.Fields(command)...)
-		git.Dir = root
-		if output, err := git.CombinedOutput(); err != nil {
-			t.Fatalf("git %s: %v\n%s", command, err, output)
-		}
-	}
+	screentest.Commit(t, root)
 	writeFile(t, root, "package-lock.json", lockFile("2.0.0", "1.0.1"))
 	writeFile(t, root, "node_modules/kettle/package.json", `{"name": "kettle", "version": "2.0.0"}`)
 	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", kettleNotes)

@@ -34,14 +34,15 @@ func (s *reviewer) drawDependency(p *sheet.Pen, area sheet.Box, d *review.Depend
 	area.Y = p.Say(area, d.Grounds(), look.Body, p.Colours.Text) + 14
 	area.Y = s.results.DrawAccepted(p, area, planlist.AcceptanceOf(s.shown.Review, d))
 	area.Y = p.Flow(area, s.buttonsOf(d)...) + 20
-	area.Y = p.Sentences(area, "Read from", d.ReadFrom)
+	area.Y = p.Sentences(area, s.host.Follow, "Read from", d.ReadFrom)
 	var with []string
 	for _, other := range d.With {
 		with = append(with, other.Name+" "+other.Versions())
 	}
-	area.Y = p.Sentences(area, "Released together with", strings.Join(with, ", "))
-	area.Y = p.Sentences(area, "What cannot be told", append([]string{d.Reason}, d.Cautions.Texts()...)...)
-	return p.Sentences(area, "Advisories", advisoriesOf(d))
+	area.Y = p.Sentences(area, s.host.Follow, "Released together with", strings.Join(with, ", "))
+	untold := append([]string{d.Reason}, d.Cautions.Texts()...)
+	area.Y = p.Sentences(area, s.host.Follow, "What cannot be told", untold...)
+	return p.Sentences(area, s.host.Follow, "Advisories", advisoriesOf(d))
 }
 
 func (s *reviewer) buttonsOf(d *review.Dependency) []sheet.Control {
@@ -95,7 +96,7 @@ func (s *reviewer) drawBump(p *sheet.Pen, area sheet.Box) float32 {
 		area.Y = p.Say(area, "Notes are missing for these, so anything may break:", look.Strong, p.Colours.Amber) + 6
 		area.Y = p.Flow(area, lacking...) + 20
 	}
-	area.Y = p.Sentences(area, "What this review cannot tell", s.shown.Cautions().Texts()...)
+	area.Y = p.Sentences(area, s.host.Follow, "What this review cannot tell", s.shown.Cautions().Texts()...)
 	const hint = "Tick a dependency's box, or press Space on it, to mark it reviewed. " +
 		"The mark lasts until its versions change, or another break comes to light."
 	return p.Say(area, hint, look.Small, p.Colours.Muted)

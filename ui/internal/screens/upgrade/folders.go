@@ -64,7 +64,7 @@ func (s *planner) drawFolders(p *sheet.Pen) float32 {
 		names = []string{usage.SampleName}
 	}
 	if len(names) == 0 {
-		return drawInvitation(p, "Add or drop a folder, to learn what in it breaks.", s.chooseFolder)
+		return drawInvitation(p, "Add a folder, to see what breaks.", s.chooseFolder)
 	}
 	for i, name := range names {
 		row := sidebarRow(p, i)

@@ -33,7 +33,7 @@ func (s *planner) drawOverview(p *sheet.Pen, area sheet.Box) float32 {
 		sheet.Control{Label: "Export…", Do: s.host.ShowExport}) + 14
 	const hint = "Tick a change's box, or press Space in the list, to mark it reviewed."
 	area.Y = p.Say(area, hint, look.Small, p.Colours.Muted) + 18
-	return p.Sentences(area, "What this plan cannot tell", plan.Cautions.Texts()...)
+	return p.Sentences(area, s.host.Follow, "What this plan cannot tell", plan.Cautions.Texts()...)
 }
 
 func (s *planner) drawUrgentParts(p *sheet.Pen, area sheet.Box) float32 {
