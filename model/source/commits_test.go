@@ -28,10 +28,10 @@ func (h host) asked(word string) int {
 	return len(slices.DeleteFunc(h.Requests(), func(r forgetest.Request) bool { return !strings.Contains(r.URI, word) }))
 }
 
-// move asks for a package of acme/kiln on this host.
-func (h host) move(name, from, to string) PackageRequest {
+// move asks for a package of acme/kiln on this host, from 1.0.0.
+func (h host) move(name, to string) PackageRequest {
 	h.giveToken(forgetest.Token) // which names the host
-	request := bump(name, "", from, to)
+	request := bump(name, "", "1.0.0", to)
 	request.Repository = h.site + "/acme/kiln"
 	return request
 }
@@ -48,7 +48,7 @@ func TestARepositoryWithoutNotesGivesTheCommitsOfAMove(t *testing.T) {
 		steps := slices.Concat([]string{"The lids", "v1.0.0", "feat!: count from one (#7)"}, shelves(320),
 			[]string{"v1.1.0", "The cones", "v1.2.0", "The vents", "v1.3.0"})
 		h.Set("acme/kiln", hostedRepository{Files: code, Commits: forgetest.History(steps...)})
-		loaded := h.openPackage(h.move("kiln", "1.0.0", "1.2.0"))
+		loaded := h.openPackage(h.move("kiln", "1.2.0"))
 		if namesOf(loaded) != "1.2.0 1.1.0 1.0.0" || len(loaded.Library.Notes) != 322 || len(loaded.Problems) > 0 {
 			t.Fatalf("got %s with %d notes, %v", namesOf(loaded), len(loaded.Library.Notes), loaded.Problems)
 		}
@@ -60,10 +60,10 @@ func TestARepositoryWithoutNotesGivesTheCommitsOfAMove(t *testing.T) {
 			t.Error("the old version counts as told, or the new one has no day")
 		}
 		h.Requests()
-		if h.openPackage(h.move("kiln", "1.0.0", "1.2.0")); h.asked("compare") > 0 {
+		if h.openPackage(h.move("kiln", "1.2.0")); h.asked("compare") > 0 {
 			t.Error("commits that are kept were asked for again")
 		}
-		further := h.openPackage(h.move("kiln", "1.0.0", "1.3.0"))
+		further := h.openPackage(h.move("kiln", "1.3.0"))
 		if h.asked("compare") != 1 || len(further.Library.Notes) != 323 {
 			t.Errorf("a longer move gives %d notes", len(further.Library.Notes))
 		}
@@ -147,7 +147,7 @@ func TestAMonoreposPackageGetsTheCommitsOfItsFolder(t *testing.T) {
 			Commits: forgetest.History("The first @a", "lid@1.0.0", "vent@1.0.0", "v1.0.0",
 				"Open wider @packages/vent/a", "Stay shut @packages/lid/a", "lid@1.1.0", "vent@1.1.0", "v1.1.0"),
 		})
-		wantUndated(t, h.openPackage(h.move("@acme/lid", "1.0.0", "1.1.0")), "1.1.0: Stay shut; 1.0.0")
+		wantUndated(t, h.openPackage(h.move("@acme/lid", "1.1.0")), "1.1.0: Stay shut; 1.0.0")
 	})
 }
 
@@ -203,7 +203,7 @@ func TestNotesThatTheDefaultBranchHasLostAreFoundAtTheTag(t *testing.T) {
 			Commits:  forgetest.History("The lids", "v1.0.0", "The vents", "v1.1.0", "All anew", "v2.0.0"),
 		})
 		for range 2 {
-			wantUndated(t, h.openPackage(h.move("kiln", "1.0.0", "1.1.0")), "2.0.0: Anew; 1.1.0: Vents; 1.0.0: Lids")
+			wantUndated(t, h.openPackage(h.move("kiln", "1.1.0")), "2.0.0: Anew; 1.1.0: Vents; 1.0.0: Lids")
 			if h.asked("compare") > 0 {
 				t.Error("commits were asked for")
 			}

@@ -50,7 +50,7 @@ func fetchLabels(ctx context.Context, job *download.Job, library *model.Library)
 	isCancelled := ctx.Err() != nil
 	switch {
 	case len(failed) == 0 || isCancelled:
-		return len(came), nil
+		return len(came), nil //nolint:nilerr // the caller tells of a cancelled fetch
 	case job.Stopped() != nil:
 		return len(came), fmt.Errorf("none for %s: %w", model.Plural(len(failed), "release"), job.Stopped())
 	}
