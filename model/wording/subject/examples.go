@@ -149,8 +149,12 @@ func (r *reader) readExamples() {
 			continue
 		}
 		r.doubtKept(old.code, next.code)
+		r.confirmGone(old.code, next.code)
 		for _, found := range dropped(old.code, next.code) {
 			found.Fate = r.fate
+			if found.MovedTo != nil && r.fate == Changed {
+				found.Fate = Removed
+			}
 			// A plain word may be missing by chance, where the prose has said what matters.
 			found.Guess = isTold && spelling.Words(found.Name()) < 2
 			r.addShown(found)
@@ -184,6 +188,16 @@ func (r *reader) doubtKept(old, next string) {
 			if nextLines[line] && s.Fate == Changed && spelling.HasWord(line, s.Name()) {
 				r.subjects[i].Guess = true
 			}
+		}
+	}
+}
+
+// confirmGone is sure of a guess such as oven.vent, if only the old code writes it so.
+func (r *reader) confirmGone(old, next string) {
+	for i, s := range r.subjects {
+		written := strings.Join(s.Path, ".")
+		if len(s.Path) > 1 && strings.Contains(old, written) && !strings.Contains(next, written) {
+			r.subjects[i].Guess = false
 		}
 	}
 }
@@ -238,6 +252,8 @@ func dropped(old, next string) []Subject {
 		case !kept[name.Name()], name.Sort == Option && isOnlyCalled(name.Name(), nextNames):
 			name.Arguments = 0
 			found = append(found, name)
+		case name.Sort != Option && len(name.Path) > 1 && !kept[name.Path[0]]: // oven.fire() is now kiln.fire()
+			found = append(found, Subject{Path: name.Path[:1], Sort: Function})
 		case slices.ContainsFunc(nextNames, name.isOtherForm) && !slices.ContainsFunc(nextNames, name.isSameForm):
 			reshaped = append(reshaped, name)
 		}

@@ -86,6 +86,9 @@ func (s *sentence) hasNewHome() bool {
 // isReplacedBy reports whether an arrow or a word such as "replace" leads from a group to another name.
 func (s *sentence) isReplacedBy(g *group) bool {
 	isSwapped := arrows[s.word(g.to).Lower] || s.says(replacements) || s.hasNewHome()
+	if s.word(g.to).Opens && s.word(g.to).Lower == "now" {
+		return g.recommended != nil
+	}
 	return g.recommended != nil && isSwapped || successions[s.linkWord(g)]
 }
 

@@ -72,6 +72,12 @@ func (s *sentence) isNewHome(g *group) bool {
 	return saysNow && s.all(g.gapFrom, g.from, isLink)
 }
 
+// isNewName finds the b of "a (now b)".
+func (s *sentence) isNewName(g *group) bool {
+	before := s.word(g.from - 1)
+	return before.Lower == "now" && before.Opens
+}
+
 // advises reports whether advice goes on at the end of some words.
 func (s *sentence) advises(from, to int, advising bool) bool {
 	for at := from; at < to; at++ {

@@ -199,7 +199,7 @@ func (s *sentence) isAdvised(i int) bool {
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {
 		return true
 	}
-	if s.linkWord(g) == "now" && auxiliaries[s.word(s.link(g)-1).Lower] {
+	if s.linkWord(g) == "now" && auxiliaries[s.word(s.link(g)-1).Lower] || s.isNewName(g) {
 		return true
 	}
 	return s.advises(g.gapFrom, g.from, s.roleOf(i-1) == advice)

@@ -64,6 +64,8 @@ func TestWhatIsRecommendedIsNoSubject(t *testing.T) {
 		{"Removed `spin`. `twist` does as well.", "-spin"},
 		{"Drop `spin` in favour of `twist` and `wind`", "-spin"},
 		{"Rename `spin` to `twist`, `dye` to `tint`", "-spin -dye"},
+		{"`spin` (now `twist`)", "-spin"},
+		{"Unexported `Spin`.", "-Spin"},
 		{"`spin` -> `twist`", "-spin"},
 		{"`twist` replaces `spin`.", "-spin"},
 		{"Use `twist` instead of `spin`.", "-spin"},
@@ -149,6 +151,7 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 	guide.Origin = model.FromGuide
 	check(t, guide, []row{
 		{"Changed behavior for `weave()`", "weave"},
+		{"`rug.dye()` ## ```\n-rug.dye()\n+rug.paint({dye: 1})\n```", "rug.dye"},
 		{"Changed behavior for `weave()` with `dye()`", "weave?"},
 	})
 	check(t, model.Note{Kinds: model.KindsOf(model.Bug)}, []row{
@@ -167,7 +170,8 @@ func TestListsTablesAndExamples(t *testing.T) {
 		{"Before:" + fence + "loom.spinFast(rug.rows)\n```\n\nAfter:" + fence + "loom.twist(rug.rows)\n```", "loom.spinFast"},
 		{"Weaving" + fence + "// v1\nweave({slack: 1})\n// v2\nweave({tension: 1})\n```", "weave.slack:option"},
 		{"Weaving" + fence + "-weave(rug, 2)\n+weave(rug)\n dye(rug)\n```", "weave/2"},
-		{"Combs" + fence + "# old\nfrom loom.a import Comb\n# new\nfrom loom.b import Comb\n```", "loom.a.Comb>loom.b.Comb"},
+		{"Combs" + fence + "# old\nfrom loom.a import Comb\n# new\nfrom loom.b import Comb\n```", "-loom.a.Comb>loom.b.Comb"},
+		{"Turning" + fence + "-wheel.turn()\n+spindle.turn()\n```", "wheel"},
 		{"Now:" + fence + "loom.twist()\n```", ""},
 		{"v1:" + fence + "loom.spin()\n```\n\nv2:" + fence + "loom.twist()\n```", "loom.spin"},
 		{"Weaving" + fence + "loom.spin() // [!code --]\nloom.twist() // [!code ++]\n```", "loom.spin"},

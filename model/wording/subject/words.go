@@ -68,7 +68,7 @@ var (
 
 	// endingVerbs take a name away.
 	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
-		renames move moved moves deprecate deprecates gone split`)
+		renames move moved moves deprecate deprecates gone split unexport unexported`)
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
 		changed changes split merge merged superseded switch switched migrate update convert converted`)
