@@ -259,6 +259,7 @@ func TestUnread(t *testing.T) {
 		"See the [migration guide](#migration) below.":           "",
 		"Faster [volume migration](https://example.org/a).":      "",
 		"Add a [migration guide](https://example.org/pull/3).":   "",
+		"See https://example.org/keps/12-tug-migration":          "",
 		"Faster [migrations](https://example.org/migrations).":   "",
 		"See the [guide to ropes](https://example.org/upgraded)": "",
 	} {

@@ -131,7 +131,7 @@ func bareNames(text string) []model.Link {
 // isLink goes by a label such as "migration guide", or by an address that ends as a guide's path does.
 func isLink(link model.Link) bool {
 	file := strings.TrimSuffix(pathOf(link.URL), "/")
-	if pathOf(link.URL) == "" || isTicket(file) {
+	if pathOf(link.URL) == "" || isTicket(file) || isProposal(file) {
 		return false
 	}
 	label := readTitle(link.Label)
@@ -146,3 +146,8 @@ func isLink(link model.Link) bool {
 func isTicket(file string) bool {
 	return slices.Contains([]string{"pull", "commit", "merge_requests"}, path.Base(path.Dir(file)))
 }
+
+// isProposal finds a design document, whose "migration" is a feature and not the reader's.
+func isProposal(file string) bool { return proposalFolders.hasAny(strings.Split(file, "/")) }
+
+var proposalFolders = setOf("keps rfcs proposals")

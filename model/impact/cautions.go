@@ -75,10 +75,11 @@ func (a *assessor) leftOutCaution() string {
 
 func (a *assessor) closingCaution(scan *Scan) string {
 	const limit = "only names that are written out, both in your files and in the notes."
+	isHit := func(f Finding) bool { return len(f.Places) > 0 && (f.Status.goesAway() || f.Breaks()) }
 	switch {
 	case scan.FilesRead() == 0:
 		return ""
-	case slices.ContainsFunc(a.findings, func(f Finding) bool { return len(f.Places) > 0 && f.Status.goesAway() }):
+	case slices.ContainsFunc(a.findings, isHit):
 		return "These findings may not be all: the scan sees " + limit
 	}
 	return "The scan of " + model.Plural(scan.FilesRead(), "file") + " found nothing that is removed or deprecated. " +

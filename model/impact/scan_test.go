@@ -235,3 +235,10 @@ func TestAnImportedProjectIsNotTakenForAnotherImport(t *testing.T) {
 	scan := scanOf(t, x, files{"a.py": "import loom, wheel\nloom.Weave()\nwheel.Weave()\n"}.root())
 	same(t, "removed Weave 2", places(assessed(t, x, "1.0.0", "2.0.0", scan)))
 }
+
+func TestAScanThatFindsABreakDoesNotSayThatItFoundNothing(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 BREAKING: ´weave()´ now takes a rug.\n1.0.0 One")
+	plan := assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": "import loom\nloom.weave()\n"}.root()))
+	same(t, "changed weave 2", places(plan))
+	same(t, false, strings.Contains(fmt.Sprint(plan.Cautions), "found nothing"))
+}

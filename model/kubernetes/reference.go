@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	// generated is made by the folder generate; docs/findings.md says how.
+	// generated is made by the folder generate; docs/places.md says how.
 	//go:embed reference.tsv
 	generated string
 	//go:embed implied.tsv

@@ -142,18 +142,36 @@ func versionCell(text string) string {
 // quote gives the words of one of the finding's notes that name its subject.
 // They need not be those that decide the note's kind.
 func (f finding) quote(note *model.Note) string {
+	// A longer excerpt is mostly about other things.
+	const longest = 300
 	lastWord := squashed(f.name[strings.LastIndexByte(f.name, ' ')+1:])
 	deciding := note.Deciding()
-	if deciding != note.Summary() && strings.Contains(squashed(deciding), lastWord) {
+	if deciding != note.Summary() && len(deciding) <= longest && strings.Contains(squashed(deciding), lastWord) {
 		return deciding
 	}
+	member := lastWord[strings.LastIndexByte(lastWord, '.')+1:]
+	return cmp.Or(sentenceWith(note, lastWord), sentenceWith(note, member), deciding)
+}
+
+// sentenceWith gives the first sentence of a note that has a squashed word, or "".
+// A name in a list says nothing by itself, so it comes after the words above the list.
+func sentenceWith(note *model.Note, word string) string {
+	const fewestWords = 5
+	lead := note.Title
 	for words := range wording.Sentences(note.Text) {
-		// A name in a list says nothing without the words above it.
-		if strings.Contains(squashed(words.Text), lastWord) && strings.Count(words.Text, " ") > 2 {
+		isShort := len(strings.Fields(words.Text)) < fewestWords
+		switch {
+		case !strings.Contains(squashed(words.Text), word):
+		case !isShort:
 			return words.Text
+		case lead != "":
+			return strings.TrimSuffix(lead, ":") + ": " + words.Text
+		}
+		if strings.HasSuffix(words.Text, ":") {
+			lead = words.Text
 		}
 	}
-	return deciding
+	return ""
 }
 
 // squashed makes one of EphemeralContainers and "ephemeral containers".

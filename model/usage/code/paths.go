@@ -16,13 +16,17 @@ func (s *Search) inPaths(name, text string) []Use {
 		return nil
 	}
 	var uses []Use
+	isNamed := map[*dependency]bool{}
 	for _, span := range dottedPaths(text) {
 		written, isFlag := strings.CutPrefix(text[span.start:span.end], "--")
 		keys := strings.Split(written, ".")
 		for _, wanted := range s.alongPath(keys) {
 			isOwn := slices.Contains(wanted.of.tools, strings.ToLower(keys[0]))
 			if isFlag {
-				isOwn = wanted.of.isNamedIn(text)
+				if _, isKnown := isNamed[wanted.of]; !isKnown {
+					isNamed[wanted.of] = wanted.of.isNamedIn(text)
+				}
+				isOwn = isNamed[wanted.of]
 			}
 			if isOwn && wanted.of.serves(name) && !isCommented(name, text, span.start) {
 				uses = append(uses, wanted.inPath(keys, span, text)...)
@@ -87,6 +91,7 @@ func (d *dependency) isNamedIn(text string) bool {
 	return slices.ContainsFunc(d.tools, func(tool string) bool { return strings.Contains(text, tool) })
 }
 
+// isCommented asks the outline whether a key would be kept at that place of its line.
 func isCommented(name, text string, at int) bool {
 	const reach = 400
 	before := text[max(0, at-reach):at]

@@ -104,3 +104,8 @@ func fateOfStatement(statement wording.Statement) Fate {
 	}
 	return Deprecated
 }
+
+// keepsOldNames finds "the old names are kept, as deprecated aliases".
+func (s *sentence) keepsOldNames() bool {
+	return s.says(keepingWords) && s.any(0, len(s.words), func(word string) bool { return word == "deprecated" })
+}

@@ -23,6 +23,8 @@ type reader struct {
 	// label says which side of an example the last words announce.
 	label    side
 	examples []example
+	// keepsOldNames says that the old names of a table still work.
+	keepsOldNames bool
 }
 
 // lead is what a sentence such as "These options of Oven are removed:" says of each item below it.
@@ -149,6 +151,7 @@ func (r *reader) readText(text string, above lead) {
 			}
 		}
 		s.assignRoles()
+		r.keepsOldNames = r.keepsOldNames || s.keepsOldNames()
 		r.subjects = append(r.subjects, s.subjects()...)
 		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 || s.leadsList() {
 			r.lead = s.lead()
@@ -174,6 +177,9 @@ func (r *reader) readTable(rows []markup.Block) {
 	}
 	column := oldColumn(rows[0].Children, rows[1].Children)
 	above := lead{fate: max(r.fate, r.lead.fate), isList: true}
+	if r.keepsOldNames {
+		above.fate = Deprecated
+	}
 	for _, row := range rows[1:] {
 		if column >= len(row.Children) {
 			continue

@@ -166,6 +166,7 @@ func TestListsTablesAndExamples(t *testing.T) {
 	check(t, breaking, []row{
 		{"The following options are removed:\n\n- `slack`\n- `rows` (use `length`)", "-slack:option -rows:option"},
 		{"| Task | Old | New |\n|-|-|-|\n| Spin | `spin()` | `twist()` |\n| Dye | `dye()` | `dye()` |", "spin"},
+		{"Methods are renamed. The old are kept, but deprecated.\n\n| Old | New |\n|-|-|\n| `spin` | `twist` |", "~spin"},
 		{"| Use | Instead of |\n|-|-|\n| `twist` | `spin` |", "spin"},
 		{"Before:" + fence + "loom.spinFast(rug.rows)\n```\n\nAfter:" + fence + "loom.twist(rug.rows)\n```", "loom.spinFast"},
 		{"Weaving" + fence + "// v1\nweave({slack: 1})\n// v2\nweave({tension: 1})\n```", "weave.slack:option"},

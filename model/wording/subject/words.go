@@ -81,6 +81,7 @@ var (
 	// changeWords make a later sentence more than an explanation.
 	changeWords = spelling.SetOf(`now longer anymore changed replace replaced replaces must rename renamed
 		moved remove removed dropped deprecated`)
+	keepingWords = spelling.SetOf("retained kept")
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
