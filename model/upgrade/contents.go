@@ -40,6 +40,8 @@ func (l lineage) contentsOf(release *model.Release) contents {
 	return marks
 }
 
+// contains knows that a higher version can lack fixes. With release branches, a release has its own line up to itself,
+// and of each earlier line only the x.y.0. Without, it has every lower version that is not dated after it.
 func (l lineage) contains(release, other *model.Release) bool {
 	switch {
 	case other == release:
