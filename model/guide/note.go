@@ -26,8 +26,8 @@ func (t topic) notes(file *model.File) []*model.Note {
 	lines := lineCounter{topic: t}
 	for i, p := range pieces {
 		note := &model.Note{Section: t.Title, Title: title, File: file, Line: t.Line, Origin: model.FromGuide}
-		if title != "" && strings.Contains(t.Heading, "`") {
-			note.TitleMarkdown = t.Heading
+		if title != "" {
+			note.TitleMarkdown = t.TitleMarkdown
 		}
 		note.Markdown = withUsed(p.markdown, definitions)
 		note.Text = markup.Plain(note.Markdown)

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"changelens/model"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/blocks"
@@ -15,8 +17,8 @@ type Section struct {
 	Level int
 	// Title has no markup.
 	Title string
-	// Heading is the title as written, with its code spans.
-	Heading string
+	// TitleMarkdown is the title as written, if that marks something as code.
+	TitleMarkdown string
 	// Markdown is the text, whatever the file's format, with the link definitions that it uses.
 	Markdown string
 	// Line is the heading's, and Lines are the file's for each line of Markdown but those definitions.
@@ -39,7 +41,9 @@ func Sections(file model.File, text string) ([]Section, error) {
 		if lines[0].IsHeading() {
 			s.Level = int(lines[0].Level)
 			s.Title = syntax.PlainTitle(lines[0].Text)
-			s.Heading = lines[0].Text
+			if strings.Contains(lines[0].Text, "`") {
+				s.TitleMarkdown = lines[0].Text
+			}
 			s.Kinds = labels.OfHeading(s.Title)
 			lines = lines[1:]
 		}
