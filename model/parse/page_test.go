@@ -80,8 +80,8 @@ func TestEachNoteIsShownByItsPiece(t *testing.T) {
 
 func TestSectionsOfAnyMarkup(t *testing.T) {
 	want := []parse.Section{
-		{Level: 1, Title: "Moving on", Heading: "Moving on", Markdown: "Read `this`.", Line: 1},
-		{Level: 2, Title: "Removed", Heading: "Removed", Markdown: "- Cones", Line: 6, Kinds: model.KindsOf(model.Removal)},
+		{Level: 1, Title: "Moving on", Markdown: "Read `this`.", Line: 1},
+		{Level: 2, Title: "Removed", Markdown: "- Cones", Line: 6, Kinds: model.KindsOf(model.Removal)},
 	}
 	for name, text := range map[string]string{
 		"a.md":   "# Moving on\n\n\nRead `this`.\n\n## Removed\n\n- Cones\n",
