@@ -123,3 +123,10 @@ func TestKubernetesRaisesNoFalseAlarm(t *testing.T) {
 		}
 	}
 }
+
+func TestAcceptedFindingsAreGroupedLast(t *testing.T) {
+	groups := impact.Grouped([]impact.Finding{{Before: "1.1", Accepted: "Unused"}, {Before: "1.2"}})
+	if len(groups) != 2 || groups[0].Title != "Before 1.2" || groups[1].Title != "Accepted" {
+		t.Errorf("the groups are %+v", groups)
+	}
+}

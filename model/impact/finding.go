@@ -119,9 +119,15 @@ type Group struct {
 }
 
 // Grouped gives findings by the line before which they must be mended, the earliest first, and then the others.
+// The accepted come last, as they ask for nothing.
 func Grouped(findings []Finding) []Group {
 	var groups []Group
+	var accepted []Finding
 	for _, finding := range findings {
+		if finding.Accepted != "" {
+			accepted = append(accepted, finding)
+			continue
+		}
 		title := finding.groupTitle()
 		at := slices.IndexFunc(groups, func(group Group) bool { return group.Title == title })
 		if at < 0 {
@@ -130,13 +136,14 @@ func Grouped(findings []Finding) []Group {
 		}
 		groups[at].Findings = append(groups[at].Findings, finding)
 	}
+	if len(accepted) > 0 {
+		groups = append(groups, Group{Title: "Accepted", Findings: accepted})
+	}
 	return groups
 }
 
 func (f Finding) groupTitle() string {
 	switch {
-	case f.Accepted != "":
-		return "Accepted"
 	case f.Before != "":
 		return "Before " + f.Before
 	case f.Due:
