@@ -37,6 +37,9 @@ func (s *Sheet) Rewind() {
 	s.stop = none
 }
 
+// StartAt puts a height of the content at the top at the next drawing, or as near as the content's end allows.
+func (s *Sheet) StartAt(y float32) { s.offset = max(0, y) }
+
 // Reveal scrolls, at the next drawing, as little as will show the content between two heights.
 func (s *Sheet) Reveal(top, bottom float32) {
 	if s.pen.Height > 0 {

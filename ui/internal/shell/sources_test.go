@@ -2,6 +2,7 @@ package shell
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/screen/screentest"
 	"changelens/ui/internal/sheet"
@@ -223,4 +225,15 @@ func TestAJumpIntoADependencysChangelogAndBack(t *testing.T) {
 	if recent := u.shell.app.Recent(); len(recent) > 0 {
 		t.Errorf("it is remembered as %v", recent)
 	}
+}
+
+func TestTheVersionThatAStartShowsIsInViewInItsTree(t *testing.T) {
+	var notes strings.Builder
+	for release := 99; release >= 0; release-- {
+		fmt.Fprintf(&notes, "## %d.%d.0\n- Mend leak %d\n", 1+release/2, release%2, release)
+	}
+	path := writeFile(t, t.TempDir(), "notes.md", notes.String())
+	u := newHome(t).launch(t, Options{Source: source.Of(path), Query: "version:3.1.0"})
+	u.Settle()
+	u.Find(sheet.RoleTreeItem, "v3.1.0")
 }

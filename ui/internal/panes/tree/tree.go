@@ -109,7 +109,12 @@ func (t *Pane) GoTo(node *search.Node) {
 		t.open[above.ID] = true
 	}
 	t.flatten()
-	t.moveTo(t.rowOf(node.ID))
+	row := t.rowOf(node.ID)
+	if t.ViewHeight() == 0 { // it has not been placed yet, so how little it could scroll is not known
+		const rowsAbove = 2
+		t.StartAt(float32(row-rowsAbove) * rowHeight)
+	}
+	t.moveTo(row)
 }
 
 func (t *Pane) flatten() {

@@ -98,7 +98,7 @@ func (s *browser) Show(route app.Route) {
 	case s.chosen == nil || how != results.Filtered:
 	case s.chosen != before:
 		s.results.ShowPage(s.chosen)
-		if typed {
+		if len(route.Ticks.In(search.ByVersion)) == 0 { // it is named in the search box
 			s.trees[search.ByVersion].GoTo(project.Index.NodeOf(s.chosen))
 		}
 	case typed:
