@@ -74,7 +74,7 @@ var stems = newStemTable([]string{
 	"last rel", "last ver", "final rel", "final ver", "will end",
 
 	"break", "incompatib", "semver-major", "important", "attention", "not backward", "not be backward", "not fully",
-	"isn't back", "isn't be back", "isn't fully",
+	"isn't back", "isn't be back", "isn't fully", "not a back", "isn't a back",
 	"action req", "action-req", "action is req", "actions req", "actions are req",
 	"before upgrad", "before you upgrad", "prior to upgrad", "not upgrade",
 	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",

@@ -13,12 +13,15 @@ var alarmRules = newTable([]rule[Signals]{
 		cue: []string{
 			"action|actions is|are? required", "action_required|action-required",
 			"bc-break|semver-major",
-			"not|isn't be|fully? backward|backwards compatible",
-			"not|isn't be|fully? backward-compatible|backwards-compatible",
+			"not|isn't a|be|fully? backward|backwards compatible",
+			"not|isn't a|be|fully? backward-compatible|backwards-compatible",
 		},
-		means:   Breaking,
-		why:     "Authors write these only to warn.",
-		must:    []string{"ACTION_REQUIRED: set a draught", "Fix the gauge [BC-BREAK]", "It is NOT backward compatible!"},
+		means: Breaking,
+		why:   "Authors write these only to warn.",
+		must: []string{
+			"ACTION_REQUIRED: set a draught", "Fix the gauge [BC-BREAK]", "It is NOT backward compatible!",
+			"Typed charts are not a backwards compatible change.",
+		},
 		mustNot: []string{"It is backward compatible."},
 	},
 	{
@@ -114,13 +117,16 @@ var alarmRules = newTable([]rule[Signals]{
 		},
 	},
 	{
-		name:    "required runtime",
-		cue:     []string{"require|requires|required|requiring|requirement|needs", "must use"},
-		when:    requiresRuntime,
-		means:   Breaking,
-		why:     "It raises a minimum in other words.",
-		must:    []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23", "Must use at least Java 11"},
-		mustNot: []string{"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23"},
+		name:  "required runtime",
+		cue:   []string{"require|requires|required|requiring|requirement|needs", "must use"},
+		when:  requiresRuntime,
+		means: Breaking,
+		why:   "It raises a minimum in other words.",
+		must:  []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23", "Must use at least Java 11"},
+		mustNot: []string{
+			"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23",
+			"Tugs continue to require Rust 1.17", "Tugs still require Go 1.23",
+		},
 	},
 	{
 		name: "notice of an end",
@@ -273,6 +279,8 @@ func requiresRuntime(c clause) bool {
 	justBefore := span{c.cue.from - 2, c.cue.from}
 	switch {
 	case c.tellsOfRepair(), c.has(justBefore, relative|subordinator):
+		return false
+	case c.hasWord(justBefore, "still", "continue", "continues"):
 		return false
 	case c.first().lower == "required" && c.has(justBefore, auxiliary):
 		return c.namesRuntimeVersion(span{c.cue.from - 8, c.cue.from})
