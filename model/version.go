@@ -31,6 +31,8 @@ type Version struct {
 	epoch int
 	// debian says that the version is in dpkg's order, where 1.0-1 follows 1.0.
 	debian bool
+	// before is set where a changelog shows that the version is older than its numbers say.
+	before *Version
 }
 
 const (
@@ -128,7 +130,8 @@ func stageOf(suffix string) int {
 	}
 	body := strings.TrimLeft(suffix, "-._~")
 	word := ascii.Leading(body, ascii.IsLetter)
-	if stage, ok := stages[word]; ok {
+	// Java's 1.0-M1 is a milestone, but OpenSSL's 1.0.2m follows 1.0.2l.
+	if stage, ok := stages[word]; ok && suffix != "m" {
 		return stage
 	}
 	// Python's 1.0a1 comes before 1.0, but OpenSSL's 1.0.2a after 1.0.2.

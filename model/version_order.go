@@ -10,6 +10,46 @@ import (
 
 // Compare gives -1, 0 or 1 as v is older than, the same as or newer than other.
 func (v Version) Compare(other Version) int {
+	if v.before == nil && other.before == nil {
+		return v.compareAsWritten(other)
+	}
+	written := v.compareAsWritten(other)
+	areOfCalendar := v.IsOfCalendar() && other.IsOfCalendar()
+	if written == 0 || areOfCalendar {
+		return written
+	}
+	switch order := v.place().compareAsWritten(other.place()); {
+	case order != 0:
+		return order
+	case other.before == nil:
+		return -1
+	case v.before == nil:
+		return 1
+	}
+	return written
+}
+
+// place gives the version whose numbers say where this one stands.
+func (v Version) place() Version {
+	if v.before != nil {
+		return *v.before
+	}
+	return v
+}
+
+// PlacedBefore gives the same version, ordered just before another whatever its numbers say.
+func (v Version) PlacedBefore(next Version) Version {
+	v.before = &next
+	return v
+}
+
+// IsOfCalendar reports whether the version opens with a year, as 2016.7, 20160726 and 2016-07-26 do.
+func (v Version) IsOfCalendar() bool {
+	const firstYear = 1990
+	return v.class != revision && v.Number(0) >= firstYear
+}
+
+func (v Version) compareAsWritten(other Version) int {
 	if (v.debian || other.debian) && v.Places() > 0 && other.Places() > 0 {
 		return compareDebian(v, other)
 	}

@@ -267,3 +267,19 @@ func TestCorpusDrawsNoDoubt(t *testing.T) {
 		}
 	}
 }
+
+func TestSinceADayKeepsTheNumbersThatFollowedIt(t *testing.T) {
+	day, _ := model.ParseVersion("20160702")
+	const text = "## 1.1.0\n- A spout\n## 1.0.0\n- A lid\n## 20160702\n- A pot\n"
+	releases, err := parse.Read(model.File{Name: "CHANGELOG.md"}, text, parse.Since(day))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(releases[0].Notes) != 1 {
+		t.Error("the newest release was read without its notes")
+	}
+	placed := releases[2].Version
+	if placed.Compare(releases[1].Version) >= 0 || placed.Compare(day) != 0 || placed.Canonical() != day.Canonical() {
+		t.Error("the day must come before 1.0.0, and still be the version that a user names or has marked")
+	}
+}

@@ -15,7 +15,6 @@ import (
 const (
 	noHeadings   = `no release headings were found, so all is read as one "Unversioned" release`
 	droppedNotes = "this stands before the first release and looks like notes, but belongs to no release and is not shown"
-	outOfOrder   = "the older releases from here on are named by the calendar, and so are listed as the newest"
 	// maxDoubts bounds what one file can draw.
 	maxDoubts = 100
 )
@@ -26,9 +25,6 @@ func (r *reader) doubtsIn(lines []syntax.Line, found outline.Starts, preambleRea
 		if number, ok := r.notesAbove(lines, found); ok {
 			r.outline.AddDoubt(number, droppedNotes)
 		}
-	}
-	if at, ok := found.FirstOfCalendar(); ok {
-		r.outline.AddDoubt(lines[at].Number, outOfOrder)
 	}
 	if len(r.outline.Starts) > 0 {
 		return r.outline.Doubts

@@ -93,8 +93,12 @@ func onlyLeadsIn(prose []syntax.Line) bool {
 // addProse makes one note of paragraphs, titled by their heading.
 func (r *reader) addProse(s section, lines []syntax.Line) {
 	var telling, stock []syntax.Line
-	for _, l := range lines {
-		if l.IsText() && boilerplate.IsAside(l.Text) {
+	inAside := false
+	for i, l := range lines {
+		if !l.IsGap() && (i == 0 || lines[i-1].IsGap()) {
+			inAside = l.IsText() && (boilerplate.OpensAside(l.Text) || inAside && boilerplate.IsAddress(l.Text))
+		}
+		if inAside || l.IsText() && boilerplate.IsAside(l.Text) {
 			stock = append(stock, l)
 		} else {
 			telling = append(telling, l)

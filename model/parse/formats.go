@@ -27,8 +27,8 @@ import (
 // formats are asked in this order. The last takes whatever is left.
 var formats = []format.Format{
 	relnotes.Format{},
-	fragment.Format{},
 	yamldata.Format{},
+	fragment.Format{},
 	tomldata.Format{},
 	maven.Format{},
 	appstream.Format{},

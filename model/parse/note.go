@@ -49,8 +49,8 @@ func (r *reader) contentOf(markdown string) *content {
 
 func (r *reader) addNote(s section, d draft) {
 	piece := model.Piece{Shape: d.shape, Level: s.depth, Number: d.number}
-	isEmptyLabel := r.outline.Plain && boilerplate.IsLoneLabel(d.markdown)
-	if isEmptyLabel || boilerplate.IsStock(d.markdown) && !strings.Contains(d.markdown, "\n") {
+	isPlainAside := r.outline.Plain && (boilerplate.IsLoneLabel(d.markdown) || boilerplate.OpensAside(d.markdown))
+	if isPlainAside || boilerplate.IsStock(d.markdown) && !strings.Contains(d.markdown, "\n") {
 		piece.Markdown = d.markdown
 		r.addPiece(piece)
 		return

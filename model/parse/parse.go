@@ -28,6 +28,20 @@ func Since(version model.Version) Option {
 	return func(r *reader) { r.since = version }
 }
 
+// ForPackage reads a changeset for several packages as this one's, with the kind of its own step.
+func ForPackage(name string) Option {
+	return func(r *reader) {
+		kinds, isNamed := r.outline.KindsInPackage[name]
+		if !isNamed {
+			return
+		}
+		for line, facts := range r.outline.Facts {
+			facts.Kinds = kinds
+			r.outline.Facts[line] = facts
+		}
+	}
+}
+
 // Read reads a changelog in any known format, which the file's name and text decide. The file's Repository is a hint.
 func Read(file model.File, text string, options ...Option) ([]*model.Release, error) {
 	r, err := newReader(format.NewDocument(&file, text), formats)

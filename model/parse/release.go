@@ -89,6 +89,9 @@ func (r *reader) readRelease(heading headings.Release, number int32, lines []syn
 
 // isUnwanted spares the headings of fewer numbers, since only their notes tell a release from a group of them.
 func (r *reader) isUnwanted(version model.Version) bool {
+	if r.since.IsOfCalendar() && !version.IsOfCalendar() {
+		return false // the project may have gone over from the calendar to small numbers
+	}
 	return version.Places() >= 3 && version.Compare(r.since) < 0 && version.Line() != r.since.Line()
 }
 

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"changelens/model"
 )
 
 func notesOf(loaded *Loaded) string {
@@ -74,5 +76,52 @@ func TestAPackageHasTheChangesetsThatNameIt(t *testing.T) {
 	loaded := load(t, &Loader{}, Location(filepath.Join(folder, "packages", "lid")))
 	if got, want := notesOf(loaded), "Unreleased Shuts [@kettle/lid]; 1.0.0 Round []"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAChangesetHasTheKindOfThePackagesOwnStep(t *testing.T) {
+	folder := folderOf(t, map[string]string{
+		".git/config":               "",
+		".changeset/calm-cats.md":   "---\nlid: patch\nspout: major\n---\n\nShuts\n",
+		".changeset/old-owls.md":    "---\nlid: major\n---\n\nRound\n",
+		".changeset/pre.json":       "{\n\t\"mode\": \"pre\",\n\t\"changesets\": [\"old-owls\"]\n}",
+		"packages/lid/package.json": `{"name": "lid"}`,
+		"packages/lid/CHANGELOG.md": "## 1.0.0-next.0\n- Round\n",
+	})
+	loaded := load(t, &Loader{}, Location(filepath.Join(folder, "packages", "lid")))
+	if notes := loaded.Library.Notes; len(notes) != 2 || notes[0].Kinds != model.KindsOf(model.Bug) {
+		t.Errorf("got %q, the first of kinds %v", notesOf(loaded), notes[0].Kinds)
+	}
+}
+
+func TestFragmentsInYAML(t *testing.T) {
+	for name, text := range map[string]string{
+		".changes/unreleased/Breaking-1.yaml": "kind: Breaking Changes\nbody: Shuts\ncustom:\n  Issue: \"7\"\n",
+		".chloggen/lid.yaml":                  "# What sort?\nchange_type: breaking\nnote: Shuts\nissues: [7]\nsubtext:\n",
+		"changelogs/fragments/lid.yml":        "breaking_changes:\n  - Shuts (#7)\n",
+	} {
+		loaded := load(t, &Loader{}, Location(folderOf(t, map[string]string{
+			name:                           text,
+			"CHANGELOG.md":                 "## 1.0.0\n- Boils\n",
+			".chloggen/TEMPLATE.yaml":      "change_type:\nnote:\n",
+			"changelogs/changelog.yaml":    "releases:\n  1.0.0:\n    fragments: [pot.yml]\n",
+			"changelogs/fragments/pot.yml": "minor_changes:\n  - Boils\n",
+		})))
+		if got := notesOf(loaded); got != "Unreleased Shuts []; 1.0.0 Boils []" || len(loaded.Problems) > 0 {
+			t.Fatalf("%s: got %q with %v", name, got, loaded.Problems)
+		}
+		if note := loaded.Library.Notes[0]; !note.Kinds.Has(model.ActionRequired) || len(note.PRs) != 1 {
+			t.Errorf("%s: got kinds %v and PRs %v", name, note.Kinds, note.PRs)
+		}
+	}
+}
+
+func TestRenosNotesAreNotPassedOverInSilence(t *testing.T) {
+	loaded := load(t, &Loader{}, Location(folderOf(t, map[string]string{
+		"CHANGELOG.md":                    "## 1.0.0\n- Boils\n",
+		"releasenotes/notes/lid-0a1.yaml": "upgrade:\n  - Shuts\n",
+	})))
+	if !strings.Contains(fmt.Sprint(loaded.Problems), "reno report") {
+		t.Errorf("got %v", loaded.Problems)
 	}
 }

@@ -16,6 +16,8 @@ var (
 	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples
 		template templates _templates target dist out _build _site __pycache__ tmp
 		i18n locale locales translations versioned_docs`)
+	// hiddenNotes are where tools keep fragments.
+	hiddenNotes = wordsOf(".changeset .changes .chloggen")
 	// packageFolders hold packages, which may have any name.
 	packageFolders = wordsOf("packages crates libs modules plugins")
 	// plainFolders only say how the documentation is built.
@@ -42,7 +44,7 @@ func Enters(folder string) bool {
 	for i, name := range parts {
 		inDocuments := slices.ContainsFunc(parts[:i], isDocuments)
 		switch {
-		case dependencyFolders[name], strings.HasPrefix(name, ".") && folder != ".github" && name != ".changeset":
+		case dependencyFolders[name], strings.HasPrefix(name, ".") && folder != ".github" && !hiddenNotes[name]:
 			return false
 		case i > 0 && packageFolders[parts[i-1]]:
 		case idleFolders[name], name == "build" && !inDocuments, inDocuments && isLanguage(name):
@@ -55,7 +57,7 @@ func Enters(folder string) bool {
 // IsOwn reports whether a folder that Enters accepts may hold the project's own changelog, and not only its packages'.
 func IsOwn(folder string) bool {
 	top, _, _ := strings.Cut(folder, "/")
-	isNamedSo := isDocuments(top) || isNotes(top) || fragmentFolders[top]
+	isNamedSo := isDocuments(top) || isNotes(top) || fragmentFolders[top] || hiddenNotes[top]
 	return Enters(folder) && (isNamedSo || folder == "debian")
 }
 

@@ -28,14 +28,28 @@ func isNamedAsFragment(name string) bool {
 // IsFragment reports whether a path is that of one note that waits for its release.
 func IsFragment(file string) bool {
 	folder, name := path.Base(path.Dir(file)), strings.ToLower(path.Base(file))
+	if isYAML(name) {
+		return holdsYAMLFragments(path.Dir(file)) && !isHelp(name) && Stem(name) != "config"
+	}
 	if !fragmentFolders[strings.ToLower(folder)] {
 		return isNotes(folder) && isNamedAsFragment(name) && !IsChangelog(name)
 	}
-	isHelp := isIndex(name) || strings.HasPrefix(name, ".") || strings.Contains(name, "template")
-	if isHelp || isOfVersion(name) || IsUsualName(name) {
+	if isHelp(name) || isOfVersion(name) || IsUsualName(name) {
 		return false
 	}
 	return isNamedAsFragment(name) || slices.Contains([]string{".md", ".rst"}, path.Ext(name))
+}
+
+func isHelp(name string) bool {
+	return isIndex(name) || strings.HasPrefix(name, ".") || strings.Contains(name, "template")
+}
+
+func isYAML(name string) bool { return path.Ext(name) == ".yaml" || path.Ext(name) == ".yml" }
+
+// holdsYAMLFragments accepts the folders of Ansible, changie and OpenTelemetry.
+func holdsYAMLFragments(folder string) bool {
+	isIt := func(known string) bool { return strings.HasSuffix("/"+folder, "/"+known) }
+	return isIt("changelogs/fragments") || isIt(".changes/unreleased") || isIt(".chloggen")
 }
 
 // fragmentOwner gives the folder that a fragment's project has. The project's own may lie in its code or its manual.

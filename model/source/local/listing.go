@@ -182,7 +182,7 @@ func (f Footprint) Matters(folder, name string) bool {
 	if err == nil && guide.IsPath(filepath.ToSlash(below)) {
 		return true
 	}
-	if layout.IsFragment(filepath.Base(folder) + "/" + name) {
+	if layout.IsFragment(filepath.ToSlash(filepath.Join(folder, name))) {
 		return true
 	}
 	return layout.IsChangelog(name) || layout.BelongsIn(filepath.Base(folder), name)

@@ -86,6 +86,7 @@ func openFolder(part *reading.Part, folder string) error {
 			return err
 		}
 	}
+	warnOfReno(part, folder)
 	if len(choice.Files) == 0 {
 		part.Problems = append(part.Problems, l.unreadable...)
 		return openEmpty(part, l, choice)
@@ -106,18 +107,6 @@ func openFolder(part *reading.Part, folder string) error {
 		part.Fallbacks = append(part.Fallbacks, inputsOf(files))
 	}
 	return nil
-}
-
-// addFragments reads them last, so that they do not pass for the releases that a changelog lacks.
-func addFragments(part *reading.Part, files []string) {
-	part.Afterwards(func(context.Context) {
-		for _, in := range inputsOf(files) {
-			// An empty one only gives its number to the list of other changes.
-			if result := part.Read(in); result.Problem == nil || !errors.Is(result.Problem.Err, reading.ErrEmpty) {
-				part.Results = append(part.Results, result)
-			}
-		}
-	})
 }
 
 // openEmpty is for a folder with no changelog of its own.

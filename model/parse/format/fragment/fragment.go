@@ -35,11 +35,13 @@ func (Format) Read(doc *format.Document) (*outline.Outline, error) {
 	if err != nil {
 		return nil, err
 	}
+	o := outline.New()
 	facts := factsOfName(doc.Name())
 	if end := frontMatterEnd(lines); end > 0 {
-		if facts, err = factsOfChangeset(lines[1:end]); err != nil {
+		if o.KindsInPackage, err = kindsOfChangeset(lines[1:end]); err != nil {
 			return nil, err
 		}
+		facts = factsOfChangeset(o.KindsInPackage)
 		lines = lines[end+1:]
 	}
 	read := rst.ReadLines
@@ -50,7 +52,6 @@ func (Format) Read(doc *format.Document) (*outline.Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := outline.New()
 	o.Definitions = body.Definitions
 	o.WholeEntries = true
 	o.Fragment = true
@@ -104,38 +105,42 @@ func PackagesOf(text string) []string {
 	if end == 0 {
 		return nil
 	}
-	steps, _ := stepsOf(lines[1:end])
-	return slices.Collect(maps.Keys(steps))
+	kinds, _ := kindsOfChangeset(lines[1:end])
+	return slices.Collect(maps.Keys(kinds))
 }
 
-func stepsOf(matter []syntax.Line) (steps map[string]string, err error) {
-	err = yaml.Unmarshal([]byte(blocks.Markdown(matter)), &steps)
-	return steps, err
-}
-
-// factsOfChangeset reads the packages and their steps. The largest step gives the kind.
-func factsOfChangeset(matter []syntax.Line) (outline.Facts, error) {
-	steps, err := stepsOf(matter)
-	if err != nil {
-		const cause = `a changeset opens with lines such as "kiln": minor`
-		return outline.Facts{}, &syntax.LineError{Line: 1, Cause: cause}
+// kindsOfChangeset gives the kind of each package's step.
+func kindsOfChangeset(matter []syntax.Line) (map[string]model.Kinds, error) {
+	var steps map[string]string
+	if err := yaml.Unmarshal([]byte(blocks.Markdown(matter)), &steps); err != nil {
+		return nil, &syntax.LineError{Line: 1, Cause: `a changeset opens with lines such as "kiln": minor`}
 	}
+	kinds := map[string]model.Kinds{}
+	for name, step := range steps {
+		kinds[name] = kindOfStep[step]
+	}
+	return kinds, nil
+}
+
+// factsOfChangeset is for all its packages at once, so the largest step gives the kind.
+func factsOfChangeset(kindsInPackage map[string]model.Kinds) outline.Facts {
 	var facts outline.Facts
 	var kinds model.Kinds
-	for _, name := range slices.Sorted(maps.Keys(steps)) {
-		kinds |= kindOfStep[steps[name]]
+	for _, name := range slices.Sorted(maps.Keys(kindsInPackage)) {
+		kinds |= kindsInPackage[name]
 		facts.Areas = append(facts.Areas, labels.AreaID(syntax.OneLine(name)))
 	}
 	if kinds != 0 {
 		facts.Kinds = model.KindsOf(kinds.First())
 	}
-	return facts, nil
+	return facts
 }
 
 // kindOfType has the types that do not say their kind as a heading would.
 var kindOfType = labels.Table(map[model.Kind]string{
 	model.ActionRequired: "compatibility, backward",
 	model.Removal:        "expired",
+	model.Deprecation:    "future",
 	model.Dependency:     "vendor",
 	model.Cleanup:        "trivial, contrib, process, packaging",
 })

@@ -1,4 +1,4 @@
-// Package yamldata reads changelogs that are kept as YAML, such as Ansible's changelog.yaml.
+// Package yamldata reads changelogs that are kept as YAML, such as Ansible's changelog.yaml, and fragments of them.
 package yamldata
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"changelens/model/internal/layout"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/outline"
@@ -31,6 +32,9 @@ func (Format) Read(doc *format.Document) (*outline.Outline, error) {
 		var node yaml.Node
 		err := decoder.Decode(&node)
 		if errors.Is(err, io.EOF) {
+			if layout.IsFragment(doc.Path) {
+				return records.Fragment(root), nil
+			}
 			return records.Outline(root, "YAML")
 		}
 		if err != nil {

@@ -106,6 +106,29 @@ func IsLeadIn(text string) bool {
 // IsAside accepts a line of prose that is shown on the page, and is no part of a note.
 func IsAside(text string) bool { return IsStock(text) || isVersionLabel(text) || isBareLink(text) }
 
+// asideStarts open paragraphs that stand in release after release: footnotes that point away, and generators' words.
+var asideStarts = []string{
+	`\* Refer to `, `\* See `, "This document contains the release notes for ", "Historical list of changes: ",
+	"For complete information on ", "For the advice on upgrading ", "Download page: ", "Have fun!",
+	"The following sections list the changes ",
+}
+
+// OpensAside reports whether the paragraph that opens with this line is no part of a note.
+func OpensAside(text string) bool {
+	return vocab.StartsWith(text, asideStarts...) || thanksHelpers(text)
+}
+
+var helpersThanked = vocab.Pattern(`^Thanks (?:to )?[^.:;]+ for (?:their )?contributions? to this release\.?$`)
+
+func thanksHelpers(text string) bool {
+	return strings.HasPrefix(text, "Thanks ") && helpersThanked().MatchString(text)
+}
+
+// IsAddress accepts a line that is nothing but one.
+func IsAddress(text string) bool {
+	return strings.HasPrefix(text, "http") && !strings.Contains(text, " ")
+}
+
 var bareLink = vocab.Pattern(`^(?:\[\d+\]:? https?://\S+|\[(?:Commits|Diff|Compare)\]\(\S+/compare/\S+\))$`)
 
 // isBareLink accepts a footnote's address, and a link to the release's commits.
@@ -118,7 +141,7 @@ func isVersionLabel(text string) bool {
 	return len(text) < syntax.LongestLabel && ascii.IsDigit(text[0]) && versionLabel().MatchString(text)
 }
 
-var versionLabel = vocab.Pattern(`^\d+\.\d+[\w.-]*(?: (?:final|(?:a|b|rc|alpha|beta) ?\d+))$`)
+var versionLabel = vocab.Pattern(`^\d+\.\d+[\w.-]* ?(?:final|(?:a|b|rc|alpha|beta) ?\d+)$`)
 
 // IsContents reports whether an item only points at other parts of the changelog.
 func IsContents(item ...syntax.Line) bool {

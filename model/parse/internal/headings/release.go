@@ -48,7 +48,7 @@ var (
 	StockWords = vocab.SetOf(`version, ver, v, release, released, notes, changelog, change, log, changes, whats, new,
 		changed, in, for, of, tag, hotfix, patch, minor, major, stable, beta, lts, news, build, latest, noteworthy,
 		overview, summary, notable, important, significant, visible, user visible, history, revision, rel, the,
-		released as`)
+		released as, package`)
 	// MentionWords before a version show that the heading only mentions it.
 	MentionWords = vocab.SetOf(`since, to, from, before, after, than, with, and, or, between, prior, downloads,
 		download, included, issues, upgrading, upgrade, migrating, migration, on, requires, support, drop, add, fix,
@@ -160,6 +160,9 @@ func namesUnreleased(text string) bool {
 	words := vocab.Words(text)
 	if unreleasedNames[strings.Join(words, " ")] || strings.Contains(text, " ?.?") {
 		return true
+	}
+	if len(words) > 2 && words[2] == "unreleased" && StockWords.HasAll(words[:2]) { // "Changelog for unreleased"
+		words = words[2:]
 	}
 	return len(words) <= maxUnreleasedWords && slices.Contains(words[:min(2, len(words))], "unreleased")
 }

@@ -141,8 +141,8 @@ var (
 	ticketKinds = Table(map[model.Kind]string{
 		model.Bug:           "Bug, Bugfix",
 		model.Feature:       "Enh, Enhancement, New, Feature, Feat",
-		model.Changed:       "Chg",
-		model.Security:      "Sec",
+		model.Changed:       "Chg, Change",
+		model.Security:      "Sec, Security",
 		model.Documentation: "Doc, Docs",
 	})
 )

@@ -25,6 +25,9 @@ type Outline struct {
 	// The interpreter only adds the kinds that their wording gives.
 	Releases []*model.Release
 
+	// KindsInPackage has what a changeset's notes are to each package that it names.
+	KindsInPackage map[string]model.Kinds
+
 	// ExactLevels says that a section ends at the next heading of its level, which Markdown's writers do not keep to.
 	ExactLevels bool
 	// Plain says that the file has no markup. Its headings name one product, and may run on into the news.

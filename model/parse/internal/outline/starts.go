@@ -52,28 +52,10 @@ func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
 	return lines[:max(s.Last()+1, len(WithoutFooter(lines)))]
 }
 
-// FirstOfCalendar finds where a file that counts down in small numbers goes on with days or years,
-// which compare as higher.
-func (s Starts) FirstOfCalendar() (index int, found bool) {
-	const firstYear = 1990
-	var newest, previous headings.Release
-	for _, i := range slices.Sorted(maps.Keys(s)) {
-		switch heading := s[i]; {
-		case heading.Version.Places() == 0:
-		case heading.Version.Number(0) >= firstYear:
-			return i, heading.Name == previous.Name && newest.Version.Compare(previous.Version) > 0
-		case newest.Version.Places() == 0:
-			newest, previous = heading, heading
-		default:
-			previous = heading
-		}
-	}
-	return 0, false
-}
-
 // Settle corrects what each heading says by what the others do.
 func (s Starts) Settle() {
 	s.dropComponents()
+	s.settleOrder()
 	order := dates.OrderOf(slices.Values(s.writtenDates()))
 	first := s.First()
 	for i, heading := range s {

@@ -42,7 +42,26 @@ func findReleases(lines []syntax.Line) (outline.Starts, []outline.Doubt) {
 		}
 	}
 	dropTitle(found)
-	return found, doubts
+	return found, append(doubts, namedTitlesIn(lines, found)...)
+}
+
+// namedTitlesIn doubts each title that opens with a release's name and ends in a version, but starts no release.
+func namedTitlesIn(lines []syntax.Line, found outline.Starts) []outline.Doubt {
+	if len(found) == 0 || found[found.Last()].Name == "" {
+		return nil
+	}
+	name := found[found.Last()].Name + " "
+	var doubts []outline.Doubt
+	for i, l := range lines {
+		if !l.IsHeading() || found.Has(i) || !strings.HasPrefix(l.Text, name) {
+			continue
+		}
+		lastWord := l.Text[strings.LastIndexByte(l.Text, ' ')+1:]
+		if version, ok := model.ParseVersion(lastWord); ok && version.Places() > 1 {
+			doubts = append(doubts, outline.MissedHeading(l.Number, version))
+		}
+	}
+	return doubts
 }
 
 // wholeLinesIn doubts each heading such as "1.3.x" that has entries of its own.

@@ -101,7 +101,7 @@ func withoutBrackets(text string) string {
 }
 
 func mayBeLabel(text string) bool {
-	if len(text) > syntax.LongestLabel || syntax.StartsEntry(text) || strings.Contains(text, ": ") {
+	if len(text) > syntax.LongestLabel || syntax.StartsEntry(text) || vocab.Holds(text, ": ", ", see ") {
 		return false
 	}
 	isSentence := strings.HasSuffix(text, ".") && !strings.HasSuffix(text, " etc.")

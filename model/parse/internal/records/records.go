@@ -41,8 +41,8 @@ var (
 	versionFields = vocab.SetOf("version, semver, release, tag")
 	dateFields    = vocab.SetOf("date, release date, releasedate, released, released at, published")
 	textFields    = vocab.SetOf(`description, summary, release summary, text, note, notes, message, body, title,
-		change, changes, entry, content, subject, desc, msg, details`)
-	kindFields   = vocab.SetOf("type, kind, category, action, section")
+		change, changes, entry, content, subject, desc, msg, details, subtext`)
+	kindFields   = vocab.SetOf("type, change type, kind, category, action, section")
 	linkFields   = vocab.SetOf("link, url, pr, pull request, issue, ticket")
 	yankedFields = vocab.SetOf("yanked, retracted")
 	// idleFields hold no words on the changes.
@@ -58,7 +58,7 @@ func Outline(root Value, language string) (*outline.Outline, error) {
 	r.WholeEntries = true
 	r.findReleases(root, 0)
 	if len(r.Starts) == 0 {
-		return nil, fmt.Errorf("it is %s, but lists no releases: no entry has a version, or stands under one", language)
+		return nil, fmt.Errorf("it is %s, but lists no releases: no entry has a version or a date, or stands under one", language)
 	}
 	return r.Outline, nil
 }
@@ -77,6 +77,8 @@ func (r *reader) findReleases(v Value, depth int) {
 			r.addRelease(heading, inner)
 		} else if version.Text != "" {
 			r.addRelease(r.HeadingOf(version.Text, version.Line), inner)
+		} else if heading, ok := headings.OfDay(inner.field(dateFields).Text); ok && inner.Key == "" && depth > 0 {
+			r.addRelease(heading, inner)
 		} else if depth < deepest {
 			r.findReleases(inner, depth+1)
 		}

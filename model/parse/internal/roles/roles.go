@@ -82,8 +82,12 @@ func references(title, target string) string {
 // CutTarget reads "title <target>". Without a title all is the target.
 func CutTarget(content string) (title, target string) {
 	open := strings.LastIndexByte(content, '<')
-	if open < 0 || !strings.HasSuffix(content, ">") || open > 0 && content[open-1] != ' ' {
+	if open < 0 || !strings.HasSuffix(content, ">") {
 		return "", content
+	}
+	isGlued := open > 0 && content[open-1] != ' '
+	if isType := isGlued && !strings.Contains(content[:open], " ") && !strings.ContainsAny(content[open:], "/.-"); isType {
+		return "", content // as in List<T>
 	}
 	return strings.TrimSpace(content[:open]), content[open+1 : len(content)-1]
 }

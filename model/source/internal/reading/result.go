@@ -29,7 +29,7 @@ func read(file model.File, content []byte, project Project, since model.Version)
 	}
 	file.Repository = project.repositoryFor(file, text)
 	var result Result
-	result.Releases, err = parse.Read(file, text, parse.Since(since))
+	result.Releases, err = parse.Read(file, text, parse.Since(since), parse.ForPackage(project.Name))
 	if err != nil {
 		result.Problem = &Problem{File: file.Name, Err: err}
 	} else if warning != nil {
