@@ -68,7 +68,7 @@ var stems = newStemTable([]string{
 	"remov", "drop", "delet", "rid of", "retire", "discontinu", "eliminated", "gone", "go away", "going away",
 	"no longer", "anymore", "any more", "any longer", "now unsupported", "now only sup", "as of",
 	"stop s", "stop p", "stop b", "stops s", "stops p", "stops b", "stopped s", "stopped p", "stopped b",
-	"end support", "ends support", "ended support", "made private", "as private",
+	"end support", "ends support", "ended support", "made private", "as private", "marked private",
 	"renam", "replace", "now called", "now named", "their name", "names have been",
 	"deprecat", "obsolete", "superseded", "futurewarning",
 	"last rel", "last ver", "final rel", "final ver", "will end",

@@ -80,7 +80,10 @@ var exceptionRules = newTable([]rule[yes]{
 			"chore: remove `moor`",
 			"deps: remove the tide_tables package",
 		},
-		mustNot: []string{"Remove the --buoys flag, see the docs", "chore: drop Node 14", "chore: remove --buoys"},
+		mustNot: []string{
+			"Remove the --buoys flag, see the docs", "chore: drop Node 14", "chore: remove --buoys",
+			"Remove support for --buoys and its format specs",
+		},
 	},
 	{
 		name:    "nothing named",
@@ -153,7 +156,7 @@ func isOfUpkeep(c clause) bool {
 	}
 	for i := c.thing.from; i < c.rest.to; i++ {
 		isPlace := c.hasWord(span{i - 2, i}, "from", "in")
-		isThing := i == c.thing.to-1
+		isThing := i == c.thing.to-1 && !c.isSupport(c.thing)
 		if isUpkeep(c.word(i)) && (isPlace || isThing) {
 			return true
 		}

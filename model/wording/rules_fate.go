@@ -99,11 +99,11 @@ var fateRules = newTable([]rule[sense]{
 			"no longer be? accepted|recognized|recognised|honored|honoured|respected",
 			"no longer be? provided|published|shipped|released|exported",
 			"no longer exist|exists|work|works", "no longer has|have any|an? effect",
-			"gone", "go|going away", "made private", "marked as private",
+			"gone", "go|going away", "made private", "marked as? private",
 		},
 		means:   sense{Removed, state, named},
 		why:     "A named thing that does nothing, or cannot be reached, is as good as gone.",
-		must:    []string{"The --buoys flag is gone.", "Harbour.Berths has been made private."},
+		must:    []string{"The --buoys flag is gone.", "Harbour.Berths has been made private.", "Tug.sail is marked private."},
 		mustNot: []string{"The fog is gone."},
 	},
 	{
@@ -159,11 +159,15 @@ var fateRules = newTable([]rule[sense]{
 	{
 		name: "replaced by",
 		cue: []string{
-			"replaced by|with", "now called|named", "their name|names updated|changed", "names have been changed",
+			"replaced by|with", "now called|named",
+			"had their name|names updated|changed", "names have been changed",
 		},
-		means:   sense{Renamed, state, named},
-		why:     "Users must change to the new name, as after a rename.",
-		must:    []string{"tide_mean is now called tide_average.", "The --buoys flag is replaced by --beacons."},
+		means: sense{Renamed, state, named},
+		why:   "Users must change to the new name, as after a rename.",
+		must: []string{
+			"tide_mean is now called tide_average.", "The --buoys flag is replaced by --beacons.",
+			"Two metrics had their names changed.",
+		},
 		mustNot: []string{"Tabs are replaced by blanks."},
 	},
 	{

@@ -9,7 +9,7 @@ var patchHints = newTable([]rule[Signals]{
 	{
 		name: "new default",
 		cue: []string{
-			"now default|defaults to", "now the? default", "no longer the? default|defaults", "new default",
+			"now default|defaults to", "now defaults .. to", "now the? default", "no longer the? default|defaults", "new default",
 			"change|changes|changed|changing|switch|switched|flip|flipped .. default|defaults",
 			"increase|increased|decrease|decreased|reduce|reduced|lower|lowered|raise|raised the? default",
 			"default|defaults .. is|are now", "default|defaults .. changed|switched|increased|decreased|reduced|lowered",
@@ -20,6 +20,7 @@ var patchHints = newTable([]rule[Signals]{
 		why:   "All who never chose get something else.",
 		must: []string{
 			"The brake now defaults to off.",
+			"The pilot now defaults `depth` to 9.",
 			"Change the default depth to 9",
 			"The default port is now 8443.",
 			"Tugs no longer whistle by default.",

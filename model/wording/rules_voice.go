@@ -251,7 +251,7 @@ func isSecondAdjective(c clause) bool {
 
 func isDatedBack(c clause) bool {
 	if c.word(c.group.from).lower == "had" {
-		return true
+		return c.group.from < c.cue.from // "had been renamed", but not "had their names changed"
 	}
 	if c.next().lower == "since" {
 		return c.has(span{c.cue.to, c.cue.to + 3}, version|name) && c.last().stop == 0 // a comma begins a reason
