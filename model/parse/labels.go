@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model/markup/ascii"
@@ -78,12 +79,25 @@ func headsList(lines []syntax.Line, at int) bool {
 }
 
 func isOtherMatter(lines []syntax.Line) bool {
-	if blocks.IsTable(lines) || vocab.StartsWith(lines[0].Text, ">", "<") {
+	if blocks.IsTable(lines) {
+		return statesKinds(lines[:blocks.TableLength(lines)])
+	}
+	if vocab.StartsWith(lines[0].Text, ">", "<") {
 		return false
 	}
 	text := strings.ToLower(syntax.Unwrapped("", lines[:blocks.ParagraphLength(lines)]))
 	text = strings.NewReplacer("this release", "", "this version", "").Replace(text)
 	return !strings.Contains(text, "`") && !adviceWords.HasAny(vocab.Words(text))
+}
+
+// statesKinds reports whether a table is a list of changes by itself, in which each row names its kind.
+func statesKinds(table []syntax.Line) bool {
+	if blocks.PurposeOf(table) != blocks.ForNotes {
+		return false
+	}
+	isKind := func(cell string) bool { return len(cell) < syntax.LongestLabel && labels.NamesKind(cell) }
+	lacksKind := func(row blocks.Row) bool { return !slices.ContainsFunc(row.Others, isKind) }
+	return !slices.ContainsFunc(blocks.Rows(table), lacksKind)
 }
 
 // shortLine is a line of text that may be a label.

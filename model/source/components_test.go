@@ -97,7 +97,7 @@ func TestAChangesetHasTheKindOfThePackagesOwnStep(t *testing.T) {
 func TestFragmentsInYAML(t *testing.T) {
 	for name, text := range map[string]string{
 		".changes/unreleased/Breaking-1.yaml": "kind: Breaking Changes\nbody: Shuts\ncustom:\n  Issue: \"7\"\n",
-		".chloggen/lid.yaml":                  "# What sort?\nchange_type: breaking\nnote: Shuts\nissues: [7]\nsubtext:\n",
+		".chloggen/lid.yaml":                  "change_type: breaking\nnote: Shuts\nissues: [7]\nsubtext:\n",
 		"changelogs/fragments/lid.yml":        "breaking_changes:\n  - Shuts (#7)\n",
 	} {
 		loaded := load(t, &Loader{}, Location(folderOf(t, map[string]string{

@@ -122,7 +122,10 @@ var alarmRules = newTable([]rule[Signals]{
 		when:  requiresRuntime,
 		means: Breaking,
 		why:   "It raises a minimum in other words.",
-		must:  []string{"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23", "Must use at least Java 11"},
+		must: []string{
+			"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23",
+			"Must use at least Java 11",
+		},
 		mustNot: []string{
 			"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23",
 			"Tugs continue to require Rust 1.17", "Tugs still require Go 1.23",

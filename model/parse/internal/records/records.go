@@ -58,7 +58,8 @@ func Outline(root Value, language string) (*outline.Outline, error) {
 	r.WholeEntries = true
 	r.findReleases(root, 0)
 	if len(r.Starts) == 0 {
-		return nil, fmt.Errorf("it is %s, but lists no releases: no entry has a version or a date, or stands under one", language)
+		const lack = "no entry has a version or a date, or stands under a version"
+		return nil, fmt.Errorf("it is %s, but lists no releases: %s", language, lack)
 	}
 	return r.Outline, nil
 }

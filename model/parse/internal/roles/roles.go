@@ -86,7 +86,8 @@ func CutTarget(content string) (title, target string) {
 		return "", content
 	}
 	isGlued := open > 0 && content[open-1] != ' '
-	if isType := isGlued && !strings.Contains(content[:open], " ") && !strings.ContainsAny(content[open:], "/.-"); isType {
+	isTitled := strings.Contains(content[:open], " ") || strings.ContainsAny(content[open:], "/.-")
+	if isGlued && !isTitled {
 		return "", content // as in List<T>
 	}
 	return strings.TrimSpace(content[:open]), content[open+1 : len(content)-1]
