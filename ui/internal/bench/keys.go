@@ -31,10 +31,11 @@ func (b bench) typeIn(screen *xvfb.Screen, into *typing, args ...string) {
 func (b bench) keys() {
 	screen := must(xvfb.Start(b.scratch))
 	defer screen.Stop()
-	var ours, label, uncached typing
+	var ours, label, still, uncached typing
 	for range 2 {
 		b.typeIn(screen, &ours, b.corpus)
 		b.typeIn(screen, &label, "-label")
+		b.typeIn(screen, &still, "-still", b.corpus)
 		b.typeIn(screen, &uncached, "-uncached", b.corpus)
 	}
 	slow := func(times []time.Duration) figure { return millis(percentile(times, 0.95)) }
@@ -46,6 +47,7 @@ func (b bench) keys() {
 	printRow("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
 	printRow(slowKey, slow(ours.painted), oneLabel, slow(label.painted), 1.5)
 	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.8)
-	printRow("The same, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
+	printRow("A repaint with nothing changed, median", usual(still.painted), "that window", usual(label.painted), 0)
+	printRow("A key, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
 	printRow(slowKey, slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
 }

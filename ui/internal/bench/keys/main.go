@@ -18,6 +18,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 	"golang.org/x/sys/unix"
 
@@ -33,6 +34,7 @@ func main() {
 	profile := flag.String("profile", "", "write a profile of the typing to this file")
 	yardstick := flag.Bool("label", false, "open a window in which each key only changes one label")
 	pages := flag.Bool("pages", false, "open a release's page and choose notes, in place of typing")
+	still := flag.Bool("still", false, "have the window repainted with nothing changed, in place of typing")
 	flag.BoolVar(&letters.Uncached, "uncached", false, "switch the glyph cache off")
 	flag.Parse()
 	debug.SetGCPercent(300) // as the program does
@@ -45,9 +47,12 @@ func main() {
 		if *profile != "" {
 			startProfile(*profile)
 		}
-		if *pages {
+		switch {
+		case *pages:
 			u.openPages()
-		} else {
+		case *still:
+			u.repaint()
+		default:
 			u.searchAndStep()
 		}
 	}
@@ -131,6 +136,15 @@ func (user) measured(act func()) {
 		process = timeOn(unix.CLOCK_PROCESS_CPUTIME_ID) - process
 		fmt.Println(handled.Nanoseconds(), thread.Nanoseconds(), process.Nanoseconds())
 	})
+}
+
+// repaint gives the least that a key can cost, as Fyne draws every object again after any change.
+func (u user) repaint() {
+	const repaints = 60
+	u.unmeasured(func() { u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyDown}) })
+	for range repaints {
+		u.measured(func() { u.window.Canvas().Refresh(&canvas.Rectangle{}) })
+	}
 }
 
 func (u user) searchAndStep() {
