@@ -12,7 +12,7 @@ var (
 	numberers = strings.Fields(`pkcs uax uts utr rt rt.cpan.org rt.perl.org debbugs lp launchpad rhbz bz bugzilla
 		sf sf.net sourceforge savannah bpo cid`)
 	// systems have trackers too, but are also what notes are about.
-	systems     = strings.Fields("debian ubuntu gentoo fedora perl cpan trac redmine jira coverity oss-fuzz")
+	systems     = strings.Fields("debian ubuntu gentoo fedora perl cpan python cpython trac redmine jira coverity oss-fuzz")
 	ticketWords = strings.Fields("bug bugs ticket issue patch")
 )
 
@@ -39,8 +39,9 @@ func followsNumberer(before string) bool {
 		rest, name = cutLastWord(rest)
 	}
 	// "Build on Debian #12" names a system, where "(Debian #12)" and "Debian bug #12" name its tracker.
-	setApart := saysTicket || strings.HasSuffix(rest, "(") || strings.HasSuffix(rest, "[")
-	return slices.Contains(numberers, name) || setApart && slices.Contains(systems, name)
+	opensText := rest == "" || strings.HasSuffix(rest, "(") || strings.HasSuffix(rest, "[")
+	namesTracker := (saysTicket || opensText) && slices.Contains(systems, name)
+	return namesTracker || slices.Contains(numberers, name)
 }
 
 // cutLastWord gives the word in lower case.

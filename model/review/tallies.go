@@ -44,7 +44,7 @@ type Tally struct {
 	Kind model.Kind
 }
 
-// Tallies sums up the dependency: "9 breaking", "2 security", "61 more", and last any Shortfall.
+// Tallies sums up the dependency: "9 breaking", "2 security notes", "61 more", and last any Shortfall.
 func (d *Dependency) Tallies() []Tally {
 	var tallies []Tally
 	add := func(count int, one, many string, kind model.Kind) {
@@ -59,7 +59,7 @@ func (d *Dependency) Tallies() []Tally {
 	add(open, "open advisory", "open advisories", model.Security)
 	add(d.lost(), "fix lost", "fixes lost", model.KnownIssue)
 	add(c.Breaking, "breaking", "breaking", model.ActionRequired)
-	add(c.Security, "security", "security", model.Security)
+	add(c.Security, "security note", "security notes", model.Security)
 	add(len(d.Advisories)-open, "advisory fixed", "advisories fixed", model.Security)
 	add(c.Removed, "removed", "removed", model.Removal)
 	add(c.MayBreak, "may break", "may break", model.ActionRequired)

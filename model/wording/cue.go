@@ -80,7 +80,7 @@ var stems = newStemTable([]string{
 	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",
 	"minimum", "minimal", "msrv", "baseline", "engines", "api change", "requir", "needs",
 
-	"cve-", "ghsa-", "rustsec-", "pysec-", "go-20",
+	"cve-", "cve ", "cves", "ghsa-", "rustsec-", "pysec-", "go-20",
 	"security", "vulnerab", "unsound", "soundness", "attack", "xss ", "xss.", "xss)", "xss,", "redos", "ssrf",
 	"denial of", "denial-of", "traversal", "injection", "code execution", "smuggling", "open redirect", "pollution",
 	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",

@@ -79,8 +79,8 @@ var lexicon = newLexicon(map[class]string{
 		fix fixes fixed allow allows provide provides remove removes removed deprecate deprecates
 		rename renames renamed drop drops dropped keep prefer consider require requires improve improves
 		refactor refer return returns stop bump upgrade`,
-	repair: `fix fixes fixed fixing bugfix resolve resolves resolved prevent prevents prevented avoid avoids
-		ensure ensures ensured rollback revert reverts reverted restore restores restored
+	repair: `fix fixes fixed fixing bugfix resolve resolves resolved repair repaired prevent prevents prevented
+		avoid avoids ensure ensures ensured rollback revert reverts reverted restore restores restored
 		undeprecate undeprecated un-deprecate un-deprecated re-add re-added reintroduce reintroduced`,
 	later: `future next soon later eventually upcoming subsequent release releases major`,
 

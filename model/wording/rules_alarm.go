@@ -151,11 +151,14 @@ var alarmRules = newTable([]rule[Signals]{
 			"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|problem|problems",
 			"security advisory|advisories|release|releases|patch|patches|update|updates",
 			"vulnerability|unsound|unsoundness", "vulnerable to|dependency|dependencies|version|versions",
-			"soundness issue|issues|bug|bugs|hole|fix|fixes",
+			"soundness issue|issues|bug|bugs|hole|fix|fixes", "cve fix|fixes", "known cves", "to|fix|fixes cve|cves",
 		},
-		means:   Security,
-		why:     "\"Security\" alone also names features. With these words it tells of a hole.",
-		must:    []string{"This release mends a security issue in the gate.", "Rope::split was unsound."},
+		means: Security,
+		why:   "\"Security\" alone also names features. With these words it tells of a hole.",
+		must: []string{
+			"This release mends a security issue in the gate.", "Rope::split was unsound.",
+			"Take a newer hull image, for its CVE fixes",
+		},
 		mustNot: []string{"Add security groups to piers"},
 	},
 	{
