@@ -219,6 +219,8 @@ func TestKindsGoByTheStepAndTheHeading(t *testing.T) {
 		{"## 3.0\n\n### Introduction\n\nYou should read on.", model.Other},
 		{"## 3.0\n\n### Ropes\n\nThere is a new way.\n\n```go\n// Before\ntie()\n```", model.ActionRequired},
 		{"## 3.0\n\n### Ropes\n\nThere is a new way.\n\n```go\ntie()\n```", model.Feature},
+		{"## 3.0\n\n### Install Harbour 3\n\nIt is now out. You should run:\n\n```\nget harbour\n```", model.Other},
+		{"## 3.0\n\n### Installation\n\nThe `ropes` extra has been removed.", model.ActionRequired},
 		{"## 3.0\n\nPlease make sure:\n\n- Each tug has a name.", model.ActionRequired},
 		{"## 3.0\n\nDrop support for Python 3.8.\n\n### Ropes", model.Removal},
 		{"## 3.0\n\nYou should read on.\n\n### Ropes", model.Other},
@@ -237,7 +239,8 @@ func TestIsPath(t *testing.T) {
 	for want, paths := range map[bool]string{
 		true: `UPGRADING.md UPGRADING UPGRADE-7.0.md MIGRATION_GUIDE.rst BREAKING_CHANGES.md docs/migration/v2.md
 			docs/6.0-Upgrade.md doc/source/porting.rst docs/upgrading_to_harbour_4.adoc upgrading/v1-to-v2.mdx
-			website/docs/guides/migrate/index.md guides/source/upgrading_tugs_on_rivers.md`,
+			website/docs/guides/migrate/index.md guides/source/upgrading_tugs_on_rivers.md
+			docs/v3-to-v4.md docs/migratingFromV1.md`,
 		false: `README.md upgrade docs/upgrade.go src/UPGRADING.md docs/upgrade-options.rst docs/zh/migration.md
 			docs/migrating-from-sails.md migrations/0002.txt docs/migration/fields.md docs/.old/upgrade.md
 			docs/a/b/c/d/e/f/upgrade.md docs/v2.md`,

@@ -21,6 +21,8 @@ const (
 	introducing
 	// navigating is a table of contents, or where to find help. It makes no notes.
 	navigating
+	// installing tells how to get the new version, which every upgrade takes.
+	installing
 	// praising is about what is new or better.
 	praising
 	// warning is about what is deprecated, and still works.
@@ -56,6 +58,8 @@ func roleOf(section parse.Section, outer role) role {
 		return navigating
 	case openingWords.hasAll(words.names), heading == "overview", strings.HasPrefix(heading, "why "):
 		return introducing
+	case strings.HasPrefix(heading, "install") && len(words.names) <= 1+longestName:
+		return installing
 	case isPraise && outer != breaking && outer != removing:
 		return praising
 	case words.moves && (outer == praising || outer == introducing):
@@ -87,10 +91,13 @@ type reading struct {
 	tones   wording.Tones
 	// isConcrete says that there is code, or a name from it.
 	isConcrete bool
+	// namesCode says that a sentence has it, and not only an example.
+	namesCode bool
 }
 
 func read(text, markdown string) reading {
 	r := reading{tones: wording.TonesOf(text, markdown), isConcrete: strings.Contains(markdown, "`")}
+	r.namesCode = r.isConcrete
 	r.signals = wording.SignalsOf(text, markdown)
 	if !r.isConcrete && strings.Contains(strings.ToLower(text), "breaking changes") {
 		r.signals &^= wording.Breaking // a guide says so of itself
@@ -103,6 +110,7 @@ func (r *reading) add(other reading) {
 	r.signals |= other.signals
 	r.tones |= other.tones
 	r.isConcrete = r.isConcrete || other.isConcrete
+	r.namesCode = r.namesCode || other.namesCode
 }
 
 // beforeMark is the comment, or the line of a diff, that shows code as it was.
@@ -200,6 +208,8 @@ func (r role) isUrgent(said reading, isMajor bool) bool {
 	switch {
 	case r == introducing:
 		return breaks || instructs && said.isConcrete
+	case r == installing && !said.namesCode:
+		return said.signals&wording.Removal != 0
 	case r == praising:
 		return said.isConcrete && (said.signals&wording.Removal != 0 || breaks && said.tones == wording.Instructing)
 	case r == warning, said.signals&wording.Deprecation != 0:

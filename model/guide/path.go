@@ -2,6 +2,7 @@ package guide
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -66,6 +67,7 @@ func MayHold(folder string) bool {
 // Only its text tells whether it is one.
 func IsPath(file string) bool {
 	name, isText := stem(path.Base(file))
+	name = humps.ReplaceAllString(name, "$1 $2")
 	if !isText || !MayHold(path.Dir(file)) {
 		return false
 	}
@@ -73,6 +75,9 @@ func IsPath(file string) bool {
 	isUpgrading := strings.HasPrefix(strings.ToLower(name), "upgrading")
 	return isUpgrading || isGuideIn(path.Base(path.Dir(file)), name)
 }
+
+// humps part the words of a name such as "migratingFromV1".
+var humps = regexp.MustCompile(`([a-z])([A-Z])`)
 
 // stem gives a file's name without its extension, and whether the file is one of text.
 func stem(name string) (string, bool) {
@@ -84,7 +89,13 @@ func stem(name string) (string, bool) {
 
 // isGuideIn takes "upgrading-to-2" anywhere, and "v2" in a folder such as "migration".
 func isGuideIn(folder, name string) bool {
-	return namesGuide(name) || namesGuide(folder) && readTitle(name).fitsGuide()
+	return namesGuide(name) || namesStep(name) || namesGuide(folder) && readTitle(name).fitsGuide()
+}
+
+// namesStep takes "v1-to-v2".
+func namesStep(name string) bool {
+	t := readTitle(name)
+	return len(t.versions) > 1 && len(t.names) == 0 && strings.Contains(name, "to")
 }
 
 func namesGuide(name string) bool {

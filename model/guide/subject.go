@@ -38,6 +38,7 @@ func (g *Guide) nameTitle() title {
 	if strings.EqualFold(name, "index") || strings.EqualFold(name, "readme") {
 		name = path.Base(path.Dir(file))
 	}
+	name = humps.ReplaceAllString(name, "$1 $2")
 	return readTitle(dashedVersion.ReplaceAllStringFunc(name, strings.NewReplacer("-", ".", "_", ".").Replace))
 }
 

@@ -32,6 +32,8 @@ const (
 	AlreadyHave
 )
 
+var newKinds = model.KindsOf(model.Highlight, model.Feature, model.Changed, model.Performance)
+
 var parts = [...]struct {
 	id, label string
 	kinds     model.Kinds
@@ -45,7 +47,7 @@ var parts = [...]struct {
 	Deprecations:   {"deprecations", "Deprecations and removals", model.KindsOf(model.Deprecation, model.Removal)},
 	Used:           {"used", "Other changes to what you use", 0},
 	APIChanges:     {"api-changes", "API changes", model.KindsOf(model.APIChange)},
-	Features:       {"new", "New", model.KindsOf(model.Highlight, model.Feature, model.Changed, model.Performance)},
+	Features:       {"new", "New and changed", newKinds},
 	Fixes:          {"fixes", "Fixes", model.KindsOf(model.Bug, model.Test)},
 	Rest:           {"rest", "Everything else", 0},
 	bumps:          {"bumps", "Dependency lines", 0},
