@@ -78,7 +78,7 @@ func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
 	var order []circumstances
 	places := map[circumstances][]usage.Place{}
 	for _, use := range uses {
-		key := circumstances{use.Context, sortOfFile(use.Place.File)}
+		key := circumstances{use.Context, sortOfFile(use)}
 		if a.isLeftToCode(life.Subject, key) || key.Guard.Excludes(life.Subject, a.To.Version) {
 			continue
 		}

@@ -25,6 +25,8 @@ type codeIndex struct {
 type codeMention struct {
 	note *model.Note
 	fate subject.Fate
+	// isPartial says that only some uses can break.
+	isPartial bool
 }
 
 // codeList is subjects with their notes. One that many notes name is sought once.
@@ -43,7 +45,7 @@ func (l *codeList) add(found subject.Subject, note *model.Note) {
 		l.subjects = append(l.subjects, found)
 		l.mentions = append(l.mentions, nil)
 	}
-	l.mentions[at] = append(l.mentions[at], codeMention{note, found.Fate})
+	l.mentions[at] = append(l.mentions[at], codeMention{note, found.Fate, found.IsPartial})
 }
 
 var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation, model.Changed)
@@ -139,6 +141,7 @@ func (a *assessor) concernOf(mention codeMention, places []usage.Place) (Concern
 	}
 	isBreak := a.Breaking[change] && concern.Status != Deprecated
 	for _, place := range places {
+		place.MayUse = place.MayUse || isBreak && mention.isPartial
 		isWorthTelling := !place.MayUse || isBreak || concern.Status == Deprecated
 		if isWorthTelling && !a.told[placeFor(change, place)] {
 			concern.Places = append(concern.Places, place)

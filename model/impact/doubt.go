@@ -8,6 +8,7 @@ import (
 	"changelens/model"
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
+	"changelens/model/usage"
 	"changelens/model/usage/code"
 	"changelens/model/usage/config"
 )
@@ -25,7 +26,7 @@ var (
 
 func doubted(why string) weight { return weight{doubt: why} }
 
-// fileSort is what a file's name says of the names in it.
+// fileSort is what a file's kind says of the names in it.
 type fileSort uint8
 
 const (
@@ -36,17 +37,15 @@ const (
 	manifest
 )
 
-var (
-	documents = spelling.SetOf(".md .markdown .rst .adoc .html")
-	manifests = spelling.SetOf(`package.json pyproject.toml setup.cfg tox.ini cargo.toml composer.json go.mod go.sum
-		npm-shrinkwrap.json`)
-)
+var manifests = spelling.SetOf(`package.json pyproject.toml setup.cfg tox.ini cargo.toml composer.json go.mod go.sum
+	npm-shrinkwrap.json`)
 
-func sortOfFile(name string) fileSort {
+func sortOfFile(use *usage.TextUse) fileSort {
+	name := use.Place.File
 	base := strings.ToLower(path.Base(name))
 	isLock := strings.HasSuffix(base, ".lock") || strings.Contains(base, "-lock.")
 	switch {
-	case documents[path.Ext(base)]:
+	case use.InDocument:
 		return document
 	case isLock || manifests[base]:
 		return manifest

@@ -42,7 +42,7 @@ func (x *Index) guessedPackages() []code.Package {
 	for _, release := range x.library.Releases {
 		if names := NamesOf(release); len(names) > 0 && !seen[names[0]] {
 			seen[names[0]] = true
-			packages = append(packages, code.Package{Name: names[0]})
+			packages = append(packages, code.Package{Name: names[0], Imports: names[1:], Unconfirmed: true})
 		}
 	}
 	if x.isGuessed || len(packages) == 0 {

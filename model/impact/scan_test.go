@@ -242,3 +242,51 @@ func TestAScanThatFindsABreakDoesNotSayThatItFoundNothing(t *testing.T) {
 	same(t, "changed weave 2", places(plan))
 	same(t, false, strings.Contains(fmt.Sprint(plan.Cautions), "found nothing"))
 }
+
+func TestProseIsNeverASurePlace(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 Removed the ´--fast-rows´ flag.\n1.0.0 One")
+	prose := files{"HOWTO": "We used to run it so:\n\nloom --fast-rows\n"}
+	same(t, "doubt --fast-rows 3", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, prose.root()))))
+	script := files{"weave": "loom --fast-rows\n"}
+	same(t, "removed --fast-rows 1", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, script.root()))))
+}
+
+func TestASureLineIsNotLostToAnotherSpellingsGuess(t *testing.T) {
+	notes := "2.0.0 Removed ´app.knot()´\n2.0.0 Removed ´row.knot()´\n1.0.0 One"
+	x := indexOf(t, "https://github.com/mill/loom", notes)
+	code := files{"a.js": "const app = require('loom')()\napp.knot()\napp.each(row => row.knot())\n"}
+	var sure []int
+	for _, finding := range assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, code.root())).Findings {
+		for _, place := range finding.Places {
+			if !place.MayUse {
+				sure = append(sure, place.Line)
+			}
+		}
+	}
+	same(t, []int{2, 3}, sure)
+}
+
+func TestBehaviourListedAsChangedInAMajorIsAGuess(t *testing.T) {
+	releases, err := parse.Read(model.File{Name: "loom/CHANGELOG.md"}, "## 2.0.0\n### Breaking\n- No mats.\n"+
+		"### Changed\n- `weave()` skips knots\n## 1.0.0\n- One\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	x := projectOf(fold.Library(releases))
+	scan := scanOf(t, x, files{"a.py": "import loom\nloom.weave()\n"}.root())
+	same(t, "doubt weave 2", places(assessed(t, x, "1.0.0", "2.0.0", scan)))
+}
+
+func TestAProjectIsImportedByAnyOfItsNames(t *testing.T) {
+	for code, file := range map[string]model.File{
+		"import loom\nloom.spin()\n": {Name: "loom/CHANGELOG.md", Repository: "https://github.com/mill/bigloom"},
+		"import PIL\nPIL.spin()\n":   {Name: "pillow/docs/releasenotes/CHANGELOG.md"},
+	} {
+		releases, err := parse.Read(file, "## 2.0.0\n- Removed `spin()`.\n## 1.0.0\n- One\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		x := projectOf(fold.Library(releases))
+		same(t, "removed spin 2", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": code}.root()))))
+	}
+}

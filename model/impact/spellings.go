@@ -39,8 +39,8 @@ func (f Finding) covers(other Finding) bool {
 	// That a line may use something which is gone is more than that it surely uses something changed.
 	isAsGrave := other.Doubt == "" || f.Doubt != "" || f.Breaks()
 	lacks := func(place usage.Place) bool {
-		_, has := slices.BinarySearchFunc(f.Places, place, usage.Place.CompareLines)
-		return !has
+		at, has := slices.BinarySearchFunc(f.Places, place, usage.Place.CompareLines)
+		return !has || f.Places[at].MayUse && !place.MayUse && other.Breaks()
 	}
 	return isOtherSpelling && isAsGrave && !slices.ContainsFunc(other.Places, lacks)
 }

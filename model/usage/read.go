@@ -78,6 +78,22 @@ func (r *readers) read(ctx context.Context, file *file) {
 	if tree := r.trees[file.root]; tree != nil {
 		file.err = r.readCode(tree, file, text)
 	}
+	if len(file.hits) > 0 && isDocument(file.name, text) {
+		file.markAsDocument()
+	}
+}
+
+// markAsDocument leaves no sure place in a file, unless it is a page with scripts.
+func (f *file) markAsDocument() {
+	for _, hit := range f.hits {
+		for i := range hit.InText {
+			hit.InText[i].InDocument = true
+		}
+		for i := range hit.InCode {
+			place := &hit.InCode[i].Place
+			place.MayUse = place.MayUse || !code.Reads(f.name)
+		}
+	}
 }
 
 func (r *readers) readText(ctx context.Context, reader *config.Reader, file *file, text string) {

@@ -49,6 +49,8 @@ type TextUse struct {
 	model.Subject
 	Place Place
 	config.Context
+	// InDocument says that the file is prose.
+	InDocument bool
 }
 
 // CodeUse is a place that uses a subject of a query. Both are given by their indexes in the search.

@@ -10,25 +10,6 @@ import (
 	"changelens/model/usage/code"
 )
 
-// wellKnown are the import names that cannot be guessed, for when a package is not installed.
-var wellKnown = map[string][]string{
-	"attrs":                  {"attr"},
-	"beautifulsoup4":         {"bs4"},
-	"djangorestframework":    {"rest_framework"},
-	"dnspython":              {"dns"},
-	"gitpython":              {"git"},
-	"grpcio":                 {"grpc"},
-	"opencv-python":          {"cv2"},
-	"opencv-python-headless": {"cv2"},
-	"pillow":                 {"PIL"},
-	"protobuf":               {"google.protobuf"},
-	"psycopg2-binary":        {"psycopg2"},
-	"pycryptodome":           {"Crypto"},
-	"scikit-image":           {"skimage"},
-	"scikit-learn":           {"sklearn"},
-	"setuptools":             {"pkg_resources"},
-}
-
 // Imports reads the copy's lists of files and commands. Without them the names are guesses.
 func (Ecosystem) Imports(string) installed.Imports {
 	return func(pin lock.Pin, found installed.Copy) code.Package {
@@ -39,7 +20,8 @@ func (Ecosystem) Imports(string) installed.Imports {
 		}
 		if len(imported.Imports) == 0 {
 			name := canonical(pin.Name)
-			imported.Imports = append([]string{moduleNamed(name), strings.ReplaceAll(name, "-", ".")}, wellKnown[name]...)
+			guesses := []string{moduleNamed(name), strings.ReplaceAll(name, "-", ".")}
+			imported.Imports = slices.Concat(guesses, code.PythonImports(name))
 			imported.Unconfirmed = true
 		}
 		return imported

@@ -143,13 +143,19 @@ func (m match) ofUnknownOrigin() certainty {
 	isRare := isDistinctive(m.mention.Name)
 	switch m.mention.Role {
 	case trace.Member:
-		return guessIf(isRare || m.owner() != "" && strings.EqualFold(m.owner(), m.mention.Receiver))
+		return guessIf(isRare || m.isReceivedBy(m.owner()))
 	case trace.Bare: // in these a test runner or a framework may declare it
 		return guessIf(isRare && (m.language.Family == trace.JavaScript || m.language.Family == trace.Ruby))
 	case trace.Key:
 		return guessIf(isRare && isNamed && m.wanted.Sort != subject.Function)
 	}
 	return none
+}
+
+// isReceivedBy reports whether the name before the dot is an owner's: oven or current_oven for an Oven.
+func (m match) isReceivedBy(owner string) bool {
+	last := m.mention.Receiver[strings.LastIndexByte(m.mention.Receiver, '_')+1:]
+	return owner != "" && (strings.EqualFold(owner, m.mention.Receiver) || strings.EqualFold(owner, last))
 }
 
 func (m match) byWay(way way) certainty {
@@ -201,15 +207,19 @@ func (m match) asKey(way way) certainty {
 	callee := way.withoutKeys()
 	at := way.index(owner)
 	switch {
+	case owner == "" && m.wanted.Sort == subject.Text && callee.isListener():
+		return sure
 	case owner == "":
-		isTold := m.wanted.Sort != subject.Name && callee.count(trace.Called) <= 1
+		// Any of the package's functions may have a key of one word. With no owner or value to go by, only the
+		// package's own call is sure.
+		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "")
 		return sureIf(isRare || isTold || m.isConfiguration(m.wanted.of))
 	case at >= 0 && (at >= len(callee)-1 || callee[at+1:].isConstruction()):
 		return m.asOwner(owner, m.wanted.owners[:len(m.wanted.owners)-1], way[:at])
 	case m.wanted.Exact:
 		return none
-	case at >= 0:
-		return sureIf(isRare)
+	case at >= 0: // the owner may be the module of the function
+		return sureIf(isRare || !callee.isValue())
 	case len(callee) == 0 && (isCapitalized(owner) || m.wanted.of.isCalled(owner)): // the default export
 		return sureIf(isRare || len(way) == 0)
 	case isOptionType(owner) && m.language.Family != trace.Go && m.language.Family != trace.Rust:

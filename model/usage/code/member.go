@@ -16,7 +16,7 @@ func (m match) asMember(name string, owners []string, way way) certainty {
 	at := way.index(owner)
 	switch {
 	case at >= 0:
-		return min(m.belowOwner(name, way[at+1:]), m.asOwner(owner, owners[:len(owners)-1], way[:at]))
+		return min(m.belowOwner(name, owner, way[at+1:]), m.asOwner(owner, owners[:len(owners)-1], way[:at]))
 	case len(way) == 0 && m.wanted.of.isCalled(owner) && m.language.Family == trace.JavaScript:
 		return sure
 	case way.isValue():
@@ -41,11 +41,12 @@ func (m match) asOwner(owner string, owners []string, way way) certainty {
 }
 
 // belowOwner takes the steps between the owner and the name.
-func (m match) belowOwner(name string, between way) certainty {
+func (m match) belowOwner(name, owner string, between way) certainty {
+	isModule := !isCapitalized(owner) && m.language.Family != trace.Go
 	switch {
 	case len(between) == 0, between.isConstruction():
 		return sure
-	case between[0].Kind == trace.Named && isCapitalized(between[0].Name) && m.language.Family != trace.Go:
+	case between[0].Kind == trace.Named && isCapitalized(between[0].Name) && isModule:
 		return guessIf(isDistinctive(name)) // a member of another class of the module
 	case !between.isValue():
 		return sureIf(!m.wanted.Exact && (isDistinctive(name) || isCapitalized(name)))
@@ -66,6 +67,8 @@ func (m match) withoutOwner(name string, way way) certainty {
 		return sureIf(!isEveryday(name) || !way.endsInClass())
 	case way.isValue() && m.language.Family == trace.JavaScript: // notes call an instance by the package's name
 		return sureIf(isRare || len(way) == 1)
+	case m.wanted.of.isCalled(way.class()): // the class that the package is named for
+		return sure
 	case way.isValue(), way.endsInClass():
 		return guessIf(isRare)
 	}
@@ -99,12 +102,12 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 	switch {
 	case m.wanted.Exact:
 		return m.onOtherExactly(name, way)
-	case strings.EqualFold(owner, m.mention.Receiver) && class == "", m.HasTrait(owner):
+	case m.isReceivedBy(owner) && class == "", m.HasTrait(owner):
 		return sure
 	case isModule:
 		return guessIf(isRare)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()
-		return sureIf(isRare || strings.EqualFold(owner, m.mention.Receiver))
+		return sureIf(isRare || m.isReceivedBy(owner))
 	case strings.HasSuffix(class, owner) && m.wanted.Fate != subject.Changed: // a WoodOven is an Oven
 		return sure
 	case class != "":
@@ -145,11 +148,11 @@ func (m match) onOtherName(name, owner string, way way) certainty {
 	switch {
 	case m.wanted.Exact:
 		return none
-	case m.HasTrait(owner):
+	case m.HasTrait(owner) && way.endsInClass():
 		return sure
 	case way.endsInClass() && isCapitalized(owner) && isDistinctive(name):
 		return m.onOtherClass(name)
-	case strings.EqualFold(owner, m.mention.Receiver):
+	case m.isReceivedBy(owner):
 		return sure // the default export, under the name that the note gives it
 	case way.endsInClass(), isCapitalized(owner):
 		return none

@@ -72,6 +72,9 @@ func newDependency(index int, query Query) *dependency {
 	if d.Unconfirmed {
 		d.Imports = slices.Concat(d.Imports, d.rootsIn(query.Subjects))
 	}
+	if d.Language == AnyLanguage {
+		d.Imports = slices.Concat(d.Imports, PythonImports(d.Name))
+	}
 	for _, name := range d.Imports {
 		d.prefixes = append(d.prefixes, d.cut(name))
 	}
@@ -176,7 +179,7 @@ func reachOfName(first string) int {
 	switch {
 	case strings.HasPrefix(first, "@"):
 		return withOwner
-	case strings.Contains(first, "."), first == "com", first == "org", first == "io", first == "net":
+	case strings.Contains(first, "."), isDomain(first):
 		return withHost
 	}
 	return 1
@@ -206,7 +209,24 @@ func (d *dependency) withoutOwnName(path []string) (rest []string, found bool) {
 	if spelling.IsLower(path[0]) && stemOf(path[0]) == d.stem {
 		return path[1:], true
 	}
+	return d.withoutAddress(path)
+}
+
+// withoutAddress takes off the example.org/mill/kiln of an import path, where only "kiln" is known.
+func (d *dependency) withoutAddress(path []string) (rest []string, found bool) {
+	const longestHost = 3
+	domain := slices.IndexFunc(path[:min(len(path), longestHost)], isDomain)
+	if domain < 1 || !d.Unconfirmed {
+		return path, false
+	}
+	if own := slices.IndexFunc(path[domain:], d.isCalled); own >= 0 {
+		return path[domain+own+1:], true
+	}
 	return path, false
+}
+
+func isDomain(name string) bool {
+	return name == "com" || name == "org" || name == "io" || name == "net"
 }
 
 // isCalled reports whether a name is the package's in another spelling, as ReactDOM is react-dom's.

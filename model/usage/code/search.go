@@ -99,6 +99,10 @@ func (s *Search) addSubject(wanted sought) {
 		s.addName(wanted)
 	default:
 		s.addName(wanted)
+		// A manifest says whose feature it asks for, so the note need not call it one.
+		if len(wanted.Path) == 1 && wanted.Fate != subject.Changed && wanted.Sort != subject.Function {
+			s.features = append(s.features, &wanted)
+		}
 	}
 }
 

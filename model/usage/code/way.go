@@ -59,6 +59,11 @@ func (w way) withoutKeys() way {
 	return w
 }
 
+var listeners = spelling.SetOf("on once off addListener addEventListener removeListener removeEventListener")
+
+// isListener reports whether the way ends in a method that takes an event's name.
+func (w way) isListener() bool { return len(w) > 0 && listeners[w[len(w)-1].Name] }
+
 var constructors = spelling.SetOf("new default create")
 
 // isConstruction reports whether the steps after a class only make an instance of it.

@@ -63,6 +63,9 @@ func FolderOf(file *model.File) string {
 		return ""
 	}
 	folder := path.Dir(strings.ReplaceAll(file.Name, `\`, "/"))
+	if strings.Contains(spelling.Squash(path.Base(folder)), "releasenotes") { // a file for each release
+		folder = path.Dir(folder)
+	}
 	if plainFolders[spelling.Squash(path.Base(folder))] {
 		folder = path.Dir(folder)
 	}

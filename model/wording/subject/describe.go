@@ -46,12 +46,17 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.Sort = s.sortFor(name, g)
 	name.WithCallback = s.losesCallback(g)
 	name.Guess = s.isGuess(name, g)
+	name.IsPartial = s.trust == harmless && (g.indirect || s.isPartial(name, g))
 	if g.indirect && name.Fate == Removed {
 		name.Fate = Changed
 	}
 	isOneForm := s.says(signatureWords) && name.Fate != Changed || slices.ContainsFunc(g.recommended, name.isOtherForm)
 	if !isOneForm {
 		name.Arguments = 0
+	}
+	// A count tells a form from the others only if they have another. Most functions have a form with one argument.
+	if name.Arguments == 1 || name.Arguments > 0 && slices.ContainsFunc(g.recommended, name.isSameForm) {
+		name.Guess = true
 	}
 	if s.trust != harmless && !g.indirect {
 		name = s.withOmission(name, g)
@@ -130,31 +135,33 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		isForSome := name.Value != "" && s.word(g.to).Lower == "for" && g.owners == nil
 		return isForSome || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
-	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.above.isNarrowed ||
-		s.isQualified(g)
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g)
+	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"
 	switch {
-	case name.Sort == Module, s.above.isNarrowed, s.word(0).Lower == "fix" || s.word(0).Lower == "fixed":
+	case name.Sort == Module, s.above.isNarrowed, s.isQualified(g), isFix:
 		return true
-	case name.isType() && !s.says(interfaceWords): // most uses of a type have nothing to do with one behaviour of it
+	case name.isType() && !s.isInterface: // most uses of a type have nothing to do with one behaviour of it
 		return true
 	case s.trust == stated:
 		return false
 	case s.trust == instructed:
-		return isNarrowed || !s.says(changeWords) && !s.says(interfaceWords)
+		return isNarrowed || !s.says(changeWords) && !s.isInterface
 	}
-	return isNarrowed || !s.says(interfaceWords)
+	return isNarrowed || !s.isInterface
 }
 
-// isQualified finds "the soak argument as a string" and "fire() with a timer".
+// isQualified finds "the soak argument as a string", "fire() with a timer" and "fire() accepts only cones".
 func (s *sentence) isQualified(g *group) bool {
 	at := g.to
-	for isNoun(s.word(at).Lower) {
+	for isNoun(s.word(at).Lower) || s.word(at).Lower == "now" {
 		at++
 	}
 	word := s.word(at).Lower
 	isAs := word == "as" && (s.word(at+1).Lower == "a" || s.word(at+1).Lower == "an")
 	isWith := word == "with" && !s.says(replacements) && g.recommended == nil
-	return s.word(at-1).Stop == 0 && (isAs || isWith)
+	isOfValues := word == "values" || takingVerbs[word] && s.word(at+1).Lower == "only" ||
+		word == "only" && takingVerbs[s.word(at+1).Lower]
+	return s.word(at-1).Stop == 0 && (isAs || isWith || isOfValues)
 }
 
 // isType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.

@@ -164,6 +164,7 @@ func (r *reader) readExamples() {
 
 // addShown adds what an example shows, unless the prose has said it.
 // Where the prose says only that a function changes, the example tells which calls must.
+// Where it names a plain option, the example tells whose that is.
 func (r *reader) addShown(shown Subject) {
 	for i, told := range r.subjects {
 		switch {
@@ -172,6 +173,9 @@ func (r *reader) addShown(shown Subject) {
 			r.subjects[i].Guess = true
 			shown.Path = told.Path
 			shown.Guess = false
+		case shown.Sort == Option && len(told.Path) == 1 && spelling.Words(told.Name()) == 1:
+			r.subjects[i].Path = shown.Path
+			return
 		default:
 			return
 		}

@@ -16,6 +16,9 @@ func (s *sentence) deniesUnnamed(g *group) bool {
 
 // fateOf gives what is said of a group, or with nil of whatever the sentence is about.
 func (s *sentence) fateOf(g *group) Fate {
+	if g != nil && g.isInList {
+		return s.fateOf(nil)
+	}
 	fate, found := Changed, false
 	for _, statement := range s.statements {
 		if g == nil || s.isAbout(statement, g) {
@@ -42,6 +45,8 @@ func (s *sentence) fateOf(g *group) Fate {
 		return fateOfStatement(s.statements[0])
 	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
+	case auxiliaries[s.word(g.to).Lower] && g.recommended == nil:
+		return Changed
 	}
 	return s.above.fate
 }
@@ -52,6 +57,8 @@ func (s *sentence) fateOfList() Fate {
 		return Deprecated
 	case s.says(endingVerbs):
 		return Removed
+	case s.says(outdated):
+		return Deprecated
 	case s.says(changeWords):
 		return Changed
 	}
@@ -86,7 +93,8 @@ func (s *sentence) hasNewHome() bool {
 // isReplacedBy reports whether an arrow or a word such as "replace" leads from a group to another name.
 func (s *sentence) isReplacedBy(g *group) bool {
 	isSwapped := arrows[s.word(g.to).Lower] || s.says(replacements) || s.hasNewHome()
-	if s.word(g.to).Opens && s.word(g.to).Lower == "now" {
+	isRenamed := s.above.fate == Removed && s.word(g.to).Lower == "is" && s.word(g.to+1).Lower == "now"
+	if isRenamed || s.word(g.to).Opens && s.word(g.to).Lower == "now" {
 		return g.recommended != nil
 	}
 	return g.recommended != nil && isSwapped || successions[s.linkWord(g)]

@@ -124,7 +124,13 @@ func (s *sentence) isIndirect(g *group) bool {
 // namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
 func (s *sentence) namesNoneOfIts(g *group) bool {
 	noun := s.word(g.to).Lower
-	isPart := nouns[noun] == Parameter || nouns[noun] == Option || noun == "methods" || noun == "functions"
-	isOne := len(g.names) == 1 && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
+	// One word may narrow them: "the a() formatting options".
+	hasAdjective := strings.HasSuffix(noun, "ing") && s.word(g.to).Stop == 0
+	if hasAdjective {
+		noun = s.word(g.to + 1).Lower
+	}
+	isPart := nouns[noun].isKey() || noun == "methods" || noun == "functions"
+	isOneWord := len(g.names) == 1 || hasAdjective && g.to-g.from == 1
+	isOne := isOneWord && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
 	return isPart && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
 }

@@ -36,6 +36,8 @@ type lead struct {
 	isAdvice, isList bool
 	// isNarrowed says that the items lose only a way of being used, and isCallback that this is a callback.
 	isNarrowed, isCallback bool
+	// isInterface says that their signatures change.
+	isInterface bool
 }
 
 const standIn = "code_span_"
@@ -47,6 +49,9 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 		r.readText(title, top)
 		// Under a title with a subject, the first paragraph explains.
 		top.isList = len(r.subjects) == 0
+		if r.lead.sort == Parameter { // or names the options of that subject
+			top = r.lead
+		}
 	}
 	r.readBlocks(blocks, top)
 	r.readTitleAsKey(title)
@@ -139,12 +144,14 @@ func (r *reader) readText(text string, above lead) {
 		return
 	}
 	statements := wording.Statements(text, "")
+	isAnnounced := false
 	for source := range wording.Sentences(text) {
 		if len(r.subjects) > most {
 			return
 		}
 		s := r.cut(source.Text)
 		s.above = above
+		s.isInterface = s.isInterface || above.isInterface
 		for ; len(statements) > 0 && statements[0].Sentence.Start == source.Start; statements = statements[1:] {
 			if !statements[0].Earlier {
 				s.statements = append(s.statements, statements[0])
@@ -153,7 +160,9 @@ func (r *reader) readText(text string, above lead) {
 		s.assignRoles()
 		r.keepsOldNames = r.keepsOldNames || s.keepsOldNames()
 		r.subjects = append(r.subjects, s.subjects()...)
-		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 || s.leadsList() {
+		// What follows "The following are removed." only explains.
+		isAnnounced = isAnnounced || s.leadsList()
+		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 && !isAnnounced || s.leadsList() {
 			r.lead = s.lead()
 		}
 		r.noteLabel(s.words)

@@ -32,6 +32,7 @@ var positions = []position{
 	{"the subject of a clause of its own: `and b is removed`", (*sentence).beginsClause, subject},
 	{"the `a` of `a, which is removed`", (*sentence).isEndedInRemark, subject},
 	{"what is recommended or added", (*sentence).isAdvised, advice},
+	{"the `a` of `these are removed: a`", (*sentence).isListedAfterColon, subject},
 	{"the `a` of `a's b` and `a no longer takes b`", (*sentence).precedesOwned, owner},
 	{"the `b` of `the a function and the b option`", (*sentence).isCoordinated, subject},
 	{"the first in a sentence that tells of a change", (*sentence).isFirst, subject},
@@ -57,6 +58,8 @@ func (s *sentence) connect(i int) {
 		g.isEnded = true
 	case g.role == subject && s.roleOf(i-1) == owner && s.precedesOwned(i-1):
 		g.owners = s.groups[i-1].names
+	case g.role == subject && s.isListedAfterColon(i):
+		g.isInList = true
 	case g.role == subject && s.isCoordinated(i):
 		g.indirect = s.groups[i-1].indirect
 	case g.role == subject:
@@ -191,12 +194,24 @@ func (s *sentence) isEndedInRemark(i int) bool {
 	return s.word(at).Lower == "removed"
 }
 
+// isListedAfterColon finds the names that end a sentence which has said that something goes, and not what.
+func (s *sentence) isListedAfterColon(i int) bool {
+	g := &s.groups[i]
+	isTold := slices.ContainsFunc(s.groups[:i], func(g group) bool { return g.role == subject && !g.indirect })
+	isEnding := s.has(0, g.from, endingVerbs) || s.has(0, g.from, outdated)
+	isList := s.word(g.from-1).Stop == ':' && g.to == len(s.words)
+	return isList && isEnding && !isTold && !s.has(0, g.from, relocations) && !s.has(0, g.from, adviceVerbs)
+}
+
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
 	if successions[s.word(g.to).Lower] || s.isNewHome(g) {
 		return true
 	}
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {
+		return true
+	}
+	if s.word(g.to).Lower == "instead" && s.linkWord(g) == "use" {
 		return true
 	}
 	if s.linkWord(g) == "now" && auxiliaries[s.word(s.link(g)-1).Lower] || s.isNewName(g) {

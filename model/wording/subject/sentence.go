@@ -16,6 +16,8 @@ type sentence struct {
 	statements []wording.Statement
 	above      lead
 	trust      trust
+	// isInterface says that it tells of a signature, which every use meets, rather than of behaviour.
+	isInterface bool
 }
 
 // group is names that are listed together: "a, b and c".
@@ -32,6 +34,8 @@ type group struct {
 	indirect bool
 	// isEnded says that a remark after it tells of its removal.
 	isEnded bool
+	// isInList says that it follows a colon, and shares the fate of the whole sentence.
+	isInList bool
 }
 
 func (r *reader) cut(text string) *sentence {
@@ -39,7 +43,9 @@ func (r *reader) cut(text string) *sentence {
 	const mostWords = 500 // the cost of a sentence grows with the square of its length
 	s.words = s.words[:min(len(s.words), mostWords)]
 	gapFrom := 0
-	for i := range s.words {
+	for i, word := range s.words {
+		code, _ := r.unmasked(word.Text)
+		s.isInterface = s.isInterface || interfaceWords[word.Lower] || strings.HasPrefix(code, "async ")
 		names := r.namesAt(s, i)
 		if names == nil {
 			continue
@@ -62,6 +68,9 @@ func (r *reader) cut(text string) *sentence {
 func (r *reader) namesAt(s *sentence, i int) []Subject {
 	word := s.words[i]
 	if code, isCode := r.unmasked(word.Text); isCode {
+		if keywords[code] && (len(s.words) == 1 || nouns[s.word(i+1).Lower].isKey()) {
+			return []Subject{{Path: []string{code}}}
+		}
 		return parse(code)
 	}
 	if strings.HasSuffix(word.Text, "_") && strings.HasPrefix(s.text[word.End():], "*") {
@@ -206,7 +215,7 @@ func (s *sentence) sortOf(g *group) Sort {
 
 // lead gives what the sentence says of a list after it.
 func (s *sentence) lead() lead {
-	found := lead{fate: s.fateOf(nil)}
+	found := lead{fate: s.fateOf(nil), isInterface: s.isInterface}
 	for i := range s.groups {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]

@@ -31,6 +31,9 @@ type Subject struct {
 	Exact bool
 	// Guess says that the note is about only some of the thing's uses, or names it in passing.
 	Guess bool
+	// IsPartial says that a note which is not read as a break tells of behaviour. Where a plan counts it as a break all
+	// the same, it is a Guess.
+	IsPartial bool
 
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
@@ -63,6 +66,8 @@ const (
 	Text
 )
 
+func (s Sort) isKey() bool { return s == Option || s == Parameter }
+
 // Fate is what the note says of a subject.
 type Fate uint8
 
@@ -91,9 +96,10 @@ func (s Subject) String() string {
 	return strings.Join(s.Path, ".")
 }
 
-// Key is the same for subjects that are the same in every way.
+// Key is the same for subjects that the same lines use.
 func (s Subject) Key() string {
 	type fields Subject // without String
+	s.IsPartial = false
 	s.isCalled = false
 	s.isArgument = false
 	return fmt.Sprint(fields(s))

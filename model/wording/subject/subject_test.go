@@ -69,6 +69,7 @@ func TestWhatIsRecommendedIsNoSubject(t *testing.T) {
 		{"`spin` -> `twist`", "-spin"},
 		{"`twist` replaces `spin`.", "-spin"},
 		{"Use `twist` instead of `spin`.", "-spin"},
+		{"For silk use `twist` instead of `spin`.", "-spin"},
 		{"Rows are counted, requiring `count` instead of `tally`", "-tally"},
 		{"`weave()` now gives `Rug` instead of `Mat`.", "weave"},
 		{"`weave()` now sorts rows and removes empty ones.", "weave"},
@@ -78,6 +79,10 @@ func TestWhatIsRecommendedIsNoSubject(t *testing.T) {
 		{"Removed `spin`. `dye` still works as before.", "-spin"},
 		{"Removed `spin`. The count is now taken from `Frame.rows`.", "-spin"},
 		{"It runs without the `dye.wet` option, which is now removed.", "-dye.wet:option"},
+		{"Remove dead code in `tools`: `spin`, `dye`.", "tools? -spin -dye"},
+		{"Some helpers of `Frame` are deprecated: `spin` and `dye`.", "~Frame? ~spin ~dye"},
+		{"Removed `spin`, which had two uses: `twist` and `wind`.", "-spin"},
+		{"Renamed some features:\n\n- `wet` is now `damp`\n- `dry` is part of `full`", "-wet:feature dry:feature"},
 		{"Removed `spin`. Use one of these:\n\n- `twist`\n- `wind`", "-spin"},
 		{"Instead of `weave(a, wet=True, rows=2)`, use `weave(a, rows=2)`.", "-weave.wet:option=true"},
 	})
@@ -120,6 +125,8 @@ func TestFormsOfNames(t *testing.T) {
 		{"The `remove` method is gone from `Frame` ## Sorry.", "-Frame.remove"},
 		{"The Mill CRDs API Group `loom.example` has been removed.", "-loom.example"},
 		{"Drop support for TypeScript 4", ""},
+		{"Removed from `Frame`:\n\n- `const`\n- `None`", "-Frame.const"},
+		{"Removed the `async` option", "-async:option"},
 		{"TypeError: weave() got an unexpected keyword argument 'slack' ## Leave it out.", "-weave.slack:option"},
 	})
 }
@@ -136,6 +143,10 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"The mill uses `twist` internally.", "twist?"},
 		{"The `dye` argument as a string is deprecated.", "~dye:parameter?"},
 		{"Removed support for `wet=True` for rugs", "-wet:option=true?"},
+		{"`weave()` accepts only wool.", "weave?"},
+		{"`weave()` no longer accepts `rows` values below one.", "-weave.rows:option?"},
+		{"Removed the `weave(rug, rows)` signature; use `weave(rows, rug)`.", "-weave/2?"},
+		{"Removed the `weave(rows)` signature", "-weave/1?"},
 		{"Remove `spin` from the prelude", "-spin?"},
 		{"The `rows` option of `weave()` is now required.", "weave.rows:omitted?"},
 		{"`weave()` now fails when the thread is empty.", "weave"},
@@ -146,6 +157,8 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"`weave()` now fails when the thread is empty.", "weave?"},
 		{"`weave()` now sorts the rows.", "weave?"},
 		{"`weave()` now returns a list.", "weave"},
+		{"`weave()` is now an `async fn`.", "weave"},
+		{"Changed the error type of these methods:\n\n- `Frame::wind`", "Frame.wind"},
 	})
 	guide := breaking
 	guide.Origin = model.FromGuide
@@ -165,6 +178,11 @@ func TestListsTablesAndExamples(t *testing.T) {
 	const fence = "\n\n```\n"
 	check(t, breaking, []row{
 		{"The following options are removed:\n\n- `slack`\n- `rows` (use `length`)", "-slack:option -rows:option"},
+		{"The following are removed. Later `Comb` may have them.\n\n- `spin`", "Comb? -spin"},
+		{
+			"Removed `{Frame,Spool}` dyeing options ## - `tint`: use `dye()`",
+			"Frame? Spool? -Frame.tint:parameter -Spool.tint:parameter",
+		},
 		{"| Task | Old | New |\n|-|-|-|\n| Spin | `spin()` | `twist()` |\n| Dye | `dye()` | `dye()` |", "spin"},
 		{"Methods are renamed. The old are kept, but deprecated.\n\n| Old | New |\n|-|-|\n| `spin` | `twist` |", "~spin"},
 		{"| Use | Instead of |\n|-|-|\n| `twist` | `spin` |", "spin"},
@@ -173,6 +191,7 @@ func TestListsTablesAndExamples(t *testing.T) {
 		{"Weaving" + fence + "-weave(rug, 2)\n+weave(rug)\n dye(rug)\n```", "weave/2"},
 		{"Combs" + fence + "# old\nfrom loom.a import Comb\n# new\nfrom loom.b import Comb\n```", "-loom.a.Comb>loom.b.Comb"},
 		{"Turning" + fence + "-wheel.turn()\n+spindle.turn()\n```", "wheel"},
+		{"The `slack` option is gone." + fence + "-weave({slack: 1})\n+weave({})\n```", "-weave.slack:option"},
 		{"Now:" + fence + "loom.twist()\n```", ""},
 		{"v1:" + fence + "loom.spin()\n```\n\nv2:" + fence + "loom.twist()\n```", "loom.spin"},
 		{"Weaving" + fence + "loom.spin() // [!code --]\nloom.twist() // [!code ++]\n```", "loom.spin"},

@@ -70,6 +70,7 @@ var (
 	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
 		renames move moved moves deprecate deprecates gone split unexport unexported`)
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
+	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
 		changed changes split merge merged superseded switch switched migrate update convert converted`)
 	relocations  = spelling.SetOf("move moved moves")
@@ -101,7 +102,8 @@ var (
 	asides = spelling.SetOf("prelude docs documentation examples readme tests")
 	// interfaceWords tell a change that every use meets from one of behaviour.
 	interfaceWords = spelling.SetOf(`take takes accept accepts require requires required return returns signature
-		type types argument arguments parameter parameters async asynchronous generic keyword-only private`)
+		type types argument arguments parameter parameters async asynchronous generic keyword-only private
+		constructor`)
 
 	owningWords  = spelling.SetOf("of from in on for inside within under")
 	passingWords = spelling.SetOf("passing passed giving given providing provided")

@@ -12,6 +12,8 @@ var (
 	// literals are written as code, and are nobody's names.
 	literals = spelling.SetOf(`true false True False None null nil undefined NaN void self this Self async await
 		str string int usize isize float bool boolean number any unsafe const mut pub`)
+	// keywords are those of them that a package may also call an option.
+	keywords  = spelling.SetOf("async const unsafe")
 	declarers = spelling.SetOf(`fn func def function class struct enum trait type interface mod pub const static
 		new await async unsafe let var macro`)
 	unwritten   = spelling.SetOf("prototype * self this $this")

@@ -340,12 +340,12 @@ func (f *follower) mention(n *node, in *file) (Mention, bool) {
 		}
 	case key:
 		found.Role = Key
+		found.Receiver = n.of.receiverName()
 	case text:
 		found.Role = Text
+		found.Receiver = n.of.receiverName()
 	default:
-		if n.of != nil {
-			found.Receiver = n.of.name
-		}
+		found.Receiver = n.receiverName()
 	}
 	if origin.isOwn() || !in.isWanted(found.Name) || f.isHeld(n) {
 		return found, false

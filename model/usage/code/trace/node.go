@@ -67,6 +67,14 @@ func eitherOf(first, second *node) *node {
 	return &node{form: either, of: first, other: second}
 }
 
+// receiverName gives the name that is written before a member's dot, or "".
+func (n *node) receiverName() string {
+	if n == nil || n.of == nil {
+		return ""
+	}
+	return n.of.name
+}
+
 // isName reports whether a node is a module or a name with no call on the way to it.
 func (n *node) isName() bool {
 	const longest = 12

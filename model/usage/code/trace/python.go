@@ -62,7 +62,8 @@ func readPythonDeclaration(r *reader) {
 			pass(assigned, typeOf(value))
 			value = eitherOf(value, assigned)
 		}
-		if r.scope.isClass && !r.scope.holdsSettings { // a field that is declared so is the class's own
+		// A field that is declared so is the class's own, unless it has a name such as a base class reserves.
+		if r.scope.isClass && !r.scope.holdsSettings && !strings.HasPrefix(target.name, "__") {
 			target.form = constant
 			r.bind(target.name, value)
 		} else {

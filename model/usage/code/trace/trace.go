@@ -52,7 +52,7 @@ type Mention struct {
 	Role       Role
 	// Path ends in the name. It is nil if where the name comes from is not known.
 	Path []Step
-	// Receiver is the name that is written before a member's dot, or empty.
+	// Receiver is the name that is written before a member's dot, or empty. An argument has its method's.
 	Receiver string
 	// Assumed says that the name is taken to come from one of several imports that name nothing.
 	Assumed bool
