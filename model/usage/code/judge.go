@@ -32,7 +32,7 @@ func (f *source) judge(wanted *sought, mention trace.Mention) certainty {
 func (m match) byRole() certainty {
 	isOption := m.wanted.Sort == subject.Option || m.wanted.Sort == subject.Parameter
 	switch role := m.mention.Role; {
-	case m.wanted.Sort == subject.Flag:
+	case m.wanted.Sort == subject.Flag, m.wanted.Sort == subject.Feature && m.language.Family == trace.Rust:
 		return none
 	case m.wanted.Sort == subject.Macro && role == trace.Member && m.mention.Path != nil:
 		if way(m.mention.Path).isValue() {
@@ -211,8 +211,9 @@ func (m match) asKey(way way) certainty {
 		return sure
 	case owner == "":
 		// Any of the package's functions may have a key of one word. With no owner or value to go by, only the
-		// package's own call is sure.
-		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "")
+		// package's own call is sure, unless the note takes the option from the whole package.
+		isGone := m.wanted.Fate == subject.Removed && !callee.isValue()
+		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "" || isGone)
 		return sureIf(isRare || isTold || m.isConfiguration(m.wanted.of))
 	case at >= 0 && (at >= len(callee)-1 || callee[at+1:].isConstruction()):
 		return m.asOwner(owner, m.wanted.owners[:len(m.wanted.owners)-1], way[:at])

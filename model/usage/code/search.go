@@ -90,6 +90,9 @@ func (s *Search) addSubject(wanted sought) {
 		s.byKey[keyOf(wanted.Name())] = append(s.byKey[keyOf(wanted.Name())], &wanted)
 	case subject.Feature:
 		s.features = append(s.features, &wanted)
+		if isDistinctive(wanted.Name()) { // outside Rust, "features" are mostly functions and the like
+			s.addName(wanted)
+		}
 	case subject.Omission:
 		function.lacking = wanted.Name()
 		s.addName(function)
@@ -102,6 +105,9 @@ func (s *Search) addSubject(wanted sought) {
 		// A manifest says whose feature it asks for, so the note need not call it one.
 		if len(wanted.Path) == 1 && wanted.Fate != subject.Changed && wanted.Sort != subject.Function {
 			s.features = append(s.features, &wanted)
+		if isDistinctive(wanted.Name()) { // outside Rust, "features" are mostly functions and the like
+			s.addName(wanted)
+		}
 		}
 	}
 }

@@ -235,6 +235,30 @@ func (r *reader) readTitleAsKey(title string) {
 	}
 }
 
+// readDeclarations reads a removal that only shows the code which is gone, with no new code to hold it against.
+func (r *reader) readDeclarations() {
+	isNew := func(e example) bool { return e.side == after }
+	if r.fate != Removed || len(r.subjects) > 0 || slices.ContainsFunc(r.examples, isNew) {
+		return
+	}
+	var declared []Subject
+	for _, e := range r.examples {
+		for line := range strings.Lines(e.code) {
+			first, _, _ := strings.Cut(line, " ")
+			path, _ := cutPath(withoutDeclarers(line))
+			if declarers[first] && startsName(path) {
+				declared = append(declared, Subject{Path: Split(path), Sort: Function, Fate: Removed})
+			} else if isStatement(line) { // an example of use, whose declarations are its own
+				return
+			}
+		}
+	}
+	r.subjects = declared
+}
+
+// isStatement accepts a line at the margin that is no comment, and closes no bracket.
+func isStatement(line string) bool { return startsName(line) }
+
 func dropped(old, next string) []Subject {
 	kept := map[string]bool{}
 	nextTokens := lex.Any.Tokens(next)

@@ -55,6 +55,7 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 	}
 	r.readBlocks(blocks, top)
 	r.readTitleAsKey(title)
+	r.readDeclarations()
 	r.readExamples()
 }
 

@@ -205,6 +205,14 @@ func TestListsTablesAndExamples(t *testing.T) {
 	})
 }
 
+func TestRemovalsThatAreOnlyShown(t *testing.T) {
+	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
+		{"These are gone.\n\n```\n// until 2.0\nfunc Spin(n int) {\n}\nvar Slack = 1\n```", "-Spin -Slack"},
+		{"Do not do this.\n\n```\nconst rug = weave()\nrug.beat()\n```", ""},
+		{"Removed `require('loom').frame.beat()`.", "-loom.frame.beat"},
+	})
+}
+
 func TestDifferencesOfAnAPI(t *testing.T) {
 	check(t, model.Note{Kinds: model.KindsOf(model.Removal), Origin: model.FromAPI}, []row{
 		{"`a.example/loom.Frame.Wind` (also `a.example/loom.Wide.Wind`): it was `Tie`.", "-Frame.Wind -Wide.Wind"},

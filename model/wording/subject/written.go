@@ -23,6 +23,7 @@ var (
 	pythonImport = regexp.MustCompile(`^from ([\w.]+) import \(?([\w, ]+)`)
 	scriptImport = regexp.MustCompile(`^(?:import|const|var|let) .*?(?:\{([\w$, ]+)\}.*?)?['"]([^'"]+)['"]`)
 	bareImport   = regexp.MustCompile(`^(?:require|import) ?\(?['"]([^'"]+)['"]|^import ([\w.]+);?$`)
+	requiredPath = regexp.MustCompile(`^require\(['"]([\w@/-]+)['"]\)\.`)
 	goMethod     = regexp.MustCompile(`^(?:func )?\((?:\w+ )?\*?([\w.]+)\)[. ]`)
 	// placeholder stands for any word of a name: VerifyXXX, load_<kind>, model_.*.
 	placeholder = regexp.MustCompile(`([a-z_])(?:XXX|Xxx|XYZ)\b|(_)(?:xxx\b|<\w+>|\{\w+\}|\.\*)`)
@@ -42,6 +43,9 @@ func parse(code string) []Subject {
 	if strings.ContainsAny(code, "Xx<{*") {
 		code = placeholder.ReplaceAllString(code, "$1$2*")
 	}
+	if strings.HasPrefix(code, "require(") {
+		code = requiredPath.ReplaceAllStringFunc(code, asPath)
+	}
 	if found := parseImport(code); found != nil {
 		return found
 	}
@@ -56,6 +60,12 @@ func parse(code string) []Subject {
 		found = append(found, parseName(alternative)...)
 	}
 	return found
+}
+
+// asPath writes "require('kiln/oven')." as "kiln.oven.".
+func asPath(required string) string {
+	module := requiredPath.FindStringSubmatch(required)[1]
+	return strings.Join(Split(module), ".") + "."
 }
 
 func parseFlags(code string) []Subject {
