@@ -88,7 +88,7 @@ var lexicon = newLexicon(map[class]string{
 		parameter param argument arg kwarg field property attribute label annotation keyword alias
 		api endpoint method function func class type interface struct trait macro enum constant constructor signature
 		export symbol variant callback decorator operator hook helper utility
-		package module library crate plugin addon extension provider driver backend integration implementation
+		package submodule module library crate plugin addon extension provider driver backend integration implementation
 		binary image script tool generator controller collector exporter component platform architecture
 		feature gate support ability capability functionality compatibility
 		metric mode version syntax format protocol cipher algorithm theme template profile`),

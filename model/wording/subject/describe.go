@@ -133,7 +133,10 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	if name.Fate != Changed {
 		// "No longer supports wet=True for ovens" leaves it to all else.
 		isForSome := name.Value != "" && s.word(g.to).Lower == "for" && g.owners == nil
-		return isForSome || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
+		// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
+		next := s.word(g.to).Lower
+		isForOneJob := s.word(g.to-1).Stop == 0 && (next == "when" || strings.HasSuffix(next, "ing") && !isNoun(next))
+		return isForSome || isForOneJob || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
 	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g)
 	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"

@@ -205,10 +205,14 @@ func TestListsTablesAndExamples(t *testing.T) {
 	})
 }
 
-func TestRemovalsThatAreOnlyShown(t *testing.T) {
+func TestFormsOfRemovals(t *testing.T) {
 	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
 		{"These are gone.\n\n```\n// until 2.0\nfunc Spin(n int) {\n}\nvar Slack = 1\n```", "-Spin -Slack"},
 		{"Do not do this.\n\n```\nconst rug = weave()\nrug.beat()\n```", ""},
+		{"Removed `spin, Frame::{beat, dye}`", "-spin -Frame.beat -Frame.dye"},
+		{"Removed `Spool` winding from the frame.", "-Spool?"},
+		{"Use `Yarn` instead of `Thread` when dyeing.", "-Thread?"},
+		{"The `rugs` and `mats` submodules have been deleted.", "-rugs:module -mats:module"},
 		{"Removed `require('loom').frame.beat()`.", "-loom.frame.beat"},
 	})
 }

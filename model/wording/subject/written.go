@@ -56,10 +56,34 @@ func parse(code string) []Subject {
 		return parseTag(code)
 	}
 	var found []Subject
-	for _, alternative := range expand(withoutDeclarers(code)) {
-		found = append(found, parseName(alternative)...)
+	for _, item := range itemsOf(code) {
+		for _, alternative := range expand(withoutDeclarers(item)) {
+			found = append(found, parseName(alternative)...)
+		}
 	}
 	return found
+}
+
+// itemsOf cuts a list that is written as one piece of code: "vent, Oven::{fire, soak}".
+func itemsOf(code string) []string {
+	if strings.ContainsAny(code, `(<["'=`) {
+		return []string{code}
+	}
+	var items []string
+	start := 0
+	depth := 0
+	for at, c := range code {
+		switch {
+		case c == '{':
+			depth++
+		case c == '}':
+			depth--
+		case c == ',' && depth == 0:
+			items = append(items, strings.TrimSpace(code[start:at]))
+			start = at + 1
+		}
+	}
+	return append(items, strings.TrimSpace(code[start:]))
 }
 
 // asPath writes "require('kiln/oven')." as "kiln.oven.".

@@ -48,7 +48,8 @@ func PrefixOf(text, markdown string) Prefix {
 			p.Kinds |= OfHeading(bold)
 		}
 	}
-	if opensWithBreaking(text) || opensWithBreakingTag(text) || p.Kinds.Has(model.ActionRequired) {
+	isStressed := vocab.StartsWith(markdown, "*Breaking*", "_Breaking_", "*breaking*", "_breaking_")
+	if isStressed || opensWithBreaking(text) || opensWithBreakingTag(text) || p.Kinds.Has(model.ActionRequired) {
 		p.Breaking = true
 	}
 	return p
