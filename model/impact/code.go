@@ -20,6 +20,13 @@ type codeIndex struct {
 	mentions [][][]codeMention
 	// about has the last word of each subject of a note, squashed.
 	about map[*model.Change][]string
+	// restored has the notes that bring a thing back, by its name.
+	restored map[string][]restoration
+}
+
+type restoration struct {
+	note *model.Note
+	path []string
 }
 
 type codeMention struct {
@@ -52,13 +59,16 @@ var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecat
 
 // readCode seeks what may break everywhere, and the rest only in the files that import the project.
 func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
-	index := &codeIndex{about: map[*model.Change][]string{}}
+	index := &codeIndex{about: map[*model.Change][]string{}, restored: map[string][]restoration{}}
 	if len(packages) == 0 {
 		return index
 	}
 	grave := codeList{places: map[string]int{}}
 	mild := codeList{places: map[string]int{}}
 	for _, note := range notes {
+		for _, back := range subject.Restored(note) {
+			index.restored[back.Name()] = append(index.restored[back.Name()], restoration{note, back.Path})
+		}
 		list := &grave
 		if note.Change.Kinds()&mayBreak == 0 {
 			list = &mild
@@ -98,8 +108,12 @@ func (a *assessor) assessCode(scan *Scan) {
 		if isImported && index.queries[found.query].Package.Name == "" {
 			continue
 		}
-		named := subjectOf(index.queries[found.query].Subjects[found.subject])
+		sought := index.queries[found.query].Subjects[found.subject]
+		named := subjectOf(sought)
 		for _, mention := range index.mentions[found.query][found.subject] {
+			if mention.fate == subject.Removed && a.comesBack(sought, mention.note) {
+				continue
+			}
 			concern, counts := a.concernOf(mention, found.places)
 			if !counts {
 				continue
@@ -113,6 +127,20 @@ func (a *assessor) assessCode(scan *Scan) {
 	for _, named := range order {
 		a.addCodeFinding(a.codeFinding(named, concerns[named]))
 	}
+}
+
+// comesBack reports whether a later note of the move restores what a note has removed.
+func (a *assessor) comesBack(removed subject.Subject, removal *model.Note) bool {
+	return slices.ContainsFunc(a.code().restored[removed.Name()], func(back restoration) bool {
+		isLater := back.note.Release.Version.Compare(removal.Release.Version) > 0
+		return isLater && a.gained[back.note.Change] != nil && endAlike(back.path, removed.Path)
+	})
+}
+
+// endAlike reports whether the shorter of two paths is the end of the other.
+func endAlike(one, other []string) bool {
+	shared := min(len(one), len(other))
+	return slices.Equal(one[len(one)-shared:], other[len(other)-shared:])
 }
 
 func subjectOf(found subject.Subject) model.Subject {

@@ -217,6 +217,21 @@ func TestFormsOfRemovals(t *testing.T) {
 	})
 }
 
+func TestWhatIsRestored(t *testing.T) {
+	for text, want := range map[string]string{
+		"Restore the previously removed `Frame.beat()` and\n`spin()` methods.": "Frame.beat spin",
+		"fix: bring back `spin`, which `twist` cannot replace":                 "spin",
+		"Revert removal of `spin()`":                                           "spin",
+		"Restore the speed of `spin()`":                                        "",
+		"Restore `spin()` behaviour for wet yarn":                              "",
+		"Remove `spin`, and restore `twist`":                                   "",
+	} {
+		if got := show(Restored(&model.Note{Markdown: text})); got != want {
+			t.Errorf("%s\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
 func TestDifferencesOfAnAPI(t *testing.T) {
 	check(t, model.Note{Kinds: model.KindsOf(model.Removal), Origin: model.FromAPI}, []row{
 		{"`a.example/loom.Frame.Wind` (also `a.example/loom.Wide.Wind`): it was `Tie`.", "-Frame.Wind -Wide.Wind"},

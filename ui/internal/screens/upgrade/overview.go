@@ -79,7 +79,7 @@ func datesOf(release *model.Release) string {
 }
 
 func (s *planner) drawProgress(p *sheet.Pen, row sheet.Box, of part) {
-	const countWidth, labelWidth = 80, 190
+	const countWidth, labelWidth = 80, 204
 	p.RuleAbove(row)
 	p.Control(row.X, row.Middle(), sheet.Control{
 		Label:  p.Theme.Cut(of.label, look.Plain, row.W-countWidth),

@@ -1,0 +1,41 @@
+package subject
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"changelens/model"
+	"changelens/model/markup"
+)
+
+// restoring is strict, since a wrong match hides a removal: "restore the speed of a()" brings no name back.
+var restoring = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		verbs   = `restored?|re-?add(?:ed)?|re-?introduced?|(?:bring|brought|add|added) back|revert(?:ed)? (?:the )?removal of`
+		fillers = `the|previously|accidentally|removed|deprecated|missing|public`
+	)
+	return regexp.MustCompile("(?i)^(?:[\\w()]+: )?(?:" + verbs + ")(?: (?:" + fillers + "))* `")
+})
+
+// Restored gives the things that a note brings back after their removal.
+func Restored(note *model.Note) []Subject {
+	opening := restoring().FindString(note.Markdown)
+	if opening == "" {
+		return nil
+	}
+	r := reader{}
+	var spans []markup.Span
+	markup.EachSpan(markup.Parse(note.Markdown), func(span markup.Span) { spans = append(spans, span) })
+	s := r.cut(strings.TrimSpace(r.masked(spans)))
+	if len(s.groups) == 0 {
+		return nil
+	}
+	names := s.groups[0]
+	next := s.word(names.to).Lower
+	isWhole := next == "" || isNoun(next) || s.word(names.to-1).Stop != 0
+	if !isWhole { // "restore a() behaviour"
+		return nil
+	}
+	return names.names
+}
