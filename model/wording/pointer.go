@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"changelens/model/markup/ascii"
 )
 
 const (
@@ -35,10 +37,24 @@ var (
 	placeOfNotes = regexp.MustCompile(`https?://\S+|[\w./-]+\.(?:md|rst|txt|adoc|html)\b`)
 )
 
+// hasOwnWords rules out nearly all notes, much sooner than the patterns do.
+func hasOwnWords(text string) bool {
+	own := 0
+	for word := range strings.FieldsSeq(text) {
+		if ascii.All(word, ascii.IsLower) && !slices.Contains(pointingWords, word) {
+			own++
+		}
+		if own > 1 {
+			return true
+		}
+	}
+	return false
+}
+
 // OnlyLinks is OnlyPoints for the notes whose link may be hidden behind words: "Moved [here](old.md)".
 func OnlyLinks(text, markdown string) bool {
 	const longest = 400
-	if len(markdown) > longest {
+	if len(markdown) > longest || hasOwnWords(text) {
 		return false
 	}
 	hasLink := strings.Contains(markdown, "](") || strings.Contains(markdown, "]:")

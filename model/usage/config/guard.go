@@ -25,6 +25,9 @@ type Guard struct {
 // Excludes reports whether the template leaves a subject out for a cluster of some version.
 // An API that is given only where it is served can never be one that is gone.
 func (g *Guard) Excludes(subject model.Subject, cluster model.Version) bool {
+	if g == nil {
+		return false
+	}
 	number := func(place int) uint64 { return uint64(max(0, cluster.Number(place))) }
 	version := semver.New(number(0), number(1), number(2), "", "")
 	api, kind, _ := strings.Cut(subject.Name, " ")

@@ -2,6 +2,7 @@ package subject
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -20,8 +21,7 @@ var restoring = sync.OnceValue(func() *regexp.Regexp {
 
 // Restored gives the things that a note brings back after their removal.
 func Restored(note *model.Note) []Subject {
-	opening := restoring().FindString(note.Markdown)
-	if opening == "" {
+	if !mayRestore(note.Markdown) || !restoring().MatchString(note.Markdown) {
 		return nil
 	}
 	r := reader{}
@@ -38,4 +38,11 @@ func Restored(note *model.Note) []Subject {
 		return nil
 	}
 	return names.names
+}
+
+// mayRestore spares most notes the pattern.
+func mayRestore(markdown string) bool {
+	opening, _, hasCode := strings.Cut(markdown, "`")
+	has := func(part string) bool { return strings.Contains(opening, part) }
+	return hasCode && slices.ContainsFunc([]string{"estore", "add", "introduce", "back", "removal"}, has)
 }

@@ -85,6 +85,9 @@ func Find(text string) (Found, bool) {
 	if !MayHoldYear(text) {
 		return Found{}, false
 	}
+	if found, isUsual := inUsualForm(text); isUsual {
+		return found, true
+	}
 	// To the patterns an underscore is part of a word.
 	text = strings.ReplaceAll(text, "_", " ")
 	candidates := forms()
@@ -97,6 +100,18 @@ func Find(text string) (Found, bool) {
 		}
 	}
 	return Found{}, false
+}
+
+// inUsualForm spares most headings the patterns: their first "20" begins a date such as 2024-03-05.
+func inUsualForm(text string) (Found, bool) {
+	start := strings.Index(text, "20")
+	end := start + len(time.DateOnly)
+	if start < 0 || end > len(text) || strings.Contains(text[:start], "19") {
+		return Found{}, false
+	}
+	standsAlone := (start == 0 || !ascii.IsWord(text[start-1])) && (end == len(text) || !ascii.IsWord(text[end]))
+	day, err := time.Parse(time.DateOnly, text[start:end])
+	return Found{Day: day, Start: start, End: end}, standsAlone && err == nil
 }
 
 func read(text string, form *regexp.Regexp, match []int) Found {
