@@ -71,7 +71,6 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if err := f.check(args); err != nil {
 		return err
 	}
-	paceCollection()
 	if len(args) == 0 {
 		args = []string{"."}
 	}

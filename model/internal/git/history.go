@@ -27,11 +27,24 @@ type Branch struct{ Name, Tip string }
 
 // DefaultBranches gives the branches that may be the default one, the likeliest first.
 func (c Checkout) DefaultBranches(ctx context.Context) []Branch {
-	remote, _ := c.run(ctx, "symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD")
+	usual := []string{
+		"refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master",
+		"refs/heads/main", "refs/heads/master", "refs/heads/trunk",
+	}
+	// One call asks for all, since each start of git takes as long as reading several changelogs.
+	const format = "--format=%(refname) %(objectname) %(symref:lstrip=2) %(refname:lstrip=2)"
+	listing, _ := c.run(ctx, append([]string{"for-each-ref", format}, usual...)...)
+	byRef := map[string]Branch{}
+	for line := range strings.Lines(listing) {
+		// The third field is the branch that origin/HEAD stands for, or else the ref's own short name.
+		if fields := strings.Fields(line); len(fields) > 2 {
+			byRef[fields[0]] = Branch{Name: fields[2], Tip: fields[1]}
+		}
+	}
 	var branches []Branch
-	for _, name := range []string{remote, "origin/main", "origin/master", "main", "master", "trunk"} {
-		if tip := c.Commit(ctx, name); tip != "" {
-			branches = append(branches, Branch{name, tip})
+	for _, ref := range usual {
+		if branch, exists := byRef[ref]; exists {
+			branches = append(branches, branch)
 		}
 	}
 	return branches
