@@ -1,12 +1,13 @@
 package guide
 
 import (
-	"regexp"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // admonition opens one of MkDocs' boxes or tabs: `!!! note`, `??? example "Title"`, `=== "Title"`.
-var admonition = regexp.MustCompile(`^(?:!!!|\?\?\?\+?|===) +(?:(\w[\w-]*)[\w -]*|[\w -]*"(.*)" *)$`)
+var admonition = lazy.Pattern(`^(?:!!!|\?\?\?\+?|===) +(?:(\w[\w-]*)[\w -]*|[\w -]*"(.*)" *)$`)
 
 // withoutAdmonitions makes each such box a label and ordinary text. Markdown would take its indented body for code.
 // Every line keeps its number.
@@ -21,7 +22,7 @@ func withoutAdmonitions(markdown string) string {
 		if strings.HasPrefix(line, "```") {
 			isInCode = !isInCode
 		}
-		if found := admonition.FindStringSubmatch(line); found != nil && !isInCode {
+		if found := admonition().FindStringSubmatch(line); found != nil && !isInCode {
 			line = "**" + strings.TrimSpace(found[1]+found[2]) + ":**"
 			isInBox = true
 		}

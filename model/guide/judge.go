@@ -1,11 +1,11 @@
 package guide
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 	"changelens/model/parse"
 	"changelens/model/wording"
@@ -114,7 +114,7 @@ func (r *reading) add(other reading) {
 }
 
 // beforeMark is the comment, or the line of a diff, that shows code as it was.
-var beforeMark = regexp.MustCompile(`(?im)^\s*(//|#|--|/\*|<!--) *(before|old|v\d)\b|^-[^-].*\n\+`)
+var beforeMark = lazy.Pattern(`(?im)^\s*(//|#|--|/\*|<!--) *(before|old|v\d)\b|^-[^-].*\n\+`)
 
 // addBlocks reads each paragraph. Of code and tables it is enough that they set old beside new.
 func (r *reading) addBlocks(blocks []markup.Block) {
@@ -123,7 +123,7 @@ func (r *reading) addBlocks(blocks []markup.Block) {
 		switch block.Kind {
 		case markup.CodeBlock:
 			r.isConcrete = true
-			if beforeMark.MatchString(text) {
+			if beforeMark().MatchString(text) {
 				r.tones |= wording.Instructing
 			}
 		case markup.Table:

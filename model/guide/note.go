@@ -1,10 +1,10 @@
 package guide
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 )
 
@@ -35,7 +35,7 @@ func (t topic) notes(file *model.File) []*model.Note {
 			note.Line = lines.at(p.start)
 		}
 		leadsList := !p.isItem && i+1 < len(pieces) && isMereLead(note)
-		if leadsList || p.isItem && contentsEntry.MatchString(p.markdown) || note.Text == "" && p.markdown != "" {
+		if leadsList || p.isItem && contentsEntry().MatchString(p.markdown) || note.Text == "" && p.markdown != "" {
 			continue
 		}
 		t.judge(note, p)
@@ -45,7 +45,7 @@ func (t topic) notes(file *model.File) []*model.Note {
 }
 
 // contentsEntry is an item that only links to a heading of the same page.
-var contentsEntry = regexp.MustCompile(`^\[.*\]\(#[^)]*\)$`)
+var contentsEntry = lazy.Pattern(`^\[.*\]\(#[^)]*\)$`)
 
 // namesChange reports whether the heading tells what has changed, and is not one such as "Upgrade steps".
 func (t topic) namesChange() bool { return !t.opens && len(readTitle(t.Title).names) > 0 }

@@ -123,7 +123,7 @@ var captions = setOf(`before after old new now previously then example examples 
 
 // isCaption takes "Before", "1.x behaviour" and "How to migrate", which only label a part of the topic above.
 func isCaption(heading string) bool {
-	words := strings.Fields(strings.Trim(remarks.ReplaceAllString(strings.ToLower(heading), ""), ":? "))
+	words := strings.Fields(strings.Trim(remarks().ReplaceAllString(strings.ToLower(heading), ""), ":? "))
 	return captions.hasAll(slices.DeleteFunc(words, func(word string) bool {
 		_, isVersion := model.ParseVersion(word)
 		return isVersion

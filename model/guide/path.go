@@ -2,9 +2,10 @@ package guide
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // set is a fixed list of words in lower case.
@@ -67,7 +68,7 @@ func MayHold(folder string) bool {
 // Only its text tells whether it is one.
 func IsPath(file string) bool {
 	name, isText := stem(path.Base(file))
-	name = humps.ReplaceAllString(name, "$1 $2")
+	name = humps().ReplaceAllString(name, "$1 $2")
 	if !isText || !MayHold(path.Dir(file)) {
 		return false
 	}
@@ -77,7 +78,7 @@ func IsPath(file string) bool {
 }
 
 // humps part the words of a name such as "migratingFromV1".
-var humps = regexp.MustCompile(`([a-z])([A-Z])`)
+var humps = lazy.Pattern(`([a-z])([A-Z])`)
 
 // stem gives a file's name without its extension, and whether the file is one of text.
 func stem(name string) (string, bool) {

@@ -3,11 +3,11 @@ package guide
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 	"changelens/model/parse"
 )
@@ -38,12 +38,12 @@ func (g *Guide) nameTitle() title {
 	if strings.EqualFold(name, "index") || strings.EqualFold(name, "readme") {
 		name = path.Base(path.Dir(file))
 	}
-	name = humps.ReplaceAllString(name, "$1 $2")
-	return readTitle(dashedVersion.ReplaceAllStringFunc(name, strings.NewReplacer("-", ".", "_", ".").Replace))
+	name = humps().ReplaceAllString(name, "$1 $2")
+	return readTitle(dashedVersion().ReplaceAllStringFunc(name, strings.NewReplacer("-", ".", "_", ".").Replace))
 }
 
 // dashedVersion is 2_0 or 2-0, which file names have for 2.0.
-var dashedVersion = regexp.MustCompile(`\d+(?:[-_]\d+)+`)
+var dashedVersion = lazy.Pattern(`\d+(?:[-_]\d+)+`)
 
 // products gives the words of the guide's title and name, and those that most of its steps' headings share.
 func (g *Guide) products() set {
@@ -105,7 +105,7 @@ func (g *Guide) hasSteps() bool {
 }
 
 // majorMention is "V2", "v2.0", "version 2" or "to 2.0".
-var majorMention = regexp.MustCompile(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
+var majorMention = lazy.Pattern(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
 
 // longestOpening is how far into a guide, in bytes, the version that it is for may be named.
 const longestOpening = 600
@@ -119,7 +119,7 @@ func (g *Guide) openingStep() step {
 		}
 	}
 	var t title
-	for _, match := range majorMention.FindAllStringSubmatch(opening, -1) {
+	for _, match := range majorMention().FindAllStringSubmatch(opening, -1) {
 		if version, ok := model.ParseVersion(match[1]); ok {
 			t.versions = append(t.versions, version)
 		}

@@ -1,11 +1,11 @@
 package guide
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 // title is what a heading or a file's name says of versions.
@@ -26,11 +26,11 @@ type title struct {
 const longestName = 2
 
 var (
-	remarks = regexp.MustCompile(`\([^)]*\)`)
+	remarks = lazy.Pattern(`\([^)]*\)`)
 	// numbering is dates, the number of a section and its anchor.
-	numbering = regexp.MustCompile(`\d{4}-\d\d-\d\d|^\d+[.)] |\{#[^}]*\}`)
+	numbering = lazy.Pattern(`\d{4}-\d\d-\d\d|^\d+[.)] |\{#[^}]*\}`)
 	// titleWords are versions, words and arrows. The first group is a version without its ".x".
-	titleWords = regexp.MustCompile(`v?(\d+(?:\.\d+)*(?:-?(?:alpha|beta|rc)[.\d]*\d)?)(?:\.[x*])*|` +
+	titleWords = lazy.Pattern(`v?(\d+(?:\.\d+)*(?:-?(?:alpha|beta|rc)[.\d]*\d)?)(?:\.[x*])*|` +
 		`[a-z][a-z0-9]*|->|=>|>=|[→➜⇒<]`)
 	// targetWords show that a title with "from" also names where it leads.
 	targetWords = setOf("to -> → => ➜ ⇒ before than <")
@@ -38,8 +38,8 @@ var (
 
 // readTitle leaves out remarks in brackets, unless the version stands in one: "Migration guide (v5)".
 func readTitle(text string) title {
-	text = numbering.ReplaceAllString(strings.ToLower(text), " ")
-	t := readWords(remarks.ReplaceAllString(text, " "))
+	text = numbering().ReplaceAllString(strings.ToLower(text), " ")
+	t := readWords(remarks().ReplaceAllString(text, " "))
 	if len(t.versions) == 0 && t.moves {
 		if whole := readWords(text); len(whole.versions) > 0 {
 			return whole
@@ -51,7 +51,7 @@ func readTitle(text string) title {
 func readWords(text string) title {
 	var t title
 	hasTarget, isMarked := false, false
-	for _, match := range titleWords.FindAllStringSubmatch(text, -1) {
+	for _, match := range titleWords().FindAllStringSubmatch(text, -1) {
 		word, number := match[0], match[1]
 		version, isVersion := model.ParseVersion(number)
 		switch {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
 )
@@ -60,7 +61,7 @@ func isVersion(text string) bool {
 	return ok
 }
 
-var onlyBump = vocab.Pattern(`(?i)^(?:[0-9a-f]{7,40}: )?(?:[\w-]*\(?deps(?:-dev)?\)?: .*|` +
+var onlyBump = lazy.Pattern(`(?i)^(?:[0-9a-f]{7,40}: )?(?:[\w-]*\(?deps(?:-dev)?\)?: .*|` +
 	`updated? dependenc(?:y|ies)\b(?s:.*)|` +
 	`(?:\w+: )?(?:bump|update|upgrade)[sd]?(?: dependency)? \S+(?: from \S+)? to (?:version )?[v^~]?\d[\w.+-]*|` +
 	`@?[\w./-]+@\d[\w.+-]*)$`)

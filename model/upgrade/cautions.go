@@ -3,13 +3,13 @@ package upgrade
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"changelens/model"
 	"changelens/model/guide"
+	"changelens/model/internal/lazy"
 	"changelens/model/wording/claim"
 )
 
@@ -132,7 +132,7 @@ func (p *Plan) staleCaution() string {
 		"Later fixes and advisories are not in this plan.", newest.Label(), cited.Label())
 }
 
-var fixedIn = regexp.MustCompile(`(?i)\b(?:fixed|addressed|resolved|backported) (?:in|to) (?:version |release )?` +
+var fixedIn = lazy.Pattern(`(?i)\b(?:fixed|addressed|resolved|backported) (?:in|to) (?:version |release )?` +
 	`v?(\d+\.\d+\.\d+)\b`)
 
 func fixesCitedBy(note *model.Note, line string) []model.Version {
@@ -144,7 +144,7 @@ func fixesCitedBy(note *model.Note, line string) []model.Version {
 		return nil
 	}
 	var versions []model.Version
-	for _, match := range fixedIn.FindAllStringSubmatch(note.Text, -1) {
+	for _, match := range fixedIn().FindAllStringSubmatch(note.Text, -1) {
 		if version, ok := model.ParseVersion(match[1]); ok {
 			versions = append(versions, version)
 		}

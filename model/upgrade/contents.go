@@ -20,7 +20,7 @@ type opening struct {
 }
 
 func lineageOf(library *model.Library) lineage {
-	l := lineage{library: library, opened: map[opening]time.Time{}}
+	l := lineage{library: library, opened: make(map[opening]time.Time, len(library.Releases))}
 	for _, release := range library.Releases {
 		if version := release.Version; version.Number(2) == 0 && version.Places() <= 3 && !release.Date.IsZero() {
 			l.opened[opening{release.Package, version.Number(0), version.Number(1)}] = release.Date

@@ -1,11 +1,11 @@
 package upgrade
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 // given is a version as someone wrote it.
@@ -19,27 +19,27 @@ type given struct {
 
 var (
 	// kubectlServer fits the short, long, JSON and YAML forms of `kubectl version`.
-	kubectlServer = regexp.MustCompile(`(?is)\bserver ?version\b.*?\b(v\d+\.\d+\.\d+[\w.+-]*)`)
-	kubectlClient = regexp.MustCompile(`(?i)\bclient ?version\b`)
-	operator      = regexp.MustCompile(`(\^|~[=>]?|[<>!]=?|=+)\s*([vV]?\d)`)
-	spacedStage   = regexp.MustCompile(`(?i)(\d) (alpha|beta|rc|preview) ?(\.?\d+)?\b`)
+	kubectlServer = lazy.Pattern(`(?is)\bserver ?version\b.*?\b(v\d+\.\d+\.\d+[\w.+-]*)`)
+	kubectlClient = lazy.Pattern(`(?i)\bclient ?version\b`)
+	operator      = lazy.Pattern(`(\^|~[=>]?|[<>!]=?|=+)\s*([vV]?\d)`)
+	spacedStage   = lazy.Pattern(`(?i)(\d) (alpha|beta|rc|preview) ?(\.?\d+)?\b`)
 	// earlyStage fits the suffix of a version that comes before its final release.
 	// The last two are Go's pseudo-versions and npm's -0.
-	earlyStage = regexp.MustCompile(`^~|^[-._]?(?:` +
+	earlyStage = lazy.Pattern(`^~|^[-._]?(?:` +
 		`(?:alpha|beta|rc|cr|pre|dev|next|canary|nightly|snapshot|milestone|experimental|insider|unstable)` +
 		`|(?:ea|edge|test)\b|[abcm]\.?\d+\b|(?:0\.)?\d{14}-|0$)`)
 	// vendorBuild fits the suffix of a release that someone else has built.
-	vendorBuild = regexp.MustCompile(`^\+|^[-.](?:eks|gke|aks|k3s|k0s|rke|rancher|vmware|tke|aliyun` +
+	vendorBuild = lazy.Pattern(`^\+|^[-.](?:eks|gke|aks|k3s|k0s|rke|rancher|vmware|tke|aliyun` +
 		`|do|iks|oke|final|release|ga)(?:$|[^a-z])`)
 )
 
 // versionsIn gives the different versions that a text names.
 // Upper bounds are none, nor are bare numbers beside a dotted one.
 func versionsIn(text string) []given {
-	if server := kubectlServer.FindStringSubmatch(text); server != nil {
+	if server := kubectlServer().FindStringSubmatch(text); server != nil {
 		text = server[1]
 	}
-	text = spacedStage.ReplaceAllString(text, "$1-$2$3")
+	text = spacedStage().ReplaceAllString(text, "$1-$2$3")
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\r\n\"',;()\ufeff\u00a0", r) })
 	var found []given
 	// One more than fits a message is enough to refuse the text.
@@ -77,7 +77,7 @@ func readWord(word string) (given, bool) {
 		word = word[:len(word)-2]
 	}
 	version, ok := model.ParseVersion(word)
-	if at := operator.FindStringSubmatchIndex(word); !ok && at != nil {
+	if at := operator().FindStringSubmatchIndex(word); !ok && at != nil {
 		sign := word[at[2]]
 		if sign == '<' || sign == '!' {
 			return g, false
@@ -92,7 +92,7 @@ func readWord(word string) (given, bool) {
 
 // isEarly tells a true pre-release from a version with any other suffix after a dash.
 func isEarly(version model.Version) bool {
-	return version.IsPrerelease() && earlyStage.MatchString(version.Suffix())
+	return version.IsPrerelease() && earlyStage().MatchString(version.Suffix())
 }
 
 // isLine reports whether the version may be short for several releases.

@@ -45,7 +45,7 @@ func resolve(library *model.Library, text string, isStart bool) (resolved, error
 	}
 	versions := versionsIn(text)
 	switch {
-	case kubectlClient.MatchString(text) && !kubectlServer.MatchString(text):
+	case kubectlClient().MatchString(text) && !kubectlServer().MatchString(text):
 		return refuse("this names kubectl's own version but not the server's; give the cluster's version")
 	case len(versions) == 0:
 		near := nearest(library.Releases, model.Unreleased())
@@ -119,7 +119,7 @@ func (g given) choose(found []*model.Release, isStart bool) resolved {
 	case g.atLeast:
 		return guessed(release, "A range was given, and is taken as its lowest release, %s. What is installed may be later.",
 			release.Label())
-	case isBuild && !vendorBuild.MatchString(release.Version.Suffix()):
+	case isBuild && !vendorBuild().MatchString(release.Version.Suffix()):
 		return guessed(release, "%s is not listed, and is taken as %s.", g.version.Label(), release.Label())
 	case g.hasUnknownSuffix() && release.Version.Compare(g.version) != 0:
 		return guessed(release, "%s is not listed, and is taken as a build of %s. "+
@@ -129,7 +129,7 @@ func (g given) choose(found []*model.Release, isStart bool) resolved {
 }
 
 func (g given) hasUnknownSuffix() bool {
-	return g.version.IsPrerelease() && !isEarly(g.version) && !vendorBuild.MatchString(g.version.Suffix())
+	return g.version.IsPrerelease() && !isEarly(g.version) && !vendorBuild().MatchString(g.version.Suffix())
 }
 
 // unlistedStart places a pre-release that is not listed, or a version that is older than all of one package's releases.

@@ -1,11 +1,11 @@
 package upgrade
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 const (
@@ -16,11 +16,11 @@ const (
 )
 
 var (
-	yanksItself = regexp.MustCompile(`(?im)^\W*(?:yanked|retracted|withdrawn)(?: release| version)?\s*` +
+	yanksItself = lazy.Pattern(`(?im)^\W*(?:yanked|retracted|withdrawn)(?: release| version)?\s*` +
 		`(?:$|[^\w\s]|due\b|because\b|from\b)` +
 		`|\bthis (?:release|version)` + wasWithdrawn +
 		`|\b(?:do not|don't) use this (?:release|version)(?:$|[.!,;:])`)
-	yanksByName = regexp.MustCompile(`(?i)\b(?:yank(?:ed|s)?|retract(?:ed|s)?|withdrew) (?:\w+ )?(?:version |release )?` +
+	yanksByName = lazy.Pattern(`(?i)\b(?:yank(?:ed|s)?|retract(?:ed|s)?|withdrew) (?:\w+ )?(?:version |release )?` +
 		namedVersion + `|\b` + namedVersion + wasWithdrawn)
 	yankingCues = []string{"ank", "ANK", "etract", "ithdr", "npublished", "pulled", "use this"}
 )
@@ -28,7 +28,7 @@ var (
 // isYanked also reads the prose of the release, and of the few after it.
 func isYanked(library *model.Library, release *model.Release) bool {
 	const reach = 3
-	yanksOwn := func(note *model.Note) bool { return speaksOfYanking(note) && yanksItself.MatchString(note.Text) }
+	yanksOwn := func(note *model.Note) bool { return speaksOfYanking(note) && yanksItself().MatchString(note.Text) }
 	if release.Yanked || slices.ContainsFunc(release.Notes, yanksOwn) {
 		return true
 	}
@@ -48,7 +48,7 @@ func yanks(note *model.Note, version model.Version) bool {
 	if !speaksOfYanking(note) {
 		return false
 	}
-	return slices.ContainsFunc(yanksByName.FindAllStringSubmatch(note.Text, -1), func(match []string) bool {
+	return slices.ContainsFunc(yanksByName().FindAllStringSubmatch(note.Text, -1), func(match []string) bool {
 		named, ok := model.ParseVersion(match[1] + match[2])
 		return ok && named.Compare(version) == 0
 	})

@@ -21,6 +21,7 @@ const (
 // paceCollection makes a subcommand collect garbage seldom while it holds little, and often once it holds much.
 var paceCollection = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") == "" {
+		askForLargePages()
 		setPace(struct{}{})
 	}
 })

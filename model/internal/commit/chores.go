@@ -1,8 +1,9 @@
 package commit
 
 import (
-	"regexp"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // The parts of the patterns. Each pattern must match a whole title, so that "Release the latch" is no chore.
@@ -13,7 +14,7 @@ const (
 )
 
 var (
-	releaseTitle = regexp.MustCompile(`^(?:` +
+	releaseTitle = lazy.Pattern(`^(?:` +
 		`(?:(?:prepare|prep|cut|tag|publish|mark)(?: for)?(?: the)? )?(?:release|version)?[: ]*` +
 		`(?:(?:release|version) )?v?\d+(?:\.\d+)+\S*(?: release)?` +
 		`|(?:release|publish|prepare(?: for)? release):? ` + aVersion +
@@ -23,15 +24,15 @@ var (
 		`|prepare for next development iteration` +
 		`|updated?(?: the)? (?:changelog|changes|release notes)(?:\.\w+)?(?: for ` + aVersion + `)?` +
 		`)` + asideNote)
-	formatTitle = regexp.MustCompile(`^(?:` +
+	formatTitle = lazy.Pattern(`^(?:` +
 		`(?:(?:run|ran|apply|format with|reformat with) )?` + aFormatter + `(?: -\w+)*` +
 		`|(?:fix |code )?(?:fmt|format|formatting|reformat|whitespace|lint)(?: (?:the )?(?:code|files|fixes))?` +
 		`)` + asideNote)
-	ciTitle = regexp.MustCompile(`^(?:` +
+	ciTitle = lazy.Pattern(`^(?:` +
 		`(?:bump|update) (?:actions|github)/[\w/-]+ (?:from|to|action|digest)\b.*` +
 		`|(?:fix|update|add)(?: the)? (?:ci|github actions?|travis)(?: (?:workflows?|config(?:uration)?|builds?))?` +
 		`)` + asideNote)
-	typedTitle = regexp.MustCompile(`^([a-z.]+(?:/workflows)?)(?:\(([^)]*)\))?: *`)
+	typedTitle = lazy.Pattern(`^([a-z.]+(?:/workflows)?)(?:\(([^)]*)\))?: *`)
 )
 
 // isChore reports whether a title tells of CI, formatting or the making of a release.
@@ -45,18 +46,18 @@ func isChore(title string) bool {
 	case kind == "chore" && scope == "release", strings.HasPrefix(rest, "[maven-release-plugin]"):
 		return true
 	}
-	return releaseTitle.MatchString(rest) || formatTitle.MatchString(rest) || ciTitle.MatchString(rest)
+	return releaseTitle().MatchString(rest) || formatTitle().MatchString(rest) || ciTitle().MatchString(rest)
 }
 
 func isRelease(title string) bool {
 	_, scope, rest := typeOf(title)
-	return scope == "release" || releaseTitle.MatchString(rest)
+	return scope == "release" || releaseTitle().MatchString(rest)
 }
 
 // typeOf parts a conventional title, in lower case.
 func typeOf(title string) (kind, scope, rest string) {
 	title = strings.ToLower(title)
-	match := typedTitle.FindStringSubmatch(title)
+	match := typedTitle().FindStringSubmatch(title)
 	if match == nil {
 		return "", "", title
 	}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // message is what a commit's message says.
@@ -33,16 +35,16 @@ var mergeForms = []*regexp.Regexp{
 }
 
 var (
-	plainMerge    = regexp.MustCompile(`(?i)^merged? (?:remote[- ]tracking |remote )?(?:branch|tag|commit|\S+ into |'|\S+$)`)
+	plainMerge    = lazy.Pattern(`(?i)^merged? (?:remote[- ]tracking |remote )?(?:branch|tag|commit|\S+ into |'|\S+$)`)
 	mergedBranch  = regexp.MustCompile(`^Merge branch '([^']+)'`)
-	lastingBranch = regexp.MustCompile(`(?i)(?:^|/)(?:dev|devel|develop|development|next|staging|release\b.*)$`)
+	lastingBranch = lazy.Pattern(`(?i)(?:^|/)(?:dev|devel|develop|development|next|staging|release\b.*)$`)
 	mergeRequest  = regexp.MustCompile(`(?m)^See merge request \S*!(\d+)`)
 	prTrailer     = regexp.MustCompile(`(?m)^(?:PR-URL|Reviewed-on): \S+/pulls?/(\d+)`)
-	bangedTitle   = regexp.MustCompile(`^(?:[*-] )?[A-Za-z]+(?:\([^)]*\))?!: `)
-	breakingLabel = regexp.MustCompile(`^(?:[*-] )?BREAKING[ -]CHANGES?(?::|$)`)
-	nothingBreaks = regexp.MustCompile(`(?i)^(?:none|no|n/?a|-)\.?$`)
-	startsBody    = regexp.MustCompile(`\n\s*(?:BREAKING|[*-] |\(cherry picked|[A-Z][a-z]+(?:-[A-Za-z]+)+: )`)
-	trailer       = regexp.MustCompile(`^[A-Z][a-z]+(?:-[A-Za-z]+)+: `)
+	bangedTitle   = lazy.Pattern(`^(?:[*-] )?[A-Za-z]+(?:\([^)]*\))?!: `)
+	breakingLabel = lazy.Pattern(`^(?:[*-] )?BREAKING[ -]CHANGES?(?::|$)`)
+	nothingBreaks = lazy.Pattern(`(?i)^(?:none|no|n/?a|-)\.?$`)
+	startsBody    = lazy.Pattern(`\n\s*(?:BREAKING|[*-] |\(cherry picked|[A-Z][a-z]+(?:-[A-Za-z]+)+: )`)
+	trailer       = lazy.Pattern(`^[A-Z][a-z]+(?:-[A-Za-z]+)+: `)
 )
 
 func readMessage(commit *Commit) message {
@@ -52,7 +54,7 @@ func readMessage(commit *Commit) message {
 	if commit.isMerge() || strings.HasPrefix(subject, "Merge pull request ") {
 		m.readMerge(subject, body)
 	}
-	m.isBreaking = strings.Contains(m.title, "!: ") && bangedTitle.MatchString(m.title)
+	m.isBreaking = strings.Contains(m.title, "!: ") && bangedTitle().MatchString(m.title)
 	if strings.Contains(body, "BREAKING") || strings.Contains(body, "!: ") {
 		m.readWarnings(body)
 	}
@@ -65,7 +67,7 @@ func firstParagraph(text string) (subject, rest string) {
 	text = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
 	subject, rest, _ = strings.Cut(text, "\n\n")
 	isWrapped := strings.Contains(subject, "\n")
-	if isWrapped && (len(subject) > longestWrapped || startsBody.MatchString(subject)) { // the blank line was forgotten
+	if isWrapped && (len(subject) > longestWrapped || startsBody().MatchString(subject)) { // the blank line was forgotten
 		subject, rest, _ = strings.Cut(text, "\n")
 	}
 	return strings.ReplaceAll(subject, "\n", " "), rest
@@ -101,26 +103,26 @@ func (m *message) readMerge(subject, body string) {
 			return ""
 		}
 		m.pr = numberIn(group("pr"))
-		m.ofLastingBranch = lastingBranch.MatchString(group("branch"))
+		m.ofLastingBranch = lastingBranch().MatchString(group("branch"))
 		if m.title = group("title"); m.title == "" {
 			m.title = titleIn(body, m.pr)
 		}
 		return
 	}
-	if !plainMerge.MatchString(subject) {
+	if !plainMerge().MatchString(subject) {
 		return
 	}
 	m.title = ""
 	if m.isMergeRequest {
 		m.title = titleIn(body, m.pr)
-		m.ofLastingBranch = lastingBranch.MatchString(firstGroup(mergedBranch, subject))
+		m.ofLastingBranch = lastingBranch().MatchString(firstGroup(mergedBranch, subject))
 	}
 }
 
 // titleIn gives the first line of a merge's body. One bot writes it as "12: Title r=ann a=bo".
 func titleIn(body string, pr int) string {
 	title, _, _ := strings.Cut(strings.TrimSpace(body), "\n")
-	if mergeRequest.MatchString(title) || trailer.MatchString(title) {
+	if mergeRequest.MatchString(title) || trailer().MatchString(title) {
 		return ""
 	}
 	if rest, found := strings.CutPrefix(title, strconv.Itoa(pr)+": "); found {
@@ -135,14 +137,14 @@ func (m *message) readWarnings(body string) {
 	for i := 0; i < len(lines); i++ {
 		line := strings.TrimSpace(lines[i])
 		warning := strings.TrimLeft(line, "*- ")
-		if label := breakingLabel.FindString(line); label != "" {
+		if label := breakingLabel().FindString(line); label != "" {
 			rest := footerAfter(lines[i+1:], len(label) < len(line))
 			i += len(rest)
 			warning = strings.Join(strings.Fields(line[len(label):]+" "+strings.Join(rest, " ")), " ")
-		} else if !bangedTitle.MatchString(line) {
+		} else if !bangedTitle().MatchString(line) {
 			continue
 		}
-		if nothingBreaks.MatchString(warning) {
+		if nothingBreaks().MatchString(warning) {
 			continue
 		}
 		m.isBreaking = true
@@ -156,7 +158,7 @@ func (m *message) readWarnings(body string) {
 func footerAfter(lines []string, begun bool) []string {
 	for i, line := range lines {
 		isBlank := strings.TrimSpace(line) == ""
-		if isBlank && begun || trailer.MatchString(line) || breakingLabel.MatchString(line) {
+		if isBlank && begun || trailer().MatchString(line) || breakingLabel().MatchString(line) {
 			return lines[:i]
 		}
 		begun = begun || !isBlank

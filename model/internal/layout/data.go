@@ -3,27 +3,28 @@ package layout
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 var (
-	dataChangelog = regexp.MustCompile(`^(?:change-?log|changes|release[-_]?notes|news)\.(?:ya?ml|toml)$|^changes\.xml$`)
-	appStream     = regexp.MustCompile(`\.(?:metainfo|appdata|releases)\.xml(?:\.in)*$`)
+	dataChangelog = lazy.Pattern(`^(?:change-?log|changes|release[-_]?notes|news)\.(?:ya?ml|toml)$|^changes\.xml$`)
+	appStream     = lazy.Pattern(`\.(?:metainfo|appdata|releases)\.xml(?:\.in)*$`)
 )
 
 // isData reports whether a file's name is that of a changelog that is kept as data.
 func isData(name string) bool {
 	name = strings.ToLower(name)
-	return dataChangelog.MatchString(name) || appStream.MatchString(name)
+	return dataChangelog().MatchString(name) || appStream().MatchString(name)
 }
 
 // holdsData reports whether such a file is the project's own in this folder. The same names serve workflows and
 // database migrations elsewhere.
 func holdsData(folders []string, name string) bool {
 	const deepestAppStream = 3
-	if appStream.MatchString(strings.ToLower(name)) {
+	if appStream().MatchString(strings.ToLower(name)) {
 		return len(folders) <= deepestAppStream && (len(folders) == 0 || !packageFolders[folders[0]])
 	}
 	switch len(folders) {
@@ -42,7 +43,7 @@ func bestData(files []string) []string {
 	}
 	rank := func(file string) int {
 		depth := strings.Count(file, "/")
-		if appStream.MatchString(file) && !strings.Contains(file, ".releases.") {
+		if appStream().MatchString(file) && !strings.Contains(file, ".releases.") {
 			return depth + MaxDepth
 		}
 		return depth

@@ -30,7 +30,7 @@ func IsDependencies(name string) bool { return dependencyFolders[strings.ToLower
 
 func isDocuments(name string) bool { return documentFolders[strings.ToLower(name)] }
 
-func isNotes(name string) bool { return notesFolder.MatchString(strings.ToLower(name)) }
+func isNotes(name string) bool { return notesFolder().MatchString(strings.ToLower(name)) }
 
 // isOfPeriod accepts 1.x, v2 and archive, by which a folder of notes is divided.
 func isOfPeriod(name string) bool {

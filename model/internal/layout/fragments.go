@@ -2,27 +2,28 @@ package layout
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 var (
 	// fragmentFolders hold nothing but fragments, whatever those are called.
 	fragmentFolders = wordsOf(".changeset changelog.d changes.d newsfragments news.d upcoming_changes")
 	// typedFragment is towncrier's 12.bugfix.rst, 12.doc.1.md or +lid.feature, which a folder of notes may hold.
-	typedFragment = regexp.MustCompile(`^[\w+#-]+(?:\.\d+)?\.(?:feature|feat|bugfix|bug|fix|fixed|docs?|removal|removed|` +
+	typedFragment = lazy.Pattern(`^[\w+#-]+(?:\.\d+)?\.(?:feature|feat|bugfix|bug|fix|fixed|docs?|removal|removed|` +
 		`misc|deprecation|deprecated|breaking|improvement|enhancement|added|changed|change|security|performance|` +
 		`trivial|vendor|packaging|contrib|process|internal|other)(?:\.\d+)?(?:\.(?:rst|md|txt))?$`)
 	// ticketFragment has a type of the project's own, so only its number shows what it is: 12.packagers.rst.
-	ticketFragment = regexp.MustCompile(`^(?:(?:gh-)?\d+|\+[\w-]+)\.([a-z][a-z_-]{2,})(?:\.\d+)?\.(?:rst|md|txt)$`)
+	ticketFragment = lazy.Pattern(`^(?:(?:gh-)?\d+|\+[\w-]+)\.([a-z][a-z_-]{2,})(?:\.\d+)?\.(?:rst|md|txt)$`)
 )
 
 func isNamedAsFragment(name string) bool {
-	if match := ticketFragment.FindStringSubmatch(name); match != nil {
+	if match := ticketFragment().FindStringSubmatch(name); match != nil {
 		return !periods[match[1]]
 	}
-	return typedFragment.MatchString(name)
+	return typedFragment().MatchString(name)
 }
 
 // IsFragment reports whether a path is that of one note that waits for its release.

@@ -105,7 +105,7 @@ func (s survey) add(full, below string) {
 	case name == "package.json":
 		h.hasManifest = true
 	case isIndex(name) && len(folders) > 0:
-		if last := strings.ToLower(folders[len(folders)-1]); isNotes(last) && plainTitle.MatchString(last) {
+		if last := strings.ToLower(folders[len(folders)-1]); isNotes(last) && plainTitle().MatchString(last) {
 			h.spare = append(h.spare, full)
 		}
 	case isIndex(name), isDoubtful(name):

@@ -2,9 +2,10 @@ package layout
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 type words map[string]bool
@@ -28,15 +29,15 @@ var (
 	textExtensions = wordsOf(`.md .markdown .mdx .mkd .txt .text .rst .adoc .asciidoc .asc .rdoc .org .textile
 		.debian`)
 
-	titled      = regexp.MustCompile(`^(?:\d+[-_])?(?:` + plainTitles + `|` + vagueTitles + `)(?:$|[-_. ](.*)|(\d.*))`)
-	endsInTitle = regexp.MustCompile(`^(.*?)[-_. ]?(?:changelog|release[-_]?notes)$`)
-	plainTitle  = regexp.MustCompile(plainTitles)
-	notesFolder = regexp.MustCompile(`^(?:\d+[-_]|_)?(?:` + plainTitles + `|` + vagueTitles + `|release|news\.d)$`)
+	titled      = lazy.Pattern(`^(?:\d+[-_])?(?:` + plainTitles + `|` + vagueTitles + `)(?:$|[-_. ](.*)|(\d.*))`)
+	endsInTitle = lazy.Pattern(`^(.*?)[-_. ]?(?:changelog|release[-_]?notes)$`)
+	plainTitle  = lazy.Pattern(plainTitles)
+	notesFolder = lazy.Pattern(`^(?:\d+[-_]|_)?(?:` + plainTitles + `|` + vagueTitles + `|release|news\.d)$`)
 	// versioned takes apart 1.2.0, v1_2, VERSION-2.x, kiln-1.2.0rc1 and 1.26.0-notes.
-	versioned = regexp.MustCompile(`^([a-z][a-z_-]*?)??[-_ ]?v?\d{1,4}(?:[._-](?:\d+|x))+` +
+	versioned = lazy.Pattern(`^([a-z][a-z_-]*?)??[-_ ]?v?\d{1,4}(?:[._-](?:\d+|x))+` +
 		`(?:[-._]?(?:a|b|c|m|p|alpha|beta|rc|pre|preview|dev|post|final|ga|lts|next|canary|patch)[-._]?\d*|[a-z])?` +
 		`(?:[-_.](?:release[-_]?)?(?:notes|changelog))?$`)
-	numbering = regexp.MustCompile(`^(?:v|pre|r|o)?(?:\d.*|x)$`)
+	numbering = lazy.Pattern(`^(?:v|pre|r|o)?(?:\d.*|x)$`)
 
 	// aboutNotes are the words of files that tell how notes are written, or that stand beside them.
 	aboutNotes = wordsOf(`template templates guide guidelines process howto policy format generator config example
@@ -53,7 +54,7 @@ var (
 // Extension gives ".md" of "CHANGELOG.MD.gz", and nothing of "CHANGELOG-1.2" or "VERSION-2.x".
 func Extension(name string) string {
 	extension := path.Ext(unpackedName(name))
-	if extension == "." || extension != "" && numbering.MatchString(extension[1:]) {
+	if extension == "." || extension != "" && numbering().MatchString(extension[1:]) {
 		return ""
 	}
 	return extension
@@ -78,7 +79,7 @@ func isText(name string) bool {
 }
 
 // hasPlainTitle reports whether a name can be nothing but a changelog's.
-func hasPlainTitle(name string) bool { return plainTitle.MatchString(Stem(name)) }
+func hasPlainTitle(name string) bool { return plainTitle().MatchString(Stem(name)) }
 
 // mayBePolicy accepts RELEASES.md, which in many projects tells how often they release and what they support.
 func mayBePolicy(file string) bool { return Stem(path.Base(file)) == "releases" }
@@ -87,10 +88,10 @@ func mayBePolicy(file string) bool { return Stem(path.Base(file)) == "releases" 
 // "1.2" of CHANGELOG-1.2.md, "core" of core-changelog.md.
 func besideTitle(name string) (rest string, found bool) {
 	stem := Stem(name)
-	if match := titled.FindStringSubmatch(stem); match != nil {
+	if match := titled().FindStringSubmatch(stem); match != nil {
 		return match[1] + match[2], true
 	}
-	if match := endsInTitle.FindStringSubmatch(stem); match != nil && Extension(name) != "" {
+	if match := endsInTitle().FindStringSubmatch(stem); match != nil && Extension(name) != "" {
 		return match[1], true
 	}
 	return "", false
@@ -116,18 +117,18 @@ func IsUsualName(name string) bool {
 // but nothing of CHANGELOG-1.2.md or CHANGELOG-old.md.
 func Subject(name string) string {
 	rest, found := besideTitle(name)
-	if match := versioned.FindStringSubmatch(Stem(name)); !found && match != nil {
+	if match := versioned().FindStringSubmatch(Stem(name)); !found && match != nil {
 		rest = match[1]
 	}
 	return strings.Join(slices.DeleteFunc(split(rest), isPeriod), "-")
 }
 
-func isPeriod(word string) bool { return periods[word] || numbering.MatchString(word) }
+func isPeriod(word string) bool { return periods[word] || numbering().MatchString(word) }
 
 // isOfVersion accepts v1.2.0.md and VERSION-2.x, as found in a folder of notes.
 func isOfVersion(name string) bool {
 	stem := Stem(name)
-	return isText(name) && (versioned.MatchString(stem) || stem == "unreleased")
+	return isText(name) && (versioned().MatchString(stem) || stem == "unreleased")
 }
 
 // isDoubtful accepts the names that some projects give their notes, and others their way of making a release.

@@ -20,9 +20,10 @@ var errShallow = errors.New(
 
 // Fill adds to a folder's releases those that only its tags and commits tell of.
 func Fill(ctx context.Context, part *reading.Part) {
-	folders, isRoot := git.FoldersAt(part.Project.Checkout)
-	isInCheckout := part.Folder != "" && part.Project.Checkout != "" && isRoot
-	if !isInCheckout || !folders.IsWhole() {
+	if part.Folder == "" || part.Project.Checkout == "" {
+		return
+	}
+	if folders, isRoot := git.FoldersAt(part.Project.Checkout); !isRoot || !folders.IsWhole() {
 		return
 	}
 	h := history{Part: part, checkout: git.Checkout(part.Project.Checkout)}

@@ -3,11 +3,11 @@ package config
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
 	"changelens/model/wording/claim"
@@ -148,7 +148,7 @@ func (r *Reader) isOneOfSeveral(at int) bool {
 
 // inlinePart matches a brace, the end of a document, or one of the two keys with its value,
 // also in JSON that is quoted inside other JSON.
-var inlinePart = regexp.MustCompile(`[{}]|---|(?:\b|\\n)(apiVersion|api_version|kind)\\?["']?\s*[:=]\s*\\?["']?([\w./-]+)`)
+var inlinePart = lazy.Pattern(`[{}]|---|(?:\b|\\n)(apiVersion|api_version|kind)\\?["']?\s*[:=]\s*\\?["']?([\w./-]+)`)
 
 // readInlineAPIs reads objects that are written on one line.
 func (r *Reader) readInlineAPIs(at int) {
@@ -160,7 +160,7 @@ func (r *Reader) readInlineAPIs(at int) {
 		}
 		open = open[:len(open)-1]
 	}
-	for _, match := range inlinePart.FindAllStringSubmatch(r.Rows[at].Text, -1) {
+	for _, match := range inlinePart().FindAllStringSubmatch(r.Rows[at].Text, -1) {
 		last := &open[len(open)-1]
 		switch {
 		case match[0] == "{":

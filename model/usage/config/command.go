@@ -2,9 +2,9 @@ package config
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 )
@@ -42,7 +42,7 @@ func (r *Reader) commandBefore(flag token) (command string, first int) {
 
 func continues(line string) bool {
 	if strings.HasSuffix(line, "}") { // --v=4 \{% endif %}
-		line = strings.TrimRight(lastAction.ReplaceAllString(tail(line), ""), " ")
+		line = strings.TrimRight(lastAction().ReplaceAllString(tail(line), ""), " ")
 	}
 	return strings.HasSuffix(line, `\`) || strings.HasSuffix(line, " `")
 }
@@ -58,9 +58,9 @@ func (r *Reader) entrypointBefore(at int) string {
 }
 
 var (
-	lastAction   = regexp.MustCompile(`\{%[^%]*%\}$|\{\{-? ?(end|else)[^{}]*\}\}$`)
-	control      = regexp.MustCompile(`\{%.*?%\}|\{\{-? ?(if|else|end|range|with)\b.*?\}\}`)
-	substitution = regexp.MustCompile(`\$\([^()]*\)|\{\{.*?\}\}`)
+	lastAction   = lazy.Pattern(`\{%[^%]*%\}$|\{\{-? ?(end|else)[^{}]*\}\}$`)
+	control      = lazy.Pattern(`\{%.*?%\}|\{\{-? ?(if|else|end|range|with)\b.*?\}\}`)
+	substitution = lazy.Pattern(`\$\([^()]*\)|\{\{.*?\}\}`)
 	separators   = []string{"| ", "&&", "; ", "$(", " -- "}
 )
 
@@ -70,7 +70,7 @@ func (r *Reader) commandOwner(text string) Owner {
 		return unknown
 	}
 	if strings.ContainsAny(text, "${") {
-		text = substitution.ReplaceAllString(control.ReplaceAllString(text, " "), "$$V")
+		text = substitution().ReplaceAllString(control().ReplaceAllString(text, " "), "$$V")
 	}
 	text = inlineContainer(text)
 	for _, separator := range separators {

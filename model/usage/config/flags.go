@@ -1,10 +1,10 @@
 package config
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 )
@@ -121,14 +121,14 @@ func (r *Reader) readHeld(holder token) {
 }
 
 // collectionPart matches a bracket, the value of a "name", or a key or an item with its value.
-var collectionPart = regexp.MustCompile(`[\]}]|[{\[]|\bname["']?\s*[:=]\s*["']?([\w.-]+)` +
+var collectionPart = lazy.Pattern(`[\]}]|[{\[]|\bname["']?\s*[:=]\s*["']?([\w.-]+)` +
 	`|([\w.-]+)(?:["']?\s*[:=]\s*("[^"]*"|'[^']*'|[^,\]}]*))?`)
 
 // readCollection reads a map or a list in brackets, up to its end. Its flags are all taken to stand at one place.
 func (r *Reader) readCollection(text string, place token) {
 	depth := 0
 	for text = clipped(text); ; {
-		match := collectionPart.FindStringSubmatch(text)
+		match := collectionPart().FindStringSubmatch(text)
 		if match == nil {
 			return
 		}

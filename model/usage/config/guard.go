@@ -7,6 +7,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 // Guard is a branch of a Helm or Jinja template that depends on the cluster, within the branches around it.
@@ -51,12 +52,12 @@ func (g *Guard) isDecisive() bool { return g != nil && g.versions != nil }
 var (
 	action = regexp.MustCompile(`\{[{%][-+]?\s*(else if|elif|else|if|range|with|define|block|for|end(?:if|for|block)?)\b` +
 		`(.*?)[-+]?[%}]\}`)
-	helmTest  = regexp.MustCompile(`(not\s*\(\s*)?semverCompare\s+"([^"]+)"(.*)`)
-	jinjaTest = regexp.MustCompile(`(\S+) is version(?:_compare)?\(['"]v?([\d.]+)['"],\s*['"]([<>]=?)['"]`)
-	hasAPI    = regexp.MustCompile(`(not\s*\(\s*)?\S*APIVersions\.Has\s+"([^"]+)"`)
-	ofCluster = regexp.MustCompile(`(?i)kube|k8s|capabilities`)
-	either    = regexp.MustCompile(`\bor\b`)
-	both      = regexp.MustCompile(`\band\b`)
+	helmTest  = lazy.Pattern(`(not\s*\(\s*)?semverCompare\s+"([^"]+)"(.*)`)
+	jinjaTest = lazy.Pattern(`(\S+) is version(?:_compare)?\(['"]v?([\d.]+)['"],\s*['"]([<>]=?)['"]`)
+	hasAPI    = lazy.Pattern(`(not\s*\(\s*)?\S*APIVersions\.Has\s+"([^"]+)"`)
+	ofCluster = lazy.Pattern(`(?i)kube|k8s|capabilities`)
+	either    = lazy.Pattern(`\bor\b`)
+	both      = lazy.Pattern(`\band\b`)
 )
 
 // block is an action that is open, with the guards of its present branch and of those after it.
@@ -116,10 +117,10 @@ func branches(outer *Guard, condition string) block {
 	otherwise := Guard{outer: outer, versions: taken.versions, negated: !taken.negated, unclear: taken.versions == nil}
 	// Of "a and b" only its holding tells of a, and of "a or b" only its failing.
 	unclear := Guard{outer: outer, unclear: true}
-	if either.MatchString(condition) {
+	if either().MatchString(condition) {
 		taken = unclear
 	}
-	if both.MatchString(condition) {
+	if both().MatchString(condition) {
 		otherwise = unclear
 		taken.unclear = taken.unclear || strings.Count(condition, "semverCompare")+strings.Count(condition, ".Has") > 1
 	}
@@ -128,12 +129,12 @@ func branches(outer *Guard, condition string) block {
 
 func testIn(condition string) (guard Guard, isOfCluster bool) {
 	constraint := ""
-	if match := helmTest.FindStringSubmatch(condition); match != nil && ofCluster.MatchString(match[3]) {
+	if match := helmTest().FindStringSubmatch(condition); match != nil && ofCluster().MatchString(match[3]) {
 		constraint = match[2]
 		guard.negated = match[1] != ""
-	} else if match := jinjaTest.FindStringSubmatch(condition); match != nil && ofCluster.MatchString(match[1]) {
+	} else if match := jinjaTest().FindStringSubmatch(condition); match != nil && ofCluster().MatchString(match[1]) {
 		constraint = match[3] + match[2]
-	} else if match := hasAPI.FindStringSubmatch(condition); match != nil && match[1] == "" {
+	} else if match := hasAPI().FindStringSubmatch(condition); match != nil && match[1] == "" {
 		return Guard{served: strings.Clone(match[2])}, true
 	}
 	if versions, err := semver.NewConstraint(strings.Clone(constraint)); constraint != "" && err == nil {

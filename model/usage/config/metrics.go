@@ -1,11 +1,11 @@
 package config
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 	"changelens/model/wording/claim"
@@ -80,7 +80,7 @@ func (r *Reader) addMetric(entry *claim.Entry, t token, around Context) {
 	r.add(entry.Subject, t.row, around)
 }
 
-var inlineAction = regexp.MustCompile(`\baction\W{1,5}(\w+)`)
+var inlineAction = lazy.Pattern(`\baction\W{1,5}(\w+)`)
 
 // actionOn gives what a relabelling rule does with the series that a token names, or "" if it is in no such rule.
 func (r *Reader) actionOn(t token, holder int) string {
@@ -91,7 +91,7 @@ func (r *Reader) actionOn(t token, holder int) string {
 	before := tail(r.Rows[t.row].Text[:t.start])
 	after, _, _ := strings.Cut(clipped(r.after(t)), "}")
 	rule := before[strings.LastIndexByte(before, '{')+1:] + after
-	if match := inlineAction.FindStringSubmatch(rule); match != nil && strings.Contains(rule, "regex") {
+	if match := inlineAction().FindStringSubmatch(rule); match != nil && strings.Contains(rule, "regex") {
 		return match[1]
 	}
 	return ""
@@ -134,7 +134,7 @@ func (r *Reader) valueBeside(at int, key string) string {
 }
 
 // choosing is what makes a query take one metric or another.
-var choosing = regexp.MustCompile(`(?i)(\b|\\n)or\b|\w\|\w`)
+var choosing = lazy.Pattern(`(?i)(\b|\\n)or\b|\w\|\w`)
 
 // alternativesTo gives the other known metrics of a query that chooses among some.
 func (r *Reader) alternativesTo(entry *claim.Entry, t token, holder int) string {
@@ -143,7 +143,7 @@ func (r *Reader) alternativesTo(entry *claim.Entry, t token, holder int) string 
 	if holder != t.row && r.Rows[holder].Key != "" {
 		query = r.textUnder(holder)
 	}
-	if !choosing.MatchString(query) {
+	if !choosing().MatchString(query) {
 		return ""
 	}
 	var others []string

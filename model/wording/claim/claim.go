@@ -1,11 +1,11 @@
 package claim
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/profile"
 	"changelens/model/wording"
 )
@@ -32,17 +32,17 @@ type Claim struct {
 func (c Claim) IsRemoval() bool { return c.Stage == model.StageRemoved && !c.Announced }
 
 var (
-	restoring = regexp.MustCompile(`(?i)^(\S+: )?` +
+	restoring = lazy.Pattern(`(?i)^(\S+: )?` +
 		`(revert|restor|re-?add|re-?introduc|reinstat|un-?deprecat|bring back|add(ed|s)? back)`)
-	adding = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?` +
+	adding = lazy.Pattern(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?` +
 		`((cli|command.line) )?((flag|option|metric):? )?["']?$`)
-	stillWorks = regexp.MustCompile(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)
-	inPart     = regexp.MustCompile(`(?i)\bpartial(ly)? remov`)
+	stillWorks = lazy.Pattern(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)
+	inPart     = lazy.Pattern(`(?i)\bpartial(ly)? remov`)
 )
 
 // ClaimsIn gives what a note claims of a subject, of which it has these mentions.
 func (g *Glossary) ClaimsIn(note *model.Note, subject model.Subject, mentions []model.Mention) []Claim {
-	if restoring.MatchString(note.Text) {
+	if restoring().MatchString(note.Text) {
 		return []Claim{g.restoration(note, subject, mentions[0])}
 	}
 	claims := g.endings(note, subject, mentions)
@@ -56,7 +56,7 @@ func (g *Glossary) ClaimsIn(note *model.Note, subject model.Subject, mentions []
 			c.Stage = stage
 			c.Default = defaultIn(subject, mention)
 			claims = append(claims, c)
-		} else if adding.MatchString(before) {
+		} else if adding().MatchString(before) {
 			claims = append(claims, g.restoration(note, subject, mention))
 		}
 	}
@@ -90,7 +90,7 @@ func (g *Glossary) endings(note *model.Note, subject model.Subject, mentions []m
 	// What has yet to be removed, or is removed only in part, is still there.
 	isAhead := func(c Claim) bool { return c.Announced && c.Stage == model.StageRemoved }
 	for i, c := range claims {
-		if c.IsRemoval() && (slices.ContainsFunc(claims, isAhead) || inPart.MatchString(note.Text)) {
+		if c.IsRemoval() && (slices.ContainsFunc(claims, isAhead) || inPart().MatchString(note.Text)) {
 			claims[i].Stage = model.StageDeprecated
 		}
 	}
@@ -138,7 +138,7 @@ func stageAfter(fate wording.Fate, mention model.Mention) model.Stage {
 	case fate == wording.Deprecated, fate == wording.ToBeDeprecated:
 		return model.StageDeprecated
 	case fate != wording.Renamed || isListedAsRemoved(mention.Note, mention):
-	case stillWorks.MatchString(clipped(mention.Note.Text)):
+	case stillWorks().MatchString(clipped(mention.Note.Text)):
 		return model.StageDeprecated
 	}
 	return model.StageRemoved

@@ -2,22 +2,22 @@ package claim
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 	"changelens/model/wording"
 )
 
 // takenFrom is a place that a name can be taken out of and still exist.
-var takenFrom = regexp.MustCompile(`(?i)\bfrom (the |its |a )?(\S+ ){0,2}` +
+var takenFrom = lazy.Pattern(`(?i)\bfrom (the |its |a )?(\S+ ){0,2}` +
 	`(defaults?|manifests?|logs?|output|examples?|doc\w*|help|tests?)\b`)
 
 // inSomeCases limits what is "no longer" so to one way of using a name.
-var inSomeCases = regexp.MustCompile(`(?i)\bno longer (be )?\w+ ` +
+var inSomeCases = lazy.Pattern(`(?i)\bno longer (be )?\w+ ` +
 	`(in (a )?(mixture|combination|conjunction)|together|alongside|with|without|when|if|unless)\b`)
 
 // headOf gives the subject's spelling if it is what a statement is about,
@@ -25,7 +25,7 @@ var inSomeCases = regexp.MustCompile(`(?i)\bno longer (be )?\w+ ` +
 func (g *Glossary) headOf(note *model.Note, statement wording.Statement, subject model.Subject) (string, bool) {
 	isMoved := subject.Sort == model.SortSetting && spelling.HasWord(statement.Replacement, subject.Name)
 	text := statement.Sentence.Text
-	if isMoved || statement.Fate == wording.Removed && (takenFrom.MatchString(text) || inSomeCases.MatchString(text)) {
+	if isMoved || statement.Fate == wording.Removed && (takenFrom().MatchString(text) || inSomeCases().MatchString(text)) {
 		return "", false
 	}
 	about := passageOf(note, statement.About)
@@ -61,7 +61,7 @@ func (p passage) isHead(subject model.Subject, start, end int) bool {
 	n := naming{passage: p, Subject: subject, rest: p.text[end:]}
 	n.first = slices.IndexFunc(p.words, func(w word) bool { return w.end() > start })
 	n.last = slices.IndexFunc(p.words, func(w word) bool { return w.end() >= end })
-	if n.first < 0 || n.last < 0 || arrow.MatchString(p.text[:start]) || n.isDependent() {
+	if n.first < 0 || n.last < 0 || arrow().MatchString(p.text[:start]) || n.isDependent() {
 		return false
 	}
 	n.next = p.lower(n.last + 1)
@@ -97,7 +97,7 @@ var (
 		requirement restriction limit client clients`)
 	arguments   = spelling.SetOf("parameter parameters argument arguments")
 	notSettings = spelling.SetOf("annotation annotations feature feature-gate")
-	oneValue    = regexp.MustCompile(`^["']? (flag |option |field )?set to `)
+	oneValue    = lazy.Pattern(`^["']? (flag |option |field )?set to `)
 )
 
 var partRules = []partRule{
@@ -109,7 +109,7 @@ var partRules = []partRule{
 		return n.Sort == model.SortSetting && arguments[n.next] && isNamedNext
 	}},
 	{"a value in words", "The `--moor` flag set to true is removed.", func(n naming) bool {
-		return n.Sort != model.SortGate && oneValue.MatchString(n.rest)
+		return n.Sort != model.SortGate && oneValue().MatchString(n.rest)
 	}},
 	{"a value", "Removed `--moor=fast`.", func(n naming) bool {
 		isPlaceholder := strings.ContainsAny(n.between, "<[$")

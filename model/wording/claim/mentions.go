@@ -155,7 +155,7 @@ func (g *Glossary) offers(note *model.Note, subject model.Subject, found []name)
 	text := textOf(note)
 	afterArrows := 0
 	for _, name := range found {
-		if arrow.MatchString(text[max(0, name.start-longestArrow):name.start]) {
+		if arrow().MatchString(text[max(0, name.start-longestArrow):name.start]) {
 			afterArrows++
 		}
 	}

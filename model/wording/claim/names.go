@@ -2,10 +2,10 @@ package claim
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 	"changelens/model/profile"
@@ -156,32 +156,32 @@ func (g *Glossary) plainAt(p passage, i int) model.Subject {
 }
 
 var (
-	groupVersion = regexp.MustCompile(`^([A-Za-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)(?:[./][A-Za-z]+)?$`)
-	unstable     = regexp.MustCompile(`^[vV]\d+(alpha|beta)\d+$`)
-	domainKey    = regexp.MustCompile(`^[A-Za-z][a-z0-9-]*(\.[a-z0-9-]+)*\.(io|com|org|dev|net|sh|ai|co)(/[\w.-]*)?$`)
-	keyNouns     = regexp.MustCompile(`(?i)annotat|label|taint|finalizer|tolerat|provisioner`)
+	groupVersion = lazy.Pattern(`^([A-Za-z][a-z0-9.-]*/v\d+(?:(?:alpha|beta)\d+)?)(?:[./][A-Za-z]+)?$`)
+	unstable     = lazy.Pattern(`^[vV]\d+(alpha|beta)\d+$`)
+	domainKey    = lazy.Pattern(`^[A-Za-z][a-z0-9-]*(\.[a-z0-9-]+)*\.(io|com|org|dev|net|sh|ai|co)(/[\w.-]*)?$`)
+	keyNouns     = lazy.Pattern(`(?i)annotat|label|taint|finalizer|tolerat|provisioner`)
 	moduleHosts  = spelling.SetOf("github.com k8s.io sigs.k8s.io")
 )
 
 // IsUnstable reports whether a text is the version of an API that has yet to become stable, such as v1beta2.
 func IsUnstable(text string) bool {
-	return len(text) >= len("v1beta1") && ascii.IsDigit(text[1]) && unstable.MatchString(text)
+	return len(text) >= len("v1beta1") && ascii.IsDigit(text[1]) && unstable().MatchString(text)
 }
 
 // qualifiedAt reads an API's group and version, or the key of an annotation or a label.
 func (p passage) qualifiedAt(i int) model.Subject {
 	text := p.words[i].text
-	if match := groupVersion.FindStringSubmatch(text); match != nil {
+	if match := groupVersion().FindStringSubmatch(text); match != nil {
 		return profile.APIOf(strings.ToLower(match[1]), "")
 	}
 	domain, key, slashed := strings.Cut(text, "/")
-	if !domainKey.MatchString(text) || moduleHosts[domain] {
+	if !domainKey().MatchString(text) || moduleHosts[domain] {
 		return noSubject
 	}
 	// A domain alone stands for all the keys below it, unless it is short enough to be an API group.
 	isPrefix := slashed && !strings.HasPrefix(p.gap(i), " ") || strings.Count(domain, ".") > 3
 	isReserved := key != "" && strings.HasSuffix(domain, "kubernetes.io")
-	if !isReserved && (key == "" && !isPrefix || !keyNouns.MatchString(clipped(p.note.Text))) {
+	if !isReserved && (key == "" && !isPrefix || !keyNouns().MatchString(clipped(p.note.Text))) {
 		return noSubject
 	}
 	return model.Subject{Name: strings.TrimSuffix(strings.ToLower(domain)+"/"+key, "/"), Sort: model.SortAnnotation}

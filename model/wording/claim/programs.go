@@ -2,16 +2,16 @@ package claim
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
 )
 
-var commandInNote = regexp.MustCompile("`([a-z][a-z0-9_-]+)( [a-z-]+)* --[a-z]")
+var commandInNote = lazy.Pattern("`([a-z][a-z0-9_-]+)( [a-z-]+)* --[a-z]")
 
 // guessPrograms takes a project's programs from its name, from its packages' and from what its notes run.
 func guessPrograms(programs *profile.Programs, project string, notes []*model.Note) {
@@ -41,7 +41,7 @@ func guessPrograms(programs *profile.Programs, project string, notes []*model.No
 		if label := labelOf(note); spelling.IsLower(label) {
 			programs.Add(label)
 		}
-		for _, match := range commandInNote.FindAllStringSubmatch(note.Markdown, -1) {
+		for _, match := range commandInNote().FindAllStringSubmatch(note.Markdown, -1) {
 			programs.Add(match[1])
 			programs.Commands[match[1]] = true
 		}

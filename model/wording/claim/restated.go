@@ -1,25 +1,25 @@
 package claim
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/wording"
 )
 
 var (
 	// moreFlags goes on with a list after its first command: "removed --a for dock and --b, --c for sail".
-	moreFlags = regexp.MustCompile(`^ (?:for|from|in) [\w"' -]+?,? and ` +
+	moreFlags = lazy.Pattern(`^ (?:for|from|in) [\w"' -]+?,? and ` +
 		`((?:["']?--[\w.-]+["']?,? (?:and )?)+)(?:for|from|in) `)
-	renaming = regexp.MustCompile(`(?i)renam|deprecat|old names?\b|\bnames? (\w+ )?(updated|changed)`)
+	renaming = lazy.Pattern(`(?i)renam|deprecat|old names?\b|\bnames? (\w+ )?(updated|changed)`)
 	// listsRemoved opens a note whose other lines name what is gone, unless one of them turns to something else.
-	listsRemoved = regexp.MustCompile(`(?i)^(removed? (the )?following` +
+	listsRemoved = lazy.Pattern(`(?i)^(removed? (the )?following` +
 		`|(the )?following (\w+ ){1,3}(are|were|have been) (now )?removed)\b`)
-	turnsAway = regexp.MustCompile(`(?im)^.*\b(use|instead|added|new|kept|remain|still|will|deprecated)\b.*:$`)
+	turnsAway = lazy.Pattern(`(?im)^.*\b(use|instead|added|new|kept|remain|still|will|deprecated)\b.*:$`)
 	// becoming stands between an old name and its new one.
-	becoming = regexp.MustCompile(`^(is now|becomes|became|--?>|=>|→)$`)
-	arrow    = regexp.MustCompile(`(->|=>|→)\s*$`)
+	becoming = lazy.Pattern(`^(is now|becomes|became|--?>|=>|→)$`)
+	arrow    = lazy.Pattern(`(->|=>|→)\s*$`)
 )
 
 // statementsOf gives what a note says goes away, with what only the subjects' names make plain.
@@ -32,7 +32,7 @@ func (g *Glossary) statementsOf(note *model.Note) []wording.Statement {
 			statement.About = statement.About[at+len(" as "):]
 		}
 		all = append(all, statement)
-		if match := moreFlags.FindStringSubmatch(after); match != nil && strings.Contains(statement.About, "--") {
+		if match := moreFlags().FindStringSubmatch(after); match != nil && strings.Contains(statement.About, "--") {
 			statement.About = strings.TrimSpace(match[1])
 			all = append(all, statement)
 		}
@@ -43,12 +43,12 @@ func (g *Glossary) statementsOf(note *model.Note) []wording.Statement {
 // isListedAsRemoved reports whether a mention opens a line of a list of what is removed, however deep it stands.
 func isListedAsRemoved(note *model.Note, mention model.Mention) bool {
 	text := clipped(note.Text)
-	if !strings.HasPrefix(mention.Sentence, mention.Spelling) || !listsRemoved.MatchString(text) {
+	if !strings.HasPrefix(mention.Sentence, mention.Spelling) || !listsRemoved().MatchString(text) {
 		return false
 	}
 	before, _, _ := strings.Cut(text, mention.Sentence)
 	_, between, _ := strings.Cut(before, "\n")
-	return !turnsAway.MatchString(between)
+	return !turnsAway().MatchString(between)
 }
 
 // listed gives the statement for a name that stands alone in such a list.
@@ -66,7 +66,7 @@ func listed(note *model.Note, mentions []model.Mention) []wording.Statement {
 func (g *Glossary) formerName(note *model.Note, subject model.Subject, mentions []model.Mention) (string, bool) {
 	for _, mention := range mentions {
 		before, _, _ := strings.Cut(mention.Sentence, " "+mention.Spelling)
-		if !arrow.MatchString(before) {
+		if !arrow().MatchString(before) {
 			continue
 		}
 		if names := g.names(passageOf(note, before)); len(names) > 0 && names[len(names)-1].Sort == subject.Sort {
@@ -84,7 +84,7 @@ func (g *Glossary) renamed(note *model.Note, subject model.Subject, mentions []m
 	for _, mention := range mentions {
 		p := passageOf(note, mention.Sentence)
 		old, successor, found := g.successorIn(p, subject)
-		if !found || !renaming.MatchString(clipped(note.Text)) {
+		if !found || !renaming().MatchString(clipped(note.Text)) {
 			continue
 		}
 		statement := wording.Statement{
@@ -110,7 +110,7 @@ func (g *Glossary) successorIn(p passage, subject model.Subject) (old, successor
 		isGraduation := link == "to" && strings.HasPrefix(p.text, "Graduate")
 		if link == "replaces" {
 			old, successor = successor, old
-		} else if !isGraduation && !becoming.MatchString(link) {
+		} else if !isGraduation && !becoming().MatchString(link) {
 			continue
 		}
 		if old.Name == subject.Name && successor.Name != old.Name && successor.Sort == old.Sort {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
 )
@@ -22,23 +23,23 @@ func SpeaksOf(stage model.Stage, sentence string) bool {
 	return stageWords[stage].MatchString(sentence)
 }
 
-var ending = regexp.MustCompile(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)
+var ending = lazy.Pattern(`(?i)remov|deprecat|no longer|renam|legacy|\bold\b|former|previous`)
 
 // SpeaksOfEnd reports whether a sentence may name something as gone or going, and not as working.
-func SpeaksOfEnd(sentence string) bool { return ending.MatchString(sentence) }
+func SpeaksOfEnd(sentence string) bool { return ending().MatchString(sentence) }
 
 var (
-	entering = regexp.MustCompile(`(?i)\b(?:(?:graduat|promot|mov|advanc|bump|transition)\w*\b.*?\bto` +
+	entering = lazy.Pattern(`(?i)\b(?:(?:graduat|promot|mov|advanc|bump|transition)\w*\b.*?\bto` +
 		`|is now|are now|now in|is|are|reache[sd]|enter(?:s|ed)|goes|went|becomes?|mark\w* .*?\bas)` +
 		`(?: now| in| considered| declared| an?| the)* ` +
 		`(alpha|experimental|beta|GA|stable|generally available|general availability)\b`)
-	arriving = regexp.MustCompile(`(?i)\b(?:add(?:s|ed)?|introduc\w+|new)(?: an?| the| new)* (alpha|experimental|beta)\b`)
-	behind   = regexp.MustCompile(`(?i)\b(add(s|ed)?|introduc\w+|new)\b.*\b(behind|gated by|guarded by)\b`)
-	unsure   = regexp.MustCompile(`(?i)\b(will|not|never|once|until|when|if|before|plan\w*|expect\w*|future|still` +
+	arriving = lazy.Pattern(`(?i)\b(?:add(?:s|ed)?|introduc\w+|new)(?: an?| the| new)* (alpha|experimental|beta)\b`)
+	behind   = lazy.Pattern(`(?i)\b(add(s|ed)?|introduc\w+|new)\b.*\b(behind|gated by|guarded by)\b`)
+	unsure   = lazy.Pattern(`(?i)\b(will|not|never|once|until|when|if|before|plan\w*|expect\w*|future|still` +
 		`|remains?|would|because)\b`)
 	// opening is all that may precede a mere word that a sentence is about.
-	opening = regexp.MustCompile(`(?i)^(.*: )?(the )?["']?$`)
-	passing = regexp.MustCompile(`(?i)\b(with|via|using|use|by|instead|for|from|in)( the)? ["']?$`)
+	opening = lazy.Pattern(`(?i)^(.*: )?(the )?["']?$`)
+	passing = lazy.Pattern(`(?i)\b(with|via|using|use|by|instead|for|from|in)( the)? ["']?$`)
 )
 
 // stageIn reads the stage that a sentence says a subject enters, short of its deprecation.
@@ -49,19 +50,19 @@ func stageIn(subject model.Subject, mention model.Mention) (model.Stage, bool) {
 	sentence := mention.Sentence
 	before, _, _ := strings.Cut(sentence, mention.Spelling)
 	isGate := subject.Sort == model.SortGate
-	match := entering.FindStringSubmatchIndex(sentence)
+	match := entering().FindStringSubmatchIndex(sentence)
 	if match == nil {
-		match = arriving.FindStringSubmatchIndex(sentence)
+		match = arriving().FindStringSubmatchIndex(sentence)
 	}
 	if match == nil {
-		return model.StageAlpha, isGate && behind.MatchString(before) && !SpeaksOf(model.StageBeta, sentence)
+		return model.StageAlpha, isGate && behind().MatchString(before) && !SpeaksOf(model.StageBeta, sentence)
 	}
 	throughStage := sentence[:match[3]]
-	isItsSubject := opening.MatchString(before) && sentence[:match[0]] == before+mention.Spelling+" "
+	isItsSubject := opening().MatchString(before) && sentence[:match[0]] == before+mention.Spelling+" "
 	// A flag is often only the way to the feature that the sentence is about.
-	isOnlyTheWay := passing.MatchString(before) || len(before) > len(throughStage)+len(" command-line flag ")
+	isOnlyTheWay := passing().MatchString(before) || len(before) > len(throughStage)+len(" command-line flag ")
 	switch {
-	case unsure.MatchString(throughStage), subject.Sort == model.SortWord && !isItsSubject, !isGate && isOnlyTheWay:
+	case unsure().MatchString(throughStage), subject.Sort == model.SortWord && !isItsSubject, !isGate && isOnlyTheWay:
 		return 0, false
 	}
 	switch strings.ToLower(sentence[match[2]:match[3]]) {
@@ -73,14 +74,14 @@ func stageIn(subject model.Subject, mention model.Mention) (model.Stage, bool) {
 	return model.StageStable, true
 }
 
-var byDefault = regexp.MustCompile(`\b(not )?(on|off|enabled|disabled) by default`)
+var byDefault = lazy.Pattern(`\b(not )?(on|off|enabled|disabled) by default`)
 
 // defaultIn is empty unless a sentence says just one default of a gate.
 func defaultIn(subject model.Subject, mention model.Mention) profile.Default {
 	if subject.Sort != model.SortGate {
 		return ""
 	}
-	matches := byDefault.FindAllStringSubmatch(spelling.Lower(mention.Sentence), 2)
+	matches := byDefault().FindAllStringSubmatch(spelling.Lower(mention.Sentence), 2)
 	if len(matches) != 1 {
 		return ""
 	}
@@ -92,9 +93,9 @@ func defaultIn(subject model.Subject, mention model.Mention) profile.Default {
 }
 
 var (
-	locking = regexp.MustCompile(`(?i)\block(s|ed)?\b|LockToDefault|(cannot|can ?not|can no longer) be disabled`)
+	locking = lazy.Pattern(`(?i)\block(s|ed)?\b|LockToDefault|(cannot|can ?not|can no longer) be disabled`)
 	// notYet stands before a lock that is only foretold, or denied.
-	notYet = regexp.MustCompile(`(?i)\b(will|not|never|until|future|un-?lock\w*|revert\w*)\b`)
+	notYet = lazy.Pattern(`(?i)\b(will|not|never|until|future|un-?lock\w*|revert\w*)\b`)
 )
 
 // Locks gives the mentions that say that a gate can no longer be set against its default.
@@ -104,7 +105,7 @@ func Locks(subject model.Subject, mentions []model.Mention) []model.Mention {
 	}
 	var locks []model.Mention
 	for _, mention := range mentions {
-		if at := locking.FindStringIndex(mention.Sentence); at != nil && !notYet.MatchString(mention.Sentence[:at[0]]) {
+		if at := locking().FindStringIndex(mention.Sentence); at != nil && !notYet().MatchString(mention.Sentence[:at[0]]) {
 			locks = append(locks, mention)
 		}
 	}

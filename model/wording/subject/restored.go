@@ -1,23 +1,22 @@
 package subject
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 )
 
+const (
+	restoringVerbs = `restored?|re-?add(?:ed)?|re-?introduced?|(?:bring|brought|add|added) back` +
+		`|revert(?:ed)? (?:the )?removal of`
+	fillers = `the|previously|accidentally|removed|deprecated|missing|public`
+)
+
 // restoring is strict, since a wrong match hides a removal: "restore the speed of a()" brings no name back.
-var restoring = sync.OnceValue(func() *regexp.Regexp {
-	const (
-		verbs   = `restored?|re-?add(?:ed)?|re-?introduced?|(?:bring|brought|add|added) back|revert(?:ed)? (?:the )?removal of`
-		fillers = `the|previously|accidentally|removed|deprecated|missing|public`
-	)
-	return regexp.MustCompile("(?i)^(?:[\\w()]+: )?(?:" + verbs + ")(?: (?:" + fillers + "))* `")
-})
+var restoring = lazy.Pattern("(?i)^(?:[\\w()]+: )?(?:" + restoringVerbs + ")(?: (?:" + fillers + "))* `")
 
 // Restored gives the things that a note brings back after their removal.
 func Restored(note *model.Note) []Subject {

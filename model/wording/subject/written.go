@@ -1,10 +1,10 @@
 package subject
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
 )
 
@@ -20,14 +20,14 @@ var (
 	fileEndings = spelling.SetOf("md txt rst toml yaml yml ini cfg lock html com org io dev")
 	codeEndings = spelling.SetOf("js mjs cjs ts py rs rb")
 
-	pythonImport = regexp.MustCompile(`^from ([\w.]+) import \(?([\w, ]+)`)
-	scriptImport = regexp.MustCompile(`^(?:import|const|var|let) .*?(?:\{([\w$, ]+)\}.*?)?['"]([^'"]+)['"]`)
-	bareImport   = regexp.MustCompile(`^(?:require|import) ?\(?['"]([^'"]+)['"]|^import ([\w.]+);?$`)
-	requiredPath = regexp.MustCompile(`^require\(['"]([\w@/-]+)['"]\)\.`)
-	goMethod     = regexp.MustCompile(`^(?:func )?\((?:\w+ )?\*?([\w.]+)\)[. ]`)
+	pythonImport = lazy.Pattern(`^from ([\w.]+) import \(?([\w, ]+)`)
+	scriptImport = lazy.Pattern(`^(?:import|const|var|let) .*?(?:\{([\w$, ]+)\}.*?)?['"]([^'"]+)['"]`)
+	bareImport   = lazy.Pattern(`^(?:require|import) ?\(?['"]([^'"]+)['"]|^import ([\w.]+);?$`)
+	requiredPath = lazy.Pattern(`^require\(['"]([\w@/-]+)['"]\)\.`)
+	goMethod     = lazy.Pattern(`^(?:func )?\((?:\w+ )?\*?([\w.]+)\)[. ]`)
 	// placeholder stands for any word of a name: VerifyXXX, load_<kind>, model_.*.
-	placeholder = regexp.MustCompile(`([a-z_])(?:XXX|Xxx|XYZ)\b|(_)(?:xxx\b|<\w+>|\{\w+\}|\.\*)`)
-	keyInCall   = regexp.MustCompile(`[({,] *["']?([A-Za-z_][\w-]*)["']? *(?:=>|=|:) *([\w."'-]*)`)
+	placeholder = lazy.Pattern(`([a-z_])(?:XXX|Xxx|XYZ)\b|(_)(?:xxx\b|<\w+>|\{\w+\}|\.\*)`)
+	keyInCall   = lazy.Pattern(`[({,] *["']?([A-Za-z_][\w-]*)["']? *(?:=>|=|:) *([\w."'-]*)`)
 )
 
 // parse gives the things that a piece of code names, with no fate. Most name one, and an expression none.
@@ -41,10 +41,10 @@ func parse(code string) []Subject {
 		return parseFlags(code)
 	}
 	if strings.ContainsAny(code, "Xx<{*") {
-		code = placeholder.ReplaceAllString(code, "$1$2*")
+		code = placeholder().ReplaceAllString(code, "$1$2*")
 	}
 	if strings.HasPrefix(code, "require(") {
-		code = requiredPath.ReplaceAllStringFunc(code, asPath)
+		code = requiredPath().ReplaceAllStringFunc(code, asPath)
 	}
 	if found := parseImport(code); found != nil {
 		return found
@@ -88,7 +88,7 @@ func itemsOf(code string) []string {
 
 // asPath writes "require('kiln/oven')." as "kiln.oven.".
 func asPath(required string) string {
-	module := requiredPath.FindStringSubmatch(required)[1]
+	module := requiredPath().FindStringSubmatch(required)[1]
 	return strings.Join(Split(module), ".") + "."
 }
 
@@ -109,14 +109,14 @@ func parseImport(code string) []Subject {
 	if !slices.Contains([]string{"from", "import", "require", "const", "var", "let"}, first) {
 		return nil
 	}
-	if found := pythonImport.FindStringSubmatch(code); found != nil {
+	if found := pythonImport().FindStringSubmatch(code); found != nil {
 		return imported(found[1], found[2])
 	}
-	if found := bareImport.FindStringSubmatch(code); found != nil {
+	if found := bareImport().FindStringSubmatch(code); found != nil {
 		return imported(found[1]+found[2], "")
 	}
 	isImport := first == "import" || strings.Contains(code, "require(")
-	if found := scriptImport.FindStringSubmatch(code); found != nil && isImport {
+	if found := scriptImport().FindStringSubmatch(code); found != nil && isImport {
 		return imported(found[2], found[1])
 	}
 	return nil
@@ -172,7 +172,7 @@ func parseTag(code string) []Subject {
 }
 
 func withoutDeclarers(code string) string {
-	if found := goMethod.FindStringSubmatch(code); found != nil {
+	if found := goMethod().FindStringSubmatch(code); found != nil {
 		return found[1] + "." + code[len(found[0]):]
 	}
 	if attribute, found := strings.CutPrefix(code, "#["); found {
@@ -309,7 +309,7 @@ func parseCall(function Subject, arguments string) []Subject {
 // keysOf takes a key with a value for one that the note is about. One with a type only spells out a signature.
 func keysOf(function []string, arguments string) []Subject {
 	var options []Subject
-	for _, found := range keyInCall.FindAllStringSubmatch(arguments, -1) {
+	for _, found := range keyInCall().FindAllStringSubmatch(arguments, -1) {
 		isTyped := strings.Contains(found[0], ":") && !strings.Contains(arguments, "{") && literal(found[2]) == ""
 		if isTyped {
 			return nil

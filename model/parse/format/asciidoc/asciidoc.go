@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/credits"
@@ -12,7 +13,6 @@ import (
 	"changelens/model/parse/internal/lists"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // Format is AsciiDoc.
@@ -31,10 +31,10 @@ func (Format) Detect(doc *format.Document) bool {
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
 
 var (
-	attributeLine = vocab.Pattern(`^:(!?[\w-]+!?):(?: +(.*))?$`)
-	unseenLine    = vocab.Pattern(`^(?://.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|toc|image)::.*\]|` +
+	attributeLine = lazy.Pattern(`^:(!?[\w-]+!?):(?: +(.*))?$`)
+	unseenLine    = lazy.Pattern(`^(?://.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|toc|image)::.*\]|` +
 		`={4,}|\*{4,}|_{4,}|--|'''|<<<)$`)
-	bullet = vocab.Pattern(`^(\*{1,5}|-|\.{1,5}|\d+\.)\s+`)
+	bullet = lazy.Pattern(`^(\*{1,5}|-|\.{1,5}|\d+\.)\s+`)
 )
 
 // underlines are in the order of their levels.

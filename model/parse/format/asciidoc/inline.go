@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 var (
-	attributeUse = vocab.Pattern(`\\?\{[\w-]+\}`)
-	span         = vocab.Pattern(strings.Join([]string{
+	attributeUse = lazy.Pattern(`\\?\{[\w-]+\}`)
+	span         = lazy.Pattern(strings.Join([]string{
 		"``.+?``|`[^`]+`", // code
 		`\+\+\+.+?\+\+\+|\B\+[^+\s](?:[^+]*[^+\s])?\+\B`, // text that is passed through
 		`\b(?:https?:|link:|xref:|mailto:|pass:|kbd:|btn:|icon:|image:|footnote:)[^\s\[]*\[[^\]]*\]`,

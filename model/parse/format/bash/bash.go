@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/plaintext"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // Format is that of bash's CHANGES.
@@ -27,8 +27,8 @@ func (Format) Detect(doc *format.Document) bool {
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
 
 var (
-	description  = vocab.Pattern(`^This (?:document|file|is) .{0,60}(?:this version,|added to) [a-z]+-(\d[\w.-]*\w)`)
-	numberedPart = vocab.Pattern(`^\d\d?\. +((?:Changes|New) .{0,50})$`)
+	description  = lazy.Pattern(`^This (?:document|file|is) .{0,60}(?:this version,|added to) [a-z]+-(\d[\w.-]*\w)`)
+	numberedPart = lazy.Pattern(`^\d\d?\. +((?:Changes|New) .{0,50})$`)
 )
 
 func read(lines []syntax.Line) (*outline.Outline, error) {

@@ -15,8 +15,8 @@ type Format struct{}
 
 // Detect looks for the fields.
 func (Format) Detect(doc *format.Document) bool {
-	hasFields := strings.Contains(doc.Head, "\n.. nonce: ") && strings.Contains(doc.Head, "\n.. section: ")
-	return hasFields && strings.HasPrefix(doc.Head, ".. ")
+	has := func(field string) bool { return strings.Contains(doc.Head, "\n.. "+field+": ") }
+	return strings.HasPrefix(doc.Head, ".. ") && has("nonce") && has("section")
 }
 
 // Read writes the entries as a list in reStructuredText, and reads that.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
@@ -28,10 +29,10 @@ func (Format) Detect(doc *format.Document) bool {
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
 
 var (
-	header = vocab.Pattern(`^\w[\w+.-]* \(([^() ]+)\)((?:\s+[\w+./-]+)*)\s*(?:;|$)`)
+	header = lazy.Pattern(`^\w[\w+.-]* \(([^() ]+)\)((?:\s+[\w+./-]+)*)\s*(?:;|$)`)
 	// unreadEnd begins what dpkg does not read: entries from before the format, and editors' settings.
-	unreadEnd  = vocab.Pattern(`(?i)^(?:old changelog:|(?:;+ *)?local variables:|vim:)`)
-	closedBugs = vocab.Pattern(`(?i)\b(closes|lp):\s*(?:bug)?#?\s?\d+(?:,\s*(?:bug)?#?\s?\d+)*`)
+	unreadEnd  = lazy.Pattern(`(?i)^(?:old changelog:|(?:;+ *)?local variables:|vim:)`)
+	closedBugs = lazy.Pattern(`(?i)\b(closes|lp):\s*(?:bug)?#?\s?\d+(?:,\s*(?:bug)?#?\s?\d+)*`)
 )
 
 type reader struct{ *outline.Outline }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
@@ -31,7 +32,7 @@ func (Format) Detect(doc *format.Document) bool {
 // Read starts a release wherever the version changes.
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
 
-var topicHeading = vocab.Pattern(`^\* ([A-Z].*?) in (?:GNU )?[A-Z]\w+ (?:version )?(\d+\.\d[\d.]*\b)(?: on .*|\.)?$`)
+var topicHeading = lazy.Pattern(`^\* ([A-Z].*?) in (?:GNU )?[A-Z]\w+ (?:version )?(\d+\.\d[\d.]*\b)(?: on .*|\.)?$`)
 
 func topicOf(text string) (topic string, version model.Version, ok bool) {
 	mayBeTopic := strings.HasPrefix(text, "* New ") || strings.HasPrefix(text, "* ") && strings.Contains(text, "hanges ")

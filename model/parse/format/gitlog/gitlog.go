@@ -4,12 +4,12 @@ package gitlog
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/plaintext"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // Format is that of git log.
@@ -25,9 +25,9 @@ func (Format) Detect(doc *format.Document) bool {
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(read) }
 
 var (
-	commitLine = vocab.Pattern(`^commit [0-9a-f]{7,64}\b`)
+	commitLine = lazy.Pattern(`^commit [0-9a-f]{7,64}\b`)
 	// extraLine matches a trailer, and the lines of --stat.
-	extraLine = vocab.Pattern(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|` +
+	extraLine = lazy.Pattern(`^(?:[A-Z][\w-]+-[Bb]y:|Change-Id:|Part-of:|` +
 		`\d+ files? changed|\S.* \| +(?:\d+ ?[+-]*|Bin .*)$)`)
 )
 

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/plaintext"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // Format is that of a ChangeLog.
@@ -35,7 +35,7 @@ const (
 )
 
 // header has the date, the author and what follows the author's address.
-var header = vocab.Pattern(`^(?:\* )?((?:` + day + `)` + clock + `)\s+([^<(]*)` + address + `(.*)$`)
+var header = lazy.Pattern(`^(?:\* )?((?:` + day + `)` + clock + `)\s+([^<(]*)` + address + `(.*)$`)
 
 func headerOf(text string) (heading headings.Release, author string, ok bool) {
 	if !strings.ContainsAny(text, "<(") || len(text) > syntax.LongestIntroduction {

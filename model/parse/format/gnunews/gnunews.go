@@ -2,6 +2,7 @@
 package gnunews
 
 import (
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/plaintext"
@@ -12,11 +13,11 @@ import (
 // Format is that of GNU's NEWS files.
 type Format struct{}
 
-var releaseLine = vocab.Pattern(`(?im)^\* (?:[\w-]+ ){0,5}v?[\d?]+\.[\d?]`)
+var releaseLine = lazy.Pattern(`(?im)^\* (?:[\w-]+ ){0,5}v?[\d?]+\.[\d?]`)
 
 // Detect looks for a starred release with starred sections.
 func (Format) Detect(doc *format.Document) bool {
-	isOutline := vocab.Holds(doc.Head, "\n** ", "* Noteworthy changes") && !doc.MarkdownHeadings
+	isOutline := !doc.MarkdownHeadings && vocab.Holds(doc.Head, "\n** ", "* Noteworthy changes")
 	return isOutline && releaseLine().MatchString(doc.Head)
 }
 

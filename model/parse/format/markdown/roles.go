@@ -3,15 +3,16 @@ package markdown
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/vocab"
 )
 
 var (
-	rstLink      = vocab.Pattern("`([^`<\n]+) <(https?://[^>\\s]+)>`__?")
-	rstReference = vocab.Pattern(":(?:pr|issue):`#?(\\d+)`")
+	rstLink      = lazy.Pattern("`([^`<\n]+) <(https?://[^>\\s]+)>`__?")
+	rstReference = lazy.Pattern(":(?:pr|issue):`#?(\\d+)`")
 	// mystRoleOrCode matches code too, so that a role that is only quoted stays as it is.
-	mystRoleOrCode = vocab.Pattern("\\{([a-z][\\w:.+-]*)\\}`([^`]+)`|``.+?``|`[^`]*`")
-	mystTarget     = vocab.Pattern(`^\([\w.:-]+\)=$`)
+	mystRoleOrCode = lazy.Pattern("\\{([a-z][\\w:.+-]*)\\}`([^`]+)`|``.+?``|`[^`]*`")
+	mystTarget     = lazy.Pattern(`^\([\w.:-]+\)=$`)
 )
 
 // withoutRoles rewrites MyST's roles, and the links and references that stay behind from reStructuredText.

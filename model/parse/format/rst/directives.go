@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
@@ -31,7 +32,7 @@ var (
 		"deprecated": "Deprecated since", "versionadded": "Added in", "versionchanged": "Changed in",
 		"versionremoved": "Removed in",
 	}
-	optionLine = vocab.Pattern(`^:([\w-]+):(?: +(.*))?$`)
+	optionLine = lazy.Pattern(`^:([\w-]+):(?: +(.*))?$`)
 )
 
 // directive adds ".. name:: argument" with the lines indented below it.
@@ -173,7 +174,7 @@ func (r *reader) change(options map[string]string, body []syntax.Line, number in
 	r.blocks(body, place{outline.Nested, depth})
 }
 
-var releaseItem = vocab.Pattern("^:release:`([^`<]+)(?:<([^`>]*)>)?`")
+var releaseItem = lazy.Pattern("^:release:`([^`<]+)(?:<([^`>]*)>)?`")
 
 // releaseRole reads ":release:`1.2.0 <2024-03-05>`", which heads the items below it in the "releases" extension.
 func releaseRole(text string) (headings.Release, bool) {

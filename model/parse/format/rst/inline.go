@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 	"changelens/model/parse/internal/roles"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 var (
-	span = vocab.Pattern(strings.Join([]string{
+	span = lazy.Pattern(strings.Join([]string{
 		"``.+?``+",                       // a literal
 		"(?::[\\w.:+-]+:)?`[^`]+`_{0,2}", // a role, a link or default text
 		`\[[^\]]+\]\(http[^ )]+\)`,       // a Markdown link
 		`\\.`,
 		`\b[A-Za-z0-9][\w.-]*[A-Za-z0-9]_\b`, // a link by a bare name
 	}, "|"))
-	targetLine = vocab.Pattern("^\\.\\. _`?([^`]+?)`?: +(\\S+)$")
+	targetLine = lazy.Pattern("^\\.\\. _`?([^`]+?)`?: +(\\S+)$")
 )
 
 func targetsIn(lines []syntax.Line) map[string]string {

@@ -6,19 +6,19 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/format"
 	"changelens/model/parse/internal/lists"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/roles"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // Format is reStructuredText.
 type Format struct{}
 
-var signs = vocab.Pattern("(?m)^\\.\\. (?:[\\w-]+::|_.+:)|[\\s(]:[a-z:]+:`|\\s``[^`'\n]+``")
+var signs = lazy.Pattern("(?m)^\\.\\. (?:[\\w-]+::|_.+:)|[\\s(]:[a-z:]+:`|\\s``[^`'\n]+``")
 
 // Detect goes by the extension, or by directives, roles and literals.
 func (Format) Detect(doc *format.Document) bool {
@@ -32,8 +32,8 @@ func (Format) Detect(doc *format.Document) bool {
 func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.ReadLines(ReadLines) }
 
 var (
-	directiveLine = vocab.Pattern(`^\.\. +([\w:-]+?) ?::(?: +(.*))?$`)
-	tableBorder   = vocab.Pattern(`^(?:=+(?: +=+)+|\+-[-+]+\+)$`)
+	directiveLine = lazy.Pattern(`^\.\. +([\w:-]+?) ?::(?: +(.*))?$`)
+	tableBorder   = lazy.Pattern(`^(?:=+(?: +=+)+|\+-[-+]+\+)$`)
 )
 
 type reader struct {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/syntax"
@@ -12,11 +13,11 @@ import (
 )
 
 var (
-	peopleHeading = vocab.Pattern(`(?i)^\W*(?::\w+: *)?` +
+	peopleHeading = lazy.Pattern(`(?i)^\W*(?::\w+: *)?` +
 		`(?:(?:new|first[ -]time|our|all|code|community|special|list of|external) )?` +
 		`(?:committers?|contributors?|authors|thanks|thank you|credits|acknowledge?ments)` +
 		`(?: to(?: our| all| the| this)*(?: contributors| release)?)?[\W\d]*$`)
-	thanksSentence = vocab.Pattern(`(?i)thank|contribut|committer|following people`)
+	thanksSentence = lazy.Pattern(`(?i)thank|contribut|committer|following people`)
 )
 
 // HeadsPeople accepts a title such as "New Contributors".
@@ -74,11 +75,11 @@ func isMostlyNames(text string) bool {
 
 var (
 	// namesFollow opens a paragraph that ends with the names, or stands above them.
-	namesFollow = vocab.Pattern(`(?i)^(?:with contributions (?:from|by)|contributors(?: to this release)?|` +
+	namesFollow = lazy.Pattern(`(?i)^(?:with contributions (?:from|by)|contributors(?: to this release)?|` +
 		`(?:many |special |a big )?thanks to[\w ]{0,60}):`)
-	thanksForRelease = vocab.Pattern(`^Thanks to @.* contributions? to this release\.?$`)
+	thanksForRelease = lazy.Pattern(`^Thanks to @.* contributions? to this release\.?$`)
 	// generalThanks is one sentence to contributors or sponsors.
-	generalThanks = vocab.Pattern(`^(?:Many t|Special t|A big t|Huge t|T)hanks (?:\S*\w |\S+\) ){1,8}` +
+	generalThanks = lazy.Pattern(`^(?:Many t|Special t|A big t|Huge t|T)hanks (?:\S*\w |\S+\) ){1,8}` +
 		`(?:contribut|sponsor)(?:[^.]|\.\S)*\.?$`)
 )
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/syntax"
@@ -44,7 +45,7 @@ func IsStock(text string) bool {
 	return hasStockStart(text) || isThanks(text) || saysNothingHappened(text) || onlySaysSince(text)
 }
 
-var sinceLine = vocab.Pattern(`(?i)^(?:changes|changelog|updates(?:/fixes)?)(?: in this release)? ` +
+var sinceLine = lazy.Pattern(`(?i)^(?:changes|changelog|updates(?:/fixes)?)(?: in this release)? ` +
 	`(?:since|from|compared to|relative to) ` +
 	`(?:the )?(?:last |previous )?(?:[\w-]+ )?(?:v?\d[\w.-]*|release|version)(?: release)?[:.*_]*$`)
 
@@ -118,7 +119,7 @@ func OpensAside(text string) bool {
 	return vocab.StartsWith(text, asideStarts...) || thanksHelpers(text)
 }
 
-var helpersThanked = vocab.Pattern(`^Thanks (?:to )?[^.:;]+ for (?:their )?contributions? to this release\.?$`)
+var helpersThanked = lazy.Pattern(`^Thanks (?:to )?[^.:;]+ for (?:their )?contributions? to this release\.?$`)
 
 func thanksHelpers(text string) bool {
 	return strings.HasPrefix(text, "Thanks ") && helpersThanked().MatchString(text)
@@ -129,7 +130,7 @@ func IsAddress(text string) bool {
 	return strings.HasPrefix(text, "http") && !strings.Contains(text, " ")
 }
 
-var bareLink = vocab.Pattern(`^(?:\[\d+\]:? https?://\S+|\[(?:Commits|Diff|Compare)\]\(\S+/compare/\S+\))$`)
+var bareLink = lazy.Pattern(`^(?:\[\d+\]:? https?://\S+|\[(?:Commits|Diff|Compare)\]\(\S+/compare/\S+\))$`)
 
 // isBareLink accepts a footnote's address, and a link to the release's commits.
 func isBareLink(text string) bool {
@@ -141,7 +142,7 @@ func isVersionLabel(text string) bool {
 	return len(text) < syntax.LongestLabel && ascii.IsDigit(text[0]) && versionLabel().MatchString(text)
 }
 
-var versionLabel = vocab.Pattern(`^\d+\.\d+[\w.-]* ?(?:final|(?:a|b|rc|alpha|beta) ?\d+)$`)
+var versionLabel = lazy.Pattern(`^\d+\.\d+[\w.-]* ?(?:final|(?:a|b|rc|alpha|beta) ?\d+)$`)
 
 // IsContents reports whether an item only points at other parts of the changelog.
 func IsContents(item ...syntax.Line) bool {

@@ -6,13 +6,14 @@ import (
 	"unicode"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/vocab"
 )
 
 var (
 	// personExtras are what stands beside a name: a profile, an address, a count of commits.
-	personExtras  = vocab.Pattern(`\([^()]*(?:\([^()]*\))?\)|\\?<[^<>]*>|@[\w-]+|\[bot\]`)
+	personExtras  = lazy.Pattern(`\([^()]*(?:\([^()]*\))?\)|\\?<[^<>]*>|@[\w-]+|\[bot\]`)
 	nameParticles = vocab.SetOf("and, de, del, der, den, van, von, da, di, la, le, dos, bin, al")
 )
 

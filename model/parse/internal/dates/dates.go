@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
@@ -36,7 +37,7 @@ var forms = sync.OnceValue(func() []*regexp.Regexp {
 	return append(forms, regexp.MustCompile(eastAsian))
 })
 
-var monthName = vocab.Pattern(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)` +
+var monthName = lazy.Pattern(`^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)` +
 	`(?:|uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)$`)
 
 // IsMonth reports whether a word in lower case names a month.
@@ -180,7 +181,7 @@ func OfLine(text string) (time.Time, bool) {
 	return found.Day, ok && !found.Day.IsZero()
 }
 
-var timeOfDay = vocab.Pattern(`^,? +(?:at )?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{2,4}| [+-]\d{4})?`)
+var timeOfDay = lazy.Pattern(`^,? +(?:at )?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{2,4}| [+-]\d{4})?`)
 
 // Alone is OfLine for a date that may be ambiguous.
 func Alone(text string) (Found, bool) {

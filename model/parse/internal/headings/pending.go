@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/vocab"
@@ -14,7 +15,7 @@ var (
 	pendingPhrases = vocab.SetOf(`upcoming, pending, in development, under development, development, in progress, wip,
 		work in progress, next, next release, planned, draft, not yet, future, coming soon, releasedate, release date,
 		in preparation, dev, in spe`)
-	pendingMarks = vocab.Pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|` +
+	pendingMarks = lazy.Pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|` +
 		`not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|` +
 		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +

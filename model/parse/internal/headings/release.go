@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/syntax"
@@ -269,7 +270,7 @@ func tellsNothing(word string) bool {
 	return ascii.IsDigit(word[0]) || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
 }
 
-var clock = vocab.Pattern(`\d:\d\d`)
+var clock = lazy.Pattern(`\d:\d\d`)
 
 // Title gives the name that the heading gives its release: "The big one" of "2.0 - The big one (2024-03-05)".
 func (h Release) Title() string {

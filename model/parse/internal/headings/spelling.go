@@ -3,6 +3,7 @@ package headings
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/vocab"
 )
 
@@ -23,10 +24,10 @@ var fromChinese = strings.NewReplacer(
 )
 
 var (
-	rangeStart = vocab.Pattern(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?` +
+	rangeStart = lazy.Pattern(`(?i)^(?:[\w-]+ ){0,3}changes (?:in \S+ )?` +
 		`(?:between .*?\d.*? and|from .*?\d.*?(?: to| ->)|with|leading to) `)
-	bareRange = vocab.Pattern(`^(?:[Ff]rom v?\d+\.[\w.-]+ to |v?\d+\.[\w.-]*\w ?(?:->|→|=>|\.\.\.) ?)(v?\d+\.\d.*)`)
-	patchList = vocab.Pattern(`(\d+\.\d+\.)\{(\d+(?:, ?\d+)+)\}`)
+	bareRange = lazy.Pattern(`^(?:[Ff]rom v?\d+\.[\w.-]+ to |v?\d+\.[\w.-]*\w ?(?:->|→|=>|\.\.\.) ?)(v?\d+\.\d.*)`)
+	patchList = lazy.Pattern(`(\d+\.\d+\.)\{(\d+(?:, ?\d+)+)\}`)
 )
 
 // afterRangeStart gives the release that "Changes between 1.0 and 1.1", "Changes with 1.1" or "1.0 -> 1.1" is about.

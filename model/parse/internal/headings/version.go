@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/syntax"
@@ -77,7 +78,7 @@ func isOneRelease(version model.Version) bool {
 	return version.Places() > 0 && !version.IsDate() && !strings.HasPrefix(version.Suffix(), ".x")
 }
 
-var wholeLine = vocab.Pattern(`(?i)^(?:version |release )?v?\d+(?:\.\d+)*\.[x*]:?$`)
+var wholeLine = lazy.Pattern(`(?i)^(?:version |release )?v?\d+(?:\.\d+)*\.[x*]:?$`)
 
 // NamesWholeLine accepts "1.3.x" and "Version 2.*".
 func NamesWholeLine(text string) bool {
@@ -117,7 +118,7 @@ func VersionInFileName(name string) model.Version {
 }
 
 var (
-	spelledStage = vocab.Pattern(`(?i)^ +(?:(alpha|beta|rc|preview|pre|release candidate|milestone)[ .-]?(\d{1,3})?` +
+	spelledStage = lazy.Pattern(`(?i)^ +(?:(alpha|beta|rc|preview|pre|release candidate|milestone)[ .-]?(\d{1,3})?` +
 		`|ga|final)\b`)
 	shortStages = strings.NewReplacer("release candidate", "rc", "milestone", "m")
 )
@@ -151,7 +152,7 @@ func cutStage(version model.Version, rest string) (model.Version, string) {
 
 const maxOthers = 8
 
-var nextInList = vocab.Pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
+var nextInList = lazy.Pattern(`^\]?(?:, | and | & | ?/ ?| \+ )\[?(v?\d[\w.-]*\w)`)
 
 // cutOthers reads the further versions that a heading is for.
 func cutOthers(version model.Version, rest string) (others []model.Version, after string) {
@@ -177,7 +178,7 @@ func cutOthers(version model.Version, rest string) (others []model.Version, afte
 }
 
 // serialNumber matches a heading that ends in one whole number, perhaps before a date: "kmod 30", "Changes in GDB 13".
-var serialNumber = vocab.Pattern(`^((?:[A-Za-z][\w+'-]* ){0,4})(\d{1,3})(:?$| +[-(\[/–].*)`)
+var serialNumber = lazy.Pattern(`^((?:[A-Za-z][\w+'-]* ){0,4})(\d{1,3})(:?$| +[-(\[/–].*)`)
 
 // SerialRun is how many headings with a lone number must count down before they are believed.
 const SerialRun = 3

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
@@ -33,7 +34,7 @@ type Dialect struct {
 }
 
 // hashedEntry matches an entry as changesets writes it, after the hash of its commit.
-var hashedEntry = vocab.Pattern("# Major Changes\\s+- +(?:[0-9a-f]{7,}: |\\[#\\d+\\]\\S+ \\[`[0-9a-f]{7})")
+var hashedEntry = lazy.Pattern("# Major Changes\\s+- +(?:[0-9a-f]{7,}: |\\[#\\d+\\]\\S+ \\[`[0-9a-f]{7})")
 
 // DialectOf judges by a file's whole text. The oldest files of the projects that have SIGs never say that word.
 func DialectOf(text, repository string) Dialect {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
@@ -138,7 +139,7 @@ func ofPrefixWord(lower string) model.Kinds {
 }
 
 var (
-	ticketTag   = vocab.Pattern(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
+	ticketTag   = lazy.Pattern(`^(\w+) (#\d+(?:, ?#\d+)*:|(?:CVE|GHSA)-[\w-]+:) `)
 	ticketKinds = Table(map[model.Kind]string{
 		model.Bug:           "Bug, Bugfix",
 		model.Feature:       "Enh, Enhancement, New, Feature, Feat",

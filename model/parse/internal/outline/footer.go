@@ -3,6 +3,7 @@ package outline
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/syntax"
@@ -10,13 +11,13 @@ import (
 )
 
 var (
-	olderNotes = vocab.Pattern(`(?i)\b(?:older|earlier|previous|prior|legacy|past|old|archived)\b(?:\W+[\w.]+){0,2}?` +
+	olderNotes = lazy.Pattern(`(?i)\b(?:older|earlier|previous|prior|legacy|past|old|archived)\b(?:\W+[\w.]+){0,2}?` +
 		`\W+(?:releases?|versions?|changes|change ?logs?|entries|history|news|notes)\b|` +
 		`\b(?:releases|versions?|changes|change ?logs?|entries|history|news)\b` +
 		`.{0,30}\b(?:earlier|older|before|prior to)\b`)
-	pointsAway = vocab.Pattern(`(?i)\b(?:see|refer|found|check|available|moved|archived|look|consult|visit)\b|\]\(`)
+	pointsAway = lazy.Pattern(`(?i)\b(?:see|refer|found|check|available|moved|archived|look|consult|visit)\b|\]\(`)
 	// closingMatter begins a licence or an editor's settings.
-	closingMatter = vocab.Pattern(`(?i)^\W*(?:copyright (?:\(c\)|©|\d{4}|information)|` +
+	closingMatter = lazy.Pattern(`(?i)^\W*(?:copyright (?:\(c\)|©|\d{4}|information)|` +
 		`local variables:|vim?: ?(?:set|\w+=))`)
 )
 

@@ -56,7 +56,7 @@ func (s Starts) WithoutFooter(lines []syntax.Line) []syntax.Line {
 func (s Starts) Settle() {
 	s.dropComponents()
 	s.settleOrder()
-	order := dates.OrderOf(slices.Values(s.writtenDates()))
+	order := dates.OrderOf(s.writtenDates)
 	first := s.First()
 	for i, heading := range s {
 		if heading.Date.IsZero() {
@@ -70,11 +70,12 @@ func (s Starts) Settle() {
 	}
 }
 
-func (s Starts) writtenDates() (written []dates.Found) {
+func (s Starts) writtenDates(yield func(dates.Found) bool) {
 	for _, heading := range s {
-		written = append(written, heading.AsWritten)
+		if !yield(heading.AsWritten) {
+			return
+		}
 	}
-	return written
 }
 
 // dropComponents keeps the further versions of a heading only where they are this project's, as "0.10.1 / 0.9.7" are.

@@ -3,15 +3,15 @@ package plaintext
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // ticketColumn matches the numbers that some files set flush right, in a column before their entries.
-var ticketColumn = vocab.Pattern(`^(#\d+(?: #\d+)*)(?: \.\.)?  (\S)`)
+var ticketColumn = lazy.Pattern(`^(#\d+(?: #\d+)*)(?: \.\.)?  (\S)`)
 
 // ticketsAbove matches those that did not fit in the column, and go on in the next line.
-var ticketsAbove = vocab.Pattern(`^(?:#\d+ )+\.\.$`)
+var ticketsAbove = lazy.Pattern(`^(?:#\d+ )+\.\.$`)
 
 // longestRun bounds the numbers that are carried down, so that each line is not copied without end.
 const longestRun = 400

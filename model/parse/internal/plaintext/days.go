@@ -4,13 +4,14 @@ import (
 	"maps"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
 )
 
-var releaseMark = vocab.Pattern(`(?i)^- (?:=+ )?` +
+var releaseMark = lazy.Pattern(`(?i)^- (?:=+ )?` +
 	`(?:(?:version|released?) v?(\d+\.\d[\w.-]*?)(?: released)?|v?(\d+\.\d+\.\d+)|[\w.]+ #(\d+\.\d+))` +
 	`\.?(?: =+)?$`)
 

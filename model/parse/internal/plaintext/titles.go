@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/labels"
@@ -90,7 +91,7 @@ func isShortLabel(text string) bool {
 func isShouted(text string) bool { return ascii.IsUpper(text[0]) && text == strings.ToUpper(text) }
 
 // componentLine matches "[Kiln::Lid]" and "[Kiln::Lid] [Kiln::Door] 1.2".
-var componentLine = vocab.Pattern(`^\[([A-Za-z][\w:./-]*)\](?: ?\[[\w:./-]+\])*(?: \(?[\d._]+\)?)?$`)
+var componentLine = lazy.Pattern(`^\[([A-Za-z][\w:./-]*)\](?: ?\[[\w:./-]+\])*(?: \(?[\d._]+\)?)?$`)
 
 // withoutBrackets gives the first component that such a line names, and any other line as it is.
 func withoutBrackets(text string) string {

@@ -4,6 +4,7 @@ package roles
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/lists"
@@ -13,7 +14,7 @@ import (
 
 var (
 	// aliasedModule is the "_sql." by which a Sphinx changelog abbreviates a module that readers are not shown.
-	aliasedModule = vocab.Pattern(`^_[a-z]+\.`)
+	aliasedModule = lazy.Pattern(`^_[a-z]+\.`)
 
 	numberRoles = vocab.SetOf("issue, issues, pr, pull, ticket, gh, ghissue, ghpull, gh-issue, gh-pr, github, mr")
 	userRoles   = vocab.SetOf("user, ghuser, gh-user, github-user")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse/internal/boilerplate"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/headings"
@@ -90,7 +91,7 @@ func releaseInCode(l syntax.Line, usualLevel uint8) (model.Version, bool) {
 }
 
 // versionLike matches a heading that opens with something like a version, after two words at most.
-var versionLike = vocab.Pattern(`(?i)^[\W_]*((?:[a-z][\w-]*\W+){0,2}?)(?:v|r|rel)?[-_.]?(\d+[._,]\d+[\w.+-]*)`)
+var versionLike = lazy.Pattern(`(?i)^[\W_]*((?:[a-z][\w-]*\W+){0,2}?)(?:v|r|rel)?[-_.]?(\d+[._,]\d+[\w.+-]*)`)
 
 // oddRelease judges a heading that stands on the releases' level, and could not be read as one.
 func oddRelease(title string) (model.Version, bool) {

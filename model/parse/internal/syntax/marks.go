@@ -3,6 +3,7 @@ package syntax
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
@@ -109,7 +110,7 @@ func bareMarkerWidth(text string) int {
 
 var (
 	textBullets = vocab.SetOf("*), **, ***, o, ., --, ·, ●")
-	ticketStart = vocab.Pattern(`^#\d+(?:[,/] ?#\d+)*:`)
+	ticketStart = lazy.Pattern(`^#\d+(?:[,/] ?#\d+)*:`)
 )
 
 // TextMarkerWidth is MarkerWidth for plain text, which also has the bullets "*)", "**", "o" and "a.".

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"changelens/model/parse/internal/vocab"
+	"changelens/model/internal/lazy"
 )
 
 // The limits on one file. The largest real changelogs known are a hundred times smaller.
@@ -70,7 +70,7 @@ func cutIndent(text string) (indent int32, rest string) {
 	return indent, ""
 }
 
-var colourCode = vocab.Pattern("\x1b\\[[0-9;]*m")
+var colourCode = lazy.Pattern("\x1b\\[[0-9;]*m")
 
 // Tidy undoes what editors, web pages and terminals do to text: line endings, no-break spaces, colour codes,
 // page breaks, and the byte order mark that stays behind when a release is put in front of it.

@@ -2,11 +2,11 @@
 package vocab
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
+
+	"changelens/model/internal/lazy"
 )
 
 // Set is a table of words or phrases.
@@ -75,9 +75,4 @@ func HasDigit(text string) bool { return strings.ContainsAny(text, "0123456789")
 // Numbers gives the text's runs of digits, up to so many.
 func Numbers(text string, most int) []string { return digitRun().FindAllString(text, most) }
 
-var digitRun = Pattern(`\d+`)
-
-// Pattern compiles an expression when it is first used. Most are for formats that a run never meets.
-func Pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+var digitRun = lazy.Pattern(`\d+`)

@@ -2,10 +2,10 @@ package reading
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 const (
@@ -49,13 +49,13 @@ func (p *Part) Preview() []*model.Release {
 	return releases[:len(releases)-1]
 }
 
-var versionInName = regexp.MustCompile(`\d+(?:\.\d+)*`)
+var versionInName = lazy.Pattern(`\d+(?:\.\d+)*`)
 
 // newestOf gives the first file whose name has no version, as the others are its archive, or else the highest.
 func newestOf(inputs []Input) (newest Input, found bool) {
 	var highest model.Version
 	for _, in := range inputs {
-		version, isNumbered := model.ParseVersion(versionInName.FindString(in.File.Base()))
+		version, isNumbered := model.ParseVersion(versionInName().FindString(in.File.Base()))
 		switch {
 		case in.IsIndex:
 		case !isNumbered:

@@ -2,10 +2,10 @@ package reading
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse"
 )
 
@@ -35,7 +35,7 @@ func read(file model.File, content []byte, project Project, since model.Version)
 	} else if warning != nil {
 		result.Problem = &Problem{File: file.Name, Err: warning, Warning: true}
 	}
-	result.Points = len(text) <= longestPointer && !result.HasVersions() && pointing.MatchString(text)
+	result.Points = len(text) <= longestPointer && !result.HasVersions() && pointing().MatchString(text)
 	return result
 }
 
@@ -45,7 +45,7 @@ const (
 	includes       = `include(?:::|\})|\{%\s*include|--8<--`
 )
 
-var pointing = regexp.MustCompile(`(?i)` + sendsOn + `[\s\S]{0,200}(?:/|\.md|\.rst)|` + includes)
+var pointing = lazy.Pattern(`(?i)` + sendsOn + `[\s\S]{0,200}(?:/|\.md|\.rst)|` + includes)
 
 // HasVersions reports whether the file names a release.
 func (r Result) HasVersions() bool {
