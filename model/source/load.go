@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"time"
 
@@ -98,11 +97,10 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	}
 	parts := open(ctx, source, request)
 	setGuidesApart(parts)
-	workers := runtime.GOMAXPROCS(0)
-	if options.Preview != nil && preview(parts, options.Preview) {
-		workers = max(1, workers-1) // one processor is left for showing it
+	if options.Preview != nil {
+		preview(parts, options.Preview)
 	}
-	reading.ReadAll(ctx, parts, workers, options.Progress)
+	reading.ReadAll(ctx, parts, options.Progress)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -120,17 +118,14 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 	return loaded, nil
 }
 
-// preview reports whether there was anything to show.
-func preview(parts []*reading.Part, show func(*model.Library)) bool {
+func preview(parts []*reading.Part, show func(*model.Library)) {
 	if len(parts) != 1 {
-		return false
+		return
 	}
-	releases := parts[0].Preview()
-	if len(releases) > 0 {
+	if releases := parts[0].Preview(); len(releases) > 0 {
 		catalog.Date(releases)
 		show(fold.Library(releases))
 	}
-	return len(releases) > 0
 }
 
 // open gives a part for each location. One that cannot be opened has only its problem.

@@ -153,7 +153,7 @@ func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 		}
 		options := source.LoadOptions{Progress: progress}
 		if isFirst {
-			options.Preview = func(newest *model.Library) { a.Jobs.Later(func() { a.showPreview(ctx, newest) }) }
+			options.Preview = func(newest *model.Library) { a.paintFirst(ctx, newest) }
 		}
 		p, err := read(ctx, a.Loader, o.Source, review, options)
 		if err != nil {
@@ -167,22 +167,6 @@ func (a *App) reading(o OpenRequest, done func(*Project)) Work {
 			p.prepare()
 		}
 		return func() { done(p) }
-	}
-}
-
-// Preview gives the newest releases of the window's first source while the rest of it is being read, or nil.
-// Nothing may be counted, searched or planned from them.
-func (a *App) Preview() *model.Library {
-	if a.wanted == nil || a.project.Source != nil {
-		return nil
-	}
-	return a.wanted.preview
-}
-
-func (a *App) showPreview(ctx context.Context, newest *model.Library) {
-	if ctx.Err() == nil && a.wanted != nil {
-		a.wanted.preview = newest
-		a.events.Changed()
 	}
 }
 

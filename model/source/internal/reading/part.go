@@ -134,7 +134,7 @@ func (p *Part) AllProblems(name string) (ofLocation, ofFiles []Problem) {
 }
 
 // ReadAll reads the inputs of all parts at once, and then lets their providers finish. Progress may be nil.
-func ReadAll(ctx context.Context, parts []*Part, workers int, progress func(done, total int)) {
+func ReadAll(ctx context.Context, parts []*Part, progress func(done, total int)) {
 	dropRepeats(parts)
 	type job struct {
 		part  *Part
@@ -151,7 +151,7 @@ func ReadAll(ctx context.Context, parts []*Part, workers int, progress func(done
 	slices.SortStableFunc(jobs, func(a, b job) int {
 		return cmp.Compare(b.part.Inputs[b.index].Size, a.part.Inputs[a.index].Size)
 	})
-	parallel.Each(ctx, len(jobs), workers, func(i int) {
+	parallel.Each(ctx, len(jobs), runtime.GOMAXPROCS(0), func(i int) {
 		part := jobs[i].part
 		part.Results[jobs[i].index] = part.Read(part.Inputs[jobs[i].index])
 	}, parallel.Counting(len(jobs), progress))
