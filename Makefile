@@ -28,12 +28,15 @@ test-race:
 test-window: build
 	CHANGELENS_BINARY="$(CURDIR)/bin/changelens" go test -count=1 -tags realwindow ./ui/internal/realwindow
 
-# The window is built on Fyne's test driver, which needs no C compiler for the other system.
+# The window is vetted on Fyne's test driver, which needs no C compiler. For macOS Fyne's widgets need Apple's,
+# so there it vets the packages below the window.
 cross:
 	for system in linux windows darwin; do \
-		export GOOS=$$system CGO_ENABLED=0; \
-		go build -o bin/$$system/ ./cmd/changelens-cli && go vet -tags ci ./... || exit; \
+		CGO_ENABLED=0 GOOS=$$system go build -o bin/$$system/ ./cmd/changelens-cli || exit; \
 	done
+	CGO_ENABLED=0 GOOS=linux go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=windows go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=darwin go vet -tags ci ./cmd/changelens-cli ./model/... ./ui/terminal ./ui/internal/app/...
 
 lint:
 	go vet -tags ci,realwindow ./...

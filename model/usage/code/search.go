@@ -105,9 +105,6 @@ func (s *Search) addSubject(wanted sought) {
 		// A manifest says whose feature it asks for, so the note need not call it one.
 		if len(wanted.Path) == 1 && wanted.Fate != subject.Changed && wanted.Sort != subject.Function {
 			s.features = append(s.features, &wanted)
-			if isDistinctive(wanted.Name()) { // outside Rust, "features" are mostly functions and the like
-				s.addName(wanted)
-			}
 		}
 	}
 }
