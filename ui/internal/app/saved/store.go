@@ -93,7 +93,8 @@ func (s *Store) CheckoutReview(paths ...string) *Review { return s.open(ownerOfC
 func (s *Store) open(of owner) *Review {
 	file := findReview(s.folder, of)
 	opened, err := openDocument(file, func() { s.syncWithin(s.options.pace.gather / 10) })
-	isOutdated := view(opened, func(kept *review) bool { return kept.isOutdated && !kept.isEmpty() })
+	isOutdated := view(opened, func(kept *review) bool { return kept.isOutdated })
+	isEmpty := view(opened, (*review).isEmpty)
 	s.mutex.Lock()
 	known := s.reviews[file.name]
 	if known == nil {
@@ -104,8 +105,10 @@ func (s *Store) open(of owner) *Review {
 	if known != nil {
 		known.takeOver(opened)
 		opened = known
+		// Its first write may be under way, with the owner that it had until now.
+		isEmpty = isEmpty && view(known, (*review).isEmpty)
 	}
-	if isOutdated {
+	if isOutdated && !isEmpty {
 		opened.change(func(*review) {}) // any write records the owner
 	}
 	if known != nil || err != nil {
