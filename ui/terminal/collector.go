@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	// leastRoom is how far the heap may always grow between collections. A subcommand seldom fills it,
+	// room is how far a small heap may grow between collections. A subcommand seldom fills it,
 	// and early collections free little and take a tenth of its time.
-	leastRoom = 96 << 20
-	// leastPercent is the room of a large heap, which is nearly all notes that stay in use.
-	leastPercent = 15
+	room = 96 << 20
+	// A large heap is nearly all notes that stay in use, so it gets only a share of its size as room.
+	largeHeap        = 384 << 20
+	largeHeapPercent = 13
 	// smallestHeap is what Go takes any smaller heap for.
 	smallestHeap = 4 << 20
 )
@@ -35,5 +36,8 @@ func setPace(struct{}) {
 }
 
 func percentFor(liveBytes uint64) int {
-	return max(leastPercent, int(100*leastRoom/max(liveBytes, smallestHeap)))
+	if liveBytes >= largeHeap {
+		return largeHeapPercent
+	}
+	return int(100 * room / max(liveBytes, smallestHeap))
 }

@@ -10,7 +10,7 @@ import (
 // Faults on small pages take a seventh of a reading's time.
 func askForLargePages() {
 	// This block is never touched. Once it is collected, the heap grows into its addresses.
-	room := make([]byte, leastRoom)
-	_ = unix.Madvise(room, unix.MADV_HUGEPAGE) // a refusal only costs time
+	block := make([]byte, room)
+	_ = unix.Madvise(block, unix.MADV_HUGEPAGE) // a refusal only costs time
 	runtime.GC()
 }

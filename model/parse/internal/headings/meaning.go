@@ -2,6 +2,7 @@ package headings
 
 import (
 	"changelens/model"
+	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/dates"
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/syntax"
@@ -28,10 +29,23 @@ func NewReader(dialect labels.Dialect) *Reader {
 
 // Read reads a title that is written in Markdown. The answer is shared, and may not be changed.
 func (r *Reader) Read(markdown string) *Meaning {
-	if m := r.known[markdown]; m != nil {
-		return m
+	m := r.known[markdown]
+	if m == nil {
+		m = r.read(markdown)
+		r.known[markdown] = m
 	}
-	m := &Meaning{Heading: r.dialect.Read(syntax.PlainTitle(markdown))}
+	return m
+}
+
+func (r *Reader) read(markdown string) *Meaning {
+	title := syntax.PlainTitle(markdown)
+	// Most headings of releases are a number and a date, in which no label need be looked for.
+	if len(title) < longestRest && ascii.All(title, isOfNumber) {
+		if release, ok := OfText(title); ok {
+			return &Meaning{Heading: labels.Heading{Text: title}, IsRelease: true, Release: new(release)}
+		}
+	}
+	m := &Meaning{Heading: r.dialect.Read(title)}
 	if !m.Since {
 		if release, ok := OfMarkdown(markdown); ok {
 			m.Release = new(release)
@@ -42,9 +56,10 @@ func (r *Reader) Read(markdown string) *Meaning {
 	if m.Area != "" && (dates.IsMonthOfYear(m.Text) || NamesWholeLine(m.Text)) {
 		m.Area = ""
 	}
-	r.known[markdown] = m
 	return m
 }
+
+func isOfNumber(b byte) bool { return ascii.IsDigit(b) || ascii.OneOf(b, "v.-()[] ") }
 
 // AsRelease gives what a title says if it is taken for a release's, and reports whether it can be.
 func (r *Reader) AsRelease(markdown string) (Release, bool) {
