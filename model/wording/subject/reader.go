@@ -63,8 +63,12 @@ func titleSpans(note *model.Note) []markup.Span {
 	if note.TitleMarkdown == "" {
 		return []markup.Span{{Text: note.Title}}
 	}
+	return spansOf(note.TitleMarkdown)
+}
+
+func spansOf(markdown string) []markup.Span {
 	var spans []markup.Span
-	markup.EachSpan(markup.Parse(note.TitleMarkdown), func(span markup.Span) { spans = append(spans, span) })
+	markup.EachSpan(markup.Parse(markdown), func(span markup.Span) { spans = append(spans, span) })
 	return spans
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/lazy"
-	"changelens/model/markup"
 )
 
 const (
@@ -24,9 +23,7 @@ func Restored(note *model.Note) []Subject {
 		return nil
 	}
 	r := reader{}
-	var spans []markup.Span
-	markup.EachSpan(markup.Parse(note.Markdown), func(span markup.Span) { spans = append(spans, span) })
-	s := r.cut(strings.TrimSpace(r.masked(spans)))
+	s := r.cut(strings.TrimSpace(r.masked(spansOf(note.Markdown))))
 	if len(s.groups) == 0 {
 		return nil
 	}
