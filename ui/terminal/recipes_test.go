@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -41,6 +42,13 @@ type discussion struct {
 
 func (d *discussion) add(by person, body string) {
 	d.comments = append(d.comments, comment{ID: len(d.comments), Body: body, User: by, Author: by})
+}
+
+// after copies the later comments, as the server edits them in place.
+func (d *discussion) after(count int) []comment {
+	d.Lock()
+	defer d.Unlock()
+	return slices.Clone(d.comments[count:])
 }
 
 func (d *discussion) list(w http.ResponseWriter, r *http.Request) {
@@ -158,9 +166,7 @@ func tryRecipe(t *testing.T, steps []string) {
 		for _, step := range steps {
 			exit += shell(step)
 		}
-		talk.Lock()
-		ours := talk.comments[others:]
-		talk.Unlock()
+		ours := talk.after(others)
 		sarif, _ := os.ReadFile(filepath.Join(folder, "review.sarif")) // a review that failed leaves none
 		if exit != push.exit || len(ours) != 1 || !strings.Contains(ours[0].Body, push.comment) {
 			t.Fatalf("it exits with %d, and leaves the comments %+v", exit, ours)
