@@ -66,7 +66,7 @@ func (l *Library) Previous(release *Release) *Release {
 		if nearest == nil {
 			nearest = older
 		}
-		if older.Line() != nearest.Line() {
+		if !older.SharesLine(nearest) {
 			break
 		}
 		if !l.cameAfterwards(older, release) {
@@ -86,7 +86,7 @@ func (r *Release) canFollow(older *Release) bool {
 // cameAfterwards reports whether an older line's release was made after a newer line had parted from it.
 func (l *Library) cameAfterwards(older, newer *Release) bool {
 	switch {
-	case older.Line() == newer.Line():
+	case older.SharesLine(newer):
 		return false
 	case l.Branched:
 		return older.Version.Number(2) > 0

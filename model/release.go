@@ -89,6 +89,11 @@ func (r *Release) Label() string { return r.inPackage(r.Version.Label()) }
 // Line names the release's line, after the package's name if there is one.
 func (r *Release) Line() string { return r.inPackage(r.Version.Line()) }
 
+// SharesLine reports whether two releases have the same Line.
+func (r *Release) SharesLine(other *Release) bool {
+	return r.Package == other.Package && r.Version.SharesLine(other.Version)
+}
+
 func (r *Release) inPackage(text string) string {
 	if r.Package == "" {
 		return text

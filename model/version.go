@@ -106,6 +106,10 @@ func isSuffixByte(b byte) bool { return ascii.IsAlphanumeric(b) || ascii.OneOf(b
 
 // cutNumbers reads numbers with dots between them, up to the first that is too long.
 func cutNumbers(text string) (numbers []int, rest string) {
+	const usualPlaces = 3
+	if ascii.LeadingDigits(text) != "" {
+		numbers = make([]int, 0, usualPlaces)
+	}
 	for rest = text; ; {
 		digits := ascii.Leading(text, ascii.IsDigit)
 		if digits == "" || len(digits) > maxDigits {
@@ -232,4 +236,12 @@ func (v Version) Line() string {
 	default:
 		return v.String()
 	}
+}
+
+// SharesLine reports whether two versions have the same Line.
+func (v Version) SharesLine(other Version) bool {
+	if v.class != numbered || other.class != numbered {
+		return v.Line() == other.Line()
+	}
+	return v.epoch == other.epoch && v.Number(0) == other.Number(0) && v.Number(1) == other.Number(1)
 }

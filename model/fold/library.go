@@ -74,7 +74,7 @@ func keepsBranches(releases []*model.Release) bool {
 			continue
 		}
 		first := cmp.Or(firstOfFile[release.File], release)
-		if first.Line() != release.Line() || release.Package != "" || isCurrentFile(release.File) {
+		if !first.SharesLine(release) || release.Package != "" || isCurrentFile(release.File) {
 			oneLineEach = false
 		}
 		if first.Version.Number(2) != release.Version.Number(2) {

@@ -92,7 +92,7 @@ func (r *reader) isUnwanted(version model.Version) bool {
 	if r.since.IsOfCalendar() && !version.IsOfCalendar() {
 		return false // the project may have gone over from the calendar to small numbers
 	}
-	return version.Places() >= 3 && version.Compare(r.since) < 0 && version.Line() != r.since.Line()
+	return version.Places() >= 3 && version.Compare(r.since) < 0 && !version.SharesLine(r.since)
 }
 
 // cutDateLine takes the release's date, or that it has none yet, from its first line. It stays if it says more.

@@ -135,7 +135,7 @@ func kindLabels(kinds model.Kinds) string {
 func alsoIn(note *model.Note) []string {
 	var others []string
 	for _, shipment := range note.Change.Shipments() {
-		if release := shipment.Note.Release; release.Line() != note.Release.Line() {
+		if release := shipment.Note.Release; !release.SharesLine(note.Release) {
 			others = append(others, releaseLabel(release))
 		}
 	}

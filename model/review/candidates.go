@@ -169,7 +169,7 @@ func hasLateBackports(library *model.Library, from model.Version) bool {
 		switch {
 		case release.Version.Compare(from) >= 0:
 			day = release.Date
-		case !day.IsZero() && release.Date.After(day) && release.Version.Line() != from.Line():
+		case !day.IsZero() && release.Date.After(day) && !release.Version.SharesLine(from):
 			return true
 		}
 	}

@@ -50,7 +50,7 @@ func (l lineage) contains(release, other *model.Release) bool {
 		return false
 	case other.Version.Places() == 0, other.Version.Compare(release.Version) > 0:
 		return false
-	case release.Version.Line() == other.Version.Line():
+	case release.Version.SharesLine(other.Version):
 		return true
 	case l.library.Branched:
 		return other.Version.Number(2) == 0

@@ -41,7 +41,7 @@ func (p *Plan) histories() map[string]*history {
 	for _, release := range slices.Backward(p.library.Releases) {
 		inFrom := p.from[release.Rank()]
 		b := bearing{
-			isOwn:    inFrom && release.Line() == p.From.Line(),
+			isOwn:    inFrom && release.SharesLine(p.From),
 			isLeft:   inFrom && !p.to[release.Rank()],
 			isGained: p.gains(release),
 			isLater:  p.isLater(release),

@@ -7,7 +7,7 @@ import (
 )
 
 func (p *Plan) isLater(release *model.Release) bool {
-	return release.Version.Compare(p.To.Version) > 0 && release.Line() == p.To.Line()
+	return release.Version.Compare(p.To.Version) > 0 && release.SharesLine(p.To)
 }
 
 func (p *Plan) laterReleases() []*model.Release {
@@ -114,7 +114,7 @@ func fixesOf(change *model.Change) []model.Version {
 
 func fixOnLine(fixes []model.Version, of model.Version) *model.Version {
 	for _, fix := range fixes {
-		if fix.Line() == of.Line() {
+		if fix.SharesLine(of) {
 			return &fix
 		}
 	}
@@ -132,8 +132,8 @@ func (p *Plan) passes(change *model.Change) bool {
 	to := p.To.Version
 	return slices.ContainsFunc(change.Notes, func(note *model.Note) bool {
 		version := note.Release.Version
-		isEarlier := version.Compare(from) < 0 && version.Line() != from.Line()
-		isLater := version.Compare(to) > 0 && version.Line() != to.Line()
+		isEarlier := version.Compare(from) < 0 && !version.SharesLine(from)
+		isLater := version.Compare(to) > 0 && !version.SharesLine(to)
 		return !isEarlier && !isLater
 	})
 }

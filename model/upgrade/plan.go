@@ -194,9 +194,9 @@ func (p *Plan) Standing(release *model.Release) string {
 		return "you have it"
 	case p.to[release.Rank()]:
 		return "comes with the upgrade"
-	case release.Line() == p.To.Line():
+	case release.SharesLine(p.To):
 		return "after your target"
-	case release.Line() == p.From.Line():
+	case release.SharesLine(p.From):
 		return "after your version"
 	}
 	return ""

@@ -54,7 +54,10 @@ var (
 // Extension gives ".md" of "CHANGELOG.MD.gz", and nothing of "CHANGELOG-1.2" or "VERSION-2.x".
 func Extension(name string) string {
 	extension := path.Ext(unpackedName(name))
-	if extension == "." || extension != "" && numbering().MatchString(extension[1:]) {
+	if extension == "" || textExtensions[extension] {
+		return extension
+	}
+	if extension == "." || numbering().MatchString(extension[1:]) {
 		return ""
 	}
 	return extension

@@ -87,7 +87,11 @@ func In(folder string) Manifest {
 }
 
 func inFile(folder, file string) Manifest {
-	m, _ := Parse(file, contentOf(filepath.Join(folder, file)))
+	content := contentOf(filepath.Join(folder, file))
+	if content == nil {
+		return Manifest{}
+	}
+	m, _ := Parse(file, content)
 	return m
 }
 

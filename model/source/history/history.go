@@ -133,7 +133,7 @@ func nameTags(own owner) {
 // apart sets aside the versions whose notes nobody has asked for.
 func (h history) apart(untold commit.Series) (listed, wanted commit.Series) {
 	for _, version := range untold {
-		if h.Since.Places() > 0 && version.Compare(h.Since) < 0 && version.Line() != h.Since.Line() {
+		if h.Since.Places() > 0 && version.Compare(h.Since) < 0 && !version.SharesLine(h.Since) {
 			listed = append(listed, version)
 		} else {
 			wanted = append(wanted, version)

@@ -87,7 +87,7 @@ func (l *listing) look(folder string) error {
 	return nil
 }
 
-func isGuide(name string) bool { return guide.IsPath(name) && !layout.IsChangelog(path.Base(name)) }
+func isGuide(name string) bool { return !layout.IsChangelog(path.Base(name)) && guide.IsPath(name) }
 
 // kindOf follows a link to a file that matters. One to a folder is followed only at the top,
 // where it cannot lead in a circle.

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"changelens/model"
-	"changelens/model/guide"
 	"changelens/model/internal/layout"
 	"changelens/model/internal/manifest"
 	"changelens/model/source/internal/reading"
@@ -63,8 +62,7 @@ func (Provider) Open(_ context.Context, part *reading.Part) error {
 	file := realPath(part.Location)
 	part.Project = projectAt(filepath.Dir(file))
 	part.Inputs = inputsOf([]string{part.Location})
-	name := filepath.Base(file)
-	if guide.IsPath("docs/"+filepath.Base(filepath.Dir(file))+"/"+name) && !layout.IsChangelog(name) {
+	if isGuide("docs/" + filepath.Base(filepath.Dir(file)) + "/" + filepath.Base(file)) {
 		part.Guides = part.Inputs
 	}
 	return nil

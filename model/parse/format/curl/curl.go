@@ -19,8 +19,8 @@ type Format struct{}
 
 // Detect looks for the first line and for the sentence above its lists.
 func (Format) Detect(doc *format.Document) bool {
-	hasLists := strings.Contains(doc.Head, "\nThis release includes the following")
-	return hasLists && !doc.IsMarkdown() && doc.OpensWith(1, namesRelease)
+	const listsLead = "\nThis release includes the following"
+	return !doc.IsMarkdown() && strings.Contains(doc.Head, listsLead) && doc.OpensWith(1, namesRelease)
 }
 
 // Read makes links of the footnotes, such as "[12]".

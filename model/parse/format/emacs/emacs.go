@@ -20,7 +20,7 @@ type Format struct{}
 // Detect looks for such a part.
 func (Format) Detect(doc *format.Document) bool {
 	const longestPreamble = 200
-	if !strings.Contains(doc.Head, "\n** ") || doc.MarkdownHeadings {
+	if doc.MarkdownHeadings || !strings.Contains(doc.Head, "\n** ") {
 		return false
 	}
 	return doc.OpensWith(longestPreamble, func(text string) bool {

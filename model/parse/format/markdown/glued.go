@@ -36,12 +36,15 @@ func gluedHeadingAt(text string) int {
 	}
 	last := strings.LastIndex(text, "# ")
 	before := strings.TrimRight(text[:last], "#")
+	if before == "" {
+		return 0
+	}
 	level, title := syntax.HeadingOf(text[len(before):])
 	glued := !strings.HasSuffix(before, " ")
 	quoted := strings.Count(before, "`")%2 == 1 || vocab.StartsWith(before, ">", "<!--")
 	// "C# 9.0" is a language, and "foo # 1.2" a comment.
 	isOtherMark := level == 1 && (!glued || vocab.EndsWith(before, "C", "F"))
-	if before == "" || level == 0 || quoted || isOtherMark {
+	if level == 0 || quoted || isOtherMark {
 		return 0
 	}
 	heading, _ := headings.OfMarkdown(title)

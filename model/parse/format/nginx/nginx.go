@@ -17,7 +17,7 @@ type Format struct{}
 
 // Detect looks for its bullets.
 func (Format) Detect(doc *format.Document) bool {
-	return strings.Contains(doc.Head, " *) ") && strings.Contains(doc.Head, "Changes ") && !doc.IsMarkdown()
+	return !doc.IsMarkdown() && strings.Contains(doc.Head, " *) ") && strings.Contains(doc.Head, "Changes ")
 }
 
 // Read reads plain text, and takes each entry's kind from its tag.

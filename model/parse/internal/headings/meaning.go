@@ -72,5 +72,5 @@ func (r *Reader) AsRelease(markdown string) (Release, bool) {
 // NamesSame reports whether mention is the version itself, or its line.
 func NamesSame(mention, version model.Version) bool {
 	isLine := mention.Places() == 2 && mention.Suffix() == ""
-	return mention.Compare(version) == 0 || isLine && mention.Line() == version.Line()
+	return mention.Compare(version) == 0 || isLine && mention.SharesLine(version)
 }

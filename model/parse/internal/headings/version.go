@@ -162,7 +162,7 @@ func cutOthers(version model.Version, rest string) (others []model.Version, afte
 			break
 		}
 		other, ok := model.ParseVersion(match[1])
-		if _, isDate := dates.Find(match[1]); isDate && other.Line() != version.Line() {
+		if _, isDate := dates.Find(match[1]); isDate && !other.SharesLine(version) {
 			break
 		}
 		// After a comma or a slash, two numbers may be a part of a date, or a platform's.

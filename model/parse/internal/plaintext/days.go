@@ -51,7 +51,7 @@ func isOutOfOrder(version model.Version, above []model.Version) bool {
 	}
 	last := above[len(above)-deciding:]
 	descend := last[0].Compare(last[1]) > 0
-	return descend && version.Compare(last[0]) > 0 && version.Line() != last[0].Line()
+	return descend && version.Compare(last[0]) > 0 && !version.SharesLine(last[0])
 }
 
 // DoubtVersions warns of the lines of a log that head a release in some other style, as an older part of it may.

@@ -82,13 +82,13 @@ func (f *Finder) findTitle() int32 {
 }
 
 func isOtherOfLine(version, other model.Version) bool {
-	return version.Line() == other.Line() && !headings.NamesSame(version, other)
+	return version.SharesLine(other) && !headings.NamesSame(version, other)
 }
 
 // onlyMentions reports whether a file that is named after one release has headings only of others' versions: "Go 1.21".
 func (f *Finder) onlyMentions(found outline.Starts) bool {
 	for _, heading := range found {
-		if heading.Name == "" || heading.HasDate || heading.Version.Line() == f.named.Line() {
+		if heading.Name == "" || heading.HasDate || heading.Version.SharesLine(f.named) {
 			return false
 		}
 	}
