@@ -2,10 +2,13 @@ package impact
 
 import (
 	"cmp"
+	"context"
+	"runtime"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/parallel"
 	"changelens/model/usage"
 	"changelens/model/usage/config"
 	"changelens/model/wording/claim"
@@ -60,50 +63,69 @@ func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, mode
 }
 
 func (a *assessor) assessText(scan *Scan) {
-	for _, subject := range scan.subjects {
-		if subject != config.ComputedAPI {
-			a.findings = append(a.findings, a.findingsOn(a.Life(subject), scan.uses[subject])...)
-		}
+	isComputed := func(subject model.Subject) bool { return subject == config.ComputedAPI }
+	subjects := slices.DeleteFunc(slices.Clone(scan.subjects), isComputed)
+	lives := make([]*Life, len(subjects))
+	groups := make([][]useGroup, len(subjects))
+	parallel.Each(context.Background(), len(subjects), runtime.GOMAXPROCS(0), func(i int) {
+		lives[i] = a.Life(subjects[i])
+		groups[i] = a.grouped(subjects[i], scan.uses[subjects[i]])
+	}, nil)
+	for i, life := range lives {
+		a.findings = append(a.findings, a.findingsOn(life, groups[i])...)
 	}
 }
 
 // circumstances are all that a use's finding depends on. Most uses differ only in their place.
 type circumstances struct {
 	config.Context
-	file fileSort
+	file usage.FileSort
 }
 
-// findingsOn gives one finding for each fate that a subject's places have.
-func (a *assessor) findingsOn(life *Life, uses []*usage.TextUse) []Finding {
-	var order []circumstances
-	places := map[circumstances][]usage.Place{}
+// useGroup is the places of one subject that have the same circumstances.
+type useGroup struct {
+	circumstances
+	places []usage.Place
+}
+
+func (a *assessor) grouped(subject model.Subject, uses []*usage.TextUse) []useGroup {
+	var groups []useGroup
+	indexOf := map[circumstances]int{}
 	for _, use := range uses {
-		key := circumstances{use.Context, sortOfFile(use)}
-		if a.isLeftToCode(life.Subject, key) || key.Guard.Excludes(life.Subject, a.To.Version) {
+		key := circumstances{use.Context, use.File}
+		if a.isLeftToCode(subject, key) || key.Guard.Excludes(subject, a.To.Version) {
 			continue
 		}
 		key.Chosen = key.Chosen || key.Guard.IsUnclear()
 		key.Guard = nil
-		if places[key] == nil {
-			order = append(order, key)
+		at, isKnown := indexOf[key]
+		if !isKnown {
+			at = len(groups)
+			indexOf[key] = at
+			groups = append(groups, useGroup{circumstances: key})
 		}
-		places[key] = append(places[key], use.Place)
+		groups[at].places = append(groups[at].places, use.Place)
 	}
+	return groups
+}
+
+// findingsOn gives one finding for each fate that a subject's places have.
+func (a *assessor) findingsOn(life *Life, groups []useGroup) []Finding {
 	var findings []Finding
 	fates := map[string]fate{}
-	for _, key := range order {
-		program := key.Owner.Program
+	for _, group := range groups {
+		program := group.Owner.Program
 		if _, known := fates[program]; !known {
 			fates[program] = a.fateOf(life, program)
 		}
-		finding, kept := a.judge(key, fates[program])
+		finding, kept := a.judge(group.circumstances, fates[program])
 		if kept {
-			finding.Places = places[key]
+			finding.Places = group.places
 			finding.Variant.Program = program
-			a.markTold(finding, key.Owner, fates[program])
+			a.markTold(finding, group.Owner, fates[program])
 			findings = merge(findings, finding)
 		} else if finding.Status.goesAway() {
-			a.leftOut[life.Name] += len(places[key])
+			a.leftOut[life.Name] += len(group.places)
 		}
 	}
 	for i, finding := range findings {
@@ -118,9 +140,9 @@ func (a *assessor) isLeftToCode(subject model.Subject, c circumstances) bool {
 		return false
 	}
 	switch c.file {
-	case manifest:
+	case usage.Manifest:
 		return !isVariable(subject.Name)
-	case source:
+	case usage.Source:
 		return !a.readsSource && !c.isVariableInCode(subject.Name)
 	}
 	return false

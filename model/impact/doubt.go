@@ -1,7 +1,6 @@
 package impact
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"changelens/model/internal/spelling"
 	"changelens/model/profile"
 	"changelens/model/usage"
-	"changelens/model/usage/code"
 	"changelens/model/usage/config"
 )
 
@@ -26,35 +24,6 @@ var (
 
 func doubted(why string) weight { return weight{doubt: why} }
 
-// fileSort is what a file's kind says of the names in it.
-type fileSort uint8
-
-const (
-	anyFile fileSort = iota
-	document
-	source
-	// manifest is a file that many tools share, or that names every dependency.
-	manifest
-)
-
-var manifests = spelling.SetOf(`package.json pyproject.toml setup.cfg tox.ini cargo.toml composer.json go.mod go.sum
-	npm-shrinkwrap.json`)
-
-func sortOfFile(use *usage.TextUse) fileSort {
-	name := use.Place.File
-	base := strings.ToLower(path.Base(name))
-	isLock := strings.HasSuffix(base, ".lock") || strings.Contains(base, "-lock.")
-	switch {
-	case use.InDocument:
-		return document
-	case isLock || manifests[base]:
-		return manifest
-	case code.Reads(name):
-		return source
-	}
-	return anyFile
-}
-
 func (a *assessor) weigh(c circumstances, f fate) weight {
 	w := sure
 	switch f.Sort {
@@ -68,7 +37,7 @@ func (a *assessor) weigh(c circumstances, f fate) weight {
 	switch {
 	case w.isLeftOut:
 		return w
-	case c.file == document:
+	case c.file == usage.Document:
 		return doubted("It is named in a document, which may only speak of it.")
 	case c.Chosen:
 		return doubted("The template chooses whether to use this. Scan the output of helm template to be sure.")
@@ -196,7 +165,7 @@ func (a *assessor) weighSetting(c circumstances, f fate) weight {
 		return sure
 	case a.Profile.Regular:
 		return a.weighField(c, f)
-	case c.file == source && !c.isVariableInCode(f.Name):
+	case c.file == usage.Source && !c.isVariableInCode(f.Name):
 		return doubted("It is not known what the code imports the project as, so this may be another thing's name.")
 	case c.Near, isDistinctive(f.Name) && (isVariable(f.Name) || f.Sort == model.SortMetric):
 		return sure

@@ -46,11 +46,11 @@ func (x *Index) Search() usage.Search {
 func (x *Index) ScanFrom(walked *usage.Scan, search int) *Scan {
 	scan := &Scan{Scan: walked, index: x, uses: map[model.Subject][]*usage.TextUse{}}
 	found := walked.Found[search]
-	for i, use := range found.InText {
+	for _, use := range found.InText {
 		if scan.uses[use.Subject] == nil {
 			scan.subjects = append(scan.subjects, use.Subject)
 		}
-		scan.uses[use.Subject] = append(scan.uses[use.Subject], &found.InText[i])
+		scan.uses[use.Subject] = append(scan.uses[use.Subject], use)
 	}
 	byKey := map[codeKey]*codePlaces{}
 	for _, use := range found.InCode {

@@ -3,6 +3,7 @@ package usage
 import (
 	"context"
 	"runtime"
+	"slices"
 	"strings"
 
 	"changelens/model/internal/walk"
@@ -78,20 +79,21 @@ func (r *readers) read(ctx context.Context, file *file) {
 	if tree := r.trees[file.root]; tree != nil {
 		file.err = r.readCode(tree, file, text)
 	}
-	if len(file.hits) > 0 && isDocument(file.name, text) {
-		file.markAsDocument()
+	if len(file.hits) > 0 {
+		file.markAs(sortOfFile(file.name, text))
 	}
 }
 
-// markAsDocument leaves no sure place in a file, unless it is a page with scripts.
-func (f *file) markAsDocument() {
+// markAs leaves no sure place in a document, unless it is a page with scripts.
+func (f *file) markAs(sort FileSort) {
+	isProse := sort == Document && !code.Reads(f.name)
 	for _, hit := range f.hits {
-		for i := range hit.InText {
-			hit.InText[i].InDocument = true
+		for _, use := range hit.InText {
+			use.File = sort
 		}
 		for i := range hit.InCode {
 			place := &hit.InCode[i].Place
-			place.MayUse = place.MayUse || !code.Reads(f.name)
+			place.MayUse = place.MayUse || isProse
 		}
 	}
 }
@@ -104,8 +106,10 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 	reader.Open(file.name, text)
 	var lines []string
 	for _, search := range passed {
+		uses := reader.Find(ctx, r.searches[search].Glossary)
 		found := hit{search: search}
-		for _, use := range reader.Find(ctx, r.searches[search].Glossary) {
+		found.InText = slices.Grow(found.InText, len(uses))
+		for _, use := range uses {
 			place := file.placeAt(use.Line)
 			if r.quotes && lines == nil {
 				lines = strings.Split(text, "\n")
@@ -113,7 +117,7 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 			if r.quotes {
 				place.Quote = quoteName(lines[use.Line-1], use.Name)
 			}
-			found.InText = append(found.InText, TextUse{Subject: use.Subject, Place: place, Context: use.Context})
+			found.InText = append(found.InText, &TextUse{Subject: use.Subject, Place: place, Context: use.Context})
 		}
 		if len(found.InText) > 0 {
 			file.hits = append(file.hits, found)

@@ -40,7 +40,7 @@ type Scan struct {
 
 // Found is the uses of one search's subjects, in the order of the walk.
 type Found struct {
-	InText []TextUse
+	InText []*TextUse
 	InCode []CodeUse
 }
 
@@ -49,8 +49,7 @@ type TextUse struct {
 	model.Subject
 	Place Place
 	config.Context
-	// InDocument says that the file is prose.
-	InDocument bool
+	File FileSort
 }
 
 // CodeUse is a place that uses a subject of a query. Both are given by their indexes in the search.
