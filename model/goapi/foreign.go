@@ -2,9 +2,10 @@ package goapi
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 
 	"golang.org/x/mod/module"
 )
@@ -29,7 +30,7 @@ func isPartOfName(importPath, name string) bool {
 // forwarding are the packages, with those below them, whose types are aliases of types with the same names elsewhere.
 const forwarding = "golang.org/x/net/context,golang.org/x/exp,github.com/golang/protobuf,google.golang.org/genproto"
 
-var majorVersion = regexp.MustCompile(`[/.]v\d+\w*`)
+var majorVersion = lazy.Pattern(`[/.]v\d+\w*`)
 
 // mayBeOneType reports whether types with one name in two packages may be aliases of each other.
 func mayBeOneType(a, b string) bool {
@@ -42,7 +43,7 @@ func mayBeOneType(a, b string) bool {
 		return true
 	}
 	// A project that moves a type leaves an alias, but not from one major version to the next.
-	return projectOf(a) == projectOf(b) && slices.Equal(majorVersion.FindAllString(a, -1), majorVersion.FindAllString(b, -1))
+	return projectOf(a) == projectOf(b) && slices.Equal(majorVersion().FindAllString(a, -1), majorVersion().FindAllString(b, -1))
 }
 
 // projectOf gives the start of an import path that names its repository, or a standard package's whole path.

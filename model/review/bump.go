@@ -1,11 +1,11 @@
 package review
 
 import (
-	"regexp"
 	"strings"
 
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 	"changelens/model/review/internal/cover"
 )
 
@@ -74,8 +74,8 @@ func (b *Bump) Versions() string {
 	return shortCommits(b.From + " → " + b.To)
 }
 
-var longCommit = regexp.MustCompile(`(#[0-9a-f]{10})[0-9a-f]{30,}`)
+var longCommit = lazy.Pattern(`(#[0-9a-f]{10})[0-9a-f]{30,}`)
 
-func shortCommits(text string) string { return longCommit.ReplaceAllString(text, "$1") }
+func shortCommits(text string) string { return longCommit().ReplaceAllString(text, "$1") }
 
 func (b *Bump) hasMoved() bool { return b.From != "" && b.To != "" }

@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 	"changelens/model/parse"
 	"changelens/model/source"
 )
@@ -179,13 +179,13 @@ func hasLateBackports(library *model.Library, from model.Version) bool {
 const changelogTitles = `change ?log|(?:recent |latest )?changes|(?:release |version )?history|` +
 	`release (?:notes|information)|news|what.s new`
 
-var changelogHeading = regexp.MustCompile(`(?im)^[#*\d. ]*(?:` + changelogTitles + `)[*: ]*\r?$`)
+var changelogHeading = lazy.Pattern(`(?im)^[#*\d. ]*(?:` + changelogTitles + `)[*: ]*\r?$`)
 
 // appendedTo reads the changelog in a package's description, if it has one.
 // What stands above it is left out, or the field "Version: 1.0" and a README's section 3.1 would be releases.
 func appendedTo(file model.File) []*model.Release {
 	text := settings.Text(file.Name)
-	at := changelogHeading.FindStringIndex(text)
+	at := changelogHeading().FindStringIndex(text)
 	if at == nil {
 		return nil
 	}

@@ -1,23 +1,24 @@
 package search
 
 import (
-	"regexp"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 var (
-	camelCase = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
+	camelCase = lazy.Pattern(`^[A-Za-z][A-Za-z0-9]*$`)
 	// A hump begins at a capital after a small letter, or at the last capital of an abbreviation: CSI|Migration.
-	afterSmall        = regexp.MustCompile(`([a-z0-9])([A-Z])`)
-	afterAbbreviation = regexp.MustCompile(`([A-Z]{2})([A-Z][a-z]{2})`)
+	afterSmall        = lazy.Pattern(`([a-z0-9])([A-Z])`)
+	afterAbbreviation = lazy.Pattern(`([A-Z]{2})([A-Z][a-z]{2})`)
 )
 
 // spellings gives the ways that prose writes a name such as EphemeralContainers, or nil for any other word.
 func spellings(name string) []string {
-	if !camelCase.MatchString(name) {
+	if !camelCase().MatchString(name) {
 		return nil
 	}
-	spaced := strings.ToLower(afterSmall.ReplaceAllString(afterAbbreviation.ReplaceAllString(name, "$1 $2"), "$1 $2"))
+	spaced := strings.ToLower(afterSmall().ReplaceAllString(afterAbbreviation().ReplaceAllString(name, "$1 $2"), "$1 $2"))
 	if !strings.Contains(spaced, " ") {
 		return nil
 	}

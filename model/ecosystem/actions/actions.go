@@ -9,6 +9,7 @@ import (
 
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/origin"
 	"changelens/model/source/local"
 )
@@ -59,10 +60,10 @@ func standsFor(short, full string) bool {
 	return isWithin && floats(short) && !lock.Numbers(full).IsPrerelease()
 }
 
-var shortVersion = regexp.MustCompile(`^v?\d+(?:\.\d+)?$`)
+var shortVersion = lazy.Pattern(`^v?\d+(?:\.\d+)?$`)
 
 // floats reports whether a tag is of the kind that an action's authors move to each new release.
-func floats(version string) bool { return shortVersion.MatchString(version) }
+func floats(version string) bool { return shortVersion().MatchString(version) }
 
 // Installed finds nothing, as only a runner has copies.
 func (Ecosystem) Installed(string) installed.Finder { return nil }

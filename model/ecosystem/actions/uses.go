@@ -3,13 +3,13 @@ package actions
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // dataKeys hold names of the author's choosing, of which one may be "uses".
@@ -50,11 +50,11 @@ func addUses(file *lock.File, node *yaml.Node, under string) error {
 
 var (
 	// reference is owner/repository, any folder in it, and a tag, a branch or a commit.
-	reference = regexp.MustCompile(`^([\w.-]+/[\w.-]+)(?:/[^@\s]*)?@(\S+)$`)
-	version   = regexp.MustCompile(`^v?\d+(?:\.\d+)*(?:[-+][\w.+-]+)?$`)
-	commit    = regexp.MustCompile(`^[0-9a-f]{7,64}$`)
+	reference = lazy.Pattern(`^([\w.-]+/[\w.-]+)(?:/[^@\s]*)?@(\S+)$`)
+	version   = lazy.Pattern(`^v?\d+(?:\.\d+)*(?:[-+][\w.+-]+)?$`)
+	commit    = lazy.Pattern(`^[0-9a-f]{7,64}$`)
 	// commented finds the version in "v4.1.0", "tag=v4", "pin@v4.1" and an address that ends in the tag.
-	commented = regexp.MustCompile(`(?:^|[\s#=@/:(])(v\d+(?:\.\d+)*|\d+(?:\.\d+)+)(-[\w.-]*\w)?(?:$|[\s,;)])`)
+	commented = lazy.Pattern(`(?:^|[\s#=@/:(])(v\d+(?:\.\d+)*|\d+(?:\.\d+)+)(-[\w.-]*\w)?(?:$|[\s,;)])`)
 )
 
 // addUse takes the comment of its mapping too, for a step that is written in braces.
@@ -64,19 +64,19 @@ func addUse(file *lock.File, value *yaml.Node, comment string) error {
 	if strings.HasPrefix(used, ".") || strings.HasPrefix(used, "$/") || strings.HasPrefix(used, "docker://") {
 		return nil
 	}
-	found := reference.FindStringSubmatch(used)
+	found := reference().FindStringSubmatch(used)
 	if found == nil {
 		return fmt.Errorf(`line %d: "uses" is not followed by OWNER/REPOSITORY@VERSION`, value.Line)
 	}
 	pin := lock.Pin{Name: found[1], Users: lock.UsersIf(true)}
 	switch named := found[2]; {
-	case commit.MatchString(named):
+	case commit().MatchString(named):
 		pin.Revision = named
-		if told := commented.FindStringSubmatch(cmp.Or(value.LineComment, comment)); told != nil {
+		if told := commented().FindStringSubmatch(cmp.Or(value.LineComment, comment)); told != nil {
 			pin.Version = told[1] + told[2]
 			pin.IsLabelled = true
 		}
-	case version.MatchString(named):
+	case version().MatchString(named):
 		pin.Version = named
 	default:
 		pin.Revision = named

@@ -9,6 +9,7 @@ import (
 	"changelens/model"
 	"changelens/model/ecosystem/internal/numbering"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 	"changelens/model/wording"
 )
 
@@ -59,7 +60,7 @@ var stabilities = map[string]int{
 	"dev": -4, "alpha": -3, "a": -3, "beta": -2, "b": -2, "rc": -1, "patch": 1, "pl": 1, "p": 1,
 }
 
-var numbersAndRest = regexp.MustCompile(`^v?([\dx.]*)([^+]*)`)
+var numbersAndRest = lazy.Pattern(`^v?([\dx.]*)([^+]*)`)
 
 // Order puts 1.x-dev above every 1.x, and a branch with a name above all.
 func (Ecosystem) Order(a, b string) int {
@@ -68,7 +69,7 @@ func (Ecosystem) Order(a, b string) int {
 		if strings.HasPrefix(version, "dev-") {
 			return []string{highest + highest}, nil
 		}
-		parts := numbersAndRest.FindStringSubmatch(strings.ToLower(version))
+		parts := numbersAndRest().FindStringSubmatch(strings.ToLower(version))
 		return numbering.Runs(strings.ReplaceAll(parts[1], "x", highest)), numbering.Runs(parts[2])
 	}
 	numbersA, restA := split(a)

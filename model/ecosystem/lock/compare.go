@@ -3,8 +3,9 @@ package lock
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
+
+	"changelens/model/internal/lazy"
 )
 
 // Step is the size and direction of a move.
@@ -80,11 +81,11 @@ func moveOf(conventions Conventions, from, to Pin) Move {
 	return move
 }
 
-var numberedTag = regexp.MustCompile(`^v?\d+(?:\.\d+)+$`)
+var numberedTag = lazy.Pattern(`^v?\d+(?:\.\d+)+$`)
 
 // sizeOf gives the version that a step is measured by. What comes from a repository may have only a tag.
 func sizeOf(pin Pin) string {
-	if pin.Version == "" && numberedTag.MatchString(pin.Revision) {
+	if pin.Version == "" && numberedTag().MatchString(pin.Revision) {
 		return pin.Revision
 	}
 	return pin.Version

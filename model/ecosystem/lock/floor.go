@@ -8,6 +8,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 	"changelens/model/wording"
 )
 
@@ -64,7 +65,7 @@ func workspaceOf(folder string) []string {
 }
 
 // rangePart matches a version in a range, with the operator before it.
-var rangePart = regexp.MustCompile(`([<>=!^~-]*)\s*v?(\d+(?:\.\d+)*)`)
+var rangePart = lazy.Pattern(`([<>=!^~-]*)\s*v?(\d+(?:\.\d+)*)`)
 
 // lowestOf gives the oldest version that a range admits, if it has one: 18 for "^18 || >=20".
 func lowestOf(versions string) (lowest model.Version, found bool) {
@@ -82,7 +83,7 @@ func lowestOf(versions string) (lowest model.Version, found bool) {
 }
 
 func startOf(alternative string) (model.Version, bool) {
-	for _, part := range rangePart.FindAllStringSubmatch(alternative, -1) {
+	for _, part := range rangePart().FindAllStringSubmatch(alternative, -1) {
 		if !strings.ContainsAny(part[1], "<!-") {
 			return model.ParseVersion(withMinor(part[2]))
 		}

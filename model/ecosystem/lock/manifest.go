@@ -1,9 +1,10 @@
 package lock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // Manifest is the file in which a project asks for packages by range. Only a lock file says which versions those are.
@@ -46,12 +47,12 @@ func (m *Manifest) NewSince(before Manifest) map[string][]string {
 const plainBound = `([<>=!~^]*)v?(\d+(?:\.\d+)*)(?:\.[*xX])*`
 
 var (
-	bound      = regexp.MustCompile(plainBound)
-	plainRange = regexp.MustCompile(`^(?:` + plainBound + `|[*,|])*$`)
+	bound      = lazy.Pattern(plainBound)
+	plainRange = lazy.Pattern(`^(?:` + plainBound + `|[*,|])*$`)
 )
 
 // IsPlainRange reports whether a range is only numbers with bounds, as all ecosystems write them.
-func IsPlainRange(wanted string) bool { return plainRange.MatchString(wanted) }
+func IsPlainRange(wanted string) bool { return plainRange().MatchString(wanted) }
 
 // Admits reports whether a pin may answer a plain range. It errs towards yes within a major version, where tools differ.
 func Admits(wanted string, pin Pin) bool {
@@ -60,7 +61,7 @@ func Admits(wanted string, pin Pin) bool {
 	}
 	for choice := range strings.SplitSeq(wanted, "||") {
 		fails := func(found []string) bool { return !meets(pin, found[1], found[2]) }
-		if !slices.ContainsFunc(bound.FindAllStringSubmatch(choice, -1), fails) {
+		if !slices.ContainsFunc(bound().FindAllStringSubmatch(choice, -1), fails) {
 			return true
 		}
 	}

@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // lockedLine is an artifact and its version, with the configurations that have it.
-var lockedLine = regexp.MustCompile(`^([^:=\s]+:[^:=\s]+):([^=\s]+)(?:=.*)?$`)
+var lockedLine = lazy.Pattern(`^([^:=\s]+:[^:=\s]+):([^=\s]+)(?:=.*)?$`)
 
 // readGradleLock takes all as direct, since the file does not tell. So no major step slips through a gate.
 func readGradleLock(text string, _ lock.Beside) (*lock.File, error) {
@@ -25,7 +25,7 @@ func readGradleLock(text string, _ lock.Beside) (*lock.File, error) {
 		if line == "" || line[0] == '#' || strings.HasPrefix(line, "empty=") {
 			continue
 		}
-		found := lockedLine.FindStringSubmatch(line)
+		found := lockedLine().FindStringSubmatch(line)
 		if found == nil {
 			return nil, fmt.Errorf("line %d: it is not GROUP:ARTIFACT:VERSION", number)
 		}
@@ -101,7 +101,7 @@ func readCatalog(text string, _ lock.Beside) (*lock.File, error) {
 	}
 	file := &lock.File{Variables: map[string]string{}, UsedVariables: map[string]bool{}}
 	for name, version := range parsed.Versions {
-		if !ownCatalogVersion.MatchString(name) {
+		if !ownCatalogVersion().MatchString(name) {
 			file.Variables[name] = version.text
 		}
 	}
@@ -118,7 +118,7 @@ func readCatalog(text string, _ lock.Beside) (*lock.File, error) {
 }
 
 // ownCatalogVersion matches the entries that number the project itself, its language or its platform.
-var ownCatalogVersion = regexp.MustCompile(
+var ownCatalogVersion = lazy.Pattern(
 	`(?i)(?:compile|min|target)[-_.]?sdk|version[-_.]?(?:code|name)|^(?:app|java|jdk|jvm)(?:[-_.]?(?:version|target))?$`)
 
 // add takes the count of parts that name the entry: two for a library, and one for a plugin.
@@ -154,15 +154,15 @@ func (c catalog) add(file *lock.File, alias string, entry catalogEntry, count in
 
 var (
 	// coordinates are an artifact and its version in one text, or as three named arguments.
-	coordinates = regexp.MustCompile(`["']([\w.-]+):([\w.-]+):([^"'\n]+)["']|` +
+	coordinates = lazy.Pattern(`["']([\w.-]+):([\w.-]+):([^"'\n]+)["']|` +
 		`group\s*[:=]\s*["']([\w.-]+)["'],\s*name\s*[:=]\s*["']([\w.-]+)["'],\s*version\s*[:=]\s*["']?([^"'\s,)]+)`)
-	lineComment = regexp.MustCompile(`(?m)^\s*//.*`)
+	lineComment = lazy.Pattern(`(?m)^\s*//.*`)
 )
 
 // readBuildScript goes by the usual form of its lines, as a script cannot be read without running it.
 func readBuildScript(text string) (lock.Manifest, error) {
 	var manifest lock.Manifest
-	for _, found := range coordinates.FindAllStringSubmatch(lineComment.ReplaceAllString(text, ""), -1) {
+	for _, found := range coordinates().FindAllStringSubmatch(lineComment().ReplaceAllString(text, ""), -1) {
 		manifest.Ask(found[1]+found[4]+":"+found[2]+found[5], found[3]+found[6])
 	}
 	return manifest, nil

@@ -9,6 +9,7 @@ import (
 	"changelens/model"
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // Ecosystem is Maven's.
@@ -63,11 +64,11 @@ func (Ecosystem) Describe() lock.Description { return description }
 func (Ecosystem) Installed(string) installed.Finder { return nil }
 
 // flavour ends a version that is one of several builds of a release.
-var flavour = regexp.MustCompile(`[.-](?:jre\d*|jdk\d+|android)$`)
+var flavour = lazy.Pattern(`[.-](?:jre\d*|jdk\d+|android)$`)
 
 // Release leaves out the platform that a version is built for.
 func (Ecosystem) Release(version string) (model.Version, bool) {
-	return lock.Numbers(flavour.ReplaceAllString(version, "")), false
+	return lock.Numbers(flavour().ReplaceAllString(version, "")), false
 }
 
 // exact gives "" for a range, and for a word that means whatever is newest.

@@ -2,10 +2,10 @@ package maven
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"changelens/model/ecosystem/internal/numbering"
+	"changelens/model/internal/lazy"
 )
 
 // itemKind says what a part of a version is. Where two versions have different kinds, the higher kind is the newer.
@@ -66,11 +66,11 @@ func rankOf(qualifier string) int {
 	return otherQualifier
 }
 
-var token = regexp.MustCompile(`\d+|[.-]|[^\d.-]+`)
+var token = lazy.Pattern(`\d+|[.-]|[^\d.-]+`)
 
 func itemsOf(version string) []item {
 	var items []item
-	tokens := append(token.FindAllString(strings.ToLower(version), -1), "")
+	tokens := append(token().FindAllString(strings.ToLower(version), -1), "")
 	last := "."
 	for i, text := range tokens[:len(tokens)-1] {
 		next := tokens[i+1]

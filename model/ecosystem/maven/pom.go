@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -12,6 +11,7 @@ import (
 	"changelens/model/ecosystem/internal/property"
 	"changelens/model/ecosystem/internal/xmltree"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // pom is one pom.xml. Its parent is read only when it is asked for, and is nil unless it is in the checkout.
@@ -86,7 +86,7 @@ func (p *pom) find(name string) []string {
 	return nil
 }
 
-var reference = regexp.MustCompile(`\$\{([^{}]*)\}`)
+var reference = lazy.Pattern(`\$\{([^{}]*)\}`)
 
 // pomReading gathers what a pom.xml asks for. It takes every profile as possible.
 type pomReading struct {
@@ -100,7 +100,7 @@ func readPOM(text string, beside lock.Beside) (*lock.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &pomReading{pom: p, expander: property.Expander{Reference: reference, Find: p.find, Used: map[string]bool{}}}
+	r := &pomReading{pom: p, expander: property.Expander{Reference: reference(), Find: p.find, Used: map[string]bool{}}}
 	r.UsedVariables = r.expander.Used
 	// A module that inherits its version is released with its parent, wherever that lies.
 	if parent := p.Child("parent"); parent.Name() != "" && p.Field("version") != "" && p.parent() == nil {
@@ -170,14 +170,14 @@ func (r *pomReading) isSibling(name, wanted string) bool {
 }
 
 // ownProperty matches the properties that number the project itself, or its language.
-var ownProperty = regexp.MustCompile(`(?i)^(?:revision|changelist|(?:java|jdk|project|maven\.compiler)\..*)$|` +
+var ownProperty = lazy.Pattern(`(?i)^(?:revision|changelist|(?:java|jdk|project|maven\.compiler)\..*)$|` +
 	`(?:java|jdk)[._-]?version$|^version[._-](?:java|jdk)$`)
 
 func (r *pomReading) addVariables() {
 	r.Variables = map[string]string{}
 	for name, values := range r.properties {
 		value := strings.Join(values, " ")
-		if property.MayBeVersion(name, value) && !ownProperty.MatchString(name) && value != r.own("version") {
+		if property.MayBeVersion(name, value) && !ownProperty().MatchString(name) && value != r.own("version") {
 			r.Variables[name] = value
 		}
 	}

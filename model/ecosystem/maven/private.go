@@ -2,7 +2,6 @@ package maven
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"changelens/model/ecosystem/internal/xmltree"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 )
 
 var publicHosts = strings.Fields(`repo.maven.apache.org repo1.maven.org repository.apache.org central.sonatype.com
@@ -95,17 +95,17 @@ func (r *repositories) readXML(text string) {
 
 var (
 	// declaredRepository matches the start of one that is not built in, with the address if that comes first.
-	declaredRepository = regexp.MustCompile(`\b(?:mavenLocal\b|flatDir\b|(?:maven|ivy)\s*[({]` +
+	declaredRepository = lazy.Pattern(`\b(?:mavenLocal\b|flatDir\b|(?:maven|ivy)\s*[({]` +
 		`(?:\s*name\s*=?\s*["'][^"']*["'];?)?\s*(?:(?:url|setUrl|uri|URI)[\s=(]*)*(?:["']([^"']*)["'])?)`)
-	ownGroup = regexp.MustCompile(`(?mi)^\s*(?:project\.)?group[ \t=]+["']?([\w.-]+)`)
+	ownGroup = lazy.Pattern(`(?mi)^\s*(?:project\.)?group[ \t=]+["']?([\w.-]+)`)
 )
 
 func (r *repositories) readScript(text string) {
-	text = lineComment.ReplaceAllString(text, "")
-	for _, found := range declaredRepository.FindAllStringSubmatch(text, -1) {
+	text = lineComment().ReplaceAllString(text, "")
+	for _, found := range declaredRepository().FindAllStringSubmatch(text, -1) {
 		r.hasOther = r.hasOther || !isPublic(found[1])
 	}
-	for _, found := range ownGroup.FindAllStringSubmatch(text, -1) {
+	for _, found := range ownGroup().FindAllStringSubmatch(text, -1) {
 		r.owners[ownerOf(found[1])] = true
 	}
 }

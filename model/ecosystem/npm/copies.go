@@ -4,13 +4,13 @@ import (
 	"iter"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
 
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 )
 
 // modules are the copies below one project's folder. All its lists have slash paths from there.
@@ -90,13 +90,13 @@ func inGlobalStore(link string, pin lock.Pin) installed.Copy {
 
 var (
 	// pnpmFolder is such as @scope+name@1.2.3_peer@4.5.6.
-	pnpmFolder = regexp.MustCompile(`^(.[^@]*)@([^_(]+)`)
+	pnpmFolder = lazy.Pattern(`^(.[^@]*)@([^_(]+)`)
 	// bunPeers is the hash that Bun adds to such a name for a package with peers.
-	bunPeers = regexp.MustCompile(`\+[0-9a-f]{12,16}$`)
+	bunPeers = lazy.Pattern(`\+[0-9a-f]{12,16}$`)
 	// linkedFolder is npm's name@1.2.3-HASH. The hash may hold dashes, so the release alone is known.
-	linkedFolder = regexp.MustCompile(`^(.[^@]*)@(\d+\.\d+\.\d+)(-.*)$`)
+	linkedFolder = lazy.Pattern(`^(.[^@]*)@(\d+\.\d+\.\d+)(-.*)$`)
 	// yarnFolder is such as @scope-name-npm-1.2.3-HASH, or name-virtual-HASH for a package with peers.
-	yarnFolder = regexp.MustCompile(`-(?:npm-\d.*|virtual)-[0-9a-f]+$`)
+	yarnFolder = lazy.Pattern(`-(?:npm-\d.*|virtual)-[0-9a-f]+$`)
 )
 
 // listStored reads the folders in which each package stands once, to be linked to from node_modules.
@@ -107,16 +107,16 @@ func (m *modules) listStored() map[string][]string {
 	}
 	for _, store := range []string{".pnpm", ".bun"} {
 		for entry, folder := range m.entriesOf(nodeModules + store) {
-			if found := pnpmFolder.FindStringSubmatch(entry); found != nil {
+			if found := pnpmFolder().FindStringSubmatch(entry); found != nil {
 				name := strings.Replace(found[1], "+", "/", 1)
-				add(name, bunPeers.ReplaceAllString(found[2], ""), path.Join(folder, nodeModules, name))
+				add(name, bunPeers().ReplaceAllString(found[2], ""), path.Join(folder, nodeModules, name))
 			}
 		}
 	}
 	for entry, folder := range m.entriesOf(nodeModules + ".store") {
-		if found := linkedFolder.FindStringSubmatch(entry); found != nil {
+		if found := linkedFolder().FindStringSubmatch(entry); found != nil {
 			folder = path.Join(folder, nodeModules, found[1])
-		} else if yarnFolder.MatchString(entry) {
+		} else if yarnFolder().MatchString(entry) {
 			folder = path.Join(folder, "package")
 		} else {
 			continue
@@ -133,7 +133,7 @@ func (m *modules) entriesOf(folder string) iter.Seq2[string, string] {
 	return func(yield func(name, folder string) bool) {
 		for _, entry := range settings.NamesIn(filepath.Join(m.project, folder)) {
 			names := []string{entry}
-			isScope := entry[0] == '@' && !strings.Contains(entry[1:], "@") && !yarnFolder.MatchString(entry)
+			isScope := entry[0] == '@' && !strings.Contains(entry[1:], "@") && !yarnFolder().MatchString(entry)
 			if isScope {
 				names = nil
 				for _, name := range settings.NamesIn(filepath.Join(m.project, folder, entry)) {

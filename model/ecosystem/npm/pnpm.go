@@ -2,11 +2,11 @@ package npm
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 var pnpmVersions = []string{"5", "6", "7", "9", "13"}
@@ -81,7 +81,7 @@ func withoutPeers(key string) string {
 }
 
 // inNamedRegistry matches the version of a package from a registry that the settings name: work:1.1.0.
-var inNamedRegistry = regexp.MustCompile(`^([A-Za-z][\w.-]*):(\d+\.\d+\.\d[\w.+-]*)$`)
+var inNamedRegistry = lazy.Pattern(`^([A-Za-z][\w.-]*):(\d+\.\d+\.\d[\w.+-]*)$`)
 
 // pnpmPin reads an entry whose key is name@version or, where it is slashed, name/version_peers.
 func pnpmPin(key string, entry lock.Node, slashed bool) lock.Pin {
@@ -92,7 +92,7 @@ func pnpmPin(key string, entry lock.Node, slashed bool) lock.Pin {
 		pin.Version, _, _ = strings.Cut(key[at+1:], "_")
 	}
 	pin.Origin, pin.Revision = pnpmOrigin(entry)
-	if named := inNamedRegistry.FindStringSubmatch(pin.Version); named != nil && pin.Revision == "" {
+	if named := inNamedRegistry().FindStringSubmatch(pin.Version); named != nil && pin.Revision == "" {
 		pin.Version = named[2]
 		pin.Origin = lock.OtherRegistry
 	}

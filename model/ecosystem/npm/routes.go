@@ -3,12 +3,12 @@ package npm
 import (
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 )
 
 // routes has the scopes whose packages are not for the public to know of.
@@ -84,10 +84,10 @@ func plainScope(scope string) string {
 }
 
 // registryLine matches .npmrc's `@scope:registry=URL` and .yarnrc's `"@scope:registry" "URL"`.
-var registryLine = regexp.MustCompile(`(?mi)^\s*"?(?:--)?(?:(@[^:\s]+):)?registry"?[ \t=]+["']?([^\s"']+)`)
+var registryLine = lazy.Pattern(`(?mi)^\s*"?(?:--)?(?:(@[^:\s]+):)?registry"?[ \t=]+["']?([^\s"']+)`)
 
 func (r routes) readRC(text string) {
-	for _, found := range registryLine.FindAllStringSubmatch(text, -1) {
+	for _, found := range registryLine().FindAllStringSubmatch(text, -1) {
 		r.set(found[1], found[2])
 	}
 }

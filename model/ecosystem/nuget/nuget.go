@@ -8,6 +8,7 @@ import (
 
 	"changelens/model/ecosystem/internal/numbering"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // Ecosystem is NuGet's.
@@ -16,7 +17,7 @@ type Ecosystem struct{ lock.Conventional }
 const lockName = "packages.lock.json"
 
 // versionFromProperty matches a file whose versions another file may set.
-var versionFromProperty = regexp.MustCompile(`(?i)version(?:override)?\s*(?:=\s*["']|>)[^"'<]*\$\(|\$\x00\(`)
+var versionFromProperty = lazy.Pattern(`(?i)version(?:override)?\s*(?:=\s*["']|>)[^"'<]*\$\(|\$\x00\(`)
 
 var description = lock.Description{
 	Name:           "nuget",
@@ -29,13 +30,13 @@ var description = lock.Description{
 			Names:         lock.Names{"*.csproj", "*.fsproj", "*.vbproj", "*.vcxproj", "*.sqlproj", "Directory.Packages.props"},
 			Sign:          regexp.MustCompile(`<Package(?:Reference|Version)\s`),
 			Read:          readProject,
-			Include:       versionFromProperty,
+			Include:       versionFromProperty(),
 			IsHandwritten: true,
 		},
 		{
 			Names:         lock.Names{"*.props", "*.targets"},
 			Read:          readIfProject,
-			Include:       versionFromProperty,
+			Include:       versionFromProperty(),
 			MayBeEmpty:    true,
 			IsHandwritten: true,
 		},
@@ -70,11 +71,11 @@ func split(version string) (numbers []string, label string) {
 }
 
 // oneVersion is a version, which NuGet takes if it exists, or the same in brackets.
-var oneVersion = regexp.MustCompile(`^\[?\s*(\d+(?:\.\d+){0,3}(?:[-+][\w.+-]+)?)\s*\]?$`)
+var oneVersion = lazy.Pattern(`^\[?\s*(\d+(?:\.\d+){0,3}(?:[-+][\w.+-]+)?)\s*\]?$`)
 
 // exact gives the one spelling that NuGet has for a version, as 1.0.0 for 1.0 and 1.0.0.0. It gives "" for a range.
 func exact(wanted string) string {
-	found := oneVersion.FindStringSubmatch(wanted)
+	found := oneVersion().FindStringSubmatch(wanted)
 	if found == nil {
 		return ""
 	}

@@ -2,13 +2,13 @@ package nuget
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/internal/xmltree"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 )
 
 // feeds is what all the settings that may apply say of other feeds than the public one.
@@ -70,11 +70,11 @@ func userConfigs(variables settings.Variables) []string {
 }
 
 // microsoftsOwn are the folders that Visual Studio and the SDK list as feeds.
-var microsoftsOwn = regexp.MustCompile(`(?i)Microsoft SDKs.NuGetPackages|dotnet.library-packs`)
+var microsoftsOwn = lazy.Pattern(`(?i)Microsoft SDKs.NuGetPackages|dotnet.library-packs`)
 
 func isPublic(feed string) bool {
 	at := lock.RegistryAt(feed, "api.nuget.org", "www.nuget.org", "nuget.org")
-	return at == lock.PublicRegistry || microsoftsOwn.MatchString(feed)
+	return at == lock.PublicRegistry || microsoftsOwn().MatchString(feed)
 }
 
 // readConfig reports whether the file clears the feeds of those above it. One that is broken may name any.

@@ -3,12 +3,12 @@ package nuget
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"changelens/model/ecosystem/internal/property"
 	"changelens/model/ecosystem/internal/xmltree"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 var errNoProject = errors.New("its top element is not <Project>")
@@ -90,7 +90,7 @@ func (p *project) addSDKs(top xmltree.Element) {
 }
 
 // ownVersion matches the properties that number the project itself, its language or its platform.
-var ownVersion = regexp.MustCompile(`(?i)^(?:|assembly\w*|file|package|informational|product|application\w*|` +
+var ownVersion = lazy.Pattern(`(?i)^(?:|assembly\w*|file|package|informational|product|application\w*|` +
 	`major|minor|patch|prerelease\w*|lang|schema|\w*tools|\w*visualstudio|targetframework|\w*platform(?:min)?|` +
 	`\w*baseline)version(?:prefix|suffix)?$`)
 
@@ -98,7 +98,7 @@ func (p *project) addVariables(top xmltree.Element) {
 	p.Variables = map[string]string{}
 	for _, group := range top.All("PropertyGroup") {
 		for _, each := range group.Children {
-			if property.MayBeVersion(each.Name(), each.Text()) && !ownVersion.MatchString(each.Name()) {
+			if property.MayBeVersion(each.Name(), each.Text()) && !ownVersion().MatchString(each.Name()) {
 				p.Variables[each.Name()] += each.Text() + " "
 			}
 		}

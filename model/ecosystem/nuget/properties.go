@@ -2,16 +2,16 @@ package nuget
 
 import (
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 
 	"changelens/model/ecosystem/internal/property"
 	"changelens/model/ecosystem/internal/xmltree"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
-var reference = regexp.MustCompile(`\$\(([^()]*)\)`)
+var reference = lazy.Pattern(`\$\(([^()]*)\)`)
 
 // expanderFor reads other files only once a property is asked for.
 func expanderFor(top xmltree.Element, beside lock.Beside) property.Expander {
@@ -22,7 +22,7 @@ func expanderFor(top xmltree.Element, beside lock.Beside) property.Expander {
 		return r.values
 	})
 	return property.Expander{
-		Reference: reference,
+		Reference: reference(),
 		Find:      func(name string) []string { return values()[strings.ToLower(name)] },
 		Used:      map[string]bool{},
 	}

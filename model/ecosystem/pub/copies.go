@@ -6,13 +6,13 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/origin"
 )
 
@@ -51,7 +51,7 @@ func withRepository(found installed.Copy) installed.Copy {
 }
 
 // unfitForFolder are the characters that pub writes as % and their number.
-var unfitForFolder = regexp.MustCompile(`[<>:"\\/?*|%]`)
+var unfitForFolder = lazy.Pattern(`[<>:"\\/?*|%]`)
 
 // hostedFolders gives the folders of the cache that may have a registry's packages.
 func hostedFolders(address string, from lock.Origin) []string {
@@ -59,7 +59,7 @@ func hostedFolders(address string, from lock.Origin) []string {
 	if from != lock.PublicRegistry {
 		_, host, _ := strings.Cut(strings.TrimSuffix(address, "/"), "://")
 		escape := func(character string) string { return fmt.Sprintf("%%%d", character[0]) }
-		hosts = []string{unfitForFolder.ReplaceAllStringFunc(host, escape)}
+		hosts = []string{unfitForFolder().ReplaceAllStringFunc(host, escape)}
 	}
 	folders := make([]string, len(hosts))
 	for i, host := range hosts {

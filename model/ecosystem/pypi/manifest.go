@@ -3,13 +3,13 @@ package pypi
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 const pyprojectName = "pyproject.toml"
@@ -98,10 +98,10 @@ func poetryRange(decoder *toml.MetaData, value toml.Primitive) string {
 }
 
 // requirement gives a name, and what is wanted of it without extras and markers.
-var requirement = regexp.MustCompile(`^\s*([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?[\s(]*([^;)]*)`)
+var requirement = lazy.Pattern(`^\s*([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?[\s(]*([^;)]*)`)
 
 func ask(manifest *lock.Manifest, text string) {
-	if found := requirement.FindStringSubmatch(text); found != nil {
+	if found := requirement().FindStringSubmatch(text); found != nil {
 		manifest.Ask(canonical(found[1]), found[2])
 	}
 }
@@ -117,13 +117,13 @@ func readWishList(text string) (lock.Manifest, error) {
 }
 
 // bounded matches a requirement with a version, in quotes or on an indented line of its own.
-var bounded = regexp.MustCompile(`(?m)(?:["']|^[ \t]+|requires?[ \t]*=[ \t]*)` +
+var bounded = lazy.Pattern(`(?m)(?:["']|^[ \t]+|requires?[ \t]*=[ \t]*)` +
 	`([A-Za-z][\w.-]*(?:\[[^\]]*\])? ?(?:[<>]=?|[=~!]=) ?\d[\w.*<>=!~, ]*)(?:["';#]|$)`)
 
 // readSetup goes by the look of a requirement, as setup.py is a program and is never run.
 func readSetup(text string) (lock.Manifest, error) {
 	var manifest lock.Manifest
-	for _, found := range bounded.FindAllStringSubmatch(text, -1) {
+	for _, found := range bounded().FindAllStringSubmatch(text, -1) {
 		ask(&manifest, found[1])
 	}
 	return manifest, nil

@@ -2,7 +2,6 @@ package pypi
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 )
 
 // Privacy holds back what a lock file gives no index for, if any setting that may apply names another than PyPI.
@@ -29,13 +29,13 @@ var indexVariables = strings.Fields(`PIP_INDEX_URL PIP_EXTRA_INDEX_URL PIP_FIND_
 	UV_INDEX UV_INDEX_URL UV_DEFAULT_INDEX UV_EXTRA_INDEX_URL UV_FIND_LINKS`)
 
 // indexSetting matches a setting of pip's, with any lines that continue it.
-var indexSetting = regexp.MustCompile(`(?mi)^\s*(?:(?:extra[-_])?index[-_]url|find[-_]links)\s*[=:](.*(?:\n[ \t]+\S.*)*)`)
+var indexSetting = lazy.Pattern(`(?mi)^\s*(?:(?:extra[-_])?index[-_]url|find[-_]links)\s*[=:](.*(?:\n[ \t]+\S.*)*)`)
 
 func indexesFor(folder string) []string {
 	variables := settings.VariablesFor(folder)
 	addresses := strings.Fields(strings.Join(variables.All(indexVariables...), " "))
 	for _, file := range pipFiles(folder, variables) {
-		for _, found := range indexSetting.FindAllStringSubmatch(settings.Text(file), -1) {
+		for _, found := range indexSetting().FindAllStringSubmatch(settings.Text(file), -1) {
 			addresses = append(addresses, strings.Fields(found[1])...)
 		}
 	}

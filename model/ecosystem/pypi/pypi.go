@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // Ecosystem is Python's.
@@ -63,9 +64,9 @@ func (Ecosystem) Describe() lock.Description { return description }
 // Canonical ignores case, and the kind of mark between words.
 func (Ecosystem) Canonical(name string) string { return canonical(name) }
 
-var wordGaps = regexp.MustCompile(`[-_.]+`)
+var wordGaps = lazy.Pattern(`[-_.]+`)
 
-func canonical(name string) string { return wordGaps.ReplaceAllString(strings.ToLower(name), "-") }
+func canonical(name string) string { return wordGaps().ReplaceAllString(strings.ToLower(name), "-") }
 
 func moduleNamed(name string) string { return strings.ReplaceAll(canonical(name), "-", "_") }
 

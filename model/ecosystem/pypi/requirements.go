@@ -3,22 +3,22 @@ package pypi
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 const nameAndExtras = `^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?`
 
 var (
-	leadingName = regexp.MustCompile(`^[A-Za-z0-9][\w.-]*`)
-	pinnedLine  = regexp.MustCompile(nameAndExtras + `[\s(]*(?:[<>!~]=?[^,;]*,\s*)*===?\s*([\w.!+-]+)(?:$|[\s;,)])`)
-	addressLine = regexp.MustCompile(nameAndExtras + `\s*@\s*(\S+)`)
-	optionLine  = regexp.MustCompile(`^(--[\w-]+|-\w)[\s=]*(\S*)`)
-	eggName     = regexp.MustCompile(`[#&]egg=([A-Za-z0-9][\w.-]*)`)
-	commentMark = regexp.MustCompile(`(?:^|\s)#`)
+	leadingName = lazy.Pattern(`^[A-Za-z0-9][\w.-]*`)
+	pinnedLine  = lazy.Pattern(nameAndExtras + `[\s(]*(?:[<>!~]=?[^,;]*,\s*)*===?\s*([\w.!+-]+)(?:$|[\s;,)])`)
+	addressLine = lazy.Pattern(nameAndExtras + `\s*@\s*(\S+)`)
+	optionLine  = lazy.Pattern(`^(--[\w-]+|-\w)[\s=]*(\S*)`)
+	eggName     = lazy.Pattern(`[#&]egg=([A-Za-z0-9][\w.-]*)`)
+	commentMark = lazy.Pattern(`(?:^|\s)#`)
 )
 
 const mostIncludes = 100
@@ -85,7 +85,7 @@ func (r *requirements) read(folder, text string) {
 }
 
 func cutComment(line string) (before, comment string) {
-	if at := commentMark.FindStringIndex(line); at != nil {
+	if at := commentMark().FindStringIndex(line); at != nil {
 		return strings.TrimSpace(line[:at[0]]), line[at[1]:]
 	}
 	return strings.TrimSpace(line), ""
@@ -106,13 +106,13 @@ func withoutConstraints(words []string) []string {
 
 func pinOf(line string) (lock.Pin, bool) {
 	pin := lock.Pin{Users: lock.UsersIf(true)}
-	if found := pinnedLine.FindStringSubmatch(line); found != nil {
+	if found := pinnedLine().FindStringSubmatch(line); found != nil {
 		pin.Name = canonical(found[1])
 		pin.Version = found[2]
 		if strings.Contains(pin.Version, "+") { // PyPI takes no local versions
 			pin.Origin = lock.OtherRegistry
 		}
-	} else if found := addressLine.FindStringSubmatch(line); found != nil {
+	} else if found := addressLine().FindStringSubmatch(line); found != nil {
 		address, _, _ := strings.Cut(found[2], "#")
 		pin.Name = canonical(found[1])
 		pin.Revision = lock.RevisionOf(address)
@@ -122,7 +122,7 @@ func pinOf(line string) (lock.Pin, bool) {
 }
 
 func (r *requirements) readOther(folder, line string) {
-	option := optionLine.FindStringSubmatch(line)
+	option := optionLine().FindStringSubmatch(line)
 	if option == nil {
 		r.addUnpinned(line)
 		return
@@ -141,9 +141,9 @@ func (r *requirements) readOther(folder, line string) {
 
 // addUnpinned takes a range, a bare name or an address. The project's own folders are no dependencies.
 func (r *requirements) addUnpinned(line string) {
-	name := leadingName.FindString(line)
+	name := leadingName().FindString(line)
 	wanted := strings.Join(strings.Fields(line[len(name):]), "") + " "
-	if egg := eggName.FindStringSubmatch(line); egg != nil {
+	if egg := eggName().FindStringSubmatch(line); egg != nil {
 		name = egg[1]
 	} else if strings.Contains(line, "://") {
 		name = "an address"

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -12,6 +11,7 @@ import (
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/origin"
 )
 
@@ -40,12 +40,12 @@ func (Ecosystem) Installed(folder string) installed.Finder {
 }
 
 // sourceAddress is a line of the specification that RubyGems writes as it installs.
-var sourceAddress = regexp.MustCompile(`"source_code_uri" => "([^"]+)"|\.homepage = "([^"]+)"`)
+var sourceAddress = lazy.Pattern(`"source_code_uri" => "([^"]+)"|\.homepage = "([^"]+)"`)
 
 func (u unpacked) copy() installed.Copy {
 	found := u.home.Copy("gems/" + u.folder).At(u.version)
 	specification := u.home.Copy("specifications").Text(u.folder + ".gemspec")
-	for _, address := range sourceAddress.FindAllStringSubmatch(specification, -1) {
+	for _, address := range sourceAddress().FindAllStringSubmatch(specification, -1) {
 		if found.Repository.URL == "" {
 			found.Repository = origin.OfPage(address[1] + address[2])
 		}
@@ -54,13 +54,13 @@ func (u unpacked) copy() installed.Copy {
 }
 
 // gemFolder takes the first dotted number for the version, as a name may have a bare one: http-2-1.0.0.
-var gemFolder = regexp.MustCompile(`^(.+?)-(\d+\.[^-]+|\d+$)`)
+var gemFolder = lazy.Pattern(`^(.+?)-(\d+\.[^-]+|\d+$)`)
 
 func gemsFor(project string) map[string][]unpacked {
 	gems := map[string][]unpacked{}
 	for _, home := range homesFor(project) {
 		for _, folder := range settings.NamesIn(filepath.Join(home, "gems")) {
-			if found := gemFolder.FindStringSubmatch(folder); found != nil {
+			if found := gemFolder().FindStringSubmatch(folder); found != nil {
 				gems[found[1]] = append(gems[found[1]], unpacked{installed.Store(home), folder, found[2]})
 			}
 		}

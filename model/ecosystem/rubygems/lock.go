@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/origin"
 )
 
@@ -18,7 +18,7 @@ var origins = map[string]lock.Origin{
 
 const askedHeading = "DEPENDENCIES"
 
-var anyHeading = regexp.MustCompile(`^[A-Z][A-Z ]*$`)
+var anyHeading = lazy.Pattern(`^[A-Z][A-Z ]*$`)
 
 // lockReader reads Bundler's own format, in which the indent says what a line is.
 type lockReader struct {
@@ -81,7 +81,7 @@ func (r *lockReader) read(line string) error {
 }
 
 func (r *lockReader) begin(heading string) error {
-	if !anyHeading.MatchString(heading) {
+	if !anyHeading().MatchString(heading) {
 		return errShape
 	}
 	r.heading = heading
@@ -111,10 +111,10 @@ func (r *lockReader) readOption(body string) {
 func (r *lockReader) isOwnGem() bool { return r.heading == "PATH" && r.source.Revision == "." }
 
 // pinned is a name, and a version with any platform after it.
-var pinned = regexp.MustCompile(`^(\S+) \((\d[^-\s)]*)(?:-[^\s)]+)?\)$`)
+var pinned = lazy.Pattern(`^(\S+) \((\d[^-\s)]*)(?:-[^\s)]+)?\)$`)
 
 func (r *lockReader) readGem(body string) error {
-	found := pinned.FindStringSubmatch(body)
+	found := pinned().FindStringSubmatch(body)
 	if found == nil {
 		return errShape
 	}

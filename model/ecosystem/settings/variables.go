@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // Variables has every value that an environment variable may have when the user runs a package manager, by its name in
@@ -90,9 +92,9 @@ var (
 		regexp.MustCompile(`(?i)\$env:(\w+)\s*=\s*` + shellWord),
 		regexp.MustCompile(`^SETUVAR\s+--export\s+(\w+):(\S+)`),
 	}
-	sourcing   = regexp.MustCompile(`(?:^|[;&|]|\bthen)\s*(?:source|\.)\s+` + shellWord)
-	command    = regexp.MustCompile("\\$\\([^)]*\\)|`[^`]*`")
-	quoted     = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+	sourcing   = lazy.Pattern(`(?:^|[;&|]|\bthen)\s*(?:source|\.)\s+` + shellWord)
+	command    = lazy.Pattern("\\$\\([^)]*\\)|`[^`]*`")
+	quoted     = lazy.Pattern(`"([^"]*)"|'([^']*)'`)
 	fishEscape = strings.NewReplacer(`\x2e`, ".", `\x2a`, "*", `\x2c`, ",", `\x2d`, "-", `\x3a`, ":")
 )
 
@@ -120,7 +122,7 @@ func (r *profileReader) readLine(line string) {
 			r.variables.add(found[1], r.expand(found[1], found[2]))
 		}
 	}
-	if found := sourcing.FindStringSubmatch(line); found != nil {
+	if found := sourcing().FindStringSubmatch(line); found != nil {
 		r.read(From("", r.expand("", found[1])))
 	}
 }
@@ -132,7 +134,7 @@ const Unknown = "*"
 func (r *profileReader) expand(own, word string) string {
 	const longest = 4096
 	isOwn := func(text string) bool { return own != "" && strings.Contains(text, own) }
-	word = command.ReplaceAllStringFunc(fishEscape.Replace(unquoted(word)), func(text string) string {
+	word = command().ReplaceAllStringFunc(fishEscape.Replace(unquoted(word)), func(text string) string {
 		if isOwn(text) {
 			return ""
 		}
@@ -156,4 +158,4 @@ func (r *profileReader) expand(own, word string) string {
 	return value
 }
 
-func unquoted(word string) string { return quoted.ReplaceAllString(word, "$1$2") }
+func unquoted(word string) string { return quoted().ReplaceAllString(word, "$1$2") }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"changelens/model/internal/lazy"
 )
 
 // longestText bounds a title or a warning, in bytes.
@@ -11,19 +13,19 @@ const longestText = 4000
 
 var (
 	// literal matches what is kept as it is, and then each character that Markdown would take for markup.
-	literal = regexp.MustCompile("`[^`]+`|https?://[^\\s<>]+|[[:alnum:]]_+[[:alnum:]](?:_*[[:alnum:]])*" +
+	literal = lazy.Pattern("`[^`]+`|https?://[^\\s<>]+|[[:alnum:]]_+[[:alnum:]](?:_*[[:alnum:]])*" +
 		"|(\\]\\(|\\]:|&#?\\w+;|[\\\\`*_<~|])")
-	blockStart = regexp.MustCompile(`^(?:\d+([.)])(?: |$)|([-+>=]|#+(?: |$)))`)
+	blockStart = lazy.Pattern(`^(?:\d+([.)])(?: |$)|([-+>=]|#+(?: |$)))`)
 )
 
 // asMarkdown escapes a commit's text, which is plain but for code in backticks.
 func asMarkdown(text string) string {
 	text = strings.TrimSpace(strings.Map(printable, text[:min(len(text), longestText)]))
 	if strings.ContainsAny(text, "\\`*_<~|&]") {
-		text = escapeGroups(literal, text)
+		text = escapeGroups(literal(), text)
 	}
 	if text != "" && !unicode.IsLetter(rune(text[0])) {
-		text = escapeGroups(blockStart, text)
+		text = escapeGroups(blockStart(), text)
 	}
 	return text
 }

@@ -36,10 +36,10 @@ var mergeForms = []*regexp.Regexp{
 
 var (
 	plainMerge    = lazy.Pattern(`(?i)^merged? (?:remote[- ]tracking |remote )?(?:branch|tag|commit|\S+ into |'|\S+$)`)
-	mergedBranch  = regexp.MustCompile(`^Merge branch '([^']+)'`)
+	mergedBranch  = lazy.Pattern(`^Merge branch '([^']+)'`)
 	lastingBranch = lazy.Pattern(`(?i)(?:^|/)(?:dev|devel|develop|development|next|staging|release\b.*)$`)
-	mergeRequest  = regexp.MustCompile(`(?m)^See merge request \S*!(\d+)`)
-	prTrailer     = regexp.MustCompile(`(?m)^(?:PR-URL|Reviewed-on): \S+/pulls?/(\d+)`)
+	mergeRequest  = lazy.Pattern(`(?m)^See merge request \S*!(\d+)`)
+	prTrailer     = lazy.Pattern(`(?m)^(?:PR-URL|Reviewed-on): \S+/pulls?/(\d+)`)
 	bangedTitle   = lazy.Pattern(`^(?:[*-] )?[A-Za-z]+(?:\([^)]*\))?!: `)
 	breakingLabel = lazy.Pattern(`^(?:[*-] )?BREAKING[ -]CHANGES?(?::|$)`)
 	nothingBreaks = lazy.Pattern(`(?i)^(?:none|no|n/?a|-)\.?$`)
@@ -83,10 +83,10 @@ func (m *message) readNumber(body string) {
 		}
 	}
 	if strings.Contains(body, "See merge request ") {
-		m.pr = numberIn(firstGroup(mergeRequest, body))
+		m.pr = numberIn(firstGroup(mergeRequest(), body))
 		m.isMergeRequest = m.pr > 0
 	} else if strings.Contains(body, "/pull") {
-		m.pr = numberIn(firstGroup(prTrailer, body))
+		m.pr = numberIn(firstGroup(prTrailer(), body))
 	}
 }
 
@@ -115,14 +115,14 @@ func (m *message) readMerge(subject, body string) {
 	m.title = ""
 	if m.isMergeRequest {
 		m.title = titleIn(body, m.pr)
-		m.ofLastingBranch = lastingBranch().MatchString(firstGroup(mergedBranch, subject))
+		m.ofLastingBranch = lastingBranch().MatchString(firstGroup(mergedBranch(), subject))
 	}
 }
 
 // titleIn gives the first line of a merge's body. One bot writes it as "12: Title r=ann a=bo".
 func titleIn(body string, pr int) string {
 	title, _, _ := strings.Cut(strings.TrimSpace(body), "\n")
-	if mergeRequest.MatchString(title) || trailer().MatchString(title) {
+	if mergeRequest().MatchString(title) || trailer().MatchString(title) {
 		return ""
 	}
 	if rest, found := strings.CutPrefix(title, strconv.Itoa(pr)+": "); found {

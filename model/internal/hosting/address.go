@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/internal/layout"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/origin"
 	"changelens/model/internal/web"
 )
@@ -41,7 +41,7 @@ const (
 
 const packageMark = "#package="
 
-var projectPath = regexp.MustCompile(`^[\w.+-]+(/[\w.+-]+)+$`)
+var projectPath = lazy.Pattern(`^[\w.+-]+(/[\w.+-]+)+$`)
 
 // HasScheme reports whether the text begins with github: or gitlab:, whatever follows.
 func HasScheme(text string) bool {
@@ -63,7 +63,7 @@ func Parse(text string) (Address, bool) {
 		a.Folder = folder
 	}
 	parts := strings.Split(strings.Join([]string{a.Project, a.Folder, a.Tree, a.File}, "/"), "/")
-	return a, projectPath.MatchString(a.Project) && !slices.Contains(parts, "..") && !slices.Contains(parts, ".")
+	return a, projectPath().MatchString(a.Project) && !slices.Contains(parts, "..") && !slices.Contains(parts, ".")
 }
 
 func partsOf(path string) []string {

@@ -2,10 +2,11 @@ package origin
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 const (
@@ -41,7 +42,7 @@ func OfLinks(text string) Repository {
 	}
 	releases := tally{}
 	for _, page := range releasePages {
-		releases.count(text, page, ownRelease.MatchString)
+		releases.count(text, page, ownRelease().MatchString)
 	}
 	if own := releases.leader(); own.repository.URL != "" {
 		return own.repository
@@ -61,7 +62,7 @@ func (v votes) areOwn(numbers []int) bool {
 	for page, before := range v.pages {
 		linked, err := strconv.Atoi(path.Base(page))
 		isNear := func(number int) bool { return max(number, linked) <= min(number, linked)*5/4+3 }
-		if ownLabel.MatchString(before) && (err != nil || len(numbers) == 0 || slices.ContainsFunc(numbers, isNear)) {
+		if ownLabel().MatchString(before) && (err != nil || len(numbers) == 0 || slices.ContainsFunc(numbers, isNear)) {
 			return true
 		}
 	}
@@ -69,10 +70,10 @@ func (v votes) areOwn(numbers []int) bool {
 }
 
 // ownLabel ends the text before an address that is labelled #12, GH-12 or 0a1b2c3.
-var ownLabel = regexp.MustCompile("[\\[`](?:(?:#|!|GH-|PR ?#?)?\\d+|[0-9a-f]{7,40})`?(?:\\]\\(|\\]: | <)$")
+var ownLabel = lazy.Pattern("[\\[`](?:(?:#|!|GH-|PR ?#?)?\\d+|[0-9a-f]{7,40})`?(?:\\]\\(|\\]: | <)$")
 
 // ownRelease begins a line that links to one of the project's own releases.
-var ownRelease = regexp.MustCompile(`(?i)^ *(?:` + strings.Join([]string{
+var ownRelease = lazy.Pattern(`(?i)^ *(?:` + strings.Join([]string{
 	`#+ [^\[]{0,40}\[ ?(?:[\w@/-]+[@ -])?` + versionLabel + `\]\(`, // its heading
 	`\[` + versionLabel + `\]: +<?`,                                // its label's definition
 	`\.\. _` + versionLabel + `: +`,

@@ -4,12 +4,12 @@ package origin
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/mod/module"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup/ascii"
 )
 
@@ -38,12 +38,12 @@ var (
 	// flatHosts have no groups within groups, so the repository ends after two names.
 	flatHosts = []string{gitHub, "bitbucket.org", "codeberg.org", "gitea.com"}
 	// trackerless hosts keep code only, or number their issues elsewhere.
-	trackerless = regexp.MustCompile(`(^|\.)(kernel\.org|gnu\.org|nongnu\.org|googlesource\.com|sourceware\.org|` +
+	trackerless = lazy.Pattern(`(^|\.)(kernel\.org|gnu\.org|nongnu\.org|googlesource\.com|sourceware\.org|` +
 		`sr\.ht|apache\.org|azure\.com|visualstudio\.com|amazonaws\.com|sourceforge\.net|sf\.net|` +
 		`launchpad\.net|postgresql\.org|heroku\.com|gist\.github\.com)$`)
 	// sshAlias is how people name a second account's key: github.com-work.
-	sshAlias  = regexp.MustCompile(`^(?:www\.|ssh\.|altssh\.)?(github\.com|gitlab\.com|bitbucket\.org)(?:[-_][\w-]+)?$`)
-	plainName = regexp.MustCompile(`^[\w~][\w.~+-]*$|^\.\w[\w.-]*$`)
+	sshAlias  = lazy.Pattern(`^(?:www\.|ssh\.|altssh\.)?(github\.com|gitlab\.com|bitbucket\.org)(?:[-_][\w-]+)?$`)
+	plainName = lazy.Pattern(`^[\w~][\w.~+-]*$|^\.\w[\w.-]*$`)
 	pageWords = []string{"-", "tree", "blob", "issues", "pull", "pulls", "merge_requests"}
 )
 
@@ -57,7 +57,7 @@ func Parse(text string) Repository {
 	}
 	scheme, host := siteOf(address)
 	names, page := splitPage(host, strings.FieldsFunc(address.Path, func(r rune) bool { return r == '/' }))
-	if host == "" || trackerless.MatchString(host) || len(names) < 2 {
+	if host == "" || trackerless().MatchString(host) || len(names) < 2 {
 		return Repository{}
 	}
 	if slices.ContainsFunc(names, isOdd) || host == gitHub && names[0] == "sponsors" {
@@ -77,7 +77,7 @@ func siteOf(address *url.URL) (scheme, host string) {
 	if !isWeb {
 		host = strings.ToLower(address.Hostname())
 	}
-	switch match := sshAlias.FindStringSubmatch(host); {
+	switch match := sshAlias().FindStringSubmatch(host); {
 	case match != nil:
 		return "https", match[1]
 	case isWeb:
@@ -88,7 +88,7 @@ func siteOf(address *url.URL) (scheme, host string) {
 	return "https", host
 }
 
-func isOdd(name string) bool { return !plainName.MatchString(name) }
+func isOdd(name string) bool { return !plainName().MatchString(name) }
 
 // Folder cleans a folder's path so that it stays inside its repository.
 func Folder(text string) string { return strings.TrimPrefix(path.Clean("/"+text), "/") }

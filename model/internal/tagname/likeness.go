@@ -3,9 +3,10 @@ package tagname
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // The degrees of likeness.
@@ -17,12 +18,12 @@ const (
 )
 
 var (
-	majorSuffix = regexp.MustCompile(`[/.]v\d+$`)
+	majorSuffix = lazy.Pattern(`[/.]v\d+$`)
 	separators  = strings.NewReplacer("_", "-", ".", "-", "@", "", ":", "/")
 )
 
 func plain(name string) string {
-	return separators.Replace(strings.ToLower(majorSuffix.ReplaceAllString(name, "")))
+	return separators.Replace(strings.ToLower(majorSuffix().ReplaceAllString(name, "")))
 }
 
 // likeness takes a name and a folder that are plain.

@@ -2,11 +2,11 @@
 package tagname
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/lazy"
 )
 
 // Name is what a tag names.
@@ -19,19 +19,19 @@ type Name struct {
 var (
 	idlePrefixes = strings.Fields("v ver version r rel release releases tag tags stable build")
 	// gluedVersion is for go1.21.0 and b1234.
-	gluedVersion     = regexp.MustCompile(`^([A-Za-z]+)(\d+(?:\.\d.*)?)$`)
-	underscoredPlace = regexp.MustCompile(`(\d)_(\d)`)
+	gluedVersion     = lazy.Pattern(`^([A-Za-z]+)(\d+(?:\.\d.*)?)$`)
+	underscoredPlace = lazy.Pattern(`(\d)_(\d)`)
 	// dashedVersion ends a tag such as release-74-2, with the stage of a pre-release if it has one.
-	dashedVersion = regexp.MustCompile(`(?i)^(|.*?[-_/@ ])(v?\d{1,4}(?:-\d{1,4})+)(-?(?:rc|alpha|beta|pre)[-.]?\d*)?$`)
-	leadingDay    = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
-	commitHash    = regexp.MustCompile(`^[0-9a-f]{7,}$`)
-	compactDay    = regexp.MustCompile(`^(19|20)\d{6,12}$`)
+	dashedVersion = lazy.Pattern(`(?i)^(|.*?[-_/@ ])(v?\d{1,4}(?:-\d{1,4})+)(-?(?:rc|alpha|beta|pre)[-.]?\d*)?$`)
+	leadingDay    = lazy.Pattern(`^\d{4}-\d\d-\d\d`)
+	commitHash    = lazy.Pattern(`^[0-9a-f]{7,}$`)
+	compactDay    = lazy.Pattern(`^(19|20)\d{6,12}$`)
 )
 
 // Parse reads v1.2.0, @acme/core@1.2.0, core-v1.2.0, client/pkg/v3.7.2, core_1.2.0, curl-8_5_0 and release-74-2.
 func Parse(tag string) (Name, bool) {
 	const longest = 255
-	isHash := commitHash.MatchString(tag) && !compactDay.MatchString(tag)
+	isHash := commitHash().MatchString(tag) && !compactDay().MatchString(tag)
 	if len(tag) > longest || isHash {
 		return Name{}, false
 	}
@@ -49,17 +49,17 @@ func inAnySpelling(tag string) (Name, bool) {
 	}
 	// Matches share a digit in 8_5_0, so one pass misses every second one.
 	for range 2 {
-		tag = underscoredPlace.ReplaceAllString(tag, "$1.$2")
+		tag = underscoredPlace().ReplaceAllString(tag, "$1.$2")
 	}
 	if name, found := cut(tag, 2); found {
 		return name, true
 	}
-	if dashed := dashedVersion.FindStringSubmatch(tag); dashed != nil {
+	if dashed := dashedVersion().FindStringSubmatch(tag); dashed != nil {
 		if name, found := cut(dashed[1]+strings.ReplaceAll(dashed[2], "-", ".")+dashed[3], 2); found {
 			return name, true
 		}
 	}
-	if glued := gluedVersion.FindStringSubmatch(tag); glued != nil {
+	if glued := gluedVersion().FindStringSubmatch(tag); glued != nil {
 		if version, found := model.ParseVersion(glued[2]); found {
 			return Name{Version: version}, true
 		}
@@ -75,7 +75,7 @@ func cut(tag string, places int) (Name, bool) {
 		}
 		version, ok := model.ParseVersion(tag[at:])
 		if !ok || version.Places() < places {
-			version, ok = model.ParseVersion(leadingDay.FindString(tag[at:]))
+			version, ok = model.ParseVersion(leadingDay().FindString(tag[at:]))
 		}
 		if ok && version.Places() >= places && !isWordWithDigits(version, tag[at:]) {
 			return Name{Package: tag[:at], Version: version}, true
@@ -97,5 +97,5 @@ func isWordWithDigits(version model.Version, text string) bool {
 	if version.Places() > 1 || version.Suffix() == "" {
 		return false
 	}
-	return !version.IsPrerelease() || commitHash.MatchString(text)
+	return !version.IsPrerelease() || commitHash().MatchString(text)
 }

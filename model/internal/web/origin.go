@@ -5,9 +5,10 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 const maxRedirects = 10
@@ -80,7 +81,7 @@ func checkRedirect(request *http.Request, before []*http.Request) error {
 	return nil
 }
 
-var nextLink = regexp.MustCompile(`<([^>]*)>[^<]*\brel="?next\b`)
+var nextLink = lazy.Pattern(`<([^>]*)>[^<]*\brel="?next\b`)
 
 // Next gives the address of the next page, or "". It never leaves the origin: a server behind a proxy may name
 // itself wrongly, and then only the link's query is taken.
@@ -89,7 +90,7 @@ func (r Reply) Next() string {
 	if err != nil {
 		return ""
 	}
-	if found := nextLink.FindStringSubmatch(strings.Join(r.Header.Values("Link"), ",")); found != nil {
+	if found := nextLink().FindStringSubmatch(strings.Join(r.Header.Values("Link"), ",")); found != nil {
 		next, err := base.Parse(found[1])
 		if err != nil {
 			return ""

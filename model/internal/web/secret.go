@@ -1,18 +1,19 @@
 package web
 
 import (
-	"regexp"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 const hidden = "xxxxx"
 
 var (
 	// The name before the host goes too: a token may stand there alone.
-	login         = regexp.MustCompile(`(?i)^(https?://)[^/?#]*@`)
-	secretInQuery = regexp.MustCompile(`(?i)([?&](?:` + secretNames + `)=)[^&#]+`)
+	login         = lazy.Pattern(`(?i)^(https?://)[^/?#]*@`)
+	secretInQuery = lazy.Pattern(`(?i)([?&](?:` + secretNames + `)=)[^&#]+`)
 	// keyInQuery leaves a short value, which names a project or a page more often than it opens one.
-	keyInQuery = regexp.MustCompile(`(?i)([?&][\w-]*key=)[^&#]{20,}`)
+	keyInQuery = lazy.Pattern(`(?i)([?&][\w-]*key=)[^&#]{20,}`)
 )
 
 const secretNames = `[\w-]*(?:token|secret|signature|password|passwd|credential)` +
@@ -23,9 +24,9 @@ func WithoutSecret(address string) string {
 	if !strings.Contains(address, "://") {
 		return address
 	}
-	address = login.ReplaceAllString(address, "${1}"+hidden+"@")
-	address = secretInQuery.ReplaceAllString(address, "${1}"+hidden)
-	return keyInQuery.ReplaceAllString(address, "${1}"+hidden)
+	address = login().ReplaceAllString(address, "${1}"+hidden+"@")
+	address = secretInQuery().ReplaceAllString(address, "${1}"+hidden)
+	return keyInQuery().ReplaceAllString(address, "${1}"+hidden)
 }
 
 // LacksSecret reports whether WithoutSecret has taken something from an address.

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/guide"
 	"changelens/model/internal/hosting"
 	"changelens/model/internal/layout"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/tagname"
 	"changelens/model/source/internal/download"
 	"changelens/model/source/store"
@@ -72,11 +72,11 @@ func chooseForPackage(listing hosting.Listing, place hosting.Address) (layout.Ch
 	return root, ""
 }
 
-var chartFolder = regexp.MustCompile(`(?i)(^|/)(charts?|helm|helm-charts?|deploy)/`)
+var chartFolder = lazy.Pattern(`(?i)(^|/)(charts?|helm|helm-charts?|deploy)/`)
 
 // withoutCharts leaves out Helm charts, which bear a project's name but have numbers of their own.
 func withoutCharts(folders []string) []string {
-	return slices.DeleteFunc(slices.Clone(folders), chartFolder.MatchString)
+	return slices.DeleteFunc(slices.Clone(folders), chartFolder().MatchString)
 }
 
 // firstWithReleases fetches one group of paths after another, until one names a release or fails.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"golang.org/x/mod/module"
 
 	"changelens/model/internal/layout"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/manifest"
 	"changelens/model/internal/origin"
 	"changelens/model/source/internal/reading"
@@ -55,16 +55,16 @@ func projectAt(start string) reading.Project {
 	return p
 }
 
-var inModuleCache = regexp.MustCompile(`.@v\d+\.\d+\.\d+`)
+var inModuleCache = lazy.Pattern(`.@v\d+\.\d+\.\d+`)
 
 // isUnpacked reports whether a folder is a package as Go's or Cargo's cache holds it.
 func isUnpacked(folder string) bool {
 	_, err := os.Stat(filepath.Join(folder, "Cargo.toml.orig"))
-	return err == nil || inModuleCache.MatchString(filepath.Base(folder))
+	return err == nil || inModuleCache().MatchString(filepath.Base(folder))
 }
 
 // modulePlace finds a module's path in that of its copy, for the copies that have no go.mod.
-var modulePlace = regexp.MustCompile(`/vendor/([a-z0-9-]+\.[a-z.]+/.+)$|/([a-z0-9-]+\.[a-z.]+/[^@]+)@v[^/]+$`)
+var modulePlace = lazy.Pattern(`/vendor/([a-z0-9-]+\.[a-z.]+/.+)$|/([a-z0-9-]+\.[a-z.]+/[^@]+)@v[^/]+$`)
 
 // packageIn reads a folder's manifest, or what stands in for it in an installed copy.
 func packageIn(folder string) manifest.Manifest {
@@ -72,7 +72,7 @@ func packageIn(folder string) manifest.Manifest {
 	if m.Name != "" {
 		return m
 	}
-	if match := modulePlace.FindStringSubmatch(filepath.ToSlash(folder)); match != nil {
+	if match := modulePlace().FindStringSubmatch(filepath.ToSlash(folder)); match != nil {
 		escaped := match[1] + match[2]
 		name, _ := module.UnescapePath(escaped) // vendor does not escape capitals
 		name = cmp.Or(name, escaped)

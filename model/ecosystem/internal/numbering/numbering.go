@@ -3,15 +3,16 @@ package numbering
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
-var run = regexp.MustCompile(`\d+|[A-Za-z]+`)
+var run = lazy.Pattern(`\d+|[A-Za-z]+`)
 
 // Runs gives a version's runs of digits and of letters: 2, 0, rc and 1 for 2.0.rc1.
-func Runs(version string) []string { return run.FindAllString(version, -1) }
+func Runs(version string) []string { return run().FindAllString(version, -1) }
 
 // IsNumber reports whether a part is all digits.
 func IsNumber(part string) bool { return part != "" && strings.Trim(part, "0123456789") == "" }

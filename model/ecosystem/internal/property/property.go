@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // Values has each property's values, by its name. One that depends on a profile or a condition has several.
@@ -79,11 +81,11 @@ func (e Expander) Describe(text string) string {
 }
 
 var (
-	versionName  = regexp.MustCompile(`(?i).version$|^version[._-]`)
-	versionValue = regexp.MustCompile(`^\d+\.\d+\.\d`)
+	versionName  = lazy.Pattern(`(?i).version$|^version[._-]`)
+	versionValue = lazy.Pattern(`^\d+\.\d+\.\d`)
 )
 
 // MayBeVersion reports whether a property looks as if it held the version of something.
 func MayBeVersion(name, value string) bool {
-	return versionName.MatchString(name) && strings.ContainsAny(value, "0123456789") || versionValue.MatchString(value)
+	return versionName().MatchString(name) && strings.ContainsAny(value, "0123456789") || versionValue().MatchString(value)
 }

@@ -2,19 +2,19 @@ package inert
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 )
 
 // onForge is the part of an address that names an issue, a request or a commit, on a forge at any host.
 const onForge = `/(?:issues|pulls?|merge_requests|work_items|discussions)/\d|/commit/\w`
 
-var forgePath = regexp.MustCompile(`^/[^/]+/.+(?:` + onForge + `)`)
+var forgePath = lazy.Pattern(`^/[^/]+/.+(?:` + onForge + `)`)
 
 // reference matches a word that a forge would turn into a mention, or into a link that shows at its other end.
-var reference = regexp.MustCompile(
+var reference = lazy.Pattern(
 	`(?i)[\w.:/@-]*(?:[#!]\d|\bGH-\d|@\w|\b(?:github|gitlab)\.com/|` + onForge + `)(?:[\w.:/@#!?=&%-]*\w)?`,
 )
 
@@ -30,7 +30,7 @@ func quietURL(text string) string {
 	case host == "github.com" && len(parts) > 3 && parts[1] != "advisories":
 		address.Host = "redirect.github.com"
 		return address.String()
-	case host != "redirect.github.com" && forgePath.MatchString(address.Path):
+	case host != "redirect.github.com" && forgePath().MatchString(address.Path):
 		return ""
 	}
 	return text
@@ -59,7 +59,7 @@ func quietSpans(spans []markup.Span) []markup.Span {
 			quiet = appendSpan(quiet, markup.Span{Text: text, Style: style, URL: span.URL})
 		}
 		done := 0
-		for _, at := range reference.FindAllStringIndex(span.Text, -1) {
+		for _, at := range reference().FindAllStringIndex(span.Text, -1) {
 			add(span.Text[done:at[0]], span.Style)
 			add(span.Text[at[0]:at[1]], span.Style|markup.Code)
 			done = at[1]

@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
 	"changelens/model"
 	"changelens/model/internal/layout"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/tagname"
 	"changelens/model/internal/web"
 	"changelens/model/parse"
@@ -35,8 +35,8 @@ type finding struct {
 
 var (
 	// symbolicLink is all that a forge sends for one.
-	symbolicLink = regexp.MustCompile(`^[\w@.+-]*[./][\w@./+-]*[A-Za-z]\n?$`)
-	structure    = regexp.MustCompile(`(?m)^\s*([-*+] |#|\d+\. |[=~-]{3})`)
+	symbolicLink = lazy.Pattern(`^[\w@.+-]*[./][\w@./+-]*[A-Za-z]\n?$`)
+	structure    = lazy.Pattern(`(?m)^\s*([-*+] |#|\d+\. |[=~-]{3})`)
 )
 
 // examine refuses a reply that cannot be read, is no changelog, or would replace releases with none.
@@ -48,7 +48,7 @@ func (j *Job) examine(a arrival) (finding, error) {
 	if err != nil {
 		return finding{}, err
 	}
-	if page, ok := j.filePage(a.address); ok && len(content) < longestPath && symbolicLink.Match(content) {
+	if page, ok := j.filePage(a.address); ok && len(content) < longestPath && symbolicLink().Match(content) {
 		target := page.FilePage(path.Join(path.Dir(page.File), strings.TrimSpace(string(content))))
 		return finding{role: store.Pointer, links: []string{target}, symbolic: true}, nil
 	}
@@ -87,7 +87,7 @@ func (j *Job) examineUnnumbered(a arrival, text string) (finding, error) {
 	}
 	old, has := j.old[web.WithoutSecret(a.address)]
 	replacesReleases := has && a.file.IsNew() && (old.Role == store.Pointer || len(j.ReleasesIn(old)) > 0)
-	if replacesReleases || !structure.MatchString(text) {
+	if replacesReleases || !structure().MatchString(text) {
 		return finding{}, ErrNoReleases
 	}
 	return finding{}, nil

@@ -3,17 +3,17 @@ package download
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"changelens/model/internal/hosting"
 	"changelens/model/internal/layout"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/web"
 	"changelens/model/markup"
 )
 
-var anchor = regexp.MustCompile(`(?i)<a\s[^>]*?href=["']([^"']+)`)
+var anchor = lazy.Pattern(`(?i)<a\s[^>]*?href=["']([^"']+)`)
 
 func targetsIn(text string) []string {
 	var targets []string
@@ -23,7 +23,7 @@ func targetsIn(text string) []string {
 		}
 	})
 	// Tables of contents are often written in HTML.
-	for _, found := range anchor.FindAllStringSubmatch(text, -1) {
+	for _, found := range anchor().FindAllStringSubmatch(text, -1) {
 		targets = append(targets, found[1])
 	}
 	return targets
