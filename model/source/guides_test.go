@@ -114,6 +114,14 @@ func TestAGuideMayBeNamedBesideAChangelog(t *testing.T) {
 	wantAdvice(t, loaded, want)
 }
 
+func TestAFolderWithOnlyAGuideNamesIt(t *testing.T) {
+	folder := folderOf(t, map[string]string{"UPGRADING.md": toTwo})
+	problems := load(t, &Loader{}, Location(folder)).Problems
+	if !Failed(problems) || !strings.HasSuffix(problems[0].Error(), "open "+filepath.Join(folder, "UPGRADING.md")) {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func TestTheSampleHasAGuide(t *testing.T) {
 	if got := advice(load(t, &Loader{}, Sample)); !strings.HasPrefix(got, "2.3.0 UPGRADING.md: ") {
 		t.Errorf("got %q", got)

@@ -16,8 +16,7 @@ import (
 	"changelens/model/source/internal/reading"
 )
 
-// ErrNoChangelog is the problem with a folder that has nothing to read.
-var ErrNoChangelog = errors.New(
+var errNoChangelog = errors.New(
 	"the folder has no file named like CHANGELOG, CHANGES, HISTORY, NEWS, RELEASES or release-notes, " +
 		"and no git tags of its own")
 
@@ -121,9 +120,13 @@ func openEmpty(part *reading.Part, l *listing, choice layout.Choice) error {
 	if openComponents(part, l, choice.Packages) {
 		return nil
 	}
-	part.Lack = ErrNoChangelog
-	if len(packages) > 0 {
+	switch {
+	case len(packages) > 0:
 		part.Lack = reading.ErrOnlyPackages
+	case len(l.guides) > 0:
+		part.Lack = fmt.Errorf("%w; to read its upgrade guide alone, open %s", errNoChangelog, l.guides[0])
+	default:
+		part.Lack = errNoChangelog
 	}
 	return nil
 }
