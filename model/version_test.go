@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"cmp"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -96,4 +97,19 @@ func TestVersionOrderIsTotal(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestVersionsShareALineExactlyIfItHasOneName(t *testing.T) {
+	var versions []Version
+	for text := range strings.FieldsSeq("1 1.0.3 1.2.0 1.2.9-rc.1 2.2 1!1.2 2024-03-01 2024-09-09 2024.3 r7 r9 Unreleased") {
+		version, _ := ParseVersion(text)
+		versions = append(versions, version)
+	}
+	for _, a := range versions {
+		for _, b := range versions {
+			if a.SharesLine(b) != (a.Line() == b.Line()) {
+				t.Errorf("%s and %s, of the lines %s and %s", a, b, a.Line(), b.Line())
+			}
+		}
+	}
 }

@@ -36,7 +36,11 @@ func (n Name) String() string {
 }
 
 func (n Name) compare(other Name) int {
-	return cmp.Or(cmp.Compare(n.Package, other.Package), cmp.Compare(n.Top, other.Top), cmp.Compare(n.Member, other.Member))
+	return cmp.Or(
+		cmp.Compare(n.Package, other.Package),
+		cmp.Compare(n.Top, other.Top),
+		cmp.Compare(n.Member, other.Member),
+	)
 }
 
 // Sort says what a name is of.

@@ -43,7 +43,8 @@ func mayBeOneType(a, b string) bool {
 		return true
 	}
 	// A project that moves a type leaves an alias, but not from one major version to the next.
-	return projectOf(a) == projectOf(b) && slices.Equal(majorVersion().FindAllString(a, -1), majorVersion().FindAllString(b, -1))
+	sameMajor := slices.Equal(majorVersion().FindAllString(a, -1), majorVersion().FindAllString(b, -1))
+	return projectOf(a) == projectOf(b) && sameMajor
 }
 
 // projectOf gives the start of an import path that names its repository, or a standard package's whole path.

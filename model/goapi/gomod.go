@@ -55,5 +55,6 @@ func modulesBelow(top string, modules []string) []string {
 // isInAny reports whether an import path lies in one of the modules. A folder that becomes a module of its own is left
 // out of its parent's copy, and is not gone.
 func isInAny(importPath string, modules []string) bool {
-	return slices.ContainsFunc(modules, func(module string) bool { return strings.HasPrefix(importPath+"/", module+"/") })
+	holdsIt := func(module string) bool { return strings.HasPrefix(importPath+"/", module+"/") }
+	return slices.ContainsFunc(modules, holdsIt)
 }

@@ -61,7 +61,8 @@ func (r *reader) notesIn(preamble []syntax.Line) (int32, bool) {
 		if l.IsHeading() {
 			underKind = i > 0 && r.titles.Read(l.Text).Kinds&^model.KindsOf(model.Changed, model.Other) != 0
 		}
-		isLink := strings.HasPrefix(l.Body(), "[") && (strings.HasSuffix(l.Text, ")") || strings.Contains(l.Text, "](#"))
+		hasAddress := strings.HasSuffix(l.Text, ")") || strings.Contains(l.Text, "](#")
+		isLink := strings.HasPrefix(l.Body(), "[") && hasAddress
 		if !l.IsBullet() || isLink {
 			continue
 		}

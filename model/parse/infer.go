@@ -55,7 +55,8 @@ func ordinaryKind(note *model.Note, urgent model.Kinds) model.Kinds {
 // opensWithKnownIssue finds that tag, unless the note tells of the issue's fix.
 func opensWithKnownIssue(text string) bool {
 	const tag = "known issue: "
-	return len(text) > len(tag) && strings.EqualFold(text[:len(tag)], tag) && !strings.HasPrefix(strings.ToLower(text[len(tag):]), "fix")
+	isTagged := len(text) > len(tag) && strings.EqualFold(text[:len(tag)], tag)
+	return isTagged && !strings.HasPrefix(strings.ToLower(text[len(tag):]), "fix")
 }
 
 // opensWithDemand finds "ACTION REQUIRED:" and "[action required]" at the start of a note, where they are its author's tag.

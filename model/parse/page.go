@@ -37,7 +37,8 @@ func (w *pageWriter) addHeading(heading syntax.Line, links *credits.Reader) {
 }
 
 func (w *pageWriter) isInDownloads() bool {
-	return slices.ContainsFunc(w.open, func(h openHeading) bool { return strings.HasPrefix(h.markdown, "Downloads for") })
+	headsDownloads := func(h openHeading) bool { return strings.HasPrefix(h.markdown, "Downloads for") }
+	return slices.ContainsFunc(w.open, headsDownloads)
 }
 
 func (w *pageWriter) add(piece model.Piece) {

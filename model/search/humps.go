@@ -18,7 +18,8 @@ func spellings(name string) []string {
 	if !camelCase().MatchString(name) {
 		return nil
 	}
-	spaced := strings.ToLower(afterSmall().ReplaceAllString(afterAbbreviation().ReplaceAllString(name, "$1 $2"), "$1 $2"))
+	spaced := afterAbbreviation().ReplaceAllString(name, "$1 $2")
+	spaced = strings.ToLower(afterSmall().ReplaceAllString(spaced, "$1 $2"))
 	if !strings.Contains(spaced, " ") {
 		return nil
 	}

@@ -9,7 +9,8 @@ import (
 // attachConsole lets the subcommands print. A program built for a double click starts with no console.
 func attachConsole() {
 	const parentProcess = ^uintptr(0)
-	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess); attached == 0 {
+	attach := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole")
+	if attached, _, _ := attach.Call(parentProcess); attached == 0 {
 		return
 	}
 	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {

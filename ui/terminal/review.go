@@ -125,13 +125,15 @@ func offerFetch(command *cobra.Command, bump *review.Review) {
 }
 
 // given lays the sources of the flags over those that are remembered, and remembers them.
-func (f *reviewFlags) given(command *cobra.Command, paths []string, bump *review.Review, remembered map[string]source.Location) map[string]source.Location {
+func (f *reviewFlags) given(
+	command *cobra.Command, paths []string, bump *review.Review, remembered map[string]source.Location,
+) map[string]source.Location {
 	if len(f.sources) == 0 {
 		return remembered
 	}
 	given := map[string]source.Location{}
 	maps.Copy(given, remembered)
-	store := saved.Open(saved.Folder(), saved.Options{SetAside: func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }})
+	store := openStore(command)
 	for _, flag := range f.sources {
 		name, text, _ := strings.Cut(flag, "=")
 		var location source.Location

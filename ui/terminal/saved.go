@@ -21,9 +21,14 @@ func reviewOf(command *cobra.Command, of source.Source) *saved.Review {
 	return review
 }
 
-func rememberRepository(command *cobra.Command, of source.Source, address string) {
+// openStore warns of any stored file that has to be set aside.
+func openStore(command *cobra.Command) *saved.Store {
 	warn := func(file *saved.UnusableError) { tell(command, "warning: "+file.Error()) }
-	store := saved.Open(saved.Folder(), saved.Options{SetAside: warn})
+	return saved.Open(saved.Folder(), saved.Options{SetAside: warn})
+}
+
+func rememberRepository(command *cobra.Command, of source.Source, address string) {
+	store := openStore(command)
 	store.Review(of).SetRepository(address)
 	if err := store.Close(); err != nil {
 		tell(command, "warning: the repository is not remembered: "+err.Error())

@@ -12,7 +12,9 @@ import (
 
 func timelineCommand() *cobra.Command {
 	return reporting(&cobra.Command{
-		Use: "timeline [flags] [--] SUBJECT", Short: "Print the life of a flag, feature gate, API, metric or setting", Args: cobra.MinimumNArgs(1),
+		Use:     "timeline [flags] [--] SUBJECT",
+		Short:   "Print the life of a flag, feature gate, API, metric or setting",
+		Args:    cobra.MinimumNArgs(1),
 		Example: "  changelens timeline -s sample NightShift\n  changelens timeline -s sample -- --legacy-moorings",
 	}, []report.Format{report.Text, report.JSON}, func(r invocation) error {
 		life := r.Subjects().LifeOf(strings.Join(r.args, " "))

@@ -66,8 +66,10 @@ func noticesOf(packages []goPackage) (notices []notice, err error) {
 		}
 		files[*p.Module] = append(files[*p.Module], found...)
 	}
-	for _, m := range slices.SortedFunc(maps.Keys(files), func(a, b module) int { return strings.Compare(a.Path, b.Path) }) {
-		if !slices.ContainsFunc(files[m], func(file string) bool { return path.Dir(file) == "." && licenceName.MatchString(file) }) {
+	byPath := func(a, b module) int { return strings.Compare(a.Path, b.Path) }
+	isOwnLicence := func(file string) bool { return path.Dir(file) == "." && licenceName.MatchString(file) }
+	for _, m := range slices.SortedFunc(maps.Keys(files), byPath) {
+		if !slices.ContainsFunc(files[m], isOwnLicence) {
 			return nil, fmt.Errorf("%s has no licence file", m.Path)
 		}
 		slices.Sort(files[m])

@@ -50,7 +50,11 @@ func readLock(text string, _ lock.Beside) (*lock.File, error) {
 	}
 	file := &lock.File{}
 	for entry := range charts.Items() {
-		pin := lock.Pin{Name: entry.Field("name").Value, Version: entry.Field("version").Value, Users: lock.UsersIf(true)}
+		pin := lock.Pin{
+			Name:    entry.Field("name").Value,
+			Version: entry.Field("version").Value,
+			Users:   lock.UsersIf(true),
+		}
 		if pin.Name == "" || pin.Version == "" && !isLocal(entry) {
 			return nil, fmt.Errorf("line %d: the chart has no name or no version", entry.Line)
 		}

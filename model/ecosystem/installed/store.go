@@ -31,7 +31,8 @@ func StoreIn(project, below string) Store {
 // IsPlain reports whether a slash path stays below the folder that it is joined to.
 func IsPlain(name string) bool {
 	isOdd := func(part string) bool { return part == "" || part == "." || part == ".." }
-	return filepath.IsLocal(name) && !strings.Contains(name, `\`) && !slices.ContainsFunc(strings.Split(name, "/"), isOdd)
+	hasOddPart := slices.ContainsFunc(strings.Split(name, "/"), isOdd)
+	return filepath.IsLocal(name) && !strings.Contains(name, `\`) && !hasOddPart
 }
 
 // Path gives the path of what lies below the store.

@@ -110,7 +110,8 @@ func (e yarnEntry) pin() lock.Pin {
 		pin.Name = name
 		pin.Origin = archiveOrigin(from)
 		// Yarn 6 writes an alias as oven@npm:stove@3.0.0.
-		if target, rest := cutName(strings.TrimPrefix(from, "npm:")); beginsWithDigit(rest) && !beginsWithDigit(target) {
+		target, rest := cutName(strings.TrimPrefix(from, "npm:"))
+		if beginsWithDigit(rest) && !beginsWithDigit(target) {
 			pin.Name = target
 		}
 	default:

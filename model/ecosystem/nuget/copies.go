@@ -32,7 +32,8 @@ func withSpecification(found installed.Copy, name string) installed.Copy {
 		return found
 	}
 	about := top.Child("metadata")
-	found.Repository = cmp.Or(origin.Parse(about.Child("repository").Field("url")), origin.OfPage(about.Field("projectUrl")))
+	stated := origin.Parse(about.Child("repository").Field("url"))
+	found.Repository = cmp.Or(stated, origin.OfPage(about.Field("projectUrl")))
 	if notes := about.Field("releaseNotes"); notes != "" {
 		found.Texts = []installed.Text{{Name: filepath.Join(found.Folder, name), Text: notes}}
 	}

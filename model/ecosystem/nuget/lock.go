@@ -36,7 +36,8 @@ func readLock(text string, _ lock.Beside) (*lock.File, error) {
 			if version == "" {
 				return nil, fmt.Errorf("%s is not resolved to a version", name)
 			}
-			file.Pins = append(file.Pins, lock.Pin{Name: name, Version: version, Users: lock.UsersIf(entry.Type == "Direct")})
+			users := lock.UsersIf(entry.Type == "Direct")
+			file.Pins = append(file.Pins, lock.Pin{Name: name, Version: version, Users: users})
 		}
 	}
 	return file, nil

@@ -77,7 +77,8 @@ func homesFor(project string) []string {
 		}
 	}
 	homes = slices.Concat(homes, []string{os.Getenv("GEM_HOME")}, filepath.SplitList(os.Getenv("GEM_PATH")))
-	for _, manager := range []string{".rbenv/versions", ".rubies", ".asdf/installs/ruby", ".local/share/mise/installs/ruby"} {
+	managers := []string{".rbenv/versions", ".rubies", ".asdf/installs/ruby", ".local/share/mise/installs/ruby"}
+	for _, manager := range managers {
 		for _, ruby := range settings.Below(settings.Home(manager), "lib", "ruby", "gems") {
 			homes = append(homes, settings.Below(ruby)...)
 		}

@@ -1,6 +1,7 @@
 package commit
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model/internal/lazy"
@@ -39,7 +40,7 @@ var (
 func isChore(title string) bool {
 	kind, scope, rest := typeOf(title)
 	switch {
-	case strings.HasPrefix(rest, "[ci]"), kind == "ci", kind == "style", kind == ".github", kind == ".github/workflows", scope == "ci":
+	case strings.HasPrefix(rest, "[ci]"), scope == "ci", slices.Contains(choreKinds, kind):
 		return true
 	case kind == "feat", kind == "fix", kind == "perf":
 		return false
@@ -63,3 +64,5 @@ func typeOf(title string) (kind, scope, rest string) {
 	}
 	return match[1], match[2], title[len(match[0]):]
 }
+
+var choreKinds = []string{"ci", "style", ".github", ".github/workflows"}

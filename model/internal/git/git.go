@@ -73,7 +73,8 @@ func complaint(stderr []byte) *Error {
 	at := max(0, slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "fatal: ") }))
 	fault := &Error{Message: strings.TrimPrefix(lines[at], "fatal: ")}
 	for _, line := range lines {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "git config") && strings.Contains(line, "safe.directory") {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "git config") && strings.Contains(line, "safe.directory") {
 			fault.Remedy = "another user owns it; if you trust it, run " + line
 		}
 	}

@@ -151,7 +151,8 @@ func (s survey) choose() (groups [][]string, packages []string) {
 	homes = append(homes, &home{})
 	documents := homes[0]
 	files := slices.Concat(root.loose, root.filed, documents.filed)
-	hasOwn := len(root.filed) > 0 || slices.ContainsFunc(root.loose, func(file string) bool { return !mayBePolicy(file) })
+	isSure := func(file string) bool { return !mayBePolicy(file) }
+	hasOwn := len(root.filed) > 0 || slices.ContainsFunc(root.loose, isSure)
 	var copies []string
 	for _, file := range documents.loose {
 		// Beside a changelog, the documents' page of that name is a copy of it; CHANGELOG-v1.md holds more.
@@ -181,7 +182,8 @@ func preferred(files []string) (main, aside []string) {
 	hasNews := has(func(name string) bool { return Stem(name) == "news" && !IsDebian(name) })
 	hasOriginal := has(func(name string) bool { return Subject(name) == "" })
 	hasPlain := slices.ContainsFunc(files, func(file string) bool {
-		return hasPlainTitle(path.Base(file)) && !isCommitLog(path.Base(file)) || hasPlainTitle(path.Base(path.Dir(file)))
+		name := path.Base(file)
+		return hasPlainTitle(name) && !isCommitLog(name) || hasPlainTitle(path.Base(path.Dir(file)))
 	})
 	for _, file := range files {
 		name := path.Base(file)

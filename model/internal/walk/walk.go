@@ -27,7 +27,8 @@ var (
 var (
 	historyFolders    = []string{".git", ".hg", ".svn", ".jj"}
 	dependencyFolders = []string{
-		"node_modules", "bower_components", "vendor", ".venv", "venv", "site-packages", "__pycache__", ".tox", ".terraform", ".terragrunt-cache", ".yarn",
+		"node_modules", "bower_components", "vendor", ".venv", "venv", "site-packages", "__pycache__", ".tox",
+		".terraform", ".terragrunt-cache", ".yarn",
 	}
 )
 
@@ -70,7 +71,7 @@ func (l *Listing) enter(ctx context.Context, tree fs.FS, folder string, ignored 
 		l.skip(folder+"/", err)
 	}
 	l.Folders = append(l.Folders, folder)
-	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == ".gitignore" && entry.Type().IsRegular() }) {
+	if slices.ContainsFunc(entries, isGitignore) {
 		// An unreadable one hides nothing, and is named when it is read as a file.
 		text, _ := new(Reader).File(tree, path.Join(folder, ".gitignore"))
 		ignored = ignored.with(folder, text)
@@ -97,6 +98,10 @@ func (l *Listing) enter(ctx context.Context, tree fs.FS, folder string, ignored 
 		return ErrTooMany
 	}
 	return nil
+}
+
+func isGitignore(entry fs.DirEntry) bool {
+	return entry.Name() == ".gitignore" && entry.Type().IsRegular()
 }
 
 func (l *Listing) add(tree fs.FS, name string, entry fs.DirEntry, ignored rules) {

@@ -80,7 +80,8 @@ func sourceOf(module fs.FS, folder string) (string, error) {
 func (a apis) readPackage(groupVersion, source string) {
 	from := 0
 	for _, match := range structType.FindAllStringSubmatchIndex(source, -1) {
-		if above := source[from:match[0]]; strings.Contains(above, "// +genclient\n") && !strings.Contains(above, "+genclient:noVerbs") {
+		above := source[from:match[0]]
+		if strings.Contains(above, "// +genclient\n") && !strings.Contains(above, "+genclient:noVerbs") {
 			a.named(groupVersion + " " + source[match[2]:match[3]])
 		}
 		from = match[1]

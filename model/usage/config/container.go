@@ -54,7 +54,9 @@ func (r *Reader) sectionOwner(at int, program string, isContainer bool) Owner {
 	}
 	for _, i := range r.Under(at) {
 		if r.Rows[i].Parent == at && r.Rows[i].Key == "image" {
-			if image := r.imageAt(i); image != "" && !strings.Contains(image, "{{") && !r.Profile.HasNickname(programName(image)) {
+			image := r.imageAt(i)
+			isWrittenOut := image != "" && !strings.Contains(image, "{{")
+			if isWrittenOut && !r.Profile.HasNickname(programName(image)) {
 				return another
 			}
 		}

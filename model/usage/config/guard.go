@@ -141,5 +141,6 @@ func testIn(condition string) (guard Guard, isOfCluster bool) {
 		guard.versions = versions
 		return guard, true
 	}
-	return Guard{unclear: true}, strings.Contains(condition, ".Capabilities.") || strings.Contains(condition, "semverCompare")
+	isOfCluster = strings.Contains(condition, ".Capabilities.") || strings.Contains(condition, "semverCompare")
+	return Guard{unclear: true}, isOfCluster
 }

@@ -123,7 +123,8 @@ func (r *Reader) holderOf(at int) int {
 // isYAMLKey tells "expr: a" from the job="a" and the level:name of a query's own lines.
 func isYAMLKey(text, key string) bool {
 	rest := strings.TrimLeft(text, `"'`)[len(key):]
-	return rest == ":" || strings.HasPrefix(rest, ": ") || strings.HasPrefix(rest, `":`) || strings.HasPrefix(rest, " = ")
+	follows := func(mark string) bool { return strings.HasPrefix(rest, mark) }
+	return rest == ":" || follows(": ") || follows(`":`) || follows(" = ")
 }
 
 func (r *Reader) valueBeside(at int, key string) string {

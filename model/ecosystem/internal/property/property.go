@@ -87,5 +87,6 @@ var (
 
 // MayBeVersion reports whether a property looks as if it held the version of something.
 func MayBeVersion(name, value string) bool {
-	return versionName().MatchString(name) && strings.ContainsAny(value, "0123456789") || versionValue().MatchString(value)
+	isNamedSo := versionName().MatchString(name) && strings.ContainsAny(value, "0123456789")
+	return isNamedSo || versionValue().MatchString(value)
 }

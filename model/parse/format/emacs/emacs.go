@@ -35,7 +35,8 @@ func (Format) Read(doc *format.Document) (*outline.Outline, error) { return doc.
 var topicHeading = lazy.Pattern(`^\* ([A-Z].*?) in (?:GNU )?[A-Z]\w+ (?:version )?(\d+\.\d[\d.]*\b)(?: on .*|\.)?$`)
 
 func topicOf(text string) (topic string, version model.Version, ok bool) {
-	mayBeTopic := strings.HasPrefix(text, "* New ") || strings.HasPrefix(text, "* ") && strings.Contains(text, "hanges ")
+	namesChanges := strings.HasPrefix(text, "* ") && strings.Contains(text, "hanges ")
+	mayBeTopic := strings.HasPrefix(text, "* New ") || namesChanges
 	if !mayBeTopic {
 		return "", version, false
 	}

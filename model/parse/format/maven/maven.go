@@ -82,7 +82,8 @@ func issueOf(action *elements.Element) string {
 
 func authorsOf(action *elements.Element) []string {
 	var authors []string
-	for _, name := range strings.SplitN(cmp.Or(action.Attribute("due-to"), action.Attribute("dev")), ",", lists.MaxPerNote) {
+	people := cmp.Or(action.Attribute("due-to"), action.Attribute("dev"))
+	for _, name := range strings.SplitN(people, ",", lists.MaxPerNote) {
 		if name = syntax.OneLine(name); name != "" {
 			authors = lists.With(authors, name)
 		}

@@ -78,7 +78,8 @@ func (c *candidate) read(text string) bool {
 	if number, spaced := strings.CutPrefix(text, "v. "); spaced && ascii.LeadingDigits(number) != "" {
 		text = number // no lettered item
 	}
-	if marker := syntax.TextMarkerWidth(text); marker > 0 && !ascii.IsDigit(text[0]) && !strings.HasSuffix(text, text[:1]) {
+	marker := syntax.TextMarkerWidth(text)
+	if marker > 0 && !ascii.IsDigit(text[0]) && !strings.HasSuffix(text, text[:1]) {
 		c.shape.bullet = text[0]
 		text = text[marker:]
 	}
