@@ -100,9 +100,9 @@ func TestVersionOrderIsTotal(t *testing.T) {
 }
 
 func TestVersionsShareALineExactlyIfItHasOneName(t *testing.T) {
-	var versions []Version
+	var versions []model.Version
 	for text := range strings.FieldsSeq("1 1.0.3 1.2.0 1.2.9-rc.1 2.2 1!1.2 2024-03-01 2024-09-09 2024.3 r7 r9 Unreleased") {
-		version, _ := ParseVersion(text)
+		version, _ := model.ParseVersion(text)
 		versions = append(versions, version)
 	}
 	for _, a := range versions {
