@@ -219,7 +219,7 @@ func (a *App) switchTo(o OpenRequest, p *Project) {
 	const firstPaint, fewNotes = 150 * time.Millisecond, 500
 	a.Jobs.Start(Job{Key: indexing}, func(ctx context.Context, _ source.Progress) func() {
 		if len(p.Library.Notes) < fewNotes || pause(ctx, firstPaint) {
-			collectAsUsual()
+			collectSooner()
 			p.prepare()
 		}
 		return a.Changed

@@ -9,6 +9,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
+	"golang.org/x/image/font/sfnt"
 )
 
 // installed is shared by all themes, because a Chinese font is slow to open.
@@ -24,7 +25,9 @@ type fallbacks struct {
 	files   Files
 	bundled map[Style]*font.Face
 	emoji   func() *font.Face
-	found   map[styledLetter]*font.Face
+	// emojiIndex tells which letters that has, and unlike it costs next to nothing to open.
+	emojiIndex func() *sfnt.Font
+	found      map[styledLetter]*font.Face
 	// asked is what the installed fonts were last asked for. Each new question makes them sort all fonts again.
 	asked question
 }
@@ -43,6 +46,10 @@ func newFallbacks(files Files) fallbacks {
 	return fallbacks{
 		files: files, bundled: map[Style]*font.Face{}, found: map[styledLetter]*font.Face{},
 		emoji: sync.OnceValue(func() *font.Face { return parsed(files.Emoji) }),
+		emojiIndex: sync.OnceValue(func() *sfnt.Font {
+			index, _ := sfnt.Parse(files.Emoji)
+			return index
+		}),
 	}
 }
 
@@ -84,7 +91,7 @@ func (f *fallbacks) search(letter rune) *font.Face {
 	if has(own, letter) {
 		return own
 	}
-	if !script.Strong() && has(f.emoji(), letter) {
+	if !script.Strong() && f.isEmoji(letter) {
 		return f.emoji()
 	}
 	if face := f.installedFace(letter, script); has(face, letter) {
@@ -94,6 +101,15 @@ func (f *fallbacks) search(letter rune) *font.Face {
 		return mono
 	}
 	return own
+}
+
+func (f *fallbacks) isEmoji(letter rune) bool {
+	if index := f.emojiIndex(); index != nil {
+		if glyph, _ := index.GlyphIndex(nil, letter); glyph == 0 {
+			return false
+		}
+	}
+	return has(f.emoji(), letter)
 }
 
 func (f *fallbacks) installedFace(letter rune, script language.Script) *font.Face {
