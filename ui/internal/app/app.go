@@ -49,6 +49,8 @@ type Events interface {
 	// Redraw says that the notices or the jobs have changed, and Progressed that only a job's count has.
 	Redraw()
 	Progressed()
+	// AtNextPaint asks to have a function called while the window is next painted.
+	AtNextPaint(func())
 	Go(Route)
 	// ShowUnplaced lists the open source's marks that have lost their notes.
 	ShowUnplaced()

@@ -27,13 +27,13 @@ func (a *App) showPreview(ctx context.Context, newest *model.Library) {
 // paintFirst shows a preview. With few processors it also holds the reading back until that has been painted,
 // after which the reading has them all.
 func (a *App) paintFirst(ctx context.Context, newest *model.Library) {
-	const fewProcessors, frame, patience = 2, 20 * time.Millisecond, 500 * time.Millisecond
+	const fewProcessors, patience = 2, 500 * time.Millisecond
 	waiting, goOn := context.WithTimeout(ctx, patience)
 	defer goOn()
 	a.Jobs.Later(func() {
 		a.showPreview(ctx, newest)
-		// By then the UI thread has begun the next frame, and it takes this only after that.
-		time.AfterFunc(frame, func() { a.Jobs.Later(goOn) })
+		// The UI thread comes to this only when it has finished the frame.
+		a.events.AtNextPaint(func() { a.Jobs.Later(goOn) })
 	})
 	if runtime.GOMAXPROCS(0) <= fewProcessors {
 		<-waiting.Done()

@@ -22,9 +22,8 @@ const (
 	entryCost  = 150
 )
 
-// glyph is a shape in either kind of face, at a place in ems.
+// glyph is a shape of a shaped word, at a place in ems.
 type glyph struct {
-	simple *simpleFace
 	shaped *font.Face
 	id     uint16
 	x, y   float32
@@ -88,19 +87,23 @@ type glyphCache struct {
 	bytes   int
 }
 
-func (c *glyphCache) draw(to *image.RGBA, origin image.Point, g glyph, text *Text) {
-	place := int(math.Floor(float64(g.x*text.Size*phases) + 0.5))
+func nearest(length float32) int { return int(math.Floor(float64(length) + 0.5)) }
+
+// draw puts a glyph some pixels to the right of an origin.
+func (c *glyphCache) draw(to *image.RGBA, of *strike, id uint16, origin image.Point, x float32, ink color.NRGBA) {
+	place := nearest(x * phases)
 	phase := place & (phases - 1)
-	at := origin.Add(image.Pt((place-phase)/phases, int(math.Floor(float64(g.y*text.Size)+0.5))))
-	strike := c.strike(glyphKey{simple: g.simple, shaped: g.shaped, size: uint32(text.Size * 64)})
-	if found := c.stamp(strike, g.id, uint16(phase)); found.colours != nil {
-		draw.Draw(to, found.colours.Rect.Add(at), found.colours, found.colours.Rect.Min, draw.Over)
+	origin.X += (place - phase) / phases
+	if found := c.stamp(of, id, uint16(phase)); found.colours != nil {
+		draw.Draw(to, found.colours.Rect.Add(origin), found.colours, found.colours.Rect.Min, draw.Over)
 	} else {
-		found.press(to, at, text.Ink)
+		found.press(to, origin, ink)
 	}
 }
 
-func (c *glyphCache) strike(key glyphKey) *strike {
+// strike is given one of the two kinds of face, and a size in pixels.
+func (c *glyphCache) strike(simple *simpleFace, shaped *font.Face, size float32) *strike {
+	key := glyphKey{simple: simple, shaped: shaped, size: uint32(size * 64)}
 	if c.strikes == nil || c.bytes > mostCached {
 		*c = glyphCache{strikes: map[glyphKey]*strike{}}
 	}
@@ -147,22 +150,36 @@ func (s *stamp) press(to *image.RGBA, at image.Point, ink color.NRGBA) {
 	if !area.Overlaps(to.Rect) {
 		return
 	}
-	opaque := uint32(ink.R) | uint32(ink.G)<<8 | uint32(ink.B)<<16 | 0xff<<24
-	isWhole := area.In(to.Rect)
+	opaque := apart(uint32(ink.R) | uint32(ink.G)<<8 | uint32(ink.B)<<16 | 0xff<<24)
 	corner := to.PixOffset(area.Min.X, area.Min.Y)
+	if area.In(to.Rect) {
+		pressDots(to.Pix[corner:], to.Stride, s.dots, opaque)
+		return
+	}
 	for _, d := range s.dots {
-		if isWhole || area.Min.Add(image.Pt(int(d.x), int(d.y))).In(to.Rect) {
-			blend(to.Pix[corner+int(d.y)*to.Stride+4*int(d.x):], opaque, uint32(d.cover))
+		if area.Min.Add(image.Pt(int(d.x), int(d.y))).In(to.Rect) {
+			blend((*[4]byte)(to.Pix[corner+int(d.y)*to.Stride+4*int(d.x):]), opaque, d.cover)
 		}
 	}
 }
 
-// blend has two channels in each multiplication.
-func blend(pixel []byte, ink, cover uint32) {
-	const even = 0x00ff00ff
-	cover += cover >> 7 // out of 256
-	under := binary.LittleEndian.Uint32(pixel)
-	redBlue := (ink&even*cover + under&even*(256-cover)) >> 8 & even
-	greenAlpha := (ink>>8&even*cover + under>>8&even*(256-cover)) &^ even
-	binary.LittleEndian.PutUint32(pixel, redBlue|greenAlpha)
+// pressDots is where most of the painting's time goes. Kept apart, it has all the registers.
+//
+//go:noinline
+func pressDots(pixels []byte, stride int, dots []dot, ink uint64) {
+	for _, d := range dots {
+		at := int(d.y)*stride + 4*int(d.x)
+		blend((*[4]byte)(pixels[at:at+4]), ink, d.cover)
+	}
+}
+
+const lowBytes = 0x00ff00ff00ff00ff
+
+// apart gives each of a pixel's channels 16 bits, so that one multiplication serves all four.
+func apart(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & lowBytes }
+
+func blend(pixel *[4]byte, ink uint64, cover uint8) {
+	share := uint64(cover) + uint64(cover>>7) // out of 256
+	mixed := (ink*share + apart(binary.LittleEndian.Uint32(pixel[:]))*(256-share)) >> 8 & lowBytes
+	binary.LittleEndian.PutUint32(pixel[:], uint32(mixed|mixed>>24))
 }

@@ -20,6 +20,16 @@ import (
 // Style is one of the bundled fonts.
 type Style struct{ Bold, Italic, Mono bool }
 
+// number is below eight, and differs for each style.
+func (s Style) number() (number int) {
+	for bit, isSet := range [...]bool{s.Bold, s.Italic, s.Mono} {
+		if isSet {
+			number |= 1 << bit
+		}
+	}
+	return number
+}
+
 // StyleOf leaves out a font's size.
 func StyleOf(font typeset.Font) Style { return Style{font.Bold, font.Italic, font.Mono} }
 
@@ -32,23 +42,20 @@ type Files struct {
 // Fonts measures in ems. It is not safe for concurrent use.
 type Fonts struct {
 	files  Files
-	simple map[Style]*simpleFace
+	simple [8]*simpleFace
 	shaper *shaper
 	glyphs glyphCache
 }
 
 // New makes the fonts.
-func New(files Files) *Fonts {
-	return &Fonts{files: files, simple: map[Style]*simpleFace{}, shaper: newShaper(files)}
-}
+func New(files Files) *Fonts { return &Fonts{files: files, shaper: newShaper(files)} }
 
 func (f *Fonts) simpleFace(style Style) *simpleFace {
-	face := f.simple[style]
-	if face == nil {
-		face = newSimpleFace(f.files.Text(style))
-		f.simple[style] = face
+	face := &f.simple[style.number()]
+	if *face == nil {
+		*face = newSimpleFace(f.files.Text(style))
 	}
-	return face
+	return *face
 }
 
 // faceFor gives nil for a word that needs shaping.
@@ -66,6 +73,9 @@ func (f *Fonts) faceFor(word string, style Style) *simpleFace {
 
 // Width measures a word.
 func (f *Fonts) Width(word string, style Style) float32 {
+	if width, isPlain := f.simpleFace(style).plainWidth(word); isPlain {
+		return width
+	}
 	if face := f.faceFor(word, style); face != nil {
 		return face.walk(word, func(int, simpleLetter, float32) bool { return true })
 	}
@@ -118,8 +128,9 @@ func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
 
 // drawSimple gives the text's width, as drawShaped does.
 func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) float32 {
+	strike := f.glyphs.strike(face, nil, text.Size)
 	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
-		f.glyphs.draw(to, origin, glyph{simple: face, id: uint16(letter.index), x: left + x}, &text)
+		f.glyphs.draw(to, strike, uint16(letter.index), origin, (left+x)*text.Size, text.Ink)
 		return true
 	})
 }
@@ -127,8 +138,8 @@ func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, fac
 func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) float32 {
 	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
 	for _, g := range word.glyphs {
-		g.x += left
-		f.glyphs.draw(to, origin, g, &text)
+		raised := origin.Add(image.Pt(0, nearest(g.y*text.Size)))
+		f.glyphs.draw(to, f.glyphs.strike(nil, g.shaped, text.Size), g.id, raised, (left+g.x)*text.Size, text.Ink)
 	}
 	return word.width
 }

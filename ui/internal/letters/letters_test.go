@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
+	"github.com/go-text/typesetting/font"
 )
 
 func bundled() *Fonts {
@@ -55,6 +56,27 @@ func TestALetterKeepsItsMarksAndTheLettersMakeUpTheWord(t *testing.T) {
 		if whole := fonts.Width(word, Style{}); !slices.Equal(ends, want) || math.Abs(float64(widths[len(word)]-whole)) > 0.001 {
 			t.Errorf("%q is %v wide, and its letters end at %v", word, whole, widths)
 		}
+	}
+}
+
+func TestTheQuickWidthOfAWordIsWhereItsLastLetterEnds(t *testing.T) {
+	fonts := bundled()
+	for _, word := range []string{" ", "AVATAR", "To,", "--grace-period=30s", "A V"} {
+		if got, want := fonts.Width(word, Style{}), maps.Collect(fonts.Letters(word, Style{}))[len(word)]; got != want {
+			t.Errorf("%q is %v wide, and ends at %v", word, got, want)
+		}
+	}
+}
+
+func TestTheEmojiFontIsOpenedOnlyForItsOwnLetters(t *testing.T) {
+	shaper := bundled().shaper
+	open, opened := shaper.emoji, 0
+	shaper.emoji = func() *font.Face {
+		opened++
+		return open()
+	}
+	if shaper.isEmoji('、') || opened > 0 || !shaper.isEmoji('🐛') {
+		t.Errorf("a comma is an emoji, a bug is none, or the font was opened too soon")
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // em is the size at which metrics are read, large enough to make rounding harmless.
 const em = 1024
 
-func ems(length fixed.Int26_6) float32 { return float32(length) / 64 / em }
+func ems(length fixed.Int26_6) float32 { return float32(length) * (1.0 / 64 / em) }
 
 // simpleFace sets Latin, Greek and Cyrillic letters, which need only kerning.
 // Unlike the shaper's faces it costs nothing to open.
@@ -75,6 +75,23 @@ func (f *simpleFace) covers(text string) bool {
 		}
 	}
 	return true
+}
+
+// plainWidth is the quick way to measure a word of printable ASCII, and reports whether it is one.
+func (f *simpleFace) plainWidth(word string) (width float32, isPlain bool) {
+	var previous sfnt.GlyphIndex
+	for _, char := range []byte(word) {
+		if char >= utf8.RuneSelf || f.ascii[char].index == 0 || char == ' ' && len(word) > 1 {
+			return 0, false
+		}
+		letter := f.ascii[char]
+		if previous != 0 {
+			width += f.kern(previous, letter.index)
+		}
+		width += letter.advance
+		previous = letter.index
+	}
+	return width, true
 }
 
 func (f *simpleFace) kern(left, right sfnt.GlyphIndex) float32 {

@@ -70,15 +70,22 @@ func (p paint) spread(on *image.RGBA, left, right, y int) {
 	}
 	row := on.Pix[on.PixOffset(left, y):on.PixOffset(right, y)]
 	through := 1 - p[3]/0xff
-	mixed := len(row)
 	if through < 1.0/0xff { // all pixels will be like the first
-		mixed = len(p)
+		p.cover((*[4]byte)(row), 0)
+		for done := len(p); done < len(row); {
+			done += copy(row[done:], row[:done])
+		}
+		return
 	}
-	for i := range mixed {
-		row[i] = uint8(p[i%len(p)] + float32(row[i])*through + 0.5)
+	for ; len(row) > 0; row = row[len(p):] {
+		p.cover((*[4]byte)(row), through)
 	}
-	for mixed < len(row) {
-		mixed += copy(row[mixed:], row[:mixed])
+}
+
+// cover lays the paint over a pixel, of which a share shows through.
+func (p *paint) cover(pixel *[4]byte, through float32) {
+	for i, under := range pixel {
+		pixel[i] = uint8(p[i] + float32(under)*through + 0.5)
 	}
 }
 
@@ -99,11 +106,18 @@ func (m *mark) paintOblong(on *image.RGBA) {
 	}
 	seen := m.area.Intersect(on.Rect)
 	curved := int(math.Ceil(float64(max(radius, m.thickness))))
+	isStraight := func(y int) bool { return m.area.Min.Y+curved <= y && y < m.area.Max.Y-curved }
+	isOpaque := m.fill.A == 0xff && (m.thickness == 0 || m.outline.A == 0xff)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		if isOpaque && y > seen.Min.Y && isStraight(y-1) && isStraight(y) {
+			row := on.PixOffset(seen.Min.X, y)
+			copy(on.Pix[row:][:4*seen.Dx()], on.Pix[row-on.Stride:])
+			continue
+		}
 		// Between the row's two ends all pixels are alike.
-		ends := int(m.thickness)
-		if y < m.area.Min.Y+curved || y >= m.area.Max.Y-curved {
-			ends = curved
+		ends := curved
+		if isStraight(y) {
+			ends = int(m.thickness)
 		}
 		for x := seen.Min.X; x < seen.Max.X; {
 			next := x + 1

@@ -24,7 +24,7 @@ type Pen struct {
 	ground      look.Colour
 	marks       []mark
 	overlays    []overlay
-	shown       []Line
+	shown       []shownText
 	spots       []spot
 	showsCursor bool
 }

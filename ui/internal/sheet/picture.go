@@ -25,13 +25,16 @@ type picture struct {
 	glazes []*canvas.Rectangle
 }
 
-// bandArea is in Fyne's units. Smaller bands cost more to draw, and larger ones more to change.
-const bandArea = 64 << 10
+// These are areas in Fyne's units. Smaller bands cost more to draw, and larger ones more to change.
+const (
+	largestBand = 128 << 10
+	sliver      = 32 << 10
+)
 
 func (pic *picture) update(p *Pen) {
 	top := p.pixels(p.Top)
 	view := image.Rect(0, top, p.pixels(p.Width)+1, top+p.pixels(p.Height)+1)
-	height := max(1, whole(bandArea*p.scale*p.scale)/max(1, view.Dx()))
+	heightOf := func(area float32) int { return max(1, whole(area*p.scale*p.scale)/max(1, view.Dx())) }
 	reach := pic.find(p.marks, view).Max
 	pic.layGrounds(p, reach.Sub(view.Min))
 	filled := image.Rectangle{Min: view.Min, Max: reach}
@@ -40,11 +43,11 @@ func (pic *picture) update(p *Pen) {
 	for _, gap := range pic.gapsIn(filled) {
 		pic.dropBands(func(b *band) bool {
 			touches := b.bottom == gap.Min.Y || b.top == gap.Max.Y
-			return touches && b.bottom-b.top+gap.Dy() <= height
+			return touches && b.bottom-b.top+gap.Dy() <= heightOf(sliver)
 		})
 	}
 	for _, gap := range pic.gapsIn(filled) {
-		parts := (gap.Dy() + height - 1) / height
+		parts := 1 + (gap.Dy()-1)/heightOf(largestBand)
 		for i := range parts {
 			pic.addBand(p, image.Rect(0, gap.Min.Y+gap.Dy()*i/parts, gap.Max.X, gap.Min.Y+gap.Dy()*(i+1)/parts))
 		}

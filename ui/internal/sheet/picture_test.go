@@ -36,7 +36,7 @@ func TestOnlyTheBandsThatChangedArePaintedAgain(t *testing.T) {
 		}
 		return 32_000
 	})
-	s.Place(Box{W: 511, H: 700})
+	s.Place(Box{W: 1023, H: 700})
 	s.ScrollTo(1)
 	seen := &refreshes{Canvas: s.pen.canvas}
 	s.pen.canvas = seen

@@ -113,6 +113,9 @@ func (s *Sheet) Redraw() {
 // Refresh does nothing: whoever changes what a sheet shows also places or redraws it.
 func (s *Sheet) Refresh() {}
 
+// MinSize spares Fyne a search for the renderer at each repaint.
+func (s *Sheet) MinSize() fyne.Size { return fyne.Size{} }
+
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer { return renderer{s} }
 

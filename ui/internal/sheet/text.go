@@ -19,8 +19,22 @@ type Line struct {
 	Width float32
 }
 
+// shownText is a line as it was drawn, in points of the content.
+type shownText struct {
+	box  Box
+	text string
+}
+
 // Lines gives the text that the sheet shows, in the order it was drawn.
-func (s *Sheet) Lines() []Line { return s.pen.shown }
+func (s *Sheet) Lines() []Line {
+	p := &s.pen
+	var lines []Line
+	for _, shown := range p.shown {
+		box := shown.box
+		lines = append(lines, Line{shown.text, p.position(box.X+box.W/2, box.Middle()), box.W * p.Theme.Zoom})
+	}
+	return lines
+}
 
 // Measure gives a text's width.
 func (p *Pen) Measure(text string, font typeset.Font) float32 { return p.Theme.Width(text, font) }
@@ -42,9 +56,7 @@ func (p *Pen) Text(x, middle float32, text string, font typeset.Font, colour loo
 	return box.Right()
 }
 
-func (p *Pen) showing(box Box, text string) {
-	p.shown = append(p.shown, Line{text, p.position(box.X+box.W/2, box.Middle()), box.W * p.Theme.Zoom})
-}
+func (p *Pen) showing(box Box, text string) { p.shown = append(p.shown, shownText{box, text}) }
 
 // run draws text in a box, in the font and direction of a run.
 func (p *Pen) run(box Box, text string, like typeset.Run, colour look.Colour) {

@@ -30,6 +30,8 @@ func (e events) Progressed() {
 	e.bar.Redraw()
 }
 
+func (e events) AtNextPaint(do func()) { e.content.AtNextPaint(do) }
+
 func (e events) Changed() {
 	e.current.Show(e.route)
 	e.Redraw()

@@ -2,6 +2,8 @@
 package shell
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"changelens/assets"
@@ -81,7 +83,7 @@ func New(options Options) *Shell {
 
 	appearance := s.app.Appearance()
 	s.frame.SetPadded(false)
-	s.frame.SetMainMenu(s.commands.mainMenu())
+	s.setMenus()
 	s.frame.SetContent(s.content)
 	s.frame.Resize(fyne.NewSize(appearance.Width, appearance.Height))
 	s.frame.SetMaster()
@@ -98,6 +100,9 @@ func New(options Options) *Shell {
 
 // Window gives the toolkit's window.
 func (s *Shell) Window() fyne.Window { return s.frame }
+
+// LastPainted gives when the window was.
+func (s *Shell) LastPainted() time.Time { return s.content.LastPainted() }
 
 // Close stops all work and saves what is not saved yet. An error says that changes are lost.
 func (s *Shell) Close() error { return s.app.Close() }
@@ -189,8 +194,13 @@ func (s *Shell) hold() {
 func (s *Shell) restyle(change func(*app.Appearance)) {
 	s.app.Restyle(change)
 	s.applyTheme()
-	s.frame.SetMainMenu(s.commands.mainMenu())
+	s.setMenus()
 	s.Redraw()
+}
+
+func (s *Shell) setMenus() {
+	s.frame.SetMainMenu(s.commands.mainMenu())
+	s.content.AtNextPaint(func() { look.FlattenMenuBar(s.frame.Canvas()) }) // a new window has no bar yet
 }
 
 func (s *Shell) applyTheme() {

@@ -19,6 +19,8 @@ type fragment struct {
 	style *Run
 	// before and after are margins.
 	before, after float32
+	// width includes the margins. It is set when the fragment's word is measured.
+	width float32
 	// breaks says that a line may begin with it, though no space goes before.
 	breaks bool
 }
@@ -47,7 +49,7 @@ func fontOf(style markup.Style, size float32) Font {
 
 // fragments adds the spans to the document's text, and cuts them where a line may end.
 func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []fragment {
-	var fragments []fragment
+	fragments := s.ruler.fragments[:0]
 	start := s.text.Len()
 	for i, span := range spans {
 		font := fontOf(span.Style, size)
@@ -69,6 +71,7 @@ func (s *setter) fragments(spans []markup.Span, size float32, verbatim bool) []f
 			fragments[len(fragments)-1].after = codeMargin
 		}
 	}
+	s.ruler.fragments = fragments
 	if text := s.text.String()[start:]; !isWestern(text) {
 		return cutAtBreaks(fragments, start, breaksIn(text))
 	}
@@ -157,8 +160,9 @@ func (l *line) space(f fragment, verbatim bool) {
 
 func (l *line) word(parts []fragment) {
 	var width float32
-	for _, part := range parts {
-		width += l.widthOf(part)
+	for i := range parts {
+		parts[i].width = l.widthOf(parts[i])
+		width += parts[i].width
 	}
 	overflows := l.x > 0 && l.x+width > l.in.width
 	// A word that must be broken anyway may as well begin on this line.
@@ -167,7 +171,11 @@ func (l *line) word(parts []fragment) {
 		l.next()
 	}
 	for _, part := range parts {
-		l.putBroken(part)
+		if l.x+part.width <= l.in.width {
+			l.put(part, part.width)
+		} else {
+			l.putBroken(part)
+		}
 	}
 }
 

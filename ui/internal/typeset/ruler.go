@@ -36,12 +36,11 @@ type Meter interface {
 	Letters(word string, font Font) iter.Seq2[int, float32]
 }
 
-// Ruler measures text by its words, which repeat where whole lines do not.
+// Ruler measures text by its words. It keeps no widths: after a pause, finding one takes longer than measuring it.
 type Ruler struct {
-	meter    Meter
-	widths   map[Font]map[string]float32
-	lastFont Font
-	last     map[string]float32
+	meter Meter
+	// fragments is room that each paragraph uses in turn.
+	fragments []fragment
 }
 
 const (
@@ -49,12 +48,11 @@ const (
 	// Other scripts get longer pieces than ASCII, because a cut changes the shapes of their letters.
 	longestPiece  = 40
 	longestShaped = 4 * longestPiece
-	mostWidths    = 30_000
 	ellipsis      = "…"
 )
 
-// NewRuler makes a ruler that asks the meter once for each word.
-func NewRuler(meter Meter) *Ruler { return &Ruler{meter: meter, widths: map[Font]map[string]float32{}} }
+// NewRuler makes a ruler.
+func NewRuler(meter Meter) *Ruler { return &Ruler{meter: meter} }
 
 // pieces yields each space, and each word in parts of a bounded length, with their offsets.
 func pieces(text string) iter.Seq2[int, string] {
@@ -80,36 +78,11 @@ func endsPiece(length int, next byte) bool {
 	return length >= longestShaped && utf8.RuneStart(next)
 }
 
-// widthsIn gives the widths that are known in a font. The last font is likely to be the next.
-func (r *Ruler) widthsIn(font Font) map[string]float32 {
-	if r.last == nil || r.lastFont != font {
-		if r.widths[font] == nil {
-			r.widths[font] = map[string]float32{}
-		}
-		r.lastFont = font
-		r.last = r.widths[font]
-	}
-	return r.last
-}
-
-func (r *Ruler) pieceWidth(piece string, font Font) float32 {
-	widths := r.widthsIn(font)
-	width, known := widths[piece]
-	if !known {
-		if len(widths) > mostWidths {
-			clear(widths)
-		}
-		width = r.meter.Width(piece, font)
-		widths[strings.Clone(piece)] = width
-	}
-	return width
-}
-
 // Width measures one line of text.
 func (r *Ruler) Width(text string, font Font) float32 {
 	var width float32
 	for _, piece := range pieces(text) {
-		width += r.pieceWidth(piece, font)
+		width += r.meter.Width(piece, font)
 	}
 	return width
 }
@@ -118,7 +91,7 @@ func (r *Ruler) Width(text string, font Font) float32 {
 func (r *Ruler) widthTo(text string, offset int, font Font) (width float32) {
 	for at, piece := range pieces(text) {
 		if at+len(piece) <= offset {
-			width += r.pieceWidth(piece, font)
+			width += r.meter.Width(piece, font)
 			continue
 		}
 		if at == offset {
@@ -136,7 +109,7 @@ func (r *Ruler) widthTo(text string, offset int, font Font) (width float32) {
 // Fit gives the length in bytes of as many whole letters of the text as fit a width.
 func (r *Ruler) Fit(text string, font Font, width float32) int {
 	for at, piece := range pieces(text) {
-		if whole := r.pieceWidth(piece, font); whole <= width {
+		if whole := r.meter.Width(piece, font); whole <= width {
 			width -= whole
 			continue
 		}

@@ -45,7 +45,8 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 	} else {
 		actions[0].Style = sheet.Primary
 	}
-	area.Y = p.Flow(area, actions...) + 24
+	// Most notes have the same buttons, which then only move.
+	p.Float(func() { area.Y = p.Flow(area, actions...) + 24 })
 	area.Y = d.drawShipments(p, area) + 14
 	if len(topics) > 0 {
 		area.Y = p.Flow(area, topics...) + 14

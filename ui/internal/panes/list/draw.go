@@ -28,35 +28,43 @@ func (l *Pane) draw(p *sheet.Pen) float32 {
 	return l.stack.Height()
 }
 
-func (l *Pane) drawRow(p *sheet.Pen, i int, row sheet.Box) {
-	words := l.rowOf(i).words
-	facts := l.content.Facts(i, p.Colours)
-	hot := p.Area(row, sheet.RoleRow, words.Text)
+func (l *Pane) drawRow(p *sheet.Pen, i int, box sheet.Box) {
+	row := l.rowOf(i)
+	p.Rule(box.Bottom())
+	if !l.onlyChooses || !p.Retrace(&row.tracing, box) {
+		row.facts = l.content.Facts(i, p.Colours)
+		p.Trace(&row.tracing, box, func() { l.drawContents(p, row, box) })
+	}
+	hot := p.Area(box, sheet.RoleRow, row.words.Text)
+	if toggle := row.facts.Toggle; toggle != nil {
+		p.Spot(sheet.Box{Y: box.Y, W: inset + 20, H: box.H}, sheet.RoleCheckbox, "Reviewed: "+row.words.Text, toggle)
+	}
 	if l.selection.Has(i) {
-		p.Glaze(row, 0, look.Veil(p.Colours.Accent, 12))
-		p.Glaze(sheet.Box{Y: row.Y, W: 4, H: row.H}, 0, p.Colours.Accent)
+		p.Glaze(box, 0, look.Veil(p.Colours.Accent, 12))
+		p.Glaze(sheet.Box{Y: box.Y, W: 4, H: box.H}, 0, p.Colours.Accent)
 	} else if hot {
-		p.Glaze(row, 0, look.Veil(p.Colours.Text, 4))
+		p.Glaze(box, 0, look.Veil(p.Colours.Text, 4))
 	}
-	p.Rule(row.Bottom())
+	if i == l.selection.Cursor() {
+		p.Cursor(box.Inset(1, 0))
+	}
+}
 
-	top := row.Y + rowPadding
-	if facts.Toggle != nil {
-		p.Spot(sheet.Box{Y: row.Y, W: inset + 20, H: row.H}, sheet.RoleCheckbox, "Reviewed: "+words.Text, facts.Toggle)
-		p.Checkbox(inset+7, top+11, facts.Reviewed, false)
+// drawContents draws what neither the selection nor the mouse changes.
+func (l *Pane) drawContents(p *sheet.Pen, row *row, box sheet.Box) {
+	top := box.Y + rowPadding
+	if row.facts.Toggle != nil {
+		p.Checkbox(inset+7, top+11, row.facts.Reviewed, false)
 	}
-	passage := sheet.Passage{Document: words.Document, Ink: p.Colours.Text, Washes: p.Lit(words.hits)}
-	if facts.Reviewed {
+	passage := sheet.Passage{Document: row.words.Document, Ink: p.Colours.Text, Washes: p.Lit(row.words.hits)}
+	if row.facts.Reviewed {
 		passage.Ink = p.Colours.Muted
 	}
 	middle := p.Passage(l.margin(), top, passage) + factsHeight/2
-	if facts.Starred {
+	if row.facts.Starred {
 		p.Star(inset+7, middle, p.Colours.Amber)
 	}
-	drawFacts(p, facts, l.margin(), row.Right()-inset, middle)
-	if i == l.selection.Cursor() {
-		p.Cursor(row.Inset(1, 0))
-	}
+	drawFacts(p, row.facts, l.margin(), box.Right()-inset, middle)
 }
 
 func drawFacts(p *sheet.Pen, facts Facts, x, right, middle float32) {

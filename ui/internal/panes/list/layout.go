@@ -20,7 +20,7 @@ const (
 type layout struct {
 	width float32
 	theme *look.Theme
-	rows  map[int]row
+	rows  map[int]*row
 }
 
 // row is a row with the headings that stand above it. Its height includes theirs.
@@ -28,6 +28,9 @@ type row struct {
 	above  []heading
 	words  excerpt
 	height float32
+	// facts and tracing are as it was last drawn.
+	facts   Facts
+	tracing sheet.Tracing
 }
 
 func (l *Pane) fit(width float32) {
@@ -38,7 +41,7 @@ func (l *Pane) fit(width float32) {
 }
 
 func (l *Pane) forgetRows() {
-	l.rows = map[int]row{}
+	l.rows = map[int]*row{}
 	l.stack.Reset(l.content.Count + 1)
 }
 
@@ -50,7 +53,7 @@ func (l *Pane) margin() float32 {
 	return inset
 }
 
-func (l *Pane) rowOf(i int) row {
+func (l *Pane) rowOf(i int) *row {
 	r, known := l.rows[i]
 	if known {
 		return r
@@ -58,6 +61,7 @@ func (l *Pane) rowOf(i int) row {
 	if len(l.rows) > mostKept {
 		clear(l.rows)
 	}
+	r = &row{}
 	r.above = l.content.headingsAbove(i)
 	r.height = heightOf(r.above)
 	if i < l.content.Count {

@@ -27,6 +27,8 @@ type Pane struct {
 	// stack has an item for each row with the headings above it, and one more for any headings after the last.
 	stack *sheet.Stack
 	layout
+	// onlyChooses holds while the list is drawn for a change of the selection and of nothing else.
+	onlyChooses bool
 }
 
 // New makes an empty list.
@@ -82,7 +84,9 @@ func (l *Pane) reveal(row int) {
 
 func (l *Pane) choose(selection Selection) {
 	l.Select(selection)
+	l.onlyChooses = true
 	l.on.Selected()
+	l.onlyChooses = false
 }
 
 func (l *Pane) typedKey(key sheet.Key) bool {

@@ -201,6 +201,7 @@ func (h *Host) Later(do func())                                 { h.Jobs.Later(d
 func (h *Host) Choose(_ screen.Choosing, chosen func([]string)) { chosen(h.Chosen) }
 func (h *Host) ShowExport()                                     { h.Said = "Export" }
 func (h *Host) FocusSearch()                                    { h.Window.Canvas().Unfocus() }
+func (*Host) AtNextPaint(do func())                             { do() }
 func (*Host) Progressed()                                       {}
 func (*Host) Leaving()                                          {}
 func (*Host) ShowUnplaced()                                     {}
