@@ -11,6 +11,7 @@ import (
 	"changelens/ui/internal/app/crashlog"
 	_ "changelens/ui/internal/locale" // for its init
 	"changelens/ui/internal/look"
+	"changelens/ui/internal/rest"
 	"changelens/ui/internal/screen"
 	"changelens/ui/internal/screens/browse"
 	"changelens/ui/internal/screens/dependencies"
@@ -33,7 +34,8 @@ type Options struct {
 // Run shows the window, and returns when it has been closed. It must be called on the main goroutine.
 func Run(toolkit fyne.App, options Options) {
 	look.StopAnimations(toolkit)
-	environment := app.UserEnvironment(fyne.Do)
+	var sleeper rest.Sleeper
+	environment := app.UserEnvironment(sleeper.Do)
 	crashes, _ := crashlog.Start(environment.Folder) // the banner tells of a folder that cannot be written
 	environment.Crashes = crashes.Earlier
 	window := shell.New(shell.Options{
@@ -44,6 +46,7 @@ func Run(toolkit fyne.App, options Options) {
 		Repository:  options.Repository,
 		Query:       options.Query,
 	})
+	sleeper.Watch(window.LastPainted)
 	showAndRun(toolkit, window.Window())
 	if err := window.Close(); err != nil {
 		log.Print("changelens: the last changes to settings and marks could not be saved: ", err)

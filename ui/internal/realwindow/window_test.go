@@ -89,6 +89,18 @@ func TestClickATreeSearchAndCopy(t *testing.T) {
 	u.copied(pulls+"2352\n"+pulls+"2332\n", pulls+"2210")
 }
 
+func TestAWindowThatHasFallenAsleepTakesKeysAndQuits(t *testing.T) {
+	const asleep = 5 * time.Second
+	u := newUser(t)
+	time.Sleep(asleep)
+	u.does("type hanging")
+	u.does("key Down ctrl+c")
+	u.copied(pulls + "2351")
+	time.Sleep(asleep)
+	u.does("key ctrl+q")
+	u.check(u.program.Wait())
+}
+
 func TestADialogThatAClickOpensHasTheKeys(t *testing.T) {
 	u := newUser(t)
 	u.does("mousemove 1232 93 click 1") // Open… in the banner
