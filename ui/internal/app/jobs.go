@@ -80,8 +80,9 @@ func (j *Jobs) Start(described Job, work Work) {
 	var ctx context.Context
 	ctx, job.cancel = context.WithCancel(context.Background())
 	j.running = append(j.running, job)
+	progress := j.progressOf(ctx, job)
 	j.working.Go(func() {
-		finish := work(ctx, j.progressOf(ctx, job))
+		finish := work(ctx, progress)
 		j.Later(func() {
 			defer j.release()
 			if ctx.Err() != nil {
@@ -110,10 +111,12 @@ func (j *Jobs) release() {
 	}
 }
 
+// progressOf gives a function for the work's goroutine, which may touch the job only through Later.
 func (j *Jobs) progressOf(ctx context.Context, job *Job) source.Progress {
+	isHidden := job.Shown == Hidden
 	shown := time.Now().Add(progressPace) // most reading ends before its progress is worth a repaint
 	return func(done, total int) {
-		if job.Shown == Hidden || time.Since(shown) < progressPace {
+		if isHidden || time.Since(shown) < progressPace {
 			return
 		}
 		shown = time.Now()
