@@ -35,7 +35,35 @@ func msbuild(item, version string) string {
 	return fmt.Sprintf(`<Project><ItemGroup><%s Include="Kiln" Version=%q /></ItemGroup></Project>`, item, version)
 }
 
-// In each case, a file that is empty afterwards is deleted.
+// edit is a change of a checkout, with the moves that it gives and words of what blinds its gate.
+// A file that is empty afterwards is deleted.
+type edit struct {
+	before, after  files
+	moves, problem string
+}
+
+func checkEdits(t *testing.T, edits map[string]edit) {
+	for name, c := range edits {
+		t.Run(name, func(t *testing.T) {
+			m := newMachine(t)
+			m.commit(c.before)
+			m.write(c.after)
+			for name, text := range c.after {
+				if text == "" {
+					m.must(os.Remove(filepath.Join(m.app, name)))
+				}
+			}
+			r := m.compare("HEAD")
+			m.equal(keys(r.Dependencies), c.moves)
+			if c.problem != "" {
+				m.contains(blindSpots(r, gate.Security), c.problem)
+			} else if len(r.Problems) > 0 {
+				t.Error(r.Problems)
+			}
+		})
+	}
+}
+
 func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 	const (
 		first, second = ".github/workflows/first.yml", ".github/workflows/second.yml"
@@ -45,10 +73,7 @@ func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 		shared        = "<Project><PropertyGroup><Kiln>%s</Kiln></PropertyGroup></Project>"
 	)
 	f := fmt.Sprintf
-	for name, c := range map[string]struct {
-		before, after  files
-		moves, problem string
-	}{
+	checkEdits(t, map[string]edit{
 		"a step catches up with another": {
 			files{first: workflow("acme/kiln@v3", "acme/kiln@v4")}, files{first: workflow("acme/kiln@v4", "acme/kiln@v4")},
 			"actions:acme/kiln v3 v4", ""},
@@ -117,25 +142,7 @@ func TestWhatAnEditMovesAndWhatItLeavesUntold(t *testing.T) {
 			files{"go.work": "use ./a", "a/go.mod": goMod("example.org/kiln v1.0.0")["go.mod"]},
 			files{"go.work": "use ./a\nreplace example.org/kiln => example.org/kiln v1.2.0"},
 			"go:example.org/kiln v1.0.0 v1.2.0", ""},
-	} {
-		t.Run(name, func(t *testing.T) {
-			m := newMachine(t)
-			m.commit(c.before)
-			m.write(c.after)
-			for name, text := range c.after {
-				if text == "" {
-					m.must(os.Remove(filepath.Join(m.app, name)))
-				}
-			}
-			r := m.compare("HEAD")
-			m.equal(keys(r.Dependencies), c.moves)
-			if c.problem != "" {
-				m.contains(blindSpots(r, gate.Security), c.problem)
-			} else if len(r.Problems) > 0 {
-				t.Error(r.Problems)
-			}
-		})
-	}
+	})
 }
 
 func TestAFeedOfOneProjectHoldsBackTheNamesOfAll(t *testing.T) {

@@ -48,7 +48,7 @@ func copiesIn(project string) map[string]installed.Copy {
 		if strings.HasPrefix(below, "../") {
 			found = installed.Store(project).Copy(path.Join(vendor, below))
 		}
-		copies[strings.ToLower(entry.Name)] = found.At(entry.Version)
+		copies[strings.ToLower(entry.Name)] = found.At(string(entry.Version))
 	}
 	return copies
 }

@@ -24,13 +24,25 @@ func (l *links) UnmarshalJSON(content []byte) error {
 	return json.Unmarshal(content, (*map[string]string)(l))
 }
 
+// version is a text, or a bare number where a repository gave one.
+type version string
+
+func (v *version) UnmarshalJSON(content []byte) error {
+	if number := json.Number(""); json.Unmarshal(content, &number) == nil {
+		*v = version(number)
+		return nil
+	}
+	return json.Unmarshal(content, (*string)(v))
+}
+
 // locked is a package in composer.lock or in installed.json.
 type locked struct {
-	Name, Version string
-	Source, Dist  struct{ Type, URL, Reference string }
-	Require       links
-	Registry      string `json:"notification-url"`
-	InstallPath   string `json:"install-path"`
+	Name         string
+	Version      version
+	Source, Dist struct{ Type, URL, Reference string }
+	Require      links
+	Registry     string `json:"notification-url"`
+	InstallPath  string `json:"install-path"`
 }
 
 func readLock(text string, beside lock.Beside) (*lock.File, error) {
@@ -59,12 +71,12 @@ func readLock(text string, beside lock.Beside) (*lock.File, error) {
 }
 
 func (l locked) pin() lock.Pin {
-	pin := lock.Pin{Name: strings.ToLower(l.Name), Version: l.Version, Home: origin.Parse(l.Source.URL)}
+	pin := lock.Pin{Name: strings.ToLower(l.Name), Version: string(l.Version), Home: origin.Parse(l.Source.URL)}
 	pin.Origin = lock.RegistryAt(l.Registry, "packagist.org")
 	if l.Dist.Type == "path" {
 		pin.Origin = lock.LocalPath
 	}
-	if isBranch(l.Version) && pin.Origin != lock.LocalPath {
+	if isBranch(pin.Version) && pin.Origin != lock.LocalPath {
 		pin.Revision = cmp.Or(l.Source.Reference, l.Dist.Reference)
 	}
 	return pin

@@ -31,6 +31,14 @@ type Move struct {
 	LeavesLine bool
 }
 
+// pin gives the new pin, or the old one of what is removed.
+func (m Move) pin() Pin {
+	if m.Step == Removed {
+		return m.Old
+	}
+	return m.New
+}
+
 // Compare gives what moved, by name. Either file may be nil, for one that is new or deleted.
 func Compare(conventions Conventions, before, after *File) []Move {
 	after = cmp.Or(after, &File{})

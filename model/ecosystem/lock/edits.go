@@ -19,30 +19,32 @@ type Outcome struct {
 	Unused []string
 }
 
-// CompareAll gives the outcome of each of one ecosystem's edits. Handwritten files are taken together, since a version
+// CompareAll gives the outcome of each of one ecosystem's edits. The files are taken together, since a package
 // that leaves one may come to another.
 func CompareAll(conventions Conventions, edits []Edit) []Outcome {
 	edits = slices.Clone(edits)
 	used := map[string]bool{}
+	isOwn := map[string]bool{}
 	for i, edit := range edits {
 		edits[i] = Edit{cmp.Or(edit.Before, &File{}), cmp.Or(edit.After, &File{})}
 		maps.Copy(used, edits[i].Before.UsedVariables)
 		maps.Copy(used, edits[i].After.UsedVariables)
+		isOwn[edits[i].After.Own] = true
 	}
 	outcomes := make([]Outcome, len(edits))
 	for i, edit := range edits {
-		outcomes[i].Moves = Compare(conventions, edit.Before, edit.After)
+		moves := Compare(conventions, edit.Before, edit.After)
+		outcomes[i].Moves = slices.DeleteFunc(moves, func(move Move) bool { return isOwn[move.pin().Name] })
 		outcomes[i].Untold = untold(conventions, edit)
 		outcomes[i].Unused = edit.changedVariables(used)
 	}
 	joinAcrossFiles(conventions, edits, outcomes)
+	ranges := rangesThatLeft(conventions, edits)
 	for i, edit := range edits {
-		outcomes[i].dropInherited(conventions, edit)
+		outcomes[i].dropUntold(conventions, edit, ranges)
 	}
 	return outcomes
 }
-
-func (e Edit) isHandwritten() bool { return e.Before.IsHandwritten || e.After.IsHandwritten }
 
 // untold names the packages that are asked for in another way than before, with no exact version on one side or both.
 func untold(conventions Conventions, edit Edit) []string {
@@ -83,73 +85,30 @@ func (e Edit) changedVariables(used map[string]bool) []string {
 	})
 }
 
-// joinAcrossFiles makes a move of a package that is removed from one handwritten file and added to another.
-// Where its version stays, nothing has happened.
-func joinAcrossFiles(conventions Conventions, edits []Edit, outcomes []Outcome) {
-	left := map[string][]Pin{}
-	come := map[string][]Pin{}
-	for i, outcome := range outcomes {
-		for _, move := range outcome.Moves {
-			identity := identityOf(conventions, move)
-			switch {
-			case !edits[i].isHandwritten():
-			case move.Step == Removed && !slices.ContainsFunc(left[identity], move.Old.isAt):
-				left[identity] = append(left[identity], move.Old)
-			case move.Step == Added && !slices.ContainsFunc(come[identity], move.New.isAt):
-				come[identity] = append(come[identity], move.New)
-			}
+// rangesThatLeft has the packages that a file asked for with no exact version, and asks for no more.
+func rangesThatLeft(conventions Conventions, edits []Edit) map[string]bool {
+	left := map[string]bool{}
+	for _, edit := range edits {
+		stays := byIdentityOfName(conventions, edit.After.Unpinned)
+		for identity := range byIdentityOfName(conventions, edit.Before.Unpinned) {
+			left[identity] = left[identity] || stays[identity] == ""
 		}
 	}
-	for i, outcome := range outcomes {
-		if !edits[i].isHandwritten() {
-			continue
-		}
-		outcomes[i].Moves = nil
-		for _, move := range outcome.Moves {
-			identity := identityOf(conventions, move)
-			outcomes[i].Moves = append(outcomes[i].Moves, joined(conventions, move, left[identity], come[identity])...)
-		}
-	}
+	return left
 }
 
-func identityOf(conventions Conventions, move Move) string {
-	if move.Step == Removed {
-		return conventions.Identity(move.Old)
-	}
-	return conventions.Identity(move.New)
-}
-
-// joined gives what stands in a move's place, where some versions of its package left files and others came.
-func joined(conventions Conventions, move Move, left, come []Pin) []Move {
-	switch {
-	case len(left) == 0 || len(come) == 0:
-		return []Move{move}
-	case move.Step == Removed:
-		return nil
-	case move.Step != Added:
-		return []Move{move}
-	}
-	var moves []Move
-	for _, old := range left {
-		if !slices.ContainsFunc(come, old.isAt) {
-			moves = append(moves, moveOf(conventions, old, move.New))
-		}
-	}
-	if moves == nil && !slices.ContainsFunc(left, move.New.isAt) {
-		return []Move{moveOf(conventions, left[0], move.New)}
-	}
-	return moves
-}
-
-// dropInherited is for a package that is neither removed nor added, but takes its version from elsewhere on one side.
-func (o *Outcome) dropInherited(conventions Conventions, edit Edit) {
+// dropUntold is for a package that is neither removed nor added. On one side it takes its version from elsewhere, or is
+// another file's range.
+func (o *Outcome) dropUntold(conventions Conventions, edit Edit, rangesThatLeft map[string]bool) {
 	was := byIdentityOfName(conventions, edit.Before.Inherited)
 	is := byIdentityOfName(conventions, edit.After.Inherited)
+	wasOwnRange := byIdentityOfName(conventions, edit.Before.Unpinned)
 	o.Moves = slices.DeleteFunc(o.Moves, func(move Move) bool {
-		identity := identityOf(conventions, move)
-		isUntold := move.Step == Removed && is[identity] || move.Step == Added && was[identity]
+		identity := conventions.Identity(move.pin())
+		wasAnothersRange := rangesThatLeft[identity] && wasOwnRange[identity] == ""
+		isUntold := move.Step == Removed && is[identity] || move.Step == Added && (was[identity] || wasAnothersRange)
 		if isUntold {
-			o.Untold = append(o.Untold, cmp.Or(move.New.Name, move.Old.Name))
+			o.Untold = append(o.Untold, move.pin().Name)
 		}
 		return isUntold
 	})

@@ -8,6 +8,8 @@ import (
 // File is what a lock file pins.
 type File struct {
 	Ecosystem Ecosystem
+	// Own is the name of the package that the file is for, where other files ask for it as for any other.
+	Own string
 	// Pins run by name and version.
 	Pins []Pin
 	// UsersAreFolders says that the pins' users name every workspace, each by its folder.
@@ -71,8 +73,32 @@ func (f *File) Tidy() {
 	}
 }
 
+// Likeness gives a point for each package that two tidy files share, and another if its version is the same.
+func (f *File) Likeness(other *File) int {
+	points := 0
+	for _, pin := range f.Pins {
+		if _, found := slices.BinarySearchFunc(other.Pins, pin, byKey); found {
+			points += 2
+		} else if len(other.Named(pin.Name)) > 0 {
+			points++
+		}
+	}
+	return points
+}
+
+// Named gives a tidy file's pins of one package.
+func (f *File) Named(name string) []Pin {
+	first, _ := slices.BinarySearchFunc(f.Pins, Pin{Name: name}, byKey)
+	end := first
+	for end < len(f.Pins) && f.Pins[end].Name == name {
+		end++
+	}
+	return f.Pins[first:end]
+}
+
 func (p *Pin) absorb(repeat Pin) {
 	p.Users = append(p.Users, repeat.Users...)
+	p.Repeats += repeat.Repeats + 1
 	p.Folders = append(p.Folders, repeat.Folders...)
 	p.Origin = max(p.Origin, repeat.Origin)
 }

@@ -121,8 +121,12 @@ func Text(content []byte) (string, error) {
 		return "", ErrBinary
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	if at := strings.Index("\n"+text, "\n<<<<<<<"); at >= 0 {
-		return "", AtOffset(text, at, ErrConflict)
+	// The last mark may be all that is left of a conflict that was half resolved.
+	lines := "\n" + text
+	for _, mark := range []string{"\n<<<<<<<", "\n>>>>>>> "} {
+		if at := strings.Index(lines, mark); at >= 0 {
+			return "", AtOffset(text, at, ErrConflict)
+		}
 	}
 	return text, nil
 }

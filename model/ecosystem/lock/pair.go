@@ -29,6 +29,7 @@ func pair(conventions Conventions, olds, news []Pin) []Move {
 	arrived := p.open(news)
 	p.byUser(olds, news)
 	p.byLine(olds, news)
+	p.byListing(olds, news)
 
 	// What is left is matched from the newest down.
 	gone := p.open(olds)
@@ -62,7 +63,7 @@ func successorOf(gone Pin, news []Pin, order func(a, b Pin) int) (Pin, bool) {
 		return Pin{}, false
 	}
 	next := news[higher]
-	return next, slices.ContainsFunc(next.Users, func(user string) bool { return slices.Contains(gone.Users, user) })
+	return next, next.sharesUserWith(gone)
 }
 
 func (p *pairing) add(from, to Pin) {
@@ -124,6 +125,29 @@ func (p *pairing) byLine(olds, news []Pin) {
 	for _, pin := range p.open(olds) {
 		if next, found := newest[p.Line(pin)]; found {
 			p.add(pin, next)
+		}
+	}
+}
+
+// byListing finds the move of some listings of a version that stays for others, as when one of two jobs steps up.
+func (p *pairing) byListing(olds, news []Pin) {
+	gained := map[pinKey]int{}
+	stays := map[pinKey]bool{}
+	for _, pin := range news {
+		gained[pin.key()] += pin.Repeats + 1
+		stays[pin.key()] = true
+	}
+	for _, pin := range olds {
+		gained[pin.key()] -= pin.Repeats + 1
+	}
+	for _, old := range olds {
+		if !stays[old.key()] || gained[old.key()] >= 0 {
+			continue
+		}
+		for _, next := range news {
+			if gained[next.key()] > 0 && next.sharesUserWith(old) {
+				p.add(old, next)
+			}
 		}
 	}
 }

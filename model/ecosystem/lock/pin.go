@@ -20,6 +20,8 @@ type Pin struct {
 	Origin Origin
 	// Users are the project's own packages that ask for it, by folder or by name. An indirect dependency has none.
 	Users []string
+	// Repeats counts its listings after the first: for other jobs, frameworks or configurations.
+	Repeats int
 	// Folders are where the lock file says that it is installed.
 	Folders []string
 	// Home is the repository that the lock file names for it, if any.
@@ -43,6 +45,10 @@ func UsersIf(direct bool) []string {
 
 // IsDirect reports whether the project asks for the package itself.
 func (p Pin) IsDirect() bool { return len(p.Users) > 0 }
+
+func (p Pin) sharesUserWith(other Pin) bool {
+	return slices.ContainsFunc(p.Users, func(user string) bool { return slices.Contains(other.Users, user) })
+}
 
 // isAt reports whether two pins of a package are of one version.
 func (p Pin) isAt(other Pin) bool { return p.Version == other.Version && p.Revision == other.Revision }

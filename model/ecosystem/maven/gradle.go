@@ -29,7 +29,8 @@ func readGradleLock(text string, _ lock.Beside) (*lock.File, error) {
 		if found == nil {
 			return nil, fmt.Errorf("line %d: it is not GROUP:ARTIFACT:VERSION", number)
 		}
-		file.Ask(found[1], found[2], "")
+		pin := lock.Pin{Name: found[1], Version: found[2], Users: lock.UsersIf(true), Repeats: strings.Count(line, ",")}
+		file.Pins = append(file.Pins, pin)
 	}
 	return file, nil
 }

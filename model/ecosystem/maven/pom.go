@@ -102,8 +102,8 @@ func readPOM(text string, beside lock.Beside) (*lock.File, error) {
 	}
 	r := &pomReading{pom: p, expander: property.Expander{Reference: reference(), Find: p.find, Used: map[string]bool{}}}
 	r.UsedVariables = r.expander.Used
-	// A module that inherits its version is released with its parent, wherever that lies.
-	if parent := p.Child("parent"); parent.Name() != "" && p.Field("version") != "" && p.parent() == nil {
+	r.Own = p.own("groupId") + ":" + p.Field("artifactId")
+	if parent := p.Child("parent"); parent.Name() != "" && p.parent() == nil {
 		r.ask(parent, "")
 	}
 	for _, artifact := range p.All("dependency", "extension", "path", "annotationProcessorPath", "artifactItem") {

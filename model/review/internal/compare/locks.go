@@ -27,14 +27,8 @@ func (s *span) compareLockFiles() {
 		}
 		pairs = append(pairs, pair)
 	}
-	// A deleted lock file is joined to a new one: another package manager's in its folder, or itself in another folder.
-	joinSuccessors(pairs, path.Dir)
-	joinSuccessors(pairs, path.Base)
-	for _, pair := range pairs {
-		if pair.after == nil && pair.before != nil && !pair.before.IsHandwritten {
-			s.deleted[lockPlace{pair.ecosystem(), path.Dir(pair.name)}] = true
-		}
-	}
+	s.noteDeleted(pairs)
+	joinSuccessors(pairs)
 	s.add(slices.DeleteFunc(pairs, func(pair lockPair) bool { return pair.before == nil && pair.after == nil })...)
 }
 
@@ -73,28 +67,27 @@ func (s *span) currentLockFile(name string) (*lock.File, error) {
 	return file, err
 }
 
-// lockPlace is an ecosystem, and a part of a lock file's path.
+// lockPlace is an ecosystem, and the folder of a lock file.
 type lockPlace struct {
 	ecosystem lock.Ecosystem
-	part      string
+	folder    string
 }
 
-// joinSuccessors gives a new file the past of the one deleted file that shares a part of its path.
-func joinSuccessors(pairs []lockPair, part func(name string) string) {
-	deleted := map[lockPlace][]*lockPair{}
-	for i, pair := range pairs {
-		if pair.after == nil && pair.before != nil {
-			at := lockPlace{pair.before.Ecosystem, part(pair.name)}
-			deleted[at] = append(deleted[at], &pairs[i])
+func (p lockPair) place() lockPlace { return lockPlace{p.ecosystem(), path.Dir(p.name)} }
+
+func (p lockPair) isDeleted() bool { return p.before != nil && p.after == nil }
+
+func (p lockPair) isNew() bool { return p.before == nil && p.after != nil }
+
+func (s *span) noteDeleted(pairs []lockPair) {
+	for _, pair := range pairs {
+		if pair.isDeleted() && !pair.before.IsHandwritten {
+			s.deleted[pair.place()] = true
 		}
 	}
-	for i, pair := range pairs {
-		if pair.before != nil || pair.after == nil {
-			continue
-		}
-		if found := deleted[lockPlace{pair.after.Ecosystem, part(pair.name)}]; len(found) == 1 {
-			pairs[i].before = found[0].before
-			found[0].before = nil
+	for _, pair := range pairs {
+		if pair.isNew() {
+			delete(s.deleted, pair.place())
 		}
 	}
 }
