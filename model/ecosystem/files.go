@@ -69,6 +69,12 @@ func IsLockFile(file string) bool {
 	return found
 }
 
+// OfLockFile gives the ecosystem whose lock files a path is named like, or "".
+func OfLockFile(file string) lock.Ecosystem {
+	format, _ := formatNamed(file)
+	return format.ecosystem
+}
+
 // IsHandwritten reports whether a path is named like a file that is edited for much else than its pins.
 func IsHandwritten(file string) bool {
 	format, _ := formatNamed(file)

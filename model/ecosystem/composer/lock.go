@@ -58,7 +58,7 @@ func readLock(text string, beside lock.Beside) (*lock.File, error) {
 	}
 	all := slices.Concat(parsed.Packages, parsed.Development)
 	isDirect := directAmong(all, beside)
-	file := &lock.File{}
+	file := &lock.File{HidesMembers: true}
 	for i, entry := range all {
 		if entry.Name == "" || entry.Version == "" {
 			return nil, fmt.Errorf("its package number %d has no name or no version", i+1)

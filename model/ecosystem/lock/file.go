@@ -14,6 +14,8 @@ type File struct {
 	Pins []Pin
 	// UsersAreFolders says that the pins' users name every workspace, each by its folder.
 	UsersAreFolders bool
+	// HidesMembers says that it takes for indirect what the projects in folders below it ask for.
+	HidesMembers bool
 	// Unpinned has what is asked for with no exact version: the lines, by the package's name. They may hold passwords.
 	Unpinned map[string]string
 	// Unread names the included files that could not be read.

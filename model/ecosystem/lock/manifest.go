@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model"
 	"changelens/model/internal/lazy"
 )
 
@@ -13,6 +14,8 @@ type Manifest struct {
 	Name string
 	// Asked has each package's ranges, by its canonical name. They may hold passwords.
 	Asked map[string][]string
+	// MayBeUnused has the packages whose ranges it only offers to other manifests, as a catalog does.
+	MayBeUnused map[string]bool
 	// Overrides is whatever forces the versions of indirect packages, as text.
 	Overrides string
 }
@@ -31,6 +34,15 @@ func (m *Manifest) Ask(name, wanted string) {
 	m.Asked[name] = append(m.Asked[name], strings.Join(strings.Fields(wanted), ""))
 }
 
+// Offer records a range that other manifests may ask for.
+func (m *Manifest) Offer(name, wanted string) {
+	if m.MayBeUnused == nil {
+		m.MayBeUnused = map[string]bool{}
+	}
+	m.MayBeUnused[name] = true
+	m.Ask(name, wanted)
+}
+
 // NewSince gives the ranges that an earlier state of the manifest did not ask for, by package.
 func (m *Manifest) NewSince(before Manifest) map[string][]string {
 	fresh := map[string][]string{}
@@ -44,23 +56,57 @@ func (m *Manifest) NewSince(before Manifest) map[string][]string {
 	return fresh
 }
 
+// AddMember makes a member's folder the user of what its manifest asks for, in a file that hides its members.
+func (f *File) AddMember(folder string, manifest Manifest) {
+	if !f.HidesMembers {
+		return
+	}
+	for name, ranges := range manifest.Asked {
+		var newest *Pin
+		pins := f.Named(name)
+		for i, pin := range pins {
+			isNewer := newest == nil || Numbers(pin.Version).Compare(Numbers(newest.Version)) > 0
+			if isNewer && AdmitsAny(ranges, pin) {
+				newest = &pins[i]
+			}
+		}
+		if newest != nil {
+			newest.Users = append(newest.Users, folder)
+		}
+	}
+}
+
 const plainBound = `([<>=!~^]*)v?(\d+(?:\.\d+)*)(?:\.[*xX])*`
 
 var (
 	bound      = lazy.Pattern(plainBound)
 	plainRange = lazy.Pattern(`^(?:` + plainBound + `|[*,|])*$`)
+	// prerelease is the label after a bound's numbers. It begins with a letter, unlike the end of a range with a hyphen.
+	prerelease = lazy.Pattern(`(\d)-[A-Za-z][\w.-]*`)
 )
 
-// IsPlainRange reports whether a range is only numbers with bounds, as all ecosystems write them.
-func IsPlainRange(wanted string) bool { return plainRange().MatchString(wanted) }
+// IsPlainRange reports whether a range is only versions with bounds, as all ecosystems write them.
+func IsPlainRange(wanted string) bool { return plainRange().MatchString(withoutLabels(wanted)) }
 
-// Admits reports whether a pin may answer a plain range. It errs towards yes within a major version, where tools differ.
+func withoutLabels(wanted string) string { return prerelease().ReplaceAllString(wanted, "$1") }
+
+// AdmitsAny reports whether a pin may answer one of some ranges.
+func AdmitsAny(ranges []string, pin Pin) bool {
+	return slices.ContainsFunc(ranges, func(wanted string) bool { return Admits(wanted, pin) })
+}
+
+// Admits reports whether a pin may answer a range. It errs towards yes if the range is not plain, and within a major
+// version, where tools differ.
 func Admits(wanted string, pin Pin) bool {
-	if pin.Version == "" {
+	if pin.Version == "" || !IsPlainRange(wanted) {
 		return true
 	}
+	if numbers := withoutLabels(wanted); numbers != wanted {
+		wanted = numbers
+		pin.Version = withoutLabels(pin.Version)
+	}
 	for choice := range strings.SplitSeq(wanted, "||") {
-		fails := func(found []string) bool { return !meets(pin, found[1], found[2]) }
+		fails := func(found []string) bool { return !meets(Numbers(pin.Version), found[1], Numbers(found[2])) }
 		if !slices.ContainsFunc(bound().FindAllStringSubmatch(choice, -1), fails) {
 			return true
 		}
@@ -68,8 +114,8 @@ func Admits(wanted string, pin Pin) bool {
 	return false
 }
 
-func meets(pin Pin, operator, version string) bool {
-	order := Numbers(pin.Version).Compare(Numbers(version))
+func meets(pinned model.Version, operator string, wanted model.Version) bool {
+	order := pinned.Compare(wanted)
 	switch operator {
 	case "<":
 		return order < 0
@@ -82,6 +128,10 @@ func meets(pin Pin, operator, version string) bool {
 	case "!=":
 		return order != 0
 	}
-	// Only the first number is held, as 0.x and ~=0.2 admit more than ^0.2 does.
-	return order >= 0 && Numbers(pin.Version).Number(0) == Numbers(version).Number(0)
+	// In most tools 0.x and ~0.2 admit more than ^0.2 does.
+	holdsSecond := wanted.Number(0) == 0 && wanted.Places() > 1 && !strings.HasPrefix(operator, "~")
+	if holdsSecond && pinned.Number(1) != wanted.Number(1) {
+		return false
+	}
+	return order >= 0 && pinned.Number(0) == wanted.Number(0)
 }

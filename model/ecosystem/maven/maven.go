@@ -44,7 +44,7 @@ var description = lock.Description{
 			Project:       aboveGradleFolder,
 		},
 	},
-	Manifests: []lock.ManifestFormat{{Names: lock.Names{"build.gradle", "build.gradle.kts"}, Read: readBuildScript}},
+	Manifests: []lock.ManifestFormat{{Names: lock.Names{"*.gradle", "*.gradle.kts"}, Read: readBuildScript}},
 }
 
 func aboveGradleFolder(file string) string {

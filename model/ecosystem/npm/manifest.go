@@ -2,8 +2,12 @@ package npm
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
+	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"changelens/model/ecosystem/lock"
 )
@@ -39,11 +43,15 @@ func readManifest(text string) (lock.Manifest, error) {
 		needs
 		Name                   string
 		Overrides, Resolutions json.RawMessage
+		PNPM                   struct{ Overrides json.RawMessage }
+		// Bun's catalogs stand at the top, or in the object that Workspaces may be.
+		catalogs
+		Workspaces json.RawMessage
 	}
 	if err := lock.DecodeJSON(text, &parsed); err != nil {
 		return lock.Manifest{}, err
 	}
-	overrides := strings.Fields(string(parsed.Overrides) + string(parsed.Resolutions))
+	overrides := strings.Fields(string(parsed.Overrides) + string(parsed.Resolutions) + string(parsed.PNPM.Overrides))
 	manifest := lock.Manifest{Name: parsed.Name, Overrides: strings.Join(overrides, "")}
 	parsed.PeerDependencies = nil // those are for the project's own users to install
 	for name, wanted := range parsed.asked() {
@@ -52,5 +60,38 @@ func readManifest(text string) (lock.Manifest, error) {
 			manifest.Ask(name, wanted)
 		}
 	}
+	_ = json.Unmarshal(parsed.Workspaces, &parsed.catalogs) // a list has none
+	parsed.offerIn(&manifest)
+	return manifest, nil
+}
+
+// catalogs have the ranges that a workspace's members share.
+type catalogs struct {
+	Catalog  map[string]string
+	Catalogs map[string]map[string]string
+}
+
+func (c catalogs) offerIn(manifest *lock.Manifest) {
+	for _, catalog := range append(slices.Collect(maps.Values(c.Catalogs)), c.Catalog) {
+		for name, wanted := range catalog {
+			manifest.Offer(name, wanted)
+		}
+	}
+}
+
+// readWorkspaceSettings reads pnpm's or Yarn's, for their catalogs and overrides.
+func readWorkspaceSettings(text string) (lock.Manifest, error) {
+	var parsed struct {
+		Shared    catalogs `yaml:",inline"`
+		Overrides map[string]string
+	}
+	if err := yaml.Unmarshal([]byte(text), &parsed); err != nil {
+		return lock.Manifest{}, err
+	}
+	var manifest lock.Manifest
+	if len(parsed.Overrides) > 0 {
+		manifest.Overrides = fmt.Sprint(parsed.Overrides)
+	}
+	parsed.Shared.offerIn(&manifest)
 	return manifest, nil
 }

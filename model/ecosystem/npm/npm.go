@@ -38,7 +38,10 @@ var description = lock.Description{
 			Read:  readBun,
 		},
 	},
-	Manifests: []lock.ManifestFormat{{Names: lock.Names{manifestName}, Read: readManifest}},
+	Manifests: []lock.ManifestFormat{
+		{Names: lock.Names{manifestName}, Read: readManifest},
+		{Names: lock.Names{"pnpm-workspace.yaml", ".yarnrc.yml"}, Read: readWorkspaceSettings},
+	},
 }
 
 // Describe gives its name and its files.

@@ -18,7 +18,7 @@ func readYarn(text string, beside lock.Beside) (*lock.File, error) {
 		return nil, err
 	}
 	graph := graphOf(entries, askedBeside(beside))
-	file := &lock.File{UsersAreFolders: graph.listsWorkspaces}
+	file := &lock.File{UsersAreFolders: graph.listsWorkspaces, HidesMembers: !graph.listsWorkspaces}
 	for _, entry := range entries {
 		pin := entry.pin()
 		pin.Users = graph.usersOf(entry, pin.Name)

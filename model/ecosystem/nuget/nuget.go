@@ -34,7 +34,7 @@ var description = lock.Description{
 			IsHandwritten: true,
 		},
 		{
-			Names:         lock.Names{"*.props", "*.targets"},
+			Names:         lock.Names{"*.props", "*.targets", "*.proj", "*.projitems", "*.esproj", "*.wapproj", "*.wixproj"},
 			Read:          readIfProject,
 			Include:       versionFromProperty(),
 			MayBeEmpty:    true,

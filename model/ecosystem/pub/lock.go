@@ -27,7 +27,7 @@ func readLock(text string, beside lock.Beside) (*lock.File, error) {
 		return nil, lock.ErrNoPackages
 	}
 	asked := askedInWorkspace(beside)
-	file := &lock.File{}
+	file := &lock.File{HidesMembers: true}
 	for name, entry := range packages.Fields() {
 		kind := entry.Field("dependency").Value
 		pin := lock.Pin{Name: name, Version: entry.Field("version").Value}

@@ -42,7 +42,7 @@ func readPoetry(text string, beside lock.Beside) (*lock.File, error) {
 		}
 	}
 	asked := askedBeside(beside)
-	file := &lock.File{}
+	file := &lock.File{HidesMembers: true}
 	for _, entry := range parsed.Package {
 		name := canonical(entry.Name)
 		pin := lock.Pin{Name: name, Version: entry.Version, Users: lock.UsersIf(asked[name] != nil || !needed[name])}

@@ -46,7 +46,7 @@ func listNames(extension string) lock.Names {
 			names = append(names, before+"requirements"+after+extension)
 		}
 	}
-	return append(names, "requirements/*"+extension)
+	return append(names, "Requirements"+extension, "requirements/*"+extension, "requirements/*/*"+extension)
 }
 
 // projectOfList looks above a folder of lists, as in requirements/base.txt.

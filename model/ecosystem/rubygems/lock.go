@@ -50,7 +50,7 @@ func readLock(text string, _ lock.Beside) (*lock.File, error) {
 	for i, pin := range r.pins {
 		r.pins[i].Users = lock.UsersIf(r.direct[pin.Name])
 	}
-	return &lock.File{Pins: r.pins}, nil
+	return &lock.File{Pins: r.pins, HidesMembers: true}, nil
 }
 
 var errShape = errors.New("it is not a line that is known in a lock file of Bundler's")

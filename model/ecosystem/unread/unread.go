@@ -3,10 +3,11 @@
 package unread
 
 import (
-	"regexp"
 	"strings"
 
+	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/internal/lazy"
 )
 
 // Kind is one kind of such a file.
@@ -16,10 +17,12 @@ type Kind struct {
 	entries func(text string) []string
 	// AreShown says that the entries are short names with no passwords, fit for a message.
 	AreShown bool
+	// IsLock says that it is the kind of all lock files that no ecosystem reads.
+	IsLock bool
 }
 
 var kinds = []Kind{
-	{names: named("Dockerfile Dockerfile.* Dockerfile-* *.Dockerfile *.dockerfile Containerfile Containerfile.*"),
+	{names: named("[Dd]ockerfile Dockerfile.* Dockerfile-* *.Dockerfile *.dockerfile Containerfile Containerfile.*"),
 		entries: baseImages, AreShown: true},
 	// Of GitHub's own workflows and actions, only the images are left to this package.
 	{names: named(".github/workflows/*.yml .github/workflows/*.yaml action.yml action.yaml"),
@@ -30,31 +33,33 @@ var kinds = []Kind{
 		entries: valuesOf("image", "component", "ref"), AreShown: true},
 	{names: named("kustomization.yaml kustomization.yml"), entries: valuesOf("newTag", "digest", "version")},
 	{names: named(".pre-commit-config.yaml"), entries: valuesOf("rev"), AreShown: true},
+	{names: named("helmfile.y*ml requirements.yml"), entries: valuesOf("version"), AreShown: true},
 	{names: named("environment.yml environment.yaml requirements.yaml"), entries: partsUnder("dependencies")},
 	{names: named("vcpkg.json deno.json"), entries: partsUnder("dependencies", "builtin-baseline", "imports")},
+	{names: named("deno.jsonc"), entries: lines(`"(?:npm|jsr|https):`)},
 	{names: named("dotnet-tools.json global.json"), entries: partsUnder("tools", "msbuild-sdks")},
 	// A build script's libraries are held against Gradle's lock file, which has no plugins and no variables.
-	{names: named("build.gradle build.gradle.kts"), entries: lines(gradleVersions)},
-	{names: named("settings.gradle settings.gradle.kts gradle.properties"),
-		entries: lines(`["'][\w.-]+:[\w.-]+:|` + gradleVersions)},
-	{names: named("Podfile"), entries: lines(`^pod\b`)},
-	{names: named("*.tf"), entries: lines(`^(?:version|source)\s*=`)},
-	{names: named("Package.swift mix.exs build.sbt"), entries: lines(`\.package\(|\{:\w+,\s*(?:"|git)|"\s*%+\s*"`)},
-	{names: named(`Pipfile conanfile.txt bun.lockb deno.lock Pipfile.lock pdm.lock pylock.toml pixi.lock conda-lock.yml
-		mix.lock Podfile.lock conan.lock Package.resolved paket.lock versions.props versions.lock flake.lock renv.lock
-		.terraform.lock.hcl MODULE.bazel.lock cabal.project.freeze stack.yaml.lock`), entries: whole},
+	{names: named("*.gradle *.gradle.kts gradle.properties"), entries: scriptVersions},
+	{names: named(`buildSrc/src/main/*/*.kt buildSrc/src/main/*/*/*.kt *.sbt project/*.scala`), entries: buildCodeVersions},
+	{names: named(".mvn/extensions.xml"), entries: lines(`<version>`)},
+	{names: named("Podfile Cartfile paket.dependencies"), entries: lines(`^(?:pod|github|git|binary|nuget)\b`)},
+	{names: named("*.tf terragrunt.hcl MODULE.bazel"), entries: lines(`^(?:version|source)\s*=|^bazel_dep\(`)},
+	{names: named("Package.swift mix.exs deps.edn"), entries: lines(`\.package\(|\{:\w+,\s*(?:"|git)|:(?:mvn|git)/`)},
+	{names: named("Pipfile conanfile.txt versions.props"), entries: whole},
+	// New tools keep coming, and nearly all name their files so.
+	{names: named(`*.lock *.lockb *.lockfile *.resolved *.lock.hcl pylock.toml pylock.*.toml conda-lock.yml
+		cabal.project.freeze cpanfile.snapshot`), entries: whole, IsLock: true},
 }
 
-// gradleVersions matches a plugin's version, and a variable that is named like a version or holds one.
-const gradleVersions = `(?:[^,]\s|\.)version\s*[("'$]|\w[._]?[vV]ersion\s*=|` +
-	`^(?:def|val|var|ext\.|extra\[)[^=]*=\s*["']\d+\.\d`
+// pinNothing are named like lock files, but record recipes, data or a process.
+var pinNothing = named("symfony.lock dvc.lock .*.lock .lock")
 
 func named(patterns string) lock.Names { return strings.Fields(patterns) }
 
 // KindOf gives the kind that a slash path is named like, or nil.
 func KindOf(file string) *Kind {
 	for i := range kinds {
-		if kinds[i].names.Match(file) {
+		if kinds[i].Has(file) {
 			return &kinds[i]
 		}
 	}
@@ -79,13 +84,13 @@ const Unreadable = "\x00"
 
 // lines takes the lines that match a pattern.
 func lines(pattern string) func(string) []string {
-	wanted := regexp.MustCompile(pattern)
+	wanted := lazy.Pattern(pattern)
 	return func(text string) []string {
 		var entries []string
 		for line := range strings.Lines(text) {
 			line = strings.TrimSpace(line)
 			isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
-			if !isComment && wanted.MatchString(line) {
+			if !isComment && wanted().MatchString(line) {
 				entries = append(entries, line)
 			}
 		}
@@ -97,4 +102,9 @@ func lines(pattern string) func(string) []string {
 func whole(text string) []string { return []string{text} }
 
 // Has reports whether a slash path is named like a file of this kind.
-func (k *Kind) Has(file string) bool { return k.names.Match(file) }
+func (k *Kind) Has(file string) bool {
+	if !k.names.Match(file) {
+		return false
+	}
+	return !k.IsLock || !ecosystem.IsLockFile(file) && !pinNothing.Match(file)
+}

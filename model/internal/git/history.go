@@ -29,7 +29,7 @@ type Branch struct{ Name, Tip string }
 func (c Checkout) DefaultBranches(ctx context.Context) []Branch {
 	usual := []string{
 		"refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master",
-		"refs/heads/main", "refs/heads/master", "refs/heads/trunk",
+		"refs/heads/main", "refs/heads/master", "refs/heads/trunk", "refs/heads/develop",
 	}
 	// One call asks for all, since each start of git takes as long as reading several changelogs.
 	const format = "--format=%(refname) %(objectname) %(symref:lstrip=2) %(refname:lstrip=2)"

@@ -32,6 +32,8 @@ type checkout struct {
 	// only is the one lock file that the user named, or empty.
 	only                     string
 	locks, manifests, unread []string
+	// locksOf has the lock files by the project that they are for.
+	locksOf map[lockPlace][]string
 }
 
 // Base says what a checkout is compared with.
@@ -86,7 +88,7 @@ func open(ctx context.Context, name string) (*checkout, error) {
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}
-	c := &checkout{Checkout: git.Checkout(full)}
+	c := &checkout{Checkout: git.Checkout(full), locksOf: map[lockPlace][]string{}}
 	if !info.IsDir() {
 		c.Checkout = git.Checkout(filepath.Dir(full))
 		c.only = filepath.Base(full)
@@ -113,6 +115,8 @@ func open(ctx context.Context, name string) (*checkout, error) {
 func (c *checkout) sort(file string) {
 	if c.isLockFile(file) {
 		c.locks = append(c.locks, file)
+		project := lockPlace{ecosystem.OfLockFile(file), ecosystem.ProjectOf(file)}
+		c.locksOf[project] = append(c.locksOf[project], file)
 	}
 	if c.only != "" && c.only != file {
 		return
@@ -136,10 +140,16 @@ func (c *checkout) counts(file string) bool {
 	return isOwn(file) && !c.policy.Excludes(c.path(file), false)
 }
 
-// isOwn is false for a file in another project's copy, such as vendor/kiln/go.mod. The file deps/requirements.txt is ours.
+// isOwn is false for a file in another project's copy, such as vendor/kiln/go.mod. The file vendor/requirements.txt is ours.
 func isOwn(file string) bool {
-	return !slices.ContainsFunc(strings.Split(path.Dir(path.Dir(file)), "/"), layout.IsDependencies) &&
+	return !slices.ContainsFunc(strings.Split(path.Dir(path.Dir(file)), "/"), holdsCopies) &&
 		path.Base(path.Dir(file)) != "node_modules"
+}
+
+// holdsCopies leaves out the names that projects also give to folders of their own, as a gate must not guess.
+func holdsCopies(folder string) bool {
+	mayBeOwn := []string{"deps", "extern", "external", "subprojects"}
+	return layout.IsDependencies(folder) && !slices.Contains(mayBeOwn, strings.ToLower(folder))
 }
 
 func (c *checkout) path(file string) string {

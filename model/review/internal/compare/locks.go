@@ -29,6 +29,12 @@ func (s *span) compareLockFiles() {
 	}
 	s.noteDeleted(pairs)
 	joinSuccessors(pairs)
+	for _, pair := range pairs {
+		s.addMembers(pair)
+		if pair.isNew() {
+			s.isNew[pair.name] = true
+		}
+	}
 	s.add(slices.DeleteFunc(pairs, func(pair lockPair) bool { return pair.before == nil && pair.after == nil })...)
 }
 

@@ -34,8 +34,8 @@ func (s *span) compareManifests() {
 		}
 		unlocked := slices.DeleteFunc(s.unlocked(name, was, is), func(name string) bool { return ownNames()[name] })
 		if len(unlocked) > 0 {
-			s.warn(name, fmt.Errorf("what is asked of %s has changed, but no lock file says which version that is; "+
-				"commit a lock file that is up to date", model.Some(unlocked, mostNamed)))
+			s.warn(name, fmt.Errorf("what is asked of %s has changed, but no lock file shows from which version to which; "+
+				"commit a lock file that is up to date, or read the release notes yourself", model.Some(unlocked, mostNamed)))
 		}
 	}
 }
@@ -79,7 +79,7 @@ func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
 			continue
 		}
 		if file, err := s.currentLockFile(name); err == nil && file.Ecosystem == of {
-			dropLocked(fresh, file, workspace, s.changed[name])
+			s.answerOf(name, file, workspace).dropFrom(fresh, was, is)
 			overridesMoved = overridesMoved && !s.changed[name]
 		}
 	}
@@ -88,26 +88,6 @@ func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
 		names = append(names, "overridden packages")
 	}
 	return names
-}
-
-// dropLocked deletes the ranges that a lock file answers. Where a range cannot be judged, a changed file is trusted.
-func dropLocked(ranges map[string][]string, file *lock.File, workspace string, isChanged bool) {
-	for _, pin := range file.Pins {
-		name := pin.AskedAs()
-		isAnothers := file.UsersAreFolders && workspace != lock.TheProject && !slices.Contains(pin.Users, workspace)
-		if ranges[name] == nil || isAnothers {
-			continue
-		}
-		ranges[name] = slices.DeleteFunc(ranges[name], func(wanted string) bool {
-			if lock.IsPlainRange(wanted) {
-				return lock.Admits(wanted, pin)
-			}
-			return isChanged
-		})
-		if len(ranges[name]) == 0 {
-			delete(ranges, name)
-		}
-	}
 }
 
 // below gives a folder's path from another, if it is that one or lies in it.

@@ -21,6 +21,8 @@ type span struct {
 	// current has the lock files that have been read as they are now, and changed those that differ from the commit's.
 	current map[string]*lock.File
 	changed map[string]bool
+	// isNew has the lock files that have no past.
+	isNew map[string]bool
 	// deleted has the folders of the lock files that are gone, and have no successor.
 	deleted map[lockPlace]bool
 }
@@ -43,11 +45,14 @@ func (c *checkout) since(ctx context.Context, from point) (*Comparison, error) {
 		tree:    tree,
 		current: map[string]*lock.File{},
 		changed: map[string]bool{},
+		isNew:   map[string]bool{},
 		deleted: map[lockPlace]bool{},
 	}
 	s.compareLockFiles()
+	s.compareAbove()
 	s.compareManifests()
 	s.compareUnread()
+	s.checkAdded()
 	s.compareSubmodules()
 	for _, name := range slices.Concat(c.manifests, c.unread) {
 		s.Watch = append(s.Watch, c.path(name))
