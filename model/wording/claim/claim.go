@@ -32,8 +32,6 @@ type Claim struct {
 func (c Claim) IsRemoval() bool { return c.Stage == model.StageRemoved && !c.Announced }
 
 var (
-	restoring = lazy.Pattern(`(?i)^(\S+: )?` +
-		`(revert|restor|re-?add|re-?introduc|reinstat|un-?deprecat|bring back|add(ed|s)? back)`)
 	adding = lazy.Pattern(`(?i)\b(add(s|ed)?|introduc(e|es|ed)|new) (an? |the )?(new )?` +
 		`((cli|command.line) )?((flag|option|metric):? )?["']?$`)
 	stillWorks = lazy.Pattern(`(?i)deprecat|still (work|accept|support)|will be removed|alias|backwards?.compat`)
@@ -42,7 +40,7 @@ var (
 
 // ClaimsIn gives what a note claims of a subject, of which it has these mentions.
 func (g *Glossary) ClaimsIn(note *model.Note, subject model.Subject, mentions []model.Mention) []Claim {
-	if restoring().MatchString(note.Text) {
+	if wording.TakesBack(note.Text) {
 		return []Claim{g.restoration(note, subject, mentions[0])}
 	}
 	claims := g.endings(note, subject, mentions)

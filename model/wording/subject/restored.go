@@ -1,25 +1,20 @@
 package subject
 
 import (
-	"slices"
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/lazy"
+	"changelens/model/internal/spelling"
+	"changelens/model/wording"
 )
 
-const (
-	restoringVerbs = `restored?|re-?add(?:ed)?|re-?introduced?|(?:bring|brought|add|added) back` +
-		`|revert(?:ed)? (?:the )?removal of`
-	fillers = `the|previously|accidentally|removed|deprecated|missing|public`
-)
-
-// restoring is strict, since a wrong match hides a removal: "restore the speed of a()" brings no name back.
-var restoring = lazy.Pattern("(?i)^(?:[\\w()]+: )?(?:" + restoringVerbs + ")(?: (?:" + fillers + "))* `")
+// restoringWords may stand between the verb and the names that come back.
+var restoringWords = spelling.SetOf("back accidentally removed missing removal of")
 
 // Restored gives the things that a note brings back after their removal.
+// It is strict, since a wrong match hides a removal: "restore the speed of a()" brings no name back.
 func Restored(note *model.Note) []Subject {
-	if !mayRestore(note.Markdown) || !restoring().MatchString(note.Markdown) {
+	if !wording.TakesBack(note.Text) {
 		return nil
 	}
 	r := reader{}
@@ -28,17 +23,17 @@ func Restored(note *model.Note) []Subject {
 		return nil
 	}
 	names := s.groups[0]
+	verb := 0
+	if s.words[0].Stop == ':' {
+		verb++
+	}
+	isObject := s.all(verb+1, names.from, func(word string) bool { return restoringWords[word] || describes(word) })
+	// To revert a name is to take it away.
+	isReverted := strings.HasPrefix(s.word(verb).Lower, "revert") && s.word(names.from-2).Lower != "removal"
 	next := s.word(names.to).Lower
-	isWhole := next == "" || isNoun(next) || s.word(names.to-1).Stop != 0
-	if !isWhole { // "restore a() behaviour"
+	isWhole := next == "" || isNoun(next) || s.word(names.to-1).Stop != 0 // not "restore a() behaviour"
+	if !isObject || isReverted || !isWhole {
 		return nil
 	}
 	return names.names
-}
-
-// mayRestore spares most notes the pattern.
-func mayRestore(markdown string) bool {
-	opening, _, hasCode := strings.Cut(markdown, "`")
-	has := func(part string) bool { return strings.Contains(opening, part) }
-	return hasCode && slices.ContainsFunc([]string{"estore", "add", "introduce", "back", "removal"}, has)
 }

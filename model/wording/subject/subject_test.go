@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"changelens/model"
+	"changelens/model/markup"
 )
 
 // show gives "-" before what is removed, "~" before what is deprecated, and "?" after a guess.
@@ -222,11 +223,12 @@ func TestWhatIsRestored(t *testing.T) {
 		"Restore the previously removed `Frame.beat()` and\n`spin()` methods.": "Frame.beat spin",
 		"fix: bring back `spin`, which `twist` cannot replace":                 "spin",
 		"Revert removal of `spin()`":                                           "spin",
+		"Revert `spin()`":                                                      "",
 		"Restore the speed of `spin()`":                                        "",
 		"Restore `spin()` behaviour for wet yarn":                              "",
 		"Remove `spin`, and restore `twist`":                                   "",
 	} {
-		if got := show(Restored(&model.Note{Markdown: text})); got != want {
+		if got := show(Restored(&model.Note{Text: markup.Plain(text), Markdown: text})); got != want {
 			t.Errorf("%s\n got %s\nwant %s", text, got, want)
 		}
 	}
