@@ -329,22 +329,3 @@ func (r *goReader) composite(literal *ast.CompositeLit, named *node) *node {
 	}
 	return instanceOf(named)
 }
-
-// locateGo is asked with a dot before the import's path.
-func locateGo(p *Project, _, imported string) string {
-	path, isWhole := strings.CutPrefix(imported, ".")
-	if !isWhole {
-		return ""
-	}
-	for _, module := range append([]string{path}, foldersAbove(path)...) {
-		if folder, found := p.goModules()[module]; found {
-			return join(folder, path[len(module):])
-		}
-	}
-	return ""
-}
-
-func goFiles(p *Project, folder string) []string {
-	isOther := func(name string) bool { return !strings.HasSuffix(name, ".go") }
-	return slices.DeleteFunc(slices.Clone(p.index().sources[folder]), isOther)
-}

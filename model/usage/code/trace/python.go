@@ -234,30 +234,3 @@ func (r *reader) pythonBase(class *scope) {
 		class.bases = append(class.bases, base)
 	}
 }
-
-func pythonFiles(p *Project, module string) []string {
-	return p.existing(module, ".py", "/__init__.py")
-}
-
-func locatePython(p *Project, from, imported string) string {
-	for _, folder := range foldersAbove(from) {
-		if p.existing(folder, "/__init__.py") != nil && folder != "." {
-			continue // inside a package, an import begins at its top
-		}
-		for _, module := range []string{join(folder, imported), join(folder, "src", imported)} {
-			if pythonFiles(p, module) != nil || hasPython(p, module) {
-				return module
-			}
-		}
-	}
-	return p.index().packages[imported]
-}
-
-func hasPython(p *Project, folder string) bool {
-	for _, name := range p.index().sources[folder] {
-		if strings.HasSuffix(name, ".py") {
-			return true
-		}
-	}
-	return false
-}

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"path"
 	"slices"
 
 	"changelens/model/internal/lex"
@@ -439,32 +438,6 @@ func (r *reader) attributeKey(of *node) {
 			r.each(func() { r.attributeKey(key) })
 		}
 	}
-}
-
-// crateRoot is the name under which locateRust is asked for `crate`.
-const crateRoot = "::"
-
-func locateRust(p *Project, from, imported string) string {
-	if imported != crateRoot {
-		return ""
-	}
-	for _, folder := range foldersAbove(from) {
-		if p.existing(folder, "/lib.rs", "/main.rs") != nil {
-			return folder
-		}
-	}
-	return ""
-}
-
-func rustFiles(p *Project, module string) []string {
-	return p.existing(module, ".rs", "/mod.rs", "/lib.rs", "/main.rs")
-}
-
-func rustModuleOf(file string) string {
-	if base := path.Base(file); base == "mod.rs" || base == "lib.rs" || base == "main.rs" {
-		return folderOf(file)
-	}
-	return withoutEnding(file)
 }
 
 // noteTrait notes whether the name that was just taken stands where only a trait can.
