@@ -68,6 +68,8 @@ func TestSectionsLeadToReleases(t *testing.T) {
 		{"UPGRADING.md", "## 5.0" + order + "## 4.0" + order + "## 0.5" + order, "5.0.1"},
 		{"UPGRADING.md", "## 6.0" + order + "## 9.0" + order, "Unreleased"},
 		{"UPGRADING.md", "# Guide\n\n## Step 1" + order + "## Step 2" + order + "## 3. Upgrade" + order, ""},
+		{"CHANGESv3.md", "## Berths" + order, "3.0.0"},
+		{"UPGRADE.md", "For those upgrading from Harbour 2.3.\n\n## Berths" + order, "2.4.0 2.4.0"},
 		{"UPGRADE-3.1.md", "## Berths" + order, "3.1.0"},
 		{"docs/migrating_2_4.md", "## Berths" + order, "2.4.0"},
 		{"docs/migration/v2-to-v3/index.md", "## Berths" + order, "3.0.0"},
@@ -211,6 +213,7 @@ func TestKindsGoByTheStepAndTheHeading(t *testing.T) {
 	}{
 		{"## 3.0\n\n" + deprecation, model.ActionRequired},
 		{"## 3.1\n\n" + deprecation, model.Deprecation},
+		{"## 3.0\n\n- moor() -> dock()", model.ActionRequired},
 		{"## 3.1\n\n### Deprecations\n\n`horn`", model.Deprecation},
 		{"## 3.0\n\n### Breaking changes\n\nBerths count from one.", model.ActionRequired},
 		{"## 3.0\n\n### Removed\n\nNight mooring", model.Removal},
@@ -240,10 +243,10 @@ func TestIsPath(t *testing.T) {
 		true: `UPGRADING.md UPGRADING UPGRADE-7.0.md MIGRATION_GUIDE.rst BREAKING_CHANGES.md docs/migration/v2.md
 			docs/6.0-Upgrade.md doc/source/porting.rst docs/upgrading_to_harbour_4.adoc upgrading/v1-to-v2.mdx
 			website/docs/guides/migrate/index.md guides/source/upgrading_tugs_on_rivers.md
-			docs/v3-to-v4.md docs/migratingFromV1.md`,
+			docs/v3-to-v4.md docs/migratingFromV1.md CHANGESv2.adoc`,
 		false: `README.md upgrade docs/upgrade.go src/UPGRADING.md docs/upgrade-options.rst docs/zh/migration.md
 			docs/migrating-from-sails.md migrations/0002.txt docs/migration/fields.md docs/.old/upgrade.md
-			docs/a/b/c/d/e/f/upgrade.md docs/v2.md`,
+			docs/a/b/c/d/e/f/upgrade.md docs/v2.md CHANGES.md`,
 	} {
 		for path := range strings.FieldsSeq(paths) {
 			if guide.IsPath(path) != want {

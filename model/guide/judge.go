@@ -95,8 +95,12 @@ type reading struct {
 	namesCode bool
 }
 
+// bareCode is a call or an arrow, in a guide that does not mark its code.
+var bareCode = lazy.Pattern(`\w\(\)|\S (->|=>|→) \S|\w renamed to \w`)
+
 func read(text, markdown string) reading {
 	r := reading{tones: wording.TonesOf(text, markdown), isConcrete: strings.Contains(markdown, "`")}
+	r.isConcrete = r.isConcrete || bareCode().MatchString(text)
 	r.namesCode = r.isConcrete
 	r.signals = wording.SignalsOf(text, markdown)
 	if !r.isConcrete && strings.Contains(strings.ToLower(text), "breaking changes") {

@@ -72,10 +72,16 @@ func IsPath(file string) bool {
 	if !isText || !MayHold(path.Dir(file)) {
 		return false
 	}
+	if majorChanges().MatchString(name) {
+		return true
+	}
 	// "Upgrading" may be followed by a product's name of any length.
 	isUpgrading := strings.HasPrefix(strings.ToLower(name), "upgrading")
 	return isUpgrading || isGuideIn(path.Base(path.Dir(file)), name)
 }
+
+// majorChanges is a name such as "CHANGESv2", whose file tells how one major version differs from the last.
+var majorChanges = lazy.Pattern(`(?i)^(changes)(v\d+)$`)
 
 // humps part the words of a name such as "migratingFromV1".
 var humps = lazy.Pattern(`([a-z])([A-Z])`)

@@ -39,6 +39,7 @@ func (g *Guide) nameTitle() title {
 		name = path.Base(path.Dir(file))
 	}
 	name = humps().ReplaceAllString(name, "$1 $2")
+	name = majorChanges().ReplaceAllString(name, "$1 $2")
 	return readTitle(dashedVersion().ReplaceAllStringFunc(name, strings.NewReplacer("-", ".", "_", ".").Replace))
 }
 
@@ -107,6 +108,9 @@ func (g *Guide) hasSteps() bool {
 // majorMention is "V2", "v2.0", "version 2" or "to 2.0".
 var majorMention = lazy.Pattern(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
 
+// leftMention is "upgrading from Kiln 0.9".
+var leftMention = lazy.Pattern(`(?i)\b(?:upgrad|migrat)\w+ from (?:[a-z][\w-]* )?(\d+\.\d+)`)
+
 // longestOpening is how far into a guide, in bytes, the version that it is for may be named.
 const longestOpening = 600
 
@@ -119,6 +123,9 @@ func (g *Guide) openingStep() step {
 		}
 	}
 	var t title
+	if match := leftMention().FindStringSubmatch(opening); match != nil && !majorMention().MatchString(opening) {
+		return step{version: match[1], leaves: true}
+	}
 	for _, match := range majorMention().FindAllStringSubmatch(opening, -1) {
 		if version, ok := model.ParseVersion(match[1]); ok {
 			t.versions = append(t.versions, version)
