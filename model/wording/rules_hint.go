@@ -153,6 +153,7 @@ var majorHints = newTable([]rule[Signals]{
 			"change|changes|changed|switch|switched|convert|converted|rework|reworked|redesign|redesigned|revamp",
 			"disable|disables|disabled|stop|stops|stopped|always|default|swap|swapped|flip|reverse|normalize",
 			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat|update|updated",
+			"add|adds|added|pass a? context|context.context|ctx argument|parameter? to",
 		},
 		when:  altersSomething,
 		means: Breaking,
@@ -163,6 +164,7 @@ var majorHints = newTable([]rule[Signals]{
 			"Enable fog horns by default",
 			"Stop whistling at dawn",
 			"Update Rope.end to be a list",
+			"Add a context to Tug.Sail",
 		},
 		mustNot: []string{
 			"Change some colours", "Make `Rope` lighter", "Enable fog horns", "Tugs change Rope.end",
@@ -173,15 +175,16 @@ var majorHints = newTable([]rule[Signals]{
 		name: "something named is changed",
 		cue: []string{
 			"changed|reworked|redesigned|overhauled|converted|switched|swapped|reordered|restructured|tightened",
-			"made " + strings.Join(restraints, "|"),
+			"made " + strings.Join(restraints, "|"), "reversed|unified", "->|→|=>|becomes", "renamed to",
 		},
-		when: func(c clause) bool {
-			return c.has(c.earlier(), name|offered) && !c.has(c.earlier(), relative|subordinator)
+		when:  followsNamed,
+		means: Breaking,
+		why:   "As above, where the name stands first.",
+		must: []string{
+			"Tug.sail reworked for fog", "The moor methods have been made unsafe.", "`moor` -> `dock`",
+			"tide-table renamed to tides",
 		},
-		means:   Breaking,
-		why:     "As above, where the name stands first.",
-		must:    []string{"Tug.sail reworked for fog", "The moor methods have been made unsafe."},
-		mustNot: []string{"Colours changed", "Tug.sail waits when the tide has changed."},
+		mustNot: []string{"Colours changed", "Tug.sail waits when the tide has changed.", "`winch` 1.2 -> 2.0"},
 	},
 	{
 		name: "stated contract",
@@ -284,7 +287,7 @@ func statesNewRule(c clause) bool {
 // restraints are what a name may be made that takes something from its users.
 var restraints = strings.Fields(`private internal abstract opaque final sealed immutable readonly read-only const
 	non-exhaustive non_exhaustive #[non_exhaustive async asynchronous static unsafe explicit opt-in strict default
-	case-sensitive protected`)
+	case-sensitive protected fallible`)
 
 func altersSomething(c clause) bool {
 	if !c.opensSentence() || c.last().stop != 0 {
@@ -294,6 +297,8 @@ func altersSomething(c clause) bool {
 	case "make", "makes", "made", "mark", "marked", "turn", "turned", "enable", "enabled":
 		isContrast := c.next().is(name) && c.hasWord(c.following(), "not")
 		return isContrast || c.hasWord(c.following(), restraints...)
+	case "add", "adds", "added", "pass":
+		return c.next().is(name)
 	case "stop", "stops", "stopped", "disable", "disables", "disabled", "always", "treat":
 		return !c.head(c.object(c.cue.to)).is(talk)
 	case "update", "updated":
@@ -303,6 +308,17 @@ func altersSomething(c clause) bool {
 		return c.next().lower == "to" || c.has(span{c.cue.to, c.cue.to + 2}, name)
 	}
 	return c.has(c.following(), name|offered|either) && !c.hasWord(c.following(), "use")
+}
+
+func followsNamed(c clause) bool {
+	switch c.first().lower {
+	case "->", "→", "=>", "becomes":
+		isOfNames := c.word(c.cue.from-1).is(name) && c.next().is(name)
+		return isOfNames && c.cue.from == c.afterLabel()+1 && !c.has(c.all(), version)
+	case "renamed":
+		return c.cue.from == c.afterLabel()+1
+	}
+	return c.has(c.earlier(), name|offered) && !c.has(c.earlier(), relative|subordinator)
 }
 
 var (
