@@ -13,6 +13,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/fold"
+	"changelens/model/impact"
 	"changelens/model/parse"
 	"changelens/model/usage"
 )
@@ -288,5 +289,12 @@ func TestAProjectIsImportedByAnyOfItsNames(t *testing.T) {
 		}
 		x := projectOf(fold.Library(releases))
 		same(t, "removed spin 2", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"a.py": code}.root()))))
+	}
+}
+
+func TestAProjectMayHaveANameOfTwoLetters(t *testing.T) {
+	release := &model.Release{File: &model.File{Name: "src/xq/CHANGELOG.md"}}
+	if got := impact.NamesOf(release); len(got) != 1 || got[0] != "xq" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -167,3 +167,15 @@ func TestAFilePastTheLimitIsRefusedIfItMatters(t *testing.T) {
 		t.Errorf("a file with no subject: %v", err)
 	}
 }
+
+func TestAnImportIsFoundByTheNameAlone(t *testing.T) {
+	for name, text := range map[string]string{
+		"mill-loom": "from mill.loom import Frame\nFrame().tie_off()\n",
+		"frame2":    "from frame2 import Frame\nFrame().tie_off()\n",
+	} {
+		got := usesIn(t, code.Package{Name: name}, "Removed `Frame.tie_off`", map[string]string{"a.py": text})
+		if want := []string{"a.py:2 Frame().tie_off() @sure"}; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}

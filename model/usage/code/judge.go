@@ -21,11 +21,24 @@ func (f *source) judge(wanted *sought, mention trace.Mention) certainty {
 		return none
 	}
 	m := match{f, wanted, mention}
-	limit := min(m.byRole(), m.byArguments())
+	if mention.Role == trace.Declared {
+		return m.asImplementation()
+	}
+	limit := min(m.byRole(), m.byArguments(), m.byAspect())
 	if limit == none {
 		return none
 	}
 	return min(limit, m.byOrigin())
+}
+
+// asImplementation judges a method of the project's own. In Go nothing says which interfaces it is there for.
+func (m match) asImplementation() certainty {
+	isReshaped := m.wanted.Fate == subject.Removed || m.wanted.Aspect != subject.Behaviour
+	isMethod := !m.wanted.Exact && m.wanted.lacking == "" && (isCapitalized(m.owner()) || len(m.wanted.Path) == 1)
+	if !isReshaped || !isMethod || !m.names[m.wanted.of] || !isDistinctive(m.mention.Name) {
+		return none
+	}
+	return sureIf(m.mention.HasWantedType)
 }
 
 // byRole gives how well the name's place in the code fits the subject's sort.
@@ -65,6 +78,39 @@ func (m match) byRole() certainty {
 	return sureIf(isBuilt || isDistinctive(m.mention.Name) || len(m.wanted.owners) > 0)
 }
 
+// byAspect gives whether this kind of use meets the side of the thing that changes.
+func (m match) byAspect() certainty {
+	call := m.mention.Call
+	switch m.wanted.Aspect {
+	case subject.Signature:
+		return sureIf(call != nil || !m.wanted.IsType())
+	case subject.Result:
+		return sureIf(call == nil && !m.wanted.IsType() || call != nil && !call.IsDiscarded)
+	case subject.Waiting:
+		return sureIf(call == nil || !call.IsAwaited)
+	case subject.Arguments:
+		return sureIf(call != nil && call.Arguments > 0 && (call.Positional > 0 || !m.language.HasKeywords))
+	case subject.Nature:
+		return sureIf(m.mention.IsType && m.language.Family == trace.Go || call != nil && len(call.Keys) > 0)
+	case subject.Contract:
+		return sureIf(call == nil && m.language.Family != trace.Go)
+	case subject.Behaviour:
+	}
+	return sure
+}
+
+// mayPassByPosition reports whether an argument is named like the one that the call seems to lack.
+func (m match) mayPassByPosition() bool {
+	return slices.ContainsFunc(m.mention.Call.Variables, func(name string) bool {
+		return strings.HasPrefix(m.wanted.lacking, name) || strings.Contains(name, m.wanted.lacking)
+	})
+}
+
+// hasFixedCalls reports whether every call gives every argument.
+func (m match) hasFixedCalls() bool {
+	return m.language.Family == trace.Go || m.language.Family == trace.Rust
+}
+
 // byArguments gives how well what is passed fits a note on only some of a thing's uses.
 func (m match) byArguments() certainty {
 	call := m.mention.Call
@@ -77,14 +123,23 @@ func (m match) byArguments() certainty {
 		}
 		return guessIf(call != nil && call.Spreads)
 	case m.wanted.lacking != "":
-		return guessIf(call != nil && !call.Spreads && !slices.Contains(call.Keys, m.wanted.lacking))
+		if call == nil || call.Spreads || slices.Contains(call.Keys, m.wanted.lacking) {
+			return none
+		}
+		if m.wanted.Aspect == subject.Signature {
+			return sureIf(call.Positional == 0 || m.hasFixedCalls() || m.language.HasKeywords && !m.mayPassByPosition())
+		}
+		return sureIf(len(call.Keys) > 0 || m.language.HasKeywords && !m.mayPassByPosition())
 	case m.wanted.isForPosition:
 		if call == nil || m.language.HasKeywords || call.Arguments == 0 {
 			return none
 		}
-		// In these every call gives every argument.
-		isFixed := m.language.Family == trace.Go || m.language.Family == trace.Rust
-		return sureIf(isFixed && m.wanted.Fate != subject.Deprecated && len(call.Keys) == 0)
+		isPlain := m.hasFixedCalls() && len(call.Keys) == 0
+		isClass := isCapitalized(m.mention.Name) && m.language.Family == trace.Rust
+		if m.wanted.isOnlyFixed && (!isPlain || isClass) {
+			return none
+		}
+		return sureIf(isPlain && m.wanted.Fate != subject.Deprecated)
 	case m.wanted.Arguments == 0:
 		return sure
 	case call == nil || call.Spreads:
@@ -131,19 +186,20 @@ func (m match) isTraitMethod() bool {
 	return isCalled && m.names[m.wanted.of] && m.HasTrait(m.owner()) && !isEveryday(m.mention.Name)
 }
 
-// ofUnknownOrigin judges a member of a parameter, or the like. It is never more than a guess.
+// ofUnknownOrigin judges a member of a parameter, or the like.
 func (m match) ofUnknownOrigin() certainty {
 	isNamed := m.names[m.wanted.of]
 	// A file that does not import the package may still be handed one of its values.
 	isMethod := isCapitalized(m.owner()) || m.owner() != "" && !m.wanted.isRooted || m.mention.Role == trace.Bare
-	mayBeUsed := isNamed || isMethod && m.wanted.Fate == subject.Removed
+	isPlainBreak := m.wanted.Fate == subject.Removed || m.wanted.Aspect != subject.Behaviour
+	mayBeUsed := isNamed || isMethod && isPlainBreak
 	if !mayBeUsed || m.wanted.Sort == subject.Module || m.Defines(m.mention.Name) {
 		return none
 	}
 	isRare := isDistinctive(m.mention.Name)
 	switch m.mention.Role {
 	case trace.Member:
-		return guessIf(isRare || m.isReceivedBy(m.owner()))
+		return m.onUnknownValue()
 	case trace.Bare: // in these a test runner or a framework may declare it
 		return guessIf(isRare && (m.language.Family == trace.JavaScript || m.language.Family == trace.Ruby))
 	case trace.Key:
@@ -152,10 +208,31 @@ func (m match) ofUnknownOrigin() certainty {
 	return none
 }
 
-// isReceivedBy reports whether the name before the dot is an owner's: oven or current_oven for an Oven.
+// onUnknownValue is sure where two things speak for the dependency, and nothing for another package: that the file
+// imports it, that the name is distinctive, and that the value is called as the note calls it.
+func (m match) onUnknownValue() certainty {
+	isRare, isOwners := isDistinctive(m.mention.Name), m.isReceivedBy(m.owner())
+	isNamed := m.names[m.wanted.of]
+	// A note that writes an instance, as in reply.send(), uses the name that everybody does.
+	isIdiom := m.owner() == m.mention.Receiver && !m.wanted.isRooted && !isCapitalized(m.owner())
+	switch {
+	case !isRare && !isOwners:
+		return guessIf(isNamed && isCapitalized(m.owner()) && !isEveryday(m.mention.Name) && !m.mention.IsForeign)
+	case m.mention.IsForeign && !strings.HasSuffix(m.owner(), "Ext"), isEveryday(m.mention.Name), m.wanted.Exact:
+		return guess
+	}
+	isFree := m.owner() == "" && m.mention.Call == nil || m.wanted.isRooted && !isCapitalized(m.owner())
+	return sureIf(isIdiom || !isFree && (isNamed || isRare && isOwners))
+}
+
+// isReceivedBy reports whether the name before the dot is an owner's: oven, current_oven or hotOven for an Oven.
 func (m match) isReceivedBy(owner string) bool {
-	last := m.mention.Receiver[strings.LastIndexByte(m.mention.Receiver, '_')+1:]
-	return owner != "" && (strings.EqualFold(owner, m.mention.Receiver) || strings.EqualFold(owner, last))
+	receiver := m.mention.Receiver
+	start := len(receiver) - len(owner)
+	if owner == "" || start < 0 || !strings.EqualFold(receiver[start:], owner) {
+		return false
+	}
+	return start == 0 || receiver[start-1] == '_' || isCapitalized(receiver[start:])
 }
 
 func (m match) byWay(way way) certainty {
@@ -212,7 +289,8 @@ func (m match) asKey(way way) certainty {
 	case owner == "":
 		// Any of the package's functions may have a key of one word. With no owner or value to go by, only the
 		// package's own call is sure, unless the note takes the option from the whole package.
-		isGone := m.wanted.Fate == subject.Removed && !callee.isValue()
+		isOption := m.wanted.Sort != subject.Text && !isEveryday(name) && len(callee) == len(way)
+		isGone := m.wanted.Fate == subject.Removed && (!callee.isValue() || isOption)
 		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "" || isGone)
 		return sureIf(isRare || isTold || m.isConfiguration(m.wanted.of))
 	case at >= 0 && (at >= len(callee)-1 || callee[at+1:].isConstruction()):
@@ -244,6 +322,8 @@ var everyday = spelling.SetOf(`add all any append apply bind call catch clear cl
 	stop string strip text then trim type update value values write
 	addeventlistener removeeventlistener asref asstr asbytes endswith startswith findindex flatmap foreach fromstr
 	hasownproperty indexof intoiter isempty isnone issome isinstance itermut setdefault tojson tolowercase touppercase
-	toowned tostring tovec tryfrom tryinto valueof classname onclick onchange marshaljson unmarshaljson readall`)
+	toowned tostring tovec tryfrom tryinto valueof classname onclick onchange marshaljson unmarshaljson readall
+	sortby sortbykey unwrapor andthen maperr filtermap containskey getmut asslice aspath splitlines
+	totalseconds`)
 
 func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

@@ -3,6 +3,7 @@ package code
 import (
 	"strings"
 
+	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
 	"changelens/model/wording/subject"
 )
@@ -17,7 +18,7 @@ func (m match) asMember(name string, owners []string, way way) certainty {
 	switch {
 	case at >= 0:
 		return min(m.belowOwner(name, owner, way[at+1:]), m.asOwner(owner, owners[:len(owners)-1], way[:at]))
-	case len(way) == 0 && m.wanted.of.isCalled(owner) && m.language.Family == trace.JavaScript:
+	case len(way) == 0 && m.wanted.of.mayBeImportedAs(owner) && m.language.Family == trace.JavaScript:
 		return sure
 	case way.isValue():
 		return m.onOtherValue(name, owner, way)
@@ -67,12 +68,13 @@ func (m match) withoutOwner(name string, way way) certainty {
 		return sureIf(!isEveryday(name) || !way.endsInClass())
 	case way.isValue() && m.language.Family == trace.JavaScript: // notes call an instance by the package's name
 		return sureIf(isRare || len(way) == 1)
-	case m.wanted.of.isCalled(way.class()): // the class that the package is named for
+	case m.wanted.of.isCalled(way.class()), m.wanted.of.isCalled(way[len(way)-1].Name): // the class that the package is named for
 		return sure
 	case way.isValue(), way.endsInClass():
 		return guessIf(isRare)
 	}
-	return sureIf(isRare || isCapitalized(name))
+	isWritten := way.index(m.wanted.Path[0]) >= 0 // the note's first name only resembles the package's
+	return sureIf(isRare || isCapitalized(name) && !isEveryday(name) || isWritten)
 }
 
 // onValue judges a member of a value that the dependency made. The further from its making, the likelier that it is a
@@ -85,7 +87,11 @@ func (m match) onValue(name string, way way) certainty {
 		return guess
 	case isDistinctive(name), way.class() != "", m.wanted.WithCallback && m.mention.Call.HasCallback:
 		return sure
-	case isEveryday(name), way.has(trace.Given):
+	case isEveryday(name):
+		return guess
+	case isCapitalized(m.owner()): // the note says that it is a value's
+		return sure
+	case way.has(trace.Given):
 		return guess
 	}
 	return sureIf(m.mention.Call != nil || way.count(trace.Called) == 1 && way.endsInCall())
@@ -107,7 +113,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 	case isModule:
 		return guessIf(isRare)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()
-		return sureIf(isRare || m.isReceivedBy(owner))
+		isGone := m.wanted.Fate == subject.Removed && !isEveryday(name)
+		return sureIf(isRare || isGone || m.isReceivedBy(owner))
 	case strings.HasSuffix(class, owner) && m.wanted.Fate != subject.Changed: // a WoodOven is an Oven
 		return sure
 	case class != "":
@@ -148,7 +155,7 @@ func (m match) onOtherName(name, owner string, way way) certainty {
 	switch {
 	case m.wanted.Exact:
 		return none
-	case m.HasTrait(owner) && way.endsInClass():
+	case m.HasTrait(owner) && way.endsInClass() && !isEveryday(name):
 		return sure
 	case way.endsInClass() && isCapitalized(owner) && isDistinctive(name):
 		return m.onOtherClass(name)
@@ -160,5 +167,5 @@ func (m match) onOtherName(name, owner string, way way) certainty {
 		return guessIf(isDistinctive(name) && m.wanted.MovedTo == nil)
 	}
 	// A package often gives at its top what a module of it defines.
-	return sureIf(isRare && m.wanted.MovedTo == nil)
+	return sureIf((isRare || len(way) == 0 && spelling.Words(name) > 1) && m.wanted.MovedTo == nil)
 }

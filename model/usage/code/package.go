@@ -128,8 +128,8 @@ func (d *dependency) rootsIn(subjects []subject.Subject) []string {
 		}
 		counts[root]++
 		squashed := spelling.Squash(root)
-		resembles := strings.HasPrefix(d.stem, squashed) ||
-			strings.HasPrefix(squashed, d.stem) && !isCapitalized(root) // KilnError is a class
+		isPart := strings.HasPrefix(d.stem, squashed) || strings.HasPrefix(squashed, d.stem)
+		resembles := squashed == d.stem || isPart && !isCapitalized(root) // KilnError is a class
 		if len(d.stem) >= shortest && resembles && counts[root] == 1 {
 			roots = append(roots, root)
 		}
@@ -168,6 +168,21 @@ func (d *dependency) inside(path []trace.Step) ([]trace.Step, bool) {
 				rest = rest[1:]
 			}
 			return rest, true
+		}
+	}
+	return d.belowParts(path)
+}
+
+// belowParts gives the steps after acme.kiln, for a package named acme-kiln.
+func (d *dependency) belowParts(path []trace.Step) ([]trace.Step, bool) {
+	rest := d.stem
+	for i, step := range path {
+		var isPart bool
+		if rest, isPart = strings.CutPrefix(rest, spelling.Squash(step.Name)); !isPart || step.Kind != trace.Named {
+			break
+		}
+		if rest == "" {
+			return path[i+1:], true
 		}
 	}
 	return nil, false
@@ -231,6 +246,11 @@ func isDomain(name string) bool {
 
 // isCalled reports whether a name is the package's in another spelling, as ReactDOM is react-dom's.
 func (d *dependency) isCalled(name string) bool { return d.stem != "" && stemOf(name) == d.stem }
+
+// mayBeImportedAs also takes the last word of the package's name, as notes on kiln-merge write merge.all().
+func (d *dependency) mayBeImportedAs(name string) bool {
+	return d.isCalled(name) || strings.HasSuffix(d.Name, "-"+name)
+}
 
 func (d *dependency) serves(file string) bool {
 	holds := func(folder string) bool { return folder == "." || strings.HasPrefix(file, folder+"/") }

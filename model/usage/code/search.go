@@ -23,6 +23,7 @@ type Search struct {
 	patterns      []*sought
 	flags         map[string][]*sought
 	features      []*sought
+	loadings      []*sought
 
 	// byWord has a word that a file must have for each name.
 	// mayBeWord tells sooner of most words that they are not there.
@@ -42,6 +43,8 @@ type sought struct {
 	lacking string
 	// isForPosition says that the calls stand for a parameter, in the languages that have no keyword arguments.
 	isForPosition bool
+	// isOnlyFixed says that it counts only where every call gives every argument.
+	isOnlyFixed bool
 }
 
 // NewSearch prepares a search.
@@ -88,6 +91,8 @@ func (s *Search) addSubject(wanted sought) {
 	case subject.Flag:
 		s.flags[wanted.Name()] = append(s.flags[wanted.Name()], &wanted)
 		s.byKey[keyOf(wanted.Name())] = append(s.byKey[keyOf(wanted.Name())], &wanted)
+	case subject.Loading:
+		s.addLoading(wanted)
 	case subject.Feature:
 		s.features = append(s.features, &wanted)
 		if isDistinctive(wanted.Name()) { // outside Rust, "features" are mostly functions and the like
@@ -102,10 +107,34 @@ func (s *Search) addSubject(wanted sought) {
 		s.addName(wanted)
 	default:
 		s.addName(wanted)
+		s.addConstructor(wanted)
+		// Go and Rust have no keywords, so what a function loses is a parameter.
+		if wanted.Fate == subject.Removed && wanted.Sort != subject.Function && !isCapitalized(wanted.Name()) {
+			function.isForPosition = true
+			function.isOnlyFixed = true
+			s.addName(function)
+		}
 		// A manifest says whose feature it asks for, so the note need not call it one.
 		if len(wanted.Path) == 1 && wanted.Fate != subject.Changed && wanted.Sort != subject.Function {
 			s.features = append(s.features, &wanted)
 		}
+	}
+}
+
+// addConstructor seeks Go's NewOven and Rust's Oven::new for an Oven whose making has changed.
+func (s *Search) addConstructor(wanted sought) {
+	if !wanted.IsType() || wanted.Aspect != subject.Signature && wanted.Fate != subject.Removed {
+		return
+	}
+	path := wanted.Path
+	wanted.Sort = subject.Function
+	wanted.Path = append(slices.Clone(wanted.Owners()), "New"+wanted.Name())
+	if wanted.MovedTo == nil {
+		s.addName(wanted)
+	}
+	if wanted.Fate == subject.Changed && wanted.of.isUsedFrom(Rust) {
+		wanted.Path = append(slices.Clone(path), "new")
+		s.addName(wanted)
 	}
 }
 
@@ -114,7 +143,7 @@ func (s *Search) addName(wanted sought) {
 		return
 	}
 	path, isRooted := wanted.of.withoutOwnName(wanted.Path)
-	if len(path) == 0 && len(wanted.Path) == 1 && wanted.Sort == subject.Function {
+	if len(path) == 0 && len(wanted.Path) == 1 && (wanted.Sort == subject.Function || wanted.Sort == subject.Macro) {
 		path, isRooted = wanted.Path, false // a function with its package's name
 	}
 	if len(path) == 0 {

@@ -28,6 +28,12 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 	for d := range t.candidates(text, language) {
 		file.consider(d)
 	}
+	hasImports := language.Family == trace.Go || language.Family == trace.JavaScript
+	for _, wanted := range t.loadings {
+		if hasImports && file.hasNameOf(wanted.of) {
+			file.consider(wanted.of)
+		}
+	}
 	switch {
 	case len(file.names) == 0:
 		return nil, nil
@@ -36,17 +42,20 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 	}
 	isDashed := func(name string) bool { return language.IsPage && strings.Contains(name, "-") }
 	options := trace.Options{IsWanted: func(name string) bool { return len(t.named(name, isDashed(name))) > 0 }}
+	options.WithImports = len(t.loadings) > 0
 	if file.configured != nil {
 		options.Configures = file.configured.rootPath()
 	}
 	file.Reading = t.project.Read(name, text, options)
 
-	var active, passive []Use
+	active := file.inImports(t.loadings)
+	var passive []Use
 	for _, mention := range file.Mentions {
 		for _, wanted := range t.named(mention.Name, isDashed(mention.Name)) {
+			isDeclaration := mention.IsType && wanted.Aspect == subject.Nature
 			switch how := file.judge(wanted, mention); {
 			case how == none:
-			case mention.Passive && wanted.Fate == subject.Changed:
+			case mention.Passive && wanted.Fate == subject.Changed && !isDeclaration:
 				passive = append(passive, wanted.at(mention.Start, mention.End, guess))
 			default:
 				active = append(active, wanted.at(mention.Start, mention.End, how))

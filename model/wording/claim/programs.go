@@ -70,7 +70,7 @@ func FolderOf(file *model.File) string {
 		folder = path.Dir(folder)
 	}
 	name := path.Base(folder)
-	if len(name) < 3 || plainFolders[spelling.Squash(name)] {
+	if len(name) < 2 || plainFolders[spelling.Squash(name)] {
 		return ""
 	}
 	return name

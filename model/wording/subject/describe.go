@@ -45,10 +45,19 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.Fate = s.fateOf(g)
 	name.Sort = s.sortFor(name, g)
 	name.WithCallback = s.losesCallback(g)
-	name.Guess = s.isGuess(name, g)
-	name.IsPartial = s.trust == harmless && (g.indirect || s.isPartial(name, g))
-	if g.indirect && name.Fate == Removed {
+	isOfSignature := g.isResigned || g.indirect && s.tellsOfSignature(g)
+	if isOfSignature || g.indirect && name.Fate == Removed {
 		name.Fate = Changed
+	}
+	if name.Fate == Changed {
+		name.Aspect = s.aspectOf(name, g)
+	}
+	name.isLastResort = g.isResigned
+	name.isRenamed = g.recommended != nil && s.says(movingVerbs)
+	name.Guess = !isOfSignature && s.isGuess(name, g)
+	name.IsPartial = s.trust == harmless && (g.indirect || s.isPartial(name, g))
+	if s.word(g.to).Lower == "into" && slices.ContainsFunc(g.recommended, name.isUnchanged) { // "split a into a and b"
+		name.Guess = true
 	}
 	isOneForm := s.says(signatureWords) && name.Fate != Changed || slices.ContainsFunc(g.recommended, name.isOtherForm)
 	if !isOneForm {
@@ -62,6 +71,10 @@ func (s *sentence) described(name Subject, g *group) Subject {
 		name = s.withOmission(name, g)
 	}
 	return name
+}
+
+func (s Subject) isUnchanged(recommended Subject) bool {
+	return slices.Equal(s.Path, recommended.Path) && !s.isCalled && s.Value == ""
 }
 
 func (s *sentence) losesCallback(g *group) bool {
@@ -112,13 +125,18 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 	if name.Sort != Name {
 		reach = len(s.words)
 	}
-	isRequired := s.has(g.from-reach, g.to+reach, requirements) && !s.says(denials)
+	isDemander := strings.TrimSuffix(s.predicateOf(g).word, "s") == "require"
+	isRequired := s.has(g.from-reach, g.to+reach, requirements) && !s.says(denials) && !isDemander
 	isDefault := s.has(g.from-reach, g.to+reach, defaultWords) && !isCapitalized(name.Name())
 	isOwnedOption := g.owners != nil || len(name.Path) > 1 && name.Sort != Name
 	switch {
 	case (isRequired || isDefault) && isOwnedOption:
+		name.Aspect = Behaviour
+		if name.Sort == Parameter {
+			name.Aspect = Signature
+		}
 		name.Sort = Omission
-		name.Guess = true
+		name.Guess = isDefault
 	case isDefault && name.Sort != Name:
 		name.Sort = Omission
 	case isDefault: // it may be a function with a default, or an option
@@ -135,22 +153,23 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		isForSome := name.Value != "" && s.word(g.to).Lower == "for" && g.owners == nil
 		// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
 		next := s.word(g.to).Lower
-		isForOneJob := s.word(g.to-1).Stop == 0 && (next == "when" || strings.HasSuffix(next, "ing") && !isNoun(next))
+		isForOneJob := s.word(g.to-1).Stop == 0 && (next == "when" || next == "where" || strings.HasSuffix(next, "ing") && !isNoun(next))
 		return isForSome || isForOneJob || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
-	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g)
+	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
 	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"
+	isInterface := name.Aspect != Behaviour
 	switch {
-	case name.Sort == Module, s.above.isNarrowed, s.isQualified(g), isFix:
+	case name.Sort == Module, s.above.isNarrowed, s.isQualified(g), isFix, s.isWidened(g):
 		return true
-	case name.isType() && !s.isInterface: // most uses of a type have nothing to do with one behaviour of it
+	case name.IsType() && !isInterface: // most uses of a type have nothing to do with one behaviour of it
 		return true
 	case s.trust == stated:
-		return false
+		return !isInterface && (isNarrowed || s.says(failures))
 	case s.trust == instructed:
-		return isNarrowed || !s.says(changeWords) && !s.isInterface
+		return isNarrowed || !s.says(changeWords) && !isInterface
 	}
-	return isNarrowed || !s.isInterface
+	return isNarrowed || !isInterface
 }
 
 // isQualified finds "the soak argument as a string", "fire() with a timer" and "fire() accepts only cones".
@@ -167,8 +186,8 @@ func (s *sentence) isQualified(g *group) bool {
 	return s.word(at-1).Stop == 0 && (isAs || isWith || isOfValues)
 }
 
-// isType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.
-func (s Subject) isType() bool {
+// IsType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.
+func (s Subject) IsType() bool {
 	isConstant := strings.ToUpper(s.Name()) == s.Name()
 	isMember := len(s.Path) > 1 && isCapitalized(s.Path[len(s.Path)-2])
 	isOther := isConstant || isMember || s.isCalled
@@ -187,6 +206,9 @@ func (s *sentence) owned(name Subject, g *group) []Subject {
 	var all []Subject
 	for _, owner := range owners {
 		found := name
+		if len(owner.Path) > 0 && name.Sort == Parameter && isCapitalized(name.Name()) { // it is told by its type
+			name.Path = []string{name.Name()}
+		}
 		if len(owner.Path) > 0 && !slices.Contains(name.Owners(), owner.Name()) {
 			found.Path = slices.Concat(owner.Path, name.Path)
 		}

@@ -159,6 +159,9 @@ func (r *reader) readExamples() {
 			found.Guess = isTold && spelling.Words(found.Name()) < 2
 			r.addShown(found)
 		}
+		if r.trust != harmless {
+			r.subjects = append(r.subjects, shownLoadings(namedByLines(old.code), namedByLines(next.code))...)
+		}
 	}
 }
 
@@ -311,6 +314,9 @@ func withoutImports(code string) string {
 func importsIn(line string) []Subject {
 	if strings.HasPrefix(line, "use ") {
 		return parse(line)
+	}
+	if found := goImport().FindStringSubmatch(line); found != nil {
+		return imported(found[1], "")
 	}
 	return parseImport(line)
 }

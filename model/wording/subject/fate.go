@@ -31,17 +31,21 @@ func (s *sentence) fateOf(g *group) Fate {
 		return Removed
 	case found:
 		return fate
+	case g != nil && s.isGone(g):
+		return Removed
 	case g != nil && s.deniesUnnamed(g):
 		return Changed
 	case g == nil:
 		return s.fateOfList()
 	case s.endingVerb(g) == "deprecated", deprecations[s.endingVerb(g)]:
 		return Deprecated
-	case s.word(s.link(g)-1).Lower == "instead" && s.trust != harmless:
+	case contrasts[s.word(s.link(g)-1).Lower] && s.trust != harmless:
 		return cmp.Or(s.above.fate, Removed)
-	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g):
+	case s.endingBefore(g) >= 0 && deprecations[s.word(s.endingBefore(g)).Lower]:
+		return Deprecated
+	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g), s.endingBefore(g) >= 0 && s.trust != harmless:
 		return Removed
-	case len(s.statements) > 0 && g.from > s.groups[0].from:
+	case len(s.statements) > 0 && g.from > s.groups[0].from && !g.headsClause:
 		return fateOfStatement(s.statements[0])
 	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
@@ -92,12 +96,31 @@ func (s *sentence) hasNewHome() bool {
 
 // isReplacedBy reports whether an arrow or a word such as "replace" leads from a group to another name.
 func (s *sentence) isReplacedBy(g *group) bool {
-	isSwapped := arrows[s.word(g.to).Lower] || s.says(replacements) || s.hasNewHome()
-	isRenamed := s.above.fate == Removed && s.word(g.to).Lower == "is" && s.word(g.to+1).Lower == "now"
-	if isRenamed || s.word(g.to).Opens && s.word(g.to).Lower == "now" {
-		return g.recommended != nil
+	if g.recommended == nil {
+		return successions[s.linkWord(g)]
 	}
-	return g.recommended != nil && isSwapped || successions[s.linkWord(g)]
+	isSwapped := arrows[s.word(g.to).Lower] || s.says(replacements) || s.says(mergers) || s.hasNewHome()
+	isRemarked := s.word(g.to).Opens && s.word(g.to).Lower == "now"
+	// "If you used a, take b", "users of a need b", and "a: use b".
+	isGivenUp := s.has(0, g.from, readerWords) && (usingVerbs[s.linkWord(g)] || s.linkWord(g) == "of") ||
+		g.from == 0 && s.word(g.to-1).Stop != 0 && s.word(g.to).Lower == "use"
+	return isSwapped || isRemarked || isGivenUp || s.isRenamed(g) || successions[s.linkWord(g)]
+}
+
+// isRenamed finds "a is now b" and "change a to b", where b is spelled as a is, and so is no type or value of it.
+func (s *sentence) isRenamed(g *group) bool {
+	p := s.predicateOf(g)
+	at := p.at
+	for pairWords[s.word(at).Lower] || movingVerbs[s.word(at).Lower] || namingWords[s.word(at).Lower] {
+		at++
+	}
+	isAt := func(other group) bool { return other.from == at && other.role == advice }
+	if !slices.ContainsFunc(s.groups, isAt) || p.isDenied || s.says(defaultWords) || s.aspectIn(0, g.from) != Behaviour {
+		return false
+	}
+	old, next := g.names[0], g.recommended[0]
+	isAlike := isCapitalized(old.Name()) == isCapitalized(next.Name()) && next.Sort != Text && next.Value == ""
+	return isAlike || s.above.fate == Removed
 }
 
 func (s *sentence) isAbout(statement wording.Statement, g *group) bool {
@@ -115,5 +138,18 @@ func fateOfStatement(statement wording.Statement) Fate {
 
 // keepsOldNames finds "the old names are kept, as deprecated aliases".
 func (s *sentence) keepsOldNames() bool {
-	return s.says(keepingWords) && s.any(0, len(s.words), func(word string) bool { return word == "deprecated" })
+	return s.says(keepingWords) && s.says(outdated) && !s.says(denials)
+}
+
+// staying gives the a of "a still works".
+func (s *sentence) staying() []Subject {
+	const reach = 3
+	if len(s.groups) == 0 || s.says(outdated) || len(s.statements) > 0 {
+		return nil
+	}
+	first := &s.groups[0]
+	if at := s.verbAfter(first); first.from > 1 || !s.has(at, at+reach, reassurances) {
+		return nil
+	}
+	return first.names
 }

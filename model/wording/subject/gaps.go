@@ -1,6 +1,10 @@
 package subject
 
-import "strings"
+import (
+	"strings"
+
+	"changelens/model/internal/spelling"
+)
 
 // This file reads the words between groups of names.
 
@@ -59,7 +63,14 @@ func (s *sentence) isListed(g *group) bool {
 
 // isDenied reports whether a group follows "no longer accepts" or the like.
 func (s *sentence) isDenied(g *group) bool {
-	return takingVerbs[s.linkWord(g)] && s.has(g.gapFrom, g.from, denials)
+	word := s.word(s.governor(g)).Lower
+	isHad := takingVerbs[word] || word == "has" || word == "have" || resultWords[word]
+	return isHad && s.has(g.gapFrom, g.from, denials) || word == "loses"
+}
+
+// isRequired finds the b of "a now requires the b argument".
+func (s *sentence) isRequired(g *group) bool {
+	return requirements[s.linkWord(g)] && g.sort.isKey() && !s.has(g.gapFrom, g.from, denials)
 }
 
 // isNewHome finds the b of "a is now in b".
@@ -67,15 +78,23 @@ func (s *sentence) isNewHome(g *group) bool {
 	if g.gapFrom == 0 || !homeWords[s.linkWord(g)] {
 		return false
 	}
-	saysNow := s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" })
-	isLink := func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] }
+	saysNow := s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" || modals[word] })
+	isLink := func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] || modals[word] }
 	return saysNow && s.all(g.gapFrom, g.from, isLink)
 }
 
-// isNewName finds the b of "a (now b)".
+// isAfterMove finds the b of "is now known as b" and "is moved behind b".
+func (s *sentence) isAfterMove(g *group) bool {
+	verb := s.word(s.link(g) - 1).Lower
+	isNamed := s.linkWord(g) == "as" && verb == "known" || s.linkWord(g) == "called" && verb == "now"
+	isMoved := goneWords[verb] && movingVerbs[verb] && s.linkWord(g) != "from" && !owningWords[s.linkWord(g)]
+	return isNamed || isMoved && auxiliaries[s.word(s.link(g)-2).Lower]
+}
+
+// isNewName finds the b of "a (now b)" and "a (renamed b)".
 func (s *sentence) isNewName(g *group) bool {
 	before := s.word(g.from - 1)
-	return before.Lower == "now" && before.Opens
+	return (before.Lower == "now" || before.Lower == "renamed") && before.Opens
 }
 
 // advises reports whether advice goes on at the end of some words.
@@ -83,20 +102,27 @@ func (s *sentence) advises(from, to int, advising bool) bool {
 	for at := from; at < to; at++ {
 		word := s.words[at].Lower
 		switch {
-		case endingVerbs[word] && s.startsClause(at), word == "replace":
+		case endingVerbs[word] && s.startsClause(at), replacements[word] && s.word(at+1).Lower != "by" && s.word(at+1).Lower != "with":
 			advising = false
 		case word == "instead" && s.word(at+1).Lower == "of":
 			advising = false
 		case adviceWords[word], word == "instead":
 			advising = true
-		case adviceVerbs[word] && s.word(at+1).Lower != "of":
+		case adviceVerbs[word] && s.word(at+1).Lower != "of" && !s.has(at-3, at, negations):
 			advising = advising || s.startsClause(at) || adviceHelpers[s.word(at-1).Lower]
 		}
 	}
 	return advising
 }
 
-func (s *sentence) endsInAdvice() bool { return s.advises(0, len(s.words), false) }
+// endsInAdvice also finds "is split into these:".
+func (s *sentence) endsInAdvice() bool {
+	const reach = 4
+	end := len(s.words)
+	isInto := s.any(end-reach, end, func(word string) bool { return word == "into" })
+	isAfterName := len(s.groups) > 0 && s.groups[len(s.groups)-1].to < end-1
+	return s.advises(0, end, false) || isInto && isAfterName && s.groups[len(s.groups)-1].role == subject
+}
 
 // isIndirect tells "a check in a()" from "a()" and "the signature of a()".
 func (s *sentence) isIndirect(g *group) bool {
@@ -105,20 +131,38 @@ func (s *sentence) isIndirect(g *group) bool {
 	switch {
 	case s.namesNoneOfIts(g), s.word(g.to).Lower == "s": // "a's default"
 		return true
-	case at < g.gapFrom:
+	case signatureWords[s.word(g.to).Lower] && !g.names[0].isCalled && s.endingBefore(g) >= 0:
+		return true
+	case traits[s.word(g.to).Lower] && s.word(g.to-1).Stop == 0 && !s.predicateOf(g).isFinite && g.from > 0:
+		return true
+	case at < g.gapFrom, exampleWords[word] && s.says(endingVerbs), s.word(g.from).Opens && isNoun(s.word(g.from-1).Lower):
 		return false
 	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
 	case s.words[at].Stop != 0, word == "so", word == "that", conjunctions[word] && s.startsClause(at):
 		return false // it begins a clause
-	case at == 0 && !prepositions[word], s.isDenied(g):
+	case at == 0 && !prepositions[word], s.isDenied(g), s.isRequired(g), s.isGone(g) && !prepositions[word]:
 		return false // it is the object of the verb
 	case prepositions[word]:
-		return !wholeWords[s.word(at-1).Lower]
+		return !s.standsForWhole(at-1, g)
+	case s.endingBefore(g) >= g.gapFrom && !s.has(s.endingBefore(g)+1, g.from, prepositions):
+		return false
 	case isCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(g.to).Lower]:
 		return false // "the Kiln CRDs API Group a is removed"
 	}
 	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
+}
+
+// standsForWhole reports whether the word before a group's preposition means no less than the group.
+func (s *sentence) standsForWhole(at int, g *group) bool {
+	word := s.word(at).Lower
+	switch {
+	case word == "call":
+		return !articles[s.word(at-1).Lower]
+	case sideWords[word]:
+		return s.endingBefore(g) < 0 && !s.isGone(g)
+	}
+	return wholeWords[word]
 }
 
 // namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
@@ -129,7 +173,9 @@ func (s *sentence) namesNoneOfIts(g *group) bool {
 	if hasAdjective {
 		noun = s.word(g.to + 1).Lower
 	}
-	isPart := nouns[noun].isKey() || noun == "methods" || noun == "functions"
+	first := g.names[0]
+	isFunction := first.isCalled || strings.Contains(first.Name(), "_") || spelling.IsCamel(first.Name())
+	isPart := nouns[noun].isKey() || (noun == "methods" || noun == "functions") && !isFunction
 	isOneWord := len(g.names) == 1 || hasAdjective && g.to-g.from == 1
 	isOne := isOneWord && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
 	return isPart && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0

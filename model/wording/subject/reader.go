@@ -25,6 +25,10 @@ type reader struct {
 	examples []example
 	// keepsOldNames says that the old names of a table still work.
 	keepsOldNames bool
+	// staying are the names that are said to be still there.
+	staying []Subject
+	// topic is the names that an "it" or a "they" would stand for.
+	topic []Subject
 }
 
 // lead is what a sentence such as "These options of Oven are removed:" says of each item below it.
@@ -36,8 +40,7 @@ type lead struct {
 	isAdvice, isList bool
 	// isNarrowed says that the items lose only a way of being used, and isCallback that this is a callback.
 	isNarrowed, isCallback bool
-	// isInterface says that their signatures change.
-	isInterface bool
+	aspect                 Aspect
 }
 
 const standIn = "code_span_"
@@ -48,7 +51,11 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 	if title != "" {
 		r.readText(title, top)
 		// Under a title with a subject, the first paragraph explains.
-		top.isList = len(r.subjects) == 0
+		isMereName := len(r.topic) > 0 && len(strings.Fields(title)) <= 1
+		top.isList = len(r.subjects) == 0 || isMereName
+		for i := range r.subjects {
+			r.subjects[i].isLastResort = r.subjects[i].isLastResort || isMereName // it may only say where the change is
+		}
 		if r.lead.sort == Parameter { // or names the options of that subject
 			top = r.lead
 		}
@@ -56,7 +63,23 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 	r.readBlocks(blocks, top)
 	r.readTitleAsKey(title)
 	r.readDeclarations()
+	r.reconsider()
 	r.readExamples()
+}
+
+// reconsider holds each subject against what the rest of the prose says.
+func (r *reader) reconsider() {
+	isTold := slices.ContainsFunc(r.subjects, func(s Subject) bool { return !s.Guess && !s.isLastResort })
+	for i := range r.subjects {
+		s := &r.subjects[i]
+		isStaying := slices.ContainsFunc(r.staying, func(other Subject) bool { return slices.Equal(other.Path, s.Path) })
+		switch {
+		case s.Fate == Removed && s.isRenamed && r.keepsOldNames:
+			s.Fate = Deprecated
+		case s.isLastResort && isTold, s.Fate == Removed && isStaying:
+			s.Guess = true
+		}
+	}
 }
 
 func titleSpans(note *model.Note) []markup.Span {
@@ -154,9 +177,7 @@ func (r *reader) readText(text string, above lead) {
 		if len(r.subjects) > most {
 			return
 		}
-		s := r.cut(source.Text)
-		s.above = above
-		s.isInterface = s.isInterface || above.isInterface
+		s := r.cut(source.Text, above)
 		for ; len(statements) > 0 && statements[0].Sentence.Start == source.Start; statements = statements[1:] {
 			if !statements[0].Earlier {
 				s.statements = append(s.statements, statements[0])
@@ -164,7 +185,9 @@ func (r *reader) readText(text string, above lead) {
 		}
 		s.assignRoles()
 		r.keepsOldNames = r.keepsOldNames || s.keepsOldNames()
-		r.subjects = append(r.subjects, s.subjects()...)
+		r.subjects = append(r.subjects, slices.Concat(s.subjects(), s.loadings(), s.parts())...)
+		r.topic = s.topic()
+		r.staying = append(r.staying, s.staying()...)
 		// What follows "The following are removed." only explains.
 		isAnnounced = isAnnounced || s.leadsList()
 		if source.Start == 0 || !r.lead.isList || len(s.groups) > 0 && !isAnnounced || s.leadsList() {

@@ -18,7 +18,7 @@ func Restored(note *model.Note) []Subject {
 		return nil
 	}
 	r := reader{}
-	s := r.cut(strings.TrimSpace(r.masked(spansOf(note.Markdown))))
+	s := r.cut(strings.TrimSpace(r.masked(spansOf(note.Markdown))), lead{})
 	if len(s.groups) == 0 {
 		return nil
 	}

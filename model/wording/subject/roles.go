@@ -27,10 +27,14 @@ type position struct {
 // positions are tried in order for each group. A group in none of them is background.
 var positions = []position{
 	{"the old one of `use a instead of b`", (*sentence).isReplaced, subject},
+	{"the `a` of `switch from a to b`", (*sentence).isLeftBehind, subject},
+	{"the `b` of `add a parameter to b` and `return a from b`", (*sentence).getsSignature, subject},
+	{"the `a` of those", (*sentence).isOfSignature, advice},
 	{"the `b` of `the a option of b`", (*sentence).followsOwned, owner},
 	{"the `a` of `a to b` after another such pair", (*sentence).beginsPair, subject},
 	{"the subject of a clause of its own: `and b is removed`", (*sentence).beginsClause, subject},
 	{"the `a` of `a, which is removed`", (*sentence).isEndedInRemark, subject},
+	{"any that a word such as `remove` takes away", (*sentence).isTakenAway, subject},
 	{"what is recommended or added", (*sentence).isAdvised, advice},
 	{"the `a` of `these are removed: a`", (*sentence).isListedAfterColon, subject},
 	{"the `a` of `a's b` and `a no longer takes b`", (*sentence).precedesOwned, owner},
@@ -39,6 +43,7 @@ var positions = []position{
 }
 
 func (s *sentence) assignRoles() {
+	s.resigned = s.findResigned()
 	for i := range s.groups {
 		for _, position := range positions {
 			if position.holds(s, i) {
@@ -54,6 +59,11 @@ func (s *sentence) assignRoles() {
 func (s *sentence) connect(i int) {
 	g := &s.groups[i]
 	switch {
+	case g.role == subject && s.getsSignature(i):
+		g.isResigned = true
+	case g.role == subject && s.isLeftBehind(i):
+		g.isEnded = true
+		s.eachOwned(i, func(whose *group) { whose.role, g.owners = owner, whose.names })
 	case g.role == subject && s.isEndedInRemark(i):
 		g.isEnded = true
 	case g.role == subject && s.roleOf(i-1) == owner && s.precedesOwned(i-1):
@@ -62,6 +72,10 @@ func (s *sentence) connect(i int) {
 		g.isInList = true
 	case g.role == subject && s.isCoordinated(i):
 		g.indirect = s.groups[i-1].indirect
+	case g.role == subject && s.isTakenAway(i):
+	case g.role == subject && s.beginsClause(i):
+		g.headsClause = s.predicateOf(g).isFinite
+		g.indirect = s.namesNoneOfIts(g)
 	case g.role == subject:
 		g.indirect = s.isIndirect(g) && !s.isReplaced(i) && !s.beginsPair(i)
 	case g.role == owner && s.followsOwned(i):
@@ -108,7 +122,7 @@ func (s *sentence) isReplaced(i int) bool {
 	// Only as advice: "a() now gives b instead of c" does not take c away.
 	isAdvice := s.link(g) == 1 || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
 	if isContrast && isAdvice {
-		return !s.hasSubjectBefore(i) && len(s.statements) == 0
+		return !s.hasSubjectBefore(i) && len(s.statements) == 0 && !s.isOfSignature(i)
 	}
 	return successions[s.linkWord(g)] && i > 0
 }
@@ -120,7 +134,10 @@ func (s *sentence) followsOwned(i int) bool {
 		return false
 	}
 	at := s.link(g)
-	if at < g.gapFrom || !s.all(g.gapFrom, at, mayPrecedeOwner) || s.isNewHome(g) {
+	// Whatever is said of an option, a name after "of" or "in" is what has it.
+	isOfOption := s.groups[i-1].sort.isKey() && owningWords[s.linkWord(g)] && !s.hasStop(g) &&
+		!s.has(g.gapFrom, at, conditions) && !s.advises(g.gapFrom, at+1, false) && s.word(at-1).Lower != "instead"
+	if at < g.gapFrom || !isOfOption && !s.all(g.gapFrom, at, mayPrecedeOwner) || s.isNewHome(g) {
 		return false
 	}
 	if s.words[at].Lower == "for" { // but not "the alias for b"
@@ -144,7 +161,11 @@ func mayPrecedeOwner(word string) bool {
 // isTarget reports whether a group is the b of "a to b".
 func (s *sentence) isTarget(i int) bool {
 	word := s.linkWord(&s.groups[i])
-	if !pairWords[word] || i == 0 && word != "to" {
+	if word == "be" && s.word(s.link(&s.groups[i])-1).Lower == "to" {
+		word = "to"
+	}
+	isOfUses := wholeWords[s.word(s.link(&s.groups[i])-1).Lower] && i == 0 // "replace calls to a"
+	if !pairWords[word] || i == 0 && word != "to" || isOfUses {
 		return false
 	}
 	if word == "with" { // not "changed the behaviour of a with b"
@@ -154,29 +175,32 @@ func (s *sentence) isTarget(i int) bool {
 }
 
 func (s *sentence) beginsPair(i int) bool {
-	followsPair := s.roleOf(i-1) == advice && s.hasSubjectBefore(i) && s.isListed(&s.groups[i])
-	return followsPair && i+1 < len(s.groups) && s.isTarget(i+1)
+	g := &s.groups[i]
+	if s.roleOf(i-1) != advice && s.roleOf(i-1) != owner || !s.hasSubjectBefore(i) || !s.isListed(g) {
+		return false
+	}
+	isParallel := func(earlier group) bool { return earlier.role == subject && s.isParallel(g, &earlier) }
+	isBeforeTarget := s.roleOf(i-1) == advice && i+1 < len(s.groups) && s.isTarget(i+1)
+	return isBeforeTarget || slices.ContainsFunc(s.groups[:i], isParallel)
 }
 
 func (s *sentence) beginsClause(i int) bool {
 	g := &s.groups[i]
 	at := s.link(g)
-	if i == 0 || s.precedesOwned(i) {
+	switch link := s.linkWord(g); {
+	case s.precedesOwned(i), s.isCoordinated(i):
+		return false
+	case i > 0 && endingVerbs[link] && !s.isTarget(i): // "and remove b"
+		return s.startsClause(at) && !s.isNewName(g)
+	case exampleWords[link]:
+		return s.isGone(g)
+	case !s.startsClause(at + 1):
 		return false
 	}
-	if endingVerbs[s.linkWord(g)] && !s.isTarget(i) { // "and remove b"
-		return s.startsClause(at)
-	}
-	// Skip a list's own nouns, but not the end of a remark: "a, b (c) are removed".
-	verb := g.to
-	for describes(s.word(verb).Lower) && s.word(verb-1).Stop == 0 {
-		verb++
-	}
-	const reach = 4
-	isEnded := auxiliaries[s.word(verb).Lower] && s.any(verb, verb+reach, func(word string) bool {
-		return endingVerbs[word] || word == "deprecated"
-	})
-	return isEnded && s.startsClause(at+1) && !s.isCoordinated(i)
+	p := s.predicateOf(g)
+	isEnded := s.isGone(g) || p.word == "deprecated" || endingVerbs[p.word]
+	isChanged := p.isNew && s.trust != harmless && !s.has(0, g.from, reasons) && s.roleOf(i-1) != advice
+	return g.from > 0 && p.isFinite && (isEnded || isChanged)
 }
 
 func (s *sentence) isEndedInRemark(i int) bool {
@@ -205,7 +229,8 @@ func (s *sentence) isListedAfterColon(i int) bool {
 
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
-	if successions[s.word(g.to).Lower] || s.isNewHome(g) {
+	isSuccessor := successions[s.word(s.verbAfter(g)).Lower]
+	if isSuccessor || s.isNewHome(g) || s.isAdded(g) {
 		return true
 	}
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {
@@ -217,7 +242,8 @@ func (s *sentence) isAdvised(i int) bool {
 	if s.linkWord(g) == "now" && auxiliaries[s.word(s.link(g)-1).Lower] || s.isNewName(g) {
 		return true
 	}
-	return s.advises(g.gapFrom, g.from, s.roleOf(i-1) == advice)
+	isAfterAdvice := s.roleOf(i-1) == advice && !s.closesRemark(g.gapFrom-1)
+	return s.advises(g.gapFrom, g.from, isAfterAdvice) || s.isAfterMove(g)
 }
 
 func (s *sentence) precedesOwned(i int) bool {
@@ -237,11 +263,11 @@ func (s *sentence) precedesOwned(i int) bool {
 	case s.words[g.to-1].Stop != 0:
 		return false
 	case link == "":
-		return !s.words[next.from].Opens && !s.has(next.gapFrom, next.from, conjunctions) && !s.hasStop(next)
+		return !s.words[next.gapFrom].Opens && !s.words[next.from].Opens && !s.has(next.gapFrom, next.from, conjunctions) && !s.hasStop(next)
 	case link == "with":
 		return !s.says(movingVerbs) && s.all(next.gapFrom, s.link(next), mayPrecedeOwner)
 	}
-	return s.isDenied(next)
+	return s.isDenied(next) || s.isRequired(next)
 }
 
 func (s *sentence) isCoordinated(i int) bool {
@@ -261,9 +287,11 @@ func (s *sentence) isFirst(i int) bool {
 		return false
 	case s.says(reassurances) && len(s.statements) == 0:
 		return false
-	case s.above.isList:
+	case s.above.isList, s.isGone(g):
 		return true
 	}
 	// A later sentence mostly explains, and so it must say outright that the name changes.
-	return (len(s.statements) > 0 || s.says(changeWords)) && (isOwned || !s.isIndirect(g))
+	p := s.predicateOf(g)
+	isAltered := p.isFinite && movingVerbs[p.word]
+	return (len(s.statements) > 0 || s.says(changeWords) || isAltered) && (isOwned || !s.isIndirect(g))
 }

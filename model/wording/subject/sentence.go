@@ -1,6 +1,7 @@
 package subject
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,14 +11,15 @@ import (
 
 // sentence is a sentence as groups of names, and the words between them.
 type sentence struct {
-	text       string
-	words      []wording.Word
-	groups     []group
-	statements []wording.Statement
-	above      lead
-	trust      trust
-	// isInterface says that it tells of a signature, which every use meets, rather than of behaviour.
-	isInterface bool
+	text         string
+	words        []wording.Word
+	groups       []group
+	statements   []wording.Statement
+	above        lead
+	trust        trust
+	hasAsyncCode bool
+	// resigned is the index of the group that isResigned, or -1.
+	resigned int
 }
 
 // group is names that are listed together: "a, b and c".
@@ -36,21 +38,26 @@ type group struct {
 	isEnded bool
 	// isInList says that it follows a colon, and shares the fate of the whole sentence.
 	isInList bool
+	// headsClause says that it is the subject of a clause, and not of the sentence's first.
+	headsClause bool
+	// isResigned says that it is a function, and the words before it tell of its new signature.
+	isResigned bool
 }
 
-func (r *reader) cut(text string) *sentence {
-	s := &sentence{text: text, words: wording.Words(text, ""), trust: r.trust}
+func (r *reader) cut(text string, above lead) *sentence {
+	s := &sentence{text: text, words: wording.Words(text, ""), trust: r.trust, above: above}
 	const mostWords = 500 // the cost of a sentence grows with the square of its length
 	s.words = s.words[:min(len(s.words), mostWords)]
 	gapFrom := 0
 	for i, word := range s.words {
 		code, _ := r.unmasked(word.Text)
-		s.isInterface = s.isInterface || interfaceWords[word.Lower] || strings.HasPrefix(code, "async ")
+		s.hasAsyncCode = s.hasAsyncCode || code == "async" || strings.HasPrefix(code, "async ")
 		names := r.namesAt(s, i)
 		if names == nil {
 			continue
 		}
-		if last := len(s.groups) - 1; last >= 0 && s.continuesList(gapFrom, i) {
+		last := len(s.groups) - 1
+		if last >= 0 && (s.continuesList(gapFrom, i) || gapFrom == i && areSiblings(s.groups[last].names[0], names[0])) {
 			s.groups[last].names = append(s.groups[last].names, names...)
 			s.groups[last].to = i + 1
 		} else {
@@ -59,6 +66,7 @@ func (r *reader) cut(text string) *sentence {
 		gapFrom = i + 1
 	}
 	s.splitPairs(r)
+	s.resolvePronoun(r.topic)
 	for i := range s.groups {
 		s.groups[i].sort = s.sortOf(&s.groups[i])
 	}
@@ -79,61 +87,37 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 	if s.isQuoted(i) || looksLikeCode(word.Text) && !isScope(word) || s.isCalledAThing(i) {
 		return parse(strings.TrimSuffix(word.Text, "'s"))
 	}
+	if s.isBareName(i) {
+		return parse(strings.ReplaceAll(word.Text, "/", ","))
+	}
 	return nil
 }
 
-// isScope finds the label of a commit: "fix(oven):".
-func isScope(word wording.Word) bool {
-	kind, _, found := strings.Cut(word.Lower, "(")
-	return found && commitKinds[kind]
+// resolvePronoun gives an "It" that opens the sentence the names of the one before, if they are said to be gone.
+func (s *sentence) resolvePronoun(topic []Subject) {
+	g := group{names: topic, to: 1}
+	if topic == nil || !backReferences[s.word(0).Lower] || len(s.groups) > 0 && s.groups[0].from == 0 {
+		return
+	}
+	p := s.predicateOf(&g)
+	isRenamed := p.isNew && !p.isDenied && len(s.groups) > 0 && s.groups[0].from == p.at
+	if !s.isGone(&g) && !isRenamed && (!p.isNew || s.aspectIn(p.at, p.at+1) == Behaviour) {
+		return
+	}
+	if len(s.groups) > 0 {
+		s.groups[0].gapFrom = 1
+	}
+	s.groups = slices.Insert(s.groups, 0, g)
 }
 
-func (s *sentence) isQuoted(i int) bool {
-	word := s.words[i]
-	return word.Start > 0 && word.End() < len(s.text) &&
-		strings.ContainsRune(`'"`, rune(s.text[word.Start-1])) && s.text[word.End()] == s.text[word.Start-1]
-}
-
-// looksLikeCode tells a name from a word of prose: by a call, a path, a hump or an underscore.
-func looksLikeCode(word string) bool {
-	switch {
-	case products[word], strings.Contains(word, "(s"), strings.HasPrefix(word, "#"):
-		return false
-	case strings.HasPrefix(word, "--"), strings.HasPrefix(word, "@") && spelling.IsLower(word):
-		return true
-	case strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
-		return true
-	case strings.Contains(word, "/"):
-		return false
-	case strings.Contains(word, "."):
-		return len(word) > len("e.g.") && !strings.HasSuffix(word, ".js")
+// topic gives the names that the sentence is about, if it is about names.
+func (s *sentence) topic() []Subject {
+	for _, g := range s.groups {
+		if g.role == subject && !g.indirect && g.owners == nil {
+			return g.names
+		}
 	}
-	return spelling.IsCamel(word) || spelling.IsPascal(word)
-}
-
-// isCalledAThing finds the plain word of "the soak option" and "method Vent", and of "Remove Vent".
-func (s *sentence) isCalledAThing(i int) bool {
-	word := s.words[i]
-	if isProse(word.Lower) || word.Version || products[word.Text] || strings.Contains(word.Text, "/") {
-		return false
-	}
-	before := s.word(i - 1)
-	isAcronym := !spelling.IsLower(word.Text[1:])
-	// Who writes some names as code writes all so.
-	if isAcronym || strings.Contains(s.text, standIn) || s.trust == harmless {
-		return false
-	}
-	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
-		return true
-	}
-	isIntroduced := isNoun(before.Lower) || endingVerbs[before.Lower]
-	if isCapitalized(word.Text) && before.Stop == 0 && isIntroduced {
-		return true
-	}
-	noun := s.word(i + 1)
-	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
-	beginsSentence := i == 0 && isCapitalized(word.Text)
-	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
+	return nil
 }
 
 func (s *sentence) word(i int) wording.Word {
@@ -143,10 +127,15 @@ func (s *sentence) word(i int) wording.Word {
 	return s.words[i]
 }
 
+// areSiblings tells a list that has no commas from an owner and its member.
+func areSiblings(one, other Subject) bool {
+	return len(one.Path) > 1 && slices.Equal(one.Owners(), other.Owners())
+}
+
 // continuesList reports whether only a comma or an "and" stands before word i.
 func (s *sentence) continuesList(from, i int) bool {
 	stop := s.words[from-1].Stop
-	if stop == ';' || stop == ':' {
+	if stop == ';' || stop == ':' || s.closesRemark(from-1) {
 		return false
 	}
 	if from == i {
@@ -155,14 +144,14 @@ func (s *sentence) continuesList(from, i int) bool {
 	return conjunctions[s.words[from].Lower] && from+1 == i
 }
 
-// splitPairs parts the list that "a to b, c to d" seems to have in its middle.
+// splitPairs parts the list that "a to b, c to d" and "a from b and c from d" seem to have in their middle.
 func (s *sentence) splitPairs(r *reader) {
 	for i := 1; i < len(s.groups); i++ {
 		g := s.groups[i]
-		isTarget := pairWords[s.word(g.from-1).Lower]
+		isTarget := pairWords[s.word(g.from-1).Lower] || s.word(g.from-1).Lower == "now"
 		next := s.word(g.to).Lower
-		startsAnother := pairWords[next] && next == s.word(g.from-1).Lower || auxiliaries[next]
-		if !isTarget || !startsAnother || g.to-g.from < 2 || s.words[g.to-1].Stop != 0 {
+		startsAnother := s.isParallel(&g, &s.groups[i-1]) || isTarget && (auxiliaries[next] || next == s.word(g.from-1).Lower)
+		if !startsAnother || g.to-g.from < 2 || s.words[g.to-1].Stop != 0 {
 			continue
 		}
 		last := r.namesAt(s, g.to-1)
@@ -174,6 +163,14 @@ func (s *sentence) splitPairs(r *reader) {
 		s.groups[i].to = end
 		s.groups = slices.Insert(s.groups, i+1, group{names: last, gapFrom: end, from: g.to - 1, to: g.to})
 	}
+}
+
+// isParallel reports whether two groups go on with the same word, as in "a to b, c to d".
+func (s *sentence) isParallel(g, earlier *group) bool {
+	next := s.word(g.to).Lower
+	isLink := pairWords[next] || prepositions[next] || auxiliaries[next]
+	isAlike := next == s.word(earlier.to).Lower && adviceWords[s.word(g.to+1).Lower] == adviceWords[s.word(earlier.to+1).Lower]
+	return isLink && isAlike && s.word(g.to-1).Stop == 0 && s.word(earlier.to-1).Stop == 0
 }
 
 func (s *sentence) all(from, to int, is func(word string) bool) bool {
@@ -203,7 +200,8 @@ func (s *sentence) sortOf(g *group) Sort {
 		if sort, found := nouns[word]; found && !isNoun(s.word(i+1).Lower) {
 			return sort
 		}
-		if !adjectives[word] && !isNoun(word) {
+		isLabel := isCapitalized(s.word(i).Text) && isNoun(s.word(i+1).Lower) // "the a Meta option"
+		if !adjectives[word] && !isNoun(word) && !isLabel {
 			break
 		}
 	}
@@ -215,7 +213,7 @@ func (s *sentence) sortOf(g *group) Sort {
 
 // lead gives what the sentence says of a list after it.
 func (s *sentence) lead() lead {
-	found := lead{fate: s.fateOf(nil), isInterface: s.isInterface}
+	found := lead{fate: s.fateOf(nil), aspect: cmp.Or(s.aspectIn(0, len(s.words)), s.above.aspect)}
 	for i := range s.groups {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]

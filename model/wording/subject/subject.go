@@ -19,6 +19,8 @@ type Subject struct {
 	Path []string
 	Sort Sort
 	Fate Fate
+	// Aspect is set only for what is Changed.
+	Aspect Aspect
 	// Value is set if the note is only about one value of an option.
 	Value string
 	// Arguments is set if the note is only about the calls with so many.
@@ -39,6 +41,12 @@ type Subject struct {
 	isCalled bool
 	// isArgument says that an example calls it inside another call.
 	isArgument bool
+	// isDefault says that an example imports the module's default export.
+	isDefault bool
+	// isRenamed says that the note gives it a successor.
+	isRenamed bool
+	// isLastResort says that it is only a guess where the note has another subject.
+	isLastResort bool
 }
 
 // Sort says where to look for a subject.
@@ -64,6 +72,8 @@ const (
 	Feature
 	// Text is a string that is passed to the dependency, such as an event's name.
 	Text
+	// Loading is a way to import the package, such as by its DefaultExport.
+	Loading
 )
 
 func (s Sort) isKey() bool { return s == Option || s == Parameter }
@@ -90,6 +100,8 @@ func (s Subject) String() string {
 	switch {
 	case s.Sort == Flag:
 		return "--" + s.Name()
+	case s.Sort == Loading:
+		return s.Name()
 	case s.Exact:
 		return strings.Join(s.Path[max(0, len(s.Path)-mostOfExact):], ".")
 	}
@@ -102,6 +114,9 @@ func (s Subject) Key() string {
 	s.IsPartial = false
 	s.isCalled = false
 	s.isArgument = false
+	s.isDefault = false
+	s.isRenamed = false
+	s.isLastResort = false
 	return fmt.Sprint(fields(s))
 }
 
@@ -144,11 +159,12 @@ func trustIn(note *model.Note) trust {
 	return inferred
 }
 
-// isMarked reports whether a note's own first words say that it breaks something.
+// isMarked reports whether a note's own words say that it breaks something.
 func isMarked(text string) bool {
 	const reach = 40
 	opening := strings.ToLower(text[:min(len(text), reach)])
-	return strings.Contains(opening, "breaking") || strings.Contains(opening, "incompatible")
+	return strings.Contains(opening, "breaking") || strings.Contains(opening, "incompatible") ||
+		strings.Contains(text, "is a breaking") || strings.Contains(text, "(breaking")
 }
 
 // withoutLoose drops the "soak" of a note that also says "the soak of fire()".
@@ -202,7 +218,8 @@ func distinct(subjects []Subject) []Subject {
 		switch {
 		case at < 0:
 			kept = append(kept, next)
-		case kept[at].Guess && !next.Guess, kept[at].Guess == next.Guess && next.Fate > kept[at].Fate:
+		case kept[at].Guess && !next.Guess, kept[at].Guess == next.Guess && next.Fate > kept[at].Fate,
+			!next.Guess && kept[at].Aspect == Result && next.Aspect == Signature:
 			kept[at] = next
 		}
 	}
@@ -211,6 +228,9 @@ func distinct(subjects []Subject) []Subject {
 
 func (s Subject) isSame(other Subject) bool {
 	isSameForm := s.Value == other.Value && s.Arguments == other.Arguments
+	if s.Sort == Loading {
+		isSameForm = slices.Equal(s.MovedTo, other.MovedTo)
+	}
 	return isSameForm && s.Sort == other.Sort && slices.Equal(s.Path, other.Path)
 }
 

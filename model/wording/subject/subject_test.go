@@ -149,8 +149,8 @@ func TestWhatIsOnlyAGuess(t *testing.T) {
 		{"Removed the `weave(rug, rows)` signature; use `weave(rows, rug)`.", "-weave/2?"},
 		{"Removed the `weave(rows)` signature", "-weave/1?"},
 		{"Remove `spin` from the prelude", "-spin?"},
-		{"The `rows` option of `weave()` is now required.", "weave.rows:omitted?"},
-		{"`weave()` now fails when the thread is empty.", "weave"},
+		{"The `rows` option of `weave()` is now required.", "weave.rows:omitted"},
+		{"`weave()` now fails when the thread is empty.", "weave?"},
 	})
 	inferred := breaking
 	inferred.Inferred = inferred.Kinds

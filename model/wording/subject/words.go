@@ -15,7 +15,7 @@ var nouns = sortsOf(map[Sort]string{
 	Parameter: "parameter param argument arg",
 	Module:    "module submodule subpackage package namespace mod entrypoint point",
 	Feature:   "feature extra",
-	Text:      "event",
+	Text:      "event preset mode format strategy backend algorithm encoding action level dialect theme",
 	Name: `attribute property variable member api object accessor getter setter plugin command distribution
 		middleware`,
 })
@@ -59,30 +59,36 @@ var (
 		following related third default utility convenience obsolete deprecated new no-op`)
 	conjunctions = spelling.SetOf("and or nor / & + and/or")
 	auxiliaries  = spelling.SetOf("is are was were has have been be will now also longer")
-	prepositions = spelling.SetOf("of from in on for to with by via into inside within at using as than like")
-	pronouns     = spelling.SetOf("it they there we you")
-	commitKinds  = spelling.SetOf("feat fix refactor chore perf docs build test")
+	prepositions = spelling.SetOf(`of from in on for to with by via into inside within at using as than like without
+		through under between against during about except`)
+	pronouns       = spelling.SetOf("it they there we you what this")
+	backReferences = spelling.SetOf("it they")
+	commitKinds    = spelling.SetOf("feat fix refactor chore perf docs build test")
 	// products are written like names, and are none.
 	products = spelling.SetOf(`JavaScript TypeScript CommonJS GitHub GitLab PyPy PyPI CPython macOS iOS OpenSSL
 		FreeBSD WebAssembly PostgreSQL MySQL ESLint Python Node Go Rust Ruby Windows Linux Support`)
 
 	// endingVerbs take a name away.
 	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
-		renames move moved moves deprecate deprecates gone split unexport unexported`)
+		renames move moved moves deprecate deprecates gone split unexport unexported dropping renaming
+		kill rid extract flatten eliminate eliminated retire retired privatize internalize hide relocate`)
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
-		changed changes split merge merged superseded switch switched migrate update convert converted`)
+		changed changes split merge merged superseded switch switched migrate update convert converted combine combined
+		consolidate consolidated fold folded unify unified correct`)
 	relocations  = spelling.SetOf("move moved moves")
-	replacements = spelling.SetOf("replace replaced replaces superseded")
-	mergers      = spelling.SetOf("merge merged")
+	replacements = spelling.SetOf("replace replaced replaces replacing superseded")
+	mergers      = spelling.SetOf("merge merged combine combined consolidate consolidated fold folded unify unified")
 	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became")
 	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became")
 
 	// changeWords make a later sentence more than an explanation.
 	changeWords = spelling.SetOf(`now longer anymore changed replace replaced replaces must rename renamed
 		moved remove removed dropped deprecated`)
-	keepingWords = spelling.SetOf("retained kept")
+	keepingWords = spelling.SetOf("retained kept remain remains still")
+	namingWords  = spelling.SetOf("be known called named")
+	contrasts    = spelling.SetOf("instead place")
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
@@ -95,26 +101,31 @@ var (
 	// directVerbs have the subject itself for their object, as endingVerbs and movingVerbs do.
 	directVerbs = spelling.SetOf("make makes made mark marks marked require requires calling using setting importing")
 	callbacks   = spelling.SetOf("callback callbacks")
-	successions = spelling.SetOf("replaces supersedes")
-	homeWords   = spelling.SetOf("in inside under from at lives live located exported found")
-	alongWords  = spelling.SetOf("along well")
+	successions = spelling.SetOf("replaces supersedes replacing")
+	homeWords   = spelling.SetOf("in inside under from at lives live located exported imported found")
+	alongWords  = spelling.SetOf("along well together")
 	// asides are the places that a name may be taken from and still exist.
 	asides = spelling.SetOf("prelude docs documentation examples readme tests")
-	// interfaceWords tell a change that every use meets from one of behaviour.
-	interfaceWords = spelling.SetOf(`take takes accept accepts require requires required return returns signature
-		type types argument arguments parameter parameters async asynchronous generic keyword-only private
-		constructor`)
+	// traits are what a name before them only tells of: "the a() fallback".
+	traits = spelling.SetOf(`fallback polyfill check checks behavior behaviour logic dependency bound bounds requirement
+		restriction limit validation docs documentation test tests example examples usage call calls message messages impl impls`)
+	// exampleWords lead from a kind of thing to the names of some: "helpers such as a".
+	exampleWords = spelling.SetOf("like as including namely e.g i.e includes")
+	usingVerbs   = spelling.SetOf("use used using call called calling import imported importing")
 
 	owningWords  = spelling.SetOf("of from in on for inside within under")
 	passingWords = spelling.SetOf("passing passed giving given providing provided")
 	takingVerbs  = spelling.SetOf(`accept accepts take takes support supports export exports expose exposes allow
 		allows provide provides recognize recognizes`)
 	denials = spelling.SetOf("longer not doesn't don't anymore")
-	// wholeWords stand for the whole of the name after their preposition: "support for a", "the signature of a".
-	wholeWords = spelling.SetOf(`support use usage uses calls call removal deprecation name signature signatures
-		type types value default behavior behaviour semantics order instances occurrences references`)
+	// wholeWords stand for the whole of the name after their preposition: "support for a".
+	wholeWords = spelling.SetOf(`support use usage uses calls call removal deprecation name
+		instances occurrences occurrence references usages users spelling imports rid`)
+	// sideWords do so too, unless they are what is removed: "the signature of a".
+	sideWords      = spelling.SetOf("signature signatures type types value default behavior behaviour semantics order")
 	conditions     = spelling.SetOf("when if unless whenever where while")
-	readerWords    = spelling.SetOf("you you're your")
+	readerWords    = spelling.SetOf("you you're your users")
+	failures       = spelling.SetOf("throw throws raise raises panic panics fail fails invalid")
 	listWords      = spelling.SetOf("following these")
 	signatureWords = spelling.SetOf("signature signatures overload overloads form")
 	requirements   = spelling.SetOf("require requires required mandatory")

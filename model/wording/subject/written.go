@@ -16,13 +16,15 @@ var (
 	keywords  = spelling.SetOf("async const unsafe")
 	declarers = spelling.SetOf(`fn func def function class struct enum trait type interface mod pub const static
 		new await async unsafe let var macro`)
-	unwritten   = spelling.SetOf("prototype * self this $this")
+	unwritten   = spelling.SetOf("prototype * self this $this __init__")
 	fileEndings = spelling.SetOf("md txt rst toml yaml yml ini cfg lock html com org io dev")
 	codeEndings = spelling.SetOf("js mjs cjs ts py rs rb")
 
 	pythonImport = lazy.Pattern(`^from ([\w.]+) import \(?([\w, ]+)`)
 	scriptImport = lazy.Pattern(`^(?:import|const|var|let) .*?(?:\{([\w$, ]+)\}.*?)?['"]([^'"]+)['"]`)
 	bareImport   = lazy.Pattern(`^(?:require|import) ?\(?['"]([^'"]+)['"]|^import ([\w.]+);?$`)
+	goImport     = lazy.Pattern(`^(?:import )?(?:\w+ )?"(\w+\.[\w.]+/[\w./-]+)"(?: +//.*)?$`)
+	attributeKey = lazy.Pattern(`^#\[(\w+)\((\w+)\)\]$`)
 	requiredPath = lazy.Pattern(`^require\(['"]([\w@/-]+)['"]\)\.`)
 	goMethod     = lazy.Pattern(`^(?:func )?\((?:\w+ )?\*?([\w.]+)\)[. ]`)
 	// placeholder stands for any word of a name: VerifyXXX, load_<kind>, model_.*.
@@ -54,6 +56,11 @@ func parse(code string) []Subject {
 	}
 	if strings.HasPrefix(code, "<") {
 		return parseTag(code)
+	}
+	if strings.HasPrefix(code, "#[") && !strings.HasPrefix(code, "#[derive") {
+		if found := attributeKey().FindStringSubmatch(code); found != nil {
+			return []Subject{{Path: found[1:], Sort: Option}}
+		}
 	}
 	var found []Subject
 	for _, item := range itemsOf(code) {
@@ -117,7 +124,11 @@ func parseImport(code string) []Subject {
 	}
 	isImport := first == "import" || strings.Contains(code, "require(")
 	if found := scriptImport().FindStringSubmatch(code); found != nil && isImport {
-		return imported(found[2], found[1])
+		names := imported(found[2], found[1])
+		if first == "import" && found[1] == "" && len(names) > 0 {
+			names[0].isDefault = !strings.Contains(code, "*")
+		}
+		return names
 	}
 	return nil
 }
@@ -197,6 +208,9 @@ func expand(code string) []string {
 		return []string{code}
 	}
 	var all []string
+	if before != "" && after != "" && spelling.IsPlain(list) && !strings.Contains(list, ",") { // an optional part
+		all = expand(before + after)
+	}
 	for part := range strings.SplitSeq(list, ",") {
 		all = append(all, expand(before+strings.TrimSpace(part)+after)...)
 	}
@@ -207,6 +221,7 @@ func expand(code string) []string {
 func parseName(code string) []Subject {
 	written, rest := cutPath(code)
 	found := Subject{Path: cleaned(Split(written))}
+	found.isCalled = strings.HasSuffix(written, "__init__")
 	if len(found.Path) == 0 || len(found.Path) == 1 && literals[found.Name()] && rest == "" {
 		return nil
 	}

@@ -21,23 +21,29 @@ func (r *reader) call(function *node) *node {
 		collected = r.newLiteral()
 		receiver = collected.as(received)
 	}
-	var first *node
+	var arguments []*node
 	r.each(func() {
-		start := r.at
+		start, keys := r.at, len(found.Keys)
 		value := r.argument(receiver, found)
-		if found.Arguments == 0 {
-			first = value
-		}
+		arguments = append(arguments[:found.Arguments], value)
 		found.HasCallback = isCallback(value)
 		if r.at > start && (r.peek().Is(",") || r.at == r.end) {
 			found.Arguments++
+			if len(found.Keys) == keys {
+				found.Positional++
+			}
 		}
 	})
+	r.lastCall = finishedCall{found, r.at}
+	found.IsAwaited = r.peek().Is(".") && r.ahead(1).IsAny("await", "then")
+	if function != nil {
+		r.calls = append(r.calls, writtenCall{function, arguments})
+	}
 	switch {
 	case collected != nil:
 		return collected.as(defined)
-	case isWrapper && first != nil:
-		return first
+	case isWrapper && len(arguments) > 0 && arguments[0] != nil:
+		return arguments[0]
 	}
 	return callOf(function)
 }
@@ -64,13 +70,15 @@ func (r *reader) argument(function *node, found *Call) *node {
 		found.Keys = append(found.Keys, token.Text)
 		r.entry(function)
 		return nil
-	case token.Kind == lex.String && (after.Is(",") || after.Kind == lex.End):
-		r.written(&node{form: text, name: token.Text, of: function}, token.Start)
 	case token.IsAny("...", "*", "**"):
 		found.Spreads = true
 	}
+	r.passText(function)
 	value := r.readStatement()
 	pass(value, function)
+	if value != nil && value.name != "" {
+		found.Variables = append(found.Variables, value.name)
+	}
 	if value != nil && value.form == defined && !value.scope.isFunction {
 		for name := range value.scope.names {
 			found.Keys = append(found.Keys, name)
@@ -79,11 +87,19 @@ func (r *reader) argument(function *node, found *Call) *node {
 	return value
 }
 
+// passText notes a string that is all of an argument, a key's value or an element.
+func (r *reader) passText(to *node) {
+	if token, after := r.peek(), r.ahead(1); token.Kind == lex.String && (after.Is(",") || after.Kind == lex.End) {
+		r.written(&node{form: text, name: token.Text, of: to}, token.Start)
+	}
+}
+
 // entry reads a key, its mark and its value, and gives the value.
 func (r *reader) entry(receiver *node) *node {
 	key := r.key(receiver, r.next())
 	r.take("?")
 	r.at = min(r.at+1, r.end)
+	r.passText(key)
 	return r.keyed(key, r.expression())
 }
 
@@ -115,6 +131,7 @@ func (r *reader) literal() *node {
 			literal.bind(token.Text, binding{value: r.entry(literal.as(received))})
 			return
 		}
+		r.passText(literal.as(received))
 		pass(r.readStatement(), literal.as(received))
 	})
 	return literal.as(defined)

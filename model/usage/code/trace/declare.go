@@ -120,6 +120,10 @@ func (r *reader) parameter() {
 	if r.take("=") {
 		value = eitherOf(value, r.expression())
 	}
+	if !name.IsAny("self", "cls") {
+		value = eitherOf(value, &node{form: parameter, scope: r.scope, position: r.scope.parameters})
+		r.scope.parameters++
+	}
 	value = eitherOf(value, givenBy(r.scope.as(received)))
 	r.again(pattern, func() { r.pattern(value) })
 	if isField && r.class != nil {

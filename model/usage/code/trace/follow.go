@@ -3,8 +3,6 @@ package trace
 import (
 	"slices"
 	"strings"
-
-	"changelens/model/internal/spelling"
 )
 
 // value is where an expression comes from. With nothing set, that is not known.
@@ -12,6 +10,8 @@ type value struct {
 	// path is set for what comes from outside the project.
 	path    []Step
 	assumed bool
+	// isForeign says of a value which is not known that another package gave it, or a module that was not found.
+	isForeign bool
 	// scope is set for a class, a function or a literal of the project's own, and module for one of its modules.
 	scope  *scope
 	module string
@@ -19,6 +19,8 @@ type value struct {
 
 func (v value) isOwn() bool   { return v.scope != nil || v.module != "" }
 func (v value) isKnown() bool { return v.isOwn() || v.path != nil }
+
+func (v value) isResult() bool { return v.path[len(v.path)-1].Kind != Named }
 
 // opaque is the project's own, and nothing more is known of it.
 var opaque = value{scope: &scope{}}
@@ -83,20 +85,37 @@ func (f *follower) evaluate(n *node) value {
 	case key, text:
 		return f.key(f.valueOf(n.of), n.name)
 	case given:
-		if from := f.valueOf(n.of); f.isWanted(from) {
+		from := f.valueOf(n.of)
+		if f.isWanted(from) {
 			return from.then(Given, "")
 		}
+		return value{isForeign: from.isForeign}
 	case either:
 		return f.best(f.valueOf(n.of), f.valueOf(n.other))
 	case defined:
 		return value{scope: n.scope}
 	case received:
 		return f.receiver(n.scope)
+	case parameter:
+		return f.argument(n)
 	case inherited:
 		return f.bestOf(n.scope.bases, f.instance)
 	case constant:
 		return opaque
-	case nothing:
+	case nothing, method:
+	}
+	return value{}
+}
+
+// argument gives a value of the dependency's that the file passes for a parameter. Other files may pass anything.
+func (f *follower) argument(parameter *node) value {
+	for _, arguments := range parameter.scope.calls {
+		if parameter.position >= len(arguments) {
+			continue
+		}
+		if passed := f.valueOf(arguments[parameter.position]); f.isWanted(passed) {
+			return passed
+		}
 	}
 	return value{}
 }
@@ -141,7 +160,7 @@ func (f *follower) imported(n *node) value {
 		return value{module: own}
 	}
 	if strings.HasPrefix(n.name, ".") {
-		return value{}
+		return value{isForeign: true}
 	}
 	return outside
 }
@@ -188,9 +207,7 @@ func (f *follower) fromWildcards(s *scope, name string) value {
 	return found
 }
 
-// transparent members are the thing itself: the default export of a module, and the constructor of a class.
-var transparent = spelling.SetOf("default __init__ __construct")
-
+// member takes the default export of a module, and the constructor of a class, for the thing itself.
 func (f *follower) member(of value, name string) value {
 	switch {
 	case of.module != "":
@@ -200,7 +217,7 @@ func (f *follower) member(of value, name string) value {
 			return found
 		}
 		return opaque
-	case of.path == nil, transparent[name] && f.language.Family != Rust:
+	case of.path == nil, isConstructor(name), name == "default" && f.language.Family != Rust && !of.isResult():
 		return of
 	}
 	return of.then(Named, name)
@@ -218,7 +235,7 @@ func (f *follower) inModule(module, name string) value {
 	case !has && name == "default":
 		return value{module: module}
 	}
-	return value{}
+	return value{isForeign: true}
 }
 
 func (f *follower) inFiles(module, name string) (value, bool) {
@@ -302,7 +319,7 @@ func (f *follower) result(of value) value {
 		return of.then(Called, "")
 	}
 	// Another package's function may well hand back a value of the dependency's.
-	return value{}
+	return value{isForeign: of.isForeign || of.isKnown()}
 }
 
 var constructors = []string{"__init__", "constructor", "__construct"}
@@ -338,6 +355,9 @@ func (f *follower) mention(n *node, in *file) (Mention, bool) {
 			}
 			found.Name = bound.value.name
 		}
+	case method:
+		found.Role = Declared
+		found.HasWantedType = f.isWanted(f.anyOf(n.scope.types))
 	case key:
 		found.Role = Key
 		found.Receiver = n.of.receiverName()
@@ -355,6 +375,8 @@ func (f *follower) mention(n *node, in *file) (Mention, bool) {
 	}
 	found.Path = origin.path
 	found.Assumed = origin.assumed
+	found.IsForeign = origin.isForeign
+	found.IsType = n.isType
 	return found, true
 }
 

@@ -107,6 +107,10 @@ func (r *goReader) visit(tree ast.Node) bool {
 		r.inner(func() { r.loop(tree) })
 	case *ast.BlockStmt, *ast.IfStmt, *ast.ForStmt, *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.CaseClause:
 		r.inner(func() { r.children(tree) })
+	case *ast.ExprStmt:
+		r.discard(tree.X)
+	case *ast.DeferStmt:
+		r.discard(tree.Call)
 	case *ast.Field:
 		r.typed(tree.Type)
 	case ast.Expr:
@@ -115,6 +119,12 @@ func (r *goReader) visit(tree ast.Node) bool {
 		return true
 	}
 	return false
+}
+
+func (r *goReader) discard(expression ast.Expr) {
+	if called := typeOf(r.value(expression)); called != nil && called.call != nil {
+		called.call.IsDiscarded = true
+	}
 }
 
 func (r *goReader) loop(loop *ast.RangeStmt) {
@@ -136,7 +146,11 @@ func (r *goReader) declareFunction(declaration *ast.FuncDecl) {
 		receiver, _, _ = strings.Cut(receiver, "[")
 		name = receiver + "." + name
 	}
-	r.top.bind(name, binding{value: r.readFunction(declaration.Recv, declaration.Type, declaration.Body)})
+	function := r.readFunction(declaration.Recv, declaration.Type, declaration.Body)
+	r.top.bind(name, binding{value: function})
+	if declaration.Recv != nil {
+		r.written(&node{form: method, name: declaration.Name.Name, scope: function.scope}, r.offset(declaration.Name.Pos()))
+	}
 }
 
 func (r *goReader) readFunction(receiver *ast.FieldList, signature *ast.FuncType, body *ast.BlockStmt) *node {
@@ -146,10 +160,10 @@ func (r *goReader) readFunction(receiver *ast.FieldList, signature *ast.FuncType
 		function.isFunction = true
 		r.fields(receiver, function)
 		r.fields(signature.TypeParams, function)
-		r.fields(signature.Params, function)
-		if results := r.fields(signature.Results, function); len(results) > 0 {
-			function.results = results[:1]
-		}
+		parameters := r.fields(signature.Params, function)
+		results := r.fields(signature.Results, function)
+		function.types = slices.Concat(parameters, results)
+		function.results = results[:min(1, len(results))]
 		if body != nil {
 			r.walk(body)
 		}
@@ -185,6 +199,7 @@ func (r *goReader) typed(expression ast.Expr) *node {
 		return nil
 	}
 	named.passive = true
+	named.isType = true
 	return instanceOf(named)
 }
 
@@ -263,6 +278,8 @@ func (r *goReader) value(expression ast.Expr) *node {
 		return r.value(e.X)
 	case *ast.ArrayType: // its elements are taken for the thing itself
 		return r.value(e.Elt)
+	case *ast.ChanType:
+		return r.value(e.Value)
 	case *ast.MapType:
 		r.value(e.Key)
 		return r.value(e.Value)
@@ -291,7 +308,7 @@ func (r *goReader) call(e *ast.CallExpr) *node {
 		}
 		return instanceOf(arguments[0])
 	}
-	function.call = &Call{Arguments: len(e.Args), Spreads: e.Ellipsis.IsValid()}
+	function.call = &Call{Arguments: len(e.Args), Positional: len(e.Args), Spreads: e.Ellipsis.IsValid()}
 	for _, argument := range e.Args {
 		if literal, isLiteral := argument.(*ast.BasicLit); isLiteral && literal.Kind == token.STRING {
 			found := &node{form: text, name: strings.Trim(literal.Value, "\"`"), of: function}

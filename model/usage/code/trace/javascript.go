@@ -88,6 +88,7 @@ func readRequire(r *reader) *node {
 		return nil
 	}
 	imported := r.scriptModule(r.ahead(2))
+	r.importAt(r.ahead(2).Start).IsRequired = r.peek().Is("require")
 	r.at++
 	r.next()
 	return r.chain(imported)
@@ -124,6 +125,7 @@ func readScriptImport(r *reader) *node {
 			r.alias(r.top, r.ahead(2).Text, from, 0)
 			r.at += 3
 		case token.Kind == lex.Name && (!token.Is("type") || r.at == end-3):
+			r.importAt(r.token(end - 1).Start).IsDefault = true
 			r.alias(r.top, r.next().Text, memberOf(from, "default"), 0)
 		default:
 			r.next()
@@ -336,6 +338,9 @@ func readTypeAlias(r *reader) *node {
 		return nil
 	}
 	r.at++
+	if r.scope.isClass && len(r.scope.bases) > 0 { // one that a trait asks for
+		r.member(r.scope.as(inherited), r.peek())
+	}
 	class := r.newClass(r.next())
 	r.typeParameters()
 	r.take("=")

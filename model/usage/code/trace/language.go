@@ -58,6 +58,7 @@ func (l *Language) read(f *file, text string) {
 	r := &reader{file: f, grammar: l.grammar, tokens: tokens, end: len(tokens), scope: f.top}
 	r.sequence()
 	f.passVariables()
+	f.passArguments()
 }
 
 var languages = byEnding(map[string]*Language{

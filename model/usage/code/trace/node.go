@@ -15,11 +15,15 @@ type node struct {
 	// scope is where a variable stands, or the one that the form speaks of.
 	scope *scope
 
+	// position is a parameter's.
+	position int
+
 	// start and end are where the name is written.
 	start, end int
 	call       *Call
 	value      string
 	passive    bool
+	isType     bool
 	// isDeclared says of a call that it is a value of a type which the code writes out.
 	isDeclared bool
 	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
@@ -45,6 +49,10 @@ const (
 	defined
 	// received is whatever a literal or a function is passed to.
 	received
+	// parameter is whatever the file passes to a function in one position.
+	parameter
+	// method is the name of one that a type of Go's declares. Its scope is the function's.
+	method
 	// inherited is an instance of a class's bases.
 	inherited
 	// constant is a string or a number.
@@ -98,6 +106,11 @@ type scope struct {
 	bases []*node
 	// results are what a function returns.
 	results []*node
+	// parameters counts those that are read so far, and calls has the arguments of each call of it in its file.
+	parameters int
+	calls      [][]*node
+	// types are those in the signature of a function of Go's.
+	types []*node
 	// receivers are what it is passed to.
 	receivers []*node
 	// globals are the variables that a Python function sets outside itself.
@@ -175,6 +188,9 @@ type file struct {
 	// mentions are the nodes with a wanted name.
 	mentions []*node
 	isWanted func(name string) bool
+	imports  []Import
+	// calls wait for the end of the file, as what they call may be declared further down.
+	calls []writtenCall
 	// passedVariables wait for the end of the file.
 	passedVariables []passing
 	// aliases gives the original of each name that an import renames.
@@ -241,4 +257,42 @@ func (f *file) passVariables() {
 		}
 	}
 	f.passedVariables = nil
+}
+
+type writtenCall struct {
+	function  *node
+	arguments []*node
+}
+
+// passArguments gives the file's own functions and methods the arguments that it calls them with.
+func (f *file) passArguments() {
+	const mostCalls = 4
+	for _, written := range f.calls {
+		var held binding
+		switch function := written.function; {
+		case function.form == variable:
+			held, _ = function.scope.lookUp(function)
+		case function.form == member && function.of != nil && function.of.form == defined:
+			held = function.of.scope.first(function.name)
+		}
+		if held.value == nil || held.value.form != defined {
+			continue
+		}
+		called := held.value.scope
+		for _, name := range constructors {
+			if own := called.first(name).value; called.isClass && own != nil && own.form == defined {
+				called = own.scope
+			}
+		}
+		if called.isFunction && len(called.calls) < mostCalls {
+			called.calls = append(called.calls, written.arguments)
+		}
+	}
+}
+
+func (s *scope) first(name string) binding {
+	if all := s.names[name]; all != nil {
+		return all[0]
+	}
+	return binding{}
 }

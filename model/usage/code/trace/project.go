@@ -86,6 +86,8 @@ func (p *Project) readGoModules(files []string) map[string]string {
 type Options struct {
 	// IsWanted chooses the names whose mentions are given.
 	IsWanted func(name string) bool
+	// WithImports asks for the imports too.
+	WithImports bool
 	// Configures is set for a dependency's own configuration file, whose keys and variables are passed to this path.
 	Configures []string
 }
@@ -104,6 +106,9 @@ func (p *Project) Read(name, text string, options Options) *Reading {
 		if found, isMention := f.mention(n, read); isMention {
 			reading.Mentions = append(reading.Mentions, found)
 		}
+	}
+	if options.WithImports {
+		reading.Imports = slices.Concat(read.imports, read.calledModules())
 	}
 	return reading
 }

@@ -43,8 +43,15 @@ type reader struct {
 	function, class *scope
 	// decorators wait for the class or the function that follows them.
 	decorators []*node
+	lastCall   finishedCall
 	// inlineModules counts Rust's `mod name { }` around.
 	inlineModules int
+}
+
+// finishedCall is a call, and the index of the token after it.
+type finishedCall struct {
+	*Call
+	end int
 }
 
 func (r *reader) peek() lex.Token { return r.ahead(0) }
@@ -153,7 +160,11 @@ func (r *reader) expression() *node {
 	}
 	r.depth++
 	defer func() { r.depth-- }()
+	isStatement := r.isAtStatement()
 	value := r.operand()
+	if isStatement && r.lastCall.end == r.at && r.lastCall.Call != nil && r.isAfterStatement() {
+		r.lastCall.IsDiscarded = true
+	}
 	if r.take("=", ":=") {
 		assigned := r.expression()
 		r.assign(value, assigned)
@@ -172,6 +183,21 @@ func (r *reader) expression() *node {
 	return value
 }
 
+// isAtStatement reports whether a name begins a statement, with no keyword before it.
+func (r *reader) isAtStatement() bool {
+	token, before := r.peek(), r.token(r.at-1)
+	isKeyword := r.passed[token.Text] || r.forms[token.Text] != nil
+	followsStatement := before.IsAny(";", "{", "}", lex.Indent, lex.Dedent) || before.Kind == lex.End ||
+		token.StartsLine && (before.Kind != lex.Mark || before.IsAny(")", "]"))
+	return followsStatement && token.Kind == lex.Name && (!isKeyword || token.IsAny("await", r.self))
+}
+
+// isAfterStatement does not accept the last value of a block of Rust's or Ruby's, which is its result.
+func (r *reader) isAfterStatement() bool {
+	isLast := r.at == r.end || r.peek().StartsLine && !r.isAtOperator()
+	return r.peek().Is(";") || isLast && r.language.Family == JavaScript
+}
+
 func (r *reader) isAtOperator() bool {
 	token := r.peek()
 	if token.Kind != lex.Mark {
@@ -182,7 +208,9 @@ func (r *reader) isAtOperator() bool {
 }
 
 func (r *reader) operand() *node {
+	isAwaited := false
 	for r.peek().Kind != lex.String && r.passed[r.peek().Text] {
+		isAwaited = isAwaited || r.peek().Is("await")
 		r.at++
 	}
 	token := r.peek()
@@ -191,7 +219,11 @@ func (r *reader) operand() *node {
 			return value
 		}
 	}
-	return r.chain(r.primary())
+	value := r.chain(r.primary())
+	if called := typeOf(value); isAwaited && called != nil && called.call != nil {
+		called.call.IsAwaited = true
+	}
+	return value
 }
 
 var nulls = spelling.SetOf("null nil None undefined")
@@ -304,6 +336,18 @@ func (r *reader) assign(target, value *node) {
 	case target.form == member:
 		r.keyed(target, value)
 		r.export(target, value)
+		r.addKey(target, value)
+	}
+}
+
+// addKey takes a member that is set on a literal for one more of its keys.
+func (r *reader) addKey(target, value *node) {
+	if target.of == nil || target.of.form != variable {
+		return
+	}
+	held, _ := target.of.scope.lookUp(target.of)
+	if literal := held.value; literal != nil && literal.form == defined && literal.scope.parent == nil {
+		r.keyed(r.written(&node{form: key, name: target.name, of: literal.scope.as(received)}, target.start), value)
 	}
 }
 

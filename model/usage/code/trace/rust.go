@@ -18,11 +18,11 @@ var rust = &Language{
 			"use": readUse, "extern": readExternCrate, "mod": readMod, "fn": readFn, "impl": readImpl,
 			"struct": readStruct, "enum": readStruct, "trait": readTrait, "type": readTypeAlias,
 			"let": readLet, "const": readConstant, "static": readConstant, "for": readRustFor, "pub": readPub,
-			"return": readReturn, "#": readAttribute, "|": readClosure, "||": readClosure, "{": (*reader).block,
+			"match": readMatch, "return": readReturn, "#": readAttribute, "|": readClosure, "||": readClosure, "{": (*reader).block,
 			"crate": readRustPath, "super": readRustPath, "self": readRustPath, "Self": readRustPath,
 		},
 		after:      afterInRust,
-		passed:     spelling.SetOf("& && * ! - :: .. mut move async unsafe if else while loop match ref dyn break"),
+		passed:     spelling.SetOf("& && * ! - :: .. mut move async unsafe if else while loop ref dyn break"),
 		connectors: spelling.SetOf(". ?. ::"),
 		keyMark:    "=",
 		self:       "self",
@@ -49,6 +49,7 @@ func afterInRust(r *reader, value *node) *node {
 		r.at++
 		r.oneType()
 	case token.Is("{") && value != nil && isCapitalized(value.name) && r.isAtFields():
+		value.call = &Call{}
 		r.each(func() { r.fieldValue(value) })
 		return callOf(value)
 	}
@@ -61,6 +62,9 @@ func (r *reader) isAtFields() bool {
 }
 
 func (r *reader) fieldValue(of *node) {
+	if r.isAtName() {
+		of.call.Keys = append(of.call.Keys, r.peek().Text)
+	}
 	switch {
 	case r.isAtName() && r.ahead(1).Is(":"):
 		r.entry(of)
@@ -340,6 +344,40 @@ func readRustFor(r *reader) *node {
 	return nil
 }
 
+// readMatch gives the value of the first arm that has one.
+func readMatch(r *reader) *node {
+	r.at++
+	matched := r.expression()
+	if !r.peek().Is("{") {
+		return nil
+	}
+	var result *node
+	r.each(func() {
+		r.within(r.scope.inner(), func() {
+			r.bindPattern(matched)
+			hasNoGuard := r.take("=>")
+			if value := r.expression(); hasNoGuard && result == nil {
+				result = value
+			}
+		})
+	})
+	return result
+}
+
+// bindPattern reads the patterns of one arm.
+func (r *reader) bindPattern(value *node) {
+	for more := true; more; more = r.take("|") {
+		names, isWhole := r.rustPattern()
+		for _, name := range names {
+			if isWhole {
+				r.bind(name, value)
+			} else {
+				r.bind(name, givenBy(value))
+			}
+		}
+	}
+}
+
 // rustPattern gives the names that a pattern binds, and whether one stands for the whole value.
 func (r *reader) rustPattern() (names []string, isWhole bool) {
 	isWhole = true
@@ -359,6 +397,9 @@ func (r *reader) rustPattern() (names []string, isWhole bool) {
 		}
 		if r.peek().Close > 0 {
 			isWhole = isWhole && r.isWrapper(named)
+			if named != nil {
+				named.call = &Call{Spreads: true}
+			}
 			r.each(part)
 		}
 	}

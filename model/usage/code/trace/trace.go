@@ -39,8 +39,11 @@ const (
 	// Bare is a name by itself, which an import brought or nothing declares.
 	Bare
 	Key
-	// Text is a string that is an argument.
+	// Text is a string that is an argument, or a value inside one.
 	Text
+	// Declared is a method of Go's that the project declares, perhaps for an interface of the dependency's.
+	// Its Path is nil.
+	Declared
 )
 
 // Mention is one occurrence of a name that is not the project's own.
@@ -58,6 +61,12 @@ type Mention struct {
 	Assumed bool
 	// Passive says that it is in an import or a type, or only qualifies another name.
 	Passive bool
+	// IsType says that it is the type of a variable, a field or a result.
+	IsType bool
+	// HasWantedType says of a Declared one that its signature has a type of a dependency that is sought.
+	HasWantedType bool
+	// IsForeign says of a name with no Path that another package, or a module that was not found, gave its value.
+	IsForeign bool
 	// Call is set if it is called.
 	Call *Call
 	// Value is that of a key, in lower case, if it is a string or a truth value.
@@ -73,11 +82,31 @@ type Call struct {
 	HasCallback bool
 	// Spreads says that it passes on arguments that are not written there.
 	Spreads bool
+	// Positional counts the arguments that have no keyword, and are no object that is written there.
+	Positional int
+	// Variables are those that are passed as they are.
+	Variables []string
+	// IsDiscarded says that nothing is done with its result.
+	IsDiscarded bool
+	IsAwaited   bool
+}
+
+// Import is a line of Go or JavaScript that loads a module, or that calls the module itself.
+type Import struct {
+	// Path is the module's, cut at its slashes.
+	Path []Step
+	// Start and End are offsets in the file.
+	Start, End int
+	// IsRequired says that it is by require(), and IsDefault that it takes the default export.
+	IsRequired, IsDefault bool
+	// IsCall says that the module was loaded on another line.
+	IsCall bool
 }
 
 // Reading is what one file tells.
 type Reading struct {
 	Mentions []Mention
+	Imports  []Import
 	file     *file
 }
 
@@ -87,7 +116,7 @@ func (r *Reading) Defines(name string) bool { return r.file.declared[name] }
 // HasTrait reports whether a Rust file imports a trait of this name. Only a trait is imported and never named
 // again, for the sake of its methods.
 func (r *Reading) HasTrait(name string) bool {
-	if r.file.language.Family != Rust {
+	if r.file.language.Family != Rust || !isCapitalized(name) {
 		return false
 	}
 	isTrait, isNamed := r.file.isTrait[name]

@@ -1,11 +1,17 @@
 package trace
 
 import (
+	"cmp"
+
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
 
 var typePrefixes = spelling.SetOf("& && * ? | mut dyn impl const typeof keyof readonly new")
+
+// collections are taken for something that their elements give, which leaves a name such as len in doubt.
+var collections = spelling.SetOf(`Vec VecDeque HashMap BTreeMap HashSet Array ReadonlyArray Map Record Set
+	List list Dict dict set Sequence Iterable Iterator Mapping`)
 
 // annotation reads a type, and gives a value of it.
 func (r *reader) annotation() *node {
@@ -42,7 +48,7 @@ func (r *reader) oneType() *node {
 	}
 	for r.peek().Is("[") && !r.peek().StartsLine {
 		r.next()
-		value = nil
+		value = givenBy(value)
 	}
 	return value
 }
@@ -60,7 +66,7 @@ func (r *reader) namedType() *node {
 		return r.ownObject()
 	}
 	named := r.typeName()
-	first := r.typeArguments()
+	first, last := r.typeArguments()
 	if r.language.Family == Rust && r.peek().Is("(") { // Fn(Cone) -> Heat
 		r.oneType()
 	}
@@ -69,7 +75,10 @@ func (r *reader) namedType() *node {
 		return nil
 	case r.wrappers[named.name]:
 		return first
+	case collections[named.name] && last != nil:
+		return eitherOf(instanceOf(named), givenBy(last))
 	}
+	named.isType = true
 	return instanceOf(named)
 }
 
@@ -92,23 +101,21 @@ func (r *reader) pathStart() *node {
 	return r.variable(r.next())
 }
 
-// typeArguments reads any <A, B> or [A, B], and gives a value of the first.
-func (r *reader) typeArguments() *node {
-	var first *node
+// typeArguments reads any <A, B> or [A, B], and gives a value of the first and of the last.
+func (r *reader) typeArguments() (first, last *node) {
 	read := func() {
 		if r.ahead(1).Is("=") { // Item = Cone
 			r.at += 2
 		}
-		if value := r.annotation(); first == nil {
-			first = value
-		}
+		last = r.annotation()
+		first = cmp.Or(first, last)
 	}
 	if r.language.Family == Python && r.peek().Is("[") {
 		r.each(read)
 	} else {
 		r.inAngles(read)
 	}
-	return first
+	return first, last
 }
 
 // inAngles is each for the angle brackets that it stands at, if any.

@@ -1,0 +1,201 @@
+package subject
+
+import (
+	"strings"
+
+	"changelens/model/internal/spelling"
+)
+
+// Aspect is the side of a thing that changes, and so tells which of its uses meet the change.
+type Aspect uint8
+
+// The aspects.
+const (
+	// Behaviour is also that of a thing which goes away.
+	Behaviour Aspect = iota
+	// Signature is met by each call.
+	Signature
+	// Result is met by the calls whose value is used.
+	Result
+	// Waiting is met by the calls that do not await it.
+	Waiting
+	// Arguments is met by the calls that give any, or in a language with keywords give any without one.
+	Arguments
+	// Nature is what kind of type it is. That is met where the code declares or builds one.
+	Nature
+	// Contract is met by the types that implement or extend it.
+	Contract
+)
+
+var (
+	// signatureParts belong to a signature, and signatureVerbs tell of one.
+	signatureParts = spelling.SetOf(`signature signatures argument arguments arg args parameter parameters param params
+		constructor receiver`)
+	signatureVerbs = spelling.SetOf(`take takes accept accepts require requires required receive receives expect
+		expects consume consumes type generic positional-only static fallible unsafe closure synchronous
+		wrap wraps hold holds`)
+	// waitingWords change a result so that even a call which ignores it must follow.
+	waitingWords  = spelling.SetOf("async asynchronous awaited")
+	positionWords = spelling.SetOf("keyword-only positionally")
+	promises      = spelling.SetOf("promise promises coroutine coroutines")
+	resultWords   = spelling.SetOf("return returns returning yield yields resolves")
+	natures       = spelling.SetOf(`interface interfaces struct structs enum enums function functions generic
+		non-exhaustive non_exhaustive lifetime opaque`)
+	implementers = spelling.SetOf(`implementation implementations implementor implementors implementer implementers
+		subclass subclasses`)
+	// wideningWords tell of more that may be done, which breaks few callers.
+	wideningWords = spelling.SetOf("optional optionally additionally also relax relaxed")
+	addingVerbs   = spelling.SetOf("add adds added adding")
+)
+
+// aspectOf goes by the words of a group's clause, and failing those by the sentence that leads its list.
+func (s *sentence) aspectOf(name Subject, g *group) Aspect {
+	from, to := s.clauseOf(g)
+	switch {
+	case name.IsType() && s.isImplemented(g, to):
+		return Contract
+	case name.IsType() && s.changesNature(g, to):
+		return Nature
+	}
+	// What a type requires is no parameter of its constructor.
+	isOfValues := name.IsType() && !s.has(from, to, signatureParts) && s.has(from, to, requirements)
+	if aspect := s.aspectIn(from, to); aspect != Behaviour && !isOfValues {
+		return aspect
+	}
+	if g.isResigned || s.isRetyped(g) {
+		return Signature
+	}
+	return s.above.aspect
+}
+
+// aspectIn tells a change of a signature or a result from one of behaviour.
+func (s *sentence) aspectIn(from, to int) Aspect {
+	isResult := s.has(from, to, resultWords)
+	isSignature := s.has(from, to, signatureParts) || s.has(from, to, signatureVerbs)
+	isOnlyResult := !s.any(from, to, func(word string) bool {
+		return (signatureParts[word] || signatureVerbs[word]) && !resultCompanions[word]
+	})
+	isPromised := s.has(from, to, promises) && (isResult || s.says(changeWords))
+	isWaiting := s.has(from, to, waitingWords) || s.hasAsyncCode || isPromised
+	switch {
+	case s.has(from, to, positionWords), s.takesNothing(from, to):
+		return Arguments
+	case isWaiting && isOnlyResult && !s.has(from, to, denials):
+		return Waiting
+	case isWaiting:
+		return Signature
+	case isResult && isOnlyResult:
+		return Result
+	case isSignature:
+		return Signature
+	}
+	return Behaviour
+}
+
+// takesNothing finds "no longer accepts arguments".
+func (s *sentence) takesNothing(from, to int) bool {
+	last := s.word(to - 1).Lower
+	verb := s.link(&group{from: to - 1})
+	return nouns[last].isKey() && strings.HasSuffix(last, "s") && takingVerbs[s.word(verb).Lower] && s.has(from, to, denials)
+}
+
+// resultCompanions may stand beside "return", and tell of nothing more.
+var resultCompanions = spelling.SetOf("type types signature")
+
+// isRetyped finds "a is changed from `int` to `float`" and "a is now an `int`", where no name is said to succeed it.
+func (s *sentence) isRetyped(g *group) bool {
+	p := s.predicateOf(g)
+	at := p.at
+	for movingVerbs[s.word(at).Lower] || articles[s.word(at).Lower] || pairWords[s.word(at).Lower] ||
+		s.word(at).Lower == "from" {
+		at++
+	}
+	isCode := strings.HasPrefix(s.word(at).Text, standIn)
+	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word]) && !s.says(defaultWords)
+}
+
+// isImplemented finds "subclasses of a", "a implementations" and "the a interface has a new method".
+func (s *sentence) isImplemented(g *group, to int) bool {
+	noun := s.word(g.to).Lower
+	if noun == "interface" || noun == "trait" {
+		return s.any(g.to, to, func(word string) bool { return word == "method" || word == "methods" })
+	}
+	return implementers[noun] || s.linkWord(g) == "of" && implementers[s.word(s.link(g)-1).Lower]
+}
+
+// changesNature finds "is now an interface" and "make it non-exhaustive".
+func (s *sentence) changesNature(g *group, to int) bool {
+	const reach = 4
+	p := s.predicateOf(g)
+	isTurned := p.isNew || pairWords[p.word] || p.word == "from"
+	end := min(to, p.at+reach)
+	return isTurned && s.has(p.at, end, natures) && s.aspectIn(p.at, p.at+1) != Result && !takingVerbs[p.word]
+}
+
+// tellsOfSignature finds "the last argument of a()" and "the return type of a()", where every call of a() is meant.
+func (s *sentence) tellsOfSignature(g *group) bool {
+	const reach = 3
+	at := s.link(g)
+	isOf := owningWords[s.linkWord(g)] || s.linkWord(g) == "to"
+	isPart := s.has(at-reach, at, signatureParts) || s.has(at-reach, at, resultWords)
+	isNarrowed := s.says(conditions) || s.says(defaultWords) || s.has(0, at, supportWords)
+	isToldApart := s.says(renamings) || s.leadsList() // the parameters are named, here or below
+	return isOf && isPart && !isNarrowed && !isToldApart
+}
+
+var supportWords = spelling.SetOf("support passing validation check checks")
+
+// findResigned gives the index of the b of "add a context to b()", "the a argument is added to b()" and
+// "return a from b()", or -1. The names before it are its types and parameters.
+func (s *sentence) findResigned() int {
+	if s.trust == harmless || !s.above.isList || len(s.statements) > 0 || s.says(conditions) {
+		return -1
+	}
+	verb := s.firstVerb()
+	isOfTypes := resultWords[verb] || verb == "take" || verb == "accept" || verb == "require"
+	hasContext := false
+	for i := range s.groups {
+		g := &s.groups[i]
+		link := s.linkWord(g)
+		isGiven := addingVerbs[verb] || verb == "pass" || s.word(s.link(g)-1).Lower == "added"
+		switch {
+		case isGiven && link == "to":
+			if (hasContext || s.has(0, g.from, gainedParts)) && !s.says(wideningWords) {
+				return i
+			}
+		case !owningWords[link] || link == "of":
+		case isOfTypes, verb == "use" && s.trust == stated && g.names[0].isMember(): // only a member has a type
+			return i
+		}
+		hasContext = hasContext || g.names[0].Name() == "Context"
+		isOfTypes = isOfTypes && !g.sort.isKey() && !g.names[0].Sort.isKey()
+	}
+	return -1
+}
+
+var gainedParts = spelling.SetOf("argument arguments arg args parameter parameters param params context")
+
+func (s Subject) isMember() bool { return len(s.Path) > 1 && s.Sort != Module }
+
+func (s *sentence) getsSignature(i int) bool { return i == s.resigned }
+
+func (s *sentence) isOfSignature(i int) bool { return i < s.resigned }
+
+// firstVerb gives the first word after any labels.
+func (s *sentence) firstVerb() string {
+	const mostLabels = 4
+	at := 0
+	for i, word := range s.words[:min(mostLabels, len(s.words))] {
+		if word.Stop == ':' || word.Stop == ']' || word.Stop == ';' || word.Lower == "breaking" {
+			at = i + 1
+		}
+	}
+	return s.word(at).Lower
+}
+
+// isWidened reports whether a clause tells of more that callers may do, which breaks few of them.
+func (s *sentence) isWidened(g *group) bool {
+	from, to := s.clauseOf(g)
+	isOffer := s.has(from, to, wideningWords) && s.aspectIn(from, to) != Behaviour && !s.says(resultCompanions)
+	return (isOffer || s.word(s.verbAfter(g)).Lower == "can") && !s.has(from, to, denials) && !s.says(requirements)
+}

@@ -1,0 +1,108 @@
+package subject
+
+import (
+	"testing"
+
+	"changelens/model"
+)
+
+func TestANameIsGoneInAnyWords(t *testing.T) {
+	check(t, breaking, []row{
+		{"Deprecation - `rug.spin` has been dropped as it is slow.", "-rug.spin"},
+		{"The fields `rows` and `width` of `Frame` are now private.", "-Frame.rows:option -Frame.width:option"},
+		{"`wet`, `dry` are combined to `yarn`.", "-wet -dry"},
+		{"It is much the same, but helpers like `spin` don't exist anymore.", "-spin"},
+		{"The parser and the `tools` module are removed.", "-tools:module"},
+		{"`Spin` was a poor name. It is now `Twist`.", "-Spin"},
+		{"`soak` is now known as `hold`.", "-soak"},
+		{"For symmetry, `spin` is now `twist` and `dye` is now `tint`.", "-spin -dye"},
+		{"`spin` must now be imported from `loom/tools`.", "-spin>loom.tools.spin"},
+		{"`Frame` no longer has a `wind` method.", "-Frame.wind"},
+		{"`twist` (formerly `spin`)", "twist -spin"},
+		{"`twist` has been added.", ""},
+		{"`KnotError` is no longer converted to `Tangle`.", "KnotError?"},
+	})
+}
+
+func TestWhatFollowsAnEndingGoes(t *testing.T) {
+	check(t, breaking, []row{
+		{"Stop exporting `spin` and `Frame`.", "-spin -Frame"},
+		{"You can no longer call `spin()`; use `twist()`.", "-spin"},
+		{"Removed the old, unsafe and rarely used `spin` function.", "-spin"},
+		{"Removed some helpers, including `spin` and `twist`.", "-spin -twist"},
+		{"Remove `spin` (use `twist`), `dye` (use `tint`) and `wind`.", "-spin -dye -wind"},
+		{"Removed `spin` in favor of `twist` and `dye` in favor of `tint`.", "-spin -dye"},
+		{"Remove `spin` from `Frame` and `dye` from `Spool`.", "-Frame.spin -Spool.dye"},
+		{"Remove `loom.spin` `loom.dye` and `loom.wind`.", "-loom.spin -loom.dye -loom.wind"},
+		{"Replace all usages of `spin` with `twist`.", "-spin"},
+		{"Switch from `spin` to `twist`.", "-spin"},
+		{"Rename the method of `Frame` from `spin` to `twist`.", "-Frame.spin"},
+		{"Users of `spin` should migrate to `twist`.", "-spin"},
+		{"Remove the `spin` fallback.", "spin?"},
+		{"Remove the old `Frame` signature.", "Frame?"},
+		{"Split `Frame` into `Frame` and `Spool`.", "-Frame?"},
+		{"`Frame` is split into `Warp` and `Weft`. `Frame` itself still holds them.", "-Frame?"},
+		{"`Frame` is split into smaller types:\n\n- `Warp`", "-Frame"},
+		{"Rename `spin` to `twist`. The old name is kept as a deprecated alias.", "~spin"},
+	})
+}
+
+func TestNamesInPlainWords(t *testing.T) {
+	check(t, breaking, []row{
+		{"Rename spin to twist", "-spin"},
+		{"drop soak", "-soak"},
+		{"Removed the weave and dye methods", "-weave -dye"},
+		{"Remove weave/dye methods", "-weave -dye"},
+		{"Removed old code.", ""},
+		{"wet-yarn renamed to damp-yarn", "-wet-yarn"},
+		{"spin -> twist", "spin"},
+		{"Replace the features (wet, dry) with one.", "-wet:feature -dry:feature"},
+		{"The Jacquard integration has been removed.", "-jacquard:module"},
+		{"Drop support for Jacquard 2", ""},
+	})
+}
+
+func TestWaysToImport(t *testing.T) {
+	check(t, breaking, []row{
+		{"Remove the default export.", "-default export"},
+		{"Switch to named exports.", "-default export"},
+		{"Add a default export.", ""},
+		{"This package is now pure ESM.", "-require()"},
+		{"Drop the CommonJS build.", "-require()"},
+		{"Convert to ES modules, with a CommonJS build beside them.", ""},
+		{"Deep imports are deprecated.", "~deep imports"},
+		{"The module path is now `example.org/loom/v3`.", "-import path>example.org.loom.v3"},
+		{"Update your imports from v1 to v2.", "-import path>v2"},
+	})
+}
+
+func TestAHeadingMayOnlySayWhereAChangeIs(t *testing.T) {
+	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
+		{"`RowEvent` ## `nanos` has been removed.", "-RowEvent? -nanos"},
+		{"`RowEvent` ## Nobody listened to it.", "-RowEvent"},
+		{"wet (use damp)", "-wet"},
+	})
+}
+
+func TestAspects(t *testing.T) {
+	for text, want := range map[string]Aspect{
+		"`weave()` now sorts the rows.":                       Behaviour,
+		"`weave()` now sorts, because it takes a list.":       Behaviour,
+		"Swap the arguments of `weave()`.":                    Signature,
+		"Add a context to `Loom.Weave`.":                      Signature,
+		"A `rows` parameter was added to `weave()`.":          Signature,
+		"Take a slice in `Frame::new`.":                       Signature,
+		"`Frame.Rows` is changed from `int` to `float64`.":    Signature,
+		"Remove the error return value from `Frame.Close()`.": Result,
+		"Return a `Result` from `Frame::open`.":               Result,
+		"`weave()` now returns a promise.":                    Waiting,
+		"`weave()` no longer accepts options.":                Arguments,
+		"`Frame` is now an interface.":                        Nature,
+		"The `Weaver` interface has a new method.":            Contract,
+	} {
+		found := In(&model.Note{Kinds: breaking.Kinds, Markdown: text})
+		if len(found) != 1 || found[0].Guess || found[0].Aspect != want {
+			t.Errorf("%s\n got %+v\nwant aspect %d", text, found, want)
+		}
+	}
+}

@@ -1,0 +1,146 @@
+package subject
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model/internal/spelling"
+	"changelens/model/wording"
+)
+
+// This file finds the names that are not written as code. A wrong one costs little, as code must have it too.
+
+// isScope finds the label of a commit: "fix(oven):".
+func isScope(word wording.Word) bool {
+	kind, _, found := strings.Cut(word.Lower, "(")
+	return found && commitKinds[kind]
+}
+
+func (s *sentence) isQuoted(i int) bool {
+	word := s.words[i]
+	return word.Start > 0 && word.End() < len(s.text) &&
+		strings.ContainsRune(`'"`, rune(s.text[word.Start-1])) && s.text[word.End()] == s.text[word.Start-1]
+}
+
+// looksLikeCode tells a name from a word of prose: by a call, a path, a hump or an underscore.
+func looksLikeCode(word string) bool {
+	switch {
+	case products[word], strings.Contains(word, "(s"), strings.HasPrefix(word, "#"):
+		return false
+	case strings.HasPrefix(word, "--"), strings.HasPrefix(word, "@") && spelling.IsLower(word):
+		return true
+	case strings.Contains(word, "::"), strings.ContainsAny(word, "_("):
+		return true
+	case strings.Contains(word, "/"):
+		return false
+	case strings.Contains(word, "."):
+		return len(word) > len("e.g.") && !strings.HasSuffix(word, ".js")
+	}
+	return spelling.IsCamel(word) || spelling.IsPascal(word)
+}
+
+// isCalledAThing finds the plain word of "the soak option" and "method Vent", and of "Remove Vent".
+func (s *sentence) isCalledAThing(i int) bool {
+	word := s.words[i]
+	if isProse(word.Lower) || word.Version || products[word.Text] || strings.Contains(word.Text, "/") {
+		return false
+	}
+	before := s.word(i - 1)
+	isAcronym := !spelling.IsLower(word.Text[1:])
+	// Who writes some names as code writes all so.
+	if isAcronym || strings.Contains(s.text, standIn) || s.trust == harmless {
+		return false
+	}
+	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
+		return true
+	}
+	isIntroduced := isNoun(before.Lower) || endingVerbs[before.Lower]
+	if isCapitalized(word.Text) && before.Stop == 0 && isIntroduced {
+		return true
+	}
+	noun := s.word(i + 1)
+	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
+	beginsSentence := i == 0 && isCapitalized(word.Text)
+	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
+}
+
+// isBareName finds a plain word that stands where only a name can, in a note that may break.
+func (s *sentence) isBareName(i int) bool {
+	word, next := s.words[i], s.word(i+1)
+	isOfProse := isProse(word.Lower) || pronouns[word.Lower] || wholeWords[word.Lower] || sideWords[word.Lower] || traits[word.Lower]
+	switch {
+	case isOfProse, word.Version, products[word.Text], s.trust == harmless:
+		return false
+	case s.isInListOfNames(i), arrows[next.Lower] && s.startsClause(i):
+		return true
+	case !spelling.IsLower(word.Text):
+		return false
+	case i > 0:
+		return !strings.Contains(s.text, standIn) && s.isBareObject(i)
+	case len(s.words) == 1, next.Opens && word.Stop == 0: // all that an item names
+		return s.above.isList && s.above.fate != Changed
+	}
+	return word.Stop == 0 && s.isGone(&group{to: 1})
+}
+
+// isBareObject finds the words of "rename soak to hold", "drop soak" and "remove the soak and hold methods".
+func (s *sentence) isBareObject(i int) bool {
+	first, last := i, i
+	for s.word(first-1).Stop == ',' || first > 2 && conjunctions[s.word(first-1).Lower] {
+		first--
+		if conjunctions[s.word(first).Lower] {
+			first--
+		}
+	}
+	for s.word(last).Stop == ',' || conjunctions[s.word(last+1).Lower] && last+2 < len(s.words) {
+		last++
+		if conjunctions[s.word(last).Lower] {
+			last++
+		}
+	}
+	verb := s.link(&group{from: first})
+	if verb < 0 || !s.endsAt(verb, &group{}) {
+		return false
+	}
+	next := s.word(last + 1).Lower
+	if isList := first < last || strings.Contains(s.words[i].Text, "/"); isList {
+		return isNoun(next)
+	}
+	isRenamed := next == "to" && renamings[s.words[verb].Lower]
+	return isRenamed || next == "" && verb == i-1 || isNoun(next) && !strings.HasSuffix(next, "s")
+}
+
+// isInListOfNames finds the words of "options (soak, hold)".
+func (s *sentence) isInListOfNames(i int) bool {
+	first, last := i, i
+	for !s.word(first).Opens && s.word(first-1).Stop == ',' {
+		first--
+	}
+	for s.word(last).Stop == ',' && !s.closesRemark(last) {
+		last++
+	}
+	return first < last && s.word(first).Opens && s.closesRemark(last) && isNoun(s.word(first-1).Lower)
+}
+
+// providers are the nouns for a part of a package that is mostly a module of its own.
+var providers = spelling.SetOf("support integration backend driver adapter plugin provider transport exporter")
+
+// parts gives the module kiln for "the Kiln integration is removed" and "drop support for Kiln".
+func (s *sentence) parts() []Subject {
+	var found []Subject
+	for _, statement := range s.statements {
+		words := strings.Fields(statement.About)
+		isOfPart := slices.ContainsFunc(words, func(word string) bool { return providers[strings.ToLower(word)] })
+		words = slices.DeleteFunc(words, func(word string) bool {
+			word = strings.ToLower(word)
+			return providers[word] || isProse(word) || word == "built"
+		})
+		isPlain := len(words) == 1 && startsName(words[0]) && !strings.Contains(words[0], standIn)
+		if isOfPart && isPlain && !products[words[0]] && !slices.ContainsFunc(s.words, isVersion) {
+			found = append(found, Subject{Path: []string{strings.ToLower(words[0])}, Sort: Module, Fate: fateOfStatement(statement)})
+		}
+	}
+	return found
+}
+
+func isVersion(word wording.Word) bool { return word.Version }
