@@ -60,6 +60,9 @@ func TestAMoveIsSeenThoughItsOldVersionStaysForAnother(t *testing.T) {
 			files{file: workflow(v1, v1, v2)}, files{file: workflow(v1, v2, v2)}, "actions:acme/kiln v1 v2", ""},
 		"a step is added":   {files{file: workflow(v1)}, files{file: workflow(v1, v2)}, "actions:acme/kiln  v2", ""},
 		"a step is dropped": {files{file: workflow(v1, v1, v2)}, files{file: workflow(v1, v2)}, "", ""},
+		"a step goes to a workflow that has the new version": {
+			files{file: workflow(v1), "action.yml": workflow(v2)}, files{file: "", "action.yml": workflow(v2, v2)},
+			"actions:acme/kiln v1 v2", ""},
 		"one of two configurations": {
 			files{"gradle.lockfile": "acme:kiln:1.0=main,tool"}, files{"gradle.lockfile": "acme:kiln:1.0=tool\nacme:kiln:2.0=main"},
 			"maven:acme:kiln 1.0 2.0", ""},

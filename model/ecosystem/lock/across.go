@@ -19,6 +19,15 @@ func joinAcrossFiles(conventions Conventions, edits []Edit, outcomes []Outcome) 
 			}
 		}
 	}
+	// A version also comes to a file that had it already, and now lists it more often.
+	for i, edit := range edits {
+		for _, pin := range edit.listedMore(outcomes[i].Moves) {
+			if identity := conventions.Identity(pin); len(left[identity]) > 0 && len(come[identity]) == 0 {
+				come[identity] = []Pin{pin}
+				outcomes[i].Moves = append(outcomes[i].Moves, Move{New: pin, Step: Added})
+			}
+		}
+	}
 	for i, outcome := range outcomes {
 		outcomes[i].Moves = nil
 		for _, move := range outcome.Moves {
@@ -31,6 +40,22 @@ func joinAcrossFiles(conventions Conventions, edits []Edit, outcomes []Outcome) 
 			}
 		}
 	}
+}
+
+// listedMore gives the pins of a handwritten file that have gained listings, and not by one of its moves.
+func (e Edit) listedMore(moves []Move) []Pin {
+	if !e.After.IsHandwritten {
+		return nil
+	}
+	var pins []Pin
+	for _, pin := range e.After.Pins {
+		hadFewer := func(old Pin) bool { return old.isAt(pin) && old.Repeats < pin.Repeats }
+		leadsHere := func(move Move) bool { return move.New.key() == pin.key() }
+		if slices.ContainsFunc(e.Before.Named(pin.Name), hadFewer) && !slices.ContainsFunc(moves, leadsHere) {
+			pins = append(pins, pin)
+		}
+	}
+	return pins
 }
 
 // mayCross reports whether a package may have gone to another file, or come from one. Indirect packages come and go in

@@ -140,7 +140,7 @@ func (c *checkout) counts(file string) bool {
 	return isOwn(file) && !c.policy.Excludes(c.path(file), false)
 }
 
-// isOwn is false for a file in another project's copy, such as vendor/kiln/go.mod. The file vendor/requirements.txt is ours.
+// isOwn is false in another project's copy, as for vendor/kiln/go.mod. The file vendor/requirements.txt is ours.
 func isOwn(file string) bool {
 	return !slices.ContainsFunc(strings.Split(path.Dir(path.Dir(file)), "/"), holdsCopies) &&
 		path.Base(path.Dir(file)) != "node_modules"
