@@ -68,8 +68,7 @@ var onlyBump = lazy.Pattern(`(?i)^(?:[0-9a-f]{7,40}: )?(?:[\w-]*\(?deps(?:-dev)?
 
 // isMisfiledBump finds a bump that a generator filed under fixes. Where people labelled each note, their word holds.
 func (r *reader) isMisfiledBump(note *model.Note) bool {
-	isLabelled := r.release.Branched || len(note.SIGs) > 0
-	return note.Kinds == model.KindsOf(model.Bug) && !isLabelled && isOnlyBump(note.Text)
+	return note.Kinds == model.KindsOf(model.Bug) && !r.isLabelled(note) && isOnlyBump(note.Text)
 }
 
 // isOnlyBump reports whether a note says no more than that a dependency moved.

@@ -1,15 +1,11 @@
 package parse
 
 import (
-	"strings"
-
 	"changelens/model"
-	"changelens/model/markup"
 	"changelens/model/parse/internal/blocks"
 	"changelens/model/parse/internal/boilerplate"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/syntax"
-	"changelens/model/parse/internal/vocab"
 )
 
 // readSection cuts the lines under one heading into notes.
@@ -22,7 +18,8 @@ func (r *reader) readSection(s section, lines []syntax.Line, hasSubsections bool
 	}
 	switch lines = syntax.TrimGaps(lines); {
 	case len(lines) == 0:
-		if !hasSubsections && s.isNews() {
+		isLeftByTemplate := r.release.Pending && s.own.Area != ""
+		if !hasSubsections && !isLeftByTemplate && s.isNews() {
 			r.addNote(s, draft{title: s.heading.Text, line: s.heading.Number, shape: model.Heading, prose: true})
 		}
 	case s.isTitle() && blocks.IsStory(lines):
@@ -48,41 +45,19 @@ func (r *reader) addBlocks(s section, lines []syntax.Line) {
 		default:
 			taken = blocks.ProseLength(lines)
 			list = blocks.List{}
-			taken += namesAnnounced(lines[:taken], lines[taken:])
+			taken += listOfProse(lines[:taken], lines[taken:])
 			prose := syntax.TrimGaps(lines[:taken])
-			if aboveList := taken < len(lines) && lines[taken].IsBullet(); aboveList && onlyLeadsIn(prose) {
+			switch aboveList := taken < len(lines) && lines[taken].IsBullet(); {
+			case aboveList && onlyLeadsIn(prose):
 				r.addAside(prose[0].Text)
-			} else {
+			case r.isUnmarkedList(prose):
+				r.addUnmarkedList(s, prose)
+			default:
 				r.addProse(s, prose)
 			}
 		}
 		lines = lines[taken:]
 	}
-}
-
-// namesAnnounced counts the lines of a list of bare names below "These methods were removed:".
-// They are a part of that note, since they say nothing by themselves.
-func namesAnnounced(prose, below []syntax.Line) int {
-	const mostWords = 2
-	prose = syntax.TrimGaps(prose)
-	if len(prose) == 0 || !strings.HasSuffix(prose[len(prose)-1].Text, ":") {
-		return 0
-	}
-	count := 0
-	for ; count < len(below) && (below[count].IsBlank() || below[count].IsBullet()); count++ {
-		if name := below[count].Body(); vocab.Count(name) > mostWords || credits.MayHoldReference(name) {
-			return 0
-		}
-	}
-	isCutShort := count > 0 && count < len(below) && (below[count].Indent > 0 || !below[count-1].IsBlank())
-	if count == 0 || isCutShort {
-		return 0
-	}
-	lead := syntax.Unwrapped("", prose[syntax.ParagraphStart(prose, len(prose)-1):])
-	if urgentKinds(markup.Plain(lead), lead) == 0 {
-		return 0
-	}
-	return count
 }
 
 // onlyLeadsIn accepts "This release brings:", but not "These APIs were removed:", which says what its list means.

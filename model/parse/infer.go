@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/labels"
+	"changelens/model/parse/internal/vocab"
 	"changelens/model/wording"
 )
 
@@ -36,6 +38,30 @@ func inferKinds(note *model.Note, urgent model.Kinds, prose bool) {
 	note.Kinds = model.KindsOf(model.Other).With(stated | read)
 	note.Inferred = read &^ stated &^ model.KindsOf(model.Other)
 }
+
+// warningsOf gives what a prefix such as "Security:" adds to a heading's kinds.
+// Among features, tests and docs, that word names a component.
+func warningsOf(prefix labels.Prefix, stated model.Kinds) model.Kinds {
+	if stated&model.KindsOf(model.Feature, model.Test, model.Documentation) != 0 {
+		return prefix.Kinds & model.KindsOf(model.Deprecation)
+	}
+	return prefix.Kinds & model.UrgentKinds
+}
+
+// withoutFalseAlarms takes removals and breaks from what is filed as a change to the docs or to CI,
+// unless it calls itself a break.
+func (r *reader) withoutFalseAlarms(urgent model.Kinds, note *model.Note, prefix labels.Prefix) model.Kinds {
+	if urgent&breakingKinds == 0 || r.isLabelled(note) || vocab.Holds(note.Text, "reaking", "REAKING", "MAJOR") {
+		return urgent
+	}
+	if note.Kinds == model.KindsOf(model.Documentation) || prefix.IsOfUpkeep() {
+		return urgent &^ breakingKinds
+	}
+	return urgent
+}
+
+// isLabelled reports whether people chose the kind of each note, and not a generator or a heading.
+func (r *reader) isLabelled(note *model.Note) bool { return r.release.Branched || len(note.SIGs) > 0 }
 
 func urgentKinds(text, markdown string) model.Kinds {
 	return model.KindsOfSignals(wording.SignalsOf(text, markdown))

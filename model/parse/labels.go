@@ -29,12 +29,24 @@ func (r *reader) promoteLabels(lines []syntax.Line) {
 		if next == len(lines) || lines[next].IsHeading() {
 			continue
 		}
+		if endsSentence(lines, i) {
+			continue
+		}
 		line := shortLine{text: l.Text, aboveList: lines[next].IsBullet(), standsAlone: !syntax.FollowsText(lines, i)}
 		if labelled && line.isWrittenAsLabel() || r.isLabel(line) {
 			lines[i].MakeHeading(syntax.LabelLevel, l.Text)
 			labelled = true
 		}
 	}
+}
+
+// endsSentence reports whether a line such as "changes:" is only the end of a wrapped one.
+func endsSentence(lines []syntax.Line, at int) bool {
+	if !ascii.IsLower(lines[at].Text[0]) || !syntax.FollowsText(lines, at) {
+		return false
+	}
+	above := lines[at-1].Text
+	return lines[at-1].IsTextAtMargin() && ascii.IsLetter(above[len(above)-1])
 }
 
 var adviceWords = vocab.SetOf(`migrate, migrating, migration, upgrade, upgrading, instead, example, before, after,

@@ -20,7 +20,8 @@ import (
 type draft struct {
 	title, markdown string
 	line            int32
-	// prose says that it is no entry of a list, so that neither its kind is guessed nor its last words are lifted.
+	// prose says that it is no entry of a list, so that its last words are not lifted.
+	// Its kind is guessed only if it opens as an entry does.
 	prose bool
 	// shape and number say how the page sets it.
 	shape  model.Shape
@@ -84,7 +85,9 @@ func (r *reader) addNote(s section, d draft) {
 	if prefix.Breaking || closingTag || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
-	inferKinds(note, said.urgent, d.prose)
+	note.Kinds |= warningsOf(prefix, note.Kinds)
+	isEntry := !d.prose || note.Title == "" && opensWithChange(note.Text)
+	inferKinds(note, r.withoutFalseAlarms(said.urgent, note, prefix), !isEntry)
 	if r.repeatsSection(said, note, s) {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"changelens/model/parse/internal/labels"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
+	"changelens/model/wording"
 )
 
 // readHeaded reads the section that lines[0] heads, once for each version that it is for.
@@ -31,21 +32,43 @@ func (r *reader) readHeaded(heading headings.Release, lines []syntax.Line, above
 
 // addRemark makes a first note of the words in a heading, where they are the news: "1.0.1: mends the lid".
 func (r *reader) addRemark(heading headings.Release, number int32) {
-	const fewestWords, sentence = 2, 5
 	notes := r.release.Notes
-	if heading.Pending || heading.LikeTitle || len(notes) > 0 && !r.outline.Plain {
+	if heading.Pending || heading.LikeTitle || r.release.Title == "" && len(notes) > 0 && !r.outline.Plain {
 		return
 	}
 	remark, words := heading.Remark()
-	if words < fewestWords || words < sentence && len(notes) > 0 {
+	if !r.isNews(remark, words) {
 		return
 	}
 	r.release.Title = ""
 	r.release.Notes = nil
 	r.page.start()
 	r.addNote(rootSection, draft{markdown: syntax.Verbatim(remark), line: number})
+	inferBreaks(r.release)
 	r.release.Notes = append(r.release.Notes, notes...)
 	r.release.Written = model.SectionOf(append(r.page.pieces, r.release.Written.Pieces()...))
+}
+
+// isNews tells a remark in the release's heading from a mere name for it.
+func (r *reader) isNews(remark string, words int) bool {
+	const fewestWords, sentence = 2, 5
+	if words == 0 {
+		return false
+	}
+	var told model.Kinds
+	for _, note := range r.release.Notes {
+		told |= note.Kinds
+	}
+	warnings := urgentKinds(remark, "") | model.KindsOfSignals(wording.Implied(remark, "", wording.InPatch))
+	switch {
+	case warnings&^told != 0:
+		return true
+	case len(r.release.Notes) == 0:
+		return words >= fewestWords
+	case r.outline.Plain:
+		return words >= sentence
+	}
+	return words > fewestWords && opensWithChange(remark)
 }
 
 // withoutOwnHeading drops a first heading that only names the release.

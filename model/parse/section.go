@@ -65,6 +65,9 @@ func (r *reader) enter(outer section, heading syntax.Line) section {
 	r.release.Branched = r.release.Branched || s.own.Branched
 	if s.overrules(outer) {
 		s.kinds = s.own.Kinds
+		if s.sortsBreaks() {
+			s.kinds |= outer.kinds & model.KindsOf(model.ActionRequired)
+		}
 	}
 	// Under these kinds, a short heading is a subject and no component.
 	ofSubjects := model.KindsOf(model.Highlight, model.KnownIssue, model.Dependency)
@@ -85,6 +88,11 @@ func (s section) overrules(outer section) bool {
 	// Under "Dependencies", "Added" and "Removed" only sort the modules.
 	sorts := s.own.Kinds&^model.KindsOf(model.Feature, model.Changed, model.Removal) == 0
 	return !sorts || outer.kinds != model.KindsOf(model.Dependency)
+}
+
+// sortsBreaks reports whether the heading, if it stands under "Breaking changes", only tells what sort they are.
+func (s section) sortsBreaks() bool {
+	return s.own.Kinds&^model.KindsOf(model.Removal, model.Changed, model.APIChange) == 0
 }
 
 func (s section) isHeaded() bool { return s.heading.Level > 0 }

@@ -23,6 +23,7 @@ var stockStarts = []string{
 	"this changelog was automatically generated",
 	"git tag](", "issues resolved](", "full diff](", "all commits](", "contributions from:",
 	"changes in this version include:",
+	"all notable changes ", "the format is based on [keep a", "this project adheres to [semantic",
 }
 
 var (
@@ -65,9 +66,14 @@ func hasStockStart(text string) bool {
 	return false
 }
 
+var onlyNames = lazy.Pattern(`^Thanks(?: to)?(?:,? (?:and )?(?:@[\w-]+|\[@[\w-]+\]\(\S+\)))+[.!]?$`)
+
 func isThanks(text string) bool {
-	if !strings.HasPrefix(text, "Thanks to @") {
+	if !vocab.StartsWith(text, "Thanks to @", "Thanks to [@", "Thanks @", "Thanks [@") {
 		return false
+	}
+	if onlyNames().MatchString(text) {
+		return true
 	}
 	return strings.HasSuffix(strings.TrimSuffix(text, "."), " to this release") && !credits.MayHoldReference(text)
 }
@@ -97,7 +103,9 @@ func IsLoneLabel(text string) bool {
 var leadInWords = vocab.SetOf(`this, the, a, an, release, version, new, bugfix, patch, minor, major, maintenance,
 	introduces, includes, contains, brings, resolves, addresses, has, following, changes, issues, improvements, updates,
 	are, is, included, as, well, also, of, in, number, few, several, some, other, notable, various, below, here, these,
-	list, summary, and, code, quality, packaging`)
+	list, summary, and, code, quality, packaging, include, highlights, about, what, whats, changed, since, last,
+	fixes, features, bug, bugs, main, most, key, made, were, been, have, we, with, comes, it, heres, overview, follows,
+	additional, further, smaller, full, complete, detailed, among, them, for`)
 
 // IsLeadIn accepts a line that only announces a list: "The following changes are included:".
 func IsLeadIn(text string) bool {

@@ -18,7 +18,7 @@ var (
 	pendingMarks = lazy.Pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|` +
 		`not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|` +
-		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|xx xxx (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +
+		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|x{2,} x{2,} (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +
 		`[\d?]{4}-[\d?]{2}-\?\?`)
 
 	// comingWords name what is not released yet, in a heading that stands just above the newest release.

@@ -87,7 +87,8 @@ func OfMarkdown(markdown string) (Release, bool) {
 	if markdown == "" || len(markdown) > 4*longestRest {
 		return Release{}, false
 	}
-	if strings.Count(markdown, " ") > maxUnreleasedWords && !strings.ContainsAny(markdown, "0123456789?") {
+	isWordy := strings.Count(markdown, " ") > maxUnreleasedWords
+	if isWordy && !strings.ContainsAny(markdown, "0123456789?") && !hasBlankVersion(markdown) {
 		return Release{}, false
 	}
 	return OfText(strings.TrimLeft(syntax.PlainTitle(markdown), "#= "))
@@ -157,9 +158,14 @@ func (h Release) afterDate(day time.Time, rest string) (Release, bool) {
 	return h, !day.IsZero()
 }
 
+// hasBlankVersion accepts a template's heading, in which neither the version nor the date is filled in.
+func hasBlankVersion(text string) bool {
+	return vocab.Holds(text, "x.x.x", "x.y.z", "X.X.X", "X.Y.Z") && SaysPending(text)
+}
+
 func namesUnreleased(text string) bool {
 	words := vocab.Words(text)
-	if unreleasedNames[strings.Join(words, " ")] || strings.Contains(text, " ?.?") {
+	if unreleasedNames[strings.Join(words, " ")] || strings.Contains(text, " ?.?") || hasBlankVersion(text) {
 		return true
 	}
 	if len(words) > 2 && words[2] == "unreleased" && StockWords.HasAll(words[:2]) { // "Changelog for unreleased"
@@ -234,7 +240,7 @@ func (h *Release) readRest(rest string) bool {
 		h.HasDate = true
 	}
 	h.Rest = rest
-	h.Yanked = yankedWords.HasAny(words)
+	h.Yanked = yankedWords.HasAny(words) || saysDoNotUse(words)
 	h.Pending = h.Pending || SaysPending(rest)
 	h.LikeTitle = h.LikeTitle || titleWords.HasAny(words)
 	h.Bare = h.Name == "" && len(words) == 0
@@ -244,6 +250,10 @@ func (h *Release) readRest(rest string) bool {
 	explained := h.HasDate || h.Yanked || h.Pending
 	h.RunsOn = wordFollows && !explained && !StockWords.HasAll(words)
 	return len(rest) <= longestRest
+}
+
+func saysDoNotUse(words []string) bool {
+	return len(words) > 1 && words[len(words)-1] == "use" && (words[len(words)-2] == "not" || words[len(words)-2] == "dont")
 }
 
 // Remark gives what the heading says beyond its version and date, and counts the words that tell something.
@@ -267,7 +277,7 @@ func tellsNothing(word string) bool {
 	if word == "release" {
 		return false
 	}
-	return ascii.IsDigit(word[0]) || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
+	return ascii.IsDigit(word[0]) || word == "branch" || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
 }
 
 var clock = lazy.Pattern(`\d:\d\d`)

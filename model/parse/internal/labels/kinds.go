@@ -38,10 +38,13 @@ func OfHeading(text string) model.Kinds {
 	if kinds == 0 && len(words) == 0 {
 		kinds = ofEmoji(text)
 	}
+	if kinds == 0 && ofEmoji(text).Has(model.ActionRequired) && alertWords.HasAll(named) {
+		return model.KindsOf(model.ActionRequired)
+	}
 	if _, last, found := strings.Cut(text, " - "); found && kinds == 0 && len(words) <= MaxHeadingWords {
 		kinds = OfWords(vocab.Words(last)) // as in "Server - Bug fixes"
 	}
-	return cmp.Or(kinds, ofPlurals(words), ofChinese(text))
+	return cmp.Or(kinds, ofPlurals(words), ofSubjects(named), ofChinese(text))
 }
 
 // NamesKind reports whether a heading or a label has a kind.
@@ -95,6 +98,33 @@ func ofPlurals(words []string) model.Kinds {
 	return kinds
 }
 
+// ofSubjects reads "Removed options" and "New data sources".
+func ofSubjects(words []string) model.Kinds {
+	if len(words) < 2 || !subjectWords.HasAll(words[1:]) {
+		return 0
+	}
+	if words[0] != "new" && !strings.HasSuffix(words[0], "ed") {
+		return 0 // "Security rules" is a component
+	}
+	return OfWords(words[:1])
+}
+
+// ofPair settles a label of two words, of which one only describes the other.
+func ofPair(kinds model.Kinds) model.Kinds {
+	upkeep := model.KindsOf(model.Documentation, model.Test, model.Dependency)
+	switch {
+	case kinds.Has(model.Dependency): // "Removed dependencies"
+		return kinds & (upkeep | model.KindsOf(model.Security))
+	case kinds&upkeep != 0: // "Documentation fixes"
+		return kinds &^ model.KindsOf(model.Feature, model.Bug, model.Removal)
+	case kinds&model.KindsOf(model.Performance, model.Security) != 0: // "Performance improvements"
+		return kinds &^ model.KindsOf(model.Feature, model.Bug)
+	case kinds.Has(model.Bug): // "Fixed deprecations"
+		return kinds &^ model.KindsOf(model.Deprecation)
+	}
+	return kinds
+}
+
 type rowPhrase struct {
 	row    int
 	phrase string
@@ -140,10 +170,8 @@ func OfWords(words []string) model.Kinds {
 		kinds |= kindWords[word]
 		weakest = min(weakest, weakRow)
 	}
-	// In "Performance Improvements" and "Documentation fixes" the general word adds nothing.
-	particular := model.KindsOf(model.Performance, model.Documentation, model.Test, model.Security, model.Dependency)
-	if kinds&particular != 0 && len(words) == 2 {
-		kinds &^= model.KindsOf(model.Feature, model.Bug)
+	if len(words) == 2 {
+		kinds = ofPair(kinds)
 	}
 	if kinds.Has(model.Deprecation) || kinds.Has(model.Removal) {
 		kinds &^= model.KindsOf(model.Feature)

@@ -27,6 +27,14 @@ var notScopes = vocab.SetOf(`note, notes, warning, example, important, non-break
 	attention, caution, tip, update, change, action, action-required, alpha, beta,
 	deprecated since, added in, changed in, removed in, see also, danger, hint`)
 
+// upkeepScopes are those of a project's own checks and pages.
+var upkeepScopes = vocab.SetOf("ci, docs, readme, website, deps-dev")
+
+// IsOfUpkeep accepts "fix(ci):" and "test(lid):", which tell of nothing that users have.
+func (p Prefix) IsOfUpkeep() bool {
+	return p.Marked && (upkeepScopes[p.Scope] || p.Scope != "" && p.Kinds == model.KindsOf(model.Test))
+}
+
 // PrefixOf reads the start of a note, given as plain text and as Markdown.
 func PrefixOf(text, markdown string) Prefix {
 	text = afterLead(text)
@@ -39,6 +47,8 @@ func PrefixOf(text, markdown string) Prefix {
 		p.Marked = true
 	case vocab.StartsWith(markdown, "bug #", "feature #", "security #"):
 		p.Kinds = kindWords[vocab.First(markdown)]
+	case ofBracketedWord(start, markdown) != 0:
+		p.Kinds = ofBracketedWord(start, markdown)
 	case hasColon:
 		p.readLabel(label, vocab.StartsWith(markdown, "**", "__"))
 		if p.Kinds != 0 || p.Scope != "" {
@@ -50,11 +60,31 @@ func PrefixOf(text, markdown string) Prefix {
 		}
 	}
 	isStressed := vocab.StartsWith(markdown, "*Breaking*", "_Breaking_", "*breaking*", "_breaking_")
-	if isStressed || opensWithBreaking(text) || opensWithBreakingTag(text) || p.Kinds.Has(model.ActionRequired) {
+	isMarked := isStressed || vocab.StartsWith(start, shortBreakMarks...)
+	if isMarked || opensWithBreaking(text) || opensWithBreakingTag(text) || p.Kinds.Has(model.ActionRequired) {
 		p.Breaking = true
 	}
 	return p
 }
+
+// alsoComponents name a part of a program where they stand in brackets, or as a scope in lower case.
+var alsoComponents = vocab.SetOf("migration, upgrading, remove, breaks")
+
+// ofBracketedWord reads a tag such as "[Fix]" or "[Security]". A link's words are none.
+func ofBracketedWord(start, markdown string) model.Kinds {
+	if !strings.HasPrefix(start, "[") || strings.HasPrefix(markdown, "[`") {
+		return 0
+	}
+	word, _, closed := strings.Cut(start[1:], "]")
+	word = strings.ToLower(word)
+	if !closed || len(word) > longestTag || alsoComponents[word] {
+		return 0
+	}
+	return OfWords(strings.Fields(word)) &^ model.KindsOf(model.Other)
+}
+
+// shortBreakMarks count only as written here, since "bc" and "break" also name commands.
+var shortBreakMarks = []string{"Break:", "BREAK:", "BC:", "[BC]", "[!]", "(major)", "[major]"}
 
 func opensWithBreaking(text string) bool {
 	start := text[:min(len(text), len("[breaking"))]
@@ -112,7 +142,10 @@ func (p *Prefix) readLabel(label string, bold bool) {
 		return
 	}
 	lower := strings.ToLower(word)
-	kinds := ofPrefixWord(lower)
+	var kinds model.Kinds
+	if !bold || !alsoComponents[word] {
+		kinds = ofPrefixWord(lower)
+	}
 	if kinds == 0 && bold && word == strings.ToUpper(word) { // "**SECURITY ISSUE**:"
 		kinds = OfHeading(word) &^ model.KindsOf(model.Other)
 	}

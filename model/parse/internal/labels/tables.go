@@ -14,7 +14,7 @@ var kindPhrases = []struct {
 	kind    model.Kind
 	phrases []string
 }{
-	{model.Changed, phrases("non breaking|no breaking|no incompatib")},
+	{model.Changed, phrases("non breaking|no breaking|not breaking|no incompatib")},
 	{model.Cleanup, phrases("non user facing")},
 	{model.KnownIssue, phrases("known issue|known bug|known problem|known limitation|known caveat")},
 	{model.ActionRequired, phrases(
@@ -23,7 +23,10 @@ var kindPhrases = []struct {
 		"breaking change|potentially breaking|possibly breaking|bc break|hard break|semver major",
 		"upgrade note|upgrading note|notes for upgrading|upgrade guide|upgrade step|how to upgrade",
 		"upgrade consideration|upgrading consideration|upgrade instruction|upgrade warning|upgrading from",
-		"migration guide|migration note|migrating from",
+		"upgrade notice|upgrade information|upgrade action",
+		"migration guide|migration note|migrating from|migration step|migration required|migration instruction",
+		"b c break|api break|abi break|may break|might break|could break|require action",
+		"non backward|not backward|default behavior change|default behaviour change",
 		"incompatible change|backwards incompatible|backward incompatible|incompatibilit",
 		"compatibility note|compatibility change|compatibility warning",
 		"compatibility break|compatibility issue|compatibility wart")},
@@ -31,7 +34,8 @@ var kindPhrases = []struct {
 		"features deprecated|deprecated feature|deprecated functionality",
 		"future removal|upcoming removal|pending removal|future feature removal")},
 	{model.Removal, phrases(
-		"features removed|removed feature|removed functionality|expired deprecation|removal of prior")},
+		"features removed|removed feature|removed functionality|expired deprecation|removal of prior",
+		"end of support|no longer supported|deprecation removal|removed deprecat")},
 	{model.Security, phrases(
 		"security fix|security issue|security advisor|security update|security note|security hardening")},
 	{model.Bug, phrases("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},
@@ -45,10 +49,10 @@ func phrases(rows ...string) []string { return strings.Split(strings.Join(rows, 
 
 // kindWords give a heading their kinds if its other words are all fillers.
 var kindWords = Table(map[model.Kind]string{
-	model.ActionRequired: "breaking, incompatibilities, incompatible, upgrading, migration, migrations",
+	model.ActionRequired: "breaking, breaks, incompatibility, incompatibilities, incompatible, upgrading, migration",
 	model.Security:       "security, vulnerability, vulnerabilities, advisory, advisories, cve, cves",
-	model.Deprecation:    "deprecation, deprecations, deprecated, deprecate",
-	model.Removal:        "removal, removals, removed, remove, dropped",
+	model.Deprecation:    "deprecation, deprecations, deprecated, deprecate, obsoleted, obsoletions",
+	model.Removal:        "removal, removals, removed, remove, dropped, deleted, retired, discontinued, renamed",
 	model.Highlight:      "highlight, highlights",
 	model.Feature: "feature, features, feat, added, add, additions, enhancement, enhancements, improvement, " +
 		"improvements, design, enh",
@@ -68,7 +72,7 @@ var weakWords = []struct {
 	words vocab.Set
 }{
 	{model.Other, vocab.SetOf("other, others, misc, miscellaneous, uncategorized, uncategorised")},
-	{model.Changed, vocab.SetOf(`change, changes, changed, updated, updates, update, improved, modified,
+	{model.Changed, vocab.SetOf(`change, changes, changed, updated, updates, update, upgraded, improved, modified,
 		revert, reverts, reverted`)},
 	{model.Feature, vocab.SetOf("new")},
 }
@@ -79,11 +83,19 @@ var fillerWords = vocab.SetOf(`and, or, the, to, notable, important, major, mino
 	upgrades, notice, notices, warnings, resolved, issues, small, core, functionality, apis, behavioural, trivial,
 	newly, support, this, release, includes, adds, following`)
 
+// subjectWords are what a project offers. After "New", "Removed" or "Deprecated" they add nothing to a heading.
+var subjectWords = vocab.SetOf(`api, options, flags, settings, configuration, commands, methods, functions, classes,
+	types, interfaces, properties, modules, packages, components, plugins, rules, checks, linters, resources, data,
+	sources, endpoints, platforms, versions, public`)
+
+// alertWords make a heading an alarm if a warning sign stands before them.
+var alertWords = vocab.SetOf("important, warning, attention, caution, notice, note, notes, please, read")
+
 var emojiKinds = []struct {
 	kind  model.Kind
 	emoji string
 }{
-	{model.ActionRequired, "💥 🚨 ⚠ :boom:"},
+	{model.ActionRequired, "💥 🚨 ⚠ :boom: :warning:"},
 	{model.Security, "🔒 🔐 🛡 :lock:"},
 	{model.Deprecation, "🗑 :wastebasket:"},
 	{model.Removal, "🔥 :fire:"},

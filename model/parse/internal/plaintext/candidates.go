@@ -165,7 +165,8 @@ func mayNameRelease(text string) bool {
 	}
 	before := byte(' ')
 	for i := range min(len(text), reach) {
-		if ascii.IsDigit(text[i]) || text[i] == '?' {
+		isBlank := text[i] == '?' || text[i] == 'x' && strings.HasPrefix(text[i:], "x.")
+		if ascii.IsDigit(text[i]) || isBlank {
 			if !ascii.IsWord(before) && before != '#' || ascii.Lower(before) == 'v' {
 				return true
 			}

@@ -4,6 +4,7 @@ package starts
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"changelens/model"
 	"changelens/model/parse/internal/headings"
@@ -62,7 +63,7 @@ func (f *Finder) findTitle() int32 {
 		return 0
 	}
 	title, ok := f.titles.AsRelease(f.lines[first].Text)
-	if !ok || !title.LikeTitle || title.HasDate {
+	if !ok || title.HasDate || !title.LikeTitle && !f.headsWholeLine(first, title) {
 		return 0
 	}
 	for _, l := range f.lines[first+1:] {
@@ -79,6 +80,14 @@ func (f *Finder) findTitle() int32 {
 		}
 	}
 	return 0
+}
+
+// headsWholeLine accepts "Changes in Kiln 1.2" as the only heading of its level.
+func (f *Finder) headsWholeLine(index int, title headings.Release) bool {
+	first := f.lines[index]
+	isAsHigh := func(l syntax.Line) bool { return l.IsHeading() && l.Level <= first.Level }
+	isOfLine := title.Version.Places() == 2 && strings.HasPrefix(first.Text, "Changes ")
+	return isOfLine && !slices.ContainsFunc(f.lines[index+1:], isAsHigh)
 }
 
 func isOtherOfLine(version, other model.Version) bool {
