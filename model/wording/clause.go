@@ -73,7 +73,7 @@ func (s sentence) endsLabel(start, last int) bool {
 	case ')':
 		return s.word(start).opens
 	}
-	return false
+	return last == 0 && s.word(0).lower == "breaking" && s.word(1).is(verb) // bold, with no colon
 }
 
 // startsClause reports whether only a label or a whole clause stands before a part.
@@ -98,7 +98,11 @@ func (s sentence) subject(i int) (span, standing) {
 		return s.sharedSubject(start, i-1)
 	}
 	subject := span{s.clauseStart(start, i), i}
-	if standing := s.standingAfter(s.word(subject.from - 1)); standing != asserted {
+	opener := s.word(subject.from - 1)
+	if subject.from == s.afterLabel() && s.word(subject.from).is(repair) {
+		opener = word{} // a label's colon begins no new clause
+	}
+	if standing := s.standingAfter(opener); standing != asserted {
 		return subject, standing
 	}
 	return s.withoutRemark(subject), asserted
@@ -229,7 +233,7 @@ func (s sentence) opensClause(i int) bool {
 	case "whose":
 		return true
 	case "as":
-		return before.stop == ','
+		return before.stop == ',' || before.is(name) && s.word(i+1).is(name) && s.word(i+2).is(auxiliary)
 	case "that":
 		return before.isAny("note", "means")
 	}

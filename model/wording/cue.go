@@ -70,27 +70,31 @@ var stems = newStemTable([]string{
 	"stop s", "stop p", "stop b", "stops s", "stops p", "stops b", "stopped s", "stopped p", "stopped b",
 	"end support", "ends support", "ended support", "made private", "as private", "marked private",
 	"renam", "replace", "now called", "now named", "their name", "names have been",
-	"deprecat", "obsolete", "superseded", "futurewarning",
+	"deprecat", "obsolete", "phased out", "superseded", "futurewarning",
 	"last rel", "last ver", "final rel", "final ver", "will end",
 
 	"break", "incompatib", "semver-major", "important", "attention", "not backward", "not be backward", "not fully",
 	"isn't back", "isn't be back", "isn't fully", "not a back", "isn't a back",
 	"action req", "action-req", "action is req", "actions req", "actions are req",
-	"before upgrad", "before you upgrad", "prior to upgrad", "not upgrade",
-	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "will need to",
+	"before upgrad", "before you upgrad", "prior to upgrad", "after upgrading", "not upgrade",
+	"old behav", "previous behav", "former behav",
+	"manual i", "manual a", "manual m", "behavior change", "behaviour change", "behavioral c", "behavioural c",
+	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "need to", "will have to",
+	"min ", "minsdk", "deployment target", "lowest sup", "oldest sup",
 	"minimum", "minimal", "msrv", "baseline", "engines", "api change", "requir", "needs",
 
 	"cve-", "cve ", "cves", "ghsa-", "rustsec-", "pysec-", "go-20",
 	"security", "vulnerab", "unsound", "soundness", "attack", "xss ", "xss.", "xss)", "xss,", "redos", "ssrf",
 	"denial of", "denial-of", "traversal", "injection", "code execution", "smuggling", "open redirect", "pollution",
 	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",
+	"csrf by", "token by", "sandbox by", "scripting", "disclosure", "zip slip", "backtracking", "xxe ",
 })
 
 // minorStems are the same for minorHints.
 var minorStems = newStemTable([]string{
 	"now ", "no longer", "anymore", "chang", "signature", "behav", "semantics", "keyword", "positional",
 	"mandatory", "required", "stricter", "esm-only", "esm only", "pure esm",
-	"moved", "relocated", "split", "extracted", "merged",
+	"default", "moved", "relocated", "split", "extracted", "merged",
 })
 
 const (

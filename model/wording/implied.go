@@ -51,7 +51,22 @@ func Implied(text, markdown string, setting Setting) Signals {
 		}
 		signals |= found
 	}
+	if signals != 0 && deniesBreak(text) {
+		return signals &^ Breaking
+	}
 	return signals
+}
+
+// deniesBreak reports whether the authors say that the change breaks nothing, which counts for more than a hint.
+func deniesBreak(text string) bool {
+	lower := lowerASCII(text)
+	says := func(phrase string) bool { return strings.Contains(lower, phrase) }
+	return slices.ContainsFunc(assurances, says)
+}
+
+var assurances = []string{
+	"is a non-breaking change", "is non-breaking", "is not a breaking change", "(non-breaking)",
+	"is backward compatible", "is backwards compatible", "is backward-compatible", "is backwards-compatible",
 }
 
 func isCalm(s sentence) bool {

@@ -87,7 +87,7 @@ var lexicon = newLexicon(map[class]string{
 	offered: nouns(`flag option switch command subcommand setting config configuration directive variable env
 		parameter param argument arg kwarg field property attribute label annotation keyword alias
 		api endpoint method function func class type interface struct trait macro enum constant constructor signature
-		export symbol variant callback decorator operator hook helper utility
+		export symbol variant overload callback decorator operator hook helper utility
 		package submodule module library crate plugin addon extension provider driver backend integration implementation
 		binary image script tool generator controller collector exporter component platform architecture
 		feature gate support ability capability functionality compatibility
@@ -95,7 +95,7 @@ var lexicon = newLexicon(map[class]string{
 	either: nouns(`value key header prefix suffix rule event resource member name`),
 	inner: nouns(`limitation limit restriction requirement constraint check logging code logic handling
 		comment typo space line word text link note notice todo leak need assumption workaround hack cruft
-		copy allocation cast loop branch predicate error bug deprecation ci finalizer listener
+		copy allocation cast statement loop branch predicate error bug deprecation ci finalizer listener
 		pod node container volume object instance entry item file directory packet address data`),
 	inner | talk: nouns(`warning usage use reference mention call doc documentation example test dependency
 		log message`),
@@ -104,13 +104,15 @@ var lexicon = newLexicon(map[class]string{
 		spurious superfluous internal private leftover wrong incorrect invalid erroneous misleading empty
 		trailing leading broken confusing stray bogus`,
 	runtime: `go golang python pypy cpython node node.js nodejs deno bun typescript ruby jruby java jdk jre jvm
+		flutter terraform helm symfony netstandard .netstandard minsdk
 		rust rustc php perl .net dotnet kotlin scala swift erlang otp elixir lua dart c++
 		android ios macos windows kernel glibc debian ubuntu centos rhel
 		gcc clang cmake xcode gradle compiler toolchain docker containerd etcd kubernetes k8s
 		postgresql postgres mysql mariadb redis openssl rails django laravel react angular
 		explorer ie safari firefox chrome`,
 	upkeep: `tests specs testsuite docs documentation docstring docstrings readme examples benchmarks benches fixtures
-		ci travis appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies tooling vendored
+		ci travis travisci appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies dev_dependencies dev-dependencies
+		tooling vendored
 		lint linter linting eslint prettier flake8 mypy tox rustfmt clippy pre-commit`,
 })
 

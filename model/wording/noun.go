@@ -75,6 +75,9 @@ func (s sentence) isSupport(thing span) bool {
 // namesRuntimeVersion finds "Python 3.8" and "Go versions older than 1.20".
 func (s sentence) namesRuntimeVersion(part span) bool {
 	for i := part.from; i < part.to; i++ {
+		if isLanguageStandard(s.word(i).lower) {
+			return true
+		}
 		if !s.word(i).is(runtime) {
 			continue
 		}
@@ -87,6 +90,12 @@ func (s sentence) namesRuntimeVersion(part span) bool {
 		}
 	}
 	return false
+}
+
+// isLanguageStandard takes "c++17".
+func isLanguageStandard(lower string) bool {
+	year, found := strings.CutPrefix(lower, "c++")
+	return found && len(year) == 2 && isDigit(year[0])
 }
 
 // beforeVersion are the words that may stand between a runtime and its version.

@@ -6,39 +6,47 @@ import (
 	"strings"
 )
 
+const upgradeSteps = "update|upgrade|migrate|switch|rebuild|regenerate|recreate|re-authenticate|reindex|recompile"
+
 // alarmRules find the words that call for attention whatever they are said of. Each cue needs a word in stems.
 var alarmRules = newTable([]rule[Signals]{
 	{
 		name: "tag of a break",
 		cue: []string{
 			"action|actions is|are? required", "action_required|action-required",
-			"bc-break|semver-major",
+			"bc-break|semver-major", "manual intervention|action|migration is? required",
+			"source-breaking|api-breaking|abi-breaking|source-incompatible|binary-incompatible",
 			"not|isn't a|be|fully? backward|backwards compatible",
 			"not|isn't a|be|fully? backward-compatible|backwards-compatible",
 		},
+		when:  func(c clause) bool { return !c.first().is(name) || c.startsClause(c.cue) || c.standsAlone() },
 		means: Breaking,
 		why:   "Authors write these only to warn.",
 		must: []string{
 			"ACTION_REQUIRED: set a draught", "Fix the gauge [BC-BREAK]", "It is NOT backward compatible!",
 			"Typed charts are not a backwards compatible change.",
+			"Manual intervention is required.", "The new gauge is source-breaking.",
 		},
-		mustNot: []string{"It is backward compatible."},
+		mustNot: []string{"It is backward compatible.", "Handle the action_required state"},
 	},
 	{
 		name: "demand on the reader",
 		cue: []string{
 			"must now", "now must", "do not upgrade to|if|until|unless",
-			"users|operators|administrators|admins|you must update|migrate|switch|rebuild|regenerate|recreate",
-			"will need to update|migrate|switch|rebuild|regenerate|recreate",
+			"users|operators|administrators|admins|you must " + upgradeSteps,
+			"will need|have to " + upgradeSteps, "users|you need to " + upgradeSteps,
 		},
-		means:   Breaking,
-		why:     "The reader has something to do that was not needed before.",
-		must:    []string{"Callers must now pass a tide.", "You will need to rebuild the logbook."},
+		means: Breaking,
+		why:   "The reader has something to do that was not needed before.",
+		must: []string{
+			"Callers must now pass a tide.", "You will need to rebuild the logbook.",
+			"You MUST upgrade your winches.", "Users will have to re-authenticate.",
+		},
 		mustNot: []string{"The draught must be positive."},
 	},
 	{
 		name:  "before upgrading",
-		cue:   []string{"before you? upgrading|upgrade", "prior to upgrading|upgrade"},
+		cue:   []string{"before you? upgrading|upgrade", "prior to upgrading|upgrade", "after upgrading"},
 		when:  instructsReader,
 		means: Breaking,
 		why:   "It tells the reader what to do first, unless it is a tool that upgrades things.",
@@ -47,11 +55,13 @@ var alarmRules = newTable([]rule[Signals]{
 			"Empty the logbook before you upgrade.",
 			"Ensure that no tug sails before upgrading.",
 			"The logbook must be empty before upgrade.",
+			"You need to empty the logbook after upgrading.",
 		},
 		mustNot: []string{
 			"The pilot now checks the tide before upgrading a berth.",
 			"Fix a stall before upgrading a berth",
 			"Check the tide before upgrade",
+			"Tugs may seem slow after upgrading.",
 		},
 	},
 	{
@@ -62,6 +72,9 @@ var alarmRules = newTable([]rule[Signals]{
 			"backward|backwards|forward|forwards incompatible|incompatibility",
 			"backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
 			"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility",
+			"this breaks existing|interoperability", "change may|might be incompatible",
+			"to restore|keep|preserve|retain|get the? old|previous|former behavior|behaviour",
+			"incompatible with previous|earlier|prior|older version|versions|release|releases",
 			"may|might|will|could|can break .. " +
 				"existing|users|clients|code|scripts|setups|configurations|consumers|deployments|applications",
 		},
@@ -73,6 +86,10 @@ var alarmRules = newTable([]rule[Signals]{
 			"Fix the gauge (breaking change)",
 			"This may break existing scripts.",
 			"The breaking change is in the gauge.",
+			"This breaks existing charts.",
+			"To restore the old behavior, pass --slow.",
+			"The logbook is incompatible with earlier versions.",
+			"Due to a breaking change in the winch, ropes are shorter.",
 		},
 		mustNot: []string{
 			"Revert a breaking change to berths",
@@ -80,20 +97,36 @@ var alarmRules = newTable([]rule[Signals]{
 			"See the guide for any breaking changes.",
 			"See the guide for the breaking changes.",
 			"There will be breaking changes in the future.",
+			"Adapt to breaking changes in the winch",
+			"Add a check for breaking changes",
+			"Add support for the winch's breaking change to gears",
+			"Tugs wait, to preserve the previous behavior.",
+			"Pin the winch due to a breaking change in its gears",
+			"So as not to break tugs (potentially breaking pilots), ask first",
 		},
 	},
 	{
-		name:    "bare mark",
-		cue:     []string{"breaking|incompatible|important|attention", "api change"},
-		when:    isWarningMark,
-		means:   Breaking,
-		why:     "One such word warns as a label, in brackets or in capitals, and is else plain English.",
-		must:    []string{"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge", "API CHANGE Tugs wait"},
-		mustNot: []string{"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs", "API change: tugs"},
+		name: "bare mark",
+		cue: []string{"breaking|incompatible|important|attention", "api change",
+			"behavior|behaviour|behavioral|behavioural change"},
+		when:  isWarningMark,
+		means: Breaking,
+		why:   "One such word warns as a label, in brackets or in capitals, and is else plain English.",
+		must: []string{
+			"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge",
+			"API CHANGE Tugs wait", "Behavior change: tugs wait",
+		},
+		mustNot: []string{
+			"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs",
+			"API change: tugs", "Explain the behavior change",
+		},
 	},
 	{
-		name:  "raised minimum",
-		cue:   []string{"minimum|minimal|msrv|baseline|engines|engines.node"},
+		name: "raised minimum",
+		cue: []string{
+			"minimum|minimal|min|msrv|baseline|engines|engines.node|minsdk|minsdkversion",
+			"deployment target|targets", "lowest|oldest supported",
+		},
 		when:  func(c clause) bool { return isOfVersions(c) && isRaised(c) },
 		means: Breaking,
 		why:   "Those on an older language or platform cannot follow.",
@@ -103,6 +136,10 @@ var alarmRules = newTable([]rule[Signals]{
 			"Update engines.node to >=20",
 			"Raise the baseline to Java 17",
 			"Raise the minimum Go version",
+			"Bump minSdkVersion to 21",
+			"Raise the min Dart SDK version to 3.1",
+			"Increase the deployment target to iOS 13",
+			"The oldest supported Node version is now 18.",
 			"The minimum supported winch version is now 1.24.",
 		},
 		mustNot: []string{
@@ -114,6 +151,8 @@ var alarmRules = newTable([]rule[Signals]{
 			"Set the minimum chart version",
 			"Set the minimum supported depth",
 			"Print the minimum Go version, 1.24",
+			"Test MSRV 1.60 in CI",
+			"Change the deployment target to the pier",
 		},
 	},
 	{
@@ -124,11 +163,11 @@ var alarmRules = newTable([]rule[Signals]{
 		why:   "It raises a minimum in other words.",
 		must: []string{
 			"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23",
-			"Must use at least Java 11",
+			"Must use at least Java 11", "Bump the PHP requirement to 8.1", "A C++17 compiler is now required.",
 		},
 		mustNot: []string{
 			"Requires a tide", "Fix tugs to require Go 1.23", "Skip charts that require Go 1.23",
-			"Tugs continue to require Rust 1.17", "Tugs still require Go 1.23",
+			"Tugs continue to require Rust 1.17", "Tugs still require Go 1.23", "Add fog horns (requires Go 1.23)",
 		},
 	},
 	{
@@ -153,13 +192,16 @@ var alarmRules = newTable([]rule[Signals]{
 			"vulnerability|unsound|unsoundness", "vulnerable to|dependency|dependencies|version|versions",
 			"soundness issue|issues|bug|bugs|hole|fix|fixes", "cve fix|fixes", "known cves", "to|fix|fixes cve|cves",
 		},
+		when:  func(c clause) bool { return !isAboutVigilance(c) },
 		means: Security,
 		why:   "\"Security\" alone also names features. With these words it tells of a hole.",
 		must: []string{
 			"This release mends a security issue in the gate.", "Rope::split was unsound.",
-			"Take a newer hull image, for its CVE fixes",
+			"Take a newer hull image, for its CVE fixes", "Add a patch for a vulnerability in the gate",
 		},
-		mustNot: []string{"Add security groups to piers"},
+		mustNot: []string{
+			"Add security groups to piers", "Add vulnerability scanning", "Document how to report a security issue",
+		},
 	},
 	{
 		name: "mended attack",
@@ -168,12 +210,13 @@ var alarmRules = newTable([]rule[Signals]{
 			"timing|replay|downgrade attack|attacks", "path|directory traversal", "heap|stack buffer overflow",
 			"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution",
 			"request smuggling", "open redirect", "prototype pollution", "privilege escalation",
-			"authentication|authorization bypass", "leaking credentials|secrets|passwords",
+			"authentication|authorization|csrf|token|sandbox bypass", "leaking credentials|secrets|passwords",
+			"cross-site|cross site? scripting", "information disclosure", "zip slip", "catastrophic backtracking", "xxe",
 		},
 		when:    func(c clause) bool { return c.mends() },
 		means:   Security,
 		why:     "The name of an attack tells of a hole where something is fixed or prevented.",
-		must:    []string{"Prevent path traversal in chart names", "Close an open redirect in the gate"},
+		must:    []string{"Prevent path traversal in chart names", "Close an open redirect in the gate", "Fix cross-site scripting"},
 		mustNot: []string{"Report CPU vulnerabilities as a gauge"},
 	},
 	{
@@ -217,6 +260,9 @@ func isDenied(c clause) bool {
 }
 
 func instructsReader(c clause) bool {
+	if c.first().lower == "after" {
+		return c.hasWord(c.all(), "must", "need") && c.hasWord(c.all(), "you", "users") && !c.has(c.all(), negation)
+	}
 	if c.has(c.all(), advice) || c.hasWord(c.all(), "you", "your", "ensure") {
 		return true
 	}
@@ -225,13 +271,29 @@ func instructsReader(c clause) bool {
 }
 
 func isAboutOtherBreak(c clause) bool {
+	if c.first().lower == "to" {
+		return !c.startsClause(c.cue) && !c.hasWord(c.earlier(), "you") // it is the release that keeps it
+	}
 	if c.standsAlone() {
 		return false
 	}
 	before := c.word(c.cue.from - 1)
 	isKnown := before.lower == "any" || before.lower == "the" && c.cue.from > c.afterLabel()+1
 	isToCome := c.hasWord(c.earlier(), "will") && c.hasWord(c.all(), "future")
-	return c.has(c.earlier(), repair) || isKnown || isToCome
+	return c.has(c.earlier(), repair) || isKnown || isToCome || copesWithBreak(c)
+}
+
+// coping are the verbs of a note that deals with a break, and makes none.
+var coping = strings.Fields(`adapt adapts adapted adjust adjusted handle handles handled accommodate work worked
+	workaround prepare prepared pin pinned document documented detect detects`)
+
+func copesWithBreak(c clause) bool {
+	before := span{c.cue.from - 2, c.cue.from}
+	isSpared := c.first().lower == "potentially" && c.hasWord(c.earlier(), "not") && c.hasWord(c.earlier(), "break")
+	isDealtWith := c.word(c.afterLabel()).isAny(coping...) && !c.has(c.earlier(), auxiliary)
+	isCateredFor := c.hasWord(before, "for", "against") || c.hasWord(span{0, c.afterLabel() + 2}, "support")
+	isAddition := c.word(c.afterLabel()).isAny("add", "adds", "added", "update", "updates", "updated")
+	return isSpared || isDealtWith || isAddition && isCateredFor
 }
 
 // standsAlone reports whether the cue is a label, or fills its brackets.
@@ -254,8 +316,11 @@ func isWarningMark(c clause) bool {
 
 func isOfVersions(c clause) bool {
 	near := span{c.cue.from - 2, c.cue.to + 5}
-	if c.first().isAny("msrv", "engines.node") {
+	if c.first().isAny("msrv", "engines.node", "minsdk", "minsdkversion") {
 		return true
+	}
+	if c.first().lower == "deployment" {
+		return c.has(c.following(), version)
 	}
 	if c.has(near, runtime) {
 		return c.has(near, version) || c.hasWord(near, "version", "versions", "supported", "required", "requirement")
@@ -273,7 +338,7 @@ var (
 func isRaised(c clause) bool {
 	all := c.all()
 	switch {
-	case c.hasWord(all, lowering...), c.has(c.earlier(), repair):
+	case c.hasWord(all, lowering...), c.has(c.earlier(), repair), c.word(0).isAny("test", "check", "verify"):
 		return false
 	case c.has(all, version):
 		return c.first().lower == "msrv" || c.hasWord(all, raising...)
@@ -288,10 +353,21 @@ func requiresRuntime(c clause) bool {
 		return false
 	case c.hasWord(justBefore, "still", "continue", "continues"):
 		return false
+	case c.first().opens && c.word(c.afterLabel()).isAny("add", "added", "adds", "new"):
+		return false // only what is new needs it
 	case c.first().lower == "required" && c.has(justBefore, auxiliary):
 		return c.namesRuntimeVersion(span{c.cue.from - 8, c.cue.from})
+	case c.first().lower == "requirement" && c.word(c.cue.from-1).is(runtime):
+		return c.has(c.following(), version) && isRaised(c)
 	}
 	return c.namesRuntimeVersion(span{c.cue.to, c.cue.to + 5})
+}
+
+// isAboutVigilance finds notes on looking for holes and on reporting them, which tell of none.
+func isAboutVigilance(c clause) bool {
+	isMeans := c.last().stop == 0 && c.next().isAny("scan", "scans", "scanning", "scanner", "badge", "policy",
+		"reporting", "field", "database", "check", "checks")
+	return isMeans || c.hasWord(c.earlier(), "how") && c.hasWord(c.earlier(), "report")
 }
 
 var mending = strings.Fields(`address addresses addressed mitigate mitigates mitigated patch patches patched

@@ -45,6 +45,8 @@ var (
 		introduced implement implemented expose export new let relax relaxed enhance enhanced expand expanded extend extended
 		improve improved optimize optimized
 		document documented clarify deprecate deprecated`)
+	projectFiles = strings.Fields(`.travis.yml .gitignore .npmignore .editorconfig .ds_store setup.py noxfile.py
+		tox.ini manifest.in rakefile`)
 	chores = strings.Fields(`chore ci test tests style refactor build docs doc deps perf lint`)
 )
 
@@ -57,7 +59,7 @@ func tellsOfPolish(c clause) bool {
 }
 
 func tellsOfAddition(c clause) bool {
-	isAbility := c.hasWord(c.earlier(), "can") && !c.hasWord(c.all(), "longer", "only", "but", "must")
+	isAbility := c.hasWord(c.earlier(), "can") && !c.hasWord(c.all(), "longer", "anymore", "only", "but", "must")
 	if now := c.find(c.all(), adverb); isAbility || c.hasWord(span{now, now + 4}, "optional", "additional") {
 		return true
 	}
@@ -91,7 +93,7 @@ func (s sentence) isChore() bool {
 
 // isUpkeep reports whether a word is for a project's tests, docs or tools, or is the name of a file of theirs.
 func isUpkeep(w word) bool {
-	if w.is(upkeep) {
+	if w.is(upkeep) || w.isAny(projectFiles...) {
 		return true
 	}
 	return slices.Contains([]string{".md", ".rst", ".css", ".cfg", ".lock"}, path.Ext(w.lower))

@@ -1,5 +1,10 @@
 package wording
 
+import (
+	"slices"
+	"strings"
+)
+
 // exceptionRules find clauses that have a cue of fateRules, and yet state no fate.
 var exceptionRules = newTable([]rule[yes]{
 	{
@@ -63,10 +68,13 @@ var exceptionRules = newTable([]rule[yes]{
 		},
 	},
 	{
-		name:    "taken out of something",
-		when:    isTakenOutOfSomething,
-		why:     "To take a thing out of a log or a file leaves the thing itself alone.",
-		must:    []string{"Remove the --buoys flag from the log", "Remove tide_mean from the entries"},
+		name: "taken out of something",
+		when: func(c clause) bool { return isTakenOutOfSomething(c) || losesCaveat(c) },
+		why:  "To take a thing out of a log or a file leaves the thing itself alone. So does taking a caveat off it.",
+		must: []string{
+			"Remove the --buoys flag from the log", "Remove tide_mean from the entries",
+			"Remove the experimental label from Tug.sail", "Remove beta from the moor command",
+		},
 		mustNot: []string{"Remove the --buoys flag from the node", "Remove the legacy flag from the log"},
 	},
 	{
@@ -79,6 +87,8 @@ var exceptionRules = newTable([]rule[yes]{
 			"Drop Python 3.8 in tox",
 			"chore: remove `moor`",
 			"deps: remove the tide_tables package",
+			"Remove .travis.yml",
+			"Ubuntu 20.04 has been removed from GitHub Actions",
 		},
 		mustNot: []string{
 			"Remove the --buoys flag, see the docs", "chore: drop Node 14", "chore: remove --buoys",
@@ -144,6 +154,20 @@ func isTakenOutOfSomething(c clause) bool {
 	return place.is(talk) || place.is(inner|either) && !isOffered
 }
 
+// losesCaveat finds "remove the beta label from X", after which X is stable.
+func losesCaveat(c clause) bool {
+	if c.voice != active || c.fate != Removed || !c.word(c.thing.to).isAny("from", "on") {
+		return false
+	}
+	last := c.thing.to - 1
+	if c.word(last).isAny("label", "flag", "tag", "status", "marker", "annotation", "attribute", "badge") {
+		last--
+	}
+	isAllOfIt := last == c.thing.from || last == c.thing.from+1 && c.word(c.thing.from).lower == "the"
+	caveat := strings.TrimPrefix(c.word(last).lower, "@")
+	return isAllOfIt && slices.Contains([]string{"experimental", "alpha", "beta", "preview", "unstable"}, caveat)
+}
+
 func isOfUpkeep(c clause) bool {
 	if c.fate == Deprecated {
 		return false
@@ -157,7 +181,8 @@ func isOfUpkeep(c clause) bool {
 	for i := c.thing.from; i < c.rest.to; i++ {
 		isPlace := c.hasWord(span{i - 2, i}, "from", "in")
 		isThing := i == c.thing.to-1 && !c.isSupport(c.thing)
-		if isUpkeep(c.word(i)) && (isPlace || isThing) {
+		isOfCI := c.word(i).lower == "github" && c.word(i+1).lower == "actions"
+		if (isOfCI || isUpkeep(c.word(i))) && (isPlace || isThing) {
 			return true
 		}
 	}

@@ -212,10 +212,10 @@ var fateRules = newTable([]rule[sense]{
 	},
 	{
 		name:    "obsolete",
-		cue:     []string{"obsolete", "superseded by", "no longer recommended"},
+		cue:     []string{"obsolete", "superseded by", "no longer recommended", "phased out"},
 		means:   sense{Deprecated, state, named},
 		why:     "It deprecates a named thing in other words.",
-		must:    []string{"The --buoys flag is obsolete."},
+		must:    []string{"The --buoys flag is obsolete.", "Obsolete Tug.Sail", "Mark Tug.Sail as obsolete"},
 		mustNot: []string{"Old readings are superseded by new ones."},
 	},
 })

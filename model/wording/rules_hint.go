@@ -14,6 +14,9 @@ var patchHints = newTable([]rule[Signals]{
 			"increase|increased|decrease|decreased|reduce|reduced|lower|lowered|raise|raised the? default",
 			"default|defaults .. is|are now", "default|defaults .. changed|switched|increased|decreased|reduced|lowered",
 			"now disabled|off by default", "no longer .. by default",
+			"make|makes|made .. the default", "set|sets .. as the? default",
+			"disable|disables|disabled .. by default",
+			"default|defaults .. instead of", "by default instead of",
 		},
 		when:  changesDefault,
 		means: Breaking,
@@ -24,11 +27,17 @@ var patchHints = newTable([]rule[Signals]{
 			"Change the default depth to 9",
 			"The default port is now 8443.",
 			"Tugs no longer whistle by default.",
+			"Make metres the default",
+			"Set metres as the default",
+			"Disable the horn by default",
+			"Use metres by default instead of feet",
 		},
 		mustNot: []string{
 			"The default is nine.",
 			"A way to change the default depth", "Changed how the default is shown",
-			"Change a font in the default theme",
+			"Change a font in the default theme", "Change the default branch to main",
+			"A horn. Disabled by default.", "Make sure that the default is 9",
+			"Use the default depth instead of failing",
 		},
 	},
 })
@@ -41,6 +50,7 @@ var minorHints = newTable([]rule[Signals]{
 			"change|changes|changed|changing|update|updated .. signature|signatures",
 			"signature|signatures .. changed|now", "return type|types .. changed|now",
 			"change|changes|changed .. return type|types|value|values", "change|changes|changed the? type of",
+			"change|changed .. to return|throw|raise", "type of .. changed|changes from|to",
 			"now take|takes|expect|expects|extend|extends|inherit|inherits|receive|receives",
 			"no longer implement|implements|extend|extends|inherit|inherits|take|takes",
 			"now return|returns|yield|yields|resolve|resolves", "keyword-only|positional-only", "keyword|positional only",
@@ -48,7 +58,7 @@ var minorHints = newTable([]rule[Signals]{
 		when:    func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
 		means:   Breaking,
 		why:     "Callers, or those who override it, must follow.",
-		must:    []string{"Tug.sail now returns an error.", "The depth is keyword-only.", "Change the signature of moor"},
+		must:    []string{"Tug.sail now returns an error.", "The depth is keyword-only.", "Change the signature of moor", "Change moor to return a list"},
 		mustNot: []string{"Tug.sail returns an error.", "Tug.sail now takes an optional depth."},
 	},
 	{
@@ -75,12 +85,17 @@ var minorHints = newTable([]rule[Signals]{
 			"old|previous|former|prior behavior|behaviour", "behave|behaves differently",
 			"now ignored|hidden|private|immutable|read-only|readonly|final|abstract|async|asynchronous",
 			"not exist|work anymore", "doesn't exist|work anymore",
-			"esm-only", "esm only", "pure esm",
+			"name|names .. changed from|to",
+			"set|sets the? default .. to", "now internal", "esm-only", "esm only", "pure esm",
 		},
-		means:   Breaking,
-		why:     "The note says that the same use has another outcome.",
-		must:    []string{"The behaviour of moor has changed.", "Pass --slow for the old behavior.", "--buoys is now ignored."},
-		mustNot: []string{"Describe the behaviour of moor"},
+		when:  func(c clause) bool { return !c.first().isAny("set", "sets") || c.opensSentence() },
+		means: Breaking,
+		why:   "The note says that the same use has another outcome.",
+		must: []string{
+			"The behaviour of moor has changed.", "Pass --slow for the old behavior.", "--buoys is now ignored.",
+			"Set the default depth to 9", "The name of the pier changed from north to south.",
+		},
+		mustNot: []string{"Describe the behaviour of moor", "Pilots may set the default depth to 9."},
 	},
 	{
 		name: "has moved",
@@ -190,14 +205,14 @@ var majorHints = newTable([]rule[Signals]{
 		name: "stated contract",
 		cue: []string{
 			"extends|inherits|returns|takes|raises|throws|expects|requires|rejects|ignores|treats|overrides",
-			"by default", "will only|always|not|raise|throw|return|fail",
+			"accepts only", "by default", "will only|always|not|raise|throw|return|fail",
 			"is|are|be only|always? encoded|returned|passed|treated|ignored|parsed|converted|serialized|sorted",
 			"is|are|be only|always? validated|stripped|escaped|raised|thrown|required|rejected|checked",
 		},
 		when:    statesContract,
 		means:   Breaking,
 		why:     "Some authors leave out \"now\", and only state what holds from this release on.",
-		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth.", "Rope.end is sorted by length."},
+		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth.", "Rope.end is sorted by length.", "Tug.sail accepts only metres."},
 		mustNot: []string{"A tug that is sent by Tug.sail() returns at dawn.", "Tug.sail takes an optional depth."},
 	},
 	{
@@ -220,6 +235,7 @@ var majorHints = newTable([]rule[Signals]{
 			"Use a rope instead of a chain",
 			"Tugs no longer need a pilot.",
 			"The flag is used to moor.",
+			"Take winch 2.0, which now hums.",
 		},
 	},
 })
@@ -240,7 +256,15 @@ func (c clause) following() span { return span{c.cue.to, len(c.words)} }
 func changesDefault(c clause) bool {
 	isPurpose := c.word(c.cue.from-1).isAny("to", "for", "can")
 	isPlace := c.hasWord(span{c.cue.to - 3, c.cue.to}, "in")
-	return !isPurpose && !isPlace && !c.hasWord(c.cue, "how")
+	switch {
+	case isPurpose, isPlace, c.hasWord(c.cue, "how"), c.next().lower == "branch":
+		return false
+	case c.first().isAny("make", "makes", "made", "set", "sets", "disable", "disables", "disabled"):
+		return c.opensSentence() && !c.word(c.cue.from+1).isAny("by", "sure")
+	case c.last().lower == "of" && c.first().lower != "by":
+		return c.has(c.cue, auxiliary) || c.word(c.cue.from+1).lower == "to"
+	}
+	return true
 }
 
 func raisesRequirement(c clause) bool {
@@ -327,6 +351,7 @@ var (
 		available out possible able work works handle handles provide provides include includes
 		expose exposes exposed export exports exported has have offer offers implement implements implemented
 		also can may optional public generic stable configurable compatible respect respects honor honors
+		understand understands recognize recognizes
 		show shows display displays warn warns deprecated documented tested built typed ship ships`)
 	// burdens are the words after "no longer" that tell of something that nobody misses.
 	burdens = strings.Fields(`need needs needed require requires required necessary depend depends experimental
@@ -347,6 +372,10 @@ func contrasts(c clause) bool {
 		return !isChoiceOfMeans && !c.hasWord(c.following(), "error", "failing", "crashing", "raising", "throwing")
 	case "used":
 		return c.word(c.cue.from - 1).is(name | pronoun)
+	case "now":
+		if c.word(c.cue.from-1).lower == "which" && c.word(c.cue.from-2).is(version) {
+			return false // of the dependency that has that version
+		}
 	case "previously", "formerly":
 		return c.startsClause(c.cue) || c.first().opens
 	case "anymore":

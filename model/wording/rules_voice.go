@@ -50,10 +50,10 @@ var voiceRules = newTable([]rule[voice]{
 	},
 	{
 		name:    "adjective",
-		when:    func(c clause) bool { return c.form != participle || describesNextWord(c) },
+		when:    isAdjective,
 		means:   adjective,
 		why:     "What is neither done nor suffered only describes.",
-		must:    []string{"Winch forgets deprecated readings"},
+		must:    []string{"Winch forgets deprecated readings", "Hide deprecated and internal flags"},
 		mustNot: []string{"--buoys deprecated in 1.2", "--buoys deprecated (sorry)", "--buoys deprecated, sorry"},
 	},
 	{
@@ -81,7 +81,7 @@ func isPassiveClause(c clause) bool {
 func mayAct(c clause) bool {
 	switch {
 	case c.form == state:
-		return false
+		return c.first().lower == "obsolete" && c.next().is(name) // a verb in .NET
 	case !strings.HasSuffix(c.first().lower, "ed"), c.first().stop == ':':
 		return true
 	case c.next().is(preposition | subordinator | conjunction):
@@ -90,8 +90,16 @@ func mayAct(c clause) bool {
 	return c.beforeVerb().is(author) || !c.comesToVerb(c.cue.to) // not "Deprecated flags are hidden"
 }
 
+func isAdjective(c clause) bool {
+	isMarked := c.first().lower == "obsolete" && c.word(c.cue.from-1).lower == "as" && c.markingVerb() != nowhere
+	return !isMarked && (c.form != participle || describesNextWord(c))
+}
+
 func describesNextWord(c clause) bool {
 	next := c.next()
+	if next.isAny("and", "or") && c.word(c.cue.to+1).is(needless) {
+		return true // "deprecated and unused flags"
+	}
 	isSetOff := c.cue.to == len(c.words) || c.last().stop != 0 || next.opens
 	return !isSetOff && !next.is(preposition|conjunction|subordinator)
 }
