@@ -104,12 +104,14 @@ func (r *reader) addTable(s section, lines []syntax.Line) {
 // addRow makes a note of the description. The other cells give its kind or follow its text.
 func (r *reader) addRow(s section, row blocks.Row) {
 	markdown := row.Description
+	lead := ""
 	for _, cell := range row.Others {
 		if len(cell) < syntax.LongestLabel && r.titles.Read(cell).Kinds != 0 {
 			s.kinds = s.own.Kinds&model.UrgentKinds | r.titles.Read(cell).Kinds // a fix under "Breaking changes" is both
+			lead += cell + " · "
 		} else {
 			markdown += " (" + cell + ")"
 		}
 	}
-	r.addNote(s, draft{markdown: markdown, line: row.Line, shape: model.Item})
+	r.addNote(s, draft{markdown: markdown, lead: lead, line: row.Line, shape: model.Item})
 }

@@ -26,6 +26,8 @@ type draft struct {
 	// shape and number say how the page sets it.
 	shape  model.Shape
 	number uint16
+	// lead is shown before it on the page, such as the kind that a table gave it.
+	lead string
 }
 
 // content is what a note's Markdown says wherever it stands. Releases that repeat a note share it.
@@ -96,7 +98,7 @@ func (r *reader) addNote(s section, d draft) {
 	}
 	r.release.Notes = append(r.release.Notes, note)
 	piece.Note = note
-	piece.Markdown = tag.Shown
+	piece.Markdown = d.lead + tag.Shown
 	r.addPiece(piece)
 }
 

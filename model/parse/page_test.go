@@ -50,6 +50,17 @@ func TestAPageIsTheSectionAsWritten(t *testing.T) {
 	}
 }
 
+func TestARowOfATableKeepsItsTypeOnThePage(t *testing.T) {
+	text := "## 2.0.0\n\n| Type | Description |\n| -- | -- |\n| feat | a peephole |\n| fix | no more soot |\n"
+	release := newestOf(t, "CHANGELOG.md", text)
+	if got := release.Page().Markdown(); got != "- feat · a peephole\n- fix · no more soot\n" {
+		t.Errorf("the page is %q", got)
+	}
+	if got := release.Notes[0].Text; got != "a peephole" {
+		t.Errorf("the note is %q", got)
+	}
+}
+
 func TestNotesFromElsewhereCloseThePage(t *testing.T) {
 	release := newestOf(t, "CHANGELOG.md", "## 2.0.0\n- Vents\n")
 	release.Notes = append(release.Notes, &model.Note{Origin: model.FromGuide, Title: "Cones", Markdown: "Round them."})
