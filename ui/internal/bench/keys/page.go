@@ -23,8 +23,7 @@ func (u user) openPages() {
 	u.unmeasured(click(sheet.RoleButton, "Fold or unfold 1.27", 0))
 	for round := range rounds {
 		u.measured(click(sheet.RoleTreeItem, "v1.27.0", 0))
-		// Not the last round's row: that would be a double click, which opens the note's PR in a browser.
-		u.unmeasured(click(sheet.RoleRow, "", (round+2)%rows))
+		// Never the last round's row: that would be a double click, which opens the note's PR in a browser.
 		u.measured(click(sheet.RoleRow, "", (round+1)%rows))
 		u.unmeasured(click(sheet.RoleTreeItem, "v1.27.1", 0))
 	}
