@@ -13,7 +13,7 @@ import (
 // Links gives the links of a note that lead to an upgrade guide. A bare name such as UPGRADING.md counts as one.
 func Links(note *model.Note) []model.Link {
 	links := slices.Clone(note.Links)
-	if mentionsMoving(note.Markdown) {
+	if mentionsMoving(note.Markdown) && mayLink(note.Markdown) {
 		links = append(links, linksIn(markup.Parse(note.Markdown))...)
 	}
 	return slices.DeleteFunc(links, func(link model.Link) bool { return !isLink(link) })
@@ -97,6 +97,20 @@ func mentionsMoving(markdown string) bool {
 		}
 	}
 	return false
+}
+
+// mayLink spares the parsing of a text with no link, address or file's name.
+func mayLink(markdown string) bool {
+	if strings.ContainsAny(markdown, "[<") {
+		return true
+	}
+	lower := strings.ToLower(markdown)
+	for extension := range extensions {
+		if strings.Contains(lower, extension) {
+			return true
+		}
+	}
+	return strings.Contains(lower, "://") || strings.Contains(lower, "www.") || strings.Contains(lower, "mailto:")
 }
 
 // linksIn joins the spans of each link, and finds addresses and files' names outside links.

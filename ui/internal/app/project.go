@@ -31,6 +31,7 @@ type Project struct {
 
 	subjects     atomic.Pointer[impact.Index]
 	readSubjects sync.Once
+	gists        atomic.Pointer[map[*model.Note]*gist]
 }
 
 // Read reads a source, without the network, and puts a review's marks on it.
@@ -95,6 +96,7 @@ func (p *Project) NamedIn(note *model.Note) []model.Named {
 func (p *Project) prepare() {
 	p.Index.Prepare()
 	p.Subjects()
+	p.readGists()
 }
 
 // Known drops ticks on nodes that the project lacks, as they would filter unseen.

@@ -1,9 +1,7 @@
 package letters
 
 import (
-	"encoding/binary"
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 	"slices"
@@ -90,14 +88,14 @@ type glyphCache struct {
 func nearest(length float32) int { return int(math.Floor(float64(length) + 0.5)) }
 
 // draw puts a glyph some pixels to the right of an origin.
-func (c *glyphCache) draw(to *image.RGBA, of *strike, id uint16, origin image.Point, x float32, ink color.NRGBA) {
+func (c *glyphCache) draw(to *image.RGBA, of *strike, id uint16, origin image.Point, x float32, with *ink) {
 	place := nearest(x * phases)
 	phase := place & (phases - 1)
 	origin.X += (place - phase) / phases
 	if found := c.stamp(of, id, uint16(phase)); found.colours != nil {
 		draw.Draw(to, found.colours.Rect.Add(origin), found.colours, found.colours.Rect.Min, draw.Over)
 	} else {
-		found.press(to, origin, ink)
+		found.press(to, origin, with)
 	}
 }
 
@@ -142,44 +140,4 @@ func (c *glyphCache) stamp(of *strike, id, phase uint16) *stamp {
 		c.bytes += len(found.colours.Pix)
 	}
 	return found
-}
-
-// press is draw.DrawMask for an opaque ink.
-func (s *stamp) press(to *image.RGBA, at image.Point, ink color.NRGBA) {
-	area := s.bounds.Add(at)
-	if !area.Overlaps(to.Rect) {
-		return
-	}
-	opaque := apart(uint32(ink.R) | uint32(ink.G)<<8 | uint32(ink.B)<<16 | 0xff<<24)
-	corner := to.PixOffset(area.Min.X, area.Min.Y)
-	if area.In(to.Rect) {
-		pressDots(to.Pix[corner:], to.Stride, s.dots, opaque)
-		return
-	}
-	for _, d := range s.dots {
-		if area.Min.Add(image.Pt(int(d.x), int(d.y))).In(to.Rect) {
-			blend((*[4]byte)(to.Pix[corner+int(d.y)*to.Stride+4*int(d.x):]), opaque, d.cover)
-		}
-	}
-}
-
-// pressDots is where most of the painting's time goes. Kept apart, it has all the registers.
-//
-//go:noinline
-func pressDots(pixels []byte, stride int, dots []dot, ink uint64) {
-	for _, d := range dots {
-		at := int(d.y)*stride + 4*int(d.x)
-		blend((*[4]byte)(pixels[at:at+4]), ink, d.cover)
-	}
-}
-
-const lowBytes = 0x00ff00ff00ff00ff
-
-// apart gives each of a pixel's channels 16 bits, so that one multiplication serves all four.
-func apart(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & lowBytes }
-
-func blend(pixel *[4]byte, ink uint64, cover uint8) {
-	share := uint64(cover) + uint64(cover>>7) // out of 256
-	mixed := (ink*share + apart(binary.LittleEndian.Uint32(pixel[:]))*(256-share)) >> 8 & lowBytes
-	binary.LittleEndian.PutUint32(pixel[:], uint32(mixed|mixed>>24))
 }

@@ -45,10 +45,11 @@ type Fonts struct {
 	simple [8]*simpleFace
 	shaper *shaper
 	glyphs glyphCache
+	inks   inks
 }
 
 // New makes the fonts.
-func New(files Files) *Fonts { return &Fonts{files: files, shaper: newShaper(files)} }
+func New(files Files) *Fonts { return &Fonts{files: files, shaper: newShaper(files), inks: inks{}} }
 
 func (f *Fonts) simpleFace(style Style) *simpleFace {
 	face := &f.simple[style.number()]
@@ -128,18 +129,20 @@ func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
 
 // drawSimple gives the text's width, as drawShaped does.
 func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) float32 {
+	ink := f.inks.on(to, origin, text.Ink)
 	strike := f.glyphs.strike(face, nil, text.Size)
 	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
-		f.glyphs.draw(to, strike, uint16(letter.index), origin, (left+x)*text.Size, text.Ink)
+		f.glyphs.draw(to, strike, uint16(letter.index), origin, (left+x)*text.Size, ink)
 		return true
 	})
 }
 
 func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) float32 {
 	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
+	ink := f.inks.on(to, origin, text.Ink)
 	for _, g := range word.glyphs {
 		raised := origin.Add(image.Pt(0, nearest(g.y*text.Size)))
-		f.glyphs.draw(to, f.glyphs.strike(nil, g.shaped, text.Size), g.id, raised, (left+g.x)*text.Size, text.Ink)
+		f.glyphs.draw(to, f.glyphs.strike(nil, g.shaped, text.Size), g.id, raised, (left+g.x)*text.Size, ink)
 	}
 	return word.width
 }

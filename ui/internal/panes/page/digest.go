@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/guide"
 	"changelens/ui/internal/typeset"
 )
 
@@ -47,7 +46,7 @@ type digest struct {
 	previous *model.Release
 }
 
-func digestOf(subject Subject) digest {
+func digestOf(subject Subject, gists Gists) digest {
 	d := digest{previous: subject.Library.Previous(subject.Release)}
 	grave := map[model.Kind][]*model.Note{}
 	for _, note := range subject.Release.Notes {
@@ -71,7 +70,7 @@ func digestOf(subject Subject) digest {
 		d.unnamed -= len(d.named)
 	}
 	if d.guide == nil {
-		d.guideURL = linkedGuide(subject.Release, grave[model.ActionRequired])
+		d.guideURL = linkedGuide(subject.Release, grave[model.ActionRequired], gists)
 	}
 	return d
 }
@@ -111,7 +110,7 @@ func withOthers(named, notes []*model.Note, most int) []*model.Note {
 }
 
 // linkedGuide looks where authors put such a link: at the start and the end of a release, and in what breaks.
-func linkedGuide(release *model.Release, breaking []*model.Note) string {
+func linkedGuide(release *model.Release, breaking []*model.Note, gists Gists) string {
 	const farthest = 20
 	pieces := release.Written.Pieces()
 	ends := slices.Concat(pieces[:min(len(pieces), farthest)], pieces[max(0, len(pieces)-farthest/4):])
@@ -123,7 +122,7 @@ func linkedGuide(release *model.Release, breaking []*model.Note) string {
 		if note.Kinds.Has(model.Dependency) { // that guide is for the project's own authors
 			continue
 		}
-		for _, link := range guide.Links(note) {
+		for _, link := range gists.GuideLinks(note) {
 			if address := addressOf(link.URL, release.File); address != "" {
 				return address
 			}

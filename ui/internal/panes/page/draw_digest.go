@@ -84,7 +84,7 @@ func (g *Pane) drawNamed(p *sheet.Pen, area sheet.Box) float32 {
 		return area.Y
 	}
 	for _, note := range d.named[len(d.lines):] {
-		spans := list.SpansOf(note.Deciding(), note.Markdown)
+		spans := list.SpansOf(g.frame.Gists().Deciding(note), note.Markdown)
 		d.lines = append(d.lines, p.Theme.Clamp(spans, look.Plain.Size, area.W-indent, 1))
 	}
 	area.Y += 3

@@ -43,6 +43,7 @@ type Frame interface {
 	// Turn goes to another release's page.
 	Turn(*model.Release)
 	Search(text string)
+	Gists() Gists
 	IsWide() bool
 	ToggleWide()
 	// Closer leaves the page.
@@ -51,6 +52,12 @@ type Frame interface {
 	Detailer() func()
 	// Planner plans an upgrade to the release.
 	Planner() func()
+}
+
+// Gists tell which words make a note urgent, and which upgrade guides it links to.
+type Gists interface {
+	Deciding(*model.Note) string
+	GuideLinks(*model.Note) []model.Link
 }
 
 const none = -1
@@ -113,7 +120,7 @@ func (g *Pane) Show(subject Subject, marked search.Query) {
 	isSame := g.subject.Release != nil && g.subject.title() == subject.title()
 	g.subject = subject
 	g.page = subject.Release.Page()
-	g.digest = digestOf(subject)
+	g.digest = digestOf(subject, g.frame.Gists())
 	g.contents = nil
 	g.Choose(nil)
 	g.first = 0

@@ -5,6 +5,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/markup"
+	"changelens/ui/internal/app"
 )
 
 const kettle = "https://github.com/example/kettle"
@@ -37,7 +38,7 @@ func TestTheGuideThatAReleaseLinksTo(t *testing.T) {
 	} {
 		release := &model.Release{File: &model.File{Repository: kettle}}
 		release.Written.Add(model.Piece{Markdown: markdown})
-		if got := linkedGuide(release, nil); got != want {
+		if got := linkedGuide(release, nil, &app.Project{}); got != want {
 			t.Errorf("%q leads to %q", markdown, got)
 		}
 	}

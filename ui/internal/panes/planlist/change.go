@@ -29,7 +29,7 @@ func (c *Change) Marks() saved.Annotation { return c.plan.marks.Of(c.Note) }
 func (c *Change) editMarks(edit saved.Edit) { c.plan.marks.Edit(c.Notes(), edit) }
 func (*Change) key() string                 { return "" }
 func (*Change) ownWords() []string          { return nil }
-func (c *Change) text() list.Text           { return results.TextOf(c.Note) }
+func (c *Change) text() list.Text           { return results.TextOf(c.Note, c.Note.Deciding()) }
 
 func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	note := c.Note

@@ -9,8 +9,8 @@ import (
 )
 
 // TextOf gives a note's deciding words, or as much more of it as it takes to show a hit.
-func TextOf(note *model.Note) list.Text {
-	ways := []string{note.Deciding(), note.Summary()}
+func TextOf(note *model.Note, deciding string) list.Text {
+	ways := []string{deciding, note.Summary()}
 	if note.Advisory != nil {
 		ways = append(ways, ways[1]+": "+strings.Join(strings.Fields(note.Text), " "))
 	}

@@ -160,6 +160,8 @@ func (f frame) Turn(release *model.Release) {
 
 func (f frame) Search(text string) { f.hooks.Search(text) }
 
+func (f frame) Gists() page.Gists { return f.host.App().Project() }
+
 func (f frame) Closer() func() {
 	if f.subject().Release == f.rows.Front {
 		return nil

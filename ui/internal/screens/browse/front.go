@@ -8,6 +8,11 @@ import (
 
 // chosenRelease gives the one release that a filter asks for, or nil.
 func (s *browser) chosenRelease(filter app.Filter) *model.Release {
+	if ticks := filter.Ticks.In(search.ByVersion); len(ticks) == 1 && filter.Text == "" {
+		if node := s.project.Index.Node(ticks[0]); node != nil && node.Release != nil && len(node.Children) == 0 {
+			return node.Release
+		}
+	}
 	if releases := s.project.Index.Releases(filter.Query()); len(releases) == 1 {
 		return releases[0]
 	}

@@ -18,7 +18,7 @@ func previewRows(notes []*model.Note) results.Rows {
 		Other:  func(row int) results.Other { return results.Other{Key: strconv.Itoa(row)} },
 		Content: list.Content{
 			Count:     len(notes),
-			Text:      func(row int) list.Text { return results.TextOf(notes[row]) },
+			Text:      func(row int) list.Text { return results.TextOf(notes[row], notes[row].Deciding()) },
 			Facts:     func(row int, colours *look.Palette) list.Facts { return factsOf(notes[row], 0, colours) },
 			Outline:   outline.of,
 			Uncounted: true,

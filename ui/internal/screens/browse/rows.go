@@ -29,7 +29,7 @@ func (s *browser) rows() results.Rows {
 	rows.Content = list.Content{
 		Count:   len(notes),
 		Marked:  search.Parse(s.route.Text),
-		Text:    func(row int) list.Text { return results.TextOf(notes[row]) },
+		Text:    func(row int) list.Text { return results.TextOf(notes[row], s.project.Deciding(notes[row])) },
 		Facts:   func(row int, colours *look.Palette) list.Facts { return factsOf(notes[row], ticked, colours) },
 		Outline: outline.of,
 		Advise:  func() list.Advice { return s.advise(filtering) },
