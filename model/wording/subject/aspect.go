@@ -43,6 +43,7 @@ var (
 		non-exhaustive non_exhaustive lifetime opaque`)
 	implementers = spelling.SetOf(`implementation implementations implementor implementors implementer implementers
 		subclass subclasses`)
+	duties = spelling.SetOf("must need needs should require requires required have")
 	// wideningWords tell of more that may be done, which breaks few callers.
 	wideningWords = spelling.SetOf("optional optionally additionally also relax relaxed")
 	addingVerbs   = spelling.SetOf("add adds added adding")
@@ -58,8 +59,9 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 		return Nature
 	}
 	// What a type requires is no parameter of its constructor.
-	isOfValues := name.IsType() && !s.has(from, to, signatureParts) && s.has(from, to, requirements)
-	if aspect := s.aspectIn(from, to); aspect != Behaviour && !isOfValues {
+	isOfValues := name.IsType() && s.has(from, to, requirements) && !s.has(from, to, gainedParts)
+	const reach = 8 // later words tell of something else
+	if aspect := s.aspectIn(from, min(to, s.predicateOf(g).at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}
 	if g.isResigned || s.isRetyped(g) {
@@ -120,7 +122,8 @@ func (s *sentence) isImplemented(g *group, to int) bool {
 	if noun == "interface" || noun == "trait" {
 		return s.any(g.to, to, func(word string) bool { return word == "method" || word == "methods" })
 	}
-	return implementers[noun] || s.linkWord(g) == "of" && implementers[s.word(s.link(g)-1).Lower]
+	isOfThem := implementers[noun] || s.linkWord(g) == "of" && implementers[s.word(s.link(g)-1).Lower]
+	return isOfThem && s.has(g.to, to, duties)
 }
 
 // changesNature finds "is now an interface" and "make it non-exhaustive".
@@ -134,16 +137,22 @@ func (s *sentence) changesNature(g *group, to int) bool {
 
 // tellsOfSignature finds "the last argument of a()" and "the return type of a()", where every call of a() is meant.
 func (s *sentence) tellsOfSignature(g *group) bool {
-	const reach = 3
 	at := s.link(g)
+	part := at - 1
+	if word := s.word(part).Lower; sideWords[word] && !signatureParts[word] || word == "values" {
+		part--
+	}
+	word := s.word(part).Lower
+	// "Drop string arguments to a()" is about some values.
+	isOfValues := strings.HasSuffix(word, "s") && (len(s.statements) > 0 || s.endingBefore(g) >= 0)
+	isPart := signatureParts[word] && !isOfValues || resultWords[word]
 	isOf := owningWords[s.linkWord(g)] || s.linkWord(g) == "to"
-	isPart := s.has(at-reach, at, signatureParts) || s.has(at-reach, at, resultWords)
 	isNarrowed := s.says(conditions) || s.says(defaultWords) || s.has(0, at, supportWords)
 	isToldApart := s.says(renamings) || s.leadsList() // the parameters are named, here or below
 	return isOf && isPart && !isNarrowed && !isToldApart
 }
 
-var supportWords = spelling.SetOf("support passing validation check checks")
+var supportWords = spelling.SetOf("support passing allow only")
 
 // findResigned gives the index of the b of "add a context to b()", "the a argument is added to b()" and
 // "return a from b()", or -1. The names before it are its types and parameters.

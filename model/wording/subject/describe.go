@@ -64,7 +64,8 @@ func (s *sentence) described(name Subject, g *group) Subject {
 		name.Arguments = 0
 	}
 	// A count tells a form from the others only if they have another. Most functions have a form with one argument.
-	if name.Arguments == 1 || name.Arguments > 0 && slices.ContainsFunc(g.recommended, name.isSameForm) {
+	isOnlyOne := name.Arguments == 1 && !slices.ContainsFunc(g.recommended, name.isOtherForm)
+	if isOnlyOne || name.Arguments > 0 && slices.ContainsFunc(g.recommended, name.isSameForm) {
 		name.Guess = true
 	}
 	if s.trust != harmless && !g.indirect {
@@ -154,22 +155,31 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
 		next := s.word(g.to).Lower
 		isForOneJob := s.word(g.to-1).Stop == 0 && (next == "when" || next == "where" || strings.HasSuffix(next, "ing") && !isNoun(next))
-		return isForSome || isForOneJob || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
+		// "Drop a that is empty" and "a is no longer available if …" are about some.
+		p := s.predicateOf(g)
+		isRestricted := next == "that" || p.isDenied && conditions[s.word(p.at+1).Lower] || next == "internally"
+		return isForSome || isForOneJob || isRestricted || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
 	}
 	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
 	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"
 	isInterface := name.Aspect != Behaviour
 	switch {
-	case name.Sort == Module, s.above.isNarrowed, s.isQualified(g), isFix, s.isWidened(g):
+	case name.Sort == Module, s.isOfVersion(g), s.above.isNarrowed, s.isQualified(g), isFix, s.isWidened(g):
 		return true
 	case name.IsType() && !isInterface: // most uses of a type have nothing to do with one behaviour of it
 		return true
 	case s.trust == stated:
-		return !isInterface && (isNarrowed || s.says(failures))
+		return !isInterface && (isNarrowed || s.says(failures) && !directVerbs[s.linkWord(g)])
 	case s.trust == instructed:
 		return isNarrowed || !s.says(changeWords) && !isInterface
 	}
 	return isNarrowed || !isInterface
+}
+
+// isOfVersion finds "upgrade a to 2.0", which is about another package.
+func (s *sentence) isOfVersion(g *group) bool {
+	at := s.verbAfter(g)
+	return s.word(at).Version || s.word(at).Lower == "to" && s.word(at+1).Version || s.word(at).Lower == "support"
 }
 
 // isQualified finds "the soak argument as a string", "fire() with a timer" and "fire() accepts only cones".

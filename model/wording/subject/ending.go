@@ -89,19 +89,34 @@ var authors = spelling.SetOf("we we've i i've")
 func (s *sentence) isTakenAway(i int) bool {
 	g := &s.groups[i]
 	at := s.endingBefore(g)
-	if at < 0 || s.trust == harmless || s.word(at).Lower == "deprecated" {
+	switch {
+	case at < 0, s.trust == harmless, s.isTarget(i):
 		return false
-	}
-	if at >= g.gapFrom {
-		return !s.isTarget(i) && !s.precedesOwned(i) && !s.isIndirect(g)
+	case at >= g.gapFrom:
+		return !s.precedesOwned(i) && !s.isIndirect(g)
 	}
 	// After another object only a list goes on.
-	link := s.word(s.governor(g)).Lower
-	isAlong := s.has(g.gapFrom, g.from, alongWords) || exampleWords[link]
+	followsObject := false
+	s.eachOwned(i, func(object *group) { followsObject = !object.indirect })
+	isSibling := followsObject && (s.roleOf(i-1) == subject || s.closesRemark(g.gapFrom-1))
 	isListed := s.has(g.gapFrom, g.from, conjunctions) || s.word(g.gapFrom-1).Stop == ','
-	isSibling := s.roleOf(i-1) == subject && !s.groups[i-1].indirect || s.closesRemark(g.gapFrom-1)
-	return isSibling && (isAlong || isListed && s.governor(g) <= g.gapFrom+1 && !prepositions[link] && !s.isTarget(i)) &&
-		!s.predicateOf(g).isFinite
+	isNear := s.governor(g) <= g.gapFrom+1 && !prepositions[s.word(s.governor(g)).Lower]
+	isAlong := s.has(g.gapFrom, g.from, alongWords) || s.isExample(g)
+	return isSibling && (isAlong || isListed && isNear) && s.endsPhrase(g)
+}
+
+// isExample finds the a of "helpers such as a".
+func (s *sentence) isExample(g *group) bool {
+	at := s.link(g)
+	return exampleWords[s.linkWord(g)] || s.linkWord(g) == "as" && s.word(at-1).Lower == "such"
+}
+
+// endsPhrase reports whether no verb and no unknown noun follows a group.
+func (s *sentence) endsPhrase(g *group) bool {
+	at := s.verbAfter(g)
+	word := s.word(at).Lower
+	isGrammar := prepositions[word] || conjunctions[word] || arrows[word] || reasons[word] || word == "instead"
+	return word == "" || s.word(at-1).Stop != 0 || isGrammar
 }
 
 // isLeftBehind finds the a of "switch from a to b" and "rename the option from a to b".

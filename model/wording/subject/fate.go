@@ -26,6 +26,7 @@ func (s *sentence) fateOf(g *group) Fate {
 			found = true
 		}
 	}
+	isAfterEnding := g != nil && s.endingBefore(g) >= 0 && !s.predicateOf(g).isFinite
 	switch {
 	case g != nil && g.isEnded:
 		return Removed
@@ -39,13 +40,13 @@ func (s *sentence) fateOf(g *group) Fate {
 		return s.fateOfList()
 	case s.endingVerb(g) == "deprecated", deprecations[s.endingVerb(g)]:
 		return Deprecated
-	case contrasts[s.word(s.link(g)-1).Lower] && s.trust != harmless:
+	case s.isContrasted(g) && s.trust != harmless:
 		return cmp.Or(s.above.fate, Removed)
-	case s.endingBefore(g) >= 0 && deprecations[s.word(s.endingBefore(g)).Lower]:
+	case isAfterEnding && deprecations[s.word(s.endingBefore(g)).Lower]:
 		return Deprecated
-	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g), s.endingBefore(g) >= 0 && s.trust != harmless:
+	case s.endingVerb(g) != "", s.isDenied(g), s.isReplacedBy(g), isAfterEnding && s.trust != harmless:
 		return Removed
-	case len(s.statements) > 0 && g.from > s.groups[0].from && !g.headsClause:
+	case len(s.statements) > 0 && g.from > s.groups[0].from && !s.predicateOf(g).isFinite:
 		return fateOfStatement(s.statements[0])
 	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed

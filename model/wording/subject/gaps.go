@@ -61,10 +61,20 @@ func (s *sentence) isListed(g *group) bool {
 	return s.all(g.gapFrom, g.from, func(word string) bool { return conjunctions[word] || describes(word) })
 }
 
+// isContrasted finds "instead of a", "rather than calling a" and "in place of a".
+func (s *sentence) isContrasted(g *group) bool {
+	at := s.link(g)
+	if usingVerbs[s.linkWord(g)] {
+		at--
+	}
+	word := s.word(at).Lower
+	return at >= g.gapFrom && (word == "of" || word == "than") && contrasts[s.word(at-1).Lower]
+}
+
 // isDenied reports whether a group follows "no longer accepts" or the like.
 func (s *sentence) isDenied(g *group) bool {
 	word := s.word(s.governor(g)).Lower
-	isHad := takingVerbs[word] || word == "has" || word == "have" || resultWords[word]
+	isHad := takingVerbs[word] || word == "has" || word == "have" || resultWords[word] || word == "contains"
 	return isHad && s.has(g.gapFrom, g.from, denials) || word == "loses"
 }
 
@@ -75,11 +85,14 @@ func (s *sentence) isRequired(g *group) bool {
 
 // isNewHome finds the b of "a is now in b".
 func (s *sentence) isNewHome(g *group) bool {
-	if g.gapFrom == 0 || !homeWords[s.linkWord(g)] {
+	isMethodOf := owningWords[s.linkWord(g)] && strings.HasPrefix(s.word(s.link(g)-1).Lower, "method")
+	if g.gapFrom == 0 || !homeWords[s.linkWord(g)] && !isMethodOf {
 		return false
 	}
 	saysNow := s.any(g.gapFrom, g.from, func(word string) bool { return word == "now" || modals[word] })
-	isLink := func(word string) bool { return mayPrecedeOwner(word) || homeWords[word] || modals[word] }
+	isLink := func(word string) bool {
+		return mayPrecedeOwner(word) || homeWords[word] || modals[word] || owningWords[word]
+	}
 	return saysNow && s.all(g.gapFrom, g.from, isLink)
 }
 
@@ -108,11 +121,17 @@ func (s *sentence) advises(from, to int, advising bool) bool {
 			advising = false
 		case adviceWords[word], word == "instead":
 			advising = true
-		case adviceVerbs[word] && s.word(at+1).Lower != "of" && !s.has(at-3, at, negations):
+		case adviceVerbs[word] && s.word(at+1).Lower != "of" && !s.isRefused(at):
 			advising = advising || s.startsClause(at) || adviceHelpers[s.word(at-1).Lower]
 		}
 	}
 	return advising
+}
+
+// isRefused finds the verb of "no longer use" and "is not possible to pass".
+func (s *sentence) isRefused(verb int) bool {
+	const reach = 4
+	return !s.startsClause(verb) && s.has(verb-reach, verb, negations)
 }
 
 // endsInAdvice also finds "is split into these:".
@@ -133,9 +152,9 @@ func (s *sentence) isIndirect(g *group) bool {
 		return true
 	case signatureWords[s.word(g.to).Lower] && !g.names[0].isCalled && s.endingBefore(g) >= 0:
 		return true
-	case traits[s.word(g.to).Lower] && s.word(g.to-1).Stop == 0 && !s.predicateOf(g).isFinite && g.from > 0:
+	case s.onlyQualifies(g), s.has(0, 1, causes) && g.gapFrom == 0 && !s.hasStop(g):
 		return true
-	case at < g.gapFrom, exampleWords[word] && s.says(endingVerbs), s.word(g.from).Opens && isNoun(s.word(g.from-1).Lower):
+	case at < g.gapFrom, s.isExample(g) && s.says(endingVerbs), s.word(g.from).Opens && isNoun(s.word(g.from-1).Lower):
 		return false
 	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
@@ -153,6 +172,16 @@ func (s *sentence) isIndirect(g *group) bool {
 	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
 }
 
+// onlyQualifies finds "the a() fallback" and "a initialization", where the noun is what the sentence is about.
+func (s *sentence) onlyQualifies(g *group) bool {
+	noun := s.word(g.to).Lower
+	isAbstract := strings.HasSuffix(noun, "ation") && !isNoun(noun) && noun != "annotation" && noun != "operation"
+	// What is not marked as code may be any word of a longer phrase.
+	isInPhrase := !strings.HasPrefix(s.words[g.to-1].Text, standIn) && s.endingBefore(g) >= 0 && !s.endsPhrase(g) &&
+		!g.names[0].isCalled && !g.names[0].isMember() && !providers[noun] && s.groupAt(s.verbAfter(g)) == nil
+	return (traits[noun] || isAbstract || isInPhrase) && s.word(g.to-1).Stop == 0 && g.from > 0
+}
+
 // standsForWhole reports whether the word before a group's preposition means no less than the group.
 func (s *sentence) standsForWhole(at int, g *group) bool {
 	word := s.word(at).Lower
@@ -162,7 +191,8 @@ func (s *sentence) standsForWhole(at int, g *group) bool {
 	case sideWords[word]:
 		return s.endingBefore(g) < 0 && !s.isGone(g)
 	}
-	return wholeWords[word]
+	link := s.word(at + 1).Lower
+	return wholeWords[word] && (word != "support" || link == "for" || link == "of")
 }
 
 // namesNoneOfIts finds "some a() parameters are renamed", where a() is not what changes.
@@ -175,8 +205,9 @@ func (s *sentence) namesNoneOfIts(g *group) bool {
 	}
 	first := g.names[0]
 	isFunction := first.isCalled || strings.Contains(first.Name(), "_") || spelling.IsCamel(first.Name())
-	isPart := nouns[noun].isKey() || (noun == "methods" || noun == "functions") && !isFunction
+	isContainer := first.IsType() || noun == "methods" || noun == "functions"
+	isPart := nouns[noun].isKey() || isNoun(noun) && isPlural(noun) && !isFunction && isContainer
 	isOneWord := len(g.names) == 1 || hasAdjective && g.to-g.from == 1
 	isOne := isOneWord && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
-	return isPart && isOne && strings.HasSuffix(noun, "s") && s.words[g.to-1].Stop == 0
+	return isPart && isOne && isPlural(noun) && s.words[g.to-1].Stop == 0
 }

@@ -76,13 +76,13 @@ func (s *sentence) fateOfWords(i int) Fate {
 		}
 	}
 	isEnding := func(word string) bool {
-		return endingVerbs[word] || word == "instead" || negations[word] || replacements[word]
+		return endingVerbs[word] || negations[word] || replacements[word]
 	}
 	isGone := s.isGone(&group{from: i, to: i + 1}) || s.isGone(&group{from: i, to: i + 2})
 	switch {
 	case s.says(deprecations), s.says(outdated) && !s.says(denials) && !s.says(endingVerbs):
 		return Deprecated
-	case isGone, s.any(i-reach, i, isEnding), i < reach && s.says(denials) && s.says(existenceWords):
+	case isGone, s.words[i].Lower == "default" && s.isContrasted(&group{from: i}), s.any(i-reach, i, isEnding), i < reach && s.says(denials) && s.says(existenceWords):
 		return Removed
 	}
 	return Changed

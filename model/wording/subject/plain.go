@@ -135,7 +135,7 @@ func (s *sentence) parts() []Subject {
 			word = strings.ToLower(word)
 			return providers[word] || isProse(word) || word == "built"
 		})
-		isPlain := len(words) == 1 && startsName(words[0]) && !strings.Contains(words[0], standIn)
+		isPlain := len(words) == 1 && !strings.ContainsAny(words[0], "./-_[(") && !spelling.IsLower(words[0])
 		if isOfPart && isPlain && !products[words[0]] && !slices.ContainsFunc(s.words, isVersion) {
 			found = append(found, Subject{Path: []string{strings.ToLower(words[0])}, Sort: Module, Fate: fateOfStatement(statement)})
 		}

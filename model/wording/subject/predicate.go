@@ -20,9 +20,10 @@ var (
 	lastWords   = spelling.SetOf("anymore longer more")
 	newWords    = spelling.SetOf("added introduced new")
 	negations   = spelling.SetOf("no not don't doesn't isn't aren't don’t doesn’t isn’t aren’t")
-	verbLinks   = spelling.SetOf("all both got do does made being just")
+	verbLinks   = spelling.SetOf("all both needs got do does made being just")
 	modals      = spelling.SetOf("must should can cannot may")
 	makingVerbs = spelling.SetOf("make makes made making mark marks marked")
+	causes      = spelling.SetOf("because since")
 	// reasons begin a clause that explains, and tells of no change.
 	reasons = spelling.SetOf("because since so previously formerly which whereas")
 )

@@ -69,17 +69,23 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 
 // reconsider holds each subject against what the rest of the prose says.
 func (r *reader) reconsider() {
-	isTold := slices.ContainsFunc(r.subjects, func(s Subject) bool { return !s.Guess && !s.isLastResort })
 	for i := range r.subjects {
 		s := &r.subjects[i]
 		isStaying := slices.ContainsFunc(r.staying, func(other Subject) bool { return slices.Equal(other.Path, s.Path) })
 		switch {
 		case s.Fate == Removed && s.isRenamed && r.keepsOldNames:
 			s.Fate = Deprecated
-		case s.isLastResort && isTold, s.Fate == Removed && isStaying:
+		case s.isLastResort && r.tellsOfOther(*s), s.Fate == Removed && isStaying:
 			s.Guess = true
 		}
 	}
+}
+
+// tellsOfOther reports whether the prose is sure of some subjects, and none of them has this one's name.
+func (r *reader) tellsOfOther(doubted Subject) bool {
+	isTold := func(s Subject) bool { return !s.Guess && !s.isLastResort }
+	isIt := func(s Subject) bool { return isTold(s) && s.Name() == doubted.Name() }
+	return slices.ContainsFunc(r.subjects, isTold) && !slices.ContainsFunc(r.subjects, isIt)
 }
 
 func titleSpans(note *model.Note) []markup.Span {

@@ -117,11 +117,9 @@ func (s *sentence) hasSubjectBefore(i int) bool {
 
 func (s *sentence) isReplaced(i int) bool {
 	g := &s.groups[i]
-	before := s.word(s.link(g)-1).Lower + " " + s.linkWord(g)
-	isContrast := before == "instead of" || before == "rather than" || before == "place of"
 	// Only as advice: "a() now gives b instead of c" does not take c away.
-	isAdvice := s.link(g) == 1 || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
-	if isContrast && isAdvice {
+	isAdvice := contrasts[s.word(0).Lower] || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
+	if s.isContrasted(g) && isAdvice {
 		return !s.hasSubjectBefore(i) && len(s.statements) == 0 && !s.isOfSignature(i)
 	}
 	return successions[s.linkWord(g)] && i > 0
@@ -192,9 +190,9 @@ func (s *sentence) beginsClause(i int) bool {
 		return false
 	case i > 0 && endingVerbs[link] && !s.isTarget(i): // "and remove b"
 		return s.startsClause(at) && !s.isNewName(g)
-	case exampleWords[link]:
+	case s.isExample(g), i > 0 && makingVerbs[link]:
 		return s.isGone(g)
-	case !s.startsClause(at + 1):
+	case !s.startsClause(at+1) && !s.startsClause(g.from):
 		return false
 	}
 	p := s.predicateOf(g)
@@ -229,8 +227,9 @@ func (s *sentence) isListedAfterColon(i int) bool {
 
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
+	isAnnounced := i == 0 && s.firstVerb() == "new" && s.link(g) < 0 && !s.predicateOf(g).isFinite
 	isSuccessor := successions[s.word(s.verbAfter(g)).Lower]
-	if isSuccessor || s.isNewHome(g) || s.isAdded(g) {
+	if isSuccessor || s.isNewHome(g) || s.isAdded(g) || isAnnounced {
 		return true
 	}
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {

@@ -195,6 +195,9 @@ func (s *sentence) says(words spelling.Set) bool { return s.has(0, len(s.words),
 // sortOf goes by the noun after a group, or before it.
 func (s *sentence) sortOf(g *group) Sort {
 	const mostAdjectives = 2
+	if choices[s.word(g.to).Lower] && s.word(g.to-1).Stop == 0 && !isNoun(s.word(g.to+1).Lower) && !g.names[0].isMember() {
+		return Text
+	}
 	for i := g.to; i <= g.to+mostAdjectives && s.word(i-1).Stop == 0; i++ {
 		word, _, _ := strings.Cut(s.word(i).Lower, "/")
 		if sort, found := nouns[word]; found && !isNoun(s.word(i+1).Lower) {
@@ -218,7 +221,11 @@ func (s *sentence) lead() lead {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]
 		if g.indirect && (s.namesNoneOfIts(g) || nouns[s.word(s.link(g)-1).Lower] == Parameter) {
-			return lead{fate: found.fate, sort: Parameter, owners: g.names, isList: true}
+			found = lead{fate: found.fate, sort: Parameter, owners: g.names, isList: true}
+			if noun := s.word(g.to).Lower; isNoun(noun) && !nouns[noun].isKey() { // "the a methods"
+				found.sort = Name
+			}
+			return found
 		}
 	}
 	if !s.leadsList() {

@@ -15,7 +15,7 @@ var nouns = sortsOf(map[Sort]string{
 	Parameter: "parameter param argument arg",
 	Module:    "module submodule subpackage package namespace mod entrypoint point",
 	Feature:   "feature extra",
-	Text:      "event preset mode format strategy backend algorithm encoding action level dialect theme",
+	Text:      "event",
 	Name: `attribute property variable member api object accessor getter setter plugin command distribution
 		middleware`,
 })
@@ -37,6 +37,10 @@ func isNoun(word string) bool {
 	return found
 }
 
+func isPlural(noun string) bool {
+	return strings.HasSuffix(noun, "s") && !strings.HasSuffix(noun, "ss") && noun != "alias"
+}
+
 // describes reports whether a word may stand beside a name and only say what it is.
 func describes(word string) bool { return articles[word] || adjectives[word] || isNoun(word) }
 
@@ -50,6 +54,8 @@ func isProse(word string) bool {
 }
 
 var (
+	// choices are nouns for a string that an option takes. They are also common names of options.
+	choices       = spelling.SetOf("preset mode format strategy backend algorithm encoding action level dialect theme")
 	singularNouns = spelling.SetOf(`function method option parameter param argument kwarg attribute property prop
 		field module setting decorator class struct type interface input feature`)
 	articles   = spelling.SetOf("the a an its their all s these those this both each any some")
@@ -75,7 +81,7 @@ var (
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
-		changed changes split merge merged superseded switch switched migrate update convert converted combine combined
+		changed changes split merge merged superseded switch switched migrate update updated convert converted combine combined
 		consolidate consolidated fold folded unify unified correct`)
 	relocations  = spelling.SetOf("move moved moves")
 	replacements = spelling.SetOf("replace replaced replaces replacing superseded")
@@ -88,7 +94,7 @@ var (
 		moved remove removed dropped deprecated`)
 	keepingWords = spelling.SetOf("retained kept remain remains still")
 	namingWords  = spelling.SetOf("be known called named")
-	contrasts    = spelling.SetOf("instead place")
+	contrasts    = spelling.SetOf("instead place rather")
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
@@ -110,7 +116,7 @@ var (
 	traits = spelling.SetOf(`fallback polyfill check checks behavior behaviour logic dependency bound bounds requirement
 		restriction limit validation docs documentation test tests example examples usage call calls message messages impl impls`)
 	// exampleWords lead from a kind of thing to the names of some: "helpers such as a".
-	exampleWords = spelling.SetOf("like as including namely e.g i.e includes")
+	exampleWords = spelling.SetOf("like including namely e.g i.e includes")
 	usingVerbs   = spelling.SetOf("use used using call called calling import imported importing")
 
 	owningWords  = spelling.SetOf("of from in on for inside within under")
