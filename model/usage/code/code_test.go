@@ -170,8 +170,9 @@ func TestAFilePastTheLimitIsRefusedIfItMatters(t *testing.T) {
 
 func TestAnImportIsFoundByTheNameAlone(t *testing.T) {
 	for name, text := range map[string]string{
-		"mill-loom": "from mill.loom import Frame\nFrame().tie_off()\n",
-		"frame2":    "from frame2 import Frame\nFrame().tie_off()\n",
+		"mill-loom":   "from mill.loom import Frame\nFrame().tie_off()\n",
+		"loom-python": "from loom_sdk import Frame\nFrame().tie_off()\n",
+		"frame2":      "from frame2 import Frame\nFrame().tie_off()\n",
 	} {
 		got := usesIn(t, code.Package{Name: name}, "Removed `Frame.tie_off`", map[string]string{"a.py": text})
 		if want := []string{"a.py:2 Frame().tie_off() @sure"}; !slices.Equal(got, want) {

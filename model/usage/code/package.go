@@ -103,7 +103,7 @@ func shortName(name string) string {
 func stemOf(name string) string {
 	const shortest = 3
 	stem := strings.ToLower(name)
-	for _, affix := range []string{"python", "py", "node", "go", "js", "rs", "rust", "php", "ruby"} {
+	for _, affix := range []string{"python", "py", "node", "go", "js", "rs", "rust", "php", "ruby", "sdk"} {
 		for _, separator := range []string{"-", "_", "."} {
 			stem = strings.TrimSuffix(strings.TrimPrefix(stem, affix+separator), separator+affix)
 		}

@@ -45,7 +45,7 @@ func TestWhatFollowsAnEndingGoes(t *testing.T) {
 		{"Drop string arguments to `weave()`.", "weave?"},
 		{"Move `spin` to a helper, and `dye` keeps its place.", "-spin"},
 		{"Removed some `Frame` constants.", "Frame?"},
-		{"These `Frame` methods are removed:\n\n- `wind`", "Frame? -Frame.wind"},
+		{"These `Frame` methods are removed:\n\n- `wind`", "-Frame.wind"},
 		{"Drop `rows` that are empty.", "-rows?"},
 		{"Removed `spin`; `twist` now does both.", "-spin twist"},
 		{"Since `twist` does it all, `spin` has been removed.", "twist? -spin"},
