@@ -68,8 +68,8 @@ func (m match) withoutOwner(name string, way way) certainty {
 		return sureIf(!isEveryday(name) || !way.endsInClass())
 	case way.isValue() && m.language.Family == trace.JavaScript: // notes call an instance by the package's name
 		return sureIf(isRare || len(way) == 1)
-	case m.wanted.of.isCalled(way.class()), m.wanted.of.isCalled(way[len(way)-1].Name): // the class that the package is named for
-		return sure
+	case m.wanted.of.isCalled(way.class()), m.wanted.of.isCalled(way[len(way)-1].Name):
+		return sure // the class that the package is named for
 	case way.isValue(), way.endsInClass():
 		return guessIf(isRare)
 	}

@@ -98,7 +98,8 @@ func (s *sentence) aspectIn(from, to int) Aspect {
 func (s *sentence) takesNothing(from, to int) bool {
 	last := s.word(to - 1).Lower
 	verb := s.link(&group{from: to - 1})
-	return nouns[last].isKey() && strings.HasSuffix(last, "s") && takingVerbs[s.word(verb).Lower] && s.has(from, to, denials)
+	isOfAll := nouns[last].isKey() && isPlural(last)
+	return isOfAll && takingVerbs[s.word(verb).Lower] && s.has(from, to, denials)
 }
 
 // resultCompanions may stand beside "return", and tell of nothing more.

@@ -148,17 +148,8 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 
 // isPartial reports whether only some of a subject's uses may be meant.
 func (s *sentence) isPartial(name Subject, g *group) bool {
-	const reach = 4
 	if name.Fate != Changed {
-		// "No longer supports wet=True for ovens" leaves it to all else.
-		isForSome := name.Value != "" && s.word(g.to).Lower == "for" && g.owners == nil
-		// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
-		next := s.word(g.to).Lower
-		isForOneJob := s.word(g.to-1).Stop == 0 && (next == "when" || next == "where" || strings.HasSuffix(next, "ing") && !isNoun(next))
-		// "Drop a that is empty" and "a is no longer available if …" are about some.
-		p := s.predicateOf(g)
-		isRestricted := next == "that" || p.isDenied && conditions[s.word(p.at+1).Lower] || next == "internally"
-		return isForSome || isForOneJob || isRestricted || s.isQualified(g) || s.has(g.to, g.to+reach, asides) && g.recommended == nil
+		return s.endsInPart(name, g)
 	}
 	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
 	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"
@@ -174,6 +165,24 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		return isNarrowed || !s.says(changeWords) && !isInterface
 	}
 	return isNarrowed || !isInterface
+}
+
+// endsInPart reports whether a thing that goes away is left to some of its uses.
+func (s *sentence) endsInPart(name Subject, g *group) bool {
+	const reach = 4
+	next := s.word(g.to).Lower
+	p := s.predicateOf(g)
+	switch {
+	case name.Value != "" && next == "for" && g.owners == nil: // "no longer supports wet=True for ovens"
+		return true
+	case p.isDenied && conditions[s.word(p.at+1).Lower]: // "is no longer available if"
+		return true
+	case s.isQualified(g), s.has(g.to, g.to+reach, asides) && g.recommended == nil:
+		return true
+	}
+	// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
+	isForOneJob := restrictions[next] || strings.HasSuffix(next, "ing") && !isNoun(next)
+	return isForOneJob && s.word(g.to-1).Stop == 0
 }
 
 // isOfVersion finds "upgrade a to 2.0", which is about another package.

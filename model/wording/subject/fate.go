@@ -116,7 +116,8 @@ func (s *sentence) isRenamed(g *group) bool {
 		at++
 	}
 	isAt := func(other group) bool { return other.from == at && other.role == advice }
-	if !slices.ContainsFunc(s.groups, isAt) || p.isDenied || s.says(defaultWords) || s.aspectIn(0, g.from) != Behaviour {
+	isOfValue := s.says(defaultWords) || s.aspectIn(0, g.from) != Behaviour
+	if !slices.ContainsFunc(s.groups, isAt) || p.isDenied || isOfValue {
 		return false
 	}
 	old, next := g.names[0], g.recommended[0]

@@ -115,7 +115,7 @@ func (s *sentence) advises(from, to int, advising bool) bool {
 	for at := from; at < to; at++ {
 		word := s.words[at].Lower
 		switch {
-		case endingVerbs[word] && s.startsClause(at), replacements[word] && s.word(at+1).Lower != "by" && s.word(at+1).Lower != "with":
+		case endingVerbs[word] && s.startsClause(at), replacements[word] && !pairWords[s.word(at+1).Lower]:
 			advising = false
 		case word == "instead" && s.word(at+1).Lower == "of":
 			advising = false

@@ -44,7 +44,7 @@ func (s *sentence) loadings() []Subject {
 		case word.Lower == "named" && isOfImports && s.isTurnedTo(i):
 			add(DefaultExport, Removed)
 		case word.Lower == "to" && isMajor(next) && s.tellsOfImports():
-			found = append(found, Subject{Path: []string{ImportPath}, Sort: Loading, Fate: Removed, MovedTo: []string{next}})
+			found = append(found, importPath([]string{next}))
 		case commonJS[word.Lower]:
 			add(Require, s.fateOfWords(i))
 		case s.isOnlyESM(i):
@@ -82,7 +82,9 @@ func (s *sentence) fateOfWords(i int) Fate {
 	switch {
 	case s.says(deprecations), s.says(outdated) && !s.says(denials) && !s.says(endingVerbs):
 		return Deprecated
-	case isGone, s.words[i].Lower == "default" && s.isContrasted(&group{from: i}), s.any(i-reach, i, isEnding), i < reach && s.says(denials) && s.says(existenceWords):
+	case isGone, s.any(i-reach, i, isEnding), i < reach && s.says(denials) && s.says(existenceWords):
+		return Removed
+	case s.words[i].Lower == "default" && s.isContrasted(&group{from: i}):
 		return Removed
 	}
 	return Changed
@@ -123,11 +125,15 @@ func (s *sentence) newPaths() []Subject {
 	return found
 }
 
+func importPath(next []string) Subject {
+	return Subject{Path: []string{ImportPath}, Sort: Loading, Fate: Removed, MovedTo: next}
+}
+
 func pathsTo(names []Subject) []Subject {
 	var found []Subject
 	for _, name := range names {
 		if name.Sort == Module && len(name.Path) > 1 {
-			found = append(found, Subject{Path: []string{ImportPath}, Sort: Loading, Fate: Removed, MovedTo: name.Path})
+			found = append(found, importPath(name.Path))
 		}
 	}
 	return found
@@ -142,7 +148,8 @@ func shownLoadings(old, next []Subject) []Subject {
 	for _, module := range old {
 		isOfIt := func(name Subject) bool { return name.Sort == Function && slices.Equal(name.Owners(), module.Path) }
 		if module.isDefault && !isIn(next)(module) && slices.ContainsFunc(next, isOfIt) {
-			found = append(found, Subject{Path: slices.Concat(module.Path, []string{DefaultExport}), Sort: Loading, Fate: Removed})
+			path := slices.Concat(module.Path, []string{DefaultExport})
+			found = append(found, Subject{Path: path, Sort: Loading, Fate: Removed})
 		}
 	}
 	if len(old) == 0 {

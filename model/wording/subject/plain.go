@@ -39,16 +39,26 @@ func looksLikeCode(word string) bool {
 	return spelling.IsCamel(word) || spelling.IsPascal(word)
 }
 
+// plainNames gives what an ordinary word names, which only counts in a note that may break.
+func (s *sentence) plainNames(i int) []Subject {
+	switch word := s.words[i]; {
+	case s.trust == harmless, word.Version, isProse(word.Lower), products[word.Text]:
+		return nil
+	case s.isCalledAThing(i), s.isBareName(i):
+		return parse(strings.ReplaceAll(strings.TrimSuffix(word.Text, "'s"), "/", ","))
+	}
+	return nil
+}
+
 // isCalledAThing finds the plain word of "the soak option" and "method Vent", and of "Remove Vent".
 func (s *sentence) isCalledAThing(i int) bool {
-	word := s.words[i]
-	if isProse(word.Lower) || word.Version || products[word.Text] || strings.Contains(word.Text, "/") {
+	// Who writes some names as code writes all so.
+	if s.hasCode {
 		return false
 	}
-	before := s.word(i - 1)
+	word, before := s.words[i], s.word(i-1)
 	isAcronym := !spelling.IsLower(word.Text[1:])
-	// Who writes some names as code writes all so.
-	if isAcronym || strings.Contains(s.text, standIn) || s.trust == harmless {
+	if isAcronym || strings.Contains(word.Text, "/") {
 		return false
 	}
 	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
@@ -64,19 +74,18 @@ func (s *sentence) isCalledAThing(i int) bool {
 	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
 }
 
-// isBareName finds a plain word that stands where only a name can, in a note that may break.
+// isBareName finds a plain word that stands where only a name can.
 func (s *sentence) isBareName(i int) bool {
 	word, next := s.words[i], s.word(i+1)
-	isOfProse := isProse(word.Lower) || pronouns[word.Lower] || wholeWords[word.Lower] || sideWords[word.Lower] || traits[word.Lower]
 	switch {
-	case isOfProse, word.Version, products[word.Text], s.trust == harmless:
+	case pronouns[word.Lower], wholeWords[word.Lower], sideWords[word.Lower], traits[word.Lower]:
 		return false
 	case s.isInListOfNames(i), arrows[next.Lower] && s.startsClause(i):
 		return true
 	case !spelling.IsLower(word.Text):
 		return false
 	case i > 0:
-		return !strings.Contains(s.text, standIn) && s.isBareObject(i)
+		return !s.hasCode && s.isBareObject(i)
 	case len(s.words) == 1, next.Opens && word.Stop == 0: // all that an item names
 		return s.above.isList && s.above.fate != Changed
 	}
@@ -99,7 +108,7 @@ func (s *sentence) isBareObject(i int) bool {
 		}
 	}
 	verb := s.link(&group{from: first})
-	if verb < 0 || !s.endsAt(verb, &group{}) {
+	if verb < 0 || !s.endsAt(verb, &group{from: first, to: last + 1}) {
 		return false
 	}
 	next := s.word(last + 1).Lower
@@ -137,7 +146,8 @@ func (s *sentence) parts() []Subject {
 		})
 		isPlain := len(words) == 1 && !strings.ContainsAny(words[0], "./-_[(") && !spelling.IsLower(words[0])
 		if isOfPart && isPlain && !products[words[0]] && !slices.ContainsFunc(s.words, isVersion) {
-			found = append(found, Subject{Path: []string{strings.ToLower(words[0])}, Sort: Module, Fate: fateOfStatement(statement)})
+			path := []string{strings.ToLower(words[0])}
+			found = append(found, Subject{Path: path, Sort: Module, Fate: fateOfStatement(statement)})
 		}
 	}
 	return found

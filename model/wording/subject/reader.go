@@ -71,7 +71,7 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 func (r *reader) reconsider() {
 	for i := range r.subjects {
 		s := &r.subjects[i]
-		isStaying := slices.ContainsFunc(r.staying, func(other Subject) bool { return slices.Equal(other.Path, s.Path) })
+		isStaying := slices.ContainsFunc(r.staying, s.isUnchanged)
 		switch {
 		case s.Fate == Removed && s.isRenamed && r.keepsOldNames:
 			s.Fate = Deprecated
@@ -161,8 +161,11 @@ func (r *reader) masked(spans []markup.Span) string {
 // unmasked gives the code that a word stands in for.
 func (r *reader) unmasked(word string) (string, bool) {
 	digits, found := strings.CutPrefix(word, standIn)
+	if !found {
+		return "", false
+	}
 	index, err := strconv.Atoi(digits)
-	if !found || err != nil || index < 0 || index >= len(r.code) {
+	if err != nil || index < 0 || index >= len(r.code) {
 		return "", false
 	}
 	return r.code[index], true

@@ -262,7 +262,8 @@ func (s *sentence) precedesOwned(i int) bool {
 	case s.words[g.to-1].Stop != 0:
 		return false
 	case link == "":
-		return !s.words[next.gapFrom].Opens && !s.words[next.from].Opens && !s.has(next.gapFrom, next.from, conjunctions) && !s.hasStop(next)
+		isRemark := s.words[next.gapFrom].Opens || s.words[next.from].Opens
+		return !isRemark && !s.has(next.gapFrom, next.from, conjunctions) && !s.hasStop(next)
 	case link == "with":
 		return !s.says(movingVerbs) && s.all(next.gapFrom, s.link(next), mayPrecedeOwner)
 	}

@@ -11,13 +11,13 @@ import (
 
 // sentence is a sentence as groups of names, and the words between them.
 type sentence struct {
-	text         string
-	words        []wording.Word
-	groups       []group
-	statements   []wording.Statement
-	above        lead
-	trust        trust
-	hasAsyncCode bool
+	text                  string
+	words                 []wording.Word
+	groups                []group
+	statements            []wording.Statement
+	above                 lead
+	trust                 trust
+	hasCode, hasAsyncCode bool
 	// resigned is the index of the group that isResigned, or -1.
 	resigned int
 }
@@ -48,6 +48,7 @@ func (r *reader) cut(text string, above lead) *sentence {
 	s := &sentence{text: text, words: wording.Words(text, ""), trust: r.trust, above: above}
 	const mostWords = 500 // the cost of a sentence grows with the square of its length
 	s.words = s.words[:min(len(s.words), mostWords)]
+	s.hasCode = strings.Contains(text, standIn)
 	gapFrom := 0
 	for i, word := range s.words {
 		code, _ := r.unmasked(word.Text)
@@ -57,7 +58,8 @@ func (r *reader) cut(text string, above lead) *sentence {
 			continue
 		}
 		last := len(s.groups) - 1
-		if last >= 0 && (s.continuesList(gapFrom, i) || gapFrom == i && areSiblings(s.groups[last].names[0], names[0])) {
+		isSibling := last >= 0 && gapFrom == i && areSiblings(s.groups[last].names[0], names[0])
+		if isSibling || last >= 0 && s.continuesList(gapFrom, i) {
 			s.groups[last].names = append(s.groups[last].names, names...)
 			s.groups[last].to = i + 1
 		} else {
@@ -84,13 +86,10 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 	if strings.HasSuffix(word.Text, "_") && strings.HasPrefix(s.text[word.End():], "*") {
 		return parse(word.Text + "*")
 	}
-	if s.isQuoted(i) || looksLikeCode(word.Text) && !isScope(word) || s.isCalledAThing(i) {
+	if s.isQuoted(i) || looksLikeCode(word.Text) && !isScope(word) {
 		return parse(strings.TrimSuffix(word.Text, "'s"))
 	}
-	if s.isBareName(i) {
-		return parse(strings.ReplaceAll(word.Text, "/", ","))
-	}
-	return nil
+	return s.plainNames(i)
 }
 
 // resolvePronoun gives an "It" that opens the sentence the names of the one before, if they are said to be gone.
@@ -148,9 +147,9 @@ func (s *sentence) continuesList(from, i int) bool {
 func (s *sentence) splitPairs(r *reader) {
 	for i := 1; i < len(s.groups); i++ {
 		g := s.groups[i]
-		isTarget := pairWords[s.word(g.from-1).Lower] || s.word(g.from-1).Lower == "now"
-		next := s.word(g.to).Lower
-		startsAnother := s.isParallel(&g, &s.groups[i-1]) || isTarget && (auxiliaries[next] || next == s.word(g.from-1).Lower)
+		previous, next := s.word(g.from-1).Lower, s.word(g.to).Lower
+		isTarget := pairWords[previous] || previous == "now"
+		startsAnother := s.isParallel(&g, &s.groups[i-1]) || isTarget && (auxiliaries[next] || next == previous)
 		if !startsAnother || g.to-g.from < 2 || s.words[g.to-1].Stop != 0 {
 			continue
 		}
@@ -169,7 +168,8 @@ func (s *sentence) splitPairs(r *reader) {
 func (s *sentence) isParallel(g, earlier *group) bool {
 	next := s.word(g.to).Lower
 	isLink := pairWords[next] || prepositions[next] || auxiliaries[next]
-	isAlike := next == s.word(earlier.to).Lower && adviceWords[s.word(g.to+1).Lower] == adviceWords[s.word(earlier.to+1).Lower]
+	advises := func(g *group) bool { return adviceWords[s.word(g.to+1).Lower] } // "in favor of" is no "in b"
+	isAlike := next == s.word(earlier.to).Lower && advises(g) == advises(earlier)
 	return isLink && isAlike && s.word(g.to-1).Stop == 0 && s.word(earlier.to-1).Stop == 0
 }
 
@@ -195,7 +195,8 @@ func (s *sentence) says(words spelling.Set) bool { return s.has(0, len(s.words),
 // sortOf goes by the noun after a group, or before it.
 func (s *sentence) sortOf(g *group) Sort {
 	const mostAdjectives = 2
-	if choices[s.word(g.to).Lower] && s.word(g.to-1).Stop == 0 && !isNoun(s.word(g.to+1).Lower) && !g.names[0].isMember() {
+	isChoice := choices[s.word(g.to).Lower] && s.word(g.to-1).Stop == 0 && !isNoun(s.word(g.to+1).Lower)
+	if isChoice && !g.names[0].isMember() {
 		return Text
 	}
 	for i := g.to; i <= g.to+mostAdjectives && s.word(i-1).Stop == 0; i++ {
@@ -216,7 +217,10 @@ func (s *sentence) sortOf(g *group) Sort {
 
 // lead gives what the sentence says of a list after it.
 func (s *sentence) lead() lead {
-	found := lead{fate: s.fateOf(nil), aspect: cmp.Or(s.aspectIn(0, len(s.words)), s.above.aspect)}
+	found := lead{fate: s.fateOf(nil), aspect: s.above.aspect}
+	if s.trust != harmless || s.leadsList() {
+		found.aspect = cmp.Or(s.aspectIn(0, len(s.words)), found.aspect)
+	}
 	for i := range s.groups {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]

@@ -1,7 +1,8 @@
 // Package subject tells which things in code a note is about: functions, options, modules and the like.
 //
-// Most names in a note are no subjects. They are what it recommends instead, what a subject belongs to, or background.
-// So a name counts only in the few positions that roles.go lists.
+// Many names in a note are no subjects. They are what it recommends instead, what a subject belongs to, or background.
+// roles.go tells them apart. A name is gone if words before it (ending.go) or after it (predicate.go) say so. Otherwise
+// it has changed, and aspect.go tells which of its uses meet that.
 package subject
 
 import (

@@ -244,6 +244,10 @@ func TestDifferencesOfAnAPI(t *testing.T) {
 func TestEverySubjectHasAName(t *testing.T) {
 	pieces := append(strings.Fields("` ``` ( ) { } [ ] < > , . : :: -> / * @ # = ' \" - -- | a B self to of and Remove"),
 		" ", " ", "\n", "\n\n", "import ", "from ", "// old\n", "// new\n", "code_span_0", " option ")
+	for word := range strings.FieldsSeq(`it is now no longer from with instead requires default export use rename add
+		parameter context return such as methods support`) {
+		pieces = append(pieces, " "+word+" ")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		for _, parts := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 8), 30, 30).Draw(t, "texts") {
 			text := strings.Join(parts, "")

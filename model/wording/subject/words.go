@@ -81,8 +81,8 @@ var (
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
-		changed changes split merge merged superseded switch switched migrate update updated convert converted combine combined
-		consolidate consolidated fold folded unify unified correct`)
+		changed changes split merge merged superseded switch switched migrate update updated convert converted
+		combine combined consolidate consolidated fold folded unify unified correct`)
 	relocations  = spelling.SetOf("move moved moves")
 	replacements = spelling.SetOf("replace replaced replaces replacing superseded")
 	mergers      = spelling.SetOf("merge merged combine combined consolidate consolidated fold folded unify unified")
@@ -114,7 +114,8 @@ var (
 	asides = spelling.SetOf("prelude docs documentation examples readme tests")
 	// traits are what a name before them only tells of: "the a() fallback".
 	traits = spelling.SetOf(`fallback polyfill check checks behavior behaviour logic dependency bound bounds requirement
-		restriction limit validation docs documentation test tests example examples usage call calls message messages impl impls`)
+		restriction limit validation docs documentation test tests example examples usage call calls
+		message messages impl impls`)
 	// exampleWords lead from a kind of thing to the names of some: "helpers such as a".
 	exampleWords = spelling.SetOf("like including namely e.g i.e includes")
 	usingVerbs   = spelling.SetOf("use used using call called calling import imported importing")
@@ -130,6 +131,7 @@ var (
 	// sideWords do so too, unless they are what is removed: "the signature of a".
 	sideWords      = spelling.SetOf("signature signatures type types value default behavior behaviour semantics order")
 	conditions     = spelling.SetOf("when if unless whenever where while")
+	restrictions   = spelling.SetOf("when where that internally")
 	readerWords    = spelling.SetOf("you you're your users")
 	failures       = spelling.SetOf("throw throws raise raises panic panics fail fails invalid")
 	listWords      = spelling.SetOf("following these")

@@ -149,7 +149,8 @@ func (r *goReader) declareFunction(declaration *ast.FuncDecl) {
 	function := r.readFunction(declaration.Recv, declaration.Type, declaration.Body)
 	r.top.bind(name, binding{value: function})
 	if declaration.Recv != nil {
-		r.written(&node{form: method, name: declaration.Name.Name, scope: function.scope}, r.offset(declaration.Name.Pos()))
+		declared := &node{form: method, name: declaration.Name.Name, scope: function.scope}
+		r.written(declared, r.offset(declaration.Name.Pos()))
 	}
 }
 
