@@ -5,10 +5,11 @@ import (
 	"changelens/model/guide"
 )
 
-// gist is what a list or a page needs of an urgent note, and is slow to find.
+// gist is what the panes need of an urgent note, and is slow to find.
 type gist struct {
 	deciding string
 	guides   []model.Link
+	named    []model.Named
 }
 
 // readGists does ahead what would take a sixth of the time to open a release.
@@ -20,7 +21,7 @@ func (p *Project) readGists() {
 	gists := map[*model.Note]*gist{}
 	for _, note := range p.Library.Notes {
 		if note.Kinds&model.UrgentKinds != 0 && len(gists) < most {
-			gists[note] = &gist{note.Deciding(), guide.Links(note)}
+			gists[note] = &gist{note.Deciding(), guide.Links(note), p.Subjects().Named(note)}
 		}
 	}
 	p.gists.Store(&gists)

@@ -21,5 +21,8 @@ func TestGistsThatAreReadAheadAreTheNotesOwn(t *testing.T) {
 		if project.Deciding(note) != note.Deciding() || !slices.Equal(project.GuideLinks(note), guide.Links(note)) {
 			t.Errorf("%q has another gist", note.Text)
 		}
+		if !slices.Equal(project.NamedIn(note), project.Subjects().Named(note)) {
+			t.Errorf("%q names other subjects", note.Text)
+		}
 	}
 }

@@ -86,6 +86,9 @@ func (p *Project) ReadySubjects() *impact.Index { return p.subjects.Load() }
 
 // NamedIn gives the subjects that a note names, once they have been read.
 func (p *Project) NamedIn(note *model.Note) []model.Named {
+	if known := p.gistOf(note); known != nil {
+		return known.named
+	}
 	if subjects := p.ReadySubjects(); subjects != nil {
 		return subjects.Named(note)
 	}

@@ -32,6 +32,8 @@ type header struct {
 	of *Pane
 	// links and reviewed are counts over all rows, which are costly for a whole corpus.
 	links, reviewed int
+	// standsForAll says that it has been drawn for these rows, and not for a selection of several.
+	standsForAll bool
 }
 
 func newHeader(of *Pane) *header {
@@ -43,10 +45,15 @@ func newHeader(of *Pane) *header {
 func (h *header) forget() {
 	h.links = unknown
 	h.reviewed = unknown
+	h.standsForAll = false
 }
+
+// isCurrent reports whether a change of the selection leaves it as it was drawn.
+func (h *header) isCurrent() bool { return h.standsForAll && !h.of.SelectsSeveral() }
 
 func (h *header) draw(p *sheet.Pen) float32 {
 	const middle = headerRow / 2
+	h.standsForAll = !h.of.SelectsSeveral()
 	p.Clear(p.Colours.Page)
 	content := h.of.rows.Header
 	edge := p.Width - sheet.Margin

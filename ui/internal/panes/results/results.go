@@ -121,12 +121,16 @@ func (r *Pane) Place(listRoom, detailRoom sheet.Box) {
 		top := r.header.Fit(sheet.Box{X: listRoom.X, Y: listRoom.Y, W: listRoom.W, H: listRoom.H / 2})
 		r.list.Place(sheet.Box{X: listRoom.X, Y: top, W: listRoom.W, H: listRoom.Bottom() - top})
 	}
+	r.placeDetail()
+}
+
+func (r *Pane) placeDetail() {
 	if r.showsPage() {
 		r.detail.Conceal()
-		r.page.Place(detailRoom)
+		r.page.Place(r.detailRoom)
 	} else {
 		r.page.Conceal()
-		r.detail.Place(detailRoom)
+		r.detail.Place(r.detailRoom)
 	}
 }
 
@@ -152,9 +156,13 @@ func (r *Pane) selected() {
 	hadKeys := r.page.HasFocus() || r.detail.HasFocus()
 	r.opened = page.Subject{}
 	r.follow()
-	if hadKeys || r.listRoom.W == 0 { // the window has to place the columns, or the focus, anew
+	switch {
+	case hadKeys || r.listRoom.W == 0: // the window has to place the columns, or the focus, anew
 		r.host.Redraw()
-	} else {
+	case r.header.isCurrent():
+		r.list.Redraw()
+		r.placeDetail()
+	default:
 		r.Place(r.listRoom, r.detailRoom)
 	}
 	r.host.Confirm("")
