@@ -89,6 +89,7 @@ func TestWaysToImport(t *testing.T) {
 		{"Drop the CommonJS build.", "-require()"},
 		{"Convert to ES modules, with a CommonJS build beside them.", ""},
 		{"Deep imports are deprecated.", "~deep imports"},
+		{"Deep imports, which were deprecated in 2.0, are no longer supported.", "-deep imports"},
 		{"The module path is now `example.org/loom/v3`.", "-import path>example.org.loom.v3"},
 		{"Update your imports from v1 to v2.", "-import path>v2"},
 	})

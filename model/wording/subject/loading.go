@@ -70,9 +70,10 @@ func (s *sentence) namesModule() bool {
 // fateOfWords gives the fate of a thing that is told in prose, from word i on.
 func (s *sentence) fateOfWords(i int) Fate {
 	const reach = 4
+	told := Changed
 	for _, statement := range s.statements {
 		if spelling.HasWord(statement.About, s.words[i].Text) {
-			return fateOfStatement(statement)
+			told = max(told, fateOfStatement(statement))
 		}
 	}
 	isEnding := func(word string) bool {
@@ -80,9 +81,13 @@ func (s *sentence) fateOfWords(i int) Fate {
 	}
 	isGone := s.isGone(&group{from: i, to: i + 1}) || s.isGone(&group{from: i, to: i + 2})
 	switch {
+	case i < reach && s.says(denials) && s.says(existenceWords): // "deep imports, long deprecated, no longer exist"
+		return Removed
+	case told != Changed:
+		return told
 	case s.says(deprecations), s.says(outdated) && !s.says(denials) && !s.says(endingVerbs):
 		return Deprecated
-	case isGone, s.any(i-reach, i, isEnding), i < reach && s.says(denials) && s.says(existenceWords):
+	case isGone, s.any(i-reach, i, isEnding):
 		return Removed
 	case s.words[i].Lower == "default" && s.isContrasted(&group{from: i}):
 		return Removed
