@@ -291,7 +291,8 @@ func (m match) asKey(way way) certainty {
 		// package's own call is sure, unless the note takes the option from the whole package.
 		isOption := m.wanted.Sort != subject.Text && !isEveryday(name) && len(callee) == len(way)
 		isGone := m.wanted.Fate == subject.Removed && (!callee.isValue() || isOption)
-		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "" || isGone)
+		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "" || isGone) ||
+			isGone && isOption && !callee.isValue()
 		return sureIf(isRare || isTold || m.isConfiguration(m.wanted.of))
 	case at >= 0 && (at >= len(callee)-1 || callee[at+1:].isConstruction()):
 		return m.asOwner(owner, m.wanted.owners[:len(m.wanted.owners)-1], way[:at])

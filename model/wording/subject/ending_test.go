@@ -103,6 +103,24 @@ func TestAHeadingMayOnlySayWhereAChangeIs(t *testing.T) {
 	})
 }
 
+func TestMoreFormsOfExamples(t *testing.T) {
+	const fence = "\n\n```\n"
+	check(t, breaking, []row{
+		{"`loom.trim` ## Removed. Take scissors.", "-loom.trim"},
+		{"`loom.trim` ## This function has been made private.", "loom.trim -loom.trim"},
+		{"Beams ## **Before:** `loom.beamOn()`\n\n**After:** `loom.beam(true)`", "loom.beamOn"},
+		{"Combs" + fence + "loom.makeComb(3) // before\nloom.comb(3) // after\n```", "loom.makeComb"},
+		{"Times" + fence + "// 1.x\nweave({wait: 1})\n```" + fence + "// 2.x\nweave({hold: 1})\n```", "weave.wait:option"},
+		{"Cones" + fence + "coneSize -> size\n```", "-coneSize"},
+		{"Texts" + fence + "Cone(3) -> \"C3\"\n```", ""},
+		{"Warps" + fence + "-w = warp(yarn)\n+w = await warp(yarn)\n```", "warp"},
+		{"Wefts" + fence + "-weft(yarn, 1)\n+weft(yarn, [1])\n```", "weft?"},
+	})
+	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
+		{"These are gone." + fence + "loom.spin()\nloom.dye()\n```", "-loom.spin -loom.dye"},
+	})
+}
+
 func TestAspects(t *testing.T) {
 	for text, want := range map[string]Aspect{
 		"`weave()` now sorts the rows.":                       Behaviour,

@@ -1,10 +1,10 @@
 package subject
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 	"changelens/model/wording"
 )
@@ -48,17 +48,31 @@ func sideOf(words []wording.Word) side {
 	return unlabelled
 }
 
-// noteLabel reads the words before an example. Of two labels that give versions, the first is taken for the older.
+// noteLabel reads the words before an example.
 func (r *reader) noteLabel(words []wording.Word) {
 	const mostWords = 2
-	isVersion := len(words) > 0 && len(words) <= mostWords && words[0].Version
-	switch {
-	case !isVersion:
-		r.label = sideOf(words)
-	case len(r.examples) > 0 && r.examples[len(r.examples)-1].side == before:
-		r.label = after
-	default:
-		r.label = before
+	r.label = sideOf(words)
+	if len(words) > 0 && len(words) <= mostWords && words[0].Version {
+		r.label = r.sideOfVersion(words[0].Text)
+	}
+}
+
+// sideOfVersion takes the first version that labels an example for the old one.
+func (r *reader) sideOfVersion(version string) side {
+	r.oldVersion = cmp.Or(r.oldVersion, version)
+	if version == r.oldVersion {
+		return before
+	}
+	return after
+}
+
+// noteInlineExample takes "Before: `a()`" for an example.
+func (r *reader) noteInlineExample(s *sentence) {
+	const withLabel = 2
+	code, isCode := r.unmasked(s.word(1).Text)
+	if isCode && len(s.words) == withLabel && s.words[0].Stop == ':' {
+		r.noteLabel(s.words[:1])
+		r.addExample(code)
 	}
 }
 
@@ -71,6 +85,7 @@ func (r *reader) addExample(code string) {
 	for i, line := range lines {
 		lines[i] = asDiffLine(line)
 	}
+	r.readRenames(lines)
 	if isDiff(lines) {
 		r.examples = append(r.examples, example{before, oneSide(lines, '+')}, example{after, oneSide(lines, '-')})
 		return
@@ -79,7 +94,7 @@ func (r *reader) addExample(code string) {
 	r.label = unlabelled
 	for _, line := range lines {
 		last := &r.examples[len(r.examples)-1]
-		if side := sideOfComment(line, last.side); side != unlabelled {
+		if side := r.sideOfComment(line); side != unlabelled {
 			r.examples = append(r.examples, example{side: side})
 		} else {
 			last.code += line + "\n"
@@ -87,13 +102,40 @@ func (r *reader) addExample(code string) {
 	}
 }
 
-// asDiffLine gives a line that a comment marks as old or new, as VitePress does, the sign that a diff would.
+// sideMarks end a line of code, and say that it is old or new.
+var sideMarks = map[string]string{
+	"// [!code --]": "-", "// before": "-", "// old": "-", "# before": "-", "# old": "-",
+	"// [!code ++]": "+", "// after": "+", "// new": "+", "# after": "+", "# new": "+",
+}
+
+// asDiffLine gives a line that a comment marks as old or new the sign that a diff would.
 func asDiffLine(line string) string {
-	code, mark, found := strings.Cut(line, "// [!code ")
-	if !found || !strings.HasPrefix(mark, "--") && !strings.HasPrefix(mark, "++") {
+	start := max(strings.LastIndex(line, "// "), strings.LastIndex(line, "# "))
+	if start < 0 || strings.TrimSpace(line[:start]) == "" {
 		return line
 	}
-	return mark[:1] + strings.Trim(code, ";+- ")
+	if sign, isMark := sideMarks[strings.ToLower(strings.TrimSpace(line[start:]))]; isMark {
+		return sign + strings.Trim(line[:start], ";+- ")
+	}
+	return line
+}
+
+// readRenames reads the lines that are no more than "a -> b".
+func (r *reader) readRenames(lines []string) {
+	const withArrow = 3
+	for _, line := range lines {
+		words := strings.Fields(line)
+		isPair := len(words) == withArrow && (words[1] == "->" || words[1] == "→")
+		isOutput := strings.ContainsAny(line, `"'(`) // what a call gives
+		if !isPair || isOutput || r.trust == harmless {
+			continue
+		}
+		for _, old := range parse(words[0]) {
+			old.Fate = Removed
+			old.noteMove(parse(words[2]))
+			r.subjects = append(r.subjects, old)
+		}
+	}
 }
 
 func isDiff(lines []string) bool {
@@ -114,8 +156,8 @@ func oneSide(lines []string, other byte) string {
 	return code.String()
 }
 
-// sideOfComment reads "// Before". Of two comments that give versions, the first is taken for the older.
-func sideOfComment(line string, current side) side {
+// sideOfComment reads "// Before" and "// v1".
+func (r *reader) sideOfComment(line string) side {
 	const mostWords = 6
 	line = strings.TrimSpace(line)
 	text := strings.TrimLeft(line, "/#*<!- ")
@@ -129,13 +171,10 @@ func sideOfComment(line string, current side) side {
 	if side := sideOf(words); side != unlabelled {
 		return side
 	}
-	if !slices.ContainsFunc(words, func(word wording.Word) bool { return word.Version }) {
-		return unlabelled
+	if at := slices.IndexFunc(words, isVersion); at >= 0 {
+		return r.sideOfVersion(words[at].Text)
 	}
-	if current == before {
-		return after
-	}
-	return before
+	return unlabelled
 }
 
 // readExamples takes for subjects the names that the old code has, and the new code after it has not.
@@ -156,7 +195,7 @@ func (r *reader) readExamples() {
 				found.Fate = Removed
 			}
 			// A plain word may be missing by chance, where the prose has said what matters.
-			found.Guess = isTold && spelling.Words(found.Name()) < 2
+			found.Guess = found.Guess || isTold && spelling.Words(found.Name()) < 2
 			r.addShown(found)
 		}
 		if r.trust != harmless {
@@ -238,7 +277,8 @@ func (r *reader) readTitleAsKey(title string) {
 	}
 }
 
-// readDeclarations reads a removal that only shows the code which is gone, with no new code to hold it against.
+// readDeclarations reads a removal that only shows the declarations or the calls which are gone,
+// with no new code to hold it against.
 func (r *reader) readDeclarations() {
 	isNew := func(e example) bool { return e.side == after }
 	if r.fate != Removed || len(r.subjects) > 0 || slices.ContainsFunc(r.examples, isNew) {
@@ -251,6 +291,8 @@ func (r *reader) readDeclarations() {
 			path, _ := cutPath(withoutDeclarers(line))
 			if declarers[first] && startsName(path) {
 				declared = append(declared, Subject{Path: Split(path), Sort: Function, Fate: Removed})
+			} else if called := loneCall(line); called != nil && !strings.Contains(e.code, "=") {
+				declared = append(declared, Subject{Path: called, Sort: Function, Fate: Removed})
 			} else if isStatement(line) { // an example of use, whose declarations are its own
 				return
 			}
@@ -259,135 +301,14 @@ func (r *reader) readDeclarations() {
 	r.subjects = declared
 }
 
+// loneCall gives the path of a line that is only such as "kiln.fire()", or nil.
+func loneCall(line string) []string {
+	path, rest := cutPath(strings.TrimSpace(line))
+	if !startsName(path) || !strings.Contains(path, ".") || strings.TrimSuffix(rest, ";") != "()" {
+		return nil
+	}
+	return Split(path)
+}
+
 // isStatement accepts a line at the margin that is no comment, and closes no bracket.
 func isStatement(line string) bool { return startsName(line) }
-
-func dropped(old, next string) []Subject {
-	kept := map[string]bool{}
-	nextTokens := lex.Any.Tokens(next)
-	for _, token := range nextTokens {
-		kept[token.Text] = true
-	}
-	nextLines := namedByLines(next)
-	var found []Subject
-	for _, name := range namedByLines(old) {
-		if !slices.ContainsFunc(nextLines, name.isSame) {
-			name.noteMove(nextLines)
-			found = append(found, name)
-		}
-	}
-	nextNames := namedByTokens(nextTokens)
-	var reshaped []Subject
-	for _, name := range namedByTokens(lex.Any.Tokens(withoutImports(old))) {
-		switch {
-		case !kept[name.Name()], name.Sort == Option && isOnlyCalled(name.Name(), nextNames):
-			name.Arguments = 0
-			found = append(found, name)
-		case name.Sort != Option && len(name.Path) > 1 && !kept[name.Path[0]]: // oven.fire() is now kiln.fire()
-			found = append(found, Subject{Path: name.Path[:1], Sort: Function})
-		case slices.ContainsFunc(nextNames, name.isOtherForm) && !slices.ContainsFunc(nextNames, name.isSameForm):
-			reshaped = append(reshaped, name)
-		}
-	}
-	// A call inside another that is gone explains why that has fewer arguments.
-	if slices.ContainsFunc(found, func(s Subject) bool { return s.isArgument }) {
-		return found
-	}
-	return append(found, reshaped...)
-}
-
-// isOnlyCalled reports whether what was a key is now the name of a function or a member, and of no key.
-func isOnlyCalled(key string, names []Subject) bool {
-	has := func(isKey bool) bool {
-		return slices.ContainsFunc(names, func(s Subject) bool { return s.Name() == key && (s.Sort == Option) == isKey })
-	}
-	return has(false) && !has(true)
-}
-
-func withoutImports(code string) string {
-	lines := slices.DeleteFunc(strings.Split(code, "\n"), func(line string) bool {
-		return importsIn(strings.TrimSpace(line)) != nil
-	})
-	return strings.Join(lines, "\n")
-}
-
-func importsIn(line string) []Subject {
-	if strings.HasPrefix(line, "use ") {
-		return parse(line)
-	}
-	if found := goImport().FindStringSubmatch(line); found != nil {
-		return imported(found[1], "")
-	}
-	return parseImport(line)
-}
-
-// namedByLines gives what code imports, and its flags.
-func namedByLines(code string) []Subject {
-	var found []Subject
-	for line := range strings.Lines(code) {
-		line = strings.TrimSpace(line)
-		found = slices.Concat(found, importsIn(line), parseFlags(line))
-	}
-	return found
-}
-
-// namedByTokens gives what code calls, its members and its keys.
-func namedByTokens(tokens []lex.Token) []Subject {
-	type call struct {
-		name  string
-		close int
-	}
-	var found []Subject
-	var calls []call
-	tokens = slices.Concat([]lex.Token{{}, {}}, tokens, []lex.Token{{}})
-	const shift = 2
-	for i := shift; i < len(tokens)-1; i++ {
-		token, previous, next := tokens[i], tokens[i-1], tokens[i+1]
-		for len(calls) > 0 && calls[len(calls)-1].close < i {
-			calls = calls[:len(calls)-1]
-		}
-		if token.Kind != lex.Name && token.Kind != lex.String || !startsName(token.Text) || literals[token.Text] {
-			continue
-		}
-		name := Subject{Path: []string{token.Text}}
-		switch {
-		case previous.IsAny(".", "::", "->"):
-			if tokens[i-2].Kind == lex.Name {
-				name.Path = cleaned([]string{tokens[i-2].Text, token.Text})
-			}
-		case next.IsAny(":", "=") && (token.StartsLine || previous.IsAny("(", ",", "{")):
-			name.Sort = Option
-			if len(calls) > 0 {
-				name.Path = []string{calls[len(calls)-1].name, token.Text}
-			}
-		case token.Kind == lex.Name && (next.IsAny("(", "!") || previous.Is("@")) && !declarers[previous.Text]:
-			name.Sort = Function
-		case !previous.Is("new"):
-			name.Path = nil
-		}
-		if next.Is("(") {
-			name.isArgument = len(calls) > 0
-			calls = append(calls, call{token.Text, next.Close + shift})
-			name.Arguments = argumentsIn(tokens[shift:], i+1-shift)
-		}
-		if len(name.Path) > 0 {
-			found = append(found, name)
-		}
-	}
-	return found
-}
-
-func (s Subject) isSameForm(other Subject) bool {
-	return other.Name() == s.Name() && other.Arguments == s.Arguments
-}
-
-// argumentsIn counts what stands between the commas of the bracket at an index.
-func argumentsIn(tokens []lex.Token, open int) int {
-	count := 0
-	for at := open + 1; at < tokens[open].Close; at = max(at, tokens[at].Close) + 1 {
-		if at == open+1 || tokens[at-1].Is(",") {
-			count++
-		}
-	}
-	return count
-}

@@ -155,3 +155,18 @@ func (s *sentence) staying() []Subject {
 	}
 	return first.names
 }
+
+// endsOf gives the names of the heading or the sentence before, if this one is only "Removed." or "Renamed to b."
+func (s *sentence) endsOf(topic []Subject) []Subject {
+	next := s.word(1).Lower
+	isAlone := len(s.words) == 1 || s.word(0).Stop != 0 || next == "to" || next == "in" || next == "by"
+	if !goneWords[s.word(0).Lower] || !isAlone || s.trust == harmless {
+		return nil
+	}
+	ended := slices.Clone(topic)
+	for i := range ended {
+		ended[i].Fate = Removed
+		ended[i].Arguments = 0
+	}
+	return ended
+}

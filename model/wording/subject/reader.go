@@ -23,6 +23,8 @@ type reader struct {
 	// label says which side of an example the last words announce.
 	label    side
 	examples []example
+	// oldVersion is the one that labels old code, as written.
+	oldVersion string
 	// keepsOldNames says that the old names of a table still work.
 	keepsOldNames bool
 	// staying are the names that are said to be still there.
@@ -195,7 +197,9 @@ func (r *reader) readText(text string, above lead) {
 		s.assignRoles()
 		r.keepsOldNames = r.keepsOldNames || s.keepsOldNames()
 		r.subjects = append(r.subjects, slices.Concat(s.subjects(), s.loadings(), s.parts())...)
+		r.subjects = append(r.subjects, s.endsOf(r.topic)...)
 		r.topic = s.topic()
+		r.noteInlineExample(s)
 		r.staying = append(r.staying, s.staying()...)
 		// What follows "The following are removed." only explains.
 		isAnnounced = isAnnounced || s.leadsList()

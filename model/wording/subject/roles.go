@@ -252,7 +252,7 @@ func (s *sentence) precedesOwned(i int) bool {
 	}
 	if i+1 == len(s.groups) { // what is owned is in the list below
 		isLabel := g.from == 0 && g.to == len(s.words)
-		hasThese := g.to < len(s.words) && s.says(listWords)
+		hasThese := g.to < len(s.words) && s.says(listWords) && !listWords[s.words[g.from].Lower]
 		return s.leadsList() && (isLabel || hasThese || owningWords[s.linkWord(g)])
 	}
 	next := &s.groups[i+1]

@@ -92,10 +92,13 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 	return s.plainNames(i)
 }
 
-// resolvePronoun gives an "It" that opens the sentence the names of the one before, if they are said to be gone.
+// resolvePronoun gives an "It" or a "This method" that opens the sentence the names of the one before,
+// if they are said to be gone or to have another signature.
 func (s *sentence) resolvePronoun(topic []Subject) {
 	g := group{names: topic, to: 1}
-	if topic == nil || !backReferences[s.word(0).Lower] || len(s.groups) > 0 && s.groups[0].from == 0 {
+	first := s.word(0).Lower
+	isReference := backReferences[first] || (first == "this" || first == "these") && isNoun(s.word(1).Lower)
+	if topic == nil || !isReference || len(s.groups) > 0 && s.groups[0].from == 0 {
 		return
 	}
 	p := s.predicateOf(&g)
