@@ -43,11 +43,16 @@ func (r *reader) notesAbove(lines []syntax.Line, found outline.Starts) (int32, b
 	if r.outline.Plain && first > 0 && lines[first].Number > longestPlainPreamble {
 		return lines[0].Number, true
 	}
-	if len(r.outline.Starts) > 0 || len(r.outline.Doubts) > 0 {
+	if len(r.outline.Doubts) > 0 {
 		return 0, false
 	}
-	if above := r.finder.SectionAbove(found); above > 0 && tellsOfChanges(lines[above:first]) {
-		return lines[above].Number, true
+	if len(r.outline.Starts) == 0 {
+		if above := r.finder.SectionAbove(found); above > 0 && tellsOfChanges(lines[above:first]) {
+			return lines[above].Number, true
+		}
+	}
+	if list := closingList(lines[:first]); r.isLongEnough(list) && tellsOfChanges(list) {
+		return list[0].Number, true
 	}
 	return 0, false
 }
@@ -75,6 +80,26 @@ func (r *reader) notesIn(preamble []syntax.Line) (int32, bool) {
 	return first, bullets > mostBullets
 }
 
+// closingList gives the list with which the lines end, if they do.
+func closingList(lines []syntax.Line) []syntax.Line {
+	start := len(lines)
+	for i, l := range slices.Backward(lines) {
+		switch {
+		case l.IsBullet():
+			start = i
+		case !l.IsGap() && l.Indent == 0:
+			return lines[start:]
+		}
+	}
+	return lines[start:]
+}
+
+// isLongEnough asks for more in plain text, where each paragraph of a title is a bullet too.
+func (r *reader) isLongEnough(list []syntax.Line) bool {
+	const fewestInPlain = 4
+	return len(list) >= fewestInPlain || len(list) > 0 && !r.outline.Plain
+}
+
 // tellsOfChanges reports whether most bullets read as notes do, and not as a legend or as advice.
 func tellsOfChanges(lines []syntax.Line) bool {
 	var bullets, telling int
@@ -86,7 +111,8 @@ func tellsOfChanges(lines []syntax.Line) bool {
 		text := syntax.PlainTitle(l.Body())
 		_, rest, _ := strings.Cut(text, " ")
 		isLegend := vocab.StartsWith(rest, "for ", "- ")
-		if !isLegend && sortKinds[wording.SortOf(text)] != model.Other {
+		isDrawing := strings.Contains(text, "|") && strings.Contains(text, "_")
+		if !isLegend && !isDrawing && sortKinds[wording.SortOf(text)] != model.Other {
 			telling++
 		}
 	}

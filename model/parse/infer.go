@@ -48,13 +48,29 @@ func warningsOf(prefix labels.Prefix, stated model.Kinds) model.Kinds {
 	return prefix.Kinds & model.UrgentKinds
 }
 
-// withoutFalseAlarms takes removals and breaks from what is filed as a change to the docs or to CI,
-// unless it calls itself a break.
+// narrowed gives the one kind of a note under "Deprecations and removals" that plainly says which it is.
+func (r *reader) narrowed(note *model.Note, urgent model.Kinds) model.Kinds {
+	both := model.KindsOf(model.Deprecation, model.Removal)
+	if note.Kinds&both != both || urgent&both == 0 || r.isLabelled(note) {
+		return note.Kinds
+	}
+	if urgent.Has(model.Removal) || vocab.StartsWith(note.Text, "Deprecate ", "Deprecated ") {
+		return note.Kinds&^both | urgent&both
+	}
+	return note.Kinds
+}
+
+// withoutFalseAlarms takes removals and breaks from what is filed as a change to the docs, to CI
+// or to what the project depends on, unless it calls itself a break.
 func (r *reader) withoutFalseAlarms(urgent model.Kinds, note *model.Note, prefix labels.Prefix) model.Kinds {
 	if urgent&breakingKinds == 0 || r.isLabelled(note) || vocab.Holds(note.Text, "reaking", "REAKING", "MAJOR") {
 		return urgent
 	}
 	if note.Kinds == model.KindsOf(model.Documentation) || prefix.IsOfUpkeep() {
+		return urgent &^ breakingKinds
+	}
+	dropsDependency := note.Kinds == model.KindsOf(model.Dependency) && !urgent.Has(model.ActionRequired)
+	if dropsDependency && vocab.StartsWith(note.Text, "Remove") && !strings.Contains(note.Text, "support") {
 		return urgent &^ breakingKinds
 	}
 	return urgent

@@ -84,10 +84,11 @@ func (r *reader) addNote(s section, d draft) {
 	}
 	// A closing tag that the wording has found is left to it, since it knows which sentence is meant.
 	closingTag := !said.urgent.Has(model.ActionRequired) && labels.EndsWithBreakingTag(note.Text)
-	if prefix.Breaking || closingTag || s.kinds.Has(model.ActionRequired) {
+	warnsBelow := strings.Contains(note.Text, "\n⚠") // a sub-item's mark
+	if prefix.Breaking || closingTag || warnsBelow || s.kinds.Has(model.ActionRequired) {
 		note.Kinds |= model.KindsOf(model.ActionRequired)
 	}
-	note.Kinds |= warningsOf(prefix, note.Kinds)
+	note.Kinds = r.narrowed(note, said.urgent) | warningsOf(prefix, note.Kinds)
 	isEntry := !d.prose || note.Title == "" && opensWithChange(note.Text)
 	inferKinds(note, r.withoutFalseAlarms(said.urgent, note, prefix), !isEntry)
 	if r.repeatsSection(said, note, s) {

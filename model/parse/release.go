@@ -139,6 +139,7 @@ func (r *reader) cutDateLine(lines []syntax.Line) []syntax.Line {
 		r.release.Pending = true
 		return lines[1:]
 	}
+	r.release.Pending = r.release.Pending || headings.SaysNotOut(text)
 	if day, ok := dates.AmongWords(text); ok && strings.Contains(strings.ToLower(text), "release") {
 		r.release.Date = day
 		if name := codenameIn(text); name != "" {

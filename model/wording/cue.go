@@ -80,14 +80,17 @@ var stems = newStemTable([]string{
 	"old behav", "previous behav", "former behav",
 	"manual i", "manual a", "manual m", "behavior change", "behaviour change", "behavioral c", "behavioural c",
 	"must use", "must now", "now must", "must up", "must mi", "must sw", "must re", "need to", "will have to",
+	"now depend", "please up", "please mi", "please ad", "sure to", "made internal",
 	"min ", "minsdk", "deployment target", "lowest sup", "oldest sup",
 	"minimum", "minimal", "msrv", "baseline", "engines", "api change", "requir", "needs",
 
-	"cve-", "cve ", "cves", "ghsa-", "rustsec-", "pysec-", "go-20",
+	"cve-", "cve ", "cves", "known cve", "several cve", "multiple cve",
+	"ghsa-", "rustsec-", "pysec-", "go-20",
 	"security", "vulnerab", "unsound", "soundness", "attack", "xss ", "xss.", "xss)", "xss,", "redos", "ssrf",
 	"denial of", "denial-of", "traversal", "injection", "code execution", "smuggling", "open redirect", "pollution",
 	"escalation", "authentication by", "authorization by", "buffer overflow", "leaking",
 	"csrf by", "token by", "sandbox by", "scripting", "disclosure", "zip slip", "backtracking", "xxe ",
+	"side channel", "rce ",
 })
 
 // minorStems are the same for minorHints.

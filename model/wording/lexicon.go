@@ -105,14 +105,14 @@ var lexicon = newLexicon(map[class]string{
 		trailing leading broken confusing stray bogus`,
 	runtime: `go golang python pypy cpython node node.js nodejs deno bun typescript ruby jruby java jdk jre jvm
 		flutter terraform helm symfony netstandard .netstandard minsdk
-		rust rustc php perl .net dotnet kotlin scala swift erlang otp elixir lua dart c++
+		rust rustc php perl .net dotnet kotlin scala swift erlang otp elixir lua dart c++ r julia
 		android ios macos windows kernel glibc debian ubuntu centos rhel
 		gcc clang cmake xcode gradle compiler toolchain docker containerd etcd kubernetes k8s
 		postgresql postgres mysql mariadb redis openssl rails django laravel react angular
 		explorer ie safari firefox chrome`,
 	upkeep: `tests specs testsuite docs documentation docstring docstrings readme examples benchmarks benches fixtures
-		ci travis travisci appveyor circleci codecov coveralls dependabot makefile gemfile devdependencies dev_dependencies dev-dependencies
-		tooling vendored
+		ci travis travisci appveyor circleci codecov coveralls dependabot makefile gemfile
+		devdependencies dev_dependencies dev-dependencies tooling vendored
 		lint linter linting eslint prettier flake8 mypy tox rustfmt clippy pre-commit`,
 })
 
@@ -163,6 +163,31 @@ func (s sentence) classify(markdown string) {
 		}
 		if w.class == 0 {
 			w.class = classByShape(s.text[w.start:w.end], quoted, markdown)
+		}
+	}
+	s.classifyMessages(markdown)
+}
+
+// classifyMessages makes names of the words of a long span of code, such as a warning that a note only quotes.
+func (s sentence) classifyMessages(markdown string) {
+	const fewestSpaces = 4
+	if strings.Contains(markdown, "``") {
+		return // its backticks do not pair off one by one
+	}
+	for {
+		_, code, found := strings.Cut(markdown, "`")
+		if !found {
+			return
+		}
+		code, markdown, _ = strings.Cut(code, "`")
+		if strings.Count(code, " ") < fewestSpaces {
+			continue
+		}
+		start := strings.Index(s.text, code)
+		for i := range s.words {
+			if w := &s.words[i]; start >= 0 && start <= w.start && w.end <= start+len(code) {
+				w.class = name | w.class&negation
+			}
 		}
 	}
 }

@@ -35,14 +35,18 @@ var alarmRules = newTable([]rule[Signals]{
 			"must now", "now must", "do not upgrade to|if|until|unless",
 			"users|operators|administrators|admins|you must " + upgradeSteps,
 			"will need|have to " + upgradeSteps, "users|you need to " + upgradeSteps,
+			"need|needs to be rebuilt|recompiled|regenerated|reindexed|migrated",
+			"please update|migrate|adjust your", "make|be sure to update|migrate|adjust your",
 		},
+		when:  func(c clause) bool { return !c.first().isAny("need", "needs") || isAsserted(c) },
 		means: Breaking,
 		why:   "The reader has something to do that was not needed before.",
 		must: []string{
 			"Callers must now pass a tide.", "You will need to rebuild the logbook.",
 			"You MUST upgrade your winches.", "Users will have to re-authenticate.",
+			"Old charts need to be rebuilt.", "Please update your moorings.",
 		},
-		mustNot: []string{"The draught must be positive."},
+		mustNot: []string{"The draught must be positive.", "Show the charts that need to be rebuilt"},
 	},
 	{
 		name:  "before upgrading",
@@ -114,7 +118,7 @@ var alarmRules = newTable([]rule[Signals]{
 		why:   "One such word warns as a label, in brackets or in capitals, and is else plain English.",
 		must: []string{
 			"[breaking] Berths count from one", "IMPORTANT: depth is in metres", "A BREAKING gauge",
-			"API CHANGE Tugs wait", "Behavior change: tugs wait",
+			"API CHANGE Tugs wait", "Behavior change: tugs wait", "Small behaviour change: tugs wait",
 		},
 		mustNot: []string{
 			"Fix line breaking", "An IMPORTANT fix", "Important: tugs wait", "Breaking waves rock tugs",
@@ -157,12 +161,13 @@ var alarmRules = newTable([]rule[Signals]{
 	},
 	{
 		name:  "required runtime",
-		cue:   []string{"require|requires|required|requiring|requirement|needs", "must use"},
+		cue:   []string{"require|requires|required|requiring|requirement|needs", "must use", "now depend|depends on"},
 		when:  requiresRuntime,
 		means: Breaking,
 		why:   "It raises a minimum in other words.",
 		must: []string{
 			"Now requires Node.js 20 or later", "Java 17 is now required.", "Required Go 1.23",
+			"Tugs now depend on R 4.1",
 			"Must use at least Java 11", "Bump the PHP requirement to 8.1", "A C++17 compiler is now required.",
 		},
 		mustNot: []string{
@@ -190,7 +195,8 @@ var alarmRules = newTable([]rule[Signals]{
 			"security issue|issues|vulnerability|vulnerabilities|fix|fixes|bug|bugs|flaw|flaws|hole|problem|problems",
 			"security advisory|advisories|release|releases|patch|patches|update|updates",
 			"vulnerability|unsound|unsoundness", "vulnerable to|dependency|dependencies|version|versions",
-			"soundness issue|issues|bug|bugs|hole|fix|fixes", "cve fix|fixes", "known cves", "to|fix|fixes cve|cves",
+			"soundness issue|issues|bug|bugs|hole|fix|fixes", "cve fix|fixes", "known|several|multiple cve|cves",
+			"to|fix|fixes cve|cves",
 		},
 		when:  func(c clause) bool { return !isAboutVigilance(c) },
 		means: Security,
@@ -198,6 +204,7 @@ var alarmRules = newTable([]rule[Signals]{
 		must: []string{
 			"This release mends a security issue in the gate.", "Rope::split was unsound.",
 			"Take a newer hull image, for its CVE fixes", "Add a patch for a vulnerability in the gate",
+			"A newer hull closes several CVE",
 		},
 		mustNot: []string{
 			"Add security groups to piers", "Add vulnerability scanning", "Document how to report a security issue",
@@ -207,16 +214,20 @@ var alarmRules = newTable([]rule[Signals]{
 		name: "mended attack",
 		cue: []string{
 			"vulnerabilities|soundness|xss|redos|ssrf|denial-of-service", "denial of service",
-			"timing|replay|downgrade attack|attacks", "path|directory traversal", "heap|stack buffer overflow",
-			"sql|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution",
+			"timing|replay|downgrade|symlink|traversal attack|attacks", "timing side channel", "rce",
+			"path|directory traversal", "heap|stack buffer overflow",
+			"sql|script|command|header|code|shell|html|crlf injection", "remote|arbitrary code execution",
 			"request smuggling", "open redirect", "prototype pollution", "privilege escalation",
 			"authentication|authorization|csrf|token|sandbox bypass", "leaking credentials|secrets|passwords",
 			"cross-site|cross site? scripting", "information disclosure", "zip slip", "catastrophic backtracking", "xxe",
 		},
-		when:    func(c clause) bool { return c.mends() },
-		means:   Security,
-		why:     "The name of an attack tells of a hole where something is fixed or prevented.",
-		must:    []string{"Prevent path traversal in chart names", "Close an open redirect in the gate", "Fix cross-site scripting"},
+		when:  func(c clause) bool { return c.mends() },
+		means: Security,
+		why:   "The name of an attack tells of a hole where something is fixed or prevented.",
+		must: []string{
+			"Prevent path traversal in chart names", "Close an open redirect in the gate",
+			"Fix cross-site scripting", "Fix a symlink attack on the logbook",
+		},
 		mustNot: []string{"Report CPU vulnerabilities as a gauge"},
 	},
 	{
@@ -259,6 +270,9 @@ func isDenied(c clause) bool {
 	return false
 }
 
+// isAsserted reports whether the cue stands in a main clause that tells of no fix.
+func isAsserted(c clause) bool { return !c.has(c.earlier(), relative|subordinator|repair) }
+
 func instructsReader(c clause) bool {
 	if c.first().lower == "after" {
 		return c.hasWord(c.all(), "must", "need") && c.hasWord(c.all(), "you", "users") && !c.has(c.all(), negation)
@@ -285,7 +299,8 @@ func isAboutOtherBreak(c clause) bool {
 
 // coping are the verbs of a note that deals with a break, and makes none.
 var coping = strings.Fields(`adapt adapts adapted adjust adjusted handle handles handled accommodate work worked
-	workaround prepare prepared pin pinned document documented detect detects`)
+	workaround prepare prepared pin pinned restrict restricted constrain downgrade downgraded
+	document documented detect detects`)
 
 func copesWithBreak(c clause) bool {
 	before := span{c.cue.from - 2, c.cue.from}
@@ -311,7 +326,8 @@ func isWarningMark(c clause) bool {
 	if c.first().isAny("important", "attention") {
 		return c.last().stop == ':' && written == strings.ToUpper(written)
 	}
-	return c.standsAlone() || written == "BREAKING"
+	isQualifiedLabel := c.cue.length() == 2 && c.cue.from == 1 && c.last().stop == ':' // "Minor behavior change:"
+	return c.standsAlone() || isQualifiedLabel || written == "BREAKING"
 }
 
 func isOfVersions(c clause) bool {

@@ -97,9 +97,9 @@ var fateRules = newTable([]rule[sense]{
 		name: "no longer works",
 		cue: []string{
 			"no longer be? accepted|recognized|recognised|honored|honoured|respected",
-			"no longer be? provided|published|shipped|released|exported",
+			"no longer be? provided|published|shipped|released|exported|reexported|re-exported",
 			"no longer exist|exists|work|works", "no longer has|have any|an? effect",
-			"gone", "go|going away", "made private", "marked as? private",
+			"gone", "go|going away", "made private|internal", "marked as? private",
 		},
 		means:   sense{Removed, state, named},
 		why:     "A named thing that does nothing, or cannot be reached, is as good as gone.",
@@ -196,10 +196,11 @@ var fateRules = newTable([]rule[sense]{
 		cue: []string{
 			"add|adds|added|emit|emits|issue|print|prints|show|raise a? deprecation " +
 				"warning|warnings|notice|notices|message for|to|on|when|if|about|in",
+			"add|adds|added a? deprecation for",
 		},
 		means:   sense{Deprecated, acting, anything},
 		why:     "A new warning is how many projects deprecate.",
-		must:    []string{"Emit a deprecation warning when moor is called"},
+		must:    []string{"Emit a deprecation warning when moor is called", "Add a deprecation for moor"},
 		mustNot: []string{"Silence a deprecation warning in the winch"},
 	},
 	{

@@ -55,10 +55,13 @@ var minorHints = newTable([]rule[Signals]{
 			"no longer implement|implements|extend|extends|inherit|inherits|take|takes",
 			"now return|returns|yield|yields|resolve|resolves", "keyword-only|positional-only", "keyword|positional only",
 		},
-		when:    func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
-		means:   Breaking,
-		why:     "Callers, or those who override it, must follow.",
-		must:    []string{"Tug.sail now returns an error.", "The depth is keyword-only.", "Change the signature of moor", "Change moor to return a list"},
+		when:  func(c clause) bool { return !c.hasWord(c.all(), "optional", "also", "additional") },
+		means: Breaking,
+		why:   "Callers, or those who override it, must follow.",
+		must: []string{
+			"Tug.sail now returns an error.", "The depth is keyword-only.",
+			"Change the signature of moor", "Change moor to return a list",
+		},
 		mustNot: []string{"Tug.sail returns an error.", "Tug.sail now takes an optional depth."},
 	},
 	{
@@ -86,14 +89,16 @@ var minorHints = newTable([]rule[Signals]{
 			"now ignored|hidden|private|immutable|read-only|readonly|final|abstract|async|asynchronous",
 			"not exist|work anymore", "doesn't exist|work anymore",
 			"name|names .. changed from|to",
-			"set|sets the? default .. to", "now internal", "esm-only", "esm only", "pure esm",
+			"set|sets the? default .. to", "now internal", "now a? no-op|noop",
+			"esm-only", "esm only", "pure esm",
 		},
 		when:  func(c clause) bool { return !c.first().isAny("set", "sets") || c.opensSentence() },
 		means: Breaking,
 		why:   "The note says that the same use has another outcome.",
 		must: []string{
 			"The behaviour of moor has changed.", "Pass --slow for the old behavior.", "--buoys is now ignored.",
-			"Set the default depth to 9", "The name of the pier changed from north to south.",
+			"Set the default depth to 9", "--buoys is now a no-op.",
+			"The name of the pier changed from north to south.",
 		},
 		mustNot: []string{"Describe the behaviour of moor", "Pilots may set the default depth to 9."},
 	},
@@ -209,10 +214,13 @@ var majorHints = newTable([]rule[Signals]{
 			"is|are|be only|always? encoded|returned|passed|treated|ignored|parsed|converted|serialized|sorted",
 			"is|are|be only|always? validated|stripped|escaped|raised|thrown|required|rejected|checked",
 		},
-		when:    statesContract,
-		means:   Breaking,
-		why:     "Some authors leave out \"now\", and only state what holds from this release on.",
-		must:    []string{"RopeError extends TugError", "Tug.sail() returns a depth.", "Rope.end is sorted by length.", "Tug.sail accepts only metres."},
+		when:  statesContract,
+		means: Breaking,
+		why:   "Some authors leave out \"now\", and only state what holds from this release on.",
+		must: []string{
+			"RopeError extends TugError", "Tug.sail() returns a depth.",
+			"Rope.end is sorted by length.", "Tug.sail accepts only metres.",
+		},
 		mustNot: []string{"A tug that is sent by Tug.sail() returns at dawn.", "Tug.sail takes an optional depth."},
 	},
 	{
@@ -351,7 +359,7 @@ var (
 		available out possible able work works handle handles provide provides include includes
 		expose exposes exposed export exports exported has have offer offers implement implements implemented
 		also can may optional public generic stable configurable compatible respect respects honor honors
-		understand understands recognize recognizes
+		understand understands recognize recognizes build builds publish publishes
 		show shows display displays warn warns deprecated documented tested built typed ship ships`)
 	// burdens are the words after "no longer" that tell of something that nobody misses.
 	burdens = strings.Fields(`need needs needed require requires required necessary depend depends experimental

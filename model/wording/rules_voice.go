@@ -197,11 +197,14 @@ const (
 // tenseRules tell when a fate comes about. Where none matches, it is in the note's own release.
 var tenseRules = newTable([]rule[tense]{
 	{
-		name:    "background",
-		when:    isBackground,
-		means:   past,
-		why:     "A remark or a reason recalls what an earlier release did.",
-		must:    []string{"Tugs skip --piers, since --piers was removed.", "Hide --buoys, which was deprecated."},
+		name:  "background",
+		when:  isBackground,
+		means: past,
+		why:   "A remark or a reason recalls what an earlier release did.",
+		must: []string{
+			"Tugs skip --piers, since --piers was removed.", "Hide --buoys, which was deprecated.",
+			"Ruby 2.6 is no longer supported by its own team.",
+		},
 		mustNot: []string{"Hide --buoys, which has been deprecated.", "Hide --buoys, which is now deprecated."},
 	},
 	{
@@ -235,6 +238,9 @@ func isBackground(c clause) bool {
 	case bare:
 		return isRemark(c)
 	case passive:
+		if c.next().lower == "by" && c.has(c.thing, runtime) && c.hasWord(c.rest, "team", "upstream", "maintainers") {
+			return true // it is others who have given it up
+		}
 		if c.fate == ToBeRemoved {
 			return c.comesToVerb(c.cue.to) // "APIs scheduled for removal are…"
 		}

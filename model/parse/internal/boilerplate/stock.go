@@ -105,7 +105,7 @@ var leadInWords = vocab.SetOf(`this, the, a, an, release, version, new, bugfix, 
 	are, is, included, as, well, also, of, in, number, few, several, some, other, notable, various, below, here, these,
 	list, summary, and, code, quality, packaging, include, highlights, about, what, whats, changed, since, last,
 	fixes, features, bug, bugs, main, most, key, made, were, been, have, we, with, comes, it, heres, overview, follows,
-	additional, further, smaller, full, complete, detailed, among, them, for`)
+	additional, additionally, further, smaller, full, complete, detailed, among, them, for`)
 
 // IsLeadIn accepts a line that only announces a list: "The following changes are included:".
 func IsLeadIn(text string) bool {

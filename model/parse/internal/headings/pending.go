@@ -18,7 +18,7 @@ var (
 	pendingMarks = lazy.Pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|` +
 		`not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|` +
-		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|x{2,} x{2,} (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +
+		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|x{2,} [a-z]{2,} (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +
 		`[\d?]{4}-[\d?]{2}-\?\?`)
 
 	// comingWords name what is not released yet, in a heading that stands just above the newest release.
@@ -46,6 +46,12 @@ func IsPendingLine(text string) bool {
 		return true
 	}
 	return pendingMarks().MatchString(text) && dates.LineWords.HasAll(words)
+}
+
+// SaysNotOut accepts a sentence such as "This version is not yet released, and may change."
+func SaysNotOut(text string) bool {
+	return vocab.Holds(text, "his version is not yet released", "his release is not yet released",
+		"his version has not been released", "his version has not yet been released")
 }
 
 // SaysComing reports whether a heading such as "Pending", "main branch" or "Changes since 1.2" is of the next release.

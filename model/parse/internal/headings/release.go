@@ -253,7 +253,7 @@ func (h *Release) readRest(rest string) bool {
 }
 
 func saysDoNotUse(words []string) bool {
-	return len(words) > 1 && words[len(words)-1] == "use" && (words[len(words)-2] == "not" || words[len(words)-2] == "dont")
+	return vocab.EndsWith(strings.Join(words, " "), "do not use", "dont use")
 }
 
 // Remark gives what the heading says beyond its version and date, and counts the words that tell something.
@@ -274,10 +274,13 @@ func (h Release) Remark() (remark string, words int) {
 }
 
 func tellsNothing(word string) bool {
-	if word == "release" {
+	switch word {
+	case "release":
 		return false
+	case "branch":
+		return true
 	}
-	return ascii.IsDigit(word[0]) || word == "branch" || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
+	return ascii.IsDigit(word[0]) || dates.LineWords[word] || yankedWords[word] || dates.IsMonth(word)
 }
 
 var clock = lazy.Pattern(`\d:\d\d`)

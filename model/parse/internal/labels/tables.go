@@ -30,12 +30,13 @@ var kindPhrases = []struct {
 		"incompatible change|backwards incompatible|backward incompatible|incompatibilit",
 		"compatibility note|compatibility change|compatibility warning",
 		"compatibility break|compatibility issue|compatibility wart")},
-	{model.Deprecation, phrases(
-		"features deprecated|deprecated feature|deprecated functionality",
-		"future removal|upcoming removal|pending removal|future feature removal")},
+	{model.Deprecation, phrases("future removal|upcoming removal|pending removal|future feature removal")},
 	{model.Removal, phrases(
 		"features removed|removed feature|removed functionality|expired deprecation|removal of prior",
-		"end of support|no longer supported|deprecation removal|removed deprecat")},
+		"end of support|no longer supported|deprecation removal|removed deprecat",
+		"removal of previously deprecated|removal of deprecated")},
+	{model.Deprecation, phrases("features deprecated|deprecated feature|deprecated functionality")},
+	{model.Dependency, phrases("vendored librar|vendored dependenc|bundled dependenc|third party dependenc")},
 	{model.Security, phrases(
 		"security fix|security issue|security advisor|security update|security note|security hardening")},
 	{model.Bug, phrases("bug fixes in|bug fixes for|bugs fixed|fixes for issues|bugfixes in")},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"changelens/model"
 	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/headings"
 	"changelens/model/parse/internal/syntax"
@@ -85,7 +86,10 @@ func (c *candidate) read(text string) bool {
 	}
 	text = strings.Trim(text, "*=-#~_ \t")
 	var ok bool
-	if c.Release, ok = headings.OfText(text); !ok {
+	if c.Release, ok = headings.OfText(text); !ok && c.headsComing(text) {
+		c.Release, ok = headings.Release{Version: model.Unreleased(), Bare: true}, true
+	}
+	if !ok {
 		c.Release, ok = headings.OfSerial(text)
 		c.serial = true
 	}
@@ -98,6 +102,12 @@ func (c *candidate) read(text string) bool {
 	}
 	c.sentence = c.isSentence(text)
 	return true
+}
+
+// headsComing accepts "Changes in the current version:".
+func (c *candidate) headsComing(text string) bool {
+	isHeading := c.shape.bullet == 0 && strings.HasPrefix(text, "Changes in ")
+	return isHeading && headings.SaysComing(text)
 }
 
 func (c *candidate) isSentence(text string) bool {

@@ -40,7 +40,11 @@ func (f *Finder) Missed(found outline.Starts, end int) []outline.Doubt {
 
 // headsNotesOfLine finds a heading such as "1.3.x" that has notes of its own, and so does not only group releases.
 func (f *Finder) headsNotesOfLine(at int) bool {
-	if !f.lines[at].IsHeading() || !headings.NamesWholeLine(f.titles.Read(f.lines[at].Text).Text) {
+	if !f.lines[at].IsHeading() {
+		return false
+	}
+	name, _, _ := strings.Cut(f.titles.Read(f.lines[at].Text).Text, " - ")
+	if name, _, _ = strings.Cut(name, " ("); !headings.NamesWholeLine(name) {
 		return false
 	}
 	next := syntax.SkipBlank(f.lines, at+1)
