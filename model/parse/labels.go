@@ -14,6 +14,7 @@ import (
 // promoteLabels makes headings of paragraphs such as "BUG FIXES:" and "**Fixed bugs:**".
 func (r *reader) promoteLabels(lines []syntax.Line) {
 	var inAdvisory, labelled bool
+	first := syntax.SkipBlank(lines, 0)
 	for i, l := range lines {
 		if l.IsHeading() && l.Level <= 3 {
 			heading := r.titles.Read(l.Text)
@@ -33,7 +34,7 @@ func (r *reader) promoteLabels(lines []syntax.Line) {
 			continue
 		}
 		line := shortLine{text: l.Text, aboveList: lines[next].IsBullet(), standsAlone: !syntax.FollowsText(lines, i)}
-		if labelled && line.isWrittenAsLabel() || r.isLabel(line) {
+		if labelled && line.isWrittenAsLabel() || r.isLabel(line) || i == first && r.namesPart(line) {
 			lines[i].MakeHeading(syntax.LabelLevel, l.Text)
 			labelled = true
 		}
@@ -148,9 +149,15 @@ func (r *reader) isLabel(l shortLine) bool {
 	case label.Neutral || label.Kinds != 0 && vocab.Count(label.Text) <= mostWords:
 		return standsOut || l.hasColon() || l.standsAlone
 	default:
-		namesPart := label.Area != "" || label.SIG != ""
-		return namesPart && standsOut && l.aboveList && l.standsAlone
+		isOfPart := label.Area != "" || label.SIG != ""
+		return isOfPart && standsOut && l.aboveList && l.standsAlone
 	}
+}
+
+// namesPart accepts "Adapters:". Further down a release such a line may be part of a story.
+func (r *reader) namesPart(l shortLine) bool {
+	isCapitalised := l.aboveList && l.hasColon() && ascii.IsUpper(l.text[0])
+	return isCapitalised && r.titles.Read(l.text).Area != "" && urgentKinds(l.text, "") == 0
 }
 
 // relevel mends a heading that was put in a level too high. It shows by being plain where the one before it on

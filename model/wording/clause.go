@@ -73,7 +73,9 @@ func (s sentence) endsLabel(start, last int) bool {
 	case ')':
 		return s.word(start).opens
 	}
-	return last == 0 && s.word(0).lower == "breaking" && s.word(1).is(verb) // bold, with no colon
+	// This label is often bold, and has no colon.
+	isBreakingLabel := s.word(0).lower == "breaking" && (last == 0 || last == 1 && s.word(1).lower == "change")
+	return isBreakingLabel && s.word(last+1).is(verb) && s.word(last+1).lower != "change"
 }
 
 // startsClause reports whether only a label or a whole clause stands before a part.

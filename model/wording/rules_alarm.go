@@ -77,6 +77,7 @@ var alarmRules = newTable([]rule[Signals]{
 			"backward-incompatible|backwards-incompatible", "incompatible api? change|changes",
 			"break|breaks|breaking the? backward|backwards|api|abi|binary|source? compatibility",
 			"this breaks existing|interoperability", "change may|might be incompatible",
+			"no longer compatible with",
 			"to restore|keep|preserve|retain|get the? old|previous|former behavior|behaviour",
 			"incompatible with previous|earlier|prior|older version|versions|release|releases",
 			"may|might|will|could|can break .. " +
@@ -91,6 +92,7 @@ var alarmRules = newTable([]rule[Signals]{
 			"This may break existing scripts.",
 			"The breaking change is in the gauge.",
 			"This breaks existing charts.",
+			"Old winches are no longer compatible with tugs.",
 			"To restore the old behavior, pass --slow.",
 			"The logbook is incompatible with earlier versions.",
 			"Due to a breaking change in the winch, ropes are shorter.",

@@ -64,7 +64,7 @@ func (r *Reader) sigsOf(list string) []string {
 
 // joinAcrossCut joins what stood around a lifted credit, without doubling a full stop.
 func joinAcrossCut(before, after string) string {
-	if strings.HasSuffix(before, ".") {
+	if vocab.EndsWith(before, ".", "!", "?") {
 		after = strings.TrimPrefix(after, ".")
 	}
 	return before + after
