@@ -78,6 +78,9 @@ func digestOf(subject Subject, gists Gists) digest {
 // isRepeat reports whether the note's release has already told of its change, which the list then shows once.
 func isRepeat(note *model.Note) bool {
 	notes := note.Change.Notes
+	if len(notes) == 1 {
+		return false
+	}
 	first := slices.IndexFunc(notes, func(other *model.Note) bool { return other.Release == note.Release })
 	return first >= 0 && notes[first] != note && notes[first].Kinds == note.Kinds && notes[first].Origin == note.Origin
 }
