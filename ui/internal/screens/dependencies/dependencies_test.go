@@ -261,12 +261,11 @@ func TestATickOnAMoveDoesNotCoverABreakThatComesToLightLater(t *testing.T) {
 
 func TestAGuessIsToldFromASureUse(t *testing.T) {
 	h, root := reviewing(t)
-	writeFile(t, root, "node_modules/kettle/CHANGELOG.md", strings.Replace(kettleNotes, "whistle", "whistleTwice", 1))
-	writeFile(t, root, "src/tea.js", "require('kettle')\nfunction call(pot) {\n  pot.whistleTwice()\n}\n")
+	writeFile(t, root, "src/tea.js", "require('kettle')\nfunction call(pot) {\n  pot.whistle()\n}\n")
 	h.Screen.(screen.Refresher).Refresh()
 	h.Sees("YOU MAY USE THESE", "may use: src/tea.js:3")
 	h.DoesNotSee("AFFECTS YOU")
-	h.Click(sheet.RoleRow, "Kettle.whistleTwice()")
+	h.Click(sheet.RoleRow, "Kettle.whistle()")
 	h.Sees("WHERE YOU MAY USE IT")
 }
 
