@@ -31,9 +31,12 @@ type Entry struct {
 	Reason     string `toml:"reason"`
 }
 
+// HasExclusions reports whether it excludes anything.
+func (p *Policy) HasExclusions() bool { return p != nil && len(p.excluded) > 0 }
+
 // Excludes reports whether a file or a folder, given by its absolute path, is left out of scans and reviews.
 func (p *Policy) Excludes(path string, isFolder bool) bool {
-	if p == nil || len(p.excluded) == 0 {
+	if !p.HasExclusions() {
 		return false
 	}
 	below, err := filepath.Rel(filepath.Dir(p.Path), path)

@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,6 +83,10 @@ func TestWhatAMemberAsksForIsDirect(t *testing.T) {
 		{"pubspec.lock", "packages: {kiln: {dependency: transitive, source: hosted, version: #.0.0}}",
 			"pubspec.yaml", "dependencies: {kiln: any}"},
 		{"Gemfile.lock", "GEM\n  specs:\n    kiln (#.0)\n\nDEPENDENCIES\n", "a.gemspec", `s.add_dependency "kiln"`},
+		{"composer.lock", `{"packages": [{"name": "acme/kiln", "version": "#.0.0"},
+			{"name": "cone", "version": "1.0.0", "require": {"acme/kiln": "*"}}]}`, "composer.json", `{"require": {"acme/kiln": "*"}}`},
+		{"poetry.lock", "[[package]]\nname = 'kiln'\nversion = '#.0'\n[[package]]\nname = 'cone'\nversion = '1.0'\n" +
+			"dependencies = {kiln = '*'}\n[metadata]", "pyproject.toml", "[project]\ndependencies = ['kiln']"},
 	} {
 		at := func(major string) files {
 			return files{
@@ -92,12 +97,17 @@ func TestWhatAMemberAsksForIsDirect(t *testing.T) {
 		m := newMachine(t)
 		m.commit(at("1"))
 		m.write(at("2"))
-		if !m.named(m.compare("HEAD"), "kiln").Direct {
+		isDirect := func() bool {
+			return slices.ContainsFunc(m.compare("HEAD").Dependencies, func(d *Dependency) bool {
+				return d.hasMoved() && d.Direct
+			})
+		}
+		if !isDirect() {
 			t.Errorf("%s hides its member", c.name)
 		}
 		// With a lock file of its own, it is no member.
 		m.write(files{"parts/a/" + c.name: strings.ReplaceAll(strings.ReplaceAll(c.text, "kiln", "lid"), "#.0", "1.0")})
-		if m.named(m.compare("HEAD"), "kiln").Direct {
+		if isDirect() {
 			t.Errorf("%s takes another project for a member", c.name)
 		}
 	}
@@ -143,15 +153,9 @@ func TestWhichOtherEditsBlindTheGate(t *testing.T) {
 		},
 	} {
 		m := newMachine(t)
-		at := func(number string) files {
-			filled := goMod()
-			for name, text := range all {
-				filled[name] = strings.ReplaceAll(text, "#", number)
-			}
-			return filled
-		}
-		m.commit(at("1"))
-		m.write(at("2"))
+		m.write(goMod())
+		m.commit(all.numbered("1"))
+		m.write(all.numbered("2"))
 		spots := blindSpots(m.compare("HEAD"), gate.Breaking)
 		for name := range all {
 			if strings.Contains(spots, name+":") != isBlind {

@@ -25,6 +25,8 @@ type Bump struct {
 
 	ecosystem ecosystem.Ecosystem
 	move      cover.Move
+	// isOwn says that its code is in the checkout, so that the change itself shows what it does.
+	isOwn bool
 	// projects are those of its lock files.
 	projects    []*project
 	differences *keptDifferences

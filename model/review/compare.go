@@ -129,6 +129,7 @@ func (l *moveList) add(root string, difference compare.Difference) {
 		d := cmp.Or(l.known[made.Key()], made)
 		l.known[d.Key()] = d
 		d.Direct = d.Direct || made.Direct
+		d.isOwn = (d == made || d.isOwn) && compare.IsOwnPackage(at.path, move)
 		d.LockFiles = append(d.LockFiles, difference.File)
 		if !slices.Contains(d.projects, at) {
 			d.projects = append(d.projects, at)

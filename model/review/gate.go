@@ -119,12 +119,13 @@ func (r *Review) unreadGivenSources() model.Cautions {
 }
 
 // blindMajorSteps spares what is indirect: most such moves have no notes, and the project does not call them itself.
+// It also spares the checkout's own packages.
 func (r *Review) blindMajorSteps() model.Cautions {
 	var texts []string
 	for _, d := range r.Dependencies {
 		doubt := d.doubt()
 		switch {
-		case !d.Direct || d.Accepted != "" || !d.hasMoved() || doubt == "":
+		case !d.Direct || d.isOwn || d.Accepted != "" || !d.hasMoved() || doubt == "":
 		case d.Step == lock.Unsized:
 			texts = append(texts, d.Name+" "+d.Versions()+" may be a major step, since its versions do not tell. "+
 				"Pin versions (for an action's commit, in a comment), or read what changed and "+d.howToAccept())

@@ -36,15 +36,15 @@ func readManifest(text string) (lock.Manifest, error) {
 	if len(parsed.Patch) > 0 {
 		manifest.Overrides = fmt.Sprint(parsed.Patch)
 	}
-	parsed.askIn(&manifest, &decoder)
-	parsed.Workspace.askIn(&manifest, &decoder)
+	parsed.each(manifest.Ask, &decoder)
+	parsed.Workspace.each(manifest.Offer, &decoder)
 	for _, target := range parsed.Target {
-		target.askIn(&manifest, &decoder)
+		target.each(manifest.Ask, &decoder)
 	}
 	return manifest, nil
 }
 
-func (n needs) askIn(manifest *lock.Manifest, decoder *toml.MetaData) {
+func (n needs) each(record func(name, wanted string), decoder *toml.MetaData) {
 	for _, table := range []map[string]toml.Primitive{n.Dependencies, n.Development, n.Build} {
 		for name, value := range table {
 			var asked need
@@ -52,7 +52,7 @@ func (n needs) askIn(manifest *lock.Manifest, decoder *toml.MetaData) {
 				_ = decoder.PrimitiveDecode(value, &asked) // Cargo itself refuses any other shape
 			}
 			if wanted := asked.Version + asked.Git + asked.Rev + asked.Tag + asked.Branch; wanted != "" {
-				manifest.Ask(cmp.Or(asked.Package, name), wanted)
+				record(cmp.Or(asked.Package, name), wanted)
 			}
 		}
 	}

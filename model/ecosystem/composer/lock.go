@@ -75,6 +75,7 @@ func (l locked) pin() lock.Pin {
 	pin.Origin = lock.RegistryAt(l.Registry, "packagist.org")
 	if l.Dist.Type == "path" {
 		pin.Origin = lock.LocalPath
+		pin.Path = l.Dist.URL
 	}
 	if isBranch(pin.Version) && pin.Origin != lock.LocalPath {
 		pin.Revision = cmp.Or(l.Source.Reference, l.Dist.Reference)

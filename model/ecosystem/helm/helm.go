@@ -60,6 +60,7 @@ func readLock(text string, _ lock.Beside) (*lock.File, error) {
 		}
 		if isLocal(entry) {
 			pin.Origin = lock.LocalPath
+			pin.Path = strings.TrimPrefix(entry.Field("repository").Value, "file://")
 		}
 		file.Pins = append(file.Pins, pin)
 	}

@@ -29,6 +29,9 @@ type File struct {
 	Variables map[string]string
 	// UsedVariables has the lower-case names of those that its pins take their versions from, wherever they are set.
 	UsedVariables map[string]bool
+
+	// aliases has the names of the packages that are asked for as another, by that one.
+	aliases map[string][]string
 }
 
 // Ask records a direct dependency: at a version or, if that is empty, as wanted in a way that pins nothing.
@@ -67,11 +70,15 @@ func (f *File) Tidy() {
 		pin.Users = slices.Clone(pin.Users) // readers share these lists
 		f.Pins = append(f.Pins, pin)
 	}
+	f.aliases = map[string][]string{}
 	for i := range f.Pins {
 		pin := &f.Pins[i]
 		slices.Sort(pin.Folders)
 		slices.Sort(pin.Users)
 		pin.Users = slices.Compact(pin.Users)
+		if pin.Alias != "" && pin.Alias != pin.Name {
+			f.aliases[pin.Alias] = slices.Compact(append(f.aliases[pin.Alias], pin.Name))
+		}
 	}
 }
 
@@ -96,6 +103,15 @@ func (f *File) Named(name string) []Pin {
 		end++
 	}
 	return f.Pins[first:end]
+}
+
+// AskedAs gives a tidy file's pins that the project asks for by a name.
+func (f *File) AskedAs(name string) []Pin {
+	pins := slices.Clone(f.Named(name))
+	for _, other := range f.aliases[name] {
+		pins = append(pins, f.Named(other)...)
+	}
+	return slices.DeleteFunc(pins, func(pin Pin) bool { return pin.AskedAs() != name })
 }
 
 func (p *Pin) absorb(repeat Pin) {

@@ -90,6 +90,14 @@ func IsPlainRange(wanted string) bool { return plainRange().MatchString(withoutL
 
 func withoutLabels(wanted string) string { return prerelease().ReplaceAllString(wanted, "$1") }
 
+// Spans reports whether a move surely leads from one of some ranges to another.
+func (m Move) Spans(earlier []string, wanted string) bool {
+	holds := func(wanted string, pin Pin) bool {
+		return pin.Version != "" && IsPlainRange(wanted) && Admits(wanted, pin)
+	}
+	return holds(wanted, m.New) && slices.ContainsFunc(earlier, func(was string) bool { return holds(was, m.Old) })
+}
+
 // AdmitsAny reports whether a pin may answer one of some ranges.
 func AdmitsAny(ranges []string, pin Pin) bool {
 	return slices.ContainsFunc(ranges, func(wanted string) bool { return Admits(wanted, pin) })

@@ -15,12 +15,15 @@ type Pin struct {
 	Name, Version string
 	// Revision is the commit, address or path of what does not come from a registry.
 	Revision string
+	// Path is that of a local package whose moves are told by its version alone, so that it has no Revision.
+	Path string
 	// Alias is the name that code imports it by, if that is another: an npm alias, or the Go module that it replaces.
 	Alias  string
 	Origin Origin
-	// Users are the project's own packages that ask for it, by folder or by name. An indirect dependency has none.
+	// Users are the project's own packages that ask for it, by folder or by name, or Gradle's configurations.
+	// An indirect dependency has none.
 	Users []string
-	// Repeats counts its listings after the first: for other jobs, frameworks or configurations.
+	// Repeats counts its listings after the first: for other jobs or frameworks.
 	Repeats int
 	// Folders are where the lock file says that it is installed.
 	Folders []string

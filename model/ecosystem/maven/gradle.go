@@ -13,7 +13,7 @@ import (
 )
 
 // lockedLine is an artifact and its version, with the configurations that have it.
-var lockedLine = lazy.Pattern(`^([^:=\s]+:[^:=\s]+):([^=\s]+)(?:=.*)?$`)
+var lockedLine = lazy.Pattern(`^([^:=\s]+:[^:=\s]+):([^=\s]+)(?:=(.*))?$`)
 
 // readGradleLock takes all as direct, since the file does not tell. So no major step slips through a gate.
 func readGradleLock(text string, _ lock.Beside) (*lock.File, error) {
@@ -29,7 +29,8 @@ func readGradleLock(text string, _ lock.Beside) (*lock.File, error) {
 		if found == nil {
 			return nil, fmt.Errorf("line %d: it is not GROUP:ARTIFACT:VERSION", number)
 		}
-		pin := lock.Pin{Name: found[1], Version: found[2], Users: lock.UsersIf(true), Repeats: strings.Count(line, ",")}
+		configurations := strings.Split(cmp.Or(found[3], lock.TheProject), ",")
+		pin := lock.Pin{Name: found[1], Version: found[2], Users: configurations}
 		file.Pins = append(file.Pins, pin)
 	}
 	return file, nil
@@ -164,7 +165,9 @@ var (
 func readBuildScript(text string) (lock.Manifest, error) {
 	var manifest lock.Manifest
 	for _, found := range coordinates().FindAllStringSubmatch(lineComment().ReplaceAllString(text, ""), -1) {
-		manifest.Ask(found[1]+found[4]+":"+found[2]+found[5], found[3]+found[6])
+		if isAddress := found[1] == "jdbc"; !isAddress {
+			manifest.Ask(found[1]+found[4]+":"+found[2]+found[5], found[3]+found[6])
+		}
 	}
 	return manifest, nil
 }

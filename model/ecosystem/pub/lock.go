@@ -101,7 +101,9 @@ func readManifest(text string) (lock.Manifest, error) {
 		}
 	}
 	for name, entry := range top.Field("dependency_overrides").Fields() {
-		manifest.Overrides += name + " " + wantedBy(entry) + "\n"
+		if entry.Field("path").Value == "" {
+			manifest.Overrides += name + " " + wantedBy(entry) + "\n"
+		}
 	}
 	return manifest, nil
 }

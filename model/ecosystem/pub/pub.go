@@ -20,7 +20,7 @@ var description = lock.Description{
 	Formats: []lock.Format{
 		{Names: lock.Names{"pubspec.lock"}, Sign: regexp.MustCompile(`(?m)^sdks:`), Read: readLock},
 	},
-	Manifests: []lock.ManifestFormat{{Names: lock.Names{manifestName}, Read: readManifest}},
+	Manifests: []lock.ManifestFormat{{Names: lock.Names{manifestName, "pubspec_overrides.yaml"}, Read: readManifest}},
 }
 
 // Describe gives its name and its files.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"changelens/model/ecosystem/lock"
@@ -38,6 +39,9 @@ var description = lock.Description{
 	},
 }
 
+// listFolders hold lists of requirements under any name.
+var listFolders = []string{"requirements", "requirements.d", "reqs"}
+
 // listNames gives the names that lists of requirements go by.
 func listNames(extension string) lock.Names {
 	var names lock.Names
@@ -46,13 +50,16 @@ func listNames(extension string) lock.Names {
 			names = append(names, before+"requirements"+after+extension)
 		}
 	}
-	return append(names, "Requirements"+extension, "requirements/*"+extension, "requirements/*/*"+extension)
+	for _, folder := range listFolders {
+		names = append(names, folder+"/*"+extension, folder+"/*/*"+extension)
+	}
+	return append(names, "Requirements"+extension, "reqs"+extension, `reqs[\-_.]*`+extension, `*[\-_.]reqs`+extension)
 }
 
 // projectOfList looks above a folder of lists, as in requirements/base.txt.
 func projectOfList(file string) string {
 	folder := path.Dir(file)
-	if path.Base(folder) == "requirements" {
+	if slices.Contains(listFolders, path.Base(folder)) {
 		return path.Dir(folder)
 	}
 	return folder

@@ -18,9 +18,19 @@ const (
 	anyVersion = calledVersion + `|` + namedVersion + `|` + heldVersion
 )
 
-// ownVersion matches a line that numbers the project itself, its language or its platform.
-var ownVersion = lazy.Pattern(`(?i)^(?:(?:project|rootProject)\.|ThisBuild\s*/\s*)?version\s*:?=|` +
-	`(?:version_?(?:name|code)|(?:source|target)Compatibility|jvmTarget|(?:compile|min|target)_?Sdk\w*)\s*[=:]`)
+const (
+	// projectVersion numbers the project itself.
+	projectVersion = `^(?:(?:project|rootProject)\.|ThisBuild\s*/\s*)?version\s*:?=|^coordinates\(|` +
+		`(?:\b(?:project|app|archive|mod)[._]?version|version_?(?:name|code))\s*[=:]`
+	// platformVersion numbers its language or its platform.
+	platformVersion = `(?:\b(?:language|java|jdk|jvm)[._]?version|(?:source|target)Compatibility|jvmTarget|` +
+		`(?:compile|min|target)_?Sdk\w*)\s*[=:]`
+	// otherNumber is one that the build only passes on, or that stands in a comment.
+	otherNumber = `^(?:/?\*|buildConfigField|systemProp)|(?:Implementation|Specification)-Version|toBigDecimal`
+)
+
+// ownVersion matches a line whose number is no dependency's.
+var ownVersion = lazy.Pattern(`(?i)` + projectVersion + `|` + platformVersion + `|` + otherNumber)
 
 // namedLibrary matches a library with named arguments, which Gradle's ecosystem reads.
 var namedLibrary = lazy.Pattern(`\bgroup\s*[:=].*\bname\s*[:=].*\bversion\s*[:=]\s*["']\d`)
@@ -32,12 +42,23 @@ var (
 
 // scriptVersions takes the lines of a Gradle script that give a plugin or a variable a version.
 func scriptVersions(text string) []string {
-	return slices.DeleteFunc(versionLines(text), func(line string) bool {
+	return unspelt(slices.DeleteFunc(versionLines(text), func(line string) bool {
 		return ownVersion().MatchString(line) || namedLibrary().MatchString(line)
-	})
+	}))
 }
 
 // buildCodeVersions takes libraries too, since no ecosystem reads them there.
 func buildCodeVersions(text string) []string {
-	return slices.DeleteFunc(buildCodeLines(text), ownVersion().MatchString)
+	return unspelt(slices.DeleteFunc(buildCodeLines(text), ownVersion().MatchString))
+}
+
+// spelling is what differs between Groovy and Kotlin, or between two tastes.
+var spelling = lazy.Pattern(`\s//.*|\b(?:def|val|var|const|private)\s|["'()=:,;{}]`)
+
+// unspelt leaves the lines' names and versions, as words.
+func unspelt(lines []string) []string {
+	for i, line := range lines {
+		lines[i] = spelling().ReplaceAllString(line, " ")
+	}
+	return lines
 }

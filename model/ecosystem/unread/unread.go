@@ -19,6 +19,8 @@ type Kind struct {
 	AreShown bool
 	// IsLock says that it is the kind of all lock files that no ecosystem reads.
 	IsLock bool
+	// LockedBy is the ecosystem whose lock files may show what comes of its variables, if any.
+	LockedBy lock.Ecosystem
 }
 
 var kinds = []Kind{
@@ -39,8 +41,9 @@ var kinds = []Kind{
 	{names: named("deno.jsonc"), entries: lines(`"(?:npm|jsr|https):`)},
 	{names: named("dotnet-tools.json global.json"), entries: partsUnder("tools", "msbuild-sdks")},
 	// A build script's libraries are held against Gradle's lock file, which has no plugins and no variables.
-	{names: named("*.gradle *.gradle.kts gradle.properties"), entries: scriptVersions},
-	{names: named(`buildSrc/src/main/*/*.kt buildSrc/src/main/*/*/*.kt *.sbt project/*.scala`), entries: buildCodeVersions},
+	{names: named("*.gradle *.gradle.kts gradle.properties"), entries: scriptVersions, LockedBy: "maven"},
+	{names: named(`buildSrc/src/main/*/*.kt buildSrc/src/main/*/*/*.kt *.sbt project/*.scala`),
+		entries: buildCodeVersions, LockedBy: "maven"},
 	{names: named(".mvn/extensions.xml"), entries: lines(`<version>`)},
 	{names: named("Podfile Cartfile paket.dependencies"), entries: lines(`^(?:pod|github|git|binary|nuget)\b`)},
 	{names: named("*.tf terragrunt.hcl MODULE.bazel"), entries: lines(`^(?:version|source)\s*=|^bazel_dep\(`)},
@@ -99,7 +102,12 @@ func lines(pattern string) func(string) []string {
 }
 
 // whole is for a lock file, in which nearly every word tells of a version.
-func whole(text string) []string { return []string{text} }
+func whole(text string) []string {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	return []string{text}
+}
 
 // Has reports whether a slash path is named like a file of this kind.
 func (k *Kind) Has(file string) bool {

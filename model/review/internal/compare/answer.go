@@ -6,47 +6,66 @@ import (
 	"changelens/model/ecosystem/lock"
 )
 
-// answer is what one lock file says to a manifest in its folder, or below it.
-type answer struct {
-	// pins has those that the manifest may have, by the name that they are asked as.
-	pins map[string][]lock.Pin
-	// moved has the names whose move the review tells.
-	moved map[string]bool
-
-	isChanged, isNew, isBeside bool
+// toldMove is a move of the review's, with the lock file that has it.
+type toldMove struct {
+	lock.Move
+	file string
 }
 
-func (s *span) answerOf(name string, file *lock.File, workspace string) answer {
-	a := answer{
-		pins:      map[string][]lock.Pin{},
-		moved:     map[string]bool{},
-		isChanged: s.changed[name],
-		isNew:     s.isNew[name],
-		isBeside:  workspace == lock.TheProject,
-	}
-	for _, pin := range file.Pins {
-		if !file.UsersAreFolders || a.isBeside || slices.Contains(pin.Users, workspace) {
-			a.pins[pin.AskedAs()] = append(a.pins[pin.AskedAs()], pin)
-		}
-	}
-	for _, difference := range s.Differences {
-		if difference.File != name {
-			continue
+// toldMoves gives the moves between two versions, by ecosystem and by the name that they are asked as.
+func (c *Comparison) toldMoves() map[lock.Ecosystem]map[string][]toldMove {
+	told := map[lock.Ecosystem]map[string][]toldMove{}
+	for _, difference := range c.Differences {
+		of := difference.Ecosystem.Describe().Name
+		if told[of] == nil {
+			told[of] = map[string][]toldMove{}
 		}
 		for _, move := range difference.Moves {
-			a.moved[move.New.AskedAs()] = a.moved[move.New.AskedAs()] || move.Step != lock.Added
+			if name := move.New.AskedAs(); move.Step != lock.Added && move.Step != lock.Removed {
+				told[of][name] = append(told[of][name], toldMove{move, difference.File})
+			}
 		}
 	}
-	return a
+	return told
+}
+
+// answer is what one lock file says to a manifest in its folder, or below it.
+type answer struct {
+	*span
+	name string
+	file *lock.File
+	// member is the manifest's folder, from the lock file's project.
+	member string
+}
+
+func (a answer) isBeside() bool { return a.member == lock.TheProject }
+
+// listsMember is true also where the lock file does not tell who its members are.
+func (a answer) listsMember() bool {
+	isUser := func(pin lock.Pin) bool { return slices.Contains(pin.Users, a.member) }
+	return !a.file.UsersAreFolders || slices.ContainsFunc(a.file.Pins, isUser)
+}
+
+// pinsOf gives the pins of a package that the manifest may have.
+func (a answer) pinsOf(name string) []lock.Pin {
+	pins := a.file.AskedAs(name)
+	if !a.file.UsersAreFolders || a.isBeside() {
+		return pins
+	}
+	return slices.DeleteFunc(pins, func(pin lock.Pin) bool { return !slices.Contains(pin.Users, a.member) })
 }
 
 // dropFrom deletes the new ranges that the lock file accounts for.
 func (a answer) dropFrom(fresh map[string][]string, was, is lock.Manifest) {
+	dropRanges(fresh, func(name, wanted string) bool {
+		isUnused := is.MayBeUnused[name] && len(a.pinsOf(name)) == 0
+		return isUnused || a.accountsFor(name, was.Asked[name], wanted)
+	})
+}
+
+func dropRanges(fresh map[string][]string, isDropped func(name, wanted string) bool) {
 	for name, ranges := range fresh {
-		isUnused := is.MayBeUnused[name] && a.pins[name] == nil
-		fresh[name] = slices.DeleteFunc(ranges, func(wanted string) bool {
-			return isUnused || a.accountsFor(name, was.Asked[name], wanted)
-		})
+		fresh[name] = slices.DeleteFunc(ranges, func(wanted string) bool { return isDropped(name, wanted) })
 		if len(fresh[name]) == 0 {
 			delete(fresh, name)
 		}
@@ -56,13 +75,15 @@ func (a answer) dropFrom(fresh map[string][]string, was, is lock.Manifest) {
 // accountsFor needs more than a pin in the new range, which may be another's, or the first of a new lock file.
 func (a answer) accountsFor(name string, earlier []string, wanted string) bool {
 	// Where a range cannot be judged, a changed file is trusted.
-	if !lock.IsPlainRange(wanted) && !a.isChanged {
+	if !lock.IsPlainRange(wanted) && !a.changed[a.name] {
 		return false
 	}
+	pins := a.pinsOf(name)
 	// The only version that the project's own lock file had is the one that it used, whatever it asked for.
-	hadNoOther := a.isBeside && !a.isNew && len(a.pins[name]) == 1
-	return slices.ContainsFunc(a.pins[name], func(pin lock.Pin) bool {
+	hadNoOther := a.isBeside() && !a.isNew[a.name] && len(pins) == 1
+	hasMoved := slices.ContainsFunc(a.told[a.file.Ecosystem][name], func(move toldMove) bool { return move.file == a.name })
+	return slices.ContainsFunc(pins, func(pin lock.Pin) bool {
 		mayHaveStayed := len(earlier) == 0 || hadNoOther || lock.AdmitsAny(earlier, pin)
-		return lock.Admits(wanted, pin) && (mayHaveStayed || a.moved[name])
+		return lock.Admits(wanted, pin) && (mayHaveStayed || hasMoved)
 	})
 }

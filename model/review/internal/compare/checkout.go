@@ -5,15 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/unread"
 	"changelens/model/internal/git"
-	"changelens/model/internal/layout"
 	"changelens/model/policy"
 	"changelens/model/source"
 )
@@ -32,6 +29,8 @@ type checkout struct {
 	// only is the one lock file that the user named, or empty.
 	only                     string
 	locks, manifests, unread []string
+	// excluded are the lock files that the policy leaves out.
+	excluded []string
 	// locksOf has the lock files by the project that they are for.
 	locksOf map[lockPlace][]string
 }
@@ -117,6 +116,8 @@ func (c *checkout) sort(file string) {
 		c.locks = append(c.locks, file)
 		project := lockPlace{ecosystem.OfLockFile(file), ecosystem.ProjectOf(file)}
 		c.locksOf[project] = append(c.locksOf[project], file)
+	} else if c.only == "" && c.policy.HasExclusions() && ecosystem.IsLockFile(file) && isOwn(file) {
+		c.excluded = append(c.excluded, file)
 	}
 	if c.only != "" && c.only != file {
 		return
@@ -138,18 +139,6 @@ func (c *checkout) isLockFile(file string) bool {
 
 func (c *checkout) counts(file string) bool {
 	return isOwn(file) && !c.policy.Excludes(c.path(file), false)
-}
-
-// isOwn is false in another project's copy, as for vendor/kiln/go.mod. The file vendor/requirements.txt is ours.
-func isOwn(file string) bool {
-	return !slices.ContainsFunc(strings.Split(path.Dir(path.Dir(file)), "/"), holdsCopies) &&
-		path.Base(path.Dir(file)) != "node_modules"
-}
-
-// holdsCopies leaves out the names that projects also give to folders of their own, as a gate must not guess.
-func holdsCopies(folder string) bool {
-	mayBeOwn := []string{"deps", "extern", "external", "subprojects"}
-	return layout.IsDependencies(folder) && !slices.Contains(mayBeOwn, strings.ToLower(folder))
 }
 
 func (c *checkout) path(file string) string {

@@ -8,7 +8,6 @@ import (
 
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/lock"
-	"changelens/model/ecosystem/settings"
 )
 
 // readLimit is one byte past the limit, so that a longer file is refused and not cut.
@@ -60,8 +59,7 @@ func contentBeside(folder, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	above := settings.InCheckout(folder)
-	if below, err := filepath.Rel(above[len(above)-1], target); err != nil || !filepath.IsLocal(below) {
+	if _, isInside := fromCheckout(folder, target); !isInside {
 		return nil, errOutside
 	}
 	return plainContentOf(target)

@@ -4,8 +4,10 @@ import (
 	"path"
 	"slices"
 
+	"changelens/model"
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/policy"
 )
 
 func (s *span) compareLockFiles() {
@@ -29,8 +31,8 @@ func (s *span) compareLockFiles() {
 	}
 	s.noteDeleted(pairs)
 	joinSuccessors(pairs)
+	s.addMembers(pairs)
 	for _, pair := range pairs {
-		s.addMembers(pair)
 		if pair.isNew() {
 			s.isNew[pair.name] = true
 		}
@@ -95,5 +97,16 @@ func (s *span) noteDeleted(pairs []lockPair) {
 		if pair.isNew() {
 			delete(s.deleted, pair.place())
 		}
+	}
+}
+
+// nameExcluded keeps a pattern that is wider than it was meant from hiding a bump without a word.
+func (s *span) nameExcluded() {
+	changed := slices.DeleteFunc(slices.Clone(s.excluded), func(name string) bool {
+		now, _ := s.now(name)
+		return !now.isChanged
+	})
+	if len(changed) > 0 {
+		s.Sentence += " Changed, but excluded in " + policy.FileName + ": " + model.Some(changed, mostNamed) + "."
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"changelens/model"
@@ -72,16 +71,17 @@ func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
 	if len(fresh) == 0 && !overridesMoved {
 		return nil
 	}
-	_, of, _ := ecosystem.ManifestNamed(manifest)
-	for _, name := range s.locks {
-		workspace, isAbove := below(ecosystem.ProjectOf(name), path.Dir(manifest))
-		if !isAbove {
-			continue
-		}
-		if file, err := s.currentLockFile(name); err == nil && file.Ecosystem == of {
-			s.answerOf(name, file, workspace).dropFrom(fresh, was, is)
+	isLocked := false
+	for _, name := range slices.Concat(s.locksAbove(manifest)...) {
+		if file, err := s.currentLockFile(name); err == nil {
+			given := answer{span: s, name: name, file: file, member: memberIn(name, manifest)}
+			given.dropFrom(fresh, was, is)
+			isLocked = isLocked || len(fresh) == 0 || given.isBeside() || given.listsMember()
 			overridesMoved = overridesMoved && !s.changed[name]
 		}
+	}
+	if !isLocked {
+		s.dropMovedElsewhere(manifest, fresh, was)
 	}
 	names := slices.Sorted(maps.Keys(fresh))
 	if overridesMoved {
@@ -90,13 +90,13 @@ func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
 	return names
 }
 
-// below gives a folder's path from another, if it is that one or lies in it.
-func below(above, folder string) (string, bool) {
-	switch above {
-	case folder:
-		return ".", true
-	case ".":
-		return folder, true
-	}
-	return strings.CutPrefix(folder, above+"/")
+// dropMovedElsewhere deletes the new ranges whose step the review tells for another project, as when a bot takes an
+// example along that has no lock file.
+func (s *span) dropMovedElsewhere(manifest string, fresh map[string][]string, was lock.Manifest) {
+	_, of, _ := ecosystem.ManifestNamed(manifest)
+	dropRanges(fresh, func(name, wanted string) bool {
+		return slices.ContainsFunc(s.told[of][name], func(move toldMove) bool {
+			return move.New.IsDirect() && move.Spans(was.Asked[name], wanted)
+		})
+	})
 }

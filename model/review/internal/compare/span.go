@@ -25,6 +25,8 @@ type span struct {
 	isNew map[string]bool
 	// deleted has the folders of the lock files that are gone, and have no successor.
 	deleted map[lockPlace]bool
+	// told is filled once the lock files are compared.
+	told map[lock.Ecosystem]map[string][]toldMove
 }
 
 func (c *checkout) since(ctx context.Context, from point) (*Comparison, error) {
@@ -49,11 +51,13 @@ func (c *checkout) since(ctx context.Context, from point) (*Comparison, error) {
 		deleted: map[lockPlace]bool{},
 	}
 	s.compareLockFiles()
+	s.told = s.toldMoves()
 	s.compareAbove()
 	s.compareManifests()
 	s.compareUnread()
 	s.checkAdded()
 	s.compareSubmodules()
+	s.nameExcluded()
 	for _, name := range slices.Concat(c.manifests, c.unread) {
 		s.Watch = append(s.Watch, c.path(name))
 	}

@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"maps"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -9,27 +11,39 @@ import (
 // succession is a deleted lock file, and a new one that may have taken its place.
 type succession struct {
 	deleted, added *lockPair
-	// signs count what speaks for it, the weightiest first.
-	signs []int
+	likeness       int
 }
+
+func (s succession) isSettled() bool { return !s.deleted.isDeleted() || !s.added.isNew() }
 
 // joinSuccessors gives each new file the past of the likeliest deleted one: another package manager's in its folder, or
 // itself in another folder.
 func joinSuccessors(pairs []lockPair) {
-	var possible []succession
+	byNearness := map[int][]succession{}
 	for i, deleted := range pairs {
 		if !deleted.isDeleted() {
 			continue
 		}
 		for j, added := range pairs {
 			if added.isNew() && mayFollow(deleted, added) {
-				possible = append(possible, succession{&pairs[i], &pairs[j], signsOf(deleted, added)})
+				near := nearness(deleted, added)
+				byNearness[near] = append(byNearness[near], succession{deleted: &pairs[i], added: &pairs[j]})
 			}
 		}
 	}
-	slices.SortStableFunc(possible, func(a, b succession) int { return slices.Compare(b.signs, a.signs) })
+	for _, near := range slices.Backward(slices.Sorted(maps.Keys(byNearness))) {
+		joinLikest(slices.DeleteFunc(byNearness[near], succession.isSettled))
+	}
+}
+
+// joinLikest compares the packages, which takes long, so it is given only what the paths leave open.
+func joinLikest(possible []succession) {
+	for i, each := range possible {
+		possible[i].likeness = each.deleted.before.Likeness(each.added.after)
+	}
+	slices.SortStableFunc(possible, func(a, b succession) int { return b.likeness - a.likeness })
 	for _, each := range possible {
-		if each.deleted.isDeleted() && each.added.isNew() {
+		if !each.isSettled() {
 			each.added.before = each.deleted.before
 			each.deleted.before = nil
 		}
@@ -41,12 +55,11 @@ func mayFollow(deleted, added lockPair) bool {
 	return deleted.place() == added.place() || hasSameName && deleted.ecosystem() == added.ecosystem()
 }
 
-func signsOf(deleted, added lockPair) []int {
-	sameFolder := 0
+func nearness(deleted, added lockPair) int {
 	if deleted.place() == added.place() {
-		sameFolder = 1
+		return math.MaxInt
 	}
-	return []int{sameFolder, sharedEnding(deleted.name, added.name), deleted.before.Likeness(added.after)}
+	return sharedEnding(deleted.name, added.name)
 }
 
 // sharedEnding counts the last elements that two paths have in common.

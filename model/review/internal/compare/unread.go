@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -8,7 +9,9 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/unread"
+	"changelens/model/internal/git"
 )
 
 // ErrUnreadKind is wrapped by the warning on a changed dependency file of a kind that is not read.
@@ -37,10 +40,31 @@ func (s *span) compareUnread() {
 			}
 			fresh = slices.DeleteFunc(fresh, func(entry string) bool { return elsewhere[kind][entry] > 0 })
 		}
+		fresh = slices.DeleteFunc(fresh, func(entry string) bool { return s.isToldStep(kind, entry, was) })
 		if len(fresh) > 0 {
 			s.warn(name, unreadError(kind, fresh))
 		}
 	}
+}
+
+// isToldStep reports whether an entry differs from an earlier one only by a step that the review tells.
+func (s *span) isToldStep(kind *unread.Kind, entry string, was map[string]int) bool {
+	words := strings.Fields(entry)
+	for _, moves := range s.told[kind.LockedBy] {
+		for _, move := range moves {
+			at := slices.Index(words, move.New.Version)
+			// A catalog has versions of its own, so only a file that a tool wrote shows what came of a variable.
+			if at < 0 || ecosystem.IsHandwritten(move.file) {
+				continue
+			}
+			earlier := slices.Clone(words)
+			earlier[at] = move.Old.Version
+			if was[strings.Join(earlier, " ")] > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // moreOften gives the entries that stand more often in one file than in another.
@@ -75,9 +99,23 @@ func (s *span) compareSubmodules() {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.listing.Submodules)) {
+		if s.policy.Excludes(s.path(name), true) {
+			continue
+		}
 		commit := s.listing.Submodules[name]
-		if commit != s.tree.Submodules[name] && !s.policy.Excludes(s.path(name), true) {
+		if commit == s.tree.Submodules[name] {
+			commit = cmp.Or(s.checkedOutIn(name), commit)
+		}
+		if commit != s.tree.Submodules[name] {
 			s.warn(name, fmt.Errorf("this submodule is now at %s, but %w", short(commit), ErrUnreadKind))
 		}
 	}
+}
+
+// checkedOutIn gives the commit that a submodule is at, staged or not, or "" if its folder is empty.
+func (s *span) checkedOutIn(submodule string) string {
+	if folders, found := git.FoldersAt(s.path(submodule)); !found || !folders.IsWhole() {
+		return ""
+	}
+	return git.Checkout(s.path(submodule)).Commit(s.ctx, "HEAD")
 }
