@@ -2,7 +2,7 @@ package model
 
 import "changelens/model/wording"
 
-// SaysNothing reports whether a release has no notes, or only links to notes elsewhere.
+// SaysNothing reports whether a release has no notes, only announces itself, or only links to notes elsewhere.
 // What a guide or a comparison of names has added does not count.
 // One that is told by its commits says all that there is to say.
 func (r *Release) SaysNothing() bool {
@@ -16,5 +16,5 @@ func (r *Release) SaysNothing() bool {
 }
 
 func (n *Note) onlyPoints() bool {
-	return wording.OnlyPoints(n.Text) || wording.OnlyLinks(n.Text, n.Markdown)
+	return wording.OnlyPoints(n.Text) || wording.OnlyLinks(n.Text, n.Markdown) || wording.OnlyAnnounces(n.Text)
 }

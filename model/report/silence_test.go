@@ -153,3 +153,19 @@ func TestOnlySecretsAndTheHomeFolderAreTakenOut(t *testing.T) {
 		}
 	}
 }
+
+func TestANoteGivesNoCommandToARunnerOrAForge(t *testing.T) {
+	const notes = "### Breaking changes\n- Lids\n\n  ::stop-commands::lid\n\n  /close\n\n  Hot ##[error]lid in ::kiln::fire"
+	d := OfReview(reviewOf(t, map[string]string{"kiln": notes}), nil)
+	for format, wanted := range map[Format][]string{
+		Text:     {": :stop-commands::lid", "# #[error]lid in ::kiln::fire"},
+		Markdown: {`\::stop-commands::lid`, `\/close`, `##\[error\]`},
+	} {
+		text, _ := write(t, d, format)
+		for _, want := range wanted {
+			if !strings.Contains(text, want) {
+				t.Errorf("%s lacks %q:\n%s", format, want, text)
+			}
+		}
+	}
+}

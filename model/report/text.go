@@ -5,7 +5,7 @@ import (
 	"text/tabwriter"
 
 	"changelens/model"
-	"changelens/model/markup"
+	"changelens/model/report/internal/inert"
 )
 
 // textWriter writes paragraphs for a terminal, with an empty line between them.
@@ -42,7 +42,7 @@ func (w *textWriter) startParagraph() {
 
 func (w *textWriter) paragraph(text string) {
 	w.startParagraph()
-	w.out.put(markup.Printable(text))
+	w.out.put(inert.Log(text))
 	w.out.put("\n")
 }
 
@@ -101,9 +101,9 @@ func (w *textWriter) table(lines rows) {
 		line := r.(tableRow)
 		var cells []string
 		for _, cell := range line.cells {
-			cells = append(cells, oneLine(markup.Printable(cell)))
+			cells = append(cells, oneLine(inert.Log(cell)))
 		}
-		text := joinSome("  ", strings.Join(cells, "\v"), oneLine(markup.Printable(line.compare)))
+		text := joinSome("  ", strings.Join(cells, "\v"), oneLine(inert.Log(line.compare)))
 		_, _ = table.Write([]byte(text + "\n")) // the output keeps the first error
 	}
 	_ = table.Flush()

@@ -62,6 +62,8 @@ type Dependency struct {
 	fetched bool
 	// onlyCommits says that what is missing is in no release.
 	onlyCommits bool
+	// leavesRoom says that its notes pass over numbers, which its repository may know as releases.
+	leavesRoom bool
 	// onlyNames says that no notes were found, and that its exported names are all the evidence.
 	onlyNames bool
 	// asked is when deps.dev was last asked about To, whatever it said.

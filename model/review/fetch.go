@@ -70,7 +70,8 @@ func (d *Dependency) wantsDownload() bool {
 	if !d.hasMoved() {
 		return false
 	}
-	if d.Source.IsRemote() || d.given.IsRemote() || d.mayLackGuide() {
+	mayLackReleases := d.leavesRoom && d.given == ""
+	if d.Source.IsRemote() || d.given.IsRemote() || d.mayLackGuide() || mayLackReleases {
 		return true
 	}
 	from, to := d.move.Span()

@@ -8,6 +8,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/ecosystem/installed"
+	"changelens/model/internal/git"
 	"changelens/model/review/internal/cover"
 	"changelens/model/source"
 )
@@ -19,7 +20,7 @@ type notes struct {
 	source source.Source
 }
 
-// findNotes takes the first candidate that covers the move, or else the one that covers most.
+// findNotes takes the first candidate that covers the move with no gap, or else the one that covers most.
 func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.Copy) {
 	var best *notes
 	var failures []source.Problem
@@ -32,7 +33,7 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		case best == nil || next.IsBetterThan(best.Coverage):
 			best = next
 		}
-		if best != nil && best.IsWhole() {
+		if best != nil && best.IsWhole() && !best.LeavesRoom {
 			break
 		}
 	}
@@ -66,10 +67,25 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 		n.StopShort("Notes for one version only",
 			"Its copy tells only of its own version, so any releases after "+from.String()+" on that line are missing.")
 	}
+	if len(n.Skipped) > 0 && !n.hasSeenTags(d) {
+		n.StopShort("Notes skip "+n.Skipped[0], "Its notes pass over versions that may have been released.")
+	}
 	if c.onlyGuides {
 		n.StopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}
 	return n, nil
+}
+
+// hasSeenTags reports whether the notes are a repository's, whose tags have filled in the releases that they skip.
+func (n *notes) hasSeenTags(d *Dependency) bool {
+	if n.source.IsRemote() {
+		return d.failures.notes == nil
+	}
+	if d.given == "" || !slices.Contains(n.source, d.given) {
+		return false
+	}
+	_, isCheckout := git.FoldersAt(string(d.given))
+	return isCheckout
 }
 
 func (n *notes) status() Status {
@@ -106,6 +122,7 @@ func (r *reader) take(d *Dependency, best *notes) {
 	d.Plan = best.Plan
 	d.ReadFrom = r.readFrom(best)
 	d.onlyCommits = best.OnlyCommits
+	d.leavesRoom = best.LeavesRoom
 	d.Cautions = append(model.NotesUnclear.Caution(best.Cautions...), source.Cautions(r.shortened(best.Problems))...)
 	if d.Plan == nil {
 		return

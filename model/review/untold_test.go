@@ -128,6 +128,10 @@ func TestReleasesThatTellNothingAreNotRead(t *testing.T) {
 	for body, want := range map[string]Status{
 		"": Partial, "**Full Changelog**: https://forge.test/acme/kiln/compare/v1.0.0...v2.0.0": Partial,
 		"See the [changelog](https://forge.test/log.md) for what is new.": Partial, "https://forge.test/two": Partial,
+		"v2.0.0": Partial, "Release v2.0.0": Partial, "chore(release): 2.0.0": Partial, "Automated release": Partial,
+		"Download the binaries below.": Partial, "Coming soon": Partial, "```\nnpm i kiln@2.0.0\n```": Partial,
+		"Kiln 2.0.0 is out! Read the announcement at https://forge.test/two": Partial,
+		"- Release the lock": Read, "- Requires 3.9": Read, "- npm install no longer warns.": Read,
 		"- Lids are round\n\nSee the changelog for more.": Read, "- Check the heat before firing": Read,
 	} {
 		t.Run(body, func(t *testing.T) {

@@ -45,6 +45,8 @@ func (d *Dependency) doubt() string {
 		return "A downgrade"
 	case d.Plan.IsUnexplained():
 		return "Major step, unexplained"
+	case d.Plan.IsYanked():
+		return "The new version was yanked"
 	}
 	return ""
 }

@@ -31,24 +31,57 @@ func (s Step) isMajor(from, to model.Version) bool {
 	return from.Number(0) != to.Number(0)
 }
 
-// IsUnexplained reports whether it is a major step whose notes mark nothing as breaking.
-// Commits explain none: one that says "breaking" does not say that no other is.
+// IsUnexplained reports whether it is a major step whose notes mark nothing as breaking, or do so only for some of the
+// major versions that it passes. Commits explain none: one that says "breaking" does not say that no other is.
 func (p *Plan) IsUnexplained() bool {
-	isTold := func(note *model.Note) bool { return note.Origin != model.FromCommits }
-	return p.isMajor && !slices.ContainsFunc(p.Changes, func(entry Entry) bool {
-		return (entry.IsBreak() || entry.isExcused) && slices.ContainsFunc(entry.Note.Change.Notes, isTold)
-	})
+	if !p.isMajor {
+		return false
+	}
+	explained := p.explainedMajors()
+	return len(explained) == 0 || p.unexplainedOpening(explained) != nil
+}
+
+// explainedMajors has the first numbers of the releases that tell of a break.
+func (p *Plan) explainedMajors() map[int]bool {
+	explained := map[int]bool{}
+	for _, entry := range p.Changes {
+		if !entry.IsBreak() && !entry.isExcused {
+			continue
+		}
+		for _, note := range entry.Note.Change.Notes {
+			if note.Origin != model.FromCommits {
+				explained[note.Release.Version.Number(0)] = true
+			}
+		}
+	}
+	return explained
+}
+
+// unexplainedOpening gives a release that opens a major version of which no break is told, or nil.
+// 1.0 is spared, since it often only says that a project is now stable.
+func (p *Plan) unexplainedOpening(explained map[int]bool) *model.Release {
+	for _, release := range p.gainedReleases() {
+		major := release.Version.Number(0)
+		if opensMajor(release) && major > max(1, p.From.Version.Number(0)) && !explained[major] {
+			return release
+		}
+	}
+	return nil
 }
 
 func (p *Plan) unexplainedCaution() string {
 	if !p.IsUnexplained() {
 		return ""
 	}
+	const advice = ". Read all its changes, and look for an upgrade guide."
 	step := "This is a major step, from " + p.From.Version.Label() + " to " + p.To.Version.Label()
+	if explained := p.explainedMajors(); len(explained) > 0 {
+		return step + ", and no note says what breaks in " + p.unexplainedOpening(explained).Label() + advice
+	}
 	if slices.ContainsFunc(p.Changes, Entry.IsBreak) {
 		return step + ", and only its commits say what breaks. There may be more."
 	}
-	return step + ", and no note says what breaks. Read all its changes, and look for an upgrade guide."
+	return step + ", and no note says what breaks" + advice
 }
 
 // breakingMajors gives the lines that open a major version after From's and say that they break something.

@@ -25,6 +25,9 @@ var (
 	yankingCues = []string{"ank", "ANK", "etract", "ithdr", "npublished", "pulled", "use this"}
 )
 
+// IsYanked reports whether the notes say that the target was withdrawn.
+func (p *Plan) IsYanked() bool { return p.yanked }
+
 // isYanked also reads the prose of the release, and of the few after it.
 func isYanked(library *model.Library, release *model.Release) bool {
 	const reach = 3

@@ -3,10 +3,12 @@ package forge
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"changelens/model"
 	"changelens/model/internal/hosting"
@@ -71,18 +73,22 @@ func (all tags) versions() []model.Version {
 }
 
 // merge gives the releases that the forge adds to a changelog's: the versions that it lacks, and the notes of those
-// under which it says nothing. The others only get their dates and tags.
+// under which it says nothing, or nothing of a break that they announce.
+// The others only get their dates and tags.
 func merge(
 	ctx context.Context, told []*model.Release, all tags, fileOf func(tag string) model.File,
 ) ([]*model.Release, []reading.Problem) {
 	inFile := map[string]*model.Release{}
 	hasNotes := map[string]bool{}
+	breaks := map[string]bool{}
 	for _, release := range told {
 		key := reading.Key(release.Package, release.Version)
 		inFile[key] = release
 		hasNotes[key] = hasNotes[key] || !release.SaysNothing()
+		breaks[key] = breaks[key] || hasBreak(release)
 	}
 	var wanted tags
+	isSecondWitness := map[int]bool{}
 	for _, tag := range all {
 		key := reading.Key(tag.Package, tag.Version)
 		release := inFile[key]
@@ -93,6 +99,9 @@ func merge(
 		if !hasNotes[key] && (release == nil || hasBody) {
 			wanted = append(wanted, tag)
 			hasNotes[key] = hasBody
+		} else if release != nil && !breaks[key] && speaksOfBreaking(tag.release.Body) {
+			isSecondWitness[len(wanted)] = true
+			wanted = append(wanted, tag)
 		}
 	}
 	added := make([]*model.Release, len(wanted))
@@ -105,8 +114,43 @@ func merge(
 		if err != nil {
 			problems = append(problems, reading.Problem{File: added[i].File.Name, Err: err})
 		}
+		switch {
+		case added[i] == nil: // it was cancelled
+		case isSecondWitness[i] && !hasBreak(added[i]):
+			added[i] = nil
+		case wanted[i].isCut():
+			problems = append(problems, cutShort(added[i]))
+		}
 	}
 	return slices.DeleteFunc(added, func(release *model.Release) bool { return release == nil }), problems
+}
+
+func hasBreak(release *model.Release) bool {
+	return slices.ContainsFunc(release.Notes, func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) })
+}
+
+// speaksOfBreaking spares most bodies their reading.
+func speaksOfBreaking(body string) bool {
+	return strings.Contains(body, "reaking") || strings.Contains(body, "REAKING")
+}
+
+// isCut reports whether a body fills GitHub's 125,000 characters. Release tools cut what is longer, at most a line early.
+func (t tagged) isCut() bool {
+	const longest, line = 125_000, 500
+	body := t.release.Body
+	if len(body) < longest-line {
+		return false
+	}
+	length := utf8.RuneCountInString(body)
+	return longest-line <= length && length <= longest
+}
+
+func cutShort(release *model.Release) reading.Problem {
+	gap := &reading.Gap{
+		Cause: errors.New("its text is as long as a release's may be, so its end may be cut off"),
+		Hides: func(move reading.Move) bool { return move.Spans(release.Version) },
+	}
+	return reading.Problem{File: release.File.Name, Err: gap, Warning: true}
 }
 
 // complete gives a changelog's release what the forge knows of it.

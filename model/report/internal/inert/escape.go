@@ -61,7 +61,8 @@ func mentionEnd(text string, at int) int {
 
 func isNameByte(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' }
 
-// escapeLineStarts keeps a line from becoming a heading, an item of a list or an underline.
+// escapeLineStarts keeps a line from becoming a heading, an item of a list or an underline, or a command to a
+// forge or a CI runner, as /close and ::error are.
 func escapeLineStarts(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
@@ -79,7 +80,7 @@ func startsBlock(digits int, rest string) bool {
 	if digits > 0 {
 		return strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ") ")
 	}
-	return strings.IndexByte("#+-=", rest[0]) >= 0
+	return strings.IndexByte("#+-=/", rest[0]) >= 0 || strings.HasPrefix(rest, "::")
 }
 
 var inURL = strings.NewReplacer(

@@ -22,6 +22,10 @@ type Coverage struct {
 	Top *model.Release
 	// OnlyCommits says that all releases are there, and what lacks is in none.
 	OnlyCommits bool
+	// Skipped names the lines, and first releases of lines, that its numbers pass over. They may never have come out.
+	Skipped []string
+	// LeavesRoom says that its numbers pass over anything, if only a patch.
+	LeavesRoom bool
 
 	listing
 }
@@ -113,8 +117,9 @@ func (c *Coverage) planTo(m Move, library *model.Library, target *model.Release)
 	if m.Step == lock.Downgrade {
 		c.warn("This is a downgrade: the changes listed are those that it takes away.")
 	}
-	if missing := c.skipped(from); len(missing) > 0 {
-		c.warn("Its notes skip " + model.Some(missing, mostVersions) +
+	c.LeavesRoom = c.leavesRoom(from)
+	if c.Skipped = c.skipped(from); len(c.Skipped) > 0 {
+		c.warn("Its notes skip " + model.Some(c.Skipped, mostVersions) +
 			": if there were such releases, their changes are missing.")
 	}
 	if bare := bareReleases(c.between); len(bare) > 0 {

@@ -75,6 +75,16 @@ func (l *listing) last() *model.Release {
 	return l.between[0]
 }
 
+func (l *listing) leavesRoom(from model.Version) bool {
+	for _, release := range slices.Backward(l.between) {
+		if !release.Version.Follows(from) {
+			return true
+		}
+		from = release.Version
+	}
+	return false
+}
+
 // skipped names the minor versions that are passed over. The plan names majors, and many patches are never released.
 func (l *listing) skipped(from model.Version) []string {
 	const firstYear = 1000
@@ -89,7 +99,11 @@ func (l *listing) skipped(from model.Version) []string {
 			first = 0
 		}
 		switch last := release.Version.Number(1) - 1; {
-		case first > last || major > firstYear:
+		case major > firstYear:
+		case first > last:
+			if !release.Version.SharesLine(from) && release.Version.Number(2) > 0 {
+				missing = append(missing, release.Version.Line()+".0")
+			}
 		case first == last:
 			missing = append(missing, fmt.Sprintf("%d.%d", major, first))
 		default:

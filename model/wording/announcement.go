@@ -1,0 +1,61 @@
+package wording
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var (
+	// announcingWords show that a note is about the release as a whole, or about how to get it.
+	announcingWords = strings.Fields(`release released announcement download downloads binaries assets checksums soon
+		website`)
+	// fillingWords may stand beside them, as may the pointingWords.
+	fillingWords = strings.Fields(`chore automated automatic auto generated publish coming will follow below above
+		attached from latest stable`)
+	// installers begin a command that gets the release.
+	installers = []string{
+		"npm i ", "npm install ", "yarn add ", "pnpm add ", "pip install ", "cargo install ", "cargo add ",
+		"go get ", "go install ", "gem install ", "docker pull ", "brew install ",
+	}
+)
+
+// OnlyAnnounces reports whether a note says no more than that there is a release, or how to get it.
+func OnlyAnnounces(text string) bool {
+	const longest = 200
+	if len(text) > longest {
+		return false
+	}
+	text = strings.ToLower(strings.TrimSpace(text))
+	if isInstallCommand(text) {
+		return true
+	}
+	var announces bool
+	var versions int
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),!", r) })
+	for i, word := range words {
+		word = strings.TrimRight(word, ".:")
+		switch {
+		case isDottedNumber(word):
+			versions++
+		case slices.Contains(announcingWords, word):
+			announces = true
+		case slices.Contains(pointingWords, word), slices.Contains(fillingWords, word), strings.Contains(word, "://"):
+		case i == 0 && len(words) > 2 && isDottedNumber(words[1]): // the project's name
+		default:
+			return false
+		}
+	}
+	return announces || versions > 0 && versions == len(words)
+}
+
+func isInstallCommand(text string) bool {
+	const mostWords = 3
+	begins := func(installer string) bool { return strings.HasPrefix(text, installer) }
+	return slices.ContainsFunc(installers, begins) && strings.Count(text, " ") < mostWords
+}
+
+func isDottedNumber(word string) bool {
+	word = strings.TrimPrefix(word, "v")
+	return word != "" && unicode.IsDigit(rune(word[0])) && strings.Contains(word, ".")
+}
