@@ -8,13 +8,16 @@ import "changelens/model/wording"
 func (r *Release) SaysNothing() bool {
 	for _, note := range r.Notes {
 		isOwn := note.Origin == FromChangelog || note.Origin == FromCommits
-		if isOwn && (note.Title != "" || !note.onlyPoints()) {
+		if isOwn && !note.saysNothing() {
 			return false
 		}
 	}
 	return r.Origin != FromCommits
 }
 
-func (n *Note) onlyPoints() bool {
+func (n *Note) saysNothing() bool {
+	if n.Title != "" && !wording.OnlyAnnounces(n.Title) {
+		return false
+	}
 	return wording.OnlyPoints(n.Text) || wording.OnlyLinks(n.Text, n.Markdown) || wording.OnlyAnnounces(n.Text)
 }

@@ -131,6 +131,7 @@ func TestReleasesThatTellNothingAreNotRead(t *testing.T) {
 		"v2.0.0": Partial, "Release v2.0.0": Partial, "chore(release): 2.0.0": Partial, "Automated release": Partial,
 		"Download the binaries below.": Partial, "Coming soon": Partial, "```\nnpm i kiln@2.0.0\n```": Partial,
 		"Kiln 2.0.0 is out! Read the announcement at https://forge.test/two": Partial,
+		"## Install\n```\nnpm i kiln\n```":                                   Partial, "See https://forge.test/two for how to move on.": Partial,
 		"- Release the lock": Read, "- Requires 3.9": Read, "- npm install no longer warns.": Read,
 		"- Lids are round\n\nSee the changelog for more.": Read, "- Check the heat before firing": Read,
 	} {

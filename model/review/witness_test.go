@@ -37,6 +37,7 @@ func TestAFetchLooksForTheReleasesThatACopySkips(t *testing.T) {
 
 func TestWhatOnlyAReleasesTextTellsCounts(t *testing.T) {
 	changelog := files{"CHANGELOG.md": notesOf("1.1.0", "1.0.0")}
+	full := strings.Repeat("- A typo\n", 12_499) // the forge ends its lines with two characters
 	for name, c := range map[string]struct {
 		files files
 		body  string
@@ -44,7 +45,7 @@ func TestWhatOnlyAReleasesTextTellsCounts(t *testing.T) {
 	}{
 		"a break that the changelog lacks": {changelog, squareLids, gate.VerdictBreaking},
 		"a word on breaking, and no break": {changelog, "- Keep long lines from breaking the table", gate.VerdictRoutine},
-		"a text that is cut":               {nil, strings.Repeat("- A typo\n", 13_888), gate.VerdictUnknown},
+		"a text that is cut":               {nil, full, gate.VerdictUnknown},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := newMachine(t)

@@ -9,7 +9,7 @@ import (
 var (
 	// announcingWords show that a note is about the release as a whole, or about how to get it.
 	announcingWords = strings.Fields(`release released announcement download downloads binaries assets checksums soon
-		website`)
+		website install installation`)
 	// fillingWords may stand beside them, as may the pointingWords.
 	fillingWords = strings.Fields(`chore automated automatic auto generated publish coming will follow below above
 		attached from latest stable`)
@@ -36,6 +36,7 @@ func OnlyAnnounces(text string) bool {
 	for i, word := range words {
 		word = strings.TrimRight(word, ".:")
 		switch {
+		case word == "":
 		case isDottedNumber(word):
 			versions++
 		case slices.Contains(announcingWords, word):

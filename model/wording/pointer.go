@@ -16,7 +16,8 @@ const (
 
 // pointer matches an address, or one sentence that sends the reader on.
 var pointer = regexp.MustCompile(`(?i)^(?:` + anAddress +
-	`|(?:please )?(?:see|refer to|read|check(?: out)?|visit)\b(?:.{0,40}` + otherNotes + `.{0,120}|:? ` + anAddress + `)` +
+	`|(?:please )?(?:see|refer to|read|check(?: out)?|visit)\b(?:.{0,40}` + otherNotes + `.{0,120}|:? ` + anAddress +
+	`(?: for .{0,120})?)` +
 	`|(?:full |complete )?` + otherNotes + `(?: (?:is|are|can be) (?:found |available )?(?:at|on|here))?` +
 	`:?(?: ` + anAddress + `| \S+\.\.\.\S+| here)?\.?)$`)
 

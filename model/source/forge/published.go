@@ -87,8 +87,7 @@ func merge(
 		hasNotes[key] = hasNotes[key] || !release.SaysNothing()
 		breaks[key] = breaks[key] || hasBreak(release)
 	}
-	var wanted tags
-	isSecondWitness := map[int]bool{}
+	var wanted, mayBreak tags
 	for _, tag := range all {
 		key := reading.Key(tag.Package, tag.Version)
 		release := inFile[key]
@@ -100,29 +99,30 @@ func merge(
 			wanted = append(wanted, tag)
 			hasNotes[key] = hasBody
 		} else if release != nil && !breaks[key] && speaksOfBreaking(tag.release.Body) {
-			isSecondWitness[len(wanted)] = true
-			wanted = append(wanted, tag)
+			mayBreak = append(mayBreak, tag)
 		}
 	}
-	added := make([]*model.Release, len(wanted))
-	failures := make([]error, len(wanted))
-	parallel.Each(ctx, len(wanted), runtime.GOMAXPROCS(0), func(i int) {
-		added[i], failures[i] = wanted[i].read(fileOf(wanted[i].release.Tag))
+	added, problems := wanted.read(ctx, fileOf)
+	beside, _ := mayBreak.read(ctx, fileOf) // the changelog tells of these already
+	beside = slices.DeleteFunc(beside, func(release *model.Release) bool { return !hasBreak(release) })
+	return append(added, beside...), problems
+}
+
+func (all tags) read(ctx context.Context, fileOf func(tag string) model.File) ([]*model.Release, []reading.Problem) {
+	releases := make([]*model.Release, len(all))
+	failures := make([]error, len(all))
+	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
+		releases[i], failures[i] = all[i].read(fileOf(all[i].release.Tag))
 	}, nil)
 	var problems []reading.Problem
-	for i, err := range failures {
-		if err != nil {
-			problems = append(problems, reading.Problem{File: added[i].File.Name, Err: err})
-		}
-		switch {
-		case added[i] == nil: // it was cancelled
-		case isSecondWitness[i] && !hasBreak(added[i]):
-			added[i] = nil
-		case wanted[i].isCut():
-			problems = append(problems, cutShort(added[i]))
+	for i, release := range releases {
+		if failures[i] != nil {
+			problems = append(problems, reading.Problem{File: release.File.Name, Err: failures[i]})
+		} else if release != nil && all[i].isCut() {
+			problems = append(problems, cutShort(release))
 		}
 	}
-	return slices.DeleteFunc(added, func(release *model.Release) bool { return release == nil }), problems
+	return slices.DeleteFunc(releases, func(release *model.Release) bool { return release == nil }), problems
 }
 
 func hasBreak(release *model.Release) bool {
@@ -134,7 +134,7 @@ func speaksOfBreaking(body string) bool {
 	return strings.Contains(body, "reaking") || strings.Contains(body, "REAKING")
 }
 
-// isCut reports whether a body fills GitHub's 125,000 characters. Release tools cut what is longer, at most a line early.
+// isCut reports whether a body fills GitHub's 125,000 characters, to within a line. Release tools cut what is longer.
 func (t tagged) isCut() bool {
 	const longest, line = 125_000, 500
 	body := t.release.Body
