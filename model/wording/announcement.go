@@ -32,7 +32,8 @@ func OnlyAnnounces(text string) bool {
 	}
 	var announces bool
 	var versions int
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),!", r) })
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),!", r) }
+	words := strings.FieldsFunc(text, isGap)
 	for i, word := range words {
 		word = strings.TrimRight(word, ".:")
 		switch {

@@ -126,7 +126,8 @@ func (all tags) read(ctx context.Context, fileOf func(tag string) model.File) ([
 }
 
 func hasBreak(release *model.Release) bool {
-	return slices.ContainsFunc(release.Notes, func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) })
+	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }
+	return slices.ContainsFunc(release.Notes, breaks)
 }
 
 // speaksOfBreaking spares most bodies their reading.

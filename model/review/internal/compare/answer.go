@@ -40,10 +40,10 @@ type answer struct {
 
 func (a answer) isBeside() bool { return a.member == lock.TheProject }
 
-// listsMember is true also where the lock file does not tell who its members are.
-func (a answer) listsMember() bool {
+// covers reports whether the lock file is the manifest's. One that does not list its members may be.
+func (a answer) covers() bool {
 	isUser := func(pin lock.Pin) bool { return slices.Contains(pin.Users, a.member) }
-	return !a.file.UsersAreFolders || slices.ContainsFunc(a.file.Pins, isUser)
+	return a.isBeside() || !a.file.UsersAreFolders || slices.ContainsFunc(a.file.Pins, isUser)
 }
 
 // pinsOf gives the pins of a package that the manifest may have.
@@ -81,7 +81,8 @@ func (a answer) accountsFor(name string, earlier []string, wanted string) bool {
 	pins := a.pinsOf(name)
 	// The only version that the project's own lock file had is the one that it used, whatever it asked for.
 	hadNoOther := a.isBeside() && !a.isNew[a.name] && len(pins) == 1
-	hasMoved := slices.ContainsFunc(a.told[a.file.Ecosystem][name], func(move toldMove) bool { return move.file == a.name })
+	isHere := func(move toldMove) bool { return move.file == a.name }
+	hasMoved := slices.ContainsFunc(a.told[a.file.Ecosystem][name], isHere)
 	return slices.ContainsFunc(pins, func(pin lock.Pin) bool {
 		mayHaveStayed := len(earlier) == 0 || hadNoOther || lock.AdmitsAny(earlier, pin)
 		return lock.Admits(wanted, pin) && (mayHaveStayed || hasMoved)

@@ -76,7 +76,7 @@ func (s *span) unlocked(manifest string, was, is lock.Manifest) []string {
 		if file, err := s.currentLockFile(name); err == nil {
 			given := answer{span: s, name: name, file: file, member: memberIn(name, manifest)}
 			given.dropFrom(fresh, was, is)
-			isLocked = isLocked || len(fresh) == 0 || given.isBeside() || given.listsMember()
+			isLocked = isLocked || len(fresh) > 0 && given.covers()
 			overridesMoved = overridesMoved && !s.changed[name]
 		}
 	}
