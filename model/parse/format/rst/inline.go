@@ -18,21 +18,7 @@ var (
 		`\\.`,
 		`\b[A-Za-z0-9][\w.-]*[A-Za-z0-9]_\b`, // a link by a bare name
 	}, "|"))
-	targetLine = lazy.Pattern("^\\.\\. _`?([^`]+?)`?: +(\\S+)$")
 )
-
-func targetsIn(lines []syntax.Line) map[string]string {
-	targets := map[string]string{}
-	for _, l := range lines {
-		if !strings.HasPrefix(l.Text, ".. _") {
-			continue
-		}
-		if match := targetLine().FindStringSubmatch(l.Text); match != nil && markup.SafeURL(match[2]) {
-			targets[strings.ToLower(match[1])] = match[2]
-		}
-	}
-	return targets
-}
 
 // inline gives the Markdown of a paragraph, as its reader would see it.
 func (r *reader) inline(text string) string {

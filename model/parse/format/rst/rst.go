@@ -87,7 +87,7 @@ func (r *reader) block(lines []syntax.Line, at place) int {
 		return length
 	}
 	switch marker := syntax.MarkerWidth(l.Text); {
-	case syntax.IsAdornment(l.Text):
+	case syntax.IsAdornment(l.Text), isAnonymousTarget(l.Text):
 		return 1
 	case l.Text == ".." || strings.HasPrefix(l.Text, ".. "):
 		return r.explicitMarkup(lines, at)
