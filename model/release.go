@@ -9,6 +9,10 @@ import (
 type File struct {
 	// Name is the path or the address.
 	Name string
+	// RealPath is absolute and without links. It is empty for what is not on the disk.
+	RealPath string
+	// Project is the name in the project's manifest, if known.
+	Project string
 	// Repository is the project's web address, if known.
 	Repository string
 	// Published marks the text of one release on a forge, which is no file of the project's.

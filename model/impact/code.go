@@ -248,7 +248,7 @@ func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding 
 		finding.Verdict = "Changed"
 	}
 	if !usage.AnySure(finding.Places) {
-		return lowered(finding, "The line may use it, or another thing of this name.")
+		return lowered(finding, "The note may be about other uses of it, or the line about another thing of this name.")
 	}
 	return finding
 }

@@ -69,10 +69,10 @@ func IndexOf(library *model.Library, notes []*model.Note, of code.Package) *Inde
 // NamesOf gives what a release's project is likely called, the likeliest first. There may be none.
 func NamesOf(release *model.Release) []string {
 	names := []string{release.Package}
-	if release.File != nil && release.File.Repository != "" {
-		names = append(names, path.Base(release.File.Repository))
+	if file := release.File; file != nil {
+		_, repository := path.Split(file.Repository)
+		names = append(names, repository, file.Project, claim.FolderOf(file))
 	}
-	names = append(names, claim.FolderOf(release.File))
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 

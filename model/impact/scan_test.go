@@ -281,6 +281,9 @@ func TestBehaviourListedAsChangedInAMajorIsAGuess(t *testing.T) {
 func TestAProjectIsImportedByAnyOfItsNames(t *testing.T) {
 	for code, file := range map[string]model.File{
 		"import loom\nloom.spin()\n": {Name: "loom/CHANGELOG.md", Repository: "https://github.com/mill/bigloom"},
+		"import reed\nreed.spin()\n": {Name: "CHANGELOG.md", RealPath: "/mill/reed/docs/source/releases/CHANGELOG.md"},
+		"import warp\nwarp.spin()\n": {Name: "upstream/CHANGELOG.md", Project: "warp"},
+		"import weft\nweft.spin()\n": {Name: "CHANGELOG.md", Project: "weft", Repository: "https://github.com/mill/threads"},
 		"import PIL\nPIL.spin()\n":   {Name: "pillow/docs/releasenotes/CHANGELOG.md"},
 	} {
 		releases, err := parse.Read(file, "## 2.0.0\n- Removed `spin()`.\n## 1.0.0\n- One\n")

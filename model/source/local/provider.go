@@ -149,10 +149,11 @@ func borrow(part *reading.Part, only reading.Package) error {
 func inputsOf(names []string) []reading.Input {
 	var inputs []reading.Input
 	for _, name := range names {
+		resolved := realPath(name)
 		in := reading.Input{
-			File:     model.File{Name: name},
+			File:     model.File{Name: name, RealPath: resolved},
 			Content:  func() ([]byte, error) { return reading.File(name) },
-			Identity: realPath(name),
+			Identity: resolved,
 		}
 		in.IsIndex = isReadme(in.Identity) && !isReadme(name)
 		if info, err := os.Stat(name); err == nil { // reading it will tell of the error

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -54,16 +55,22 @@ func addProject(programs *profile.Programs, address string) {
 	programs.Add(name)
 }
 
-var plainFolders = spelling.SetOf(`changelog changelogs changes doc docs notes release releases releasenotes src main
-	tmp test tests server client app api data project work`)
+var (
+	// noteFolders lie between a project's folder and its notes.
+	noteFolders = spelling.SetOf(`changelog changelogs changes doc docs documentation notes release releases history news
+		whatsnew source build content website about en`)
+	// plainFolders may be any project's.
+	plainFolders = spelling.SetOf("src main tmp test tests server client app api data project work")
+)
 
-// FolderOf gives the name of a changelog's folder, or of the one above "docs", if that may be the project's. Else "".
+// FolderOf gives the name of a changelog's folder, or of the one above docs/releases and its like.
+// It gives "" if that is no project's name.
 func FolderOf(file *model.File) string {
 	if file == nil {
 		return ""
 	}
-	folder := path.Dir(strings.ReplaceAll(file.Name, `\`, "/"))
-	if strings.Contains(spelling.Squash(path.Base(folder)), "releasenotes") { // a file for each release
+	folder := path.Dir(strings.ReplaceAll(cmp.Or(file.RealPath, file.Name), `\`, "/"))
+	for holdsNotes(spelling.Squash(path.Base(folder))) {
 		folder = path.Dir(folder)
 	}
 	if plainFolders[spelling.Squash(path.Base(folder))] {
@@ -74,6 +81,10 @@ func FolderOf(file *model.File) string {
 		return ""
 	}
 	return name
+}
+
+func holdsNotes(folder string) bool {
+	return noteFolders[folder] || strings.Contains(folder, "releasenotes")
 }
 
 // folderNamedIn gives the squashed name of the changelog's folder if the notes use it as often as a project's own.

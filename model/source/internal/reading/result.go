@@ -27,6 +27,7 @@ func read(file model.File, content []byte, project Project, since model.Version)
 	if err != nil {
 		return Result{Problem: &Problem{File: file.Name, Err: err}}
 	}
+	file.Project = project.Name
 	file.Repository = project.repositoryFor(file, text)
 	var result Result
 	result.Releases, err = parse.Read(file, text, parse.Since(since), parse.ForPackage(project.Name))
