@@ -113,7 +113,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 	case isModule:
 		return guessIf(isRare)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()
-		isGone := m.wanted.Fate == subject.Removed && !isEveryday(name)
+		// Outside JavaScript, such a name is more often a module's.
+		isGone := m.wanted.Fate == subject.Removed && !isEveryday(name) && m.language.Family == trace.JavaScript
 		return sureIf(isRare || isGone || m.isReceivedBy(owner))
 	case strings.HasSuffix(class, owner) && m.wanted.Fate != subject.Changed: // a WoodOven is an Oven
 		return sure
