@@ -125,6 +125,7 @@ func TestReleasesThatStoppedHalfWayAreNotRead(t *testing.T) {
 }
 
 func TestReleasesThatTellNothingAreNotRead(t *testing.T) {
+	digest := strings.Repeat("0f", 32)
 	for body, want := range map[string]Status{
 		"": Partial, "**Full Changelog**: https://forge.test/acme/kiln/compare/v1.0.0...v2.0.0": Partial,
 		"See the [changelog](https://forge.test/log.md) for what is new.": Partial, "https://forge.test/two": Partial,
@@ -132,7 +133,10 @@ func TestReleasesThatTellNothingAreNotRead(t *testing.T) {
 		"Download the binaries below.": Partial, "Coming soon": Partial, "```\nnpm i kiln@2.0.0\n```": Partial,
 		"Kiln 2.0.0 is out! Read the announcement at https://forge.test/two": Partial,
 		"## Install\n```\nnpm i kiln\n```":                                   Partial, "See https://forge.test/two for how to move on.": Partial,
-		"- Release the lock": Read, "- Requires 3.9": Read, "- npm install no longer warns.": Read,
+		"## Checksums\n```\n" + digest + "  kiln_linux_amd64.tar.gz\n" + digest + " *kiln.zip\n```": Partial,
+
+		"- " + digest[:40] + " Mend lid.go": Read,
+		"- Release the lock":                Read, "- Requires 3.9": Read, "- npm install no longer warns.": Read,
 		"- Lids are round\n\nSee the changelog for more.": Read, "- Check the heat before firing": Read,
 	} {
 		t.Run(body, func(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"changelens/model/markup/ascii"
 )
 
 var (
@@ -13,6 +15,7 @@ var (
 	// fillingWords may stand beside them, as may the pointingWords.
 	fillingWords = strings.Fields(`chore automated automatic auto generated publish coming will follow below above
 		attached from latest stable`)
+	checksumWords = strings.Fields("checksum checksums hash hashes file files sums md5 sha1 sha256 sha512")
 	// installers begin a command that gets the release.
 	installers = []string{
 		"npm i ", "npm install ", "yarn add ", "pnpm add ", "pip install ", "cargo install ", "cargo add ",
@@ -23,6 +26,9 @@ var (
 // OnlyAnnounces reports whether a note says no more than that there is a release, or how to get it.
 func OnlyAnnounces(text string) bool {
 	const longest = 200
+	if listsChecksums(text) {
+		return true
+	}
 	if len(text) > longest {
 		return false
 	}
@@ -49,6 +55,25 @@ func OnlyAnnounces(text string) bool {
 		}
 	}
 	return announces || versions > 0 && versions == len(words)
+}
+
+// listsChecksums accepts digests with their files' names, and no other words but "SHA256 checksums".
+func listsChecksums(text string) bool {
+	const shortestDigest = 32
+	hasDigest := false
+	for word := range strings.FieldsSeq(text) {
+		word = strings.Trim(word, "*()=:|")
+		label := strings.ToLower(word)
+		isFile := strings.ContainsAny(word, "._-")
+		isLabel := word == "" || slices.Contains(checksumWords, label)
+		switch {
+		case len(word) >= shortestDigest && ascii.All(word, ascii.IsHex):
+			hasDigest = true
+		case !isFile && !isLabel:
+			return false
+		}
+	}
+	return hasDigest
 }
 
 func isInstallCommand(text string) bool {
