@@ -158,6 +158,8 @@ func (m match) byOrigin() certainty {
 	switch {
 	case len(steps) == 0 && m.isTraitMethod():
 		return sure
+	case len(steps) == 0 && m.isFrameworkSetting():
+		return sure
 	case m.mention.Path == nil:
 		return m.ofUnknownOrigin()
 	case len(steps) == 0:
@@ -184,6 +186,16 @@ func (m match) owner() string {
 func (m match) isTraitMethod() bool {
 	isCalled := m.mention.Role == trace.Member && m.mention.Call != nil
 	return isCalled && m.names[m.wanted.of] && m.HasTrait(m.owner()) && !isEveryday(m.mention.Name)
+}
+
+// isFrameworkSetting finds the KILN_SOAK_TIME = 5 of a Python file of settings, which imports nothing.
+func (m match) isFrameworkSetting() bool {
+	name := m.mention.Name
+	isSet := m.language.Family == trace.Python && m.mention.Role == trace.Key && name == strings.ToUpper(name)
+	isGone := m.wanted.Sort == subject.Option && m.wanted.Fate != subject.Changed
+	first, _, hasMore := strings.Cut(strings.ToLower(name), "_")
+	isOwn := hasMore && m.wanted.of.isCalled(first) || spelling.Words(name) >= spelling.Distinctive
+	return isSet && isGone && isOwn
 }
 
 // ofUnknownOrigin judges a member of a parameter, or the like.

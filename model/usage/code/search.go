@@ -108,6 +108,7 @@ func (s *Search) addSubject(wanted sought) {
 	default:
 		s.addName(wanted)
 		s.addConstructor(wanted)
+		s.addOptionFunction(wanted)
 		// Go and Rust have no keywords, so what a function loses is a parameter.
 		if wanted.Fate == subject.Removed && wanted.Sort != subject.Function && !isCapitalized(wanted.Name()) {
 			function.isForPosition = true
@@ -136,6 +137,17 @@ func (s *Search) addConstructor(wanted sought) {
 		wanted.Path = append(slices.Clone(path), "new")
 		s.addName(wanted)
 	}
+}
+
+// addOptionFunction seeks Go's WithSoak for an option Soak that is gone.
+func (s *Search) addOptionFunction(wanted sought) {
+	isGone := wanted.Sort == subject.Option && wanted.Fate != subject.Changed
+	if !isGone || len(wanted.Path) > 1 || !isCapitalized(wanted.Name()) || !wanted.of.isUsedFrom(Go) {
+		return
+	}
+	wanted.Sort = subject.Function
+	wanted.Path = []string{"With" + wanted.Name()}
+	s.addName(wanted)
 }
 
 func (s *Search) addName(wanted sought) {

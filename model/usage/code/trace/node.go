@@ -28,6 +28,8 @@ type node struct {
 	isDeclared bool
 	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
 	isPath bool
+	// isMacro says that a ! follows it.
+	isMacro bool
 }
 
 type form uint8
@@ -129,6 +131,17 @@ type binding struct {
 	value *node
 	// isAlias says that the name only stands for another, as an imported one does.
 	isAlias bool
+	// isNamedAsCrate is set for the kiln of `use kiln::kiln`.
+	isNamedAsCrate bool
+}
+
+// mayServe keeps variables apart from macros and from the starts of paths, which have names of their own.
+func (b binding) mayServe(use *node, in *scope) bool {
+	if use.isPath && b.isNamedAsCrate {
+		return false
+	}
+	isLocal := !b.isAlias && in.parent != nil
+	return !isLocal || !use.isPath && !use.isMacro
 }
 
 func (s *scope) inner() *scope { return &scope{file: s.file, parent: s} }
@@ -161,7 +174,7 @@ func (s *scope) lookUp(use *node) (binding, bool) {
 	var later *binding
 	for ; s != nil; s = s.parent {
 		all := s.names[use.name]
-		if all == nil || use.isPath && !all[0].isAlias && s.parent != nil {
+		if all == nil || !all[0].mayServe(use, s) {
 			continue
 		}
 		count := sort.Search(len(all), func(i int) bool { return all[i].from > use.start })

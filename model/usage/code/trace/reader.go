@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"strings"
+
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
@@ -207,9 +209,16 @@ func (r *reader) isAtOperator() bool {
 	return token.Close == 0 && !endsHeader && !token.IsAny(",", ";", "@", "#")
 }
 
+// isAtPassed does not take the `async` of `async.each()` for a keyword.
+func (r *reader) isAtPassed() bool {
+	token := r.peek()
+	isVariable := token.Kind == lex.Name && r.ahead(1).Is(".")
+	return token.Kind != lex.String && r.passed[token.Text] && !isVariable
+}
+
 func (r *reader) operand() *node {
 	isAwaited := false
-	for r.peek().Kind != lex.String && r.passed[r.peek().Text] {
+	for r.isAtPassed() {
 		isAwaited = isAwaited || r.peek().Is("await")
 		r.at++
 	}
@@ -265,6 +274,7 @@ func (r *reader) ownObject() *node {
 
 func (r *reader) variable(token lex.Token) *node {
 	n := &node{form: variable, name: token.Text, scope: r.scope, isPath: r.peek().Is("::")}
+	n.isMacro = r.language.Family == Rust && r.peek().Is("!") && r.ahead(1).Close > 0
 	if r.language.Family == Rust && isCapitalized(n.name) {
 		r.noteTrait(n.name)
 	}
@@ -359,7 +369,9 @@ func (r *reader) assignVariable(target, value *node) {
 	// The name is the project's own from here on, and so is this mention of it.
 	target.form = constant
 	in.bind(target.name, binding{from: r.offset(), value: value})
-	if in.receivers != nil && !in.isFunction { // a setting in a class or in a configuration file
+	// A setting stands in a class that is passed on or in a configuration file, or is written as Python's frameworks ask.
+	isInCapitals := r.language.Family == Python && target.name == strings.ToUpper(target.name)
+	if (in.receivers != nil || isInCapitals) && !in.isFunction {
 		r.keyed(r.written(&node{form: key, name: target.name, of: in.as(received)}, target.start), value)
 	}
 }

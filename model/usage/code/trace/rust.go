@@ -160,8 +160,11 @@ func (r *reader) useAs(imported *node) {
 	for root.form == member {
 		root = root.of
 	}
-	if root.name != name || root.form != variable {
+	switch {
+	case root.name != name || root.form != variable:
 		r.alias(r.scope, name, imported, r.offset())
+	case root != imported:
+		r.scope.bind(name, binding{from: r.offset(), value: imported, isAlias: true, isNamedAsCrate: true})
 	}
 }
 
