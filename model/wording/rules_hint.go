@@ -146,11 +146,11 @@ var majorHints = newTable([]rule[Signals]{
 	{
 		name: "plain removal",
 		cue: []string{"remove|removes|removed|drop|drops|dropped|delete|deleted|rename|renames|renamed",
-			"unexport|unexported", "removal of"},
+			"unexport|unexported|purge|purged|withdraw", "removal of", "get|gets|got rid of"},
 		when:    removesSomething,
 		means:   Removal,
 		why:     "In a major release, what goes needs no name to be missed.",
-		must:    []string{"Remove night mooring", "Drop the CLI"},
+		must:    []string{"Remove night mooring", "Drop the CLI", "Get rid of `moor`", "Purge the old `moor`"},
 		mustNot: []string{"Remove unused mooring", "Remove a warning", "Tugs remove ice", "Remove ice when it thaws"},
 	},
 	{
@@ -172,6 +172,7 @@ var majorHints = newTable([]rule[Signals]{
 		cue: []string{
 			"change|changes|changed|switch|switched|convert|converted|rework|reworked|redesign|redesigned|revamp",
 			"disable|disables|disabled|stop|stops|stopped|always|default|swap|swapped|flip|reverse|normalize",
+			"reorder|reordered|reversed",
 			"make|makes|made|mark|marked|turn|turned|enable|enabled|return|returns|treat|update|updated",
 			"add|adds|added|pass a? context|context.context|ctx argument|parameter? to",
 		},
@@ -181,6 +182,8 @@ var majorHints = newTable([]rule[Signals]{
 		must: []string{
 			"Change Tug.sail to count in metres",
 			"Make `Rope` abstract",
+			"Reorder the parameters of `moor`",
+			"Turn `moor` into a class",
 			"Enable fog horns by default",
 			"Stop whistling at dawn",
 			"Update Rope.end to be a list",
@@ -196,13 +199,14 @@ var majorHints = newTable([]rule[Signals]{
 		cue: []string{
 			"changed|reworked|redesigned|overhauled|converted|switched|swapped|reordered|restructured|tightened",
 			"made " + strings.Join(restraints, "|"), "reversed|unified", "->|→|=>|becomes", "renamed to",
+			"withdrawn",
 		},
 		when:  followsNamed,
 		means: Breaking,
 		why:   "As above, where the name stands first.",
 		must: []string{
 			"Tug.sail reworked for fog", "The moor methods have been made unsafe.", "`moor` -> `dock`",
-			"tide-table renamed to tides",
+			"tide-table renamed to tides", "`moor` has been withdrawn.",
 		},
 		mustNot: []string{"Colours changed", "Tug.sail waits when the tide has changed.", "`winch` 1.2 -> 2.0"},
 	},
@@ -328,7 +332,8 @@ func altersSomething(c clause) bool {
 	switch c.first().lower {
 	case "make", "makes", "made", "mark", "marked", "turn", "turned", "enable", "enabled":
 		isContrast := c.next().is(name) && c.hasWord(c.following(), "not")
-		return isContrast || c.hasWord(c.following(), restraints...)
+		isTurned := c.next().is(name) && c.word(c.cue.to+1).lower == "into"
+		return isContrast || isTurned || c.hasWord(c.following(), restraints...)
 	case "add", "adds", "added", "pass":
 		return c.next().is(name)
 	case "stop", "stops", "stopped", "disable", "disables", "disabled", "always", "treat":

@@ -64,7 +64,7 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 	if aspect := s.aspectIn(from, min(to, s.predicateOf(g).at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}
-	if g.isResigned || s.isRetyped(g) {
+	if g.isResigned || s.isRetyped(g) || s.becomesProperty(g) {
 		return Signature
 	}
 	return s.above.aspect
@@ -115,6 +115,17 @@ func (s *sentence) isRetyped(g *group) bool {
 	}
 	isCode := strings.HasPrefix(s.word(at).Text, standIn)
 	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word]) && !s.says(defaultWords)
+}
+
+// becomesProperty finds "a() is now a property" and "convert a() to a property", which no call survives.
+func (s *sentence) becomesProperty(g *group) bool {
+	p := s.predicateOf(g)
+	at := p.at
+	if pairWords[p.word] {
+		at++
+	}
+	isTurned := p.isNew || pairWords[p.word]
+	return isTurned && !p.isDenied && articles[s.word(at).Lower] && s.word(at+1).Lower == "property"
 }
 
 // isImplemented finds "subclasses of a", "a implementations" and "the a interface has a new method".

@@ -152,7 +152,7 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		return s.endsInPart(name, g)
 	}
 	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
-	isFix := s.word(0).Lower == "fix" || s.word(0).Lower == "fixed"
+	isFix := (s.word(0).Lower == "fix" || s.word(0).Lower == "fixed") && !strings.HasPrefix(s.text, "fix!")
 	isInterface := name.Aspect != Behaviour
 	switch {
 	case name.Sort == Module, s.isOfVersion(g), s.above.isNarrowed, s.isQualified(g), isFix, s.isWidened(g):

@@ -19,6 +19,8 @@ func TestANameIsGoneInAnyWords(t *testing.T) {
 		{"`spin` must now be imported from `loom/tools`.", "-spin>loom.tools.spin"},
 		{"`Frame` no longer has a `wind` method.", "-Frame.wind"},
 		{"`twist` (formerly `spin`)", "twist -spin"},
+		{"`spin` is no longer part of the public API.", "-spin"},
+		{"`spin` has been withdrawn.", "-spin"},
 		{"`twist` has been added.", ""},
 		{"`KnotError` is no longer converted to `Tangle`.", "KnotError?"},
 	})

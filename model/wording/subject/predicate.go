@@ -12,7 +12,7 @@ var (
 	// goneWords say of a name that it cannot be used as it was written.
 	goneWords = spelling.SetOf(`removed dropped deleted eliminated retired discontinued gone unexported un-exported
 		renamed moved relocated replaced superseded merged combined consolidated folded extracted spun inlined unified
-		internalized privatized`)
+		internalized privatized withdrawn purged`)
 	// hiddenWords do so after "now" or "made", and existenceWords after a denial.
 	hiddenWords    = spelling.SetOf("private internal crate-private hidden unsupported unavailable")
 	existenceWords = spelling.SetOf(`exist exists available exported re-exported reexported exposed public supported
@@ -101,6 +101,8 @@ func (s *sentence) predicateOf(g *group) predicate {
 func (s *sentence) isGone(g *group) bool {
 	p := s.predicateOf(g)
 	switch {
+	case p.isDenied && p.word == "part": // of the public API
+		return p.isNew && s.has(p.at, len(s.words), existenceWords)
 	case p.isDenied:
 		return existenceWords[p.word] && (p.isNew || s.has(p.at, len(s.words), lastWords))
 	case p.isFuture:
