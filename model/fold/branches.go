@@ -23,7 +23,7 @@ const (
 )
 
 func newBranches(library *model.Library) branches {
-	b := branches{branched: library.Branched, opened: map[string]time.Time{}}
+	b := branches{branched: library.Branched, opened: make(map[string]time.Time, len(library.Releases))}
 	for _, release := range library.Releases {
 		if !release.Date.IsZero() {
 			b.opened[release.Line()] = release.Date

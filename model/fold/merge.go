@@ -12,7 +12,7 @@ import (
 // mergeReleases makes one release of each version, however many headings and files name it.
 func mergeReleases(read []*model.Release) []*model.Release {
 	var merged []*model.Release
-	known := map[string]*merger{}
+	known := make(map[string]*merger, len(read))
 	for _, labelsOnly := range []bool{false, true} {
 		for _, release := range read {
 			if release.LabelsOnly != labelsOnly {

@@ -36,6 +36,9 @@ func OnlyAnnounces(text string) bool {
 	if isInstallCommand(text) {
 		return true
 	}
+	if !mayAnnounce(text) {
+		return false
+	}
 	var announces bool
 	var versions int
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),!", r) }
@@ -48,13 +51,19 @@ func OnlyAnnounces(text string) bool {
 			versions++
 		case slices.Contains(announcingWords, word):
 			announces = true
-		case slices.Contains(pointingWords, word), slices.Contains(fillingWords, word), strings.Contains(word, "://"):
+		case pointingWords[word], slices.Contains(fillingWords, word), strings.Contains(word, "://"):
 		case i == 0 && len(words) > 2 && isDottedNumber(words[1]): // the project's name
 		default:
 			return false
 		}
 	}
 	return announces || versions > 0 && versions == len(words)
+}
+
+// mayAnnounce rules out most notes before they are cut into words.
+func mayAnnounce(text string) bool {
+	has := func(word string) bool { return strings.Contains(text, word) }
+	return isDottedNumber(strings.TrimLeft(text, "(")) || slices.ContainsFunc(announcingWords, has)
 }
 
 // listsChecksums accepts digests with their files' names, and no other words but "SHA256 checksums".

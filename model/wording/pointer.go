@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"changelens/model/internal/lazy"
+	"changelens/model/internal/spelling"
 	"changelens/model/markup/ascii"
 )
 
@@ -15,18 +17,25 @@ const (
 )
 
 // pointer matches an address, or one sentence that sends the reader on.
-var pointer = regexp.MustCompile(`(?i)^(?:` + anAddress +
+var pointer = lazy.Pattern(`(?i)^(?:` + anAddress +
 	`|(?:please )?(?:see|refer to|read|check(?: out)?|visit)\b(?:.{0,40}` + otherNotes + `.{0,120}|:? ` + anAddress +
 	`(?: for .{0,120})?)` +
 	`|(?:full |complete )?` + otherNotes + `(?: (?:is|are|can be) (?:found |available )?(?:at|on|here))?` +
 	`:?(?: ` + anAddress + `| \S+\.\.\.\S+| here)?\.?)$`)
 
 // OnlyPoints reports whether a note does no more than link to notes elsewhere.
-func OnlyPoints(text string) bool { return pointer.MatchString(text) }
+func OnlyPoints(text string) bool {
+	// Every pointer has an address or speaks of notes, which is seen much sooner than the pattern matches.
+	lower := strings.ToLower(text)
+	has := func(sign string) bool { return strings.Contains(lower, sign) }
+	return slices.ContainsFunc(pointerSigns, has) && pointer().MatchString(text)
+}
+
+var pointerSigns = []string{"://", "change", "release", "announcement", "blog post"}
 
 var (
 	// pointingWords are all that a sentence needs to say where the notes are.
-	pointingWords = strings.Fields(`see please refer read check out visit view find found available moved listed
+	pointingWords = spelling.SetOf(`see please refer read check out visit view find found available moved listed
 		documented published described go look take click consult can be been is are has have now you we
 		for the a an of on in at to and about this these that our its all here there more full
 		complete detailed older details information info list release releases version notes note changelog
@@ -42,7 +51,7 @@ var (
 func hasOwnWords(text string) bool {
 	own := 0
 	for word := range strings.FieldsSeq(text) {
-		if ascii.All(word, ascii.IsLower) && !slices.Contains(pointingWords, word) {
+		if ascii.All(word, ascii.IsLower) && !pointingWords[word] {
 			own++
 		}
 		if own > 1 {
@@ -65,7 +74,7 @@ func OnlyLinks(text, markdown string) bool {
 	text = strings.ToLower(placeOfNotes.ReplaceAllString(text, " "))
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	words = slices.DeleteFunc(words, func(word string) bool { return strings.ContainsAny(word, "0123456789") })
-	others := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(pointingWords, word) })
+	others := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return pointingWords[word] })
 	// One other word may be the project's name.
 	namesProject := len(others) == 1 && len(words) > 2 && strings.Contains(text, "release")
 	points := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(placeWords, word) })

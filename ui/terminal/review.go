@@ -74,6 +74,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		args = []string{"."}
 	}
+	paceCollection()
 	input := review.Input{Paths: args, Base: f.base, OnlyOwn: len(f.failOn) > 0}
 	bump, err := review.Compare(command.Context(), input)
 	if err != nil {

@@ -67,3 +67,12 @@ func absolute(name string) string {
 
 // realPath gives the absolute path, without links.
 func realPath(name string) string { return Resolved(absolute(name)) }
+
+// realName gives the last element of a realPath. Only a link there makes it follow the whole path.
+func realName(name string) string {
+	name = absolute(name)
+	if info, err := os.Lstat(name); err == nil && info.IsDir() {
+		return filepath.Base(name)
+	}
+	return filepath.Base(Resolved(name))
+}

@@ -35,7 +35,7 @@ type listing struct {
 // listOwn lists the folders that may hold the project's own changelogs and guides.
 func listOwn(root string) (*listing, error) {
 	l := &listing{root: root, name: "root"}
-	if name := filepath.Base(realPath(root)); filepath.IsLocal(name) {
+	if name := realName(root); filepath.IsLocal(name) {
 		l.name = name
 	}
 	if err := l.look("."); err != nil {

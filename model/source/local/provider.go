@@ -58,9 +58,9 @@ func (Provider) Open(_ context.Context, part *reading.Part) error {
 	if info.IsDir() {
 		return openFolder(part, part.Location)
 	}
-	file := realPath(part.Location)
-	part.Project = projectAt(filepath.Dir(file))
 	part.Inputs = inputsOf([]string{part.Location})
+	file := part.Inputs[0].File.RealPath
+	part.Project = projectAt(filepath.Dir(file))
 	if isGuide("docs/" + filepath.Base(filepath.Dir(file)) + "/" + filepath.Base(file)) {
 		part.Guides = part.Inputs
 	}

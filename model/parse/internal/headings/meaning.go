@@ -24,7 +24,8 @@ type Reader struct {
 
 // NewReader makes a reader for one file.
 func NewReader(dialect labels.Dialect) *Reader {
-	return &Reader{dialect: dialect, known: map[string]*Meaning{}}
+	const usualWordings = 48
+	return &Reader{dialect: dialect, known: make(map[string]*Meaning, usualWordings)}
 }
 
 // Read reads a title that is written in Markdown. The answer is shared, and may not be changed.
