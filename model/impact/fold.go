@@ -119,7 +119,7 @@ func (x *Index) label(c claim.Claim) string {
 
 // isToldBy reports whether a claim is of this event.
 func (e Event) isToldBy(c claim.Claim) bool {
-	sameLine := e.at.Line() == c.At.Line()
+	sameLine := e.at.SharesLine(c.At.Version)
 	samePrograms := profile.Overlap(e.Programs, c.Programs)
 	switch {
 	case e.Stage != c.Stage:
@@ -135,7 +135,7 @@ func (e Event) isToldBy(c claim.Claim) bool {
 func (e *Event) absorb(c claim.Claim) {
 	e.Replacement = cmp.Or(e.Replacement, c.Replacement)
 	e.mention(c.Mention)
-	if e.Basis != Notes || e.at.Line() != c.At.Line() {
+	if e.Basis != Notes || !e.at.SharesLine(c.At.Version) {
 		return
 	}
 	for _, program := range c.Programs {
@@ -157,7 +157,7 @@ func (e *Event) illustrate(mentions []model.Mention) {
 	if len(e.Mentions) > 0 {
 		return
 	}
-	isOnLine := func(note *model.Note) bool { return note.Release.Version.Line() == e.at.Line() }
+	isOnLine := func(note *model.Note) bool { return note.Release.Version.SharesLine(e.at.Version) }
 	for _, mention := range mentions {
 		if slices.ContainsFunc(mention.Note.Change.Notes, isOnLine) && claim.SpeaksOf(e.Stage, mention.Sentence) {
 			e.mention(mention)

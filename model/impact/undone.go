@@ -34,7 +34,7 @@ func undoes(later, c claim.Claim) bool {
 	case later.Restores:
 		return later.Replacement == ""
 	}
-	return later.Stage != model.StageRemoved && !later.Recalled && later.At.Line() != c.At.Line()
+	return later.Stage != model.StageRemoved && !later.Recalled && !later.At.SharesLine(c.At.Version)
 }
 
 // leadsTo reports whether a claim is a subject's end, or the way to it.

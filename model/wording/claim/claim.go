@@ -115,7 +115,7 @@ func (g *Glossary) claimsBy(statements []wording.Statement, note *model.Note, su
 func (g *Glossary) fates(c Claim, statement wording.Statement) []Claim {
 	now := c.At.Version
 	stated, isDated := g.stated(statement.Version, now)
-	isOfThisLine := isDated && stated.Line() == now.Line()
+	isOfThisLine := isDated && stated.SharesLine(now)
 	c.Stage = stageAfter(statement.Fate, c.Mention)
 	switch {
 	case isDated && !stated.ReachedBy(now):

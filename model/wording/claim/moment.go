@@ -22,7 +22,7 @@ func (m Moment) ReachedBy(version model.Version) bool {
 
 // IsOnEarlierLine reports whether a version is past the moment's line.
 func (m Moment) IsOnEarlierLine(than model.Version) bool {
-	return m.ReachedBy(than) && m.Line() != than.Line()
+	return m.ReachedBy(than) && !m.SharesLine(than)
 }
 
 // Final gives the release that a pre-release leads to. Any other version is its own.

@@ -101,7 +101,7 @@ func shown(note *model.Note) *model.Note {
 		return note
 	}
 	for _, other := range slices.Backward(note.Change.Notes) {
-		if !other.Release.Version.IsPrerelease() && other.Release.Line() == note.Release.Line() {
+		if !other.Release.Version.IsPrerelease() && other.Release.SharesLine(note.Release) {
 			return other
 		}
 	}
