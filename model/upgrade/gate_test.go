@@ -19,7 +19,9 @@ import (
 
 type files map[string]string
 
-func (f files) root(t *testing.T) usage.Root {
+func (f files) root(t *testing.T) usage.Root { return usage.Path(f.folder(t)) }
+
+func (f files) folder(t *testing.T) string {
 	t.Helper()
 	folder := t.TempDir()
 	for name, content := range f {
@@ -31,7 +33,7 @@ func (f files) root(t *testing.T) usage.Root {
 			t.Fatal(err)
 		}
 	}
-	return usage.Path(folder)
+	return folder
 }
 
 // kettle is a project whose newest release has these notes. An acute accent stands for a backtick.
@@ -204,6 +206,54 @@ func TestASearchForManyGivesWhatAScanGivesForEach(t *testing.T) {
 		}
 		if len(all[i].Plan.Findings) > 0 {
 			t.Error("the plan that was given has changed")
+		}
+	}
+}
+
+func TestALinkBlindsTheGateOnlyIfItLeadsOut(t *testing.T) {
+	library := kettle(t, "1.1.0", "### Fixed\n- The lid")
+	for _, c := range []struct{ link, target, policy, alsoScanned, fails string }{
+		{link: "more", target: "../shared", fails: "blind"},
+		{link: "more", target: "../gone", fails: "blind"},
+		{link: "more", target: "../shared", alsoScanned: "shared"},
+		{link: "more", target: "../shared", policy: `exclude = ["more/"]`},
+		{link: "more", target: "../shared", policy: `exclude = ["more/**"]`},
+		{link: "more", target: "../shared/a.sh"},
+		{link: "more", target: "inner"},
+		{link: "more", target: "build/gone"},
+		{link: "more", target: "../node_modules/kettle"},
+		{link: "vendor", target: "../shared"},
+		{link: "out", target: "../shared"},
+	} {
+		top := files{
+			"app/inner/a.sh": "b", "app/.gitignore": "out/", "app/.changelens.toml": c.policy,
+			"shared/a.sh": "b", "node_modules/kettle/a.js": "b",
+		}.folder(t)
+		if os.Symlink(filepath.FromSlash(c.target), filepath.Join(top, "app", c.link)) != nil {
+			t.Skip("links cannot be made here")
+		}
+		roots := []usage.Root{usage.Path(filepath.Join(top, "app"))}
+		if c.alsoScanned != "" {
+			roots = append(roots, usage.Path(filepath.Join(top, c.alsoScanned)))
+		}
+		if got := failing(planned(t, library, roots...)); got != c.fails {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestWhatAFailedTemplateLeavesBlindsTheGate(t *testing.T) {
+	library := kettle(t, "1.1.0", "### Fixed\n- The lid")
+	for text, want := range map[string]string{
+		"": "blind", "---\r\n# Source: web/lid.yaml\r\n\r\n--- # none\n...\n": "blind", "---\n# Source\nkind: Lid\n": "",
+	} {
+		folder := files{"out.yaml": text}.folder(t)
+		for _, root := range []usage.Root{
+			usage.Stream("-", strings.NewReader(text)), usage.Path(folder), usage.Path(filepath.Join(folder, "out.yaml")),
+		} {
+			if got := failing(planned(t, library, root)); got != want {
+				t.Errorf("%q in %v: got %q", text, root, got)
+			}
 		}
 	}
 }

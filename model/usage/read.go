@@ -75,6 +75,7 @@ func (r *readers) read(ctx context.Context, file *file) {
 		file.err = err
 		return
 	}
+	file.isBlank = isBlank(text)
 	r.readText(ctx, own.config, file, text)
 	if tree := r.trees[file.root]; tree != nil {
 		file.err = r.readCode(tree, file, text)

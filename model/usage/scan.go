@@ -60,10 +60,11 @@ type CodeUse struct {
 
 // file is one to read, and what came of it.
 type file struct {
-	root *Scanned
-	name string
-	hits []hit
-	err  error
+	root    *Scanned
+	name    string
+	hits    []hit
+	err     error
+	isBlank bool
 }
 
 // Find walks the roots once, for any number of searches. The error is only ever the context's.
@@ -82,6 +83,7 @@ func Find(ctx context.Context, options Options, searches ...Search) (*Scan, erro
 			continue
 		}
 		file.root.Read++
+		file.root.HasContent = file.root.HasContent || !file.isBlank
 		for _, hit := range file.hits {
 			found := &scan.Found[hit.search]
 			found.InText = append(found.InText, hit.InText...)
@@ -107,6 +109,7 @@ func (s *Scan) list(ctx context.Context, roots []Root) []file {
 			files = append(files, file{root: scanned, name: name})
 		}
 	}
+	s.failLinksOut()
 	return files
 }
 

@@ -22,6 +22,8 @@ type Scanned struct {
 	// Read counts the files that were read.
 	Read    int
 	Skipped []Skipped
+	// HasContent says that one of the files read has more than comments.
+	HasContent bool
 	// Policy is its .changelens.toml, or nil.
 	Policy *policy.Policy
 
@@ -46,18 +48,16 @@ type Skipped struct {
 	Name string
 	// Why is a clause, such as "it is a folder of dependencies".
 	Why string
-	// Failed says that it should have been read: it is too large, or could not be opened.
+	// Failed says that it should have been read: it is too large, could not be opened, or is a link that leads out.
 	Failed bool
+
+	isLink bool
 }
 
 // maxLines bounds the memory that a file's outline takes.
 const maxLines = 2_000_000
 
-var (
-	errTooLong = fmt.Errorf("it has more than the limit of %s lines", model.Count(maxLines))
-	// errEmptyStream is what a command that failed before a pipe leaves.
-	errEmptyStream = errors.New("it is empty")
-)
+var errTooLong = fmt.Errorf("it has more than the limit of %s lines", model.Count(maxLines))
 
 func (s *Scanned) read(reader *walk.Reader, name string) (text string, err error) {
 	if s.tree == nil {
@@ -65,23 +65,22 @@ func (s *Scanned) read(reader *walk.Reader, name string) (text string, err error
 	} else {
 		text, err = reader.File(s.tree, name)
 	}
-	switch {
-	case err == nil && s.tree == nil && strings.TrimSpace(text) == "":
-		return "", errEmptyStream
-	case len(text) > maxLines && strings.Count(text, "\n") > maxLines:
+	if len(text) > maxLines && strings.Count(text, "\n") > maxLines {
 		return "", errTooLong
 	}
 	return text, err
 }
 
 var skippedByRule = []error{
-	walk.ErrIgnored, walk.ErrExcluded, walk.ErrDependencies, walk.ErrFolderLink, walk.ErrIrregular, walk.ErrBinary,
-	fs.ErrNotExist, // a link that leads nowhere has nothing to see
+	walk.ErrIgnored, walk.ErrExcluded, walk.ErrDependencies, walk.ErrFolderLink, walk.ErrBrokenLink,
+	walk.ErrIrregular, walk.ErrBinary,
+	fs.ErrNotExist, // it has gone since it was listed
 }
 
 func (s *Scanned) skip(name string, why error) {
 	byRule := slices.ContainsFunc(skippedByRule, func(rule error) bool { return errors.Is(why, rule) })
-	s.Skipped = append(s.Skipped, Skipped{Name: name, Why: cause(why).Error(), Failed: !byRule})
+	isLink := errors.Is(why, walk.ErrFolderLink) || errors.Is(why, walk.ErrBrokenLink)
+	s.Skipped = append(s.Skipped, Skipped{Name: name, Why: cause(why).Error(), Failed: !byRule, isLink: isLink})
 }
 
 // cause drops the operation and the path, which the message gives in its own way.
@@ -150,6 +149,8 @@ func (s *Scanned) unread() string {
 		return fmt.Sprintf("%s was not scanned: %v.", s.label(), s.Err)
 	case s.Read == 0:
 		return "Nothing was read from " + s.label() + ", so the plan cannot tell what you use there."
+	case !s.HasContent:
+		return "Nothing was read from " + s.label() + " but comments or empty lines. Did the command that writes it fail?"
 	}
 	return ""
 }

@@ -80,7 +80,7 @@ func (f *findingFlags) tellScan(r invocation, scan *impact.Scan) (broken bool) {
 		case isGated:
 		case root.Err != nil:
 			tell(r.Command, fmt.Sprintf("%s was not scanned: %v", root.Name, root.Err))
-		case root.Read == 0:
+		case !root.HasContent:
 			tell(r.Command, "nothing was read from "+root.Name)
 		}
 	}

@@ -21,6 +21,7 @@ var (
 	ErrExcluded     = errors.New(".changelens.toml excludes it")
 	ErrDependencies = errors.New("it is a folder of dependencies")
 	ErrFolderLink   = errors.New("it is a link to a folder")
+	ErrBrokenLink   = errors.New("it is a link to something that is not there")
 	ErrIrregular    = errors.New("it is not a regular file")
 )
 
@@ -105,24 +106,13 @@ func isGitignore(entry fs.DirEntry) bool {
 }
 
 func (l *Listing) add(tree fs.FS, name string, entry fs.DirEntry, ignored rules) {
-	if ignored.match(name, false) {
-		l.skip(name, ErrIgnored)
-		return
-	}
-	mode := entry.Type()
-	if mode&fs.ModeSymlink != 0 {
-		target, err := fs.Stat(tree, name)
-		if err != nil {
-			l.skip(name, err)
-			return
-		}
-		mode = target.Mode()
-	}
 	switch {
-	case mode.IsRegular():
+	case ignored.match(name, false):
+		l.skip(name, ErrIgnored)
+	case entry.Type().IsRegular():
 		l.Files = append(l.Files, name)
-	case mode.IsDir():
-		l.skip(name+"/", ErrFolderLink)
+	case entry.Type()&fs.ModeSymlink != 0:
+		l.addLink(tree, name, ignored)
 	default:
 		l.skip(name, ErrIrregular)
 	}
