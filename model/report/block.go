@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"changelens/model"
+	"changelens/model/report/internal/inert"
 )
 
 // block is a piece of Markdown as the fitter sees it: a frame, and lines that may be shortened or left out.
@@ -47,14 +48,15 @@ var lineNouns = [...]string{cautionLine: "caution", changeLine: "change", tableL
 const roomForCount = 80
 
 func (b *block) add(sort lineSort, w weight, write func(length) string) {
-	b.lines = append(b.lines, line{write: write, sort: sort, weight: w})
+	defused := func(to length) string { return inert.WithoutCommands(write(to)) }
+	b.lines = append(b.lines, line{write: defused, sort: sort, weight: w})
 }
 
 func (b *block) frame(isFolded bool) (opening, closing string) {
 	if isFolded {
-		return "\n<details>\n<summary>" + b.summary + "</summary>\n\n", "\n</details>\n"
+		return "\n<details>\n<summary>" + inert.WithoutCommands(b.summary) + "</summary>\n\n", "\n</details>\n"
 	}
-	return b.heading, ""
+	return inert.WithoutCommands(b.heading), ""
 }
 
 func (b *block) frameSize() int {

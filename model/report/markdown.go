@@ -136,7 +136,7 @@ func (w markdownWriter) section(s *section, depth, rank int) (open, folded *bloc
 	}
 	first.lines = slices.Insert(first.lines, 0, w.sectionCautions(s)...)
 	if s.source != "" {
-		first.foot = "- Read from " + inert.Code(clipped(portable(s.source), longestName)) + "\n"
+		first.foot = "- Read from " + inert.Code(inert.Log(clipped(portable(s.source), longestName))) + "\n"
 	}
 	return open, folded
 }

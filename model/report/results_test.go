@@ -100,3 +100,12 @@ func TestATicketFitsAnIssueAndKeepsWhatIsUrgent(t *testing.T) {
 		t.Errorf("whole is %v at %d bytes", whole, len(ticket))
 	}
 }
+
+func TestNoNoteCommandsACIRunner(t *testing.T) {
+	const changelog = "## 1.0.0\n- Use `##[error]` or `##teamcity[x]`\n\n  ```\n  ::Error file=a::boom\n  ::add-mask::a\n" +
+		"  ##vso[task.complete]\n  ::std::vector<int> a;\n  ```\n"
+	for _, format := range []Format{Text, Markdown} {
+		text := written(t, format, invent.Read(t, changelog).Notes)
+		inOrder(t, text, "# #[error]", "# #teamcity[", ": :Error", ": :add-mask", "# #vso[", " ::std::vector")
+	}
+}

@@ -15,6 +15,9 @@ type textWriter struct {
 	started bool
 }
 
+// ForLog makes a message safe for a terminal, or for the log of a CI job.
+func ForLog(message string) string { return inert.Log(message) }
+
 func writeText(out *output, d *Document) {
 	w := &textWriter{out: out, isBrief: d.isBrief}
 	if !d.isFragment {

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"changelens/assets"
-	"changelens/model/markup"
+	"changelens/model/report"
 )
 
 // Main runs the program with the process's arguments, and exits. The console program has no window, and gives nil.
@@ -78,7 +78,7 @@ func run(window Window, args []string, stdout, stderr io.Writer) int {
 
 // tell prints a message to standard error. File names and replies may hold control codes.
 func tell(command *cobra.Command, message string) {
-	command.PrintErrln("changelens: " + markup.Printable(message))
+	command.PrintErrln("changelens: " + report.ForLog(message))
 }
 
 func failed(err error) error {
