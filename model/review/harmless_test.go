@@ -50,6 +50,17 @@ func TestARoutineBumpBlindsNothing(t *testing.T) {
 			"gradle.lockfile": "empty=", "gradle.properties": "projectVersion=#.0.0\njavaVersion=2#",
 			"build.gradle": "languageVersion = JavaLanguageVersion.of(2#)\nminimum = '0.#'.toBigDecimal()\nurl 'jdbc:db:#'",
 		}, "", ""),
+		"a plugin numbers itself, and its language": stepOf(files{
+			"gradle.lockfile": "empty=", "gradle.properties": "pluginGroup = acme\npluginVersion = #.0.0",
+			"build.gradle":     "kotlinOptions {\n  apiVersion = '1.#'\n}",
+			"build.gradle.kts": "compilerOptions.apiVersion = KotlinVersion.KOTLIN_2_#",
+		}, "", ""),
+		"another's plugin": stepOf(files{
+			"gradle.lockfile": "empty=", "gradle.properties": "pluginVersion = #.0.0",
+		}, "", "gradle.properties"),
+		"another's API": stepOf(files{
+			"gradle.lockfile": "empty=", "build.gradle": "ext {\n  apiVersion = '1.#'\n}",
+		}, "", "build.gradle"),
 		"a script goes from Groovy to Kotlin": {
 			files{"gradle.lockfile": "empty=", "build.gradle": "id 'kiln' version '1.0'\ndef lid = '2.0'"},
 			files{"build.gradle": "", "build.gradle.kts": "id(\"kiln\") version \"1.0\" // hot\nval lid = \"2.0\""}, "", ""},

@@ -1,6 +1,7 @@
 package unread
 
 import (
+	"regexp"
 	"slices"
 
 	"changelens/model/internal/lazy"
@@ -32,6 +33,27 @@ const (
 // ownVersion matches a line whose number is no dependency's.
 var ownVersion = lazy.Pattern(`(?i)` + projectVersion + `|` + platformVersion + `|` + otherNumber)
 
+// ownIn has the names that number a dependency in most files, and the project or its language beside a sign.
+var ownIn = []struct{ sign, line func() *regexp.Regexp }{
+	{ // Kotlin's compiler
+		sign: lazy.Pattern(`\b(?:kotlinOptions|compilerOptions|languageSettings)\b`),
+		line: lazy.Pattern(`^(?:\w+(?:Options|Settings)\.)?apiVersion\s*=\s*(?:["'][12]\.\d["']|[\w.]*KotlinVersion\.)`),
+	},
+	{ // a project that is itself a plugin
+		sign: lazy.Pattern(`(?m)^pluginGroup\s*=`),
+		line: lazy.Pattern(`^pluginVersion\s*=`),
+	},
+}
+
+func isOwnVersion(line, text string) bool {
+	for _, own := range ownIn {
+		if own.line().MatchString(line) && own.sign().MatchString(text) {
+			return true
+		}
+	}
+	return ownVersion().MatchString(line)
+}
+
 // namedLibrary matches a library with named arguments, which Gradle's ecosystem reads.
 var namedLibrary = lazy.Pattern(`\bgroup\s*[:=].*\bname\s*[:=].*\bversion\s*[:=]\s*["']\d`)
 
@@ -43,13 +65,13 @@ var (
 // scriptVersions takes the lines of a Gradle script that give a plugin or a variable a version.
 func scriptVersions(text string) []string {
 	return unspelt(slices.DeleteFunc(versionLines(text), func(line string) bool {
-		return ownVersion().MatchString(line) || namedLibrary().MatchString(line)
+		return isOwnVersion(line, text) || namedLibrary().MatchString(line)
 	}))
 }
 
 // buildCodeVersions takes libraries too, since no ecosystem reads them there.
 func buildCodeVersions(text string) []string {
-	return unspelt(slices.DeleteFunc(buildCodeLines(text), ownVersion().MatchString))
+	return unspelt(slices.DeleteFunc(buildCodeLines(text), func(line string) bool { return isOwnVersion(line, text) }))
 }
 
 // spelling is what differs between Groovy and Kotlin, or between two tastes.
