@@ -55,6 +55,7 @@ type Release struct {
 	// Labelled says that the library has this release's labels from JSON.
 	Labelled bool
 	// Origin is FromCommits for a release that is told by its commits. If it then has no notes, it had only chores.
+	// It is FromGuide for one that only an upgrade guide names.
 	Origin Origin
 	File   *File
 	// HeadingLine is where its section starts in the file. It is zero where it has no heading.

@@ -49,6 +49,7 @@ func (d *Dependency) advise(before, after depsdev.Facts) {
 		text := "deps.dev does not know " + d.To + ", so its advisories are not known."
 		d.Cautions = slices.Concat(d.Cautions, model.AdvisoriesUnknown.Caution(text))
 	}
+	d.noteDeprecation(before, after)
 	had := joined(before.Advisories)
 	has := joined(after.Advisories)
 	for _, advisory := range has {
@@ -69,6 +70,19 @@ func (d *Dependency) advise(before, after depsdev.Facts) {
 		}
 	}
 	slices.SortFunc(d.Advisories, byGravity)
+}
+
+// noteDeprecation casts no doubt on a move within a package that was deprecated already, as many indirect ones are.
+func (d *Dependency) noteDeprecation(before, after depsdev.Facts) {
+	if !after.Deprecated {
+		return
+	}
+	d.becomesDeprecated = !before.Deprecated
+	text := d.To + " is deprecated by its publisher"
+	if reason := strings.Join(strings.Fields(after.DeprecatedReason), " "); reason != "" {
+		text += ": " + reason
+	}
+	d.warn(model.TargetUnfit, sentence(text))
 }
 
 // isSame goes by one's naming the other, or by the same aliases: two flaws can share just one.

@@ -66,6 +66,10 @@ type Dependency struct {
 	leavesRoom bool
 	// onlyNames says that no notes were found, and that its exported names are all the evidence.
 	onlyNames bool
+	// onlyGuide says that its source has an upgrade guide, and no changelog.
+	onlyGuide bool
+	// becomesDeprecated says that the new version is deprecated as a whole, and the old one is not.
+	becomesDeprecated bool
 	// asked is when deps.dev was last asked about To, whatever it said.
 	asked    time.Time
 	failures fetchFailures

@@ -36,6 +36,8 @@ func (m machine) serveRefusing(flaws map[string]string, refuses func(*http.Reque
 		case !found:
 		case ids == "unknown":
 			http.NotFound(w, r)
+		case ids == "deprecated":
+			_, _ = fmt.Fprint(w, `{"versionKey": {"name": "kiln"}, "isDeprecated": true, "deprecatedReason": "It\ncracks"}`)
 		default:
 			var keys []string
 			for id := range strings.FieldsSeq(ids) {

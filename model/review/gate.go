@@ -109,7 +109,7 @@ func (r *Review) failedFetches() model.Cautions {
 
 func (r *Review) unreadGivenSources() model.Cautions {
 	names := r.openNames(func(d *Dependency) bool {
-		return d.hasMoved() && d.given != "" && (d.Status == None || d.onlyNames)
+		return d.hasMoved() && d.given != "" && (d.Status == None || d.onlyNames || d.onlyGuide)
 	})
 	if len(names) == 0 {
 		return nil

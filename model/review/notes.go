@@ -8,7 +8,6 @@ import (
 
 	"changelens/model"
 	"changelens/model/ecosystem/installed"
-	"changelens/model/internal/git"
 	"changelens/model/review/internal/cover"
 	"changelens/model/source"
 )
@@ -20,7 +19,7 @@ type notes struct {
 	source source.Source
 }
 
-// findNotes takes the first candidate that covers the move with no gap, or else the one that covers most.
+// findNotes takes the first candidate that covers the move with no gap and no doubt, or else the one that covers most.
 func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.Copy) {
 	var best *notes
 	var failures []source.Problem
@@ -33,7 +32,7 @@ func (r *reader) findNotes(ctx context.Context, d *Dependency, found installed.C
 		case best == nil || next.IsBetterThan(best.Coverage):
 			best = next
 		}
-		if best != nil && best.IsWhole() && !best.LeavesRoom {
+		if best != nil && best.IsWhole() && !best.LeavesRoom && !best.Plan.IsUnexplained() {
 			break
 		}
 	}
@@ -54,7 +53,11 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	loaded.Problems = slices.DeleteFunc(loaded.Problems, func(problem source.Problem) bool {
 		return isBesideThePoint(problem, listed)
 	})
-	n := &notes{Loaded: loaded, Coverage: cover.Of(listed, loaded.Library, c.exact), source: c.source}
+	found := cover.Notes{Library: loaded.Library, IsExact: c.exact, TagsSeen: loaded.TagsSeen}
+	if c.source.IsRemote() { // a fetch asks for the tags wherever a move's notes skip any number
+		found.TagsSeen = d.failures.notes == nil
+	}
+	n := &notes{Loaded: loaded, Coverage: cover.Of(listed, found), source: c.source}
 	n.Cautions = append(n.Cautions, cautions...)
 	if n.has(source.ErrSomeReleases) && n.LeansOnReleases() {
 		d.fetched = false
@@ -67,25 +70,13 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 		n.StopShort("Notes for one version only",
 			"Its copy tells only of its own version, so any releases after "+from.String()+" on that line are missing.")
 	}
-	if len(n.Skipped) > 0 && !n.hasSeenTags(d) {
-		n.StopShort("Notes skip "+n.Skipped[0], "Its notes pass over versions that may have been released.")
+	if n.Plan != nil && len(n.Plan.Skipped) > 0 {
+		n.StopShort("Notes skip "+n.Plan.Skipped[0], "Its notes pass over versions that may have been released.")
 	}
-	if c.onlyGuides {
+	if c.onlyGuides || n.has(source.ErrOnlyGuide) {
 		n.StopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}
 	return n, nil
-}
-
-// hasSeenTags reports whether the notes are a repository's, whose tags have filled in the releases that they skip.
-func (n *notes) hasSeenTags(d *Dependency) bool {
-	if n.source.IsRemote() {
-		return d.failures.notes == nil
-	}
-	if d.given == "" || !slices.Contains(n.source, d.given) {
-		return false
-	}
-	_, isCheckout := git.FoldersAt(string(d.given))
-	return isCheckout
 }
 
 func (n *notes) status() Status {
@@ -122,6 +113,7 @@ func (r *reader) take(d *Dependency, best *notes) {
 	d.Plan = best.Plan
 	d.ReadFrom = r.readFrom(best)
 	d.onlyCommits = best.OnlyCommits
+	d.onlyGuide = best.has(source.ErrOnlyGuide)
 	d.leavesRoom = best.LeavesRoom
 	d.Cautions = append(model.NotesUnclear.Caution(best.Cautions...), source.Cautions(r.shortened(best.Problems))...)
 	if d.Plan == nil {

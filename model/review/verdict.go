@@ -47,6 +47,8 @@ func (d *Dependency) doubt() string {
 		return "Major step, unexplained"
 	case d.Plan.IsYanked():
 		return "The new version was yanked"
+	case d.becomesDeprecated:
+		return "The new version is deprecated"
 	}
 	return ""
 }

@@ -1,11 +1,13 @@
 package review
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"changelens/model/gate"
 	"changelens/model/internal/forgetest"
+	"changelens/model/source"
 )
 
 const squareLids = "### Breaking changes\n\n- Lids are square\n\n"
@@ -83,4 +85,46 @@ func TestEachMajorVersionNeedsItsOwnExplanation(t *testing.T) {
 
 	m.write(npmCopy("kiln", "3.0.0", "## 3.0.0\n\n### Removed\n\n- The cork\n\n## 2.0.0\n\n"+squareLids+notesOf("1.0.0")))
 	m.equal(blindSpots(m.read(), gate.AffectsYou), "")
+}
+
+func TestAMajorStepIsExplainedByItsReleaseWhereTheChangelogDoesNot(t *testing.T) {
+	changelog := notesOf("2.0.0", "1.0.0")
+	for _, installed := range []files{nil, npmCopy("kiln", "2.0.0", changelog)} {
+		m := newMachine(t)
+		m.serve(nil).Set("acme/kiln", forgetest.Repository{
+			Files:    files{"CHANGELOG.md": changelog},
+			Releases: []forgetest.Release{{Tag: "v2.0.0", Body: squareLids}, {Tag: "v1.0.0", Body: "- One"}},
+		})
+		m.commit(npmLock("kiln=1.0.0"))
+		m.write(npmLock("kiln=2.0.0"))
+		m.write(installed)
+		r, _ := m.fetch()
+		m.equal(changes(m.named(r, "kiln")), "Lids are square, In 2.0.0")
+	}
+}
+
+func TestAMoveToADeprecatedVersionIsNotRoutine(t *testing.T) {
+	for old, want := range map[string]gate.Verdict{"": gate.VerdictUnknown, "deprecated": gate.VerdictRoutine} {
+		m := newMachine(t)
+		m.serve(map[string]string{"kiln 1.0.0": old, "kiln 1.1.0": "deprecated"})
+		m.commit(npmLock("kiln=1.0.0"))
+		m.write(npmLock("kiln=1.1.0"))
+		m.write(npmCopy("kiln", "1.1.0", notesOf("1.1.0", "1.0.0")))
+		m.fetch()
+		d := m.named(m.read(), "kiln")
+		m.equal(string(d.Verdict), string(want))
+		m.equal(strings.Join(d.Cautions.Texts(), " "), "1.1.0 is deprecated by its publisher: It cracks.")
+	}
+}
+
+func TestAGivenSourceWithOnlyAGuideIsShownAndPassesNoGate(t *testing.T) {
+	m := newMachine(t)
+	m.commit(npmLock("kiln=1.0.0"))
+	m.write(npmLock("kiln=1.1.0"))
+	m.write(files{"../kiln/UPGRADING.md": "# Upgrading to 1.1\n\nRename the vent setting to damper.\n"})
+	given := map[string]source.Location{"npm:kiln": source.Location(filepath.Join(m.home, "kiln"))}
+	r, err := m.compare("").Read(m.Context(), Options{Given: given})
+	m.must(err)
+	m.equal(changes(m.named(r, "kiln")), "Rename the vent setting to damper.")
+	m.contains(blindSpots(r, gate.AffectsYou), "The source that you gave")
 }

@@ -10,6 +10,9 @@ import (
 	"changelens/model/source/internal/reading"
 )
 
+// ErrOnlyGuide is the warning on a source that has an upgrade guide, and no changelog.
+var ErrOnlyGuide = reading.NewGap("only an upgrade guide was found, with no changelog; it need not tell all")
+
 func isLoneGuide(part *reading.Part) bool { return !part.Chosen && len(part.Guides) > 0 }
 
 // setGuidesApart decides on the files that are named as guides: beside a changelog they are guides,
@@ -22,7 +25,29 @@ func setGuidesApart(parts []*reading.Part) {
 		case hasChangelog:
 			part.Inputs = nil
 		default:
+			part.Warn(part.Guides[0].File.Name, ErrOnlyGuide)
 			part.Guides = nil
+		}
+	}
+}
+
+// letGuidesStandIn gives a source that lists no release those that its guides lead to.
+func letGuidesStandIn(parts []*reading.Part) {
+	isNumbered := func(part *reading.Part) bool { return len(reading.VersionsOf(part.Releases())) > 0 }
+	if slices.ContainsFunc(parts, isNumbered) {
+		return
+	}
+	for _, part := range parts {
+		if errors.Is(part.Lack, reading.ErrOnlyPackages) {
+			continue
+		}
+		for _, in := range part.Guides {
+			if read, err := readGuide(in, part.Repository); err == nil { // attachGuides tells of an error
+				part.Add(read.Releases()...)
+			}
+		}
+		if isNumbered(part) {
+			part.Warn(Location(part.Location).shown(), ErrOnlyGuide)
 		}
 	}
 }
@@ -53,7 +78,10 @@ func attachGuides(parts []*reading.Part, all []*model.Release) {
 				continue
 			}
 			seen[identity] = true
-			if err := attach(in, part.Repository, releases); err != nil && !errors.Is(err, reading.ErrEmpty) {
+			read, err := readGuide(in, part.Repository)
+			if err == nil {
+				read.Attach(releases)
+			} else if !errors.Is(err, reading.ErrEmpty) {
 				part.Warn(in.File.Name, &reading.Gap{Cause: err})
 			}
 		}
@@ -65,22 +93,17 @@ func attachGuides(parts []*reading.Part, all []*model.Release) {
 	}
 }
 
-func attach(in reading.Input, repository string, releases []*model.Release) error {
+func readGuide(in reading.Input, repository string) (*guide.Guide, error) {
 	content, err := in.Content()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	text, _, err := reading.Decode(content)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	in.File.Repository = cmp.Or(repository, in.File.Repository)
-	read, err := guide.Read(in.File, text)
-	if err != nil {
-		return err
-	}
-	read.Attach(releases)
-	return nil
+	return guide.Read(in.File, text)
 }
 
 // dropRepeatedAdvice keeps one of the notes that two copies of a guide share.

@@ -114,11 +114,17 @@ func TestAGuideMayBeNamedBesideAChangelog(t *testing.T) {
 	wantAdvice(t, loaded, want)
 }
 
-func TestAFolderWithOnlyAGuideNamesIt(t *testing.T) {
-	folder := folderOf(t, map[string]string{"UPGRADING.md": toTwo})
-	problems := load(t, &Loader{}, Location(folder)).Problems
-	if !Failed(problems) || !strings.HasSuffix(problems[0].Error(), "open "+filepath.Join(folder, "UPGRADING.md")) {
-		t.Errorf("got %v", problems)
+func TestAGuideWithNoChangelogIsReadWithAWarning(t *testing.T) {
+	folder := folderOf(t, map[string]string{"UPGRADING.md": toTwo + "\n# Upgrading from 2.x\n\nRemove the cork.\n"})
+	loaded := load(t, &Loader{}, Location(folder))
+	if got := advice(loaded); got != "3.0 UPGRADING.md: Remove the cork.; 2.0 UPGRADING.md: "+renaming {
+		t.Errorf("got %q", got)
+	}
+	named := load(t, &Loader{}, Location(filepath.Join(folder, "UPGRADING.md")))
+	for _, problems := range [][]Problem{loaded.Problems, named.Problems} {
+		if Failed(problems) || !Cautions(problems).Has(model.NotesMissing) {
+			t.Errorf("got %v", problems)
+		}
 	}
 }
 

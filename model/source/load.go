@@ -57,6 +57,8 @@ type Loaded struct {
 	Downloaded time.Time
 	// Packages are the other projects found below its locations, to offer as a choice. They were not read.
 	Packages []Package
+	// TagsSeen says that a repository's tags or releases have filled in the versions that its changelog skips.
+	TagsSeen bool
 	// RepositoryUnknown says that some numbers have no link, which LoadOptions.Repository would give them.
 	RepositoryUnknown bool
 }
@@ -105,6 +107,7 @@ func (l *Loader) Load(ctx context.Context, source Source, options *LoadOptions) 
 		return nil, err
 	}
 	keepProjectsApart(parts)
+	letGuidesStandIn(parts)
 	parts = append(parts, onlyGuides(open(ctx, options.Guides, request))...)
 	releases := options.Releases
 	for _, part := range parts {
@@ -153,6 +156,7 @@ func summed(parts []*reading.Part) *Loaded {
 		ofLocation, ofItsFiles := part.AllProblems(location.shown())
 		loaded.Problems = append(loaded.Problems, withRemedies(ofLocation, location, packages)...)
 		loaded.Packages = append(loaded.Packages, packages...)
+		loaded.TagsSeen = loaded.TagsSeen || part.TagsSeen
 		ofFiles = append(ofFiles, ofItsFiles...)
 		isOlder := !part.Downloaded.IsZero() && part.Downloaded.Before(loaded.Downloaded)
 		if loaded.Downloaded.IsZero() || isOlder {

@@ -23,7 +23,7 @@ func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cau
 	return slices.Concat(
 		cautions,
 		model.TargetUnfit.Caution(p.pendingCaution()),
-		model.NotesMissing.Caution(p.gapCaution()),
+		model.NotesMissing.Caution(p.gapCaution(), p.skippedCaution()),
 		model.NotesUnclear.Caution(p.unexplainedCaution()),
 		p.guideCautions(gained),
 		model.NotesUnclear.Caution(p.unsureCaution(unsure), p.passedOverCaution()),
@@ -97,7 +97,7 @@ func emptyCaution(gained []*model.Release) string {
 	for i, release := range gained {
 		// A pre-release's notes may be in its final release.
 		isOwed := !release.Version.IsPrerelease() || i == len(gained)-1
-		if isOwed && release.SaysNothing() {
+		if isOwed && release.Origin != model.FromGuide && release.SaysNothing() {
 			empty = append(empty, release)
 		}
 	}

@@ -13,12 +13,7 @@ func (p *Plan) gapCaution() string {
 	if !isNumbered(p.From.Version) || !isNumbered(p.To.Version) {
 		return ""
 	}
-	var own []*model.Release
-	for _, release := range slices.Backward(p.library.Releases) {
-		if release.Package == p.To.Package && release.Version.Places() > 0 {
-			own = append(own, release)
-		}
-	}
+	own := p.ownReleases()
 	gaps := p.missingMajors(own)
 	if p.library.Branched {
 		gaps = append(gaps, p.missingOpenings(own)...)
@@ -27,6 +22,69 @@ func (p *Plan) gapCaution() string {
 		return ""
 	}
 	return "No notes are loaded for " + some(gaps) + ", so whatever came there is not in this plan."
+}
+
+// ownReleases are the numbered ones of the target's package, oldest first.
+func (p *Plan) ownReleases() []*model.Release {
+	var own []*model.Release
+	for _, release := range slices.Backward(p.library.Releases) {
+		if release.Package == p.To.Package && isNumbered(release.Version) {
+			own = append(own, release)
+		}
+	}
+	return own
+}
+
+func (p *Plan) skippedCaution() string {
+	if len(p.Skipped) == 0 {
+		return ""
+	}
+	return "The notes skip " + some(p.Skipped) + ": if there were such releases, their changes are missing."
+}
+
+// skippedLines leaves patches alone, since they promise to break nothing, and majors to missingMajors.
+func (p *Plan) skippedLines() []string {
+	if p.library.Branched || !isNumbered(p.From.Version) {
+		return nil
+	}
+	var skipped []string
+	previous := p.From.Version
+	for i, release := range p.ownReleases() {
+		if release.Version.Compare(p.From.Version) <= 0 || release.Version.Compare(p.To.Version) > 0 {
+			continue
+		}
+		// What lies before the oldest release has a caution of its own.
+		if gap := linesBetween(previous, release.Version); gap != "" && i > 0 && !isNumberedByYear(release) {
+			skipped = append(skipped, gap)
+		}
+		previous = release.Version
+	}
+	return skipped
+}
+
+// linesBetween names the minor versions, or the first release of one, that two neighbours leave room for.
+func linesBetween(lower, higher model.Version) string {
+	major := higher.Number(0)
+	first, last := 0, higher.Number(1)-1
+	if major == lower.Number(0) {
+		first = lower.Number(1) + 1
+	}
+	switch {
+	case first < last:
+		return fmt.Sprintf("%d.%d to %d.%d", major, first, major, last)
+	case first == last:
+		return fmt.Sprintf("%d.%d", major, first)
+	case !higher.SharesLine(lower) && higher.Number(2) > 0:
+		return higher.Line() + ".0"
+	}
+	return ""
+}
+
+// isNumberedByYear holds for 2024.3, and for a 24.3 that came out in March 2024. Such projects skip months.
+func isNumberedByYear(release *model.Release) bool {
+	version, day := release.Version, release.Date
+	isYearAndMonth := version.Number(0) == day.Year()-2000 && version.Number(1) == int(day.Month())
+	return isYearAndMonth || version.Number(0) >= firstYear
 }
 
 func isNumbered(version model.Version) bool { return version.Places() > 0 && !version.IsDate() }

@@ -257,3 +257,18 @@ func TestWhatAFailedTemplateLeavesBlindsTheGate(t *testing.T) {
 		}
 	}
 }
+
+func TestSkippedMinorVersionsAreNamed(t *testing.T) {
+	for headings, want := range map[string]string{
+		"1.4.0, 1.1.0, 1.0.0": "1.2 to 1.3",
+		"2.1.0, 1.1.1, 1.0.0": "1.1.0, 2.0",
+		"1.1.3, 1.1.0, 1.0.0": "",
+		"1.6.0, 1.4.0":        "1.5",
+		"24.8.0 - 2024-08-02, 24.3.0 - 2024-03-15, 1.0.0": "",
+	} {
+		library := invent.Read(t, "## "+strings.ReplaceAll(headings, ", ", "\n- A lid\n## ")+"\n- First\n")
+		if got := strings.Join(planned(t, library).Skipped, ", "); got != want {
+			t.Errorf("%s: got %q, want %q", headings, got, want)
+		}
+	}
+}

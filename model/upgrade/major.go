@@ -18,8 +18,10 @@ const (
 	NotMajor
 )
 
+// firstYear is the lowest first number that is taken for a year.
+const firstYear = 1000
+
 func (s Step) isMajor(from, to model.Version) bool {
-	const firstYear = 1000
 	switch {
 	case s != ByNumbers:
 		return s == Major

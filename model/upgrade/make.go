@@ -20,6 +20,8 @@ type Request struct {
 	Start, Target *model.Release
 	// Step is for a caller that knows better than the numbers whether this is a major step.
 	Step Step
+	// TagsSeen says that the repository's tags have filled the library, so what it skips never came out.
+	TagsSeen bool
 	// Watch has words to give a verdict on. The changes that mention one come first.
 	Watch []string
 	// Cautions are those of reading the library.
@@ -54,6 +56,9 @@ func Make(request Request) (*Plan, error) {
 	unknownModules := p.netDependencies()
 	p.Recommended = p.recommend()
 	p.Missing = p.missingLines()
+	if !request.TagsSeen {
+		p.Skipped = p.skippedLines()
+	}
 	p.Cautions = slices.Concat(request.Cautions, p.cautions(unsure, unknownModules), start.cautions, target.cautions)
 	if request.Scan != nil {
 		p.holdFloors(floorsIn(request.Scan.Scan))

@@ -29,6 +29,8 @@ type Plan struct {
 	Dependencies []Entry
 	// Missing names the lines between From and To that are not loaded.
 	Missing []string
+	// Skipped names the minor versions that the notes pass over, where nothing shows that they never came out.
+	Skipped []string
 	// Findings are the things that the user depends on, worst first.
 	Findings []impact.Finding
 	// Cautions say what the plan cannot tell.

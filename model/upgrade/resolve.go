@@ -64,6 +64,9 @@ func resolve(library *model.Library, text string, isStart bool) (resolved, error
 	if len(found) > 0 {
 		return g.choose(found, isStart), nil
 	}
+	if isOnlyFromGuides(releases) && g.version.Places() > 0 { // a guide names only some releases
+		return resolved{release: &model.Release{Version: g.version, File: releases[0].File}}, nil
+	}
 	if isStart && ofAnotherPackage(releases) == nil {
 		if start, placed := g.unlistedStart(library, releases); placed {
 			return start, nil
@@ -71,6 +74,12 @@ func resolve(library *model.Library, text string, isStart bool) (resolved, error
 	}
 	near := nearest(releases, g.version)
 	return refuse(fmt.Sprintf("there is no release %s%s", g.version, naming(near)), near...)
+}
+
+func isOnlyFromGuides(releases []*model.Release) bool {
+	numbered := filter(releases, func(release *model.Release) bool { return release.Version.Places() > 0 })
+	isListed := func(release *model.Release) bool { return release.Origin != model.FromGuide }
+	return len(numbered) > 0 && !slices.ContainsFunc(numbered, isListed)
 }
 
 // ofAnotherPackage gives a release that is not of the first one's package, or nil.

@@ -65,7 +65,7 @@ func (f *fetcher) fetchFiles(ctx context.Context, choice layout.Choice, folder s
 	f.got = download.Result{Forge: f.place.Kind, Files: &files}
 }
 
-// needsReleases holds unless the package's own changelog tells the whole move.
+// needsReleases holds unless the package's own changelog tells the whole move, with a break if the step is major.
 // Releases that are kept are read, so they must be looked at again.
 func (f *fetcher) needsReleases() bool {
 	if !f.OnlyMove || f.Kept.Releases != nil {
@@ -73,7 +73,8 @@ func (f *fetcher) needsReleases() bool {
 	}
 	s := f.scope()
 	mayBeAnothers := s.files.Folder == "" && s.isAmongOthers() && !s.isMain()
-	return mayBeAnothers || !f.Move.IsIn(f.ownReleases())
+	told := f.ownReleases()
+	return mayBeAnothers || !f.Move.IsIn(told) || f.Move.LacksBreak(told)
 }
 
 // ownReleases gives the releases that the files tell of the package.

@@ -77,6 +77,7 @@ func (o *opener) complete(ctx context.Context) {
 		return o.page(o.scope.address.ReleasePage(tag))
 	})
 	o.part.Add(added...)
+	o.part.TagsSeen = len(own.tags) > 0 || len(o.comparisons) > 0
 	o.part.Problems = append(o.part.Problems, problems...)
 	o.addAtTags()
 	o.addCommits(ctx)

@@ -85,7 +85,7 @@ func merge(
 		key := reading.Key(release.Package, release.Version)
 		inFile[key] = release
 		hasNotes[key] = hasNotes[key] || !release.SaysNothing()
-		breaks[key] = breaks[key] || hasBreak(release)
+		breaks[key] = breaks[key] || reading.HasBreak(release)
 	}
 	var wanted, mayBreak tags
 	for _, tag := range all {
@@ -104,7 +104,7 @@ func merge(
 	}
 	added, problems := wanted.read(ctx, fileOf)
 	beside, _ := mayBreak.read(ctx, fileOf) // the changelog tells of these already
-	beside = slices.DeleteFunc(beside, func(release *model.Release) bool { return !hasBreak(release) })
+	beside = slices.DeleteFunc(beside, func(release *model.Release) bool { return !reading.HasBreak(release) })
 	return append(added, beside...), problems
 }
 
@@ -123,11 +123,6 @@ func (all tags) read(ctx context.Context, fileOf func(tag string) model.File) ([
 		}
 	}
 	return slices.DeleteFunc(releases, func(release *model.Release) bool { return release == nil }), problems
-}
-
-func hasBreak(release *model.Release) bool {
-	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }
-	return slices.ContainsFunc(release.Notes, breaks)
 }
 
 // speaksOfBreaking spares most bodies their reading.

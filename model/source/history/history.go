@@ -92,6 +92,8 @@ func (h history) fill(ctx context.Context, own owner) error {
 	if isNumbered && !own.series.Numbers(own.told) {
 		return nil
 	}
+	// A shallow clone has only some tags.
+	h.TagsSeen = h.TagsSeen || len(own.series) > 1 && !h.checkout.IsShallow(ctx)
 	untold := own.series.Untold(own.told)
 	nameTags(own)
 	listed, wanted := h.apart(untold)

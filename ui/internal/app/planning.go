@@ -22,6 +22,7 @@ type Planning struct {
 func (p *Project) Plan(asked Planning) (*upgrade.Plan, error) {
 	return upgrade.Make(upgrade.Request{
 		Library:  p.Library,
+		TagsSeen: p.TagsSeen,
 		From:     asked.From,
 		To:       asked.To,
 		Watch:    asked.Watch,

@@ -22,24 +22,32 @@ type Coverage struct {
 	Top *model.Release
 	// OnlyCommits says that all releases are there, and what lacks is in none.
 	OnlyCommits bool
-	// Skipped names the lines, and first releases of lines, that its numbers pass over. They may never have come out.
-	Skipped []string
 	// LeavesRoom says that its numbers pass over anything, if only a patch.
 	LeavesRoom bool
 
 	listing
 }
 
-// Of holds a library against a move. If it is exact, it was published with the higher version.
-func Of(m Move, library *model.Library, exact bool) *Coverage {
+// Notes are a library, with what is known of where it is from.
+type Notes struct {
+	Library *model.Library
+	// IsExact says that it was published with the higher version.
+	IsExact bool
+	// TagsSeen says that its repository's tags have filled in the releases that it skips.
+	TagsSeen bool
+}
+
+// Of holds notes against a move.
+func Of(m Move, notes Notes) *Coverage {
+	library := notes.Library
 	c := &Coverage{}
 	if len(library.Releases) == 0 {
 		return c
 	}
 	c.listing = m.listingIn(library)
 	c.Top = cmp.Or(c.last(), c.newest, library.Releases[0])
-	if target := c.findTarget(m, exact); target != nil {
-		c.planTo(m, library, target)
+	if target := c.findTarget(m, notes.IsExact); target != nil {
+		c.planTo(m, notes, target)
 	}
 	return c
 }
@@ -54,6 +62,8 @@ func (c *Coverage) IsBetterThan(other *Coverage) bool {
 		return c.IsWhole()
 	case (c.Plan == nil) != (other.Plan == nil):
 		return c.Plan != nil
+	case c.IsWhole() && c.Plan.IsUnexplained() != other.Plan.IsUnexplained():
+		return other.Plan.IsUnexplained()
 	}
 	return len(c.between) > len(other.between)
 }
@@ -105,7 +115,7 @@ func (c *Coverage) lacks(shortfall, reason string) {
 
 func (c *Coverage) warn(text string) { c.Cautions = append(c.Cautions, text) }
 
-func (c *Coverage) planTo(m Move, library *model.Library, target *model.Release) {
+func (c *Coverage) planTo(m Move, notes Notes, target *model.Release) {
 	low, _ := m.Ends()
 	from, _ := m.Span()
 	first := cmp.Or(c.first(), target)
@@ -118,16 +128,14 @@ func (c *Coverage) planTo(m Move, library *model.Library, target *model.Release)
 		c.warn("This is a downgrade: the changes listed are those that it takes away.")
 	}
 	c.LeavesRoom = c.leavesRoom(from)
-	if c.Skipped = c.skipped(from); len(c.Skipped) > 0 {
-		c.warn("Its notes skip " + model.Some(c.Skipped, mostVersions) +
-			": if there were such releases, their changes are missing.")
-	}
 	if bare := bareReleases(c.between); len(bare) > 0 {
 		c.OnlyCommits = false
 		c.lacks("No notes for "+bare[0],
 			"Nothing, or only a link to notes elsewhere, is published for "+model.Some(bare, mostVersions)+".")
 	}
-	plan, err := upgrade.Make(upgrade.Request{Library: library, Start: start, Target: target, Step: m.PlanStep()})
+	plan, err := upgrade.Make(upgrade.Request{
+		Library: notes.Library, TagsSeen: notes.TagsSeen, Start: start, Target: target, Step: m.PlanStep(),
+	})
 	if err != nil {
 		c.lacks("No plan", strings.TrimSuffix(err.Error(), ".")+".")
 		return

@@ -2,7 +2,6 @@ package cover
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -83,33 +82,4 @@ func (l *listing) leavesRoom(from model.Version) bool {
 		from = release.Version
 	}
 	return false
-}
-
-// skipped names the minor versions that are passed over. The plan names majors, and many patches are never released.
-func (l *listing) skipped(from model.Version) []string {
-	const firstYear = 1000
-	if l.from == nil && l.below == nil {
-		return nil
-	}
-	var missing []string
-	for _, release := range slices.Backward(l.between) {
-		major := release.Version.Number(0)
-		first := from.Number(1) + 1
-		if major != from.Number(0) {
-			first = 0
-		}
-		switch last := release.Version.Number(1) - 1; {
-		case major > firstYear:
-		case first > last:
-			if !release.Version.SharesLine(from) && release.Version.Number(2) > 0 {
-				missing = append(missing, release.Version.Line()+".0")
-			}
-		case first == last:
-			missing = append(missing, fmt.Sprintf("%d.%d", major, first))
-		default:
-			missing = append(missing, fmt.Sprintf("%d.%d to %d.%d", major, first, major, last))
-		}
-		from = release.Version
-	}
-	return missing
 }

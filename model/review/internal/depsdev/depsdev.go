@@ -37,6 +37,9 @@ type Facts struct {
 	Known      bool       `json:"known"`
 	Repository string     `json:"repository"`
 	Advisories []Advisory `json:"advisories"`
+	// Deprecated says that its publisher advises against it, and DeprecatedReason why, if they say.
+	Deprecated       bool   `json:"deprecated,omitempty"`
+	DeprecatedReason string `json:"deprecatedReason,omitempty"`
 }
 
 // Advisory is a published flaw.
@@ -100,10 +103,12 @@ func New() *Client {
 
 // versionReply is deps.dev's answer on a version.
 type versionReply struct {
-	VersionKey      struct{ Name string }
-	AdvisoryKeys    []struct{ ID string }
-	Links           []struct{ Label, URL string }
-	RelatedProjects []struct {
+	VersionKey       struct{ Name string }
+	IsDeprecated     bool
+	DeprecatedReason string
+	AdvisoryKeys     []struct{ ID string }
+	Links            []struct{ Label, URL string }
+	RelatedProjects  []struct {
 		ProjectKey   struct{ ID string }
 		RelationType string
 	}
@@ -152,7 +157,13 @@ func (c *Client) Ask(ctx context.Context, of Version) (Facts, error) {
 	case reply.VersionKey.Name == "": // or any JSON would pass for a version with no advisories
 		return Facts{}, web.ErrUnexpected
 	}
-	facts := Facts{Asked: time.Now(), Known: true, Repository: reply.repository()}
+	facts := Facts{
+		Asked:            time.Now(),
+		Known:            true,
+		Repository:       reply.repository(),
+		Deprecated:       reply.IsDeprecated,
+		DeprecatedReason: reply.DeprecatedReason,
+	}
 	for _, key := range reply.AdvisoryKeys {
 		advisory, err := c.advisory(ctx, key.ID)
 		if err != nil {

@@ -37,6 +37,21 @@ func (m Move) IsIn(releases []*model.Release) bool {
 	return m.To.Places() > 0 && told[m.To.Canonical()] && reachesFrom
 }
 
+// LacksBreak reports whether a release that opens a major version tells of no break.
+func (m Move) LacksBreak(releases []*model.Release) bool {
+	return slices.ContainsFunc(releases, func(release *model.Release) bool {
+		version := release.Version
+		opensMajor := version.Number(2) == 0 && (version.Number(0) == 0 || version.Number(1) == 0)
+		return m.Spans(version) && opensMajor && !version.IsPrerelease() && !HasBreak(release)
+	})
+}
+
+// HasBreak reports whether one of a release's notes requires action.
+func HasBreak(release *model.Release) bool {
+	breaks := func(note *model.Note) bool { return note.Kinds.Has(model.ActionRequired) }
+	return slices.ContainsFunc(release.Notes, breaks)
+}
+
 // Skips reports whether the releases' numbers leave room for others in the move, as 1.1.0 and 1.3.0 do.
 func (m Move) Skips(releases []*model.Release) bool {
 	versions := slices.DeleteFunc(VersionsOf(releases), func(v model.Version) bool { return !m.Spans(v) })

@@ -48,6 +48,8 @@ type Part struct {
 	Problems []Problem
 	// Lack says why there is nothing to read. It is told only if no release turns up.
 	Lack error
+	// TagsSeen says that the repository's tags or releases were there to fill in what the files skip.
+	TagsSeen bool
 	// Packages are the other projects below the location.
 	Packages []Package
 	// Downloaded is when a download was last brought up to date.
