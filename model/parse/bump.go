@@ -10,13 +10,13 @@ import (
 )
 
 // bumpOf reads a note that only moves a dependency, or gives nil.
-func bumpOf(text string, s section) *model.Bump {
+func bumpOf(said *content, s section) *model.Bump {
 	if s.kinds.Has(model.Dependency) {
-		if bump := listedBump(text, s.own.Kinds); bump != nil {
+		if bump := listedBump(said.text, s.own.Kinds); bump != nil {
 			return bump
 		}
 	}
-	return wordedBump(text)
+	return said.bump
 }
 
 // listedBump reads "module: v1 → v2", and "module: v1" under Added or Removed.
@@ -39,7 +39,7 @@ var bumpVerbs = vocab.SetOf("bump, bumps, bumped, update, updated, upgrade, upgr
 
 // wordedBump reads "Bump module from 1 to 2", which may follow a label.
 func wordedBump(text string) *model.Bump {
-	if len(text) > syntax.LongestIntroduction || !strings.Contains(text, " from ") {
+	if len(text) > syntax.LongestIntroduction || !strings.Contains(text, "from ") {
 		return nil
 	}
 	words := strings.Fields(text)

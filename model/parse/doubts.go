@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/parse/internal/boilerplate"
 	"changelens/model/parse/internal/outline"
 	"changelens/model/parse/internal/syntax"
 	"changelens/model/parse/internal/vocab"
@@ -104,15 +105,14 @@ func (r *reader) isLongEnough(list []syntax.Line) bool {
 func tellsOfChanges(lines []syntax.Line) bool {
 	var bullets, telling int
 	for _, l := range lines {
-		if !l.IsBullet() {
+		if !l.IsBullet() || boilerplate.IsContents(l) {
 			continue
 		}
 		bullets++
 		text := syntax.PlainTitle(l.Body())
 		_, rest, _ := strings.Cut(text, " ")
 		isLegend := vocab.StartsWith(rest, "for ", "- ")
-		isDrawing := strings.Contains(text, "|") && strings.Contains(text, "_")
-		if !isLegend && !isDrawing && sortKinds[wording.SortOf(text)] != model.Other {
+		if !isLegend && sortKinds[wording.SortOf(text)] != model.Other {
 			telling++
 		}
 	}

@@ -23,7 +23,7 @@ var sortKinds = [...]model.Kind{
 
 // inferKinds adds to a note's stated kinds, if it has any, those that its wording gives it. Urgent are those of its text.
 // Prose is not guessed at.
-func inferKinds(note *model.Note, urgent model.Kinds, prose bool) {
+func inferKinds(note *model.Note, said *content, urgent model.Kinds, prose bool) {
 	stated := note.Kinds &^ model.KindsOf(model.Other)
 	read := urgentKinds(note.Title, "") | urgent
 	if read.Has(model.ActionRequired) && opensWithDemand(note.Text) {
@@ -33,7 +33,7 @@ func inferKinds(note *model.Note, urgent model.Kinds, prose bool) {
 		stated |= model.KindsOf(model.KnownIssue)
 	}
 	if stated == 0 && !prose {
-		read |= ordinaryKind(note, read)
+		read |= ordinaryKind(note, said, read)
 	}
 	note.Kinds = model.KindsOf(model.Other).With(stated | read)
 	note.Inferred = read &^ stated &^ model.KindsOf(model.Other)
@@ -62,11 +62,12 @@ func (r *reader) narrowed(note *model.Note, urgent model.Kinds) model.Kinds {
 
 // withoutFalseAlarms takes removals and breaks from what is filed as a change to the docs, to CI
 // or to what the project depends on, unless it calls itself a break.
-func (r *reader) withoutFalseAlarms(urgent model.Kinds, note *model.Note, prefix labels.Prefix) model.Kinds {
+func (r *reader) withoutFalseAlarms(said *content, note *model.Note) model.Kinds {
+	urgent := said.urgent
 	if urgent&breakingKinds == 0 || r.isLabelled(note) || vocab.Holds(note.Text, "reaking", "REAKING", "MAJOR") {
 		return urgent
 	}
-	if note.Kinds == model.KindsOf(model.Documentation) || prefix.IsOfUpkeep() {
+	if note.Kinds == model.KindsOf(model.Documentation) || said.prefix.IsOfUpkeep() {
 		return urgent &^ breakingKinds
 	}
 	dropsDependency := note.Kinds == model.KindsOf(model.Dependency) && !urgent.Has(model.ActionRequired)
@@ -83,11 +84,11 @@ func urgentKinds(text, markdown string) model.Kinds {
 	return model.KindsOfSignals(wording.SignalsOf(text, markdown))
 }
 
-func ordinaryKind(note *model.Note, urgent model.Kinds) model.Kinds {
+func ordinaryKind(note *model.Note, said *content, urgent model.Kinds) model.Kinds {
 	if note.Bump != nil {
 		return model.KindsOf(model.Dependency)
 	}
-	kind := sortKinds[wording.SortOf(note.Text)]
+	kind := said.guessedKind()
 	if urgent.Has(model.Removal) && (kind == model.Cleanup || kind == model.Changed) {
 		return 0 // the same verb has said more already
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/markup"
 	"changelens/model/parse/internal/boilerplate"
 	"changelens/model/parse/internal/credits"
 	"changelens/model/parse/internal/labels"
@@ -30,26 +29,6 @@ type draft struct {
 	lead string
 }
 
-// content is what a note's Markdown says wherever it stands. Releases that repeat a note share it.
-type content struct {
-	markdown, text string
-	urgent         model.Kinds
-	// last is the latest note that said it.
-	last sighting
-}
-
-func (r *reader) contentOf(markdown string) *content {
-	if c := r.contents[markdown]; c != nil {
-		return c
-	}
-	// The copy lets the file's text, a third of it download tables, be freed.
-	c := &content{markdown: strings.Clone(markdown)}
-	c.text = markup.Plain(c.markdown)
-	c.urgent = urgentKinds(c.text, c.markdown)
-	r.contents[c.markdown] = c
-	return c
-}
-
 func (r *reader) addNote(s section, d draft) {
 	piece := model.Piece{Shape: d.shape, Level: s.depth, Number: d.number}
 	isPlainAside := r.outline.Plain && (boilerplate.IsLoneLabel(d.markdown) || boilerplate.OpensAside(d.markdown))
@@ -64,43 +43,44 @@ func (r *reader) addNote(s section, d draft) {
 	facts := r.outline.Facts[d.line]
 	r.addFacts(note, facts)
 
-	said := r.contentOf(r.links.WithDefinitions(syntax.Unquoted(markdown)))
+	said := r.repeats.contentOf(r.links.WithDefinitions(syntax.Unquoted(markdown)))
 	note.Markdown = said.markdown
 	note.Text = said.text
 	isHeading := d.shape == model.Heading && note.Title != ""
 	if note.Text == "" && len(note.PRs) == 0 && !isHeading {
 		return
 	}
-	note.Bump = bumpOf(note.Text, s)
+	note.Bump = bumpOf(said, s)
 	isListedModule := note.Bump != nil && s.kinds.Has(model.Dependency)
 	if !note.Credited && len(facts.Tickets) == 0 && (!isListedModule || strings.Contains(markdown, "#")) {
 		r.links.AddMentions(note, d.title)
 	}
 
-	prefix := labels.PrefixOf(note.Text, note.Markdown)
-	note.Kinds = cmp.Or(tag.Kinds|facts.Kinds, s.kinds, prefix.Kinds)
-	if r.isMisfiledBump(note) {
-		note.Kinds = model.KindsOf(model.Dependency)
-	}
-	// A closing tag that the wording has found is left to it, since it knows which sentence is meant.
-	closingTag := !said.urgent.Has(model.ActionRequired) && labels.EndsWithBreakingTag(note.Text)
-	warnsBelow := strings.Contains(note.Text, "\n⚠") // a sub-item's mark
-	if prefix.Breaking || closingTag || warnsBelow || s.kinds.Has(model.ActionRequired) {
-		note.Kinds |= model.KindsOf(model.ActionRequired)
-	}
-	note.Kinds = r.narrowed(note, said.urgent) | warningsOf(prefix, note.Kinds)
+	r.settleKinds(note, said, cmp.Or(tag.Kinds|facts.Kinds, s.kinds), s)
 	isEntry := !d.prose || note.Title == "" && opensWithChange(note.Text)
-	inferKinds(note, r.withoutFalseAlarms(said.urgent, note, prefix), !isEntry)
-	if r.repeatsSection(said, note, s) {
+	inferKinds(note, said, r.withoutFalseAlarms(said, note), !isEntry)
+	if r.earlier.have(note) {
 		return
 	}
 	if !isListedModule {
-		r.addScopes(note, prefix)
+		r.addScopes(note, said.prefix)
 	}
 	r.release.Notes = append(r.release.Notes, note)
 	piece.Note = note
 	piece.Markdown = d.lead + tag.Shown
 	r.addPiece(piece)
+}
+
+// settleKinds gives a note the kinds that are stated: around it, or else by its prefix.
+func (r *reader) settleKinds(note *model.Note, said *content, around model.Kinds, s section) {
+	note.Kinds = cmp.Or(around, said.prefix.Kinds)
+	if r.isMisfiledBump(note) {
+		note.Kinds = model.KindsOf(model.Dependency)
+	}
+	if said.prefix.Breaking || said.taggedBreaking || s.kinds.Has(model.ActionRequired) {
+		note.Kinds |= model.KindsOf(model.ActionRequired)
+	}
+	note.Kinds = r.narrowed(note, said.urgent) | warningsOf(said.prefix, note.Kinds)
 }
 
 func (r *reader) newNote(s section, d draft) *model.Note {

@@ -28,6 +28,11 @@ func Since(version model.Version) Option {
 	return func(r *reader) { r.since = version }
 }
 
+// Sharing saves time and memory, where several files of one project are read.
+func Sharing(repeats *Repeats) Option {
+	return func(r *reader) { r.repeats = repeats }
+}
+
 // ForPackage reads a changeset for several packages as this one's, with the kind of its own step.
 func ForPackage(name string) Option {
 	return func(r *reader) {

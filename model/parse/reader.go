@@ -26,15 +26,16 @@ type reader struct {
 	links  *credits.Reader
 	finder *starts.Finder
 
-	contents map[string]*content
+	repeats *Repeats
 	// scopes has the notes that begin with each "word:".
 	scopes map[string][]*model.Note
 	// dateLines has the dates that stand below their headings.
 	dateLines map[*model.Release]dates.Found
 
-	// release is the one being read, and page its text so far.
+	// release is the one being read, page its text so far, and earlier its sections so far.
 	release *model.Release
 	page    pageWriter
+	earlier earlierSections
 }
 
 func newReader(doc *format.Document, candidates []format.Format) (*reader, error) {
@@ -46,7 +47,7 @@ func newReader(doc *format.Document, candidates []format.Format) (*reader, error
 	if len(o.Releases) > 0 {
 		return r, nil
 	}
-	r.contents = make(map[string]*content, len(o.Lines)/4)
+	r.repeats = NewRepeats(0)
 	r.dateLines = map[*model.Release]dates.Found{}
 	r.links = credits.NewReader(doc.Text)
 	r.links.Definitions = o.Definitions
@@ -112,7 +113,8 @@ func (r *reader) read(found outline.Starts) []*model.Release {
 func withInferredKinds(releases []*model.Release) []*model.Release {
 	for _, release := range releases {
 		for _, note := range release.Notes {
-			inferKinds(note, urgentKinds(note.Text, note.Markdown), false)
+			said := newContent(note.Markdown, note.Text)
+			inferKinds(note, said, said.urgent, false)
 		}
 		inferBreaks(release)
 	}

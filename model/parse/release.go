@@ -101,6 +101,7 @@ func (r *reader) readRelease(heading headings.Release, number int32, lines []syn
 	if !r.isUnwanted(heading.Version) {
 		r.page.start()
 		r.readNotes(lines)
+		r.earlier = earlierSections{}
 		r.dropSummaries()
 		inferBreaks(r.release)
 		if !r.outline.Fragment {

@@ -43,7 +43,9 @@ func (r *reader) readNotes(lines []syntax.Line) {
 			for open[len(open)-1].heading.Level >= heading.Level {
 				open = open[:len(open)-1]
 			}
-			open = append(open, r.enter(open[len(open)-1], heading))
+			entered := r.enter(open[len(open)-1], heading)
+			r.earlier.enter(entered.name, r.release.Notes)
+			open = append(open, entered)
 			lines = lines[1:]
 		}
 		end := 0

@@ -7,21 +7,36 @@ import (
 	"changelens/model"
 )
 
-// sighting is a note with the place where it stood.
-type sighting struct {
-	note    *model.Note
-	release *model.Release
-	heading int32
+// earlierSections finds the notes that a release lists again, under a second heading of the same name.
+type earlierSections struct {
+	names []string
+	// notes has the release's first so many notes, by their Markdown. It is filled only once a name repeats.
+	notes   map[string]*model.Note
+	indexed int
 }
 
-// repeatsSection reports whether the release has the note already, under an earlier heading of the same name.
-func (r *reader) repeatsSection(said *content, note *model.Note, s section) bool {
-	last := said.last
-	said.last = sighting{note: note, release: r.release, heading: s.heading.Number}
-	if last.release != r.release || last.heading == s.heading.Number || note.Section == "" {
+// enter is told of each heading, and of the notes above it.
+func (e *earlierSections) enter(name string, above []*model.Note) {
+	const mostCompared = 64
+	if len(e.names) < mostCompared && !slices.Contains(e.names, name) {
+		e.names = append(e.names, name)
+		return
+	}
+	if e.notes == nil {
+		e.notes = map[string]*model.Note{}
+	}
+	for _, note := range above[e.indexed:] {
+		e.notes[note.Markdown] = note
+	}
+	e.indexed = len(above)
+}
+
+// have reports whether the note stood under an earlier heading of the same name.
+func (e *earlierSections) have(note *model.Note) bool {
+	twin := e.notes[note.Markdown]
+	if twin == nil || note.Section == "" {
 		return false
 	}
-	twin := last.note
 	samePlace := twin.Section == note.Section && twin.Title == note.Title && twin.Kinds == note.Kinds
 	sameParts := slices.Equal(twin.SIGs, note.SIGs) && slices.Equal(twin.Areas, note.Areas)
 	return samePlace && sameParts && slices.Equal(twin.PRs, note.PRs)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/lazy"
+	"changelens/model/markup/ascii"
 	"changelens/model/parse/internal/vocab"
 )
 
@@ -17,7 +18,7 @@ var (
 
 // withoutRoles rewrites MyST's roles, and the links and references that stay behind from reStructuredText.
 func (s *scanner) withoutRoles(text string) string {
-	if strings.IndexByte(text, '`') < 0 {
+	if !mayHoldRole(text) {
 		return text
 	}
 	if strings.Contains(text, ">`_") {
@@ -36,6 +37,20 @@ func (s *scanner) withoutRoles(text string) string {
 		}
 		return s.roles.Role(name[1:], strings.TrimSuffix(content, "`"), false)
 	})
+}
+
+// mayHoldRole spares most lines with code the search: each role has a mark just before a backtick.
+func mayHoldRole(text string) bool {
+	for {
+		at := strings.IndexByte(text, '`')
+		if at < 0 {
+			return false
+		}
+		if at > 0 && ascii.OneOf(text[at-1], ">:}") {
+			return true
+		}
+		text = text[at+1:]
+	}
 }
 
 // isTarget accepts MyST's "(label)=", which is not shown.

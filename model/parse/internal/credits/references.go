@@ -21,27 +21,49 @@ func (r *Reader) ReferenceAt(address, label string) (model.PR, bool) {
 		pr, length := r.bareReference(address)
 		return pr, length > 0 && length == len(address) && address[0] != '#'
 	}
-	// conventional-changelog doubles the host of an address that a commit message gives in full.
-	address = strings.Replace(address, "/github.com//github.com/", "/github.com/", 1)
 	address = pageOfAPI(address)
-	for _, path := range referencePaths {
-		repository, rest, found := strings.Cut(address, path)
-		if !found {
+	repository, path, digits := cutAtNumber(address)
+	if digits == "" {
+		return model.PR{}, false
+	}
+	url := address[:len(repository)+len(path)+len(digits)]
+	if written := strings.TrimPrefix(label, "#"); r.mistyped(digits, written) {
+		digits = written
+		url = repository + path + digits
+	}
+	number, ok := NumberOf(digits)
+	if !ok {
+		return model.PR{}, false
+	}
+	if repository != r.Repository {
+		url = r.corrected(repository) + path + digits
+	}
+	return model.PR{Number: number, URL: url}, markup.SafeURL(url) && ascii.All(url, isSafeInURL)
+}
+
+// cutAtNumber cuts an address at the first number that follows one of referencePaths. All is empty if there is none.
+func cutAtNumber(address string) (repository, path, digits string) {
+	for at := len("http"); at < len(address); at++ {
+		if address[at-1] != '/' || !ascii.IsDigit(address[at]) {
 			continue
 		}
-		digits := ascii.LeadingDigits(rest)
-		url := address[:len(repository)+len(path)+len(digits)]
-		if written := strings.TrimPrefix(label, "#"); r.mistyped(digits, written) {
-			digits = written
-			url = repository + path + digits
+		for _, path := range referencePaths {
+			if repository, found := strings.CutSuffix(address[:at], path); found {
+				return repository, path, ascii.LeadingDigits(address[at:])
+			}
 		}
-		if repository != r.Repository && misspells(repository, r.Repository) {
-			url = r.Repository + path + digits
-		}
-		number, ok := NumberOf(digits)
-		return model.PR{Number: number, URL: url}, ok && markup.SafeURL(url) && ascii.All(url, isSafeInURL)
 	}
-	return model.PR{}, false
+	return "", "", ""
+}
+
+// corrected gives a repository's address without the slips that are known.
+func (r *Reader) corrected(repository string) string {
+	// conventional-changelog doubles the host of an address that a commit message gives in full.
+	repository = strings.Replace(repository, "/github.com//github.com/", "/github.com/", 1)
+	if misspells(repository, r.Repository) {
+		return r.Repository
+	}
+	return repository
 }
 
 // pageOfAPI gives the page that an address of GitHub's API stands for, and any other address as it is.

@@ -50,8 +50,8 @@ func IsRepeated(text string) bool { return strings.Trim(text, text[:1]) == "" }
 
 // IsRule accepts "---" and "* * *".
 func IsRule(text string) bool {
-	mark := text[:1]
-	return ascii.OneOf(text[0], "-*_=") && strings.Trim(text, mark+" ") == "" && strings.Count(text, mark) >= 3
+	isMarkOrSpace := func(b byte) bool { return b == text[0] || b == ' ' }
+	return ascii.OneOf(text[0], "-*_=") && ascii.All(text, isMarkOrSpace) && strings.Count(text, text[:1]) >= 3
 }
 
 // IsAdornment reports whether a line is one mark repeated, as under a title.

@@ -12,6 +12,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/parallel"
+	"changelens/model/parse"
 )
 
 // Request is what a provider is asked to open.
@@ -143,19 +144,22 @@ func ReadAll(ctx context.Context, parts []*Part, progress func(done, total int))
 		index int
 	}
 	var jobs []job
+	var size int64
 	for _, part := range parts {
 		part.Results = make([]Result, len(part.Inputs))
-		for i := range part.Inputs {
+		for i, in := range part.Inputs {
 			jobs = append(jobs, job{part, i})
+			size += min(in.Size, MaxFileBytes)
 		}
 	}
 	// With the small files last, the processors finish together.
 	slices.SortStableFunc(jobs, func(a, b job) int {
 		return cmp.Compare(b.part.Inputs[b.index].Size, a.part.Inputs[a.index].Size)
 	})
+	sharing := parse.Sharing(parse.NewRepeats(size))
 	parallel.Each(ctx, len(jobs), runtime.GOMAXPROCS(0), func(i int) {
 		part := jobs[i].part
-		part.Results[jobs[i].index] = part.Read(part.Inputs[jobs[i].index])
+		part.Results[jobs[i].index] = part.Read(part.Inputs[jobs[i].index], sharing)
 	}, parallel.Counting(len(jobs), progress))
 	for _, part := range parts {
 		part.fallBack(ctx)
@@ -166,13 +170,13 @@ func ReadAll(ctx context.Context, parts []*Part, progress func(done, total int))
 }
 
 // Read reads one file as the part's own.
-func (p *Part) Read(in Input) Result {
+func (p *Part) Read(in Input, options ...parse.Option) Result {
 	content, err := in.Content()
 	if err != nil {
 		return Result{Problem: &Problem{File: in.File.Name, Err: err}}
 	}
 	in.File.Repository = cmp.Or(p.Repository, in.File.Repository)
-	return read(in.File, content, p.Project, p.Since)
+	return read(in.File, content, p.Project, append(options, parse.Since(p.Since))...)
 }
 
 // fallBack looks further when a folder's first choice names no release, and drops the files that only point to others.

@@ -19,10 +19,10 @@ type Result struct {
 
 // Read reads a changelog of which nothing else is known.
 func Read(file model.File, content []byte) Result {
-	return read(file, content, Project{}, model.Version{})
+	return read(file, content, Project{})
 }
 
-func read(file model.File, content []byte, project Project, since model.Version) Result {
+func read(file model.File, content []byte, project Project, options ...parse.Option) Result {
 	text, warning, err := Decode(content)
 	if err != nil {
 		return Result{Problem: &Problem{File: file.Name, Err: err}}
@@ -30,7 +30,7 @@ func read(file model.File, content []byte, project Project, since model.Version)
 	file.Project = project.Name
 	file.Repository = project.repositoryFor(file, text)
 	var result Result
-	result.Releases, err = parse.Read(file, text, parse.Since(since), parse.ForPackage(project.Name))
+	result.Releases, err = parse.Read(file, text, append(options, parse.ForPackage(project.Name))...)
 	if err != nil {
 		result.Problem = &Problem{File: file.Name, Err: err}
 	} else if warning != nil {
