@@ -4,6 +4,7 @@ import (
 	"context"
 	"hash/maphash"
 	"runtime"
+	"strings"
 
 	"changelens/model"
 	"changelens/model/internal/parallel"
@@ -16,6 +17,8 @@ const openingWords = 5
 // folding, so it is done once, on all processors.
 type traits struct {
 	words model.Fingerprint
+	// author is a hash of the credited one.
+	author uint64
 	// opening is a hash of the author and the first words, or 0 for a note that its words cannot join.
 	opening uint64
 	firstPR prKey
@@ -25,6 +28,8 @@ type traits struct {
 	more     bool
 	credited bool
 	revert   bool
+	// citesIssue says that its first number is no pull request's.
+	citesIssue bool
 }
 
 // prKey is a hash of a PR's repository and number.
@@ -39,6 +44,7 @@ func keyOf(pr model.PR) prKey {
 func traitsOf(note *model.Note) traits {
 	t := traits{
 		words:    note.Fingerprint(),
+		author:   maphash.String(hashSeed, creditedAuthor(note)),
 		release:  int32(note.Release.Rank()),
 		hasPR:    len(note.PRs) > 0,
 		more:     len(note.PRs) > 1 || note.Advisory != nil || note.Bump != nil,
@@ -47,9 +53,10 @@ func traitsOf(note *model.Note) traits {
 	}
 	if t.hasPR {
 		t.firstPR = keyOf(note.PRs[0])
+		t.citesIssue = strings.Contains(note.PRs[0].URL, "/issues/")
 	}
 	if note.Bump == nil && note.Advisory == nil && len(note.Title)+len(note.Text) >= minLetters {
-		t.opening = maphash.String(hashSeed, creditedAuthor(note)) + stemHash(note, openingWords)
+		t.opening = t.author + stemHash(note, openingWords)
 	}
 	return t
 }

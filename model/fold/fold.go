@@ -116,15 +116,13 @@ func (f folder) joinSameCredit(members []int) {
 	if f.together(members) {
 		return
 	}
-	author := creditedAuthor(f.notes[members[0]])
-	isOdd := func(i int) bool { return creditedAuthor(f.notes[i]) != author || citesIssue(f.notes[i]) }
+	isOdd := func(i int) bool { return !f.isOnePR(members[0], i) }
 	if f.branched && !f.repeatsRelease(members) && !slices.ContainsFunc(members, isOdd) {
 		f.joinAll(members)
 		return
 	}
 	f.joinPairs(members, func(p pair) bool {
-		// A pull request is merged once, but an issue may take several, by several people.
-		onePR := creditedAuthor(p.older) == creditedAuthor(p.newer) && !citesIssue(p.older) && !citesIssue(p.newer)
+		onePR := f.isOnePR(p.places[0], p.places[1])
 		return onePR && (f.branched || f.mayRepeat(p)) || f.isAlike(p)
 	})
 }
@@ -133,12 +131,16 @@ func (f folder) allSameWords(members []int) bool {
 	return !slices.ContainsFunc(members, func(i int) bool { return !f.sameWords(i, members[0]) })
 }
 
-func citesIssue(note *model.Note) bool { return strings.Contains(note.PRs[0].URL, "/issues/") }
+// isOnePR takes notes that credit one number. A pull request is merged once, but an issue may take several, by
+// several people.
+func (f folder) isOnePR(a, b int) bool {
+	return f.traits[a].author == f.traits[b].author && !f.traits[a].citesIssue && !f.traits[b].citesIssue
+}
 
 // repeatsRelease relies on the members being in library order, which keeps a release's notes together.
 func (f folder) repeatsRelease(members []int) bool {
 	for i := 1; i < len(members); i++ {
-		if f.notes[members[i]].Release == f.notes[members[i-1]].Release {
+		if f.traits[members[i]].release == f.traits[members[i-1]].release {
 			return true
 		}
 	}

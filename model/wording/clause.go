@@ -74,7 +74,7 @@ func (s sentence) endsLabel(start, last int) bool {
 		return s.word(start).opens
 	}
 	// This label is often bold, and has no colon.
-	isBreakingLabel := s.word(0).lower == "breaking" && (last == 0 || last == 1 && s.word(1).lower == "change")
+	isBreakingLabel := last < 2 && s.word(0).lower == "breaking" && (last == 0 || s.word(1).lower == "change")
 	return isBreakingLabel && s.word(last+1).is(verb) && s.word(last+1).lower != "change"
 }
 

@@ -51,6 +51,9 @@ type Review struct {
 // ReadReview gives a source's review, and leaves the disk as it is. Changes to it stay in memory.
 // With an error it holds what could be read.
 func ReadReview(folder string, of source.Source) (*Review, error) {
+	if !exists(inFolder(folder, "reviews")) {
+		of = nil // with no review to choose, as in CI, the project need not be recognised
+	}
 	return readOnly(findReview(folder, ownerOfSource(of)))
 }
 
