@@ -43,6 +43,8 @@ type reader struct {
 	adornments []string
 	// targets are the addresses of named links.
 	targets map[string]string
+	// linked has the addresses that a link leads to.
+	linked map[string]bool
 	tooDeep *syntax.LineError
 }
 
@@ -58,6 +60,7 @@ func (p place) indented() place { return place{p.margin + outline.Nested, p.dept
 // ReadLines reads lines that are known to be reStructuredText.
 func ReadLines(lines []syntax.Line) (*outline.Outline, error) {
 	r := reader{Outline: outline.New(), targets: targetsIn(lines)}
+	r.linked = addressesOf(r.targets)
 	r.blocks(lines, place{})
 	if r.tooDeep != nil {
 		return nil, r.tooDeep
@@ -87,7 +90,10 @@ func (r *reader) block(lines []syntax.Line, at place) int {
 		return length
 	}
 	switch marker := syntax.MarkerWidth(l.Text); {
-	case syntax.IsAdornment(l.Text), isAnonymousTarget(l.Text):
+	case syntax.IsAdornment(l.Text):
+		return 1
+	case anonymousAddress(l.Text) != "":
+		r.keepUnlinked(l, at)
 		return 1
 	case l.Text == ".." || strings.HasPrefix(l.Text, ".. "):
 		return r.explicitMarkup(lines, at)

@@ -6,6 +6,7 @@ import (
 	"changelens/model/internal/lazy"
 	"changelens/model/markup"
 	"changelens/model/parse/internal/syntax"
+	"changelens/model/parse/internal/vocab"
 )
 
 var (
@@ -36,8 +37,8 @@ func anonymousTargetsIn(lines []syntax.Line) map[string]string {
 		if !strings.Contains(l.Text, "__") {
 			continue
 		}
-		if match := anonymousTarget().FindStringSubmatch(l.Text); match != nil {
-			addresses = append(addresses, match[1])
+		if address := anonymousAddress(l.Text); address != "" {
+			addresses = append(addresses, address)
 		}
 		for _, match := range anonymousLink().FindAllStringSubmatch(l.Text, -1) {
 			labels = append(labels, strings.ToLower(match[1]))
@@ -57,6 +58,29 @@ func anonymousTargetsIn(lines []syntax.Line) map[string]string {
 	return targets
 }
 
-func isAnonymousTarget(text string) bool {
-	return strings.HasPrefix(text, "__ ") && anonymousTarget().MatchString(text)
+// anonymousAddress gives "" for a line that is no anonymous target.
+func anonymousAddress(text string) string {
+	if !vocab.StartsWith(text, "__ ", ".. __:") {
+		return ""
+	}
+	if match := anonymousTarget().FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+func addressesOf(targets map[string]string) map[string]bool {
+	addresses := map[string]bool{}
+	for _, address := range targets {
+		addresses[address] = true
+	}
+	return addresses
+}
+
+// keepUnlinked adds an anonymous target that no link got to the entry above it, so that its address is not lost.
+func (r *reader) keepUnlinked(target syntax.Line, at place) {
+	target.Text = anonymousAddress(target.Text)
+	if markup.SafeURL(target.Text) && !r.linked[target.Text] {
+		r.paragraph([]syntax.Line{target}, at.indented().margin)
+	}
 }
