@@ -3,7 +3,6 @@ package usage
 import (
 	"context"
 	"runtime"
-	"slices"
 	"strings"
 
 	"changelens/model/internal/walk"
@@ -109,8 +108,9 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 	for _, search := range passed {
 		uses := reader.Find(ctx, r.searches[search].Glossary)
 		found := hit{search: search}
-		found.InText = slices.Grow(found.InText, len(uses))
-		for _, use := range uses {
+		found.InText = make([]*TextUse, len(uses))
+		kept := make([]TextUse, len(uses))
+		for i, use := range uses {
 			place := file.placeAt(use.Line)
 			if r.quotes && lines == nil {
 				lines = strings.Split(text, "\n")
@@ -118,7 +118,8 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 			if r.quotes {
 				place.Quote = quoteName(lines[use.Line-1], use.Name)
 			}
-			found.InText = append(found.InText, &TextUse{Subject: use.Subject, Place: place, Context: use.Context})
+			kept[i] = TextUse{Subject: use.Subject, Place: place, Context: use.Context}
+			found.InText[i] = &kept[i]
 		}
 		if len(found.InText) > 0 {
 			file.hits = append(file.hits, found)

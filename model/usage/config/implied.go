@@ -52,6 +52,11 @@ func (r *Reader) listener(port int) string {
 	const mostSteps = 4
 	at := r.Rows[port].Parent
 	for steps := 0; at >= 0 && steps < mostSteps; steps++ {
+		if arguments := r.Siblings(at, "args"); len(arguments) > 0 {
+			if owner := r.rememberedOwner(arguments[0]); owner != unknown {
+				return owner.Program
+			}
+		}
 		if len(r.Siblings(at, "command"))+len(r.Siblings(at, "image")) > 0 {
 			return r.containerOwner(at).Program
 		}
