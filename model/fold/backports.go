@@ -56,7 +56,7 @@ func (f folder) joinByWording(members []int) (joined []int) {
 
 func (f folder) joinAcrossLines(members, joined []int) []int {
 	first := f.notes[members[0]].Release
-	if !slices.ContainsFunc(members, func(i int) bool { return !sameLine(f.notes[i].Release, first) }) {
+	if !slices.ContainsFunc(members, func(i int) bool { return !f.notes[i].Release.SharesLine(first) }) {
 		return joined
 	}
 	for _, other := range members[1:] {
@@ -90,7 +90,7 @@ func (f folder) joinUncredited(members []int) (joined []int) {
 func (f folder) isStockPhrase(members []int) bool {
 	for i, member := range members[1:] {
 		newer, older := f.notes[members[i]].Release, f.notes[member].Release
-		repeatedOnLine := newer != older && sameLine(older, newer) && !previews(older, newer)
+		repeatedOnLine := newer != older && older.SharesLine(newer) && !previews(older, newer)
 		if repeatedOnLine && f.find(members[i]) != f.find(member) {
 			return true
 		}

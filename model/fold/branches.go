@@ -32,18 +32,13 @@ func newBranches(library *model.Library) branches {
 	return b
 }
 
-func sameLine(a, b *model.Release) bool {
-	sameMajor := a.Version.Number(0) == b.Version.Number(0)
-	return a.Package == b.Package && sameMajor && a.Version.Number(1) == b.Version.Number(1)
-}
-
 func isPatch(release *model.Release) bool {
 	return release.Version.Number(2) > 0 && !release.Version.IsDate()
 }
 
 // previews reports whether older is a pre-release of newer, which may well repeat its notes.
 func previews(older, newer *model.Release) bool {
-	return older.Version.IsPrerelease() && !newer.Version.IsPrerelease() && sameLine(older, newer) &&
+	return older.Version.IsPrerelease() && !newer.Version.IsPrerelease() && older.SharesLine(newer) &&
 		older.Version.Number(2) == newer.Version.Number(2)
 }
 
@@ -53,7 +48,7 @@ func (b branches) sideBySide(older, newer *model.Release, lag time.Duration) boo
 	switch {
 	case older.Package != newer.Package:
 		return true
-	case sameLine(older, newer):
+	case older.SharesLine(newer):
 		return false
 	case b.branched && isPatch(older):
 		return true
@@ -67,7 +62,7 @@ func (b branches) sideBySide(older, newer *model.Release, lag time.Duration) boo
 
 // follows reports whether newer surely had older's changes before its own were made.
 func (b branches) follows(older, newer *model.Release) bool {
-	if sameLine(older, newer) || b.sideBySide(older, newer, backportLag) {
+	if older.SharesLine(newer) || b.sideBySide(older, newer, backportLag) {
 		return false
 	}
 	if b.branched {

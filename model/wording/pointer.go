@@ -11,9 +11,13 @@ import (
 	"changelens/model/markup/ascii"
 )
 
-const (
-	anAddress  = `<?https?://\S+`
-	otherNotes = `(?:change ?log|changes|release notes|releases? page|announcement|blog post)`
+const anAddress = `<?https?://\S+`
+
+var (
+	namesOfNotes = []string{
+		"changelog", "change log", "changes", "release notes", "release page", "releases page", "announcement", "blog post",
+	}
+	otherNotes = "(?:" + strings.Join(namesOfNotes, "|") + ")"
 )
 
 // pointer matches an address, or one sentence that sends the reader on.
@@ -28,10 +32,9 @@ func OnlyPoints(text string) bool {
 	// Every pointer has an address or speaks of notes, which is seen much sooner than the pattern matches.
 	lower := strings.ToLower(text)
 	has := func(sign string) bool { return strings.Contains(lower, sign) }
-	return slices.ContainsFunc(pointerSigns, has) && pointer().MatchString(text)
+	mayPoint := has("://") || slices.ContainsFunc(namesOfNotes, has)
+	return mayPoint && pointer().MatchString(text)
 }
-
-var pointerSigns = []string{"://", "change", "release", "announcement", "blog post"}
 
 var (
 	// pointingWords are all that a sentence needs to say where the notes are.

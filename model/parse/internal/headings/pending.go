@@ -11,12 +11,14 @@ import (
 	"changelens/model/parse/internal/vocab"
 )
 
+const notReleased = `not (?:yet )?(?:been )?(?:released|published)`
+
 var (
 	pendingPhrases = vocab.SetOf(`upcoming, pending, in development, under development, development, in progress, wip,
 		work in progress, next, next release, planned, draft, not yet, future, coming soon, releasedate, release date,
 		in preparation, dev, in spe`)
 	pendingMarks = lazy.Pattern(`(?i)\b(?:un-?released|unpublished|tb[acd]|` +
-		`not (?:yet )?(?:been )?(?:released|published)|to be (?:released|announced|determined)|` +
+		notReleased + `|to be (?:released|announced|determined)|` +
 		`(?:under|in) development|no release date|` +
 		`yyyy-mm-dd|\d\d[\dx]{2}-(?:\d\d|xx|mm)-(?:xx|dd)|x{2,} [a-z]{2,} (?:xxxx|\d{4})|xxxx-xx-xx)\b|` +
 		`[\d?]{4}-[\d?]{2}-\?\?`)
@@ -50,9 +52,10 @@ func IsPendingLine(text string) bool {
 
 // SaysNotOut accepts a sentence such as "This version is not yet released, and may change."
 func SaysNotOut(text string) bool {
-	return vocab.Holds(text, "his version is not yet released", "his release is not yet released",
-		"his version has not been released", "his version has not yet been released")
+	return strings.Contains(text, " not ") && notOut().MatchString(text)
 }
+
+var notOut = lazy.Pattern(`[Tt]his (?:version|release) (?:is|has) ` + notReleased)
 
 // SaysComing reports whether a heading such as "Pending", "main branch" or "Changes since 1.2" is of the next release.
 func SaysComing(text string) bool {
