@@ -10,8 +10,10 @@ import (
 // alert is something to show at one line of the user's files, as code scanning does.
 type alert struct {
 	rule rule
-	text string
-	at   place
+	// about names the dependency or the finding.
+	about string
+	text  string
+	at    place
 	// pin is what to look for in a lock file, where the line is not known.
 	pin sarif.Pin
 	// accepted is the team's reason for living with it, or empty.
@@ -33,17 +35,40 @@ var (
 
 var rules = []rule{breakingRule, removedRule, deprecatedRule, changedRule, mayUseRule, unusedBreakRule, unknownRule}
 
+// alerts gives one alert where several notes say the same of one line, as a changelog and its guide do.
+func (d *Document) alerts() []alert {
+	var all []alert
+	indexes := map[alert]int{}
+	for s, r := range d.allRows() {
+		for _, next := range alertsOf(s, r) {
+			same := next
+			same.text = ""
+			at, isKnown := indexes[same]
+			switch {
+			case !isKnown:
+				indexes[same] = len(all)
+				all = append(all, next)
+			case len(all[at].text) < longestPreface:
+				all[at].text += "\n" + next.text
+			case !strings.HasSuffix(all[at].text, "…"):
+				all[at].text += "\n…"
+			}
+		}
+	}
+	return all
+}
+
 // alertsOf gives a row's alerts. The section names what the row belongs to.
 func alertsOf(s *section, r row) []alert {
 	switch r := r.(type) {
 	case change:
 		facts := " (" + joinWords(releaseLabel(r.note.Release), strings.Join(PRLinks(r.notes()), " ")) + ")"
-		text := joinSome(": ", s.heading(), clipped(r.note.Summary(), longestSentence)) + facts
-		return alertsAt(r.places, alert{rule: r.rule(), text: text, accepted: r.accepted})
+		text := clipped(r.note.Summary(), longestSentence) + facts
+		return alertsAt(r.places, alert{rule: r.rule(), about: s.heading(), text: text, accepted: r.accepted})
 	case finding:
 		accepted := r.accepted
 		r.accepted = "" // or its advice would say so too
-		return alertsAt(r.places, alert{rule: r.rule, text: r.subject + ": " + r.advice(), accepted: accepted})
+		return alertsAt(r.places, alert{rule: r.rule, about: r.subject, text: r.advice(), accepted: accepted})
 	case tableRow:
 		if r.alert != nil {
 			return []alert{*r.alert}

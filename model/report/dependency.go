@@ -28,6 +28,7 @@ func dependencySection(d *review.Dependency, number int, isReviewed bool) sectio
 		s.gap = gap{reason: shareable(d.Reason), gist: shareable(d.Gist), isTotal: d.Plan == nil}
 	}
 	s.isRoutine = d.Verdict == gate.VerdictRoutine && !isPressing(d) && len(s.cautions) == 0
+	s.isOneOfMany = d.Group() == review.Indirect && s.gap.isTotal && s.rows.count+len(s.cautions) == 0
 	s.needsReading = d.Verdict == gate.VerdictUnknown
 	s.own = &record{
 		move:  s.shared.move,
@@ -51,7 +52,7 @@ func packageNames(d *review.Dependency) []string {
 func dependencyCautions(d *review.Dependency) []string {
 	var cautions []string
 	if d.Plan != nil {
-		for _, warning := range d.Plan.Banner() {
+		for _, warning := range d.Plan.Warnings() {
 			cautions = append(cautions, joinWords(warning.Headline, warning.Detail))
 		}
 	}

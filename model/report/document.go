@@ -56,6 +56,8 @@ type section struct {
 	isListed bool
 	// isRoutine says that this line tells all that most readers need.
 	isRoutine bool
+	// isOneOfMany says that it has only a gap, which brief text tells together with those of the others.
+	isOneOfMany bool
 	// needsReading says that nothing tells which of its changes matter, so that none is only counted.
 	needsReading bool
 	// tally sums it up, for the title of its fold. It may be empty.

@@ -89,21 +89,14 @@ func cautionAt(text string, to length) string {
 
 // reasons has one line for each reason why sections have no notes, with the names that it holds for.
 func (w markdownWriter) reasons(d *Document) *block {
-	var gists []string
-	names := map[string][]string{}
-	for _, s := range d.allSections() {
-		if gist := s.gap.gist; s.gap.isTotal && gist != "" {
-			if names[gist] == nil {
-				gists = append(gists, gist)
-			}
-			names[gist] = append(names[gist], inert.Code(clipped(s.name, longestName)))
+	b := &block{summary: reasonsTitle, isOptional: true}
+	for _, why := range d.reasons(func(s *section) bool { return s.gap.isTotal }) {
+		for i, name := range why.names {
+			why.names[i] = inert.Code(clipped(name, longestName))
 		}
-	}
-	b := &block{summary: "Why some have no notes", isOptional: true}
-	for _, gist := range gists {
-		for some := range slices.Chunk(names[gist], namesInLine) {
+		for some := range slices.Chunk(why.names, namesInLine) {
 			b.add(cautionLine, urgent, func(to length) string {
-				return "- _" + w.Text(cautionAt(gist, to)) + "_ " + strings.Join(some, ", ") + "\n"
+				return "- _" + w.Text(cautionAt(why.gist, to)) + "_ " + strings.Join(some, ", ") + "\n"
 			})
 		}
 	}

@@ -120,7 +120,8 @@ func moveAlert(r *review.Review, d *review.Dependency) *alert {
 	file := d.LockFiles[0]
 	return &alert{
 		rule:     rule,
-		text:     joinWords(d.Name, d.Versions()+":", sentence(d.Grounds()), shareable(d.Gist)),
+		about:    joinWords(d.Name, d.Versions()),
+		text:     joinWords(sentence(d.Grounds()), shareable(d.Gist)),
 		at:       place{file: file, path: r.Path(filepath.FromSlash(file))},
 		pin:      sarif.Pin{Name: d.Name, Version: d.To},
 		accepted: d.Accepted,

@@ -18,10 +18,8 @@ func writeSARIF(out *output, d *Document) {
 		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarif.Rule{ID: r.id, Description: sarif.Say(r.meaning)})
 	}
 	var locator sarif.Locator
-	for s, r := range d.allRows() {
-		for _, a := range alertsOf(s, r) {
-			run.Results = append(run.Results, resultOf(a, &locator))
-		}
+	for _, a := range d.alerts() {
+		run.Results = append(run.Results, resultOf(a, &locator))
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
@@ -33,16 +31,17 @@ func resultOf(a alert, locator *sarif.Locator) sarif.Result {
 	if a.pin.Name != "" {
 		a.at.line = locator.LineOf(a.at.path, a.pin)
 	}
+	text := joinSome(": ", a.about, a.text)
 	result := sarif.Result{
 		Rule:      a.rule.id,
 		Level:     a.rule.level,
-		Message:   sarif.Say(a.text),
+		Message:   sarif.Say(text),
 		Locations: []sarif.Location{locator.At(a.at.path, a.at.line)},
 	}
 	if a.accepted != "" {
 		// GitHub takes no notice of a suppression, so the level falls too.
 		result.Level = "note"
-		result.Message = sarif.Say(a.text + " Accepted: " + sentence(oneLine(a.accepted)))
+		result.Message = sarif.Say(text + " Accepted: " + sentence(oneLine(a.accepted)))
 		result.Suppressions = []sarif.Suppression{{Kind: "external", Justification: a.accepted}}
 	}
 	return result

@@ -29,10 +29,21 @@ func writeText(out *output, d *Document) {
 	for _, caution := range d.cautions {
 		w.paragraph("Caution: " + oneLine(caution))
 	}
+	isGathered := func(s *section) bool { return d.isBrief && s.isOneOfMany }
 	for depth, s := range d.allSections() {
-		if !s.isEmpty() && !d.passesOver(s) {
+		if !s.isEmpty() && !d.passesOver(s) && !isGathered(s) {
 			w.section(s, depth)
 		}
+	}
+	w.reasons(d.reasons(isGathered))
+}
+
+func (w *textWriter) reasons(all []*reason) {
+	if len(all) > 0 {
+		w.paragraph("== " + reasonsTitle + " ==")
+	}
+	for _, why := range all {
+		w.paragraph(oneLine(why.gist) + "\n    " + oneLine(strings.Join(why.names, ", ")))
 	}
 }
 
@@ -106,7 +117,7 @@ func (w *textWriter) table(lines rows) {
 		for _, cell := range line.cells {
 			cells = append(cells, oneLine(inert.Log(cell)))
 		}
-		text := joinSome("  ", strings.Join(cells, "\v"), oneLine(inert.Log(line.compare)))
+		text := joinSome("  ", strings.TrimRight(strings.Join(cells, "\v"), "\v"), oneLine(inert.Log(line.compare)))
 		_, _ = table.Write([]byte(text + "\n")) // the output keeps the first error
 	}
 	_ = table.Flush()

@@ -11,6 +11,7 @@ import (
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
+	"changelens/model/ecosystem/settings"
 	"changelens/model/review/internal/compare"
 	"changelens/model/review/internal/cover"
 	"changelens/model/source"
@@ -38,6 +39,21 @@ func IsLockFile(name string) bool {
 
 // IsCheckout reports whether a path is a folder under git that has lock files.
 func IsCheckout(ctx context.Context, folder string) bool { return compare.HasLockFiles(ctx, folder) }
+
+// Here gives the folder to review where the user names none: the current one, or its checkout's root if it has no
+// lock files.
+func Here(ctx context.Context) string {
+	folder, err := os.Getwd()
+	if err != nil {
+		return "."
+	}
+	folders := settings.InCheckout(folder)
+	root := folders[len(folders)-1]
+	if root == folder || IsCheckout(ctx, folder) || !IsCheckout(ctx, root) {
+		return "."
+	}
+	return root
+}
 
 // Compare finds the dependencies that moved, and reads no notes. A file that cannot be read does not stop the others.
 func Compare(ctx context.Context, input Input) (*Review, error) {

@@ -56,13 +56,17 @@ func (d *Dependency) brings(kind model.Kind) bool {
 
 // BlindSpots gives what a gate needs to see, and could not.
 func (r *Review) BlindSpots(words gate.Words) model.Cautions {
-	return slices.Concat(
+	spots := slices.Concat(
 		r.unseenFiles(),
 		r.unsearchedCode(words.NeedingSearch()),
 		r.failedFetches(),
 		r.unreadGivenSources(),
 		r.blindMajorSteps(),
 	)
+	if advice := r.testDataAdvice(); advice != "" && len(spots) > 0 {
+		spots[len(spots)-1].Text += " " + advice
+	}
+	return spots
 }
 
 func (r *Review) unsearchedCode(words gate.Words) model.Cautions {
@@ -114,7 +118,7 @@ func (r *Review) unreadGivenSources() model.Cautions {
 	if len(names) == 0 {
 		return nil
 	}
-	return model.NotesMissing.Caution("The source that you gave has no notes to read for " +
+	return model.NotesMissing.Caution("The source that you gave has no notes to read, or only an upgrade guide, for " +
 		model.Some(names, mostNamed) + "; correct --source, or add --fetch if it is an address.")
 }
 

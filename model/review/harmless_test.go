@@ -132,3 +132,21 @@ func TestAnExcludedLockFileThatHasChangedIsNamed(t *testing.T) {
 	m.write(npmLock("kiln=2.0.0"))
 	m.contains(m.compare("HEAD").Compared, "Changed, but excluded in .changelens.toml: package-lock.json.")
 }
+
+func TestAFolderWithNoLockFileStandsForItsCheckout(t *testing.T) {
+	m := newMachine(t)
+	m.commit(files{"requirements.txt": "kiln==1", "src/a.py": "", "docs/requirements.txt": "lid==1"})
+	for folder, want := range map[string]string{".": ".", "src": m.app, "docs": ".", "..": "."} {
+		m.Chdir(filepath.Join(m.app, folder))
+		m.equal(Here(m.Context()), want)
+	}
+}
+
+func TestAGateSaysHowToLeaveOutTestData(t *testing.T) {
+	m := newMachine(t)
+	m.commit(goMod())
+	m.write(files{"lint/testdata/a/go.mod": "broken on purpose"})
+	m.contains(blindSpots(m.read(), gate.Breaking), `put exclude = ["**/testdata/**"] in`)
+	m.write(files{".changelens.toml": `exclude = ["**/testdata/**"]`})
+	m.equal(blindSpots(m.read(), gate.Breaking), "")
+}

@@ -16,7 +16,8 @@ import (
 type notes struct {
 	*source.Loaded
 	*cover.Coverage
-	source source.Source
+	source      source.Source
+	isOnlyGuide bool
 }
 
 // findNotes takes the first candidate that covers the move with no gap and no doubt, or else the one that covers most.
@@ -50,14 +51,16 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 		return nil, err
 	}
 	listed, cautions := d.move.AsListedIn(loaded.Library)
+	n := &notes{Loaded: loaded, source: c.source}
+	n.isOnlyGuide = c.onlyGuides || n.has(source.ErrOnlyGuide)
 	loaded.Problems = slices.DeleteFunc(loaded.Problems, func(problem source.Problem) bool {
 		return isBesideThePoint(problem, listed)
 	})
-	found := cover.Notes{Library: loaded.Library, IsExact: c.exact, TagsSeen: loaded.TagsSeen}
+	found := cover.Notes{Library: loaded.Library, IsExact: c.exact, IsOnlyGuide: n.isOnlyGuide, TagsSeen: loaded.TagsSeen}
 	if c.source.IsRemote() { // a fetch asks for the tags wherever a move's notes skip any number
 		found.TagsSeen = d.failures.notes == nil
 	}
-	n := &notes{Loaded: loaded, Coverage: cover.Of(listed, found), source: c.source}
+	n.Coverage = cover.Of(listed, found)
 	n.Cautions = append(n.Cautions, cautions...)
 	if n.has(source.ErrSomeReleases) && n.LeansOnReleases() {
 		d.fetched = false
@@ -72,9 +75,6 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	}
 	if n.Plan != nil && len(n.Plan.Skipped) > 0 {
 		n.StopShort("Notes skip "+n.Plan.Skipped[0], "Its notes pass over versions that may have been released.")
-	}
-	if c.onlyGuides || n.has(source.ErrOnlyGuide) {
-		n.StopShort("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
 	}
 	return n, nil
 }
@@ -113,7 +113,7 @@ func (r *reader) take(d *Dependency, best *notes) {
 	d.Plan = best.Plan
 	d.ReadFrom = r.readFrom(best)
 	d.onlyCommits = best.OnlyCommits
-	d.onlyGuide = best.has(source.ErrOnlyGuide)
+	d.onlyGuide = best.isOnlyGuide
 	d.leavesRoom = best.LeavesRoom
 	d.Cautions = append(model.NotesUnclear.Caution(best.Cautions...), source.Cautions(r.shortened(best.Problems))...)
 	if d.Plan == nil {
@@ -135,9 +135,10 @@ func (d *Dependency) noteFailure(problem source.Problem) {
 	d.Cautions = append(d.Cautions, model.NotesMissing.Caution("This was not read: "+cause)...)
 }
 
-// isBesideThePoint holds for a problem that the remedy tells of, or that lies outside the move.
+// isBesideThePoint holds for a problem that the reason tells of, or that lies outside the move.
 func isBesideThePoint(problem source.Problem, move cover.Move) bool {
-	isTold := errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes)
+	isTold := errors.Is(problem, source.ErrNotDownloaded) || errors.Is(problem, source.ErrNoNotes) ||
+		errors.Is(problem, source.ErrOnlyGuide)
 	return isTold || !problem.Concerns(move.Span())
 }
 

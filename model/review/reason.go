@@ -41,6 +41,9 @@ func (d *Dependency) whyNoCopyServes(found installed.Copy) (reason, gist string)
 		return "Its installed copy has no changelog.", ""
 	case high.Origin == lock.LocalPath, high.Origin == lock.Repository, install == "":
 		return "No changelog of it was found.", ""
+	case d.Step == lock.Downgrade:
+		return "Only the notes of " + high.Version + " tell what this downgrade takes away, and it is not installed.",
+			"The version that it leaves is not installed."
 	case found.Version != "":
 		return "The installed copy is " + found.Version + ", not " + high.Version + advice,
 			"The installed copy is of another version."

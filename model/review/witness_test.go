@@ -120,11 +120,12 @@ func TestAMoveToADeprecatedVersionIsNotRoutine(t *testing.T) {
 func TestAGivenSourceWithOnlyAGuideIsShownAndPassesNoGate(t *testing.T) {
 	m := newMachine(t)
 	m.commit(npmLock("kiln=1.0.0"))
-	m.write(npmLock("kiln=1.1.0"))
+	m.write(npmLock("kiln=1.1.2"))
 	m.write(files{"../kiln/UPGRADING.md": "# Upgrading to 1.1\n\nRename the vent setting to damper.\n"})
 	given := map[string]source.Location{"npm:kiln": source.Location(filepath.Join(m.home, "kiln"))}
 	r, err := m.compare("").Read(m.Context(), Options{Given: given})
 	m.must(err)
 	m.equal(changes(m.named(r, "kiln")), "Rename the vent setting to damper.")
+	m.equal(m.named(r, "kiln").Shortfall, "Only its upgrade guide")
 	m.contains(blindSpots(r, gate.AffectsYou), "The source that you gave")
 }

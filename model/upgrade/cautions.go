@@ -16,13 +16,9 @@ import (
 // cautions gives what the plan cannot tell, the gravest first. Unsure are From's changes that To may lack.
 func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cautions {
 	gained := p.gainedReleases()
-	var cautions model.Cautions
-	for _, warning := range p.doubtWarnings() {
-		cautions = append(cautions, warning.cause.Caution(warning.sentences())...)
-	}
 	return slices.Concat(
-		cautions,
-		model.TargetUnfit.Caution(p.pendingCaution()),
+		model.NotesMissing.Caution(p.incompleteCaution()),
+		model.TargetUnfit.Caution(p.yankedCaution(), p.pendingCaution()),
 		model.NotesMissing.Caution(p.gapCaution(), p.skippedCaution()),
 		model.NotesUnclear.Caution(p.unexplainedCaution()),
 		p.guideCautions(gained),
@@ -31,6 +27,20 @@ func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cau
 		model.NotesUnclear.Caution(p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules)),
 		model.NotesUnclear.Caution(p.readingCautions(gained)...),
 	)
+}
+
+func (p *Plan) incompleteCaution() string {
+	if len(p.Missing) == 0 {
+		return ""
+	}
+	return "This plan is incomplete. No notes are loaded for " + strings.Join(p.Missing, ", ") + "."
+}
+
+func (p *Plan) yankedCaution() string {
+	if !p.yanked {
+		return ""
+	}
+	return p.To.Label() + " was yanked. Choose another target."
 }
 
 func (p *Plan) pendingCaution() string {

@@ -45,7 +45,7 @@ func TestCautions(t *testing.T) {
 
 func TestTheBannerDoesNotRepeatACaution(t *testing.T) {
 	plan := between(t, invent.Read(t, "# 1.1.0 [YANKED]\n- Two\n# 1.0.0\n- One"), "1.0.0", "1.1.0")
-	if len(plan.Warnings()) != 1 || len(plan.Cautions) != 1 || len(plan.Banner()) != 0 {
+	if len(plan.Cautions) != 1 || len(plan.Banner()) != 0 {
 		t.Errorf("got %v and %q", plan.Banner(), plan.Cautions.Texts())
 	}
 }

@@ -3,7 +3,6 @@ package upgrade
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"changelens/model"
 	"changelens/model/impact"
@@ -14,18 +13,10 @@ type Warning struct {
 	Headline, Detail string
 	// Better is a target that the warning does not apply to, or nil.
 	Better *model.Release
-
-	// cause is set where the warning is a caution too.
-	cause model.Cause
 }
 
-func (w Warning) sentences() string { return strings.TrimSpace(w.Headline + " " + w.Detail) }
-
-// Banner gives what to show above the Cautions: how the findings stand, then the Warnings that no caution repeats.
-func (p *Plan) Banner() []Warning {
-	isCaution := func(warning Warning) bool { return warning.cause != 0 }
-	return slices.DeleteFunc(append(p.findingWarnings(), p.Warnings()...), isCaution)
-}
+// Banner gives what to show above the Cautions: how the findings stand, then the Warnings.
+func (p *Plan) Banner() []Warning { return append(p.findingWarnings(), p.Warnings()...) }
 
 func (p *Plan) findingWarnings() []Warning {
 	isGone := func(found impact.Finding) bool { return found.Status == impact.Removed && found.Accepted == "" }
@@ -53,7 +44,7 @@ func (p *Plan) findingWarnings() []Warning {
 	return []Warning{warning}
 }
 
-// Warnings gives what the plan loses, what it stops short of, and what it cannot know.
+// Warnings gives what the plan loses, and what it stops short of.
 func (p *Plan) Warnings() []Warning {
 	var warnings []Warning
 	if len(p.Lost) > 0 {
@@ -61,26 +52,6 @@ func (p *Plan) Warnings() []Warning {
 	}
 	if warning, ok := p.laterFixWarning(); ok {
 		warnings = append(warnings, warning)
-	}
-	return append(warnings, p.doubtWarnings()...)
-}
-
-// doubtWarnings are among the Cautions too.
-func (p *Plan) doubtWarnings() []Warning {
-	var warnings []Warning
-	if len(p.Missing) > 0 {
-		warnings = append(warnings, Warning{
-			cause:    model.NotesMissing,
-			Headline: "This plan is incomplete.",
-			Detail:   "No notes are loaded for " + strings.Join(p.Missing, ", ") + ".",
-		})
-	}
-	if p.yanked || p.To.Yanked {
-		warnings = append(warnings, Warning{
-			cause:    model.TargetUnfit,
-			Headline: p.To.Label() + " was yanked.",
-			Detail:   "Choose another target.",
-		})
 	}
 	return warnings
 }

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,9 +18,8 @@ func addGateFlag(command *cobra.Command, words *gate.Words) {
 func tellOutcome(command *cobra.Command, outcome gate.Outcome) error {
 	const mostNamed = 10
 	for _, match := range outcome.Matches {
-		count := len(match.Names)
-		names := strings.Join(match.Names[:min(count, mostNamed)], ", ")
-		tell(command, fmt.Sprintf("--fail-on %s found %s: %s", match.Word, model.Count(count), names))
+		names := model.Some(match.Names, mostNamed)
+		tell(command, fmt.Sprintf("--fail-on %s found %s: %s", match.Word, model.Count(len(match.Names)), names))
 	}
 	for _, spot := range outcome.BlindSpots {
 		tell(command, "the gate cannot pass: "+spot.Text)

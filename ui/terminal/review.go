@@ -72,7 +72,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	if len(args) == 0 {
-		args = []string{"."}
+		args = []string{review.Here(command.Context())}
 	}
 	paceCollection()
 	input := review.Input{Paths: args, Base: f.base, OnlyOwn: len(f.failOn) > 0}

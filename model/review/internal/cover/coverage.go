@@ -33,6 +33,8 @@ type Notes struct {
 	Library *model.Library
 	// IsExact says that it was published with the higher version.
 	IsExact bool
+	// IsOnlyGuide says that it is from an upgrade guide alone, which need not name either end of a move.
+	IsOnlyGuide bool
 	// TagsSeen says that its repository's tags have filled in the releases that it skips.
 	TagsSeen bool
 }
@@ -46,7 +48,9 @@ func Of(m Move, notes Notes) *Coverage {
 	}
 	c.listing = m.listingIn(library)
 	c.Top = cmp.Or(c.last(), c.newest, library.Releases[0])
-	if target := c.findTarget(m, notes.IsExact); target != nil {
+	if notes.IsOnlyGuide && c.last() != nil {
+		c.planFromGuide(m, notes)
+	} else if target := c.findTarget(m, notes.IsExact); target != nil {
 		c.planTo(m, notes, target)
 	}
 	return c
@@ -141,6 +145,13 @@ func (c *Coverage) planTo(m Move, notes Notes, target *model.Release) {
 		return
 	}
 	c.Plan = plan
+}
+
+func (c *Coverage) planFromGuide(m Move, notes Notes) {
+	from, _ := m.Span()
+	c.from = cmp.Or(c.from, &model.Release{Version: from, Package: c.Top.Package, File: c.Top.File})
+	c.lacks("Only its upgrade guide", "Only its upgrade guide was found, which need not tell all.")
+	c.planTo(m, notes, c.last())
 }
 
 const mostVersions = 5
