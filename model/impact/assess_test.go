@@ -69,13 +69,13 @@ func TestSilenceDoesNotReadAsSafety(t *testing.T) {
 		{"nothing read", "1.27.0", "Nothing was read from mine", files{"a.png": "\x00"}.root(), false},
 		{"an empty pipe", "1.27.0", "Nothing was read from standard input", usage.Stream("-", strings.NewReader("\n")), false},
 		{"no folder", "1.27.0", "was not scanned", usage.Path(filepath.Join(t.TempDir(), "gone")), false},
-		{"skipped", "1.27.0", "read 1 file and skipped 2: vendor/ (it is a folder of dependencies); a.png (", files{"a": "", "a.png": "\x00", "vendor/b": ""}.root(), true},
-		{"too long", "1.27.0", "b (it has more than the limit of 2,000,000 lines)", files{"a": "", "b": strings.Repeat("\n", 2_000_001)}.root(), false},
+		{"skipped", "1.27.0", "read 1 file and skipped 2: vendor/ (it is a folder of dependencies); a.png (", files{"a": "text", "a.png": "\x00", "vendor/b": ""}.root(), true},
+		{"too long", "1.27.0", "b (it has more than the limit of 2,000,000 lines)", files{"a": "text", "b": strings.Repeat("\n", 2_000_001)}.root(), false},
 		{"computed", "1.27.0", "computes the apiVersion at a.yaml:1", files{"a.yaml": "apiVersion: {{ .Values.api }}\nkind: Job"}.root(), true},
 		{"unknown", "1.27.0", "how long batch/v9alpha1 Job is served", files{"a.yaml": "apiVersion: batch/v9alpha1\nkind: Job"}.root(), true},
 		{"left out", "1.27.0", "1 place with --port", files{"a.sh": "curl --port"}.root(), true},
-		{"ended", "1.25.0", "1.25 reached its end of life on 2023-10-28", files{"a": ""}.root(), true},
-		{"past the reference", "1.36.0", "reaches only Kubernetes 1.35", files{"a": ""}.root(), true},
+		{"ended", "1.25.0", "1.25 reached its end of life on 2023-10-28", files{"a": "text"}.root(), true},
+		{"past the reference", "1.36.0", "reaches only Kubernetes 1.35", files{"a": "text"}.root(), true},
 	} {
 		scan := scanOf(t, x, c.root)
 		cautions := strings.Join(assessed(t, x, "1.24.0", c.to, scan).Cautions.Texts(), "\n")

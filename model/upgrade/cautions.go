@@ -19,11 +19,11 @@ func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cau
 	return slices.Concat(
 		model.NotesMissing.Caution(p.incompleteCaution()),
 		model.TargetUnfit.Caution(p.yankedCaution(), p.pendingCaution()),
-		model.NotesMissing.Caution(p.gapCaution(), p.skippedCaution()),
+		model.NotesMissing.Caution(p.gapCaution()),
 		model.NotesUnclear.Caution(p.unexplainedCaution()),
 		p.guideCautions(gained),
 		model.NotesUnclear.Caution(p.unsureCaution(unsure), p.passedOverCaution()),
-		model.NotesMissing.Caution(emptyCaution(gained)),
+		model.NotesMissing.Caution(emptyCaution(gained), p.skippedCaution()),
 		model.NotesUnclear.Caution(p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules)),
 		model.NotesUnclear.Caution(p.readingCautions(gained)...),
 	)
