@@ -45,9 +45,18 @@ func (closingDefinitions) Transform(paragraph *ast.Paragraph, reader text.Reader
 
 // Parse reads Markdown. Text with so much markup that parsing would take long is kept as it is written.
 func Parse(markdown string) []Block {
-	if tangled(markdown) {
+	if isOnlyWords(markdown) || tangled(markdown) {
 		return []Block{{Kind: Paragraph, Spans: []Span{{Text: Printable(markdown)}}}}
 	}
+	return parseFully(markdown)
+}
+
+// isOnlyWords accepts a line with no markup, as half of all notes are.
+func isOnlyWords(markdown string) bool {
+	return startsParagraph(markdown) && !hasMark(markdown) && !strings.HasSuffix(markdown, " ")
+}
+
+func parseFully(markdown string) []Block {
 	source := []byte(markdown)
 	return converter{source, seenTags{}}.blocks(commonMark.Parse(text.NewReader(source)))
 }

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -23,7 +24,7 @@ func TestSimpleBlocksAgreeWithTheParser(t *testing.T) {
 			continue
 		}
 		taken++
-		if slow := Text(Parse(markdown)); fast != slow {
+		if slow := Text(parseFully(markdown)); fast != slow {
 			t.Fatalf("%q: the fast path gives %q, the parser %q", markdown, fast, slow)
 		}
 	}
@@ -43,6 +44,9 @@ func TestSimpleMarkupAgreesWithTheParser(t *testing.T) {
 		for range 1 + random.IntN(7) {
 			markdown += pieces[random.IntN(len(pieces))]
 		}
+		if isOnlyWords(markdown) && !reflect.DeepEqual(Parse(markdown), parseFully(markdown)) {
+			t.Fatalf("%q is taken for words alone, and the parser gives %v", markdown, parseFully(markdown))
+		}
 		fast, ok := simplePlain(markdown)
 		if !ok {
 			fast, ok = simpleBlocks(markdown)
@@ -51,7 +55,7 @@ func TestSimpleMarkupAgreesWithTheParser(t *testing.T) {
 			continue
 		}
 		taken++
-		if slow := Text(Parse(markdown)); fast != slow {
+		if slow := Text(parseFully(markdown)); fast != slow {
 			t.Fatalf("%q: the fast path gives %q, the parser %q", markdown, fast, slow)
 		}
 	}
