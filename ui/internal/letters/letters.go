@@ -6,11 +6,7 @@
 package letters
 
 import (
-	"image"
-	"image/color"
 	"iter"
-	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -39,19 +35,26 @@ type Files struct {
 	Emoji []byte
 }
 
-// Fonts measures in ems. It is not safe for concurrent use.
+// Fonts measures in ems. Only Draw is safe for concurrent use.
 type Fonts struct {
+	faces
+	brush brush
+}
+
+// faces serve one goroutine at a time, but for their shaper.
+type faces struct {
 	files  Files
 	simple [8]*simpleFace
 	shaper *shaper
-	glyphs glyphCache
-	inks   inks
 }
 
 // New makes the fonts.
-func New(files Files) *Fonts { return &Fonts{files: files, shaper: newShaper(files), inks: inks{}} }
+func New(files Files) *Fonts {
+	unopened := faces{files: files, shaper: newShaper(files)}
+	return &Fonts{faces: unopened, brush: brush{faces: unopened, inks: inks{}}}
+}
 
-func (f *Fonts) simpleFace(style Style) *simpleFace {
+func (f *faces) simpleFace(style Style) *simpleFace {
 	face := &f.simple[style.number()]
 	if *face == nil {
 		*face = newSimpleFace(f.files.Text(style))
@@ -60,7 +63,7 @@ func (f *Fonts) simpleFace(style Style) *simpleFace {
 }
 
 // faceFor gives nil for a word that needs shaping.
-func (f *Fonts) faceFor(word string, style Style) *simpleFace {
+func (f *faces) faceFor(word string, style Style) *simpleFace {
 	if face := f.simpleFace(style); face.covers(word) {
 		return face
 	}
@@ -92,57 +95,4 @@ func (f *Fonts) Letters(word string, style Style) iter.Seq2[int, float32] {
 	return func(yield func(int, float32) bool) {
 		face.walk(word, func(end int, letter simpleLetter, x float32) bool { return yield(end, x+letter.advance) })
 	}
-}
-
-// Text is part of a line that has one style and one direction.
-type Text struct {
-	Words string
-	Style Style
-	// Size is in pixels.
-	Size        float32
-	RightToLeft bool
-	Ink         color.NRGBA
-}
-
-// Draw draws a text from the left end of its baseline.
-func (f *Fonts) Draw(to *image.RGBA, origin image.Point, text Text) {
-	own := f.simpleFace(text.Style)
-	if !text.RightToLeft && own.covers(text.Words) {
-		f.drawSimple(to, origin, 0, own, text)
-		return
-	}
-	words := strings.Split(text.Words, " ")
-	if text.RightToLeft {
-		slices.Reverse(words)
-	}
-	var x float32
-	for _, text.Words = range words {
-		// Brackets are simple letters, but only the shaper mirrors them.
-		if face := f.faceFor(text.Words, text.Style); face != nil && (face != own || !text.RightToLeft) {
-			x += f.drawSimple(to, origin, x, face, text)
-		} else {
-			x += f.drawShaped(to, origin, x, text)
-		}
-		x += own.letter(' ').advance
-	}
-}
-
-// drawSimple gives the text's width, as drawShaped does.
-func (f *Fonts) drawSimple(to *image.RGBA, origin image.Point, left float32, face *simpleFace, text Text) float32 {
-	ink := f.inks.on(to, origin, text.Ink)
-	strike := f.glyphs.strike(face, nil, text.Size)
-	return face.walk(text.Words, func(_ int, letter simpleLetter, x float32) bool {
-		f.glyphs.draw(to, strike, uint16(letter.index), origin, (left+x)*text.Size, ink)
-		return true
-	})
-}
-
-func (f *Fonts) drawShaped(to *image.RGBA, origin image.Point, left float32, text Text) float32 {
-	word := f.shaper.shaped(wordKey{text.Words, text.Style, text.RightToLeft})
-	ink := f.inks.on(to, origin, text.Ink)
-	for _, g := range word.glyphs {
-		raised := origin.Add(image.Pt(0, nearest(g.y*text.Size)))
-		f.glyphs.draw(to, f.glyphs.strike(nil, g.shaped, text.Size), g.id, raised, (left+g.x)*text.Size, ink)
-	}
-	return word.width
 }

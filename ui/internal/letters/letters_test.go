@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -94,7 +96,7 @@ func TestTheCachesAreBounded(t *testing.T) {
 	for size := range 200 {
 		fonts.Draw(picture, image.Point{}, Text{Words: "WMQ@#%", Size: float32(100 + size)})
 	}
-	if count := len(fonts.glyphs.strikes); count >= 200 {
+	if count := len(fonts.brush.glyphs.strikes); count >= 200 {
 		t.Errorf("all %d sizes are kept", count)
 	}
 	for i := range mostShaped / 10 {
@@ -103,4 +105,22 @@ func TestTheCachesAreBounded(t *testing.T) {
 	if count := len(fonts.shaper.words); count >= mostShaped/10 {
 		t.Errorf("all %d words are kept", count)
 	}
+}
+
+func TestDrawingBesideMeasuringGivesTheSamePicture(t *testing.T) {
+	const words = "AVATAR cafe\u0301s 🐛"
+	want := drawn(bundled(), Text{Words: words})
+	fonts := bundled()
+	var painters sync.WaitGroup
+	for range 2 {
+		painters.Go(func() {
+			if got := drawn(fonts, Text{Words: words}); !slices.Equal(got.Pix, want.Pix) {
+				t.Error("the picture differs from one that is drawn alone")
+			}
+		})
+	}
+	for word := range strings.FieldsSeq(words) {
+		fonts.Width(word, Style{})
+	}
+	painters.Wait()
 }

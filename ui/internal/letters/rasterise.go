@@ -21,6 +21,8 @@ func (k glyphKey) rasterise() picture {
 		outline, _ := k.simple.font.LoadGlyph(&k.simple.buffer, sfnt.GlyphIndex(k.id), fixed.Int26_6(k.size), nil)
 		return k.filled(outline)
 	}
+	shapedFaces.Lock()
+	defer shapedFaces.Unlock()
 	switch k.shaped.GlyphData(font.GID(k.id)).(type) {
 	case font.GlyphSVG, font.GlyphBitmap:
 		return k.coloured()

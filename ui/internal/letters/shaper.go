@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/segmenter"
@@ -13,6 +14,9 @@ import (
 
 // mostShaped is the number of glyphs in the words that are kept, which is many screens of them.
 const mostShaped = 50_000
+
+// shapedFaces guards all use of go-text's faces, which keep caches and are shared.
+var shapedFaces sync.Mutex
 
 // shaper sets words in any script.
 type shaper struct {
@@ -45,6 +49,8 @@ func newShaper(files Files) *shaper {
 }
 
 func (s *shaper) shaped(key wordKey) *word {
+	shapedFaces.Lock()
+	defer shapedFaces.Unlock()
 	w := s.words[key]
 	if w == nil {
 		if s.kept > mostShaped {

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"image"
-	"image/draw"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +17,8 @@ type band struct {
 	top, bottom int
 	marks       []mark
 	backing
+	// next is the picture that Fyne has yet to ask for, or nil.
+	next *painting
 }
 
 // backing is what decides a band's picture, besides its marks.
@@ -31,15 +32,15 @@ type backing struct {
 
 // set has the band painted anew, if it is to look otherwise.
 func (b *band) set(p *Pen, marks []mark, wanted backing) {
-	if wanted != b.backing || !slices.Equal(marks, b.marks) {
-		b.backing = wanted
-		b.marks = append(b.marks[:0], marks...)
-		p.canvas.Refresh(&b.Raster)
+	if wanted == b.backing && slices.Equal(marks, b.marks) {
+		return
 	}
+	b.backing = wanted
+	b.marks = slices.Clone(marks)
+	b.next.abandon()
+	b.next = startPainting(b.marks, wanted)
+	p.canvas.Refresh(&b.Raster)
 }
-
-// scratch serves all bands, because Fyne has copied each picture before it asks for the next.
-var scratch []byte
 
 func newBand(p *Pen) *band {
 	b := &band{}
@@ -48,19 +49,16 @@ func newBand(p *Pen) *band {
 		if scaleOf(p.canvas) != p.scale { // the window has moved to another screen
 			defer fyne.Do(p.sheet.Redraw)
 		}
-		return b.paint()
+		return b.picture()
 	}
 	return b
 }
 
-func (b *band) paint() image.Image {
-	length := 4 * b.area.Dx() * b.area.Dy()
-	scratch = slices.Grow(scratch[:0], length)[:length]
-	painted := &image.RGBA{Pix: scratch, Stride: 4 * b.area.Dx(), Rect: b.area}
-	draw.Draw(painted, b.area, image.NewUniform(b.ground), image.Point{}, draw.Src)
-	for i := range b.marks {
-		b.marks[i].paint(painted, b.theme.Fonts)
+func (b *band) picture() image.Image {
+	wanted := b.next
+	if wanted == nil { // Fyne has dropped the texture
+		wanted = &painting{marks: b.marks, backing: b.backing}
 	}
-	painted.Rect = b.area.Sub(b.area.Min)
-	return painted
+	b.next = nil
+	return wanted.handOver()
 }
