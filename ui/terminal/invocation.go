@@ -11,6 +11,7 @@ import (
 	"changelens/model/search"
 	"changelens/model/source"
 	"changelens/ui/internal/app"
+	"changelens/ui/internal/pace"
 )
 
 // invocation is one run of a subcommand that reads a source and prints something.
@@ -68,7 +69,7 @@ func reporting(command *cobra.Command, formats []report.Format, write func(invoc
 		if err := format.check(); err != nil {
 			return err
 		}
-		paceCollection()
+		pace.ForCommand()
 		project, err := load(command, source.Of(*given...), repository)
 		if err != nil {
 			return failed(err)

@@ -17,6 +17,7 @@ import (
 	"changelens/model/source"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/app/saved"
+	"changelens/ui/internal/pace"
 )
 
 // reviewFlags are the flags of one run of the review subcommand.
@@ -74,7 +75,7 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		args = []string{review.Here(command.Context())}
 	}
-	paceCollection()
+	pace.ForCommand()
 	input := review.Input{Paths: args, Base: f.base, OnlyOwn: len(f.failOn) > 0}
 	bump, err := review.Compare(command.Context(), input)
 	if err != nil {

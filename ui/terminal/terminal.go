@@ -7,20 +7,17 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"changelens/assets"
 	"changelens/model/report"
+	"changelens/ui/internal/pace"
 )
 
 // Main runs the program with the process's arguments, and exits. The console program has no window, and gives nil.
 func Main(window Window) {
-	// Reading makes much short-lived garbage; collecting it at the usual pace takes a fifth of the time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
-	}
+	pace.ForStart()
 	attachConsole()
 	os.Exit(run(window, os.Args[1:], os.Stdout, os.Stderr))
 }

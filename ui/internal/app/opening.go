@@ -8,6 +8,7 @@ import (
 	"changelens/model"
 	"changelens/model/search"
 	"changelens/model/source"
+	"changelens/ui/internal/pace"
 )
 
 // Fetching says which remote locations are downloaded before a source is read.
@@ -219,7 +220,7 @@ func (a *App) switchTo(o OpenRequest, p *Project) {
 	const firstPaint, fewNotes = 150 * time.Millisecond, 500
 	a.Jobs.Start(Job{Key: indexing}, func(ctx context.Context, _ source.Progress) func() {
 		if len(p.Library.Notes) < fewNotes || pause(ctx, firstPaint) {
-			collectSooner()
+			pace.ForOpenWindow()
 			p.prepare()
 		}
 		return a.Changed

@@ -9,10 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
+
+	"changelens/ui/internal/pace"
 )
 
 // bench knows where the corpus and the built programs are.
@@ -41,7 +42,7 @@ var parts = []struct {
 
 func main() {
 	log.SetFlags(0)
-	debug.SetGCPercent(300) // as the program does
+	pace.ForStart()
 	if len(os.Args) < 3 || slices.ContainsFunc(os.Args[3:], isUnknownPart) {
 		log.Fatal("usage: bench PROGRAM_FOLDER CORPUS_FOLDER [" + strings.Join(partNames(), "|") + "]...")
 	}

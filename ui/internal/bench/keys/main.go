@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"runtime/debug"
 	"runtime/pprof"
 	"strconv"
 	"strings"
@@ -25,6 +24,7 @@ import (
 	"changelens/model/source"
 	"changelens/ui"
 	"changelens/ui/internal/letters"
+	"changelens/ui/internal/pace"
 )
 
 // pause is a fast typist's, and leaves time for a frame.
@@ -37,7 +37,7 @@ func main() {
 	still := flag.Bool("still", false, "have the window repainted with nothing changed, in place of typing")
 	flag.BoolVar(&letters.Uncached, "uncached", false, "switch the glyph cache off")
 	flag.Parse()
-	debug.SetGCPercent(300) // as the program does
+	pace.ForStart()
 	app.SetMetadata(fyne.AppMetadata{Migrations: map[string]bool{"fyneDo": true}})
 	a := app.New()
 	defer pprof.StopCPUProfile()

@@ -1,5 +1,5 @@
 //go:build !linux
 
-package terminal
+package pace
 
 func askForLargePages() {}

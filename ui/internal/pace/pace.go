@@ -1,4 +1,5 @@
-package terminal
+// Package pace says how often garbage is collected. Setting GOGC overrules all of it.
+package pace
 
 import (
 	"os"
@@ -19,9 +20,24 @@ const (
 	smallestHeap = 4 << 20
 )
 
-// paceCollection makes a subcommand collect garbage seldom while it holds little, and often once it holds much.
-var paceCollection = sync.OnceFunc(func() {
-	if os.Getenv("GOGC") == "" {
+func isOverruled() bool { return os.Getenv("GOGC") != "" }
+
+func set(percent int) {
+	if !isOverruled() {
+		debug.SetGCPercent(percent)
+	}
+}
+
+// ForStart is slow, since reading makes much short-lived garbage. Go's own pace takes a fifth of the time.
+func ForStart() { set(300) }
+
+// ForOpenWindow keeps a window from growing to four times what it holds.
+// Keys and scrolling make little garbage, so a third more is room enough.
+func ForOpenWindow() { set(35) }
+
+// ForCommand makes a subcommand collect seldom while it holds little, and often once it holds much.
+var ForCommand = sync.OnceFunc(func() {
+	if !isOverruled() {
 		askForLargePages()
 		setPace(struct{}{})
 	}
