@@ -25,6 +25,8 @@ const (
 	Nature
 	// Contract is met by the types that implement or extend it.
 	Contract
+	// Spelling is met wherever the name is written: new code does without it, though no words say that it is gone.
+	Spelling
 )
 
 var (
@@ -40,7 +42,8 @@ var (
 	promises      = spelling.SetOf("promise promises coroutine coroutines")
 	resultWords   = spelling.SetOf("return returns returning yield yields resolves")
 	natures       = spelling.SetOf(`interface interfaces struct structs enum enums function functions generic
-		non-exhaustive non_exhaustive lifetime opaque`)
+		non-exhaustive non_exhaustive lifetime opaque concrete`)
+	turningVerbs = spelling.SetOf("changed converted turned become became gained gains")
 	implementers = spelling.SetOf(`implementation implementations implementor implementors implementer implementers
 		subclass subclasses`)
 	duties = spelling.SetOf("must need needs should require requires required have")
@@ -59,9 +62,13 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 		return Nature
 	}
 	// What a type requires is no parameter of its constructor.
-	isOfValues := name.IsType() && s.has(from, to, requirements) && !s.has(from, to, gainedParts)
+	p := s.predicateOf(g)
+	isOfValues := name.IsType() && !takingVerbs[p.word] && s.has(from, to, requirements) && !s.has(from, to, gainedParts)
+	if name.IsType() && s.word(g.to).Lower == "type" { // that only says what it is
+		from = g.to + 1
+	}
 	const reach = 8 // later words tell of something else
-	if aspect := s.aspectIn(from, min(to, s.predicateOf(g).at+reach)); aspect != Behaviour && !isOfValues {
+	if aspect := s.aspectIn(from, min(to, p.at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}
 	if g.isResigned || s.isRetyped(g) || s.becomesProperty(g) {
@@ -142,7 +149,7 @@ func (s *sentence) isImplemented(g *group, to int) bool {
 func (s *sentence) changesNature(g *group, to int) bool {
 	const reach = 4
 	p := s.predicateOf(g)
-	isTurned := p.isNew || pairWords[p.word] || p.word == "from"
+	isTurned := p.isNew || pairWords[p.word] || p.word == "from" || turningVerbs[p.word]
 	end := min(to, p.at+reach)
 	return isTurned && s.has(p.at, end, natures) && s.aspectIn(p.at, p.at+1) != Result && !takingVerbs[p.word]
 }
@@ -218,5 +225,7 @@ func (s *sentence) firstVerb() string {
 func (s *sentence) isWidened(g *group) bool {
 	from, to := s.clauseOf(g)
 	isOffer := s.has(from, to, wideningWords) && s.aspectIn(from, to) != Behaviour && !s.says(resultCompanions)
-	return (isOffer || s.word(s.verbAfter(g)).Lower == "can") && !s.has(from, to, denials) && !s.says(requirements)
+	isAllowed := s.word(s.verbAfter(g)).Lower == "can" || s.firstVerb() == "allow"
+	takesAway := s.has(from, to, denials) || s.has(from, to, contrasts) || s.says(requirements)
+	return (isOffer || isAllowed) && !takesAway
 }

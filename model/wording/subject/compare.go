@@ -19,6 +19,7 @@ func dropped(old, next string) []Subject {
 	for _, name := range namedByLines(old) {
 		if !slices.ContainsFunc(nextLines, name.isSame) {
 			name.noteMove(nextLines)
+			name.Aspect = Spelling
 			found = append(found, name)
 		}
 	}
@@ -28,9 +29,14 @@ func dropped(old, next string) []Subject {
 		switch {
 		case !kept[name.Name()], name.Sort == Option && isOnlyCalled(name.Name(), nextNames):
 			name.Arguments = 0
+			name.Aspect = Spelling
 			found = append(found, name)
 		case name.Sort != Option && len(name.Path) > 1 && !kept[name.Path[0]]: // oven.fire() is now kiln.fire()
 			found = append(found, Subject{Path: name.Path[:1], Sort: Function})
+		case name.isMovedIn(nextNames):
+			name.Arguments = 0
+			name.noteMove(nextNames)
+			found = append(found, name)
 		case slices.ContainsFunc(nextNames, name.isOtherForm) && !slices.ContainsFunc(nextNames, name.isSameForm):
 			reshaped = append(reshaped, name)
 		}
@@ -43,6 +49,13 @@ func dropped(old, next string) []Subject {
 		return rewritten(old, next)
 	}
 	return found
+}
+
+// isMovedIn reports whether new code has kiln.Oven only as another's member: legacy.Oven.
+func (s Subject) isMovedIn(names []Subject) bool {
+	isMember := func(other Subject) bool { return other.Name() == s.Name() && other.isMember() && other.Sort != Option }
+	isHere := func(other Subject) bool { return slices.Equal(other.Path, s.Path) }
+	return isMember(s) && slices.ContainsFunc(names, isMember) && !slices.ContainsFunc(names, isHere)
 }
 
 // rewritten gives the first call of each old line that the new code writes otherwise, with the same names.
@@ -128,7 +141,7 @@ func namedByTokens(tokens []lex.Token) []Subject {
 			}
 		case next.IsAny(":", "=") && (token.StartsLine || previous.IsAny("(", ",", "{")):
 			name.Sort = Option
-			if len(calls) > 0 {
+			if len(calls) > 0 && calls[len(calls)-1].name != "" {
 				name.Path = []string{calls[len(calls)-1].name, token.Text}
 			}
 		case token.Kind == lex.Name && (next.IsAny("(", "!") || previous.Is("@")) && !declarers[previous.Text]:
@@ -141,6 +154,10 @@ func namedByTokens(tokens []lex.Token) []Subject {
 			name.isArgument = len(calls) > 0
 			calls = append(calls, call{token.Text, next.Close + shift})
 			name.Arguments = argumentsIn(tokens[shift:], i+1-shift)
+		}
+		// The keys of a struct are not those of the call around it. They get no owner, as one example stands for many.
+		if next.Is("{") && isCapitalized(token.Text) {
+			calls = append(calls, call{close: next.Close + shift})
 		}
 		if len(name.Path) > 0 {
 			found = append(found, name)

@@ -3,6 +3,8 @@ package subject
 import (
 	"slices"
 	"strings"
+
+	"changelens/model/wording"
 )
 
 // subjects gives the sentence's subjects, once its groups have their roles.
@@ -53,7 +55,9 @@ func (s *sentence) described(name Subject, g *group) Subject {
 		name.Aspect = s.aspectOf(name, g)
 	}
 	name.isLastResort = g.isResigned
-	name.isRenamed = g.recommended != nil && s.says(movingVerbs)
+	name.isIndirect = g.indirect
+	name.IsRenamed = s.isSucceeded(name, g)
+	name.IsNoMember = name.Fate != Changed && s.callsItAType(g)
 	name.Guess = !isOfSignature && s.isGuess(name, g)
 	name.IsPartial = s.trust == harmless && (g.indirect || s.isPartial(name, g))
 	if s.word(g.to).Lower == "into" && slices.ContainsFunc(g.recommended, name.isUnchanged) { // "split a into a and b"
@@ -72,6 +76,24 @@ func (s *sentence) described(name Subject, g *group) Subject {
 		name = s.withOmission(name, g)
 	}
 	return name
+}
+
+// isSucceeded reports whether another name takes this one's place. In "replace *a with a" none does.
+func (s *sentence) isSucceeded(name Subject, g *group) bool {
+	isOwnSuccessor := slices.ContainsFunc(g.recommended, name.isUnchanged)
+	return g.recommended != nil && !isOwnSuccessor && (s.says(movingVerbs) || s.isReplacedBy(g))
+}
+
+// callsItAType finds "the type alias a", "the a struct" and an item under "these types are removed:".
+func (s *sentence) callsItAType(g *group) bool {
+	isAfter := typeNouns[s.word(g.to).Lower] && !isNoun(s.word(g.to+1).Lower)
+	return isAfter || s.beginsWithType(s.link(g)+1, g.from) || s.above.isOfTypes
+}
+
+// beginsWithType reports whether the first noun among some words is one for a type.
+func (s *sentence) beginsWithType(from, to int) bool {
+	at := slices.IndexFunc(s.words[from:to], func(word wording.Word) bool { return isNoun(word.Lower) })
+	return at >= 0 && typeNouns[s.words[from+at].Lower]
 }
 
 func (s Subject) isUnchanged(recommended Subject) bool {
@@ -159,6 +181,8 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		return true
 	case name.IsType() && !isInterface: // most uses of a type have nothing to do with one behaviour of it
 		return true
+	case name.Aspect == Result && s.has(g.to, len(s.words), conditions):
+		return true
 	case s.trust == stated:
 		return !isInterface && (isNarrowed || s.says(failures) && !directVerbs[s.linkWord(g)])
 	case s.trust == instructed:
@@ -182,7 +206,7 @@ func (s *sentence) endsInPart(name Subject, g *group) bool {
 	}
 	// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
 	isForOneJob := restrictions[next] || strings.HasSuffix(next, "ing") && !isNoun(next)
-	return isForOneJob && s.word(g.to-1).Stop == 0
+	return isForOneJob && s.word(g.to-1).Stop == 0 && !s.word(g.to).Opens
 }
 
 // isOfVersion finds "upgrade a to 2.0", which is about another package.
@@ -213,6 +237,22 @@ func (s Subject) IsType() bool {
 	return isCapitalized(s.Name()) && s.mayBeFunction() && !isOther
 }
 
+// pathUnder gives a name's path as a part of an owner, which may be blank.
+func (s Subject) pathUnder(owner Subject) []string {
+	hasClass := slices.ContainsFunc(s.Owners(), isCapitalized) && !s.Sort.isKey()
+	switch {
+	case len(owner.Path) == 0:
+		return s.Path
+	case s.Sort == Parameter && isCapitalized(s.Name()): // it is told by its type
+		return slices.Concat(owner.Path, []string{s.Name()})
+	case hasClass, slices.Contains(s.Owners(), owner.Name()):
+		return s.Path
+	case len(s.Path) > 1 && len(s.Path[0]) == 1: // the q of q.drain() is the owner
+		return slices.Concat(owner.Path, s.Path[1:])
+	}
+	return slices.Concat(owner.Path, s.Path)
+}
+
 // owned gives a subject once for each of its owners.
 func (s *sentence) owned(name Subject, g *group) []Subject {
 	owners := g.owners
@@ -225,12 +265,7 @@ func (s *sentence) owned(name Subject, g *group) []Subject {
 	var all []Subject
 	for _, owner := range owners {
 		found := name
-		if len(owner.Path) > 0 && name.Sort == Parameter && isCapitalized(name.Name()) { // it is told by its type
-			name.Path = []string{name.Name()}
-		}
-		if len(owner.Path) > 0 && !slices.Contains(name.Owners(), owner.Name()) {
-			found.Path = slices.Concat(owner.Path, name.Path)
-		}
+		found.Path = name.pathUnder(owner)
 		if found.Sort == Name && owner.Sort == Function {
 			found.Sort = Option
 		}

@@ -125,23 +125,77 @@ func TestMoreFormsOfExamples(t *testing.T) {
 
 func TestAspects(t *testing.T) {
 	for text, want := range map[string]Aspect{
-		"`weave()` now sorts the rows.":                       Behaviour,
-		"`weave()` now sorts, because it takes a list.":       Behaviour,
-		"Swap the arguments of `weave()`.":                    Signature,
-		"Add a context to `Loom.Weave`.":                      Signature,
-		"A `rows` parameter was added to `weave()`.":          Signature,
-		"Take a slice in `Frame::new`.":                       Signature,
-		"`Frame.Rows` is changed from `int` to `float64`.":    Signature,
-		"Remove the error return value from `Frame.Close()`.": Result,
-		"Return a `Result` from `Frame::open`.":               Result,
-		"`weave()` now returns a promise.":                    Waiting,
-		"`weave()` no longer accepts options.":                Arguments,
-		"`Frame` is now an interface.":                        Nature,
-		"The `Weaver` interface has a new method.":            Contract,
+		"`weave()` now sorts the rows.":                          Behaviour,
+		"`weave()` now sorts, because it takes a list.":          Behaviour,
+		"Swap the arguments of `weave()`.":                       Signature,
+		"Add a context to `Loom.Weave`.":                         Signature,
+		"A `rows` parameter was added to `weave()`.":             Signature,
+		"Take a slice in `Frame::new`.":                          Signature,
+		"`Frame.Rows` is changed from `int` to `float64`.":       Signature,
+		"Remove the error return value from `Frame.Close()`.":    Result,
+		"Return a `Result` from `Frame::open`.":                  Result,
+		"`weave()` now returns a promise.":                       Waiting,
+		"`weave()` no longer accepts options.":                   Arguments,
+		"`Frame` is now an interface.":                           Nature,
+		"The `Weaver` interface has a new method.":               Contract,
+		"`Frame` has changed from an interface to a struct.":     Nature,
+		"`Frame` gained a lifetime.":                             Nature,
+		"`Weave` now takes a `Rug` and a required count.":        Signature,
+		"`weave()` takes a map instead of optional flags.":       Signature,
+		"`Frame::rows`s return type changed.":                    Result,
+		"The API of `Frame.Wind` has changed to return a `Rug`.": Result,
 	} {
 		found := In(&model.Note{Kinds: breaking.Kinds, Markdown: text})
 		if len(found) != 1 || found[0].Guess || found[0].Aspect != want {
 			t.Errorf("%s\n got %+v\nwant aspect %d", text, found, want)
 		}
 	}
+}
+
+func TestAPhraseTakesItsFateFromItsHeading(t *testing.T) {
+	check(t, model.Note{Kinds: model.KindsOf(model.Removal)}, []row{
+		{"Top-level function `spin`", "-spin"},
+		{"Weaving options `wet` and `dry`", "-wet:option -dry:option"},
+		{"The function `spin` now sorts rows", "spin"},
+	})
+}
+
+func TestANameStaysWhenOnlyAPartOfItGoes(t *testing.T) {
+	check(t, breaking, []row{
+		{"`Frame`: drop unused settings", "Frame?"},
+		{"`Frame`: dropped in favor of `Loom`", "-Frame"},
+		{"⚠️ `Frame`: remove the `wet` option", "-Frame.wet:option"},
+		{"`Frame` has dropped support for silk.", "Frame?"},
+		{"Remove `Clone` support for `Frame`.", "Clone?"},
+		{"`Frame.rows` list form removed", "Frame.rows?"},
+		{"The `weave!` macro's short forms are removed.", "weave?"},
+		{"Chaining is removed from the following:\n\n- `Frame`\n- `Spool`", "Frame? Spool?"},
+	})
+}
+
+func TestWhatStillWorksIsNotGone(t *testing.T) {
+	check(t, breaking, []row{
+		{"`spin` is deprecated and replaced by `twist`.", "~spin"},
+		{"`spin` is renamed to `twist`. The old name continues as an alias.", "~spin"},
+		{"`weave()` takes more arguments. Direct calls still compile.", "weave?"},
+		{"Allow `weave()` to return a promise.", "weave?"},
+	})
+}
+
+func TestALaterSentenceMayGiveThePair(t *testing.T) {
+	check(t, breaking, []row{
+		{"It is clearer. You need to change every use of `spin_up` to `twist_up`.", "-spin_up"},
+		{"It is clearer. This renames `WetRows` fields to `DampRows`.", "-WetRows:option"},
+		{"API Changes ## The arguments for `weave` have been reversed.", "weave"},
+	})
+}
+
+func TestOwnersAndLists(t *testing.T) {
+	check(t, breaking, []row{
+		{"**frames_dir:** Removed `Frame::wind`", "-Frame.wind"},
+		{"Removed `q.drain` from `queue`.", "-queue.drain"},
+		{"Remove `spin()`, `dye()` , `wind()`", "-spin -dye -wind"},
+		{"The weaver's `wet` option is removed.", "-wet:option"},
+		{"The option `wet` (string) has been replaced by `damp`.", "-wet:option"},
+	})
 }

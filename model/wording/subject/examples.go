@@ -28,7 +28,7 @@ var (
 	beforeWords = spelling.SetOf(`before old previous previously deprecated removed legacy bad formerly was had
 		replace ❌`)
 	afterWords = spelling.SetOf("after new now becomes become good replacement instead use to with ✅")
-	// weakWords label only a few words, or end a sentence: "change it to:".
+	// weakWords label only as the first of a few words, or at a sentence's end: "change it to:".
 	weakWords = spelling.SetOf("to with was had use")
 )
 
@@ -38,7 +38,7 @@ func sideOf(words []wording.Word) side {
 	for i, word := range slices.Backward(words) {
 		isLast := i == len(words)-1
 		switch {
-		case weakWords[word.Lower] && !isLast && len(words) > fewWords:
+		case weakWords[word.Lower] && !isLast && (i > 0 || len(words) > fewWords || word.Lower == "to"):
 		case word.Lower == "instead" && !isLast && words[i+1].Lower == "of", beforeWords[word.Lower]:
 			return before
 		case afterWords[word.Lower]:
@@ -164,7 +164,7 @@ func (r *reader) sideOfComment(line string) side {
 	if len(text) == len(line) || line[0] == '-' {
 		return unlabelled
 	}
-	words := wording.Words(text, "")
+	words := wording.Words(strings.ToLower(text), "")
 	if len(words) > mostWords {
 		return unlabelled
 	}
@@ -180,7 +180,7 @@ func (r *reader) sideOfComment(line string) side {
 // readExamples takes for subjects the names that the old code has, and the new code after it has not.
 func (r *reader) readExamples() {
 	examples := slices.DeleteFunc(r.examples, func(e example) bool { return strings.TrimSpace(e.code) == "" })
-	isTold := slices.ContainsFunc(r.subjects, func(s Subject) bool { return !s.Guess })
+	isTold := slices.ContainsFunc(r.subjects, Subject.isSure)
 	for i := 1; i < len(examples); i++ {
 		old, next := examples[i-1], examples[i]
 		isPair := old.side == before && next.side != before || old.side == unlabelled && next.side == after
@@ -193,6 +193,9 @@ func (r *reader) readExamples() {
 			found.Fate = r.fate
 			if found.MovedTo != nil && r.fate == Changed {
 				found.Fate = Removed
+			}
+			if found.Aspect == Spelling && (found.Fate != Changed || old.side == unlabelled) {
+				found.Aspect = Behaviour
 			}
 			// A plain word may be missing by chance, where the prose has said what matters.
 			found.Guess = found.Guess || isTold && spelling.Words(found.Name()) < 2

@@ -19,19 +19,13 @@ func (s *sentence) fateOf(g *group) Fate {
 	if g != nil && g.isInList {
 		return s.fateOf(nil)
 	}
-	fate, found := Changed, false
-	for _, statement := range s.statements {
-		if g == nil || s.isAbout(statement, g) {
-			fate = max(fate, fateOfStatement(statement))
-			found = true
-		}
-	}
+	stated := s.statedFate(g)
 	isAfterEnding := g != nil && s.endingBefore(g) >= 0 && !s.predicateOf(g).isFinite
 	switch {
 	case g != nil && g.isEnded:
 		return Removed
-	case found:
-		return fate
+	case stated != Changed:
+		return stated
 	case g != nil && s.isGone(g):
 		return Removed
 	case g != nil && s.deniesUnnamed(g):
@@ -48,12 +42,42 @@ func (s *sentence) fateOf(g *group) Fate {
 		return Removed
 	case len(s.statements) > 0 && g.from > s.groups[0].from && !s.predicateOf(g).isFinite:
 		return fateOfStatement(s.statements[0])
+	case s.isPhrase():
+		return s.above.fate
 	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
 	case auxiliaries[s.word(g.to).Lower] && g.recommended == nil:
 		return Changed
 	}
 	return s.above.fate
+}
+
+// statedFate gives the worst that the statements say, except that what is "deprecated and replaced" is still there.
+func (s *sentence) statedFate(g *group) Fate {
+	fate := Changed
+	isRenamed := false
+	for _, statement := range s.statements {
+		switch {
+		case g != nil && !s.isAbout(statement, g):
+		case statement.Fate == wording.Renamed:
+			isRenamed = true
+		default:
+			fate = max(fate, fateOfStatement(statement))
+		}
+	}
+	if isRenamed && fate == Changed {
+		return Removed
+	}
+	return fate
+}
+
+// isPhrase finds "Top-level function a", which has no verb, and so takes its fate from what it is listed under.
+func (s *sentence) isPhrase() bool {
+	if !s.above.isList || s.above.fate == Changed {
+		return false
+	}
+	isNamed := slices.ContainsFunc(s.words[:s.groups[0].from], func(word wording.Word) bool { return isNoun(word.Lower) })
+	return isNamed && !s.any(0, len(s.words), isVerb)
 }
 
 func (s *sentence) fateOfList() Fate {
@@ -121,7 +145,8 @@ func (s *sentence) isRenamed(g *group) bool {
 		return false
 	}
 	old, next := g.names[0], g.recommended[0]
-	isAlike := isCapitalized(old.Name()) == isCapitalized(next.Name()) && next.Sort != Text && next.Value == ""
+	isValue := next.Value != "" && len(next.Path) == 1 // and no call with a key
+	isAlike := isCapitalized(old.Name()) == isCapitalized(next.Name()) && next.Sort != Text && !isValue
 	return isAlike || s.above.fate == Removed
 }
 
@@ -138,9 +163,14 @@ func fateOfStatement(statement wording.Statement) Fate {
 	return Deprecated
 }
 
-// keepsOldNames finds "the old names are kept, as deprecated aliases".
+// keepsOldNames finds "the old names are kept, as deprecated aliases" and "it stays as an alias".
 func (s *sentence) keepsOldNames() bool {
-	return s.says(keepingWords) && s.says(outdated) && !s.says(denials)
+	return s.says(keepingWords) && (s.says(outdated) || s.says(aliases)) && !s.says(denials)
+}
+
+// sparesSomeCode finds "direct calls still compile" and "code that only reads it works unchanged".
+func (s *sentence) sparesSomeCode() bool {
+	return s.says(workingVerbs) && s.says(reassurances) && !s.says(denials)
 }
 
 // staying gives the a of "a still works".

@@ -147,9 +147,16 @@ func (s *sentence) endsInAdvice() bool {
 func (s *sentence) isIndirect(g *group) bool {
 	at := s.governor(g)
 	word := s.word(at).Lower
+	noun, isPossessive := strings.CutSuffix(s.word(g.to).Lower, "'s")
 	switch {
-	case s.namesNoneOfIts(g), s.word(g.to).Lower == "s": // "a's default"
+	case s.namesNoneOfIts(g):
 		return true
+	case isPossessive && isNoun(noun): // "the a macro's forms"
+		return true
+	case s.isLabelOfEnding(g), s.dropsSomething(g):
+		return true
+	case s.word(g.to).Lower == "s": // "a's default", but not "a's signature"
+		return s.aspectIn(g.to+1, g.to+2) == Behaviour
 	case signatureWords[s.word(g.to).Lower] && !g.names[0].isCalled && s.endingBefore(g) >= 0:
 		return true
 	case s.onlyQualifies(g), s.has(0, 1, causes) && g.gapFrom == 0 && !s.hasStop(g):
@@ -158,6 +165,8 @@ func (s *sentence) isIndirect(g *group) bool {
 		return false
 	case s.has(g.gapFrom, g.from, conditions):
 		return !s.has(g.gapFrom, g.from, readerWords)
+	case strings.HasSuffix(word, "'s") && g.gapFrom == 0 && !s.any(0, at, isVerb): // "the oven's a"
+		return false
 	case s.words[at].Stop != 0, word == "so", word == "that", conjunctions[word] && s.startsClause(at):
 		return false // it begins a clause
 	case at == 0 && !prepositions[word], s.isDenied(g), s.isRequired(g), s.isGone(g) && !prepositions[word]:
@@ -166,10 +175,25 @@ func (s *sentence) isIndirect(g *group) bool {
 		return !s.standsForWhole(at-1, g)
 	case s.endingBefore(g) >= g.gapFrom && !s.has(s.endingBefore(g)+1, g.from, prepositions):
 		return false
-	case isCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(g.to).Lower]:
+	case isCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(s.verbAfter(g)).Lower]:
 		return false // "the Kiln CRDs API Group a is removed"
 	}
 	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]
+}
+
+// isLabelOfEnding finds the a of "a: drop old settings", but not of "a: dropped in 2.0".
+func (s *sentence) isLabelOfEnding(g *group) bool {
+	verb, object := s.word(g.to), s.word(g.to+1)
+	hasObject := verb.Stop == 0 && !object.Opens && !s.endsPhrase(&group{from: g.to, to: g.to + 1})
+	return g.from == 0 && s.word(g.to-1).Stop == ':' && endingVerbs[verb.Lower] && hasObject
+}
+
+// dropsSomething finds the a of "a has dropped support for b" and "a removed the check".
+func (s *sentence) dropsSomething(g *group) bool {
+	p := s.predicateOf(g)
+	object := s.word(p.at + 1).Lower
+	hasObject := s.word(p.at).Stop == 0 && (object == "support" || object == "the" || object == "its")
+	return endingVerbs[p.word] && hasObject && !s.word(p.at+1).Opens
 }
 
 // onlyQualifies finds "the a() fallback" and "a initialization", where the noun is what the sentence is about.
@@ -179,7 +203,10 @@ func (s *sentence) onlyQualifies(g *group) bool {
 	// What is not marked as code may be any word of a longer phrase.
 	isInPhrase := !strings.HasPrefix(s.words[g.to-1].Text, standIn) && s.endingBefore(g) >= 0 && !s.endsPhrase(g) &&
 		!g.names[0].isCalled && !g.names[0].isMember() && !providers[noun] && s.groupAt(s.verbAfter(g)) == nil
-	return (traits[noun] || isAbstract || isInPhrase) && s.word(g.to-1).Stop == 0 && g.from > 0
+	isCompound := !isProse(noun) && s.word(g.to).Stop == 0 && !s.word(g.to).Opens && traits[s.word(g.to+1).Lower]
+	isOfSupport := noun == "support" && s.word(g.to+1).Lower == "for"
+	isNarrowed := isCompound || isOfSupport || (traits[noun] || isAbstract || isInPhrase) && g.from > 0
+	return isNarrowed && s.word(g.to-1).Stop == 0
 }
 
 // standsForWhole reports whether the word before a group's preposition means no less than the group.
@@ -209,5 +236,6 @@ func (s *sentence) namesNoneOfIts(g *group) bool {
 	isPart := nouns[noun].isKey() || isNoun(noun) && isPlural(noun) && !isFunction && isContainer
 	isOneWord := len(g.names) == 1 || hasAdjective && g.to-g.from == 1
 	isOne := isOneWord && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")
-	return isPart && isOne && isPlural(noun) && s.words[g.to-1].Stop == 0
+	isRenamed := s.word(g.to+1).Lower == "to" && renamings[s.linkWord(g)] // "rename the a fields to b"
+	return isPart && isOne && isPlural(noun) && s.words[g.to-1].Stop == 0 && !isRenamed
 }

@@ -67,6 +67,8 @@ func (s *sentence) namesModule() bool {
 	return slices.ContainsFunc(s.groups, func(g group) bool { return g.names[0].Sort == Module })
 }
 
+func (g group) isModule() bool { return g.sort == Module || g.names[0].Sort == Module }
+
 // fateOfWords gives the fate of a thing that is told in prose, from word i on.
 func (s *sentence) fateOfWords(i int) Fate {
 	const reach = 4
@@ -122,7 +124,7 @@ func (s *sentence) newPaths() []Subject {
 	}
 	var found []Subject
 	for i, g := range s.groups {
-		isOfOther := slices.ContainsFunc(s.groups[:i], func(g group) bool { return g.names[0].Sort != Module })
+		isOfOther := slices.ContainsFunc(s.groups[:i], func(g group) bool { return !g.isModule() })
 		if link := s.linkWord(&g); !isOfOther && (link == "to" || link == "now" || link == "is" || arrows[link]) {
 			found = append(found, pathsTo(g.names)...)
 		}

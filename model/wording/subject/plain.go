@@ -42,7 +42,7 @@ func looksLikeCode(word string) bool {
 // plainNames gives what an ordinary word names, which only counts in a note that may break.
 func (s *sentence) plainNames(i int) []Subject {
 	switch word := s.words[i]; {
-	case s.trust == harmless, word.Version, isProse(word.Lower), products[word.Text]:
+	case s.trust == harmless, word.Version, isProse(strings.TrimSuffix(word.Lower, "'s")), products[word.Text]:
 		return nil
 	case s.isCalledAThing(i), s.isBareName(i):
 		return parse(strings.ReplaceAll(strings.TrimSuffix(word.Text, "'s"), "/", ","))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"changelens/model"
 	"changelens/model/markup"
@@ -27,6 +28,8 @@ type reader struct {
 	oldVersion string
 	// keepsOldNames says that the old names of a table still work.
 	keepsOldNames bool
+	// sparesSomeCode says that some uses of what changes are said to go on working.
+	sparesSomeCode bool
 	// staying are the names that are said to be still there.
 	staying []Subject
 	// topic is the names that an "it" or a "they" would stand for.
@@ -42,7 +45,9 @@ type lead struct {
 	isAdvice, isList bool
 	// isNarrowed says that the items lose only a way of being used, and isCallback that this is a callback.
 	isNarrowed, isCallback bool
-	aspect                 Aspect
+	// isOfTypes says that they are called types.
+	isOfTypes bool
+	aspect    Aspect
 }
 
 const standIn = "code_span_"
@@ -54,7 +59,7 @@ func (r *reader) read(heading []markup.Span, blocks []markup.Block) {
 		r.readText(title, top)
 		// Under a title with a subject, the first paragraph explains.
 		isMereName := len(r.topic) > 0 && len(strings.Fields(title)) <= 1
-		top.isList = len(r.subjects) == 0 || isMereName
+		top.isList = !slices.ContainsFunc(r.subjects, Subject.isSure) || isMereName
 		for i := range r.subjects {
 			r.subjects[i].isLastResort = r.subjects[i].isLastResort || isMereName // it may only say where the change is
 		}
@@ -75,19 +80,22 @@ func (r *reader) reconsider() {
 		s := &r.subjects[i]
 		isStaying := slices.ContainsFunc(r.staying, s.isUnchanged)
 		switch {
-		case s.Fate == Removed && s.isRenamed && r.keepsOldNames:
+		case s.Fate == Removed && s.IsRenamed && r.keepsOldNames:
 			s.Fate = Deprecated
 		case s.isLastResort && r.tellsOfOther(*s), s.Fate == Removed && isStaying:
+			s.Guess = true
+		case s.Fate == Changed && r.sparesSomeCode && r.trust != harmless:
 			s.Guess = true
 		}
 	}
 }
 
-// tellsOfOther reports whether the prose is sure of some subjects, and none of them has this one's name.
+// tellsOfOther reports whether the prose is about other subjects, or only about some part of this one.
 func (r *reader) tellsOfOther(doubted Subject) bool {
 	isTold := func(s Subject) bool { return !s.Guess && !s.isLastResort }
 	isIt := func(s Subject) bool { return isTold(s) && s.Name() == doubted.Name() }
-	return slices.ContainsFunc(r.subjects, isTold) && !slices.ContainsFunc(r.subjects, isIt)
+	isOther := func(s Subject) bool { return isTold(s) || s.isIndirect && s.Name() == doubted.Name() }
+	return slices.ContainsFunc(r.subjects, isOther) && !slices.ContainsFunc(r.subjects, isIt)
 }
 
 func titleSpans(note *model.Note) []markup.Span {
@@ -150,6 +158,8 @@ func (r *reader) masked(spans []markup.Span) string {
 			}
 			text.WriteString(standIn + strconv.Itoa(len(r.code)))
 			r.code = append(r.code, words)
+		case afterCode && strings.HasPrefix(words, " ,"):
+			text.WriteString(words[1:])
 		case afterCode && words != "" && !strings.ContainsAny(words[:1], ".,;:)!? "):
 			text.WriteString(" " + strings.TrimPrefix(words, "()"))
 		default:
@@ -177,7 +187,7 @@ func (r *reader) readText(text string, above lead) {
 	if above.isAdvice {
 		return
 	}
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(strings.TrimLeftFunc(text, isDecoration))
 	if found := r.inError(text); found != nil {
 		r.subjects = append(r.subjects, found...)
 		return
@@ -196,6 +206,7 @@ func (r *reader) readText(text string, above lead) {
 		}
 		s.assignRoles()
 		r.keepsOldNames = r.keepsOldNames || s.keepsOldNames()
+		r.sparesSomeCode = r.sparesSomeCode || s.sparesSomeCode()
 		r.subjects = append(r.subjects, slices.Concat(s.subjects(), s.loadings(), s.parts())...)
 		r.subjects = append(r.subjects, s.endsOf(r.topic)...)
 		r.topic = s.topic()
@@ -217,6 +228,11 @@ func (r *reader) readText(text string, above lead) {
 		}
 		above = next
 	}
+}
+
+// isDecoration accepts the parts of a warning sign or the like.
+func isDecoration(c rune) bool {
+	return unicode.In(c, unicode.So, unicode.Variation_Selector, unicode.White_Space)
 }
 
 // readTable takes the subjects from a table of old and new names.
@@ -245,6 +261,9 @@ func (r *reader) readTable(rows []markup.Block) {
 		changed := slices.DeleteFunc(r.subjects[first:], func(s Subject) bool { return s.standsIn(others) })
 		for i := range changed {
 			changed[i].noteMove(others)
+			if changed[i].Fate == Changed && changed[i].Aspect == Behaviour && others != nil {
+				changed[i].Aspect = Spelling
+			}
 		}
 		r.subjects = r.subjects[:first+len(changed)]
 	}

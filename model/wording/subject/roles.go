@@ -152,8 +152,8 @@ func (s *sentence) followsOwned(i int) bool {
 
 func mayPrecedeOwner(word string) bool {
 	word, _, _ = strings.Cut(word, "/")
-	isVerb := auxiliaries[word] || endingVerbs[word] || passingWords[word]
-	return isVerb || describes(word) || word == "no"
+	isOfVerb := auxiliaries[word] || endingVerbs[word] || passingWords[word]
+	return isOfVerb || describes(word) || word == "no"
 }
 
 // isTarget reports whether a group is the b of "a to b".
@@ -174,12 +174,22 @@ func (s *sentence) isTarget(i int) bool {
 
 func (s *sentence) beginsPair(i int) bool {
 	g := &s.groups[i]
+	if s.isOldOfFirstPair(i) {
+		return true
+	}
 	if s.roleOf(i-1) != advice && s.roleOf(i-1) != owner || !s.hasSubjectBefore(i) || !s.isListed(g) {
 		return false
 	}
 	isParallel := func(earlier group) bool { return earlier.role == subject && s.isParallel(g, &earlier) }
 	isBeforeTarget := s.roleOf(i-1) == advice && i+1 < len(s.groups) && s.isTarget(i+1)
 	return isBeforeTarget || slices.ContainsFunc(s.groups[:i], isParallel)
+}
+
+// isOldOfFirstPair finds the a of "change each use of a to b", in whichever sentence of a break.
+func (s *sentence) isOldOfFirstPair(i int) bool {
+	g := &s.groups[i]
+	isPair := i+1 < len(s.groups) && s.groups[i+1].from == g.to+1 && s.isTarget(i+1)
+	return isPair && s.trust != harmless && !s.isIndirect(g) && !s.isTarget(i) && !s.hasSubjectBefore(i)
 }
 
 func (s *sentence) beginsClause(i int) bool {

@@ -86,8 +86,8 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 	if strings.HasSuffix(word.Text, "_") && strings.HasPrefix(s.text[word.End():], "*") {
 		return parse(word.Text + "*")
 	}
-	if s.isQuoted(i) || looksLikeCode(word.Text) && !isScope(word) {
-		return parse(strings.TrimSuffix(word.Text, "'s"))
+	if text := strings.TrimSuffix(word.Text, "'s"); s.isQuoted(i) || looksLikeCode(text) && !isScope(word) {
+		return parse(text)
 	}
 	return s.plainNames(i)
 }
@@ -243,7 +243,11 @@ func (s *sentence) lead() lead {
 	if s.says(denials) && s.says(takingVerbs) && s.has(0, opening, listWords) { // "these no longer accept …"
 		return lead{isList: true, isNarrowed: true, isCallback: s.says(callbacks)}
 	}
+	if s.listsOwners() {
+		return lead{isList: true, isNarrowed: true}
+	}
 	found.isAdvice = s.endsInAdvice()
+	found.isOfTypes = s.beginsWithType(0, len(s.words))
 	found.isList = len(s.groups) == 0 || len(s.statements) > 0 || s.says(listWords)
 	for _, word := range s.words {
 		if sort, isNoun := nouns[word.Lower]; isNoun && strings.HasSuffix(word.Lower, "s") {
@@ -257,6 +261,12 @@ func (s *sentence) lead() lead {
 		}
 	}
 	return found
+}
+
+// listsOwners finds "it is removed from the following:", after which nothing that is listed goes.
+func (s *sentence) listsOwners() bool {
+	at := slices.IndexFunc(s.words, func(word wording.Word) bool { return listWords[word.Lower] })
+	return at > 0 && s.linkWord(&group{from: at}) == "from"
 }
 
 func (s *sentence) leadsList() bool { return strings.HasSuffix(s.text, ":") || s.says(listWords) }

@@ -37,6 +37,10 @@ type Subject struct {
 	// IsPartial says that a note which is not read as a break tells of behaviour. Where a plan counts it as a break all
 	// the same, it is a Guess.
 	IsPartial bool
+	// IsRenamed says that the note gives it a successor.
+	IsRenamed bool
+	// IsNoMember says that the note calls it a type, so that a method or a field of its name is another thing.
+	IsNoMember bool
 
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
@@ -44,8 +48,8 @@ type Subject struct {
 	isArgument bool
 	// isDefault says that an example imports the module's default export.
 	isDefault bool
-	// isRenamed says that the note gives it a successor.
-	isRenamed bool
+	// isIndirect says that the note is about something which belongs to it.
+	isIndirect bool
 	// isLastResort says that it is only a guess where the note has another subject.
 	isLastResort bool
 }
@@ -89,6 +93,9 @@ const (
 	Removed
 )
 
+// IsGivenUp reports whether code must do without the name.
+func (s Subject) IsGivenUp() bool { return s.Fate == Removed || s.Aspect == Spelling }
+
 // Name gives the last element of the path.
 func (s Subject) Name() string { return s.Path[len(s.Path)-1] }
 
@@ -116,7 +123,8 @@ func (s Subject) Key() string {
 	s.isCalled = false
 	s.isArgument = false
 	s.isDefault = false
-	s.isRenamed = false
+	s.IsRenamed = false
+	s.isIndirect = false
 	s.isLastResort = false
 	return fmt.Sprint(fields(s))
 }
@@ -226,6 +234,8 @@ func distinct(subjects []Subject) []Subject {
 	}
 	return kept
 }
+
+func (s Subject) isSure() bool { return !s.Guess }
 
 func (s Subject) isSame(other Subject) bool {
 	isSameForm := s.Value == other.Value && s.Arguments == other.Arguments

@@ -46,11 +46,15 @@ func describes(word string) bool { return articles[word] || adjectives[word] || 
 
 // isProse reports whether a word before "option" or "method" is unlikely to be its name.
 func isProse(word string) bool {
-	isGrammar := conjunctions[word] || prepositions[word] || auxiliaries[word] || conditions[word]
-	isVerb := endingVerbs[word] || changeWords[word] || adviceVerbs[word] || takingVerbs[word]
+	isGrammar := conjunctions[word] || prepositions[word] || conditions[word]
 	isInflected := strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
-	isOther := describes(word) || word == "return" || word == "that"
-	return isGrammar || isVerb || isInflected || isOther
+	isOther := describes(word) || word == "return" || word == "that" || word == "change" || word == "changes"
+	return isGrammar || isVerb(word) || isInflected || isOther
+}
+
+func isVerb(word string) bool {
+	isHelper := auxiliaries[word] || modals[word]
+	return isHelper || endingVerbs[word] || changeWords[word] || adviceVerbs[word] || takingVerbs[word]
 }
 
 var (
@@ -58,7 +62,8 @@ var (
 	choices       = spelling.SetOf("preset mode format strategy backend algorithm encoding action level dialect theme")
 	singularNouns = spelling.SetOf(`function method option parameter param argument kwarg attribute property prop
 		field module setting decorator class struct type interface input feature`)
-	articles   = spelling.SetOf("the a an its their all s these those this both each any some")
+	typeNouns  = spelling.SetOf("type types struct structs enum enums trait traits interface interfaces class classes")
+	articles   = spelling.SetOf("the a an its their all s these those this both each every any some")
 	adjectives = spelling.SetOf(`old legacy unused private public internal undocumented experimental static global
 		top-level keyword optional positional entry environment env instance builtin built-in implicit explicit
 		previously long long-deprecated corresponding associated first second last cli command-line cargo crate boolean
@@ -86,13 +91,15 @@ var (
 	relocations  = spelling.SetOf("move moved moves")
 	replacements = spelling.SetOf("replace replaced replaces replacing superseded")
 	mergers      = spelling.SetOf("merge merged combine combined consolidate consolidated fold folded unify unified")
-	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became")
-	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became")
+	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became become")
+	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became become")
 
 	// changeWords make a later sentence more than an explanation.
 	changeWords = spelling.SetOf(`now longer anymore changed replace replaced replaces must rename renamed
 		moved remove removed dropped deprecated`)
-	keepingWords = spelling.SetOf("retained kept remain remains still")
+	keepingWords = spelling.SetOf("retained kept remain remains still continue continues stay stays")
+	aliases      = spelling.SetOf("alias aliases synonym synonyms")
+	workingVerbs = spelling.SetOf("compile compiles work works")
 	namingWords  = spelling.SetOf("be known called named")
 	contrasts    = spelling.SetOf("instead place rather")
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
@@ -115,7 +122,7 @@ var (
 	// traits are what a name before them only tells of: "the a() fallback".
 	traits = spelling.SetOf(`fallback polyfill check checks behavior behaviour logic dependency bound bounds requirement
 		restriction limit validation docs documentation test tests example examples usage call calls
-		message messages impl impls`)
+		message messages impl impls form syntax override references`)
 	// exampleWords lead from a kind of thing to the names of some: "helpers such as a".
 	exampleWords = spelling.SetOf("like including namely e.g i.e includes")
 	usingVerbs   = spelling.SetOf("use used using call called calling import imported importing")
@@ -127,7 +134,7 @@ var (
 	denials = spelling.SetOf("longer not doesn't don't anymore")
 	// wholeWords stand for the whole of the name after their preposition: "support for a".
 	wholeWords = spelling.SetOf(`support use usage uses calls call removal deprecation name
-		instances occurrences occurrence references usages users spelling imports rid`)
+		instances occurrences occurrence references usages users spelling imports rid api interface`)
 	// sideWords do so too, unless they are what is removed: "the signature of a".
 	sideWords      = spelling.SetOf("signature signatures type types value default behavior behaviour semantics order")
 	conditions     = spelling.SetOf("when if unless whenever where while")
