@@ -53,7 +53,9 @@ func (m match) byRole() certainty {
 		}
 		return sure
 	case m.wanted.Sort == subject.Module:
-		if role == trace.Member && (m.mention.Passive || m.mention.Call == nil) {
+		// Where a module has moved, only its import must follow.
+		isGone := role == trace.Bare && m.wanted.Fate == subject.Removed && m.wanted.MovedTo == nil
+		if (role == trace.Member || isGone) && (m.mention.Passive || m.mention.Call == nil) {
 			return sure
 		}
 		return none
@@ -72,6 +74,9 @@ func (m match) byRole() certainty {
 		return guessIf(m.language.Family == trace.Rust)
 	case m.wanted.Sort == subject.Parameter && m.mention.Call != nil:
 		return guessIf(m.language.Family == trace.Rust)
+	}
+	if m.wanted.Aspect == subject.Spelling && !isDistinctive(m.mention.Name) { // the old code had it as a key
+		return guess
 	}
 	// An option that is set as a member: options.soak = 10, or a builder's .soak(10).
 	isBuilt := m.language.Family == trace.Rust || m.language.Family == trace.Go
@@ -94,7 +99,7 @@ func (m match) byAspect() certainty {
 		return sureIf(m.mention.IsType && m.language.Family == trace.Go || call != nil && len(call.Keys) > 0)
 	case subject.Contract:
 		return sureIf(call == nil && m.language.Family != trace.Go)
-	case subject.Behaviour:
+	case subject.Behaviour, subject.Spelling:
 	}
 	return sure
 }
@@ -157,7 +162,7 @@ func (m match) byOrigin() certainty {
 	}
 	switch {
 	case len(steps) == 0 && m.isTraitMethod():
-		return sure
+		return sureIf(isDistinctive(m.mention.Name) || !m.isOnDeclaredType())
 	case len(steps) == 0 && m.isFrameworkSetting():
 		return sure
 	case m.mention.Path == nil:
@@ -186,6 +191,12 @@ func (m match) owner() string {
 func (m match) isTraitMethod() bool {
 	isCalled := m.mention.Role == trace.Member && m.mention.Call != nil
 	return isCalled && m.names[m.wanted.of] && m.HasTrait(m.owner()) && !isEveryday(m.mention.Name)
+}
+
+// isOnDeclaredType reports whether the code writes out the type of the member's value. That may have its own such method.
+func (m match) isOnDeclaredType() bool {
+	path := m.mention.Path
+	return path != nil && way(path[:len(path)-1]).isDeclared()
 }
 
 // isFrameworkSetting finds the KILN_SOAK_TIME = 5 of a Python file of settings, which imports nothing.
@@ -302,7 +313,7 @@ func (m match) asKey(way way) certainty {
 		// Any of the package's functions may have a key of one word. With no owner or value to go by, only the
 		// package's own call is sure, unless the note takes the option from the whole package.
 		isOption := m.wanted.Sort != subject.Text && !isEveryday(name) && len(callee) == len(way)
-		isGone := m.wanted.Fate == subject.Removed && (!callee.isValue() || isOption)
+		isGone := m.wanted.IsGivenUp() && (!callee.isValue() || isOption)
 		isTold := m.wanted.Sort != subject.Name && (callee.isConstruction() || m.wanted.Value != "" || isGone) ||
 			isGone && isOption && !callee.isValue()
 		return sureIf(isRare || isTold || m.isConfiguration(m.wanted.of))
@@ -310,33 +321,16 @@ func (m match) asKey(way way) certainty {
 		return m.asOwner(owner, m.wanted.owners[:len(m.wanted.owners)-1], way[:at])
 	case m.wanted.Exact:
 		return none
+	case m.mention.Receiver == owner && isCapitalized(owner): // an inner class of settings
+		return sure
 	case at >= 0: // the owner may be the module of the function
 		return sureIf(isRare || !callee.isValue())
 	case len(callee) == 0 && (isCapitalized(owner) || m.wanted.of.isCalled(owner)): // the default export
 		return sureIf(isRare || len(way) == 0)
-	case isOptionType(owner) && m.language.Family != trace.Go && m.language.Family != trace.Rust:
+	case callee.endsInKindOf(owner) && len(callee) == len(way) && m.wanted.Fate == subject.Removed:
+		return sure
+	case !m.hasFixedCalls() && (isOptionType(owner) || isOptionType(callee.last())):
 		return sureIf(isRare)
 	}
 	return guessIf(isRare)
 }
-
-// isDistinctive reports whether a name is unlikely to be another thing's too.
-func isDistinctive(name string) bool {
-	return (spelling.Words(name) > 1 || strings.HasPrefix(name, "_")) && !isEveryday(name)
-}
-
-func isEveryday(name string) bool { return everyday[spelling.Squash(name)] }
-
-// everyday are the members that the languages' own types have, squashed.
-var everyday = spelling.SetOf(`add all any append apply bind call catch clear clone close concat contains copy count
-	data decode default delete encode entries error errors extend filter finally find first format from get has id
-	includes index init insert into items iter join keys last len length list map match message name new next open
-	parse pop push put read reduce remove replace reset reverse run search set size slice some sort split start status
-	stop string strip text then trim type update value values write
-	addeventlistener removeeventlistener asref asstr asbytes endswith startswith findindex flatmap foreach fromstr
-	hasownproperty indexof intoiter isempty isnone issome isinstance itermut setdefault tojson tolowercase touppercase
-	toowned tostring tovec tryfrom tryinto valueof classname onclick onchange marshaljson unmarshaljson readall
-	sortby sortbykey unwrapor andthen maperr filtermap containskey getmut asslice aspath splitlines
-	totalseconds`)
-
-func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

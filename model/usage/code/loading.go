@@ -11,12 +11,21 @@ import (
 
 // addLoading leaves out a new import path that is not the package's own.
 func (s *Search) addLoading(wanted sought) {
+	wanted.MovedTo = moduleOf(wanted.MovedTo)
 	if wanted.Name() == subject.ImportPath && !wanted.of.isAddress(wanted.MovedTo) {
 		return
 	}
 	wanted.owners, _ = wanted.of.withoutOwnName(wanted.Path)
 	wanted.owners = wanted.owners[:max(0, len(wanted.owners)-1)]
 	s.loadings = append(s.loadings, &wanted)
+}
+
+// moduleOf gives an import path without the folders that follow its major version.
+func moduleOf(path []string) []string {
+	if at := slices.IndexFunc(path, isMajor); at >= 0 {
+		return path[:at+1]
+	}
+	return path
 }
 
 // isAddress reports whether a path is the package's name, a major version, or ends in the two.

@@ -62,6 +62,8 @@ func (m match) withoutOwner(name string, way way) certainty {
 		return sure
 	case m.wanted.Exact:
 		return none
+	case m.wanted.IsNoMember && way.isValue() && m.hasFixedCalls():
+		return guess
 	case !m.wanted.isRooted && way.isValue():
 		return m.onValue(name, way)
 	case !m.wanted.isRooted:
@@ -80,6 +82,7 @@ func (m match) withoutOwner(name string, way way) certainty {
 // onValue judges a member of a value that the dependency made. The further from its making, the likelier that it is a
 // plain list or string, or the user's own data.
 func (m match) onValue(name string, way way) certainty {
+	isGone := m.wanted.Fate == subject.Removed && name == m.wanted.Name() // and not only a parameter of it
 	switch {
 	case strings.Contains(m.wanted.Name(), "*") && len(m.wanted.owners) == 0: // encode* fits a string's methods too
 		return guess
@@ -87,9 +90,11 @@ func (m match) onValue(name string, way way) certainty {
 		return guess
 	case isDistinctive(name), way.class() != "", m.wanted.WithCallback && m.mention.Call.HasCallback:
 		return sure
-	case isEveryday(name):
+	case isEveryday(name) && (!isGone || isBuiltIn(name, m.language.Family)):
 		return guess
 	case isCapitalized(m.owner()): // the note says that it is a value's
+		return sure
+	case isGone && !isEveryday(name):
 		return sure
 	case way.has(trace.Given):
 		return guess
@@ -112,6 +117,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 		return sure
 	case isModule:
 		return guessIf(isRare)
+	case len(owner) == 1: // the q of q.drain() is any value
+		return m.onValue(name, way)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()
 		// Outside JavaScript, such a name is more often a module's.
 		isGone := m.wanted.Fate == subject.Removed && !isEveryday(name) && m.language.Family == trace.JavaScript
@@ -160,6 +167,8 @@ func (m match) onOtherName(name, owner string, way way) certainty {
 		return sure
 	case way.endsInClass() && isCapitalized(owner) && isDistinctive(name):
 		return m.onOtherClass(name)
+	case way.endsInKindOf(owner) && m.language.Family == trace.Go && m.wanted.Fate != subject.Changed:
+		return sure // DefaultOven is a variable that holds one
 	case m.isReceivedBy(owner):
 		return sure // the default export, under the name that the note gives it
 	case way.endsInClass(), isCapitalized(owner):

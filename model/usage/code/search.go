@@ -161,6 +161,14 @@ func (s *Search) addName(wanted sought) {
 	if len(path) == 0 {
 		return // the package itself is on every line that uses it
 	}
+	s.addAt(wanted, path, isRooted)
+	if isRooted && isCapitalized(wanted.Path[0]) { // Kiln may be the package, or the class that it is named for
+		s.addAt(wanted, wanted.Path, false)
+	}
+}
+
+// addAt takes the subject's path inside its package.
+func (s *Search) addAt(wanted sought, path []string, isRooted bool) {
 	wanted.owners = path[:len(path)-1]
 	wanted.isRooted = isRooted
 	name := wanted.Name()

@@ -52,10 +52,10 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 	var passive []Use
 	for _, mention := range file.Mentions {
 		for _, wanted := range t.named(mention.Name, isDashed(mention.Name)) {
-			isDeclaration := mention.IsType && wanted.Aspect == subject.Nature
+			mustFollow := wanted.Aspect == subject.Spelling || mention.IsType && wanted.Aspect == subject.Nature
 			switch how := file.judge(wanted, mention); {
 			case how == none:
-			case mention.Passive && wanted.Fate == subject.Changed && !isDeclaration:
+			case mention.Passive && wanted.Fate == subject.Changed && !mustFollow:
 				passive = append(passive, wanted.at(mention.Start, mention.End, guess))
 			default:
 				active = append(active, wanted.at(mention.Start, mention.End, how))

@@ -40,7 +40,20 @@ func (w way) endsIn(names []string) bool {
 
 func (w way) endsInCall() bool { return len(w) > 0 && w[len(w)-1].Kind == trace.Called }
 
-func (w way) endsInClass() bool { return len(w) > 0 && isCapitalized(w[len(w)-1].Name) }
+func (w way) endsInClass() bool { return isCapitalized(w.last()) }
+
+// last gives the name of the last step, or "".
+func (w way) last() string {
+	if len(w) == 0 {
+		return ""
+	}
+	return w[len(w)-1].Name
+}
+
+// endsInKindOf takes a WoodOven for an Oven.
+func (w way) endsInKindOf(class string) bool {
+	return isCapitalized(class) && strings.HasSuffix(w.last(), class)
+}
 
 // index gives the last step that is an owner, or makes one as Go's NewOven does, or -1.
 func (w way) index(owner string) int {
@@ -62,7 +75,7 @@ func (w way) withoutKeys() way {
 var listeners = spelling.SetOf("on once off addListener addEventListener removeListener removeEventListener")
 
 // isListener reports whether the way ends in a method that takes an event's name.
-func (w way) isListener() bool { return len(w) > 0 && listeners[w[len(w)-1].Name] }
+func (w way) isListener() bool { return listeners[w.last()] }
 
 var constructors = spelling.SetOf("new default create")
 

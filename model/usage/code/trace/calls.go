@@ -44,8 +44,16 @@ func (r *reader) call(function *node) *node {
 		return collected.as(defined)
 	case isWrapper && len(arguments) > 0 && arguments[0] != nil:
 		return arguments[0]
+	case r.isFunction(function, Python, "cast") && len(arguments) > 1:
+		return instanceOf(arguments[0])
+	case r.isFunction(function, JavaScript, "assign") && function.receiverName() == "Object":
+		return oneOf(arguments)
 	}
 	return callOf(function)
+}
+
+func (r *reader) isFunction(function *node, family Family, name string) bool {
+	return function != nil && function.name == name && r.language.Family == family
 }
 
 func isCallback(value *node) bool {

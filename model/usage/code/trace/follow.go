@@ -178,6 +178,11 @@ func (f *follower) variable(n *node) value {
 	if f.language.hasGlobalModules && f.isWanted(global) || f.language.builtIn[n.name] {
 		return global
 	}
+	if n.isMacro {
+		if brought := f.fromMacroCrates(n); f.isWanted(brought) {
+			return brought
+		}
+	}
 	for s := n.scope; s != nil; s = s.parent {
 		if found := f.fromWildcards(s, n.name); found.isKnown() && (!n.isPath || f.isWanted(found) || found.isOwn()) {
 			return found
@@ -187,6 +192,13 @@ func (f *follower) variable(n *node) value {
 		return global
 	}
 	return value{}
+}
+
+func (f *follower) fromMacroCrates(macro *node) value {
+	crates := macro.scope.file.top.macroCrates
+	found := f.bestOf(crates, func(crate value) value { return f.member(crate, macro.name) })
+	found.assumed = len(crates) > 1
+	return found
 }
 
 func (f *follower) fromWildcards(s *scope, name string) value {

@@ -41,10 +41,11 @@ func (r *goReader) readImport(spec *ast.ImportSpec) {
 	path := strings.Trim(spec.Path.Value, "\"`")
 	outside := r.splitModule(path, r.offset(spec.Path.Pos())+1)
 	imported := eitherOf(&node{form: module, name: "." + path, scope: r.top}, outside)
+	imported.name = outside.name
 	switch {
 	case spec.Name == nil:
 		for _, name := range GoPackageNames(path) {
-			r.scope.bind(name, binding{value: imported})
+			r.scope.bind(name, binding{value: imported, isAlias: true})
 		}
 	case spec.Name.Name == ".":
 		r.scope.wildcards = append(r.scope.wildcards, imported)
@@ -105,7 +106,9 @@ func (r *goReader) visit(tree ast.Node) bool {
 		r.assign(tree)
 	case *ast.RangeStmt:
 		r.inner(func() { r.loop(tree) })
-	case *ast.BlockStmt, *ast.IfStmt, *ast.ForStmt, *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.CaseClause:
+	case *ast.TypeSwitchStmt:
+		r.inner(func() { r.typeSwitch(tree) })
+	case *ast.BlockStmt, *ast.IfStmt, *ast.ForStmt, *ast.SwitchStmt, *ast.CaseClause:
 		r.inner(func() { r.children(tree) })
 	case *ast.ExprStmt:
 		r.discard(tree.X)
@@ -136,6 +139,28 @@ func (r *goReader) loop(loop *ast.RangeStmt) {
 		r.bind(name, all, loop.X.End())
 	}
 	r.walk(loop.Body)
+}
+
+// typeSwitch gives the switch's variable the type of each case that has only one.
+func (r *goReader) typeSwitch(statement *ast.TypeSwitchStmt) {
+	if statement.Init != nil {
+		r.walk(statement.Init)
+	}
+	r.walk(statement.Assign)
+	var name *ast.Ident
+	if assignment, hasName := statement.Assign.(*ast.AssignStmt); hasName {
+		name, _ = assignment.Lhs[0].(*ast.Ident)
+	}
+	for _, clause := range statement.Body.List {
+		r.inner(func() {
+			if clause, isCase := clause.(*ast.CaseClause); isCase && name != nil && len(clause.List) == 1 {
+				r.bind(name, instanceOf(r.value(clause.List[0])), clause.Colon)
+				r.walk(&ast.BlockStmt{List: clause.Body})
+				return
+			}
+			r.children(clause)
+		})
+	}
 }
 
 func (r *goReader) declareFunction(declaration *ast.FuncDecl) {
@@ -229,11 +254,14 @@ func (r *goReader) declareValues(spec *ast.ValueSpec) {
 	}
 }
 
-// values gives one for each of so many names. Of a call's several results only the first is followed.
+// values gives one for each of so many names. The last of a call's several results is mostly an error, and has none.
 func (r *goReader) values(expressions []ast.Expr, count int) []*node {
 	values := make([]*node, max(count, len(expressions)))
 	for i, expression := range expressions {
 		values[i] = r.value(expression)
+	}
+	for i := 1; len(expressions) == 1 && i < count-1; i++ {
+		values[i] = givenBy(values[0])
 	}
 	return values
 }
@@ -265,6 +293,10 @@ func (r *goReader) value(expression ast.Expr) *node {
 		return r.composite(e, r.value(e.Type))
 	case *ast.FuncLit:
 		return r.readFunction(nil, e.Type, e.Body)
+	case *ast.StructType:
+		class := &scope{file: r.file, isClass: true}
+		r.fields(e.Fields, class)
+		return class.as(defined)
 	case *ast.StarExpr:
 		return r.value(e.X)
 	case *ast.UnaryExpr:

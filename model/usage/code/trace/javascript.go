@@ -17,7 +17,7 @@ func script(dialect *lex.Dialect) *Language {
 
 var scriptGrammar = &grammar{
 	forms: map[string]func(*reader) *node{
-		"import": readScriptImport, "require": readRequire, "export": readExport,
+		"import": readScriptImport, "require": readRequire, "export": readExport, "define": readDefine,
 		"const": readVariables, "let": readVariables, "var": readVariables,
 		"function": readFunction, "class": readScriptClass, "interface": readInterface, "type": readTypeAlias,
 		"return": readReturn, "super": readSuper, "@": readDecorator, "(": readArrow, "<": readGenericArrow,
@@ -38,7 +38,7 @@ func afterInScript(r *reader, value *node) *node {
 	case token.Is("=>") && value != nil && value.form == variable:
 		value.form = constant // it is the parameter
 		return r.inFunction(r.newFunction(lex.Token{}), func() {
-			r.scope.bind(value.name, binding{value: givenBy(r.scope.as(received))})
+			r.scope.bind(value.name, binding{value: eitherOf(r.scope.as(parameter), givenBy(r.scope.as(received)))})
 			r.arrowBody()
 		})
 	case token.IsAny("as", "satisfies") && !token.StartsLine:
@@ -91,7 +91,44 @@ func readRequire(r *reader) *node {
 	r.importAt(r.ahead(2).Start).IsRequired = r.peek().Is("require")
 	r.at++
 	r.next()
+	if r.peek().Is(".") && r.ahead(1).Is("then") && r.ahead(2).Is("(") {
+		r.at += 2
+		giveTo(r.group(), imported)
+		return nil
+	}
 	return r.chain(imported)
+}
+
+// readDefine reads AMD's define(["kiln"], function (kiln) { }).
+func readDefine(r *reader) *node {
+	if !r.ahead(1).Is("(") || !r.ahead(2).Is("[") {
+		return nil
+	}
+	r.at++
+	var modules []*node
+	r.each(func() {
+		if !r.peek().Is("[") {
+			giveTo(r.expression(), modules...)
+			return
+		}
+		r.each(func() {
+			var loaded *node
+			if r.peek().Kind == lex.String {
+				loaded = r.scriptModule(r.next())
+			} else {
+				r.expression()
+			}
+			modules = append(modules, loaded)
+		})
+	})
+	return nil
+}
+
+// giveTo notes that a function which is written in place is called with these arguments.
+func giveTo(function *node, arguments ...*node) {
+	if function != nil && function.form == defined && function.scope.isFunction {
+		function.scope.calls = append(function.scope.calls, arguments)
+	}
 }
 
 // moduleAfterFrom looks ahead for the module of an import or an export, and gives the index after it.

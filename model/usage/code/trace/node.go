@@ -77,9 +77,20 @@ func eitherOf(first, second *node) *node {
 	return &node{form: either, of: first, other: second}
 }
 
+func oneOf(alternatives []*node) *node {
+	var found *node
+	for _, alternative := range alternatives {
+		found = eitherOf(found, alternative)
+	}
+	return found
+}
+
 // receiverName gives the name that is written before a member's dot, or "".
 func (n *node) receiverName() string {
-	if n == nil || n.of == nil {
+	switch {
+	case n != nil && n.form == received:
+		return n.scope.innerName
+	case n == nil || n.of == nil:
 		return ""
 	}
 	return n.of.name
@@ -104,6 +115,8 @@ type scope struct {
 	names  map[string][]binding
 	// wildcards are the imports that name nothing.
 	wildcards []*node
+	// macroCrates are those of Rust's `#[macro_use] extern crate`.
+	macroCrates []*node
 	// bases are where the members come from that it has not itself.
 	bases []*node
 	// results are what a function returns.
@@ -117,6 +130,8 @@ type scope struct {
 	receivers []*node
 	// globals are the variables that a Python function sets outside itself.
 	globals map[string]bool
+	// innerName is set for a class that configures the one around it, as a `class Meta:` does.
+	innerName string
 	// typeName is set for a type of Go's, whose methods may be in other files.
 	typeName   string
 	isFunction bool
@@ -246,27 +261,41 @@ func (f *file) alias(in *scope, name string, value *node, from int) {
 	}
 }
 
-// pass notes that a literal or a function goes to a receiver, also where a variable holds it.
+// pass notes that a literal or a function goes to a receiver, also where a variable holds it or a function returns it.
 func pass(value, to *node) {
-	const mostReceivers = 8
-	switch {
-	case value == nil || to == nil:
-	case value.form == variable: // it may be declared further down
-		in := value.scope.file
-		in.passedVariables = append(in.passedVariables, passing{value, to})
-	case value.form == either:
+	const mostReceivers, mostAlternatives = 8, 4
+	for range mostAlternatives {
+		if value == nil || value.form != either {
+			break
+		}
 		pass(value.other, to)
+		value = value.of
+	}
+	switch named := typeOf(value); {
+	case named == nil || to == nil:
+	case named.form == variable && !value.isDeclared: // it may be declared further down
+		in := named.scope.file
+		in.passedVariables = append(in.passedVariables, passing{variable: named, to: to, isCalled: value.form == call})
 	case value.form == defined && !value.scope.isClass && len(value.scope.receivers) < mostReceivers:
 		value.scope.receivers = append(value.scope.receivers, to)
 	}
 }
 
-type passing struct{ variable, to *node }
+type passing struct {
+	variable, to *node
+	// isCalled says that the variable's result is what is passed.
+	isCalled bool
+}
 
 func (f *file) passVariables() {
 	for _, passed := range f.passedVariables {
-		if held, _ := passed.variable.scope.lookUp(passed.variable); held.value != nil {
+		switch held, _ := passed.variable.scope.lookUp(passed.variable); {
+		case !passed.isCalled:
 			pass(held.value, passed.to)
+		case held.value != nil && held.value.form == defined:
+			for _, result := range held.value.scope.results {
+				pass(result, passed.to)
+			}
 		}
 	}
 	f.passedVariables = nil

@@ -216,6 +216,7 @@ func readPythonClass(r *reader) *node {
 	class.receivers = class.bases
 	if class.bases == nil && r.scope.isClass {
 		class.receivers = r.scope.receivers
+		class.innerName = name.Text
 	}
 	r.inClass(class, r.suite)
 	return nil

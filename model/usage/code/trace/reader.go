@@ -180,6 +180,8 @@ func (r *reader) expression() *node {
 			value = right
 		case operator.IsAny("||", "??", ":", "or", "else"):
 			value = eitherOf(value, right)
+		case operator.Is(".."): // a range is not its first number
+			value = nil
 		}
 	}
 	return value

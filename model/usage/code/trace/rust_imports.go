@@ -88,8 +88,14 @@ func (r *reader) useAs(imported *node) {
 
 func readExternCrate(r *reader) *node {
 	r.at++
-	if r.take("crate") {
-		r.importAs(r.importedPath(nil, ""))
+	takesMacros := r.token(r.at-2).Is("]") && r.token(r.at-3).Is("macro_use")
+	if !r.take("crate") {
+		return nil
+	}
+	crate := r.importedPath(nil, "")
+	r.importAs(crate)
+	if takesMacros && crate != nil {
+		r.scope.macroCrates = append(r.scope.macroCrates, crate)
 	}
 	return nil
 }

@@ -38,6 +38,11 @@ func (r *reader) oneType() *node {
 	case token.Kind == lex.String && r.language.Family == Python: // a type that is declared later
 		r.at++
 		value = callOf(&node{form: variable, name: token.Text, scope: r.scope, start: token.Start})
+	case token.Is("{") && r.language.Family == JavaScript:
+		fields := r.scope.inner()
+		fields.isClass = true
+		r.within(fields, func() { r.each(r.classMember) })
+		value = fields.as(defined)
 	case token.IsAny("(", "[", "{"):
 		r.each(r.typeInBrackets)
 		if token.Is("(") && r.take("=>", "->") {
