@@ -34,6 +34,8 @@ type codeMention struct {
 	fate subject.Fate
 	// isPartial says that only some uses can break.
 	isPartial bool
+	// isRenamed says that the note gives it a successor.
+	isRenamed bool
 }
 
 // codeList is subjects with their notes. One that many notes name is sought once.
@@ -52,7 +54,7 @@ func (l *codeList) add(found subject.Subject, note *model.Note) {
 		l.subjects = append(l.subjects, found)
 		l.mentions = append(l.mentions, nil)
 	}
-	l.mentions[at] = append(l.mentions[at], codeMention{note, found.Fate, found.IsPartial})
+	l.mentions[at] = append(l.mentions[at], codeMention{note, found.Fate, found.IsPartial, found.IsRenamed})
 }
 
 var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation, model.Changed)
@@ -154,20 +156,36 @@ func subjectOf(found subject.Subject) model.Subject {
 	return named
 }
 
-// concernOf never makes more of a sentence than its note's kinds bear out. A guess counts only for what may break.
+// isRenamedInMajor finds "replace a with b" in a release that may break. The words alone may tell of the project's
+// insides, but not if the user's code has the name from the dependency.
+func (m codeMention) isRenamedInMajor(places []usage.Place) bool {
+	isUnmarked := m.note.Change.Kinds()&model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation) == 0
+	isRenamed := m.fate == subject.Removed && m.isRenamed && !m.isPartial
+	return isRenamed && isUnmarked && mayBreakAnything(m.note.Release.Version) && usage.AnySure(places)
+}
+
+// mayBreakAnything accepts 2.0.0 and 0.9.0.
+func mayBreakAnything(version model.Version) bool {
+	isFirstOfLine := version.Places() > 0 && !version.IsDate() && version.Number(2) == 0
+	return isFirstOfLine && (version.Number(0) == 0 || version.Number(1) == 0)
+}
+
+// concernOf makes no more of a sentence than its note's kinds and the code bear out.
+// A guess counts only for what may break.
 func (a *assessor) concernOf(mention codeMention, places []usage.Place) (Concern, bool) {
 	change := mention.note.Change
 	concern := Concern{Note: a.gained[change], Status: Changed}
 	if concern.Note == nil {
 		return concern, false
 	}
+	isBreaking := a.Breaking[change] || mention.isRenamedInMajor(places)
 	switch {
-	case mention.fate == subject.Removed && a.Breaking[change]:
+	case mention.fate == subject.Removed && isBreaking:
 		concern.Status = Removed
-	case mention.fate != subject.Changed && (a.Breaking[change] || change.Kinds().Has(model.Deprecation)):
+	case mention.fate != subject.Changed && (isBreaking || change.Kinds().Has(model.Deprecation)):
 		concern.Status = Deprecated
 	}
-	isBreak := a.Breaking[change] && concern.Status != Deprecated
+	isBreak := isBreaking && concern.Status != Deprecated
 	for _, place := range places {
 		place.MayUse = place.MayUse || isBreak && mention.isPartial
 		isWorthTelling := !place.MayUse || isBreak || concern.Status == Deprecated

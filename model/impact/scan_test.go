@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -299,5 +300,24 @@ func TestAProjectMayHaveANameOfTwoLetters(t *testing.T) {
 	release := &model.Release{File: &model.File{Name: "src/xq/CHANGELOG.md"}}
 	if got := impact.NamesOf(release); len(got) != 1 || got[0] != "xq" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAReplacementInAMajorBreaksWhatImportsTheOldName(t *testing.T) {
+	code := files{"a.py": "import loom, wheel\nloom.spin_up()\nwheel.turn_up()\nloom.Rug()\n"}
+	for version, want := range map[string]string{
+		"2.0.0": "changed Rug 4; removed spin_up 2",
+		"1.1.0": "changed Rug 4; changed spin_up 2",
+	} {
+		releases, err := parse.Read(model.File{Name: "loom/CHANGELOG.md"}, "## "+version+"\n### Changed\n"+
+			"- Replaced `spin_up` with `twist_up`.\n- Replaced `turn_up` with `roll_up`.\n"+
+			"- Replaced `*Rug` with `Rug`.\n## 1.0.0\n- One\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		x := projectOf(fold.Library(releases))
+		found := strings.Split(places(assessed(t, x, "1.0.0", version, scanOf(t, x, code.root()))), "; ")
+		slices.Sort(found)
+		same(t, want, strings.Join(found, "; "))
 	}
 }
