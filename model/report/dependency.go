@@ -147,6 +147,10 @@ func dependencyChange(d *review.Dependency, entry upgrade.Entry) change {
 	if !isUsed(d, entry) {
 		return c
 	}
+	if reason := d.ReasonToAccept(entry.Note); reason != "" {
+		c.accepted = reason
+		c.asides = append(c.asides, "accepted: "+oneLine(reason))
+	}
 	for _, at := range d.Places(entry.Note) {
 		found := place{file: at.File, path: at.Path(), line: at.Line, text: shareable(at.Text), isGuess: at.MayUse}
 		c.places = append(c.places, found)

@@ -91,11 +91,23 @@ func overviewNotes(d *review.Dependency, isReviewed bool) string {
 	}
 	if d.Accepted != "" {
 		notes = append(notes, "accepted: "+oneLine(d.Accepted))
+	} else if accepted := acceptedChanges(d); accepted > 0 {
+		notes = append(notes, model.Count(accepted)+" accepted")
 	}
 	if isReviewed {
 		notes = append(notes, "✓ reviewed")
 	}
 	return joinSome(" · ", notes...)
+}
+
+func acceptedChanges(d *review.Dependency) int {
+	count := 0
+	for _, entry := range d.Affecting() {
+		if d.ReasonToAccept(entry.Note) != "" {
+			count++
+		}
+	}
+	return count
 }
 
 // isBesideVerdict holds for a count that matters, and that the verdict's grounds leave out.

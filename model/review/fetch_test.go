@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"changelens/model/gate"
 	"changelens/model/internal/forgetest"
 	"changelens/model/internal/hosting"
 	"changelens/model/source"
@@ -180,4 +181,13 @@ func TestACancelledFetchKeepsWhatHasCome(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	m.equal(m.read().Gaps(), "1 of 2 dependencies has no notes on this machine.")
+}
+
+func TestOneCauseIsToldOnceForAllRepositories(t *testing.T) {
+	m := newMachine(t)
+	m.serveRefusing(nil, func(r *http.Request) bool { return !strings.HasPrefix(r.URL.Path, "/deps/") })
+	m.commit(npmLock("kiln=1.0.0", "cone=1.0.0"))
+	m.write(npmLock("kiln=1.1.0", "cone=1.1.0"))
+	r, _ := m.fetch()
+	m.contains(blindSpots(r, gate.Breaking), "Fetching failed for cone, kiln: first at github:acme/cone")
 }

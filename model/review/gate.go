@@ -35,23 +35,31 @@ func (d *Dependency) fails(word gate.Word) bool {
 	case gate.AffectsYou, gate.Breaking, gate.Removed, gate.Deprecated:
 		return d.Plan != nil && len(d.Plan.Matching(word)) > 0
 	case gate.Removal:
-		return d.brings(model.Removal)
+		return d.brings(hasKind(model.Removal))
 	case gate.ActionRequired:
-		return d.Counts.MayBreak > 0 || d.brings(model.ActionRequired)
+		mayBreak := func(entry upgrade.Entry) bool { return entry.Part == upgrade.ActionRequired }
+		return d.brings(mayBreak) || d.brings(hasKind(model.ActionRequired))
 	case gate.Security:
-		return len(d.Advisories) > 0 || d.brings(model.Security)
+		return len(d.Advisories) > 0 || d.brings(hasKind(model.Security))
 	case gate.Unread:
 		return d.hasMoved() && d.lacksNotes()
 	}
 	return false
 }
 
-func (d *Dependency) brings(kind model.Kind) bool {
+func hasKind(kind model.Kind) func(upgrade.Entry) bool {
+	return func(entry upgrade.Entry) bool { return entry.Kinds().Has(kind) }
+}
+
+// brings reports whether it has such a change that is not accepted.
+func (d *Dependency) brings(isSuch func(upgrade.Entry) bool) bool {
 	if d.Plan == nil {
 		return false
 	}
 	entries := slices.Concat(d.Plan.Changes, d.Plan.Lost, d.Plan.Advisories)
-	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool { return entry.Kinds().Has(kind) })
+	return slices.ContainsFunc(entries, func(entry upgrade.Entry) bool {
+		return isSuch(entry) && d.Plan.ReasonToAccept(entry.Note) == ""
+	})
 }
 
 // BlindSpots gives what a gate needs to see, and could not.
@@ -88,24 +96,29 @@ func (r *Review) unsearchedCode(words gate.Words) model.Cautions {
 	return cautions
 }
 
-// failedFetches has one sentence for each cause.
+// failedFetches has one sentence for each cause, however many repositories have met it.
 func (r *Review) failedFetches() model.Cautions {
-	var causes []string
+	var firsts []error
 	names := map[string][]string{}
 	for _, d := range r.Dependencies {
 		failure := d.blindingFailure()
 		if failure == nil || d.Accepted != "" {
 			continue
 		}
-		cause := failure.Error()
+		cause := causeOf(failure).Error()
 		if names[cause] == nil {
-			causes = append(causes, cause)
+			firsts = append(firsts, failure)
 		}
 		names[cause] = append(names[cause], d.Name)
 	}
 	var texts []string
-	for _, cause := range causes {
-		texts = append(texts, "Fetching failed for "+model.Some(names[cause], mostNamed)+": "+sentence(cause)+
+	for _, failure := range firsts {
+		failed := names[causeOf(failure).Error()]
+		lead := "Fetching failed for " + model.Some(failed, mostNamed) + ": "
+		if len(failed) > 1 {
+			lead += "first at "
+		}
+		texts = append(texts, lead+sentence(failure.Error())+
 			" What came is kept. Run it again when that is mended, or give the notes with --source.")
 	}
 	return model.NotesMissing.Caution(texts...)

@@ -160,10 +160,13 @@ func (r *reader) shortened(problems []source.Problem) []source.Problem {
 	return problems
 }
 
-// causeOf drops the full path that the system's errors repeat.
-func causeOf(problem source.Problem) error {
-	if inPath, ok := errors.AsType[*fs.PathError](problem.Err); ok {
+// causeOf drops the file that a problem names, and the full path that the system's errors repeat.
+func causeOf(err error) error {
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
 		return inPath.Err
 	}
-	return problem.Err
+	if problem, ok := errors.AsType[source.Problem](err); ok {
+		return problem.Err
+	}
+	return err
 }

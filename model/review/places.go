@@ -20,11 +20,20 @@ type use struct {
 	places []usage.Place
 	// breaks says that the change surely breaks one of them.
 	breaks bool
+	// accepted is the team's reason for living with all of them, or empty.
+	accepted string
 }
 
 func (u use) with(other use) use {
-	return use{places: usage.InOrder(slices.Concat(u.places, other.places)), breaks: u.breaks || other.breaks}
+	both := use{places: usage.InOrder(slices.Concat(u.places, other.places)), breaks: u.breaks || other.breaks}
+	if len(u.places) == 0 || u.accepted != "" {
+		both.accepted = other.accepted
+	}
+	return both
 }
+
+// ReasonToAccept gives the team's reason for living with all that a change happens to, or "".
+func (d *Dependency) ReasonToAccept(note *model.Note) string { return d.uses[keyOf(note)].accepted }
 
 // Places gives where the checkout uses what a change of the plan happens to. Each has its line's text.
 func (d *Dependency) Places(note *model.Note) []usage.Place { return d.uses[keyOf(note)].places }
@@ -78,7 +87,7 @@ func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Depend
 	for _, entry := range plan.Changes {
 		if places := plan.Places(entry.Note); len(places) > 0 {
 			key := keyOf(entry.Note)
-			next.uses[key] = next.uses[key].with(use{places, plan.Affects(entry.Note)})
+			next.uses[key] = next.uses[key].with(use{places, plan.Affects(entry.Note), plan.ReasonToAccept(entry.Note)})
 		}
 	}
 	if next.Counts.urgent() > 0 {

@@ -23,7 +23,8 @@ func (p *Plan) cautions(unsure []*model.Note, unknownModules []string) model.Cau
 		model.NotesUnclear.Caution(p.unexplainedCaution()),
 		p.guideCautions(gained),
 		model.NotesUnclear.Caution(p.unsureCaution(unsure), p.passedOverCaution()),
-		model.NotesMissing.Caution(emptyCaution(gained), p.skippedCaution()),
+		model.NotesMissing.Caution(emptyCaution(gained), skippedCaution(p.Skipped)),
+		model.NotesUnclear.Caution(skippedCaution(p.skippedPatches)),
 		model.NotesUnclear.Caution(p.staleCaution(), p.labelsCaution(gained), p.modulesCaution(unknownModules)),
 		model.NotesUnclear.Caution(p.readingCautions(gained)...),
 	)

@@ -61,7 +61,8 @@ func (p *Plan) move() impact.Move {
 // concern is what a change does to one finding.
 type concern struct {
 	impact.Concern
-	isAccepted bool
+	// accepted is the finding's.
+	accepted string
 }
 
 // assess gives the plan its findings, and returns what they cannot tell. The scan may be nil.
@@ -76,7 +77,7 @@ func (p *Plan) assess(index *impact.Index, scan *impact.Scan, watched []string) 
 	for _, finding := range p.Findings {
 		for _, own := range finding.Concerns {
 			change := own.Note.Change
-			p.concerns[change] = append(p.concerns[change], concern{own, finding.Accepted != ""})
+			p.concerns[change] = append(p.concerns[change], concern{own, finding.Accepted})
 		}
 	}
 	p.raiseUsed()

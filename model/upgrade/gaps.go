@@ -35,15 +35,15 @@ func (p *Plan) ownReleases() []*model.Release {
 	return own
 }
 
-func (p *Plan) skippedCaution() string {
-	if len(p.Skipped) == 0 {
+func skippedCaution(skipped []string) string {
+	if len(skipped) == 0 {
 		return ""
 	}
-	return "The notes skip " + some(p.Skipped) + ": if there were such releases, their changes are missing."
+	return "The notes skip " + some(skipped) + ": if there were such releases, their changes are missing."
 }
 
-// skippedLines leaves patches alone, since they promise to break nothing, and majors to missingMajors.
-func (p *Plan) skippedLines() []string {
+// skipped names what each two neighbours among the releases leave room for. Majors are left to missingMajors.
+func (p *Plan) skipped(between func(lower, higher model.Version) string) []string {
 	if p.library.Branched || !isNumbered(p.From.Version) {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (p *Plan) skippedLines() []string {
 			continue
 		}
 		// What lies before the oldest release has a caution of its own.
-		if gap := linesBetween(previous, release.Version); gap != "" && i > 0 && !isNumberedByYear(release) {
+		if gap := between(previous, release.Version); gap != "" && i > 0 && !isNumberedByYear(release) {
 			skipped = append(skipped, gap)
 		}
 		previous = release.Version
@@ -69,13 +69,26 @@ func linesBetween(lower, higher model.Version) string {
 	if major == lower.Number(0) {
 		first = lower.Number(1) + 1
 	}
+	if first > last && !higher.SharesLine(lower) && higher.Number(2) > 0 {
+		return higher.Line() + ".0"
+	}
+	return numbersFrom(strconv.Itoa(major), first, last)
+}
+
+func patchesBetween(lower, higher model.Version) string {
+	if !higher.SharesLine(lower) {
+		return ""
+	}
+	return numbersFrom(higher.Line(), lower.Number(2)+1, higher.Number(2)-1)
+}
+
+// numbersFrom gives "1.2 to 1.4", "1.2" or "".
+func numbersFrom(lead string, first, last int) string {
 	switch {
 	case first < last:
-		return fmt.Sprintf("%d.%d to %d.%d", major, first, major, last)
+		return fmt.Sprintf("%s.%d to %s.%d", lead, first, lead, last)
 	case first == last:
-		return fmt.Sprintf("%d.%d", major, first)
-	case !higher.SharesLine(lower) && higher.Number(2) > 0:
-		return higher.Line() + ".0"
+		return fmt.Sprintf("%s.%d", lead, first)
 	}
 	return ""
 }

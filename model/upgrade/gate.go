@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -61,23 +62,23 @@ func (p *Plan) changesOf(kind model.Kind) []string {
 func (p *Plan) openChanges(entries []Entry, fails func(Entry) bool) []string {
 	var names []string
 	for _, entry := range entries {
-		if fails(entry) && !p.isAccepted(entry.Note.Change) {
+		if fails(entry) && p.ReasonToAccept(entry.Note) == "" {
 			names = append(names, fmt.Sprintf("%s:%d", entry.Note.File.Base(), entry.Note.Line))
 		}
 	}
 	return names
 }
 
-// isAccepted reports whether a change has sure findings, and all are accepted.
-func (p *Plan) isAccepted(change *model.Change) bool {
-	accepted := false
-	for _, concern := range p.concerns[change] {
-		if !concern.isAccepted && usage.AnySure(concern.Places) {
-			return false
+// ReasonToAccept gives the team's reason for a change whose sure findings are all accepted, or else "".
+func (p *Plan) ReasonToAccept(note *model.Note) string {
+	reason := ""
+	for _, concern := range p.concerns[note.Change] {
+		if concern.accepted == "" && usage.AnySure(concern.Places) {
+			return ""
 		}
-		accepted = accepted || concern.isAccepted
+		reason = cmp.Or(reason, concern.accepted)
 	}
-	return accepted
+	return reason
 }
 
 // needingAction goes by the findings where the user has said what they depend on, and else by all the changes.

@@ -57,7 +57,8 @@ func Make(request Request) (*Plan, error) {
 	p.Recommended = p.recommend()
 	p.Missing = p.missingLines()
 	if !request.TagsSeen {
-		p.Skipped = p.skippedLines()
+		p.Skipped = p.skipped(linesBetween)
+		p.skippedPatches = p.skipped(patchesBetween)
 	}
 	p.Cautions = slices.Concat(request.Cautions, p.cautions(unsure, unknownModules), start.cautions, target.cautions)
 	if request.Scan != nil {

@@ -42,9 +42,11 @@ type Plan struct {
 	profile  *profile.Profile
 	from, to contents
 	// later are the releases after To on its line, oldest first.
-	later   []*model.Release
-	yanked  bool
-	isMajor bool
+	later []*model.Release
+	// skippedPatches blind no gate, since a patch promises to break nothing.
+	skippedPatches []string
+	yanked         bool
+	isMajor        bool
 	// scan is nil where the user's files were not searched.
 	scan *usage.Scan
 	// concerns is nil where there was neither a scan nor a watch word.
