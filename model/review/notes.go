@@ -56,7 +56,8 @@ func (r *reader) try(ctx context.Context, d *Dependency, c candidate) (*notes, e
 	loaded.Problems = slices.DeleteFunc(loaded.Problems, func(problem source.Problem) bool {
 		return isBesideThePoint(problem, listed)
 	})
-	found := cover.Notes{Library: loaded.Library, IsExact: c.exact, IsOnlyGuide: n.isOnlyGuide, TagsSeen: loaded.TagsSeen}
+	found := cover.Notes{Library: loaded.Library, IsExact: c.exact, IsOnlyGuide: n.isOnlyGuide}
+	found.TagsSeen = loaded.TagsSeen
 	if c.source.IsRemote() { // a fetch asks for the tags wherever a move's notes skip any number
 		found.TagsSeen = d.failures.notes == nil
 	}

@@ -41,7 +41,7 @@ func TestAPackageGetsItsOwnNotesOnly(t *testing.T) {
 		h.giveToken(forgetest.Token)
 		h.Set("acme/kiln", hostedRepository{
 			Files: hostedFiles{
-				"CHANGELOG.md": "## 2.0.0\n- Root\n## 1.0.0\n- Root", "packages/core/CHANGELOG.md": "## 2.0.0\n- Core\n## 1.0.0\n- Core",
+				"CHANGELOG.md": "## 2.0.0\n- Root\n## 1.0.0\n- Root", "packages/core/CHANGELOG.md": "## 2.0.0\n### Breaking\n- Core\n## 1.0.0\n- Core",
 				"packages/cli/CHANGELOG.md": "## 1.0.0\n- Tool", "api/go.mod": "module x", "plain/index.js": "x",
 			},
 			Releases: []hostedRelease{{Tag: "@acme/cli@2.0.0", Body: "- Flags"}, {Tag: "api/v3.0.0", Body: "- Calls"}, {Tag: "v3.0.0", Body: "- All"}},

@@ -150,7 +150,7 @@ func (s *Scanned) unread() string {
 	case s.Read == 0:
 		return "Nothing was read from " + s.label() + ", so the plan cannot tell what you use there."
 	case !s.HasContent:
-		return "Nothing was read from " + s.label() + " but comments or empty lines. Did the command that writes it fail?"
+		return "Nothing was read from " + s.label() + " but comments or empty lines. Did a command before it fail?"
 	}
 	return ""
 }
