@@ -75,6 +75,7 @@ func TestWhatAFileOnlyImplies(t *testing.T) {
 		{"nobody's value", "a.yaml", "args: [--cloud-provider=aws]", "doubt --cloud-provider=aws 1"},
 		{"a volume", "a.yaml", "volumes:\n- name: glusterfs\n  glusterfs:\n    path: a\nstorage:\n  glusterfs:\n    on: true", "removed glusterfs volume 3"},
 		{"another kind's key", "a.yaml", "kind: Storage\nspec:\n  glusterfs:\n    path: a", ""},
+		{"a port beside arguments", "a.yaml", "- image: hyperkube\n  args: [kube-scheduler]\n  ports:\n  - containerPort: 10251\n- image: web\n  args: [-v]\n  ports:\n  - containerPort: 10251", "removed 10251 port 4"},
 		{"a probe", "a.yaml", "- command: [kube-scheduler]\n  livenessProbe:\n    httpGet:\n      port: 10251\n- command: [web]\n  ports:\n  - containerPort: 10251", "removed 10251 port 4"},
 		{"a service", "a.yaml", "spec:\n  selector:\n    component: kube-scheduler\n  ports:\n  - targetPort: 10251", "removed 10251 port 5"},
 		{"a chart's values", "a.yaml", "kubeScheduler:\n  service:\n    port: 10251\nscheduler:\n  port: 10251", "removed 10251 port 3"},

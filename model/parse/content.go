@@ -56,8 +56,8 @@ type Repeats struct {
 
 // NewRepeats makes room for the notes in so many bytes of changelogs.
 func NewRepeats(bytes int64) *Repeats {
-	const usualBytesPerNote = 400
-	return &Repeats{contents: make(map[string]*content, bytes/usualBytesPerNote)}
+	const usualBytesPerNote, mostRoom = 400, 100_000
+	return &Repeats{contents: make(map[string]*content, min(bytes/usualBytesPerNote, mostRoom))}
 }
 
 func (r *Repeats) contentOf(markdown string) *content {

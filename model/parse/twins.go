@@ -10,10 +10,12 @@ import (
 // earlierSections finds the notes that a release lists again, under a second heading of the same name.
 type earlierSections struct {
 	names []string
-	// notes has the release's first so many notes, by their Markdown. It is filled only once a name repeats.
-	notes   map[string]*model.Note
+	// notes has the release's first so many notes. It is filled only once a name repeats.
+	notes   map[placedText]*model.Note
 	indexed int
 }
+
+type placedText struct{ section, markdown string }
 
 // enter is told of each heading, and of the notes above it.
 func (e *earlierSections) enter(name string, above []*model.Note) {
@@ -23,21 +25,21 @@ func (e *earlierSections) enter(name string, above []*model.Note) {
 		return
 	}
 	if e.notes == nil {
-		e.notes = map[string]*model.Note{}
+		e.notes = map[placedText]*model.Note{}
 	}
 	for _, note := range above[e.indexed:] {
-		e.notes[note.Markdown] = note
+		e.notes[placedText{note.Section, note.Markdown}] = note
 	}
 	e.indexed = len(above)
 }
 
 // have reports whether the note stood under an earlier heading of the same name.
 func (e *earlierSections) have(note *model.Note) bool {
-	twin := e.notes[note.Markdown]
+	twin := e.notes[placedText{note.Section, note.Markdown}]
 	if twin == nil || note.Section == "" {
 		return false
 	}
-	samePlace := twin.Section == note.Section && twin.Title == note.Title && twin.Kinds == note.Kinds
+	samePlace := twin.Title == note.Title && twin.Kinds == note.Kinds
 	sameParts := slices.Equal(twin.SIGs, note.SIGs) && slices.Equal(twin.Areas, note.Areas)
 	return samePlace && sameParts && slices.Equal(twin.PRs, note.PRs)
 }

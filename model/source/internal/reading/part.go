@@ -149,7 +149,7 @@ func ReadAll(ctx context.Context, parts []*Part, progress func(done, total int))
 		part.Results = make([]Result, len(part.Inputs))
 		for i, in := range part.Inputs {
 			jobs = append(jobs, job{part, i})
-			size += min(in.Size, MaxFileBytes)
+			size += in.Size
 		}
 	}
 	// With the small files last, the processors finish together.
