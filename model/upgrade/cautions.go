@@ -85,7 +85,7 @@ func (p *Plan) unsureCaution(unsure []*model.Note) string {
 		changes += " (" + model.Count(security) + " on security)"
 	}
 	return fmt.Sprintf("%s may lack %s that you have from %s, dated after it or listed again only on later lines. "+
-		"No note says whether %s has them.", p.To.Label(), changes, labels(slices.Compact(releases)), p.To.Line())
+		"No note says whether %s has the same.", p.To.Label(), changes, labels(slices.Compact(releases)), p.To.Line())
 }
 
 // passedOverCaution keeps a wrong date from hiding a release.
