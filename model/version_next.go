@@ -16,3 +16,9 @@ func (v Version) Follows(earlier Version) bool {
 	}
 	return true
 }
+
+// OpensMajor accepts 2.0.0 and 0.9.0, which may break anything.
+func (v Version) OpensMajor() bool {
+	isFirstOfLine := v.Places() > 0 && !v.IsDate() && v.Number(2) == 0
+	return isFirstOfLine && (v.Number(0) == 0 || v.Number(1) == 0)
+}

@@ -5,8 +5,12 @@
 package guide
 
 import (
+	"slices"
+
 	"changelens/model"
+	"changelens/model/markup"
 	"changelens/model/parse"
+	"changelens/model/wording"
 )
 
 // Guide is a file cut at its headings. It is never modified, so it may be attached more than once.
@@ -54,4 +58,13 @@ func (g *Guide) Attach(releases []*model.Release) int {
 		}
 	}
 	return added
+}
+
+// IsUnplaced reports whether the guide tells of code that is removed or renamed, and names no version for it.
+func (g *Guide) IsUnplaced() bool {
+	tellsOfRemoval := func(section parse.Section) bool {
+		said := read(markup.Plain(section.Markdown), section.Markdown)
+		return said.isConcrete && said.signals&wording.Removal != 0
+	}
+	return len(g.topics()) == 0 && slices.ContainsFunc(g.sections, tellsOfRemoval)
 }

@@ -69,6 +69,7 @@ func TestSectionsLeadToReleases(t *testing.T) {
 		{"UPGRADING.md", "## 6.0" + order + "## 9.0" + order, "Unreleased"},
 		{"UPGRADING.md", "# Guide\n\n## Step 1" + order + "## Step 2" + order + "## 3. Upgrade" + order, ""},
 		{"CHANGESv3.md", "## Berths" + order, "3.0.0"},
+		{"UPGRADE.md", "These are the changes that came after `v2.3.1`.\n\n## Berths" + order, "2.4.0 2.4.0"},
 		{"UPGRADE.md", "For those upgrading from Harbour 2.3.\n\n## Berths" + order, "2.4.0 2.4.0"},
 		{"UPGRADE-3.1.md", "## Berths" + order, "3.1.0"},
 		{"docs/migrating_2_4.md", "## Berths" + order, "2.4.0"},

@@ -19,7 +19,7 @@ func (s step) isNamed() bool { return s.version != "" }
 // isMajor takes the steps to 2.0 and to 0.9, and any from a version that is left.
 func (s step) isMajor() bool {
 	version, _ := model.ParseVersion(s.version)
-	return s.leaves || version.Number(2) == 0 && (version.Number(0) == 0 || version.Number(1) == 0)
+	return s.leaves || version.OpensMajor()
 }
 
 // leadsTo gives the listed release at which the step is taken, or nil.

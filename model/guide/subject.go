@@ -108,8 +108,9 @@ func (g *Guide) hasSteps() bool {
 // majorMention is "V2", "v2.0", "version 2" or "to 2.0".
 var majorMention = lazy.Pattern(`(?i)(?:\bv|\bversion |\bto )(\d+)(?:\.[0x])*(?:[^.\w]|\.\s|\.?$)`)
 
-// leftMention is "upgrading from Kiln 0.9".
-var leftMention = lazy.Pattern(`(?i)\b(?:upgrad|migrat)\w+ from (?:[a-z][\w-]* )?(\d+\.\d+)`)
+// leftMention is "upgrading from Kiln 0.9" or "the changes since v0.9.2".
+var leftMention = lazy.Pattern(`(?i)\b(?:(?:upgrad|migrat)\w+ from|changes\b[^.]* (?:after|since)) ` +
+	`(?:[a-z][\w-]* )?v?(\d+\.\d+)`)
 
 // longestOpening is how far into a guide, in bytes, the version that it is for may be named.
 const longestOpening = 600

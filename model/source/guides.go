@@ -79,10 +79,12 @@ func attachGuides(parts []*reading.Part, all []*model.Release) {
 			}
 			seen[identity] = true
 			read, err := readGuide(in, part.Repository)
-			if err == nil {
-				read.Attach(releases)
-			} else if !errors.Is(err, reading.ErrEmpty) {
+			switch {
+			case errors.Is(err, reading.ErrEmpty):
+			case err != nil:
 				part.Warn(in.File.Name, &reading.Gap{Cause: err})
+			case read.Attach(releases) == 0 && read.IsUnplaced():
+				part.Warn(in.File.Name, unplacedAmong(releases))
 			}
 		}
 	}
@@ -90,6 +92,15 @@ func attachGuides(parts []*reading.Part, all []*model.Release) {
 		for _, release := range all {
 			dropRepeatedAdvice(release)
 		}
+	}
+}
+
+// unplacedAmong gives the warning on a guide that may be for any of the major releases.
+func unplacedAmong(releases []*model.Release) *reading.Remark {
+	isSmallStep := func(version model.Version) bool { return !version.OpensMajor() }
+	return &reading.Remark{
+		Text:     "this guide tells of removals and names no version, so its notes are in no release; read it yourself",
+		Versions: slices.DeleteFunc(reading.VersionsOf(releases), isSmallStep),
 	}
 }
 

@@ -133,3 +133,23 @@ func TestTheSampleHasAGuide(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAGuideThatNamesNoVersionIsToldOfForMajorSteps(t *testing.T) {
+	open := func(guide string) []Problem {
+		files := hostedFiles{"CHANGELOG.md": "## 2.0.1\n- Hinges\n\n" + twoMajors, "UPGRADING.md": "# Upgrading\n\n" + guide}
+		return load(t, &Loader{}, Location(folderOf(t, files))).Problems
+	}
+	if problems := open("Stop the kiln, and run `kiln update`."); len(problems) > 0 {
+		t.Errorf("a guide to installing draws %v", problems)
+	}
+	problems := open("The `vent` setting has been removed.")
+	if len(problems) != 1 || problems[0].LacksNotes() {
+		t.Fatalf("got %v, want one warning", problems)
+	}
+	one, _ := model.ParseVersion("1.0.0")
+	two, _ := model.ParseVersion("2.0.0")
+	patched, _ := model.ParseVersion("2.0.1")
+	if !problems[0].Concerns(one, two) || problems[0].Concerns(two, patched) {
+		t.Error("the warning should concern only the major step")
+	}
+}

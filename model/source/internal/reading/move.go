@@ -41,7 +41,7 @@ func (m Move) IsIn(releases []*model.Release) bool {
 func (m Move) LacksBreak(releases []*model.Release) bool {
 	return slices.ContainsFunc(releases, func(release *model.Release) bool {
 		version := release.Version
-		opensMajor := version.Number(2) == 0 && (version.Number(0) == 0 || version.Number(1) == 0)
+		opensMajor := version.OpensMajor()
 		return m.Spans(version) && opensMajor && !version.IsPrerelease() && !HasBreak(release)
 	})
 }
