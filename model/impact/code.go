@@ -161,13 +161,7 @@ func subjectOf(found subject.Subject) model.Subject {
 func (m codeMention) isRenamedInMajor(places []usage.Place) bool {
 	isUnmarked := m.note.Change.Kinds()&model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation) == 0
 	isRenamed := m.fate == subject.Removed && m.isRenamed && !m.isPartial
-	return isRenamed && isUnmarked && mayBreakAnything(m.note.Release.Version) && usage.AnySure(places)
-}
-
-// mayBreakAnything accepts 2.0.0 and 0.9.0.
-func mayBreakAnything(version model.Version) bool {
-	isFirstOfLine := version.Places() > 0 && !version.IsDate() && version.Number(2) == 0
-	return isFirstOfLine && (version.Number(0) == 0 || version.Number(1) == 0)
+	return isRenamed && isUnmarked && m.note.Release.Version.OpensMajor() && usage.AnySure(places)
 }
 
 // concernOf makes no more of a sentence than its note's kinds and the code bear out.

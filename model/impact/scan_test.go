@@ -321,3 +321,9 @@ func TestAReplacementInAMajorBreaksWhatImportsTheOldName(t *testing.T) {
 		same(t, want, strings.Join(found, "; "))
 	}
 }
+
+func TestAVariablesNameInAMessageIsNoPlace(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 Removed the ´LOOM_SPEED´ variable.\n1.0.0 One")
+	code := files{"a.py": "import os\nos.getenv(\"LOOM_SPEED\")\nprint(\"LOOM_SPEED: too fast\")\nrun(\"LOOM_SPEED=2\")\n"}
+	same(t, "removed LOOM_SPEED 2,4", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, code.root()))))
+}

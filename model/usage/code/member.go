@@ -58,6 +58,8 @@ func (m match) belowOwner(name, owner string, between way) certainty {
 func (m match) withoutOwner(name string, way way) certainty {
 	isRare := isDistinctive(name)
 	switch {
+	case len(way) == 0 && m.wanted.IsProperty && !m.wanted.isRooted && !isRare:
+		return guessIf(m.mention.Call == nil && !m.mention.Passive)
 	case len(way) == 0:
 		return sure
 	case m.wanted.Exact:

@@ -36,13 +36,19 @@ func (r *Reader) addName(entry *claim.Entry, t token) {
 	if entry.Sort == model.SortSetting && r.Profile.Regular {
 		around.Kind = r.kindAround(t.row)
 	} else if entry.Sort == model.SortSetting {
-		around.Quoted = ascii.OneOf(r.byteBefore(t), "\"'`") || strings.Contains(t.text, "env.")
+		around.Quoted = r.isWholeString(t) || strings.Contains(t.text, "env.")
 	}
 	r.add(entry.Subject, t.row, around)
 	// Notes may name a member both with its object and without.
 	if member := r.entryWithin(t.text); member != nil && member.Sort == model.SortSetting {
 		r.add(member.Subject, t.row, around)
 	}
+}
+
+// isWholeString accepts "NAME" and "NAME=value", but not a message that begins with the name.
+func (r *Reader) isWholeString(t token) bool {
+	quote, after := r.byteBefore(t), r.after(t)
+	return ascii.OneOf(quote, "\"'`") && after != "" && (after[0] == quote || after[0] == '=')
 }
 
 func (r *Reader) readUnknown(t token) {

@@ -35,7 +35,7 @@ var (
 		constructor receiver`)
 	signatureVerbs = spelling.SetOf(`take takes accept accepts require requires required receive receives expect
 		expects consume consumes type generic positional-only static fallible unsafe closure synchronous
-		wrap wraps hold holds`)
+		wrap wraps hold holds constructed instantiated`)
 	// waitingWords change a result so that even a call which ignores it must follow.
 	waitingWords  = spelling.SetOf("async asynchronous awaited")
 	positionWords = spelling.SetOf("keyword-only positionally")
@@ -166,12 +166,15 @@ func (s *sentence) tellsOfSignature(g *group) bool {
 	isOfValues := strings.HasSuffix(word, "s") && (len(s.statements) > 0 || s.endingBefore(g) >= 0)
 	isPart := signatureParts[word] && !isOfValues || resultWords[word]
 	isOf := owningWords[s.linkWord(g)] || s.linkWord(g) == "to"
-	isNarrowed := s.says(conditions) || s.says(defaultWords) || s.has(0, at, supportWords)
+	isNarrowed := s.says(conditions) || s.says(exceptions) || s.says(defaultWords) || s.has(0, at, supportWords)
 	isToldApart := s.says(renamings) || s.leadsList() // the parameters are named, here or below
 	return isOf && isPart && !isNarrowed && !isToldApart
 }
 
-var supportWords = spelling.SetOf("support passing allow only")
+var (
+	supportWords = spelling.SetOf("support passing allow only")
+	exceptions   = spelling.SetOf("except besides")
+)
 
 // findResigned gives the index of the b of "add a context to b()", "the a argument is added to b()" and
 // "return a from b()", or -1. The names before it are its types and parameters.
@@ -224,7 +227,9 @@ func (s *sentence) firstVerb() string {
 // isWidened reports whether a clause tells of more that callers may do, which breaks few of them.
 func (s *sentence) isWidened(g *group) bool {
 	from, to := s.clauseOf(g)
-	isOffer := s.has(from, to, wideningWords) && s.aspectIn(from, to) != Behaviour && !s.says(resultCompanions)
+	aspect := s.aspectIn(from, to)
+	isBreakingResult := aspect == Result && s.trust == stated
+	isOffer := s.has(from, to, wideningWords) && aspect != Behaviour && !isBreakingResult && !s.says(resultCompanions)
 	isAllowed := s.word(s.verbAfter(g)).Lower == "can" || s.firstVerb() == "allow"
 	takesAway := s.has(from, to, denials) || s.has(from, to, contrasts) || s.says(requirements)
 	return (isOffer || isAllowed) && !takesAway

@@ -48,7 +48,8 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.Sort = s.sortFor(name, g)
 	name.WithCallback = s.losesCallback(g)
 	isOfSignature := g.isResigned || g.indirect && s.tellsOfSignature(g)
-	if isOfSignature || g.indirect && name.Fate == Removed {
+	isOfConstructor := name.IsType() && s.word(g.to).Lower == "constructor" // the type itself stays
+	if isOfSignature || (g.indirect || isOfConstructor) && name.Fate == Removed {
 		name.Fate = Changed
 	}
 	if name.Fate == Changed {
@@ -58,6 +59,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.isIndirect = g.indirect
 	name.IsRenamed = s.isSucceeded(name, g)
 	name.IsNoMember = name.Fate != Changed && s.callsItAType(g)
+	name.IsProperty = name.Fate != Changed && propertyNouns[s.word(g.to).Lower]
 	name.Guess = !isOfSignature && s.isGuess(name, g)
 	name.IsPartial = s.trust == harmless && (g.indirect || s.isPartial(name, g))
 	if s.word(g.to).Lower == "into" && slices.ContainsFunc(g.recommended, name.isUnchanged) { // "split a into a and b"

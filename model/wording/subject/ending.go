@@ -16,7 +16,7 @@ var (
 	// handlingVerbs do so after a denial of what the reader can do: "you can no longer call a".
 	handlingVerbs = spelling.SetOf("call use pass import set specify access")
 	abilities     = spelling.SetOf("can cannot can't possible")
-	formerWords   = spelling.SetOf("previously formerly was")
+	formerWords   = spelling.SetOf("previously formerly was were")
 )
 
 // endingBefore gives the index of the words that take a group away, or -1.
@@ -75,6 +75,8 @@ func (s *sentence) endsAt(at int, g *group) bool {
 		return isDenied && s.has(at-reach, at, abilities)
 	case formerWords[word]:
 		return s.words[at].Opens && at == g.from-1 && s.closesRemark(g.to-1)
+	case word == "named", word == "called":
+		return formerWords[s.word(at-1).Lower] && at == g.from-1
 	case word == "no":
 		return at == g.from-1 && s.word(len(s.words)-1).Lower == "anymore"
 	case word == "replacement":

@@ -199,3 +199,31 @@ func TestOwnersAndLists(t *testing.T) {
 		{"The option `wet` (string) has been replaced by `damp`.", "-wet:option"},
 	})
 }
+
+func TestPastedDifferencesOfAGoAPI(t *testing.T) {
+	check(t, breaking, []row{
+		{"(*Loom).Spin: removed", "-Loom.Spin"},
+		{"NewLoom: removed", "-NewLoom"},
+		{"Loom.Spin: changed from func() to func(int)", "Loom.Spin"},
+		{"(*Loom).Spin: changed from func(*Thread) to func(*Thread, *Wheel)", "Loom.Spin"},
+		{"(*Loom).Spin: changed from func() error to func(...Option) error", "Loom.Spin?"},
+	})
+}
+
+func TestWhatOnlyStandsBesideAnEndingStays(t *testing.T) {
+	check(t, breaking, []row{
+		{"The `Loom` constructor is now private.", "Loom"},
+		{"The options that the `Loom` constructor took are no longer accepted.", "Loom?"},
+		{"The `Weave` method remains as it is (only `loom.Shuttle` has been removed).", "-loom.Shuttle"},
+		{"`loom::fast::Wheel` was moved to `extra::FastWheel`. The simpler `loom::Wheel` remains.", "-loom.fast.Wheel>loom.Wheel"},
+	})
+}
+
+func TestEndingsThatAreToldInPassing(t *testing.T) {
+	check(t, breaking, []row{
+		{"Importing from `loom/extras` was deprecated. It is now gone.", "-loom.extras:module"},
+		{"The types were named `loom.Reader` and `loom.Writer`.", "-loom.Reader -loom.Writer"},
+		{`The "silk" opt-in feature was removed.`, "-silk:feature"},
+		{"The bundled twine package has been removed.", "-twine:module"},
+	})
+}

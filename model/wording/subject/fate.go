@@ -180,7 +180,7 @@ func (s *sentence) staying() []Subject {
 		return nil
 	}
 	first := &s.groups[0]
-	if at := s.verbAfter(first); first.from > 1 || !s.has(at, at+reach, reassurances) {
+	if at := s.verbAfter(first); first.from > reach || !s.has(at, at+reach, reassurances) {
 		return nil
 	}
 	return first.names

@@ -150,7 +150,7 @@ func (s *sentence) isIndirect(g *group) bool {
 	noun, isPossessive := strings.CutSuffix(s.word(g.to).Lower, "'s")
 	switch {
 	case s.namesNoneOfIts(g):
-		return true
+		return !s.says(positionWords) || s.says(exceptions)
 	case isPossessive && isNoun(noun): // "the a macro's forms"
 		return true
 	case s.isLabelOfEnding(g), s.dropsSomething(g):
@@ -167,6 +167,8 @@ func (s *sentence) isIndirect(g *group) bool {
 		return !s.has(g.gapFrom, g.from, readerWords)
 	case strings.HasSuffix(word, "'s") && g.gapFrom == 0 && !s.any(0, at, isVerb): // "the oven's a"
 		return false
+	case word == "that" && isNoun(s.word(at-1).Lower): // "the options that a took"
+		return true
 	case s.words[at].Stop != 0, word == "so", word == "that", conjunctions[word] && s.startsClause(at):
 		return false // it begins a clause
 	case at == 0 && !prepositions[word], s.isDenied(g), s.isRequired(g), s.isGone(g) && !prepositions[word]:
@@ -215,6 +217,8 @@ func (s *sentence) standsForWhole(at int, g *group) bool {
 	switch {
 	case word == "call":
 		return !articles[s.word(at-1).Lower]
+	case word == "change":
+		return s.word(at-1).Lower == "breaking"
 	case sideWords[word]:
 		return s.endingBefore(g) < 0 && !s.isGone(g)
 	}

@@ -78,7 +78,8 @@ type predicate struct {
 }
 
 func (s *sentence) predicateOf(g *group) predicate {
-	p := predicate{at: s.verbAfter(g), isNew: makingVerbs[s.linkWord(g)]}
+	followsNow := g.from == 1 && s.word(0).Lower == "now"
+	p := predicate{at: s.verbAfter(g), isNew: makingVerbs[s.linkWord(g)] || followsNow}
 	if stop := s.word(p.at - 1).Stop; stop == ';' || stop == ':' {
 		return predicate{}
 	}

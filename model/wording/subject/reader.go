@@ -79,6 +79,9 @@ func (r *reader) reconsider() {
 	for i := range r.subjects {
 		s := &r.subjects[i]
 		isStaying := slices.ContainsFunc(r.staying, s.isUnchanged)
+		if s.Fate == Removed && s.MovedTo == nil {
+			s.noteMove(r.staying) // a namesake elsewhere is not meant
+		}
 		switch {
 		case s.Fate == Removed && s.IsRenamed && r.keepsOldNames:
 			s.Fate = Deprecated
@@ -188,7 +191,7 @@ func (r *reader) readText(text string, above lead) {
 		return
 	}
 	text = strings.TrimSpace(strings.TrimLeftFunc(text, isDecoration))
-	if found := r.inError(text); found != nil {
+	if found := slices.Concat(r.inError(text), inDifference(text)); found != nil {
 		r.subjects = append(r.subjects, found...)
 		return
 	}

@@ -26,6 +26,7 @@ type position struct {
 
 // positions are tried in order for each group. A group in none of them is background.
 var positions = []position{
+	{"the `a` of `a remains`", (*sentence).isSaidToStay, background},
 	{"the old one of `use a instead of b`", (*sentence).isReplaced, subject},
 	{"the `a` of `switch from a to b`", (*sentence).isLeftBehind, subject},
 	{"the `b` of `add a parameter to b` and `return a from b`", (*sentence).getsSignature, subject},
@@ -113,6 +114,11 @@ func (s *sentence) roleOf(i int) role {
 
 func (s *sentence) hasSubjectBefore(i int) bool {
 	return slices.ContainsFunc(s.groups[:i], func(g group) bool { return g.role == subject })
+}
+
+func (s *sentence) isSaidToStay(i int) bool {
+	p := s.predicateOf(&s.groups[i])
+	return stayingWords[p.word] && !p.isDenied && !s.says(outdated)
 }
 
 func (s *sentence) isReplaced(i int) bool {
@@ -207,7 +213,8 @@ func (s *sentence) beginsClause(i int) bool {
 	}
 	p := s.predicateOf(g)
 	isEnded := s.isGone(g) || p.word == "deprecated" || endingVerbs[p.word]
-	isChanged := p.isNew && s.trust != harmless && !s.has(0, g.from, reasons) && s.roleOf(i-1) != advice
+	isOfAdvice := s.roleOf(i-1) == advice && s.word(g.from-1).Stop != ','
+	isChanged := p.isNew && s.trust != harmless && !s.has(0, g.from, reasons) && !isOfAdvice
 	return g.from > 0 && p.isFinite && (isEnded || isChanged)
 }
 

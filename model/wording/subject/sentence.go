@@ -95,10 +95,14 @@ func (r *reader) namesAt(s *sentence, i int) []Subject {
 // resolvePronoun gives an "It" or a "This method" that opens the sentence the names of the one before,
 // if they are said to be gone or to have another signature.
 func (s *sentence) resolvePronoun(topic []Subject) {
-	g := group{names: topic, to: 1}
-	first := s.word(0).Lower
-	isReference := backReferences[first] || (first == "this" || first == "these") && isNoun(s.word(1).Lower)
-	if topic == nil || !isReference || len(s.groups) > 0 && s.groups[0].from == 0 {
+	at := 0
+	if s.word(0).Lower == "now" {
+		at++
+	}
+	g := group{names: topic, from: at, to: at + 1}
+	first := s.word(at).Lower
+	isReference := backReferences[first] || (first == "this" || first == "these") && isNoun(s.word(at+1).Lower)
+	if topic == nil || !isReference || len(s.groups) > 0 && s.groups[0].from <= at {
 		return
 	}
 	p := s.predicateOf(&g)
@@ -107,7 +111,7 @@ func (s *sentence) resolvePronoun(topic []Subject) {
 		return
 	}
 	if len(s.groups) > 0 {
-		s.groups[0].gapFrom = 1
+		s.groups[0].gapFrom = g.to
 	}
 	s.groups = slices.Insert(s.groups, 0, g)
 }
@@ -204,6 +208,9 @@ func (s *sentence) sortOf(g *group) Sort {
 	}
 	for i := g.to; i <= g.to+mostAdjectives && s.word(i-1).Stop == 0; i++ {
 		word, _, _ := strings.Cut(s.word(i).Lower, "/")
+		if nouns[word] == Parameter && g.names[0].isMember() && s.says(positionWords) {
+			return Function // "Oven.fire parameters are keyword-only"
+		}
 		if sort, found := nouns[word]; found && !isNoun(s.word(i+1).Lower) {
 			return sort
 		}

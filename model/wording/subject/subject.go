@@ -42,6 +42,8 @@ type Subject struct {
 	// IsNoMember says that the note calls it a type, so that a method or a field of its name is another thing.
 	IsNoMember bool
 
+	// IsProperty says that the note calls it a property or a field, so that a function of its name is another thing.
+	IsProperty bool
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
 	// isArgument says that an example calls it inside another call.

@@ -61,13 +61,15 @@ var (
 	// choices are nouns for a string that an option takes. They are also common names of options.
 	choices       = spelling.SetOf("preset mode format strategy backend algorithm encoding action level dialect theme")
 	singularNouns = spelling.SetOf(`function method option parameter param argument kwarg attribute property prop
-		field module setting decorator class struct type interface input feature`)
-	typeNouns  = spelling.SetOf("type types struct structs enum enums trait traits interface interfaces class classes")
-	articles   = spelling.SetOf("the a an its their all s these those this both each every any some")
-	adjectives = spelling.SetOf(`old legacy unused private public internal undocumented experimental static global
+		field module submodule package setting decorator class struct type interface input feature`)
+	typeNouns     = spelling.SetOf("type types struct structs enum enums trait traits interface interfaces class classes")
+	propertyNouns = spelling.SetOf("property properties field fields")
+	articles      = spelling.SetOf("the a an its their all s these those this both each every any some")
+	adjectives    = spelling.SetOf(`old legacy unused private public internal undocumented experimental static global
 		top-level keyword optional positional entry environment env instance builtin built-in implicit explicit
 		previously long long-deprecated corresponding associated first second last cli command-line cargo crate boolean
-		following related third default utility convenience obsolete deprecated new no-op`)
+		following related third default utility convenience obsolete deprecated new no-op opt-in
+		embedded bundled vendored`)
 	conjunctions = spelling.SetOf("and or nor / & + and/or")
 	auxiliaries  = spelling.SetOf("is are was were has have been be will now also longer")
 	prepositions = spelling.SetOf(`of from in on for to with by via into inside within at using as than like without
@@ -102,6 +104,7 @@ var (
 	workingVerbs = spelling.SetOf("compile compiles work works")
 	namingWords  = spelling.SetOf("be known called named")
 	contrasts    = spelling.SetOf("instead place rather")
+	stayingWords = spelling.SetOf("unchanged unaffected remains remain")
 	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
@@ -134,7 +137,7 @@ var (
 	denials = spelling.SetOf("longer not doesn't don't anymore")
 	// wholeWords stand for the whole of the name after their preposition: "support for a".
 	wholeWords = spelling.SetOf(`support use usage uses calls call removal deprecation name
-		instances occurrences occurrence references usages users spelling imports rid api interface`)
+		callers instances occurrences occurrence references usages users spelling imports importing rid api interface`)
 	// sideWords do so too, unless they are what is removed: "the signature of a".
 	sideWords      = spelling.SetOf("signature signatures type types value default behavior behaviour semantics order")
 	conditions     = spelling.SetOf("when if unless whenever where while")
