@@ -43,7 +43,7 @@ func cut(markdown string) []piece {
 			for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 				c.pieces = append(c.pieces, piece{start: c.startOf(item), lead: lead, isItem: true})
 			}
-		case len(c.pieces) == 0, c.endsItem(block):
+		case len(c.pieces) == 0, c.endsItem(block), c.opensWithBoldSentence(block):
 			c.pieces = append(c.pieces, piece{start: c.startOf(block)})
 		}
 	}
@@ -89,6 +89,16 @@ func (c *cutter) endsItem(block ast.Node) bool {
 	isPromised := strings.HasSuffix(strings.TrimRight(c.markdown[:start], " \n"), ":")
 	isLabel := isCaption(strings.Trim(firstLine, "*_ "))
 	return !isPromised && !isLabel && !strings.HasPrefix(firstLine, "|")
+}
+
+// opensWithBoldSentence finds "**The vent is gone.** Use the damper", which stands for a heading.
+func (c *cutter) opensWithBoldSentence(block ast.Node) bool {
+	rest, isBold := strings.CutPrefix(c.markdown[c.startOf(block):], "**")
+	if !isBold || block.Kind() != ast.KindParagraph {
+		return false
+	}
+	bold, _, _ := strings.Cut(rest, "**")
+	return strings.HasSuffix(bold, ".") && len(strings.Fields(bold)) >= fewestWords
 }
 
 // fewestWords is the length from which an item can tell of a change by itself.
