@@ -327,3 +327,9 @@ func TestAVariablesNameInAMessageIsNoPlace(t *testing.T) {
 	code := files{"a.py": "import os\nos.getenv(\"LOOM_SPEED\")\nprint(\"LOOM_SPEED: too fast\")\nrun(\"LOOM_SPEED=2\")\n"}
 	same(t, "removed LOOM_SPEED 2,4", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, code.root()))))
 }
+
+func TestAPackagesPinIsNoPlace(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom-kit", "2.0.0 BREAKING: ´loom-kit´ now builds with another tool.\n1.0.0 One")
+	pinned := files{"requirements.txt": "loom-kit==1.0\n"}
+	same(t, "", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, pinned.root()))))
+}

@@ -27,10 +27,11 @@ var manifests = spelling.SetOf(`package.json pyproject.toml setup.cfg tox.ini ca
 func sortOfFile(name, text string) FileSort {
 	base := strings.ToLower(path.Base(name))
 	isLock := strings.HasSuffix(base, ".lock") || strings.Contains(base, "-lock.")
+	isRequirements := strings.HasPrefix(base, "requirements") && strings.HasSuffix(base, ".txt")
 	switch {
 	case isDocument(name, text):
 		return Document
-	case isLock || manifests[base]:
+	case isLock || isRequirements || manifests[base]:
 		return Manifest
 	case code.Reads(name):
 		return Source

@@ -86,11 +86,13 @@ func (m match) byRole() certainty {
 // byAspect gives whether this kind of use meets the side of the thing that changes.
 func (m match) byAspect() certainty {
 	call := m.mention.Call
+	// Go spells its fields and functions as it does its types, but its code shows which is which.
+	isType := m.wanted.IsType() && (m.language.Family != trace.Go || m.mention.IsType)
 	switch m.wanted.Aspect {
 	case subject.Signature:
-		return sureIf(call != nil || !m.wanted.IsType())
+		return sureIf(call != nil || !isType)
 	case subject.Result:
-		return sureIf(call == nil && !m.wanted.IsType() || call != nil && !call.IsDiscarded)
+		return sureIf(call == nil && !isType || call != nil && !call.IsDiscarded)
 	case subject.Waiting:
 		return sureIf(call == nil || !call.IsAwaited)
 	case subject.Arguments:

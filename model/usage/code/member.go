@@ -156,7 +156,7 @@ func (m match) onOtherClass(name string) certainty {
 	if m.wanted.Fate == subject.Changed {
 		return guessIf(isDistinctive(name) && m.language.Family != trace.Rust)
 	}
-	return sureIf(isDistinctive(name))
+	return sureIf(isDistinctive(name) && m.language.Family != trace.Rust)
 }
 
 // onOtherName judges a member of a module or a class that is not the owner.

@@ -64,7 +64,8 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 	// What a type requires is no parameter of its constructor.
 	p := s.predicateOf(g)
 	isOfValues := name.IsType() && !takingVerbs[p.word] && s.has(from, to, requirements) && !s.has(from, to, gainedParts)
-	if name.IsType() && s.word(g.to).Lower == "type" { // that only says what it is
+	isNewType := s.word(g.to+1).Lower == "to" || s.word(g.to+1).Lower == "from"
+	if name.IsType() && s.word(g.to).Lower == "type" && !isNewType { // that only says what it is
 		from = g.to + 1
 	}
 	const reach = 8 // later words tell of something else
@@ -121,7 +122,8 @@ func (s *sentence) isRetyped(g *group) bool {
 		at++
 	}
 	isCode := strings.HasPrefix(s.word(at).Text, standIn)
-	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word]) && !s.says(defaultWords)
+	isFieldChanged := p.word == "from" && movingVerbs[s.linkWord(g)] && g.names[0].IsType() // "change A from `int`"
+	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word] || isFieldChanged) && !s.says(defaultWords)
 }
 
 // becomesProperty finds "a() is now a property" and "convert a() to a property", which no call survives.

@@ -74,6 +74,10 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	if isOnlyOne || name.Arguments > 0 && slices.ContainsFunc(g.recommended, name.isSameForm) {
 		name.Guess = true
 	}
+	// "a(1) becomes a(2)" shows one way to call it, which nothing tells from the others.
+	isOneCall := name.isCalled && name.Arguments == 0 && !s.says(signatureWords) &&
+		slices.ContainsFunc(g.recommended, name.isNamesake)
+	name.Guess = name.Guess || isOneCall
 	if s.trust != harmless && !g.indirect {
 		name = s.withOmission(name, g)
 	}
@@ -98,8 +102,10 @@ func (s *sentence) beginsWithType(from, to int) bool {
 	return at >= 0 && typeNouns[s.words[from+at].Lower]
 }
 
+func (s Subject) isNamesake(other Subject) bool { return slices.Equal(s.Path, other.Path) }
+
 func (s Subject) isUnchanged(recommended Subject) bool {
-	return slices.Equal(s.Path, recommended.Path) && !s.isCalled && s.Value == ""
+	return s.isNamesake(recommended) && !s.isCalled && s.Value == ""
 }
 
 func (s *sentence) losesCallback(g *group) bool {

@@ -227,3 +227,10 @@ func TestEndingsThatAreToldInPassing(t *testing.T) {
 		{"The bundled twine package has been removed.", "-twine:module"},
 	})
 }
+
+func TestOneWayToCallAFunctionIsAGuess(t *testing.T) {
+	check(t, breaking, []row{
+		{"`loom.route('*', ...)` becomes `loom.route('(.*)', ...)`", "-loom.route?"},
+		{"The signature of `Loom::new(&Frame)` was changed to `Loom::new(&Stand)`.", "Loom.new"},
+	})
+}
