@@ -36,6 +36,8 @@ type cutter struct {
 func cut(markdown string) []piece {
 	c := cutter{markdown: markdown, source: []byte(markdown)}
 	document := blockParser.Parse(text.NewReader(c.source))
+	// After opening prose, bold sentences are only the parts of its one change.
+	isBoldList := document.HasChildren() && c.opensWithBoldSentence(document.FirstChild())
 	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		switch {
 		case block.Kind() == ast.KindList && c.listsChanges(block):
@@ -43,7 +45,7 @@ func cut(markdown string) []piece {
 			for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 				c.pieces = append(c.pieces, piece{start: c.startOf(item), lead: lead, isItem: true})
 			}
-		case len(c.pieces) == 0, c.endsItem(block), c.opensWithBoldSentence(block):
+		case len(c.pieces) == 0, c.endsItem(block), isBoldList && c.opensWithBoldSentence(block):
 			c.pieces = append(c.pieces, piece{start: c.startOf(block)})
 		}
 	}

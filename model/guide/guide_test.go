@@ -370,12 +370,12 @@ func TestATitleKeepsItsCode(t *testing.T) {
 
 func TestABoldSentenceBeginsANote(t *testing.T) {
 	const text = "# Upgrading to 2.0\n\n## Berths\n\n**The `tie` option is removed.** Use ropes.\n\n**Before**\n\nTie up.\n\n" +
-		"**Each berth now has a lamp.** It is lit at dusk.\n"
+		"**Each berth now has a lamp.** It is lit at dusk.\n\n## Fog\n\nHorns are removed.\n\n**How to do without them.** Ring.\n"
 	var lines []int
 	for _, note := range attached(t, "UPGRADING.md", text, releases(usual)) {
 		lines = append(lines, note.Line)
 	}
-	if want := []int{3, 11}; !slices.Equal(lines, want) {
+	if want := []int{3, 11, 13}; !slices.Equal(lines, want) {
 		t.Errorf("the notes are on lines %v, want %v", lines, want)
 	}
 }
