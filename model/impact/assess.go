@@ -91,6 +91,8 @@ type useGroup struct {
 func (a *assessor) grouped(subject model.Subject, uses []*usage.TextUse) []useGroup {
 	var groups []useGroup
 	indexOf := map[circumstances]int{}
+	room := len(uses) // mostly all are alike, so the first group has room for them
+	at := 0
 	for _, use := range uses {
 		key := circumstances{use.Context, use.File}
 		if a.isLeftToCode(subject, key) || key.Guard.Excludes(subject, a.To.Version) {
@@ -98,11 +100,15 @@ func (a *assessor) grouped(subject model.Subject, uses []*usage.TextUse) []useGr
 		}
 		key.Chosen = key.Chosen || key.Guard.IsUnclear()
 		key.Guard = nil
-		at, isKnown := indexOf[key]
+		isKnown := groups != nil && key == groups[at].circumstances
+		if !isKnown {
+			at, isKnown = indexOf[key]
+		}
 		if !isKnown {
 			at = len(groups)
 			indexOf[key] = at
-			groups = append(groups, useGroup{circumstances: key})
+			groups = append(groups, useGroup{key, make([]usage.Place, 0, room)})
+			room = 1
 		}
 		groups[at].places = append(groups[at].places, use.Place)
 	}

@@ -47,10 +47,11 @@ func (x *Index) ScanFrom(walked *usage.Scan, search int) *Scan {
 	scan := &Scan{Scan: walked, index: x, uses: map[model.Subject][]*usage.TextUse{}}
 	found := walked.Found[search]
 	for _, use := range found.InText {
-		if scan.uses[use.Subject] == nil {
+		earlier := scan.uses[use.Subject]
+		if earlier == nil {
 			scan.subjects = append(scan.subjects, use.Subject)
 		}
-		scan.uses[use.Subject] = append(scan.uses[use.Subject], use)
+		scan.uses[use.Subject] = append(earlier, use)
 	}
 	byKey := map[codeKey]*codePlaces{}
 	for _, use := range found.InCode {

@@ -66,9 +66,15 @@ func newReaders(options Options, roots []*Scanned, searches []Search) *readers {
 	return r
 }
 
-func (r *readers) read(ctx context.Context, file *file) {
+func (r *readers) read(ctx context.Context, files []file) {
 	own := <-r.idle
 	defer func() { r.idle <- own }()
+	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
+		r.readFile(ctx, own, &files[i])
+	}
+}
+
+func (r *readers) readFile(ctx context.Context, own *buffers, file *file) {
 	text, err := file.root.read(&own.bytes, file.name)
 	if err != nil {
 		file.err = err

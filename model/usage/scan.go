@@ -72,8 +72,9 @@ func Find(ctx context.Context, options Options, searches ...Search) (*Scan, erro
 	scan := &Scan{Found: make([]Found, len(searches))}
 	files := scan.list(ctx, options.Roots)
 	readers := newReaders(options, scan.Roots, searches)
-	read := func(i int) { readers.read(ctx, &files[i]) }
-	parallel.Each(ctx, len(files), runtime.GOMAXPROCS(0), read, progressOf(options, len(files)))
+	batches := batchesOf(files)
+	read := func(i int) { readers.read(ctx, batches[i]) }
+	parallel.Each(ctx, len(batches), runtime.GOMAXPROCS(0), read, progressOf(options, batches, len(files)))
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -113,15 +114,23 @@ func (s *Scan) list(ctx context.Context, roots []Root) []file {
 	return files
 }
 
-func progressOf(options Options, total int) func(int) {
+// batchesOf keeps the processors in different folders of a large tree, where they get less in each other's way.
+func batchesOf(files []file) [][]file {
+	const fewestBatches, largestBatch = 128, 64
+	size := min(1+len(files)/fewestBatches, largestBatch)
+	return slices.Collect(slices.Chunk(files, size))
+}
+
+func progressOf(options Options, batches [][]file, total int) func(batch int) {
 	const filesAReport = 256
 	if options.Progress == nil {
 		return nil
 	}
-	done := 0
-	return func(int) {
-		done++
-		if done%filesAReport == 0 || done == total {
+	done, reported := 0, 0
+	return func(batch int) {
+		done += len(batches[batch])
+		if done-reported >= filesAReport || done == total {
+			reported = done
 			options.Progress(done, total)
 		}
 	}

@@ -110,12 +110,13 @@ func (u *uncommenter) strip(line string) string {
 
 // cut gives what precedes the line's first comment, and what follows the opening of a block.
 func (u *uncommenter) cut(line string) (code, rest string) {
+	indent := indentOf(line)
 	for _, mark := range u.leading {
-		if strings.HasPrefix(line[indentOf(line):], mark) {
+		if strings.HasPrefix(line[indent:], mark) {
 			return "", ""
 		}
 	}
-	for i := 0; i < len(line); i++ {
+	for i := indent; i < len(line); i++ {
 		if !u.starts[line[i]] {
 			continue
 		}
