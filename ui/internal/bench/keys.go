@@ -40,14 +40,13 @@ func (b bench) keys() {
 	}
 	slow := func(times []time.Duration) figure { return millis(percentile(times, 0.95)) }
 	usual := func(times []time.Duration) figure { return millis(percentile(times, 0.5)) }
-	const slowKey = "A key with its repaint, 95th percentile"
 	const oneLabel = "a window in which one label changes"
 	ripgrep := millis(medians(51, b.ripgrep())[0])
 	printRow("Handling a key, 95th percentile", slow(ours.handled), "ripgrep", ripgrep, 1)
 	printRow("The same with Fyne's repaint after it", slow(ours.painted), "ripgrep", ripgrep, 1)
-	printRow(slowKey, slow(ours.painted), oneLabel, slow(label.painted), 1.5)
+	printRow("A key with its repaint, 95th percentile", slow(ours.painted), oneLabel, slow(label.painted), 1.5)
 	printRow("The same, median", usual(ours.painted), "that window", usual(label.painted), 1.8)
 	printRow("A repaint with nothing changed, median", usual(still.painted), "that window", usual(label.painted), 0)
-	printRow("A key, median, with the renderer's threads", usual(ours.inAll), "that window", usual(label.inAll), 0)
-	printRow(slowKey, slow(ours.painted), "the glyph cache switched off", slow(uncached.painted), 0)
+	printRow("A key, median, with the threads that paint and render", usual(ours.inAll), "that window", usual(label.inAll), 0)
+	printRow("The same", usual(ours.inAll), "the glyph cache switched off", usual(uncached.inAll), 0)
 }

@@ -44,7 +44,7 @@ type reader struct {
 	// targets are the addresses of named links.
 	targets map[string]string
 	// linked has the addresses that a link leads to.
-	linked map[string]bool
+	linked  map[string]bool
 	tooDeep *syntax.LineError
 }
 
