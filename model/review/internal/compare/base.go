@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"changelens/model/ecosystem"
+	"changelens/model/internal/git"
 )
 
 // The errors of a base that cannot be had.
@@ -78,6 +79,10 @@ func (c *checkout) branchStart(ctx context.Context, head string) (start point, d
 				"fetch it, and give it as the base")
 		}
 		return point{}, doubt
+	}
+	isElsewhere := func(branch git.Branch) bool { return branch.Tip != head }
+	if !slices.ContainsFunc(branches, isElsewhere) {
+		return point{}, nil
 	}
 	name := branches[0].Name
 	parting := c.MergeBase(ctx, branches[0].Tip)
