@@ -34,18 +34,24 @@ type noteLists [][]int
 
 // shared gives the notes of each key that has several.
 func (b *buckets[K]) shared() noteLists {
+	// Most keys have one note, and get no room.
 	free := make([]int32, len(b.sizes))
-	var total int32
+	var total, count int32
 	for place, size := range b.sizes {
-		free[place] = total
-		total += size
+		if size > 1 {
+			free[place] = total
+			total += size
+			count++
+		}
 	}
 	sorted := make([]int, total)
 	for _, entry := range b.entries {
-		sorted[free[entry.place]] = int(entry.note)
-		free[entry.place]++
+		if b.sizes[entry.place] > 1 {
+			sorted[free[entry.place]] = int(entry.note)
+			free[entry.place]++
+		}
 	}
-	lists := make(noteLists, 0, min(len(b.sizes), len(sorted)-len(b.sizes)))
+	lists := make(noteLists, 0, count)
 	for place, end := range free {
 		if size := b.sizes[place]; size > 1 {
 			lists = append(lists, sorted[end-size:end:end])

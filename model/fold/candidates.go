@@ -17,11 +17,11 @@ const openingWords = 5
 // folding, so it is done once, on all processors.
 type traits struct {
 	words model.Fingerprint
-	// author is a hash of the credited one.
-	author uint64
 	// opening is a hash of the author and the first words, or 0 for a note that its words cannot join.
 	opening uint64
 	firstPR prKey
+	// author is a hash of the credited one.
+	author  uint32
 	release int32
 	hasPR   bool
 	// more says that the note has further PRs, an advisory or a module's move.
@@ -42,9 +42,10 @@ func keyOf(pr model.PR) prKey {
 }
 
 func traitsOf(note *model.Note) traits {
+	author := maphash.String(hashSeed, creditedAuthor(note))
 	t := traits{
 		words:    note.Fingerprint(),
-		author:   maphash.String(hashSeed, creditedAuthor(note)),
+		author:   uint32(author),
 		release:  int32(note.Release.Rank()),
 		hasPR:    len(note.PRs) > 0,
 		more:     len(note.PRs) > 1 || note.Advisory != nil || note.Bump != nil,
@@ -56,7 +57,7 @@ func traitsOf(note *model.Note) traits {
 		t.citesIssue = strings.Contains(note.PRs[0].URL, "/issues/")
 	}
 	if note.Bump == nil && note.Advisory == nil && len(note.Title)+len(note.Text) >= minLetters {
-		t.opening = t.author + stemHash(note, openingWords)
+		t.opening = author + stemHash(note, openingWords)
 	}
 	return t
 }

@@ -54,10 +54,13 @@ type Repeats struct {
 	contents map[string]*content
 }
 
+// mostRemembered bounds the memory that a huge source takes while it is read.
+const mostRemembered = 50_000
+
 // NewRepeats makes room for the notes in so many bytes of changelogs.
 func NewRepeats(bytes int64) *Repeats {
-	const usualBytesPerNote, mostRoom = 400, 100_000
-	return &Repeats{contents: make(map[string]*content, min(bytes/usualBytesPerNote, mostRoom))}
+	const usualBytesPerNote = 400
+	return &Repeats{contents: make(map[string]*content, min(bytes/usualBytesPerNote, mostRemembered))}
 }
 
 func (r *Repeats) contentOf(markdown string) *content {
@@ -73,6 +76,9 @@ func (r *Repeats) contentOf(markdown string) *content {
 
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	if len(r.contents) >= mostRemembered {
+		clear(r.contents)
+	}
 	r.contents[markdown] = c
 	return c
 }
