@@ -49,6 +49,10 @@ func (r *Reader) next(text string, at int) token {
 		return token{start: at, end: at}
 	}
 	rest := text[at:]
+	// Most tokens are words that a space ends, which can be nothing else.
+	if word := ascii.Leading(rest, ascii.IsLetter); word != "" && strings.HasPrefix(rest[len(word):], " ") {
+		return token{kind: wordToken, text: word, start: at, end: at + len(word)}
+	}
 	if label, address, length := r.linkAt(rest); length > 0 {
 		t := r.linkToken(label, address)
 		t.start, t.end = at, at+length

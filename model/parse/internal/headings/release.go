@@ -130,7 +130,7 @@ func versionOfDay(day time.Time) model.Version {
 
 func leadingDate(text string) (dates.Found, bool) {
 	found, ok := dates.Find(text)
-	if !ok || len(vocab.Words(text[:found.Start])) > 0 {
+	if !ok || strings.ContainsFunc(text[:found.Start], vocab.IsWordRune) {
 		return found, false
 	}
 	return found, !isCalendarVersion(text[found.Start:found.End], text[found.End:])

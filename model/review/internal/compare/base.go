@@ -50,11 +50,15 @@ func (c *checkout) sinceGiven(ctx context.Context, given string) (*Comparison, e
 // sinceChosen takes the first of three comparisons that has anything to tell. The branch comes first, since it has
 // the uncommitted changes too: an install that rewrites a lock file must not hide what the branch has committed.
 func (c *checkout) sinceChosen(ctx context.Context, onlyOwn bool) (*Comparison, error) {
+	// Starting git takes longer than its answer, so both are asked at once.
+	branches := make(chan []git.Branch, 1)
+	go func() { branches <- c.DefaultBranches(ctx) }()
 	head := c.Commit(ctx, "HEAD")
+	defaults := <-branches
 	if head == "" {
 		return nil, ErrNoCommit
 	}
-	start, doubt := c.branchStart(ctx, head)
+	start, doubt := c.branchStart(ctx, head, defaults)
 	if start.commit != "" && start.commit != head {
 		if onBranch, err := c.since(ctx, start); err != nil || onBranch.hasNews() || onlyOwn {
 			return onBranch, err
@@ -71,8 +75,7 @@ func (c *checkout) sinceChosen(ctx context.Context, onlyOwn bool) (*Comparison, 
 }
 
 // branchStart gives where HEAD parted from the default branch. The doubt says why that is not known, if it may matter.
-func (c *checkout) branchStart(ctx context.Context, head string) (start point, doubt error) {
-	branches := c.DefaultBranches(ctx)
+func (c *checkout) branchStart(ctx context.Context, head string, branches []git.Branch) (start point, doubt error) {
 	if len(branches) == 0 {
 		if c.HasRemote(ctx) {
 			doubt = errors.New("the default branch is not in this clone, so earlier commits were not looked at; " +
