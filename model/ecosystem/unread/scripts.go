@@ -45,13 +45,17 @@ var ownIn = []struct{ sign, line func() *regexp.Regexp }{
 	},
 }
 
-func isOwnVersion(line, text string) bool {
+// ownVersionsIn gives the test for a file's lines. The signs are sought once, and not for each line.
+func ownVersionsIn(text string) func(line string) bool {
+	patterns := []*regexp.Regexp{ownVersion()}
 	for _, own := range ownIn {
-		if own.line().MatchString(line) && own.sign().MatchString(text) {
-			return true
+		if own.sign().MatchString(text) {
+			patterns = append(patterns, own.line())
 		}
 	}
-	return ownVersion().MatchString(line)
+	return func(line string) bool {
+		return slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(line) })
+	}
 }
 
 // namedLibrary matches a library with named arguments, which Gradle's ecosystem reads.
@@ -64,14 +68,15 @@ var (
 
 // scriptVersions takes the lines of a Gradle script that give a plugin or a variable a version.
 func scriptVersions(text string) []string {
+	isOwnVersion := ownVersionsIn(text)
 	return unspelt(slices.DeleteFunc(versionLines(text), func(line string) bool {
-		return isOwnVersion(line, text) || namedLibrary().MatchString(line)
+		return isOwnVersion(line) || namedLibrary().MatchString(line)
 	}))
 }
 
 // buildCodeVersions takes libraries too, since no ecosystem reads them there.
 func buildCodeVersions(text string) []string {
-	return unspelt(slices.DeleteFunc(buildCodeLines(text), func(line string) bool { return isOwnVersion(line, text) }))
+	return unspelt(slices.DeleteFunc(buildCodeLines(text), ownVersionsIn(text)))
 }
 
 // spelling is what differs between Groovy and Kotlin, or between two tastes.
