@@ -51,7 +51,7 @@ func Parse(markdown string) []Block {
 	return parseFully(markdown)
 }
 
-// isOnlyWords accepts a line with no markup, as half of all notes are.
+// isOnlyWords accepts a line with no markup, as many notes are.
 func isOnlyWords(markdown string) bool {
 	return startsParagraph(markdown) && !hasMark(markdown) && !strings.HasSuffix(markdown, " ")
 }

@@ -39,7 +39,7 @@ var bumpVerbs = vocab.SetOf("bump, bumps, bumped, update, updated, upgrade, upgr
 
 // wordedBump reads "Bump module from 1 to 2", which may follow a label.
 func wordedBump(text string) *model.Bump {
-	if len(text) > syntax.LongestIntroduction || !strings.Contains(text, "from ") {
+	if len(text) > syntax.LongestIntroduction || !strings.Contains(text, " from ") {
 		return nil
 	}
 	words := strings.Fields(text)

@@ -153,10 +153,11 @@ func (m match) onOtherExactly(name string, way way) certainty {
 
 // onOtherClass allows for a class that has the member from the owner.
 func (m match) onOtherClass(name string) certainty {
+	mayInherit := isDistinctive(name) && m.language.Family != trace.Rust
 	if m.wanted.Fate == subject.Changed {
-		return guessIf(isDistinctive(name) && m.language.Family != trace.Rust)
+		return guessIf(mayInherit)
 	}
-	return sureIf(isDistinctive(name) && m.language.Family != trace.Rust)
+	return sureIf(mayInherit)
 }
 
 // onOtherName judges a member of a module or a class that is not the owner.

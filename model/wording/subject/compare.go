@@ -54,8 +54,7 @@ func dropped(old, next string) []Subject {
 // isMovedIn reports whether new code has kiln.Oven only as another's member: legacy.Oven.
 func (s Subject) isMovedIn(names []Subject) bool {
 	isMember := func(other Subject) bool { return other.Name() == s.Name() && other.isMember() && other.Sort != Option }
-	isHere := func(other Subject) bool { return slices.Equal(other.Path, s.Path) }
-	return isMember(s) && slices.ContainsFunc(names, isMember) && !slices.ContainsFunc(names, isHere)
+	return isMember(s) && slices.ContainsFunc(names, isMember) && !slices.ContainsFunc(names, s.isNamesake)
 }
 
 // rewritten gives the first call of each old line that the new code writes otherwise, with the same names.

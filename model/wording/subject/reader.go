@@ -275,7 +275,7 @@ func (r *reader) readTable(rows []markup.Block) {
 // standsIn reports whether a name is the same in the new column, and called alike.
 func (s Subject) standsIn(others []Subject) bool {
 	return slices.ContainsFunc(others, func(other Subject) bool {
-		return slices.Equal(other.Path, s.Path) && other.Value == s.Value && (other.Arguments == 0 || s.Arguments != 0)
+		return s.isNamesake(other) && other.Value == s.Value && (other.Arguments == 0 || s.Arguments != 0)
 	})
 }
 
@@ -298,7 +298,7 @@ func oldColumn(header, firstRow []markup.Block) int {
 // noteMove looks among what is recommended for the subject's own name in another place.
 func (s *Subject) noteMove(recommended []Subject) {
 	for _, other := range recommended {
-		if other.Name() == s.Name() && len(other.Path) > 1 && !slices.Equal(other.Path, s.Path) {
+		if other.Name() == s.Name() && len(other.Path) > 1 && !s.isNamesake(other) {
 			s.MovedTo = other.Path
 		}
 	}

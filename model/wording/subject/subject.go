@@ -244,7 +244,7 @@ func (s Subject) isSame(other Subject) bool {
 	if s.Sort == Loading {
 		isSameForm = slices.Equal(s.MovedTo, other.MovedTo)
 	}
-	return isSameForm && s.Sort == other.Sort && slices.Equal(s.Path, other.Path)
+	return isSameForm && s.Sort == other.Sort && s.isNamesake(other)
 }
 
 func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

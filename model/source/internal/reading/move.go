@@ -41,8 +41,7 @@ func (m Move) IsIn(releases []*model.Release) bool {
 func (m Move) LacksBreak(releases []*model.Release) bool {
 	return slices.ContainsFunc(releases, func(release *model.Release) bool {
 		version := release.Version
-		opensMajor := version.OpensMajor()
-		return m.Spans(version) && opensMajor && !version.IsPrerelease() && !HasBreak(release)
+		return m.Spans(version) && version.OpensMajor() && !version.IsPrerelease() && !HasBreak(release)
 	})
 }
 
