@@ -180,11 +180,12 @@ func (v Version) Canonical() string {
 	for count > 3 && v.numbers[count-1] == 0 {
 		count--
 	}
-	parts := make([]string, max(count, 3))
-	for i := range parts {
-		parts[i] = strconv.Itoa(v.Number(i))
+	const usualLength = 32
+	numbers := make([]byte, 0, usualLength)
+	for i := range max(count, 3) {
+		numbers = strconv.AppendInt(append(numbers, '.'), int64(v.Number(i)), 10)
 	}
-	return v.epochPrefix() + strings.Join(parts, ".") + v.suffix
+	return v.epochPrefix() + string(numbers[1:]) + v.suffix
 }
 
 func (v Version) epochMark() byte {

@@ -62,20 +62,19 @@ func settlePackages(releases []*model.Release) {
 
 // keepsBranches looks for "Changelog since" headings, or for one file a line. One file a release is a plain history.
 func keepsBranches(releases []*model.Release) bool {
+	if slices.ContainsFunc(releases, func(release *model.Release) bool { return release.Branched || release.LabelsOnly }) {
+		return true
+	}
 	firstOfFile := map[*model.File]*model.Release{}
 	withPatches := map[*model.File]bool{}
 	lines := map[string]bool{}
-	oneLineEach := true
 	for _, release := range releases {
-		if release.Branched || release.LabelsOnly {
-			return true
-		}
 		if release.Version.Places() == 0 || release.File != nil && release.File.Published {
 			continue
 		}
 		first := cmp.Or(firstOfFile[release.File], release)
 		if !first.SharesLine(release) || release.Package != "" || isCurrentFile(release.File) {
-			oneLineEach = false
+			return false
 		}
 		if first.Version.Number(2) != release.Version.Number(2) {
 			withPatches[release.File] = true
@@ -84,7 +83,7 @@ func keepsBranches(releases []*model.Release) bool {
 		lines[release.Line()] = true
 	}
 	// The newest lines may have no patch releases yet.
-	return oneLineEach && len(lines) > 1 && 3*len(withPatches) >= len(firstOfFile)
+	return len(lines) > 1 && 3*len(withPatches) >= len(firstOfFile)
 }
 
 // isCurrentFile accepts a CHANGELOG.md with no line in its path. The files beside it are archives of one history.

@@ -33,7 +33,8 @@ func setGuidesApart(parts []*reading.Part) {
 
 // letGuidesStandIn gives a source that lists no release those that its guides lead to.
 func letGuidesStandIn(parts []*reading.Part) {
-	isNumbered := func(part *reading.Part) bool { return len(reading.VersionsOf(part.Releases())) > 0 }
+	hasNumber := func(release *model.Release) bool { return release.Version.Places() > 0 }
+	isNumbered := func(part *reading.Part) bool { return slices.ContainsFunc(part.Releases(), hasNumber) }
 	if slices.ContainsFunc(parts, isNumbered) {
 		return
 	}

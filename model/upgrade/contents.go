@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"changelens/model"
@@ -10,8 +11,8 @@ import (
 // lineage tells which releases contain which.
 type lineage struct {
 	library *model.Library
-	// opened gives the day of each x.y.0.
-	opened map[opening]time.Time
+	// opened gives the day of each x.y.0. Only a history with backports needs it.
+	opened func() map[opening]time.Time
 }
 
 type opening struct {
@@ -20,13 +21,17 @@ type opening struct {
 }
 
 func lineageOf(library *model.Library) lineage {
-	l := lineage{library: library, opened: make(map[opening]time.Time, len(library.Releases))}
+	return lineage{library, sync.OnceValue(func() map[opening]time.Time { return openingsIn(library) })}
+}
+
+func openingsIn(library *model.Library) map[opening]time.Time {
+	days := map[opening]time.Time{}
 	for _, release := range library.Releases {
 		if version := release.Version; version.Number(2) == 0 && version.Places() <= 3 && !release.Date.IsZero() {
-			l.opened[opening{release.Package, version.Number(0), version.Number(1)}] = release.Date
+			days[opening{release.Package, version.Number(0), version.Number(1)}] = release.Date
 		}
 	}
-	return l
+	return days
 }
 
 // contents marks, by rank, the releases that a release contains.
@@ -69,7 +74,7 @@ func (l lineage) isBackport(lower, higher *model.Release) bool {
 	if branch.major == higher.Version.Number(0) {
 		branch.minor = lower.Version.Number(1)
 	}
-	return !l.opened[branch].After(day)
+	return !l.opened()[branch].After(day)
 }
 
 // dayOf mends the commonest slip: last year's number in January. It shows in a gap of a year to the next release.

@@ -121,7 +121,10 @@ func (f *reviewFlags) run(command *cobra.Command, args []string) error {
 
 func offerFetch(command *cobra.Command, bump *review.Review) {
 	gaps := bump.Gaps()
-	if disclosure := bump.Disclosure().Sentence; gaps != "" && disclosure != "" {
+	if gaps == "" {
+		return
+	}
+	if disclosure := bump.Disclosure().Sentence; disclosure != "" {
 		tell(command, gaps+" --fetch looks for the rest. "+disclosure)
 	}
 }

@@ -22,6 +22,8 @@ type Reader struct {
 	usualDigits int
 	// sigLists remembers the readings of "A, B and C", which repeat all through a file.
 	sigLists map[string][]string
+	// tokens is the room that each cutTrail uses again.
+	tokens trail
 }
 
 // NewReader makes a reader for a file's text.

@@ -72,17 +72,17 @@ func (t trail) namesAnything() bool {
 	return slices.ContainsFunc(t, func(each token) bool { return each.kind >= referenceToken })
 }
 
-// cutTrail gives the Markdown without its trail.
+// cutTrail gives the Markdown without its trail. The trail holds until the next call.
 func (r *Reader) cutTrail(markdown string) (string, trail) {
 	paragraph := firstParagraph(markdown)
 	if !MayHoldReference(paragraph) && !vocab.Holds(paragraph, "@", "/commit") {
 		return markdown, nil
 	}
-	const usualTokens = 64
-	tokens := make(trail, 0, usualTokens)
+	tokens := r.tokens[:0]
 	for t := r.next(paragraph, 0); !t.isEnd(); t = r.next(paragraph, t.end) {
 		tokens = append(tokens, t)
 	}
+	r.tokens = tokens
 	lead := leadLength(tokens)
 	start := lead + trailStart(tokens[lead:])
 	if lead == len(tokens) || start == lead {
@@ -92,7 +92,7 @@ func (r *Reader) cutTrail(markdown string) (string, trail) {
 	if start < len(tokens) && strings.HasSuffix(paragraph, ".") {
 		text = joinAcrossCut(text, ".")
 	}
-	return text + markdown[len(paragraph):], slices.Concat(tokens[:lead], tokens[start:])
+	return text + markdown[len(paragraph):], append(tokens[:lead], tokens[start:]...)
 }
 
 func firstParagraph(markdown string) string {

@@ -13,10 +13,14 @@ func (m Move) OwnReleases(library *model.Library) []*model.Release {
 	name := cmp.Or(m.New.Name, m.Old.Name)
 	dashed := func(name string) string { return strings.ReplaceAll(name, "_", "-") }
 	for _, wanted := range []string{name, name[strings.LastIndexAny(name, "/:")+1:], ""} {
-		own := slices.DeleteFunc(slices.Clone(library.Releases), func(release *model.Release) bool {
-			return !strings.EqualFold(dashed(release.Package), dashed(wanted))
-		})
-		if len(own) > 0 {
+		wanted = dashed(wanted)
+		var own []*model.Release
+		for _, release := range library.Releases {
+			if strings.EqualFold(dashed(release.Package), wanted) {
+				own = append(own, release)
+			}
+		}
+		if own != nil {
 			return own
 		}
 	}
