@@ -22,6 +22,8 @@ type codeIndex struct {
 	about map[*model.Change][]string
 	// restored has the notes that bring a thing back, by its name.
 	restored map[string][]restoration
+	// tellings has the notes that are surely about a thing, by its name.
+	tellings map[string][]telling
 }
 
 type restoration struct {
@@ -61,7 +63,11 @@ var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecat
 
 // readCode seeks what may break everywhere, and the rest only in the files that import the project.
 func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
-	index := &codeIndex{about: map[*model.Change][]string{}, restored: map[string][]restoration{}}
+	index := &codeIndex{
+		about:    map[*model.Change][]string{},
+		restored: map[string][]restoration{},
+		tellings: map[string][]telling{},
+	}
 	if len(packages) == 0 {
 		return index
 	}
@@ -80,6 +86,7 @@ func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
 		}
 		for _, found := range subject.In(note) {
 			list.add(found, note)
+			index.tell(found, note)
 			index.about[note.Change] = append(index.about[note.Change], spelling.Squash(found.Name()))
 		}
 	}
@@ -113,17 +120,11 @@ func (a *assessor) assessCode(scan *Scan) {
 		sought := index.queries[found.query].Subjects[found.subject]
 		named := subjectOf(sought)
 		for _, mention := range index.mentions[found.query][found.subject] {
-			if mention.fate == subject.Removed && a.comesBack(sought, mention.note) {
-				continue
-			}
-			concern, counts := a.concernOf(mention, found.places)
-			if !counts {
-				continue
-			}
-			if concerns[named] == nil {
+			own := a.concernsOf(sought, mention, found.places)
+			if own != nil && concerns[named] == nil {
 				order = append(order, named)
 			}
-			concerns[named] = append(concerns[named], concern)
+			concerns[named] = append(concerns[named], own...)
 		}
 	}
 	for _, named := range order {
@@ -131,18 +132,24 @@ func (a *assessor) assessCode(scan *Scan) {
 	}
 }
 
-// comesBack reports whether a later note of the move restores what a note has removed.
-func (a *assessor) comesBack(removed subject.Subject, removal *model.Note) bool {
-	return slices.ContainsFunc(a.code().restored[removed.Name()], func(back restoration) bool {
-		isLater := back.note.Release.Version.Compare(removal.Release.Version) > 0
-		return isLater && a.gained[back.note.Change] != nil && endAlike(back.path, removed.Path)
-	})
-}
-
-// endAlike reports whether the shorter of two paths is the end of the other.
-func endAlike(one, other []string) bool {
-	shared := min(len(one), len(other))
-	return slices.Equal(one[len(one)-shared:], other[len(other)-shared:])
+// concernsOf holds what one note says against the others.
+func (a *assessor) concernsOf(sought subject.Subject, mention codeMention, places []usage.Place) []Concern {
+	if mention.fate == subject.Removed && a.gained[mention.note.Change] != nil {
+		if a.comesBack(sought, mention.note) {
+			return nil
+		}
+		mention.isPartial = mention.isPartial || a.livesOn(sought, mention.note)
+	}
+	var concerns []Concern
+	if concern, counts := a.concernOf(mention, places); counts {
+		concerns = append(concerns, concern)
+	}
+	if mention.fate == subject.Deprecated {
+		if end, counts := a.endOf(sought, mention.note, places); counts {
+			concerns = append(concerns, end)
+		}
+	}
+	return concerns
 }
 
 func subjectOf(found subject.Subject) model.Subject {
@@ -159,7 +166,7 @@ func subjectOf(found subject.Subject) model.Subject {
 // isRenamedInMajor finds "replace a with b" in a release that may break. The words alone may tell of the project's
 // insides, but not if the user's code has the name from the dependency.
 func (m codeMention) isRenamedInMajor(places []usage.Place) bool {
-	isUnmarked := m.note.Change.Kinds()&model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation) == 0
+	isUnmarked := m.note.Change.Kinds()&announcesEnd == 0
 	isRenamed := m.fate == subject.Removed && m.isRenamed && !m.isPartial
 	return isRenamed && isUnmarked && m.note.Release.Version.OpensMajor() && usage.AnySure(places)
 }
@@ -237,13 +244,18 @@ func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding 
 	slices.SortStableFunc(concerns, func(one, other Concern) int { return cmp.Compare(a.gravity(one), a.gravity(other)) })
 	lead := concerns[0]
 	release := lead.Note.Release
-	finding := Finding{Subject: named, Status: lead.Status, Version: release.Version.String(), Concerns: concerns}
+	finding := Finding{Subject: named, Status: lead.Status, Version: release.Version.String()}
 	for _, concern := range concerns {
 		if a.gravity(concern) == a.gravity(lead) {
 			finding.Places = append(finding.Places, concern.Places...)
 		}
-		if !finding.cites(concern.Note.Change) {
-			finding.Notes = append(finding.Notes, concern.Note)
+		for _, note := range []*model.Note{concern.Note, concern.Deprecation} {
+			if note != nil && !finding.cites(note.Change) {
+				finding.Notes = append(finding.Notes, note)
+			}
+		}
+		if a.gained[concern.Note.Change] != nil {
+			finding.Concerns = append(finding.Concerns, concern)
 		}
 	}
 	finding.Places = usage.InOrder(finding.Places)
@@ -258,6 +270,9 @@ func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding 
 		finding.Before = release.Version.Line()
 	default:
 		finding.Verdict = "Changed"
+	}
+	if lead.Deprecation != nil {
+		a.tellOfEnd(&finding, lead)
 	}
 	if !usage.AnySure(finding.Places) {
 		return lowered(finding, "The note may be about other uses of it, or the line about another thing of this name.")

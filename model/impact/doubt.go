@@ -167,10 +167,19 @@ func (a *assessor) weighSetting(c circumstances, f fate) weight {
 		return a.weighField(c, f)
 	case c.file == usage.Source && !c.isVariableInCode(f.Name):
 		return doubted("It is not known what the code imports the project as, so this may be another thing's name.")
+	case c.file == usage.Source && !c.SaysEnv && !a.isOfEnvironment(f):
+		return doubted("It is in a string, and nothing says that it is an environment variable.")
 	case c.Near, isDistinctive(f.Name) && (isVariable(f.Name) || f.Sort == model.SortMetric):
 		return sure
 	}
 	return doubted(meansSomethingElse)
+}
+
+// isOfEnvironment tells a variable from a constant: it begins with the project's name, or a note says so.
+func (a *assessor) isOfEnvironment(f fate) bool {
+	prefix, _, _ := strings.Cut(f.Name, "_")
+	saysSo := func(note *model.Note) bool { return strings.Contains(strings.ToLower(note.Summary()), "env") }
+	return strings.HasPrefix(a.Programs.Project, spelling.Squash(prefix)) || slices.ContainsFunc(f.Notes, saysSo)
 }
 
 // weighField is for a project with thousands of fields, where many kinds share a name.

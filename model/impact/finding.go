@@ -64,6 +64,8 @@ type Concern struct {
 	Places []usage.Place
 	// Breaks says that it is a breaking change or a removal of the subject, and that this is no guess.
 	Breaks bool
+	// Deprecation is the earlier note that names the subject, where that alone ties it to the move. Mostly it is nil.
+	Deprecation *model.Note
 }
 
 // Breaks reports whether something that the user surely depends on is removed, or has a breaking change.

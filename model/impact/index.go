@@ -51,13 +51,17 @@ func (x *Index) guessedPackages() []code.Package {
 	return packages
 }
 
-// IndexOf reads only some of a library's notes, such as a plan's, for a dependency whose package is known.
-func IndexOf(library *model.Library, notes []*model.Note, of code.Package) *Index {
-	notes = slices.Clone(notes)
+// IndexOf reads only the notes that one move needs, for a dependency whose package is known.
+func IndexOf(library *model.Library, move Move, of code.Package) *Index {
+	notes := slices.Clone(move.Notes)
 	slices.SortStableFunc(notes, func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() })
 	notes = distinct(notes)
 	x := &Index{library: library}
-	x.code = sync.OnceValue(func() *codeIndex { return readCode(notes, []code.Package{of}) })
+	inCode := notes
+	if slices.ContainsFunc(notes, Sweeps) {
+		inCode = slices.Concat(distinct(deprecationsBefore(library, move.From)), notes)
+	}
+	x.code = sync.OnceValue(func() *codeIndex { return readCode(inCode, []code.Package{of}) })
 	inText := notes
 	if of.Indirect { // the project neither runs nor configures it
 		inText = nil

@@ -333,3 +333,10 @@ func TestAPackagesPinIsNoPlace(t *testing.T) {
 	pinned := files{"requirements.txt": "loom-kit==1.0\n"}
 	same(t, "", places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, pinned.root()))))
 }
+
+func TestAConstantsNameInAStringIsOnlyAGuess(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 Removed ´HAS_WOOL_SUPPORT´.\n1.0.0 One")
+	code := files{"a.py": "import loom, os\nos.environ[\"HAS_WOOL_SUPPORT\"]\ngetattr(os, \"HAS_WOOL_SUPPORT\")\n"}
+	want := "removed HAS_WOOL_SUPPORT 2; doubt HAS_WOOL_SUPPORT (elsewhere) 3"
+	same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, code.root()))))
+}

@@ -11,6 +11,7 @@ import (
 	"changelens/model/ecosystem/installed"
 	"changelens/model/ecosystem/lock"
 	"changelens/model/ecosystem/settings"
+	"changelens/model/impact"
 	"changelens/model/internal/lazy"
 	"changelens/model/parse"
 	"changelens/model/source"
@@ -134,7 +135,7 @@ func (r *reader) load(ctx context.Context, d *Dependency, c candidate) (*source.
 		options.Repository = d.Repository
 	}
 	loaded, err := r.Loader.Load(ctx, c.source, options)
-	if err != nil || !hasLateBackports(loaded.Library, options.Since) {
+	if err != nil || !needsEarlierNotes(loaded.Library, options.Since) {
 		return loaded, err
 	}
 	options.Since = model.Version{}
@@ -160,6 +161,11 @@ func (c candidate) releases(d *Dependency) []*model.Release {
 		release.File.Name = c.text.Name
 	}
 	return releases
+}
+
+func needsEarlierNotes(library *model.Library, from model.Version) bool {
+	sweeps := func(note *model.Note) bool { return impact.Sweeps(note) && note.Release.Version.Compare(from) > 0 }
+	return hasLateBackports(library, from) || slices.ContainsFunc(library.Notes, sweeps)
 }
 
 // hasLateBackports reports whether an older line had a release after from, whose notes a plan then needs too.

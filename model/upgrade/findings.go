@@ -28,7 +28,7 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 	indexes := make([]*impact.Index, len(all))
 	searches := make([]usage.Search, len(all))
 	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
-		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move().Notes, all[i].Package)
+		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move(), all[i].Package)
 		searches[i] = indexes[i].Search()
 	}, nil)
 	scan, err := usage.Find(ctx, options, searches...)
@@ -61,8 +61,8 @@ func (p *Plan) move() impact.Move {
 // concern is what a change does to one finding.
 type concern struct {
 	impact.Concern
-	// accepted is the finding's.
-	accepted string
+	// subject and accepted are the finding's.
+	subject, accepted string
 }
 
 // assess gives the plan its findings, and returns what they cannot tell. The scan may be nil.
@@ -77,11 +77,28 @@ func (p *Plan) assess(index *impact.Index, scan *impact.Scan, watched []string) 
 	for _, finding := range p.Findings {
 		for _, own := range finding.Concerns {
 			change := own.Note.Change
-			p.concerns[change] = append(p.concerns[change], concern{own, finding.Accepted})
+			p.concerns[change] = append(p.concerns[change], concern{own, finding.Name, finding.Accepted})
 		}
 	}
+	p.remarkOnSweeps()
 	p.raiseUsed()
 	return cautions
+}
+
+// remarkOnSweeps says why a change has places though it names nothing.
+func (p *Plan) remarkOnSweeps() {
+	const mostNamed = 3
+	for i, entry := range p.Changes {
+		var names []string
+		for _, own := range p.concerns[entry.Note.Change] {
+			if own.Deprecation != nil {
+				names = append(names, own.subject)
+			}
+		}
+		if names != nil {
+			p.Changes[i].Remark = "earlier notes deprecate " + model.Some(slices.Compact(names), mostNamed)
+		}
+	}
 }
 
 // raiseUsed brings a change of any kind near the top if it names what the files use, as wording misses some breaks.

@@ -28,6 +28,9 @@ func (f *source) judge(wanted *sought, mention trace.Mention) certainty {
 	if limit == none {
 		return none
 	}
+	if mention.IsGuarded && mention.Role != trace.Key && wanted.Fate != subject.Changed {
+		limit = guess
+	}
 	return min(limit, m.byOrigin())
 }
 

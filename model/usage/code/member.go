@@ -1,6 +1,7 @@
 package code
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model/internal/spelling"
@@ -15,7 +16,12 @@ func (m match) asMember(name string, owners []string, way way) certainty {
 	}
 	owner := owners[len(owners)-1]
 	at := way.index(owner)
+	_, ending, isPattern := strings.Cut(owner, "*")
 	switch {
+	case isPattern && !way.isValue() && !strings.HasSuffix(way.last(), ending):
+		return none
+	case isPattern && !way.isValue():
+		return sureIf(ending != "")
 	case at >= 0:
 		return min(m.belowOwner(name, owner, way[at+1:]), m.asOwner(owner, owners[:len(owners)-1], way[:at]))
 	case len(way) == 0 && m.wanted.of.mayBeImportedAs(owner) && m.language.Family == trace.JavaScript:
@@ -108,6 +114,7 @@ func (m match) onValue(name string, way way) certainty {
 func (m match) onOtherValue(name, owner string, way way) certainty {
 	isRare := isDistinctive(name)
 	isModule := m.wanted.isRooted && !isCapitalized(owner)
+	isInner := slices.Index(m.wanted.owners, owner) > 0
 	class := way.class()
 	if m.language.Family == trace.Go && !way.isDeclared() && way.count(trace.Called) == 1 && !isMadeByName(way) {
 		class = "" // every function of Go's is capitalized
@@ -118,6 +125,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 	case m.isReceivedBy(owner) && class == "", m.HasTrait(owner):
 		return sure
 	case isModule:
+		return guessIf(isRare)
+	case isInner && !isCapitalized(owner): // the oven of app.oven.vent is a member, which code spells
 		return guessIf(isRare)
 	case len(owner) == 1: // the q of q.drain() is any value
 		return m.onValue(name, way)

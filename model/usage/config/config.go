@@ -35,6 +35,8 @@ type Context struct {
 	Chosen bool
 	// Quoted says that a setting's name is in quotes, or is read from the environment, and so is no identifier.
 	Quoted bool
+	// SaysEnv says that such a name's line speaks of the environment.
+	SaysEnv bool
 	// Prefixed says that the file has a metric's name after a subsystem's.
 	Prefixed bool
 	// Switch is how a gate is set.

@@ -37,6 +37,7 @@ func (r *Reader) addName(entry *claim.Entry, t token) {
 		around.Kind = r.kindAround(t.row)
 	} else if entry.Sort == model.SortSetting {
 		around.Quoted = r.isWholeString(t) || strings.Contains(t.text, "env.")
+		around.SaysEnv = around.Quoted && strings.Contains(strings.ToLower(r.Rows[t.row].Text), "env")
 	}
 	r.add(entry.Subject, t.row, around)
 	// Notes may name a member both with its object and without.

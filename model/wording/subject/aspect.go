@@ -72,7 +72,7 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 	if aspect := s.aspectIn(from, min(to, p.at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}
-	if g.isResigned || s.isRetyped(g) || s.becomesProperty(g) {
+	if g.isResigned || s.isRetyped(g) || s.changesAccess(g) {
 		return Signature
 	}
 	return s.above.aspect
@@ -126,16 +126,21 @@ func (s *sentence) isRetyped(g *group) bool {
 	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word] || isFieldChanged) && !s.says(defaultWords)
 }
 
-// becomesProperty finds "a() is now a property" and "convert a() to a property", which no call survives.
-func (s *sentence) becomesProperty(g *group) bool {
+// changesAccess finds "a() is now a property", "convert a to a method" and "make a callable", which no use survives.
+func (s *sentence) changesAccess(g *group) bool {
 	p := s.predicateOf(g)
 	at := p.at
 	if pairWords[p.word] {
 		at++
 	}
 	isTurned := p.isNew || pairWords[p.word]
-	return isTurned && !p.isDenied && articles[s.word(at).Lower] && s.word(at+1).Lower == "property"
+	if articles[s.word(at).Lower] {
+		at++
+	}
+	return isTurned && !p.isDenied && accesses[s.word(at).Lower]
 }
+
+var accesses = spelling.SetOf("property properties method methods callable")
 
 // isImplemented finds "subclasses of a", "a implementations" and "the a interface has a new method".
 func (s *sentence) isImplemented(g *group, to int) bool {

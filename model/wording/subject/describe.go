@@ -49,7 +49,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.WithCallback = s.losesCallback(g)
 	isOfSignature := g.isResigned || g.indirect && s.tellsOfSignature(g)
 	isOfConstructor := name.IsType() && s.word(g.to).Lower == "constructor" // the type itself stays
-	if isOfSignature || (g.indirect || isOfConstructor) && name.Fate == Removed {
+	if isOfSignature || (g.indirect || isOfConstructor) && name.Fate == Removed || s.losesDefault(g) {
 		name.Fate = Changed
 	}
 	if name.Fate == Changed {
@@ -58,6 +58,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.isLastResort = g.isResigned
 	name.isIndirect = g.indirect
 	name.IsRenamed = s.isSucceeded(name, g)
+	name.isReplaced = name.IsRenamed || (s.says(replacements) || s.says(renamings)) && !s.says(erasures)
 	name.IsNoMember = name.Fate != Changed && s.callsItAType(g)
 	name.IsProperty = name.Fate != Changed && propertyNouns[s.word(g.to).Lower]
 	name.Guess = !isOfSignature && s.isGuess(name, g)
@@ -77,11 +78,22 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	// "a(1) becomes a(2)" shows one way to call it, which nothing tells from the others.
 	isOneCall := name.isCalled && name.Arguments == 0 && !s.says(signatureWords) &&
 		slices.ContainsFunc(g.recommended, name.isNamesake)
-	name.Guess = name.Guess || isOneCall
+	isOneOfForms := name.hasUnreadValue && name.isCalled && s.says(formWords)
+	name.Guess = name.Guess || isOneCall || isOneOfForms
 	if s.trust != harmless && !g.indirect {
 		name = s.withOmission(name, g)
 	}
 	return name
+}
+
+// losesDefault finds "remove the default soak argument" and "drop the default of soak", after which it is required.
+func (s *sentence) losesDefault(g *group) bool {
+	at := s.link(g)
+	if owningWords[s.linkWord(g)] && s.word(at-1).Lower == "value" {
+		at--
+	}
+	isOfDefault := s.word(g.from-1).Lower == "default" || owningWords[s.linkWord(g)] && s.word(at-1).Lower == "default"
+	return isOfDefault && g.sort == Parameter && s.endingBefore(g) >= 0
 }
 
 // isSucceeded reports whether another name takes this one's place. In "replace *a with a" none does.
@@ -119,6 +131,8 @@ func (s *sentence) isGuess(name Subject, g *group) bool {
 		return false
 	case s.trust == harmless: // only a name that sets the scene is passed over: "a leak when a is …"
 		return s.has(0, g.from, conditions)
+	case name.hasUnreadValue && !name.isCalled && name.Fate == Changed: // "with soak=0"
+		return true
 	case name.Guess && g.recommended == nil: // one of an example's keys, with no new call to hold it against
 		return true
 	}
@@ -167,7 +181,7 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 			name.Aspect = Signature
 		}
 		name.Sort = Omission
-		name.Guess = isDefault
+		name.Guess = !isRequired && !s.losesDefault(g)
 	case isDefault && name.Sort != Name:
 		name.Sort = Omission
 	case isDefault: // it may be a function with a default, or an option

@@ -234,3 +234,39 @@ func TestOneWayToCallAFunctionIsAGuess(t *testing.T) {
 		{"The signature of `Loom::new(&Frame)` was changed to `Loom::new(&Stand)`.", "Loom.new"},
 	})
 }
+
+func TestANameThatIsKeptForNowIsOnlyDeprecated(t *testing.T) {
+	check(t, breaking, []row{
+		{"`spin` is renamed to `twist`. The old name is deprecated.", "~spin"},
+		{"`spin` is replaced by `twist` and is now deprecated.", "~spin"},
+		{"Names such as `spinUp` are replaced with lower-case ones. Synonyms have been added for them.", "~spinUp"},
+		{"`spin` is renamed to `twist`. `dye` is deprecated.", "-spin ~dye"},
+		{"`spin` is renamed to `twist`. The old name was deprecated in 1.2.", "-spin"},
+	})
+}
+
+func TestOnlyWhatEndsIsRemoved(t *testing.T) {
+	check(t, breaking, []row{
+		{"`twist` replaces `spin`, `tint` replaces `dye`, and `wind` replaces `reel`.", "-spin -dye -reel"},
+		{"`Frame` no longer has the `Base` superclass, which is removed.", "-Base"},
+		{"It is changed to consider rows as `Weft` rather than `Warp`.", ""},
+		{"Old forms of `weave` are removed, such as `weave([rows])`.", "weave?"},
+		{"Some fields of `Frame` are removed:\n\n| Gone | Use |\n|-|-|\n| `rows` | `weft` |", "-Frame.rows"},
+	})
+	deprecation := model.Note{Kinds: model.KindsOf(model.Deprecation)}
+	check(t, deprecation, []row{{"`weave` takes a name. Giving one name twice is deprecated.", "weave"}})
+}
+
+func TestAnArgumentThatLosesItsDefaultIsRequired(t *testing.T) {
+	check(t, breaking, []row{
+		{"Removed the default `rows` argument to `weave()`.", "weave.rows:omitted"},
+		{"Require explicit rows in `weave()` by default", "weave.rows:omitted"},
+	})
+}
+
+func TestExamplesWithNoNewCodeTakeNothingAway(t *testing.T) {
+	check(t, breaking, []row{
+		{"Old code:\n```\nweave(a).tie_off()\n```\nnow gives:\n```\nTypeError: it is tied\n```", ""},
+		{"It did:\n```\nweave(a)\n```\nFor wool:\n```\nweave(a, wet=True)\n```\nFor silk, now:\n```\nspin(a)\n```", ""},
+	})
+}

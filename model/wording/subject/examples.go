@@ -183,8 +183,10 @@ func (r *reader) readExamples() {
 	isTold := slices.ContainsFunc(r.subjects, Subject.isSure)
 	for i := 1; i < len(examples); i++ {
 		old, next := examples[i-1], examples[i]
-		isPair := old.side == before && next.side != before || old.side == unlabelled && next.side == after
-		if !isPair {
+		// One of several with no label may already be the new way.
+		mayBeOld := old.side == unlabelled && (i == 1 || examples[i-2].side != unlabelled)
+		isPair := old.side == before && next.side != before || mayBeOld && next.side == after
+		if !isPair || isErrorOutput(next.code) {
 			continue
 		}
 		r.doubtKept(old.code, next.code)
@@ -205,6 +207,12 @@ func (r *reader) readExamples() {
 			r.subjects = append(r.subjects, shownLoadings(namedByLines(old.code), namedByLines(next.code))...)
 		}
 	}
+}
+
+// isErrorOutput accepts what old code is shown to print now, which is no new code.
+func isErrorOutput(code string) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(code), " ")
+	return first == "Traceback" || strings.HasSuffix(first, "Error:") || strings.HasSuffix(first, "Exception:")
 }
 
 // addShown adds what an example shows, unless the prose has said it.

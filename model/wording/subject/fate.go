@@ -46,10 +46,18 @@ func (s *sentence) fateOf(g *group) Fate {
 		return s.above.fate
 	case s.says(changeWords), s.link(g) >= g.gapFrom: // it has a verb of its own
 		return Changed
-	case auxiliaries[s.word(g.to).Lower] && g.recommended == nil:
+	case s.hasOwnVerb(g) && g.recommended == nil:
 		return Changed
 	}
 	return s.above.fate
+}
+
+// hasOwnVerb finds "a takes b" and "a will be given b", which say nothing of an end that another sentence tells of.
+func (s *sentence) hasOwnVerb(g *group) bool {
+	verb := s.word(s.verbAfter(g)).Lower
+	isPresent := strings.HasSuffix(verb, "s") && (signatureVerbs[verb] || resultWords[verb])
+	isPromised := s.any(g.to, len(s.words), func(word string) bool { return word == "will" })
+	return auxiliaries[s.word(g.to).Lower] || (isPresent || isPromised) && !s.says(endingVerbs) && !s.says(outdated)
 }
 
 // statedFate gives the worst that the statements say, except that what is "deprecated and replaced" is still there.
@@ -58,7 +66,7 @@ func (s *sentence) statedFate(g *group) Fate {
 	isRenamed := false
 	for _, statement := range s.statements {
 		switch {
-		case g != nil && !s.isAbout(statement, g):
+		case g != nil && (!s.isAbout(statement, g) || s.endsOnlyLater(g)):
 		case statement.Fate == wording.Renamed:
 			isRenamed = true
 		default:
@@ -69,6 +77,13 @@ func (s *sentence) statedFate(g *group) Fate {
 		return Removed
 	}
 	return fate
+}
+
+// endsOnlyLater finds the a of "a no longer extends b, which is removed".
+func (s *sentence) endsOnlyLater(g *group) bool {
+	return slices.ContainsFunc(s.groups, func(later group) bool {
+		return later.isEnded && later.from > g.to && !s.has(0, later.from, endingVerbs) && s.predicateOf(g).isFinite
+	})
 }
 
 // isPhrase finds "Top-level function a", which has no verb, and so takes its fate from what it is listed under.
@@ -163,9 +178,26 @@ func fateOfStatement(statement wording.Statement) Fate {
 	return Deprecated
 }
 
-// keepsOldNames finds "the old names are kept, as deprecated aliases" and "it stays as an alias".
+// keepsOldNames finds "the old name is deprecated", "it stays as an alias" and "aliases are added for compatibility".
 func (s *sentence) keepsOldNames() bool {
-	return s.says(keepingWords) && (s.says(outdated) || s.says(aliases)) && !s.says(denials)
+	isKept := s.says(keepingWords) && (s.says(outdated) || s.says(aliases))
+	isAliased := s.says(aliases) && s.says(providingVerbs)
+	return (isKept || s.deprecatesOldName()) && !s.says(denials) || isAliased
+}
+
+// deprecatesOldName also finds "a is replaced by b, and is now deprecated".
+func (s *sentence) deprecatesOldName() bool {
+	for at, word := range s.words {
+		if !outdated[word.Lower] || !presentWords[s.word(at-1).Lower] {
+			continue
+		}
+		for presentWords[s.word(at-1).Lower] {
+			at--
+		}
+		isOfOld := beforeWords[s.word(at-2).Lower] && s.groupAt(at-1) == nil
+		return isOfOld || s.word(at-1).Lower == "and" && !s.says(erasures)
+	}
+	return false
 }
 
 // sparesSomeCode finds "direct calls still compile" and "code that only reads it works unchanged".

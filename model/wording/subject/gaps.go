@@ -236,7 +236,8 @@ func (s *sentence) namesNoneOfIts(g *group) bool {
 	}
 	first := g.names[0]
 	isFunction := first.isCalled || strings.Contains(first.Name(), "_") || spelling.IsCamel(first.Name())
-	isContainer := first.IsType() || noun == "methods" || noun == "functions"
+	isClass := first.IsType() || spelling.IsPascal(first.Name()) && !first.isCalled
+	isContainer := isClass || noun == "methods" || noun == "functions"
 	isPart := nouns[noun].isKey() || isNoun(noun) && isPlural(noun) && !isFunction && isContainer
 	isOneWord := len(g.names) == 1 || hasAdjective && g.to-g.from == 1
 	isOne := isOneWord && g.names[0].Sort != Flag && !strings.Contains(g.names[0].Name(), "*")

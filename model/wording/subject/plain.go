@@ -44,6 +44,8 @@ func (s *sentence) plainNames(i int) []Subject {
 	switch word := s.words[i]; {
 	case s.trust == harmless, word.Version, isProse(strings.TrimSuffix(word.Lower, "'s")), products[word.Text]:
 		return nil
+	case s.isDemanded(i):
+		return []Subject{{Path: []string{word.Text}, Sort: Parameter}}
 	case s.isCalledAThing(i), s.isBareName(i):
 		return parse(strings.ReplaceAll(strings.TrimSuffix(word.Text, "'s"), "/", ","))
 	}
@@ -72,6 +74,14 @@ func (s *sentence) isCalledAThing(i int) bool {
 	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
 	beginsSentence := i == 0 && isCapitalized(word.Text)
 	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
+}
+
+// isDemanded finds the plain word of "require an explicit soak in fire()".
+func (s *sentence) isDemanded(i int) bool {
+	next := s.word(i + 1).Lower
+	isBeforeCall := (owningWords[next] || next == "to") && i+2 < len(s.words)
+	isPlain := strings.ToLower(s.words[i].Text) == s.words[i].Text
+	return isPlain && isBeforeCall && s.word(i-1).Lower == "explicit" && s.has(0, i, requirements)
 }
 
 // isBareName finds a plain word that stands where only a name can.

@@ -83,7 +83,7 @@ func (r *reader) reconsider() {
 			s.noteMove(r.staying) // a namesake elsewhere is not meant
 		}
 		switch {
-		case s.Fate == Removed && s.IsRenamed && r.keepsOldNames:
+		case s.Fate == Removed && s.isReplaced && r.keepsOldNames:
 			s.Fate = Deprecated
 		case s.isLastResort && r.tellsOfOther(*s), s.Fate == Removed && isStaying:
 			s.Guess = true
@@ -245,7 +245,7 @@ func (r *reader) readTable(rows []markup.Block) {
 		return
 	}
 	column := oldColumn(rows[0].Children, rows[1].Children)
-	above := lead{fate: max(r.fate, r.lead.fate), isList: true}
+	above := lead{fate: max(r.fate, r.lead.fate), isList: true, owners: r.lead.owners}
 	if r.keepsOldNames {
 		above.fate = Deprecated
 	}

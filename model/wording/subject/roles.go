@@ -27,6 +27,7 @@ type position struct {
 // positions are tried in order for each group. A group in none of them is background.
 var positions = []position{
 	{"the `a` of `a remains`", (*sentence).isSaidToStay, background},
+	{"the `b` of `b replaces a`", (*sentence).isSuccessor, advice},
 	{"the old one of `use a instead of b`", (*sentence).isReplaced, subject},
 	{"the `a` of `switch from a to b`", (*sentence).isLeftBehind, subject},
 	{"the `b` of `add a parameter to b` and `return a from b`", (*sentence).getsSignature, subject},
@@ -121,11 +122,17 @@ func (s *sentence) isSaidToStay(i int) bool {
 	return stayingWords[p.word] && !p.isDenied && !s.says(outdated)
 }
 
+func (s *sentence) isSuccessor(i int) bool {
+	at := s.verbAfter(&s.groups[i])
+	return successions[s.word(at).Lower] && !successions[s.linkWord(&s.groups[i])]
+}
+
 func (s *sentence) isReplaced(i int) bool {
 	g := &s.groups[i]
 	// Only as advice: "a() now gives b instead of c" does not take c away.
 	isAdvice := contrasts[s.word(0).Lower] || s.roleOf(i-1) == advice || s.has(0, g.from, adviceVerbs)
-	if s.isContrasted(g) && isAdvice {
+	isOfTreatment := i > 0 && s.linkWord(&s.groups[i-1]) == "as" // "takes it as a rather than b"
+	if s.isContrasted(g) && isAdvice && !isOfTreatment {
 		return !s.hasSubjectBefore(i) && len(s.statements) == 0 && !s.isOfSignature(i)
 	}
 	return successions[s.linkWord(g)] && i > 0
@@ -245,8 +252,7 @@ func (s *sentence) isListedAfterColon(i int) bool {
 func (s *sentence) isAdvised(i int) bool {
 	g := &s.groups[i]
 	isAnnounced := i == 0 && s.firstVerb() == "new" && s.link(g) < 0 && !s.predicateOf(g).isFinite
-	isSuccessor := successions[s.word(s.verbAfter(g)).Lower]
-	if isSuccessor || s.isNewHome(g) || s.isAdded(g) || isAnnounced {
+	if s.isNewHome(g) || s.isAdded(g) || isAnnounced {
 		return true
 	}
 	if s.isTarget(i) || s.word(g.to).Lower == "instead" && s.word(g.to+1).Lower != "of" {

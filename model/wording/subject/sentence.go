@@ -155,7 +155,7 @@ func (s *sentence) splitPairs(r *reader) {
 	for i := 1; i < len(s.groups); i++ {
 		g := s.groups[i]
 		previous, next := s.word(g.from-1).Lower, s.word(g.to).Lower
-		isTarget := pairWords[previous] || previous == "now"
+		isTarget := pairWords[previous] || successions[previous] || previous == "now"
 		startsAnother := s.isParallel(&g, &s.groups[i-1]) || isTarget && (auxiliaries[next] || next == previous)
 		if !startsAnother || g.to-g.from < 2 || s.words[g.to-1].Stop != 0 {
 			continue
@@ -234,10 +234,15 @@ func (s *sentence) lead() lead {
 	for i := range s.groups {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]
-		if g.indirect && (s.namesNoneOfIts(g) || nouns[s.word(s.link(g)-1).Lower] == Parameter) {
+		part := s.word(s.link(g) - 1).Lower
+		hasMembers := isNoun(part) && isPlural(part) && owningWords[s.linkWord(g)] && s.leadsList() && len(s.groups) == 1
+		if g.indirect && (s.namesNoneOfIts(g) || nouns[part] == Parameter || hasMembers) {
 			found = lead{fate: found.fate, sort: Parameter, owners: g.names, isList: true}
 			if noun := s.word(g.to).Lower; isNoun(noun) && !nouns[noun].isKey() { // "the a methods"
 				found.sort = Name
+			}
+			if hasMembers {
+				found.sort = nouns[part]
 			}
 			return found
 		}

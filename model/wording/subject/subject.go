@@ -46,6 +46,10 @@ type Subject struct {
 	IsProperty bool
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
+	// isReplaced says that it gives way to another, which may not be named.
+	isReplaced bool
+	// hasUnreadValue says that the note gives it a number, a list or the like, which is not held against the code's.
+	hasUnreadValue bool
 	// isArgument says that an example calls it inside another call.
 	isArgument bool
 	// isDefault says that an example imports the module's default export.
@@ -123,6 +127,8 @@ func (s Subject) Key() string {
 	type fields Subject // without String
 	s.IsPartial = false
 	s.isCalled = false
+	s.hasUnreadValue = false
+	s.isReplaced = false
 	s.isArgument = false
 	s.isDefault = false
 	s.IsRenamed = false

@@ -10,7 +10,7 @@ import (
 var nouns = sortsOf(map[Sort]string{
 	Function: `function fn func method class struct enum trait type interface decorator macro constructor exception
 		error warning component hook helper constant const variant alias symbol export fixture matcher mixin
-		signature overload`,
+		signature overload superclass`,
 	Option:    "option setting key prop config configuration kwarg input rule directive flag field opt",
 	Parameter: "parameter param argument arg",
 	Module:    "module submodule subpackage package namespace mod entrypoint point",
@@ -101,11 +101,15 @@ var (
 		moved remove removed dropped deprecated`)
 	keepingWords = spelling.SetOf("retained kept remain remains still continue continues stay stays")
 	aliases      = spelling.SetOf("alias aliases synonym synonyms")
-	workingVerbs = spelling.SetOf("compile compiles work works")
-	namingWords  = spelling.SetOf("be known called named")
-	contrasts    = spelling.SetOf("instead place rather")
-	stayingWords = spelling.SetOf("unchanged unaffected remains remain")
-	reassurances = spelling.SetOf("still unchanged unaffected remains remain")
+	// providingVerbs bring such aliases.
+	providingVerbs = spelling.SetOf("added included provided defined")
+	presentWords   = spelling.SetOf("is are now")
+	erasures       = spelling.SetOf("removed dropped deleted")
+	workingVerbs   = spelling.SetOf("compile compiles work works")
+	namingWords    = spelling.SetOf("be known called named")
+	contrasts      = spelling.SetOf("instead place rather")
+	stayingWords   = spelling.SetOf("unchanged unaffected remains remain")
+	reassurances   = spelling.SetOf("still unchanged unaffected remains remain")
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
 	adviceVerbs = spelling.SetOf(`use call prefer try pass set import see switch migrate install run add added adds
@@ -146,6 +150,7 @@ var (
 	failures       = spelling.SetOf("throw throws raise raises panic panics fail fails invalid")
 	listWords      = spelling.SetOf("following these")
 	signatureWords = spelling.SetOf("signature signatures overload overloads form")
+	formWords      = spelling.SetOf("form forms syntax style styles signature signatures")
 	requirements   = spelling.SetOf("require requires required mandatory")
 	defaultWords   = spelling.SetOf("default defaults")
 )

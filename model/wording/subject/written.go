@@ -6,6 +6,7 @@ import (
 
 	"changelens/model/internal/lazy"
 	"changelens/model/internal/spelling"
+	"changelens/model/markup/ascii"
 )
 
 var (
@@ -232,7 +233,9 @@ func parseName(code string) []Subject {
 		return parseCall(found, rest)
 	case strings.HasPrefix(rest, "="), strings.HasPrefix(rest, ":"):
 		found.Sort = Option
-		found.Value = literal(strings.TrimLeft(rest, "=:> "))
+		value := strings.TrimLeft(rest, "=:> ")
+		found.Value = literal(value)
+		found.hasUnreadValue = value == "None" || value == "null" || value != "" && ascii.IsDigit(value[0])
 	case strings.HasPrefix(rest, "["):
 		return parseIndex(found, rest)
 	case strings.HasPrefix(rest, "!"):
@@ -318,6 +321,7 @@ func parseCall(function Subject, arguments string) []Subject {
 	if inside != "" && !strings.ContainsAny(inside, ".…*[{<") {
 		function.Arguments = strings.Count(inside, ",") + 1
 	}
+	function.hasUnreadValue = strings.ContainsAny(inside, "[{")
 	return []Subject{function}
 }
 

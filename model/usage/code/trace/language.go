@@ -57,6 +57,9 @@ func (l *Language) read(f *file, text string) {
 	tokens := l.dialect.Tokens(text)
 	r := &reader{file: f, grammar: l.grammar, tokens: tokens, end: len(tokens), scope: f.top}
 	r.sequence()
+	if l.Family == Python && len(f.mentions) > 0 {
+		f.guards = guardsIn(tokens)
+	}
 	f.passVariables()
 	f.passArguments()
 }

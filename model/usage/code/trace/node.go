@@ -227,6 +227,7 @@ type file struct {
 	declared, imported map[string]bool
 	// isTrait has the capitalized names that a Rust file uses.
 	isTrait map[string]bool
+	guards  guards
 }
 
 func newFile(name string, language *Language, isWanted func(string) bool) *file {

@@ -67,6 +67,8 @@ type Mention struct {
 	HasWantedType bool
 	// IsForeign says of a name with no Path that another package, or a module that was not found, gave its value.
 	IsForeign bool
+	// IsGuarded says that the code is ready for the name to be missing.
+	IsGuarded bool
 	// Call is set if it is called.
 	Call *Call
 	// Value is that of a key, in lower case, if it is a string or a truth value.
