@@ -10,6 +10,7 @@ import (
 
 	"changelens/model"
 	"changelens/model/internal/parallel"
+	"changelens/model/internal/spelling"
 	"changelens/model/usage"
 	"changelens/model/usage/config"
 	"changelens/model/wording/claim"
@@ -188,6 +189,9 @@ func (a *assessor) withConcerns(finding Finding, f fate) Finding {
 func (a *assessor) isOnlyBeside(change *model.Change, f fate) bool {
 	if a.Breaking[change] && f.parts[change] != claim.Topic {
 		return true
+	}
+	if slices.Contains(a.code().newDefaults[change], spelling.Squash(f.Name)) {
+		return true // a line that sets it does not meet its default
 	}
 	if kinds := change.Kinds(); kinds.Has(model.Removal) && !kinds.Has(model.ActionRequired) {
 		return true

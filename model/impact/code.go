@@ -20,6 +20,8 @@ type codeIndex struct {
 	mentions [][][]codeMention
 	// about has the last word of each subject of a note, squashed.
 	about map[*model.Change][]string
+	// newDefaults has those of them whose default changes.
+	newDefaults map[*model.Change][]string
 	// restored has the notes that bring a thing back, by its name.
 	restored map[string][]restoration
 	// tellings has the notes that are surely about a thing, by its name.
@@ -64,9 +66,10 @@ var mayBreak = model.KindsOf(model.ActionRequired, model.Removal, model.Deprecat
 // readCode seeks what may break everywhere, and the rest only in the files that import the project.
 func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
 	index := &codeIndex{
-		about:    map[*model.Change][]string{},
-		restored: map[string][]restoration{},
-		tellings: map[string][]telling{},
+		about:       map[*model.Change][]string{},
+		newDefaults: map[*model.Change][]string{},
+		restored:    map[string][]restoration{},
+		tellings:    map[string][]telling{},
 	}
 	if len(packages) == 0 {
 		return index
@@ -87,7 +90,11 @@ func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
 		for _, found := range subject.In(note) {
 			list.add(found, note)
 			index.tell(found, note)
-			index.about[note.Change] = append(index.about[note.Change], spelling.Squash(found.Name()))
+			name := spelling.Squash(found.Name())
+			index.about[note.Change] = append(index.about[note.Change], name)
+			if found.Sort == subject.Omission {
+				index.newDefaults[note.Change] = append(index.newDefaults[note.Change], name)
+			}
 		}
 	}
 	for _, known := range packages {

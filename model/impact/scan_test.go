@@ -340,3 +340,12 @@ func TestAConstantsNameInAStringIsOnlyAGuess(t *testing.T) {
 	want := "removed HAS_WOOL_SUPPORT 2; doubt HAS_WOOL_SUPPORT (elsewhere) 3"
 	same(t, want, places(assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, code.root()))))
 }
+
+func TestALineThatSetsAFlagDoesNotMeetItsNewDefault(t *testing.T) {
+	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 BREAKING: Change the default of ´--wet-thread´ to false.\n1.0.0 One")
+	plan := assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"run.sh": "loom --wet-thread=true\n"}.root()))
+	same(t, "changed --wet-thread 1", places(plan))
+	if plan.Findings[0].Breaks() {
+		t.Error("it breaks the line")
+	}
+}

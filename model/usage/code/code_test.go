@@ -31,7 +31,7 @@ var packages = map[string]code.Package{
 
 func usesIn(t *testing.T, p code.Package, note string, files map[string]string) []string {
 	t.Helper()
-	written := &model.Note{Markdown: note, Kinds: model.KindsOf(model.ActionRequired)}
+	written := &model.Note{Markdown: note, Text: note, Kinds: model.KindsOf(model.ActionRequired)}
 	written.Inferred = written.Kinds
 	if markdown, isExact := strings.CutPrefix(note, "api "); isExact {
 		written = &model.Note{Markdown: markdown, Kinds: model.KindsOf(model.Removal), Origin: model.FromAPI}

@@ -256,6 +256,9 @@ func (m match) onUnknownValue() certainty {
 // isReceivedBy reports whether the name before the dot is an owner's: oven, current_oven or hotOven for an Oven.
 func (m match) isReceivedBy(owner string) bool {
 	receiver := m.mention.Receiver
+	if isCapitalized(owner) && isShortFor(receiver, owner) {
+		return true
+	}
 	start := len(receiver) - len(owner)
 	if owner == "" || start < 0 || !strings.EqualFold(receiver[start:], owner) {
 		return false

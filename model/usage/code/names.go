@@ -2,6 +2,7 @@ package code
 
 import (
 	"strings"
+	"unicode"
 
 	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
@@ -61,3 +62,16 @@ var (
 )
 
 func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
+
+// shortForms are the usual names of variables that are no start of their class's.
+var shortForms = map[string]string{
+	"cfg": "config", "ctx": "context", "df": "frame", "im": "image", "img": "image", "msg": "message",
+	"tx": "transaction", "txn": "transaction",
+}
+
+// isShortFor accepts the variables response and resp for an HTTPResponse, and ctx for a Context.
+func isShortFor(variable, class string) bool {
+	const shortest = 3
+	lastWord := strings.ToLower(class[max(0, strings.LastIndexFunc(class, unicode.IsUpper)):])
+	return len(variable) >= shortest && strings.HasPrefix(lastWord, variable) || shortForms[variable] == lastWord
+}

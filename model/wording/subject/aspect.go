@@ -69,6 +69,9 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 		from = g.to + 1
 	}
 	const reach = 8 // later words tell of something else
+	if later := s.toldFrom(g); later > g.to {
+		return s.aspectIn(later, min(len(s.words), later+reach))
+	}
 	if aspect := s.aspectIn(from, min(to, p.at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}

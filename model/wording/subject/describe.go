@@ -195,7 +195,8 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	if name.Fate != Changed {
 		return s.endsInPart(name, g)
 	}
-	isNarrowed := s.has(g.to, len(s.words), conditions) || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
+	isConditional := s.has(s.toldFrom(g), len(s.words), conditions)
+	isNarrowed := isConditional || s.deniesUnnamed(g) || s.predicateOf(g).word == "only"
 	isFix := (s.word(0).Lower == "fix" || s.word(0).Lower == "fixed") && !strings.HasPrefix(s.text, "fix!")
 	isInterface := name.Aspect != Behaviour
 	switch {
@@ -203,7 +204,7 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 		return true
 	case name.IsType() && !isInterface: // most uses of a type have nothing to do with one behaviour of it
 		return true
-	case name.Aspect == Result && s.has(g.to, len(s.words), conditions):
+	case name.Aspect == Result && isConditional:
 		return true
 	case s.trust == stated:
 		return !isInterface && (isNarrowed || s.says(failures) && !directVerbs[s.linkWord(g)])

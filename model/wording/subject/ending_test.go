@@ -270,3 +270,9 @@ func TestExamplesWithNoNewCodeTakeNothingAway(t *testing.T) {
 		{"It did:\n```\nweave(a)\n```\nFor wool:\n```\nweave(a, wet=True)\n```\nFor silk, now:\n```\nspin(a)\n```", ""},
 	})
 }
+
+func TestAWordThatOnlySaysWhereIsAGuess(t *testing.T) {
+	check(t, breaking, []row{{"Removed a Frame function ## `Frame.beat` was removed.", "-Frame? -Frame.beat"}})
+	fix := model.Note{Kinds: model.KindsOf(model.Bug, model.Removal), Inferred: model.KindsOf(model.Removal)}
+	check(t, fix, []row{{"Remove `spin` and `spin_up`", "-spin? -spin_up"}})
+}

@@ -47,7 +47,11 @@ func (s *sentence) plainNames(i int) []Subject {
 	case s.isDemanded(i):
 		return []Subject{{Path: []string{word.Text}, Sort: Parameter}}
 	case s.isCalledAThing(i), s.isBareName(i):
-		return parse(strings.ReplaceAll(strings.TrimSuffix(word.Text, "'s"), "/", ","))
+		names := parse(strings.ReplaceAll(strings.TrimSuffix(word.Text, "'s"), "/", ","))
+		for at := range names {
+			names[at].isPlain = true
+		}
+		return names
 	}
 	return nil
 }

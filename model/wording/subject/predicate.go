@@ -117,6 +117,19 @@ func (s *sentence) isAdded(g *group) bool {
 	return p.isFinite && !p.isDenied && newWords[p.word]
 }
 
+// toldFrom gives where the news of a group begins: after it, or at the "it now" of "a: instead of failing, it now …".
+func (s *sentence) toldFrom(g *group) int {
+	if s.word(g.to-1).Stop != ':' {
+		return g.to
+	}
+	for at := g.to; at < len(s.words); at++ {
+		if s.words[at].Lower == "it" && s.word(at+1).Lower == "now" {
+			return at
+		}
+	}
+	return g.to
+}
+
 // clauseOf gives the words that tell of a group, without those that give a reason.
 func (s *sentence) clauseOf(g *group) (from, to int) {
 	if g.headsClause {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/spelling"
 	"changelens/model/markup"
 )
 
@@ -46,6 +47,8 @@ type Subject struct {
 	IsProperty bool
 	// isCalled says that the note writes it with brackets.
 	isCalled bool
+	// isPlain says that it is an ordinary word, which the note does not write as code.
+	isPlain bool
 	// isReplaced says that it gives way to another, which may not be named.
 	isReplaced bool
 	// hasUnreadValue says that the note gives it a number, a list or the like, which is not held against the code's.
@@ -129,6 +132,7 @@ func (s Subject) Key() string {
 	s.isCalled = false
 	s.hasUnreadValue = false
 	s.isReplaced = false
+	s.isPlain = false
 	s.isArgument = false
 	s.isDefault = false
 	s.IsRenamed = false
@@ -147,7 +151,40 @@ func In(note *model.Note) []Subject {
 	}
 	r := reader{fate: fateOfKinds(note.Kinds), trust: trustIn(note)}
 	r.read(titleSpans(note), markup.Parse(note.Markdown))
-	return withoutLoose(distinct(r.subjects[:min(len(r.subjects), most)]))
+	subjects := r.subjects[:min(len(r.subjects), most)]
+	doubtOwners(subjects)
+	if isHousekeeping(note) {
+		doubtWords(subjects)
+	}
+	return withoutLoose(distinct(subjects))
+}
+
+// doubtOwners finds the Oven of "Removed an Oven function", in a note that goes on to name Oven.vent.
+func doubtOwners(subjects []Subject) {
+	isOwner := map[string]bool{}
+	for _, s := range subjects {
+		for _, owner := range s.Owners() {
+			isOwner[owner] = true
+		}
+	}
+	for i, s := range subjects {
+		subjects[i].Guess = s.Guess || s.isPlain && isOwner[s.Name()]
+	}
+}
+
+// isHousekeeping accepts a note whose authors file it as a fix or a chore, and that only its wording makes a removal.
+func isHousekeeping(note *model.Note) bool {
+	stated := note.Kinds &^ note.Inferred
+	chores := model.KindsOf(model.Bug, model.Test, model.Documentation, model.Cleanup)
+	return stated != 0 && stated&^chores == 0 && note.Inferred.Has(model.Removal) && !isMarked(note.Text)
+}
+
+// doubtWords makes guesses of the names of one word. The project's insides have many such.
+func doubtWords(subjects []Subject) {
+	for i, s := range subjects {
+		isWord := len(s.Path) == 1 && s.Sort == Name && spelling.Words(s.Name()) == 1 && !isCapitalized(s.Name())
+		subjects[i].Guess = s.Guess || isWord
+	}
 }
 
 // trust is how far a note's word is taken that a change of behaviour concerns each use of its subject.
@@ -179,10 +216,14 @@ func trustIn(note *model.Note) trust {
 // isMarked reports whether a note's own words say that it breaks something.
 func isMarked(text string) bool {
 	const reach = 40
-	opening := strings.ToLower(text[:min(len(text), reach)])
+	text = strings.ToLower(text)
+	opening := text[:min(len(text), reach)]
+	has := func(mark string) bool { return strings.Contains(text, mark) }
 	return strings.Contains(opening, "breaking") || strings.Contains(opening, "incompatible") ||
-		strings.Contains(text, "is a breaking") || strings.Contains(text, "(breaking")
+		slices.ContainsFunc(laterMarks, has)
 }
+
+var laterMarks = []string{"is a breaking", "(breaking", "[breaking", "incompatible)", "incompatible change)"}
 
 // withoutLoose drops the "soak" of a note that also says "the soak of fire()".
 func withoutLoose(subjects []Subject) []Subject {
