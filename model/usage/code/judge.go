@@ -17,7 +17,8 @@ type match struct {
 }
 
 func (f *source) judge(wanted *sought, mention trace.Mention) certainty {
-	if _, isSought := f.names[wanted.of]; !isSought {
+	isOfOtherLanguage := wanted.family != "" && wanted.family != f.language.Family
+	if _, isSought := f.names[wanted.of]; !isSought || isOfOtherLanguage {
 		return none
 	}
 	m := match{f, wanted, mention}

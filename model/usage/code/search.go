@@ -45,6 +45,8 @@ type sought struct {
 	isForPosition bool
 	// isOnlyFixed says that it counts only where every call gives every argument.
 	isOnlyFixed bool
+	// family is set for a name that only one language's custom gives.
+	family trace.Family
 }
 
 // NewSearch prepares a search.
@@ -130,11 +132,13 @@ func (s *Search) addConstructor(wanted sought) {
 	path := wanted.Path
 	wanted.Sort = subject.Function
 	wanted.Path = append(slices.Clone(wanted.Owners()), "New"+wanted.Name())
+	wanted.family = trace.Go
 	if wanted.MovedTo == nil {
 		s.addName(wanted)
 	}
 	if wanted.Fate == subject.Changed && wanted.of.isUsedFrom(Rust) {
 		wanted.Path = append(slices.Clone(path), "new")
+		wanted.family = trace.Rust
 		s.addName(wanted)
 	}
 }
@@ -147,6 +151,7 @@ func (s *Search) addOptionFunction(wanted sought) {
 	}
 	wanted.Sort = subject.Function
 	wanted.Path = []string{"With" + wanted.Name()}
+	wanted.family = trace.Go
 	s.addName(wanted)
 }
 

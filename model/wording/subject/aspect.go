@@ -75,7 +75,7 @@ func (s *sentence) aspectOf(name Subject, g *group) Aspect {
 	if aspect := s.aspectIn(from, min(to, p.at+reach)); aspect != Behaviour && !isOfValues {
 		return aspect
 	}
-	if g.isResigned || s.isRetyped(g) || s.changesAccess(g) {
+	if g.isResigned || s.isRetyped(g) || s.movesToType(g) || s.changesAccess(g) {
 		return Signature
 	}
 	return s.above.aspect
@@ -127,6 +127,16 @@ func (s *sentence) isRetyped(g *group) bool {
 	isCode := strings.HasPrefix(s.word(at).Text, standIn)
 	isFieldChanged := p.word == "from" && movingVerbs[s.linkWord(g)] && g.names[0].IsType() // "change A from `int`"
 	return isCode && !p.isDenied && (p.isNew || movingVerbs[p.word] || isFieldChanged) && !s.says(defaultWords)
+}
+
+var basicTypes = spelling.SetOf(`bool int int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 float float32 float64
+	u8 u16 u32 u64 i8 i16 i32 i64 f32 f64 usize isize`)
+
+// movesToType finds "a is moved to float32" and "a moved to b from int", where it is a's type that moves.
+func (s *sentence) movesToType(g *group) bool {
+	const reach = 5
+	p := s.predicateOf(g)
+	return relocations[p.word] && s.word(p.at+1).Lower == "to" && s.has(p.at, p.at+reach, basicTypes)
 }
 
 // changesAccess finds "a() is now a property", "convert a to a method" and "make a callable", which no use survives.

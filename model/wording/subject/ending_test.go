@@ -276,3 +276,16 @@ func TestAWordThatOnlySaysWhereIsAGuess(t *testing.T) {
 	fix := model.Note{Kinds: model.KindsOf(model.Bug, model.Removal), Inferred: model.KindsOf(model.Removal)}
 	check(t, fix, []row{{"Remove `spin` and `spin_up`", "-spin? -spin_up"}})
 }
+
+func TestOneItemsRemovalIsNotItsSiblings(t *testing.T) {
+	note := model.Note{Kinds: model.KindsOf(model.Removal), Inferred: model.KindsOf(model.Removal)}
+	note.Text = "Better charts:\nWeft rows get a label\nRemoved spin"
+	check(t, note, []row{{"Better charts:\n- `Weft` rows get a label\n- Removed `spin`", "Weft? -spin"}})
+}
+
+func TestAMoveToAnotherTypeKeepsTheName(t *testing.T) {
+	check(t, breaking, []row{
+		{"`Frame.Width` moved to float32", "Frame.Width"},
+		{"`Frame.Width` moved to `Rug.Width`", "-Frame.Width>Rug.Width"},
+	})
+}

@@ -19,6 +19,9 @@ func (s *sentence) fateOf(g *group) Fate {
 	if g != nil && g.isInList {
 		return s.fateOf(nil)
 	}
+	if g != nil && s.movesToType(g) {
+		return Changed
+	}
 	stated := s.statedFate(g)
 	isAfterEnding := g != nil && s.endingBefore(g) >= 0 && !s.predicateOf(g).isFinite
 	switch {

@@ -13,6 +13,7 @@ import (
 	"changelens/model"
 	"changelens/model/internal/spelling"
 	"changelens/model/markup"
+	"changelens/model/wording"
 )
 
 // Subject is a thing that code or configuration can use.
@@ -149,7 +150,7 @@ func In(note *model.Note) []Subject {
 	if note.Origin == model.FromAPI {
 		return exactly(note)
 	}
-	r := reader{fate: fateOfKinds(note.Kinds), trust: trustIn(note)}
+	r := reader{fate: sharedFate(note), trust: trustIn(note)}
 	r.read(titleSpans(note), markup.Parse(note.Markdown))
 	subjects := r.subjects[:min(len(r.subjects), most)]
 	doubtOwners(subjects)
@@ -232,6 +233,21 @@ func withoutLoose(subjects []Subject) []Subject {
 		hasOwner[s.Name()] = hasOwner[s.Name()] || len(s.Path) > 1 && !s.Guess
 	}
 	return slices.DeleteFunc(subjects, func(s Subject) bool { return len(s.Path) == 1 && hasOwner[s.Name()] })
+}
+
+// sharedFate gives that of the names of which nothing is said. What only one item of a note's list says is not shared.
+func sharedFate(note *model.Note) Fate {
+	opening, _, hasMore := strings.Cut(note.Text, "\n")
+	isList := hasMore && strings.Contains(note.Markdown, "\n- ")
+	endsSomething := func(text string) bool {
+		return slices.ContainsFunc(wording.Words(text, ""), func(word wording.Word) bool {
+			return endingVerbs[word.Lower] || goneWords[word.Lower] || outdated[word.Lower]
+		})
+	}
+	if isList && !endsSomething(note.Title+" "+opening) {
+		return fateOfKinds(note.Kinds &^ note.Inferred)
+	}
+	return fateOfKinds(note.Kinds)
 }
 
 func fateOfKinds(kinds model.Kinds) Fate {
