@@ -230,26 +230,31 @@ func (h *Release) readName(before []string) bool {
 }
 
 func (h *Release) readRest(rest string) bool {
-	words := vocab.Words(rest)
 	if found, ok := dates.Find(rest); ok {
 		h.Date = found.Day
 		h.AsWritten = found
 		h.HasDate = true
 	}
-	if len(words) == 2 && dates.IsMonthOfYear(rest) {
+	h.Rest = rest
+	h.Pending = h.Pending || SaysPending(rest)
+	h.Bare = h.Name == "" && !strings.ContainsFunc(rest, vocab.IsWordRune)
+	if strings.ContainsFunc(rest, unicode.IsLetter) { // most have only a date
+		h.readWords(vocab.Words(rest))
+	}
+	return len(rest) <= longestRest
+}
+
+func (h *Release) readWords(words []string) {
+	if len(words) == 2 && dates.IsMonthOfYear(h.Rest) {
 		h.HasDate = true
 	}
-	h.Rest = rest
 	h.Yanked = yankedWords.HasAny(words) || saysDoNotUse(words)
-	h.Pending = h.Pending || SaysPending(rest)
 	h.LikeTitle = h.LikeTitle || titleWords.HasAny(words)
-	h.Bare = h.Name == "" && len(words) == 0
 
-	next := strings.TrimLeft(rest, " ]")
+	next := strings.TrimLeft(h.Rest, " ]")
 	wordFollows := next != "" && ascii.IsLetter(next[0])
 	explained := h.HasDate || h.Yanked || h.Pending
 	h.RunsOn = wordFollows && !explained && !StockWords.HasAll(words)
-	return len(rest) <= longestRest
 }
 
 func saysDoNotUse(words []string) bool {

@@ -1,7 +1,7 @@
 package outline
 
 import (
-	"maps"
+	"math"
 	"slices"
 
 	"changelens/model"
@@ -15,10 +15,22 @@ import (
 type Starts map[int]headings.Release
 
 // First gives the lowest index. There must be one.
-func (s Starts) First() int { return slices.Min(slices.Collect(maps.Keys(s))) }
+func (s Starts) First() int {
+	first := math.MaxInt
+	for index := range s {
+		first = min(first, index)
+	}
+	return first
+}
 
 // Last gives the highest index. There must be one.
-func (s Starts) Last() int { return slices.Max(slices.Collect(maps.Keys(s))) }
+func (s Starts) Last() int {
+	last := 0
+	for index := range s {
+		last = max(last, index)
+	}
+	return last
+}
 
 // Has reports whether a release starts at this index.
 func (s Starts) Has(index int) bool {

@@ -48,7 +48,11 @@ func Split(text string) ([]Line, error) {
 // LineOf makes a line that is blank or text.
 func LineOf(raw string, number int32) Line {
 	l := Line{Number: number}
-	l.Indent, l.Text = cutIndent(strings.TrimRight(raw, " \t\n"))
+	end := len(raw)
+	for end > 0 && (raw[end-1] == '\n' || raw[end-1] == ' ' || raw[end-1] == '\t') {
+		end-- // strings.TrimRight would build its set again for each line
+	}
+	l.Indent, l.Text = cutIndent(raw[:end])
 	if l.Text != "" {
 		l.Class = Text
 	}
