@@ -38,14 +38,14 @@ type assessor struct {
 	told map[toldPlace]bool
 	// readsSource says that settings in source code count, since no reader of code could tell whose they are.
 	readsSource bool
-	allSweeps   func() []sweep
+	sweeps      func() []sweep
 }
 
 // Assess gives a move's findings, the worst first, and what they cannot tell.
 // The scan is one of this index's, or nil. Each watched word gets a finding.
 func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, model.Cautions) {
 	a := &assessor{Index: x, Move: move, leftOut: map[string]int{}, told: map[toldPlace]bool{}}
-	a.allSweeps = sync.OnceValue(a.sweeps)
+	a.sweeps = sync.OnceValue(a.findSweeps)
 	a.gained = make(map[*model.Change]*model.Note, len(move.Notes))
 	for _, note := range move.Notes {
 		a.gained[note.Change] = note

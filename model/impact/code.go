@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"changelens/model"
 	"changelens/model/internal/spelling"
@@ -24,8 +25,8 @@ type codeIndex struct {
 	newDefaults map[*model.Change][]string
 	// restored has the notes that bring a thing back, by its name.
 	restored map[string][]restoration
-	// tellings has the notes that are surely about a thing, by its name.
-	tellings map[string][]telling
+	// byWord gives the notes that have a word.
+	byWord func() map[string][]*model.Note
 }
 
 type restoration struct {
@@ -69,7 +70,7 @@ func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
 		about:       map[*model.Change][]string{},
 		newDefaults: map[*model.Change][]string{},
 		restored:    map[string][]restoration{},
-		tellings:    map[string][]telling{},
+		byWord:      sync.OnceValue(func() map[string][]*model.Note { return notesByWord(notes) }),
 	}
 	if len(packages) == 0 {
 		return index
@@ -89,7 +90,6 @@ func readCode(notes []*model.Note, packages []code.Package) *codeIndex {
 		}
 		for _, found := range subject.In(note) {
 			list.add(found, note)
-			index.tell(found, note)
 			name := spelling.Squash(found.Name())
 			index.about[note.Change] = append(index.about[note.Change], name)
 			if found.Sort == subject.Omission {
@@ -141,22 +141,33 @@ func (a *assessor) assessCode(scan *Scan) {
 
 // concernsOf holds what one note says against the others.
 func (a *assessor) concernsOf(sought subject.Subject, mention codeMention, places []usage.Place) []Concern {
-	if mention.fate == subject.Removed && a.gained[mention.note.Change] != nil {
-		if a.comesBack(sought, mention.note) {
-			return nil
-		}
-		mention.isPartial = mention.isPartial || a.livesOn(sought, mention.note)
+	if mention.fate == subject.Removed && a.comesBack(sought, mention.note) {
+		return nil
 	}
 	var concerns []Concern
 	if concern, counts := a.concernOf(mention, places); counts {
 		concerns = append(concerns, concern)
 	}
 	if mention.fate == subject.Deprecated {
-		if end, counts := a.endOf(sought, mention.note, places); counts {
+		if end, counts := a.endOf(sought.Name(), mention.note, places); counts {
 			concerns = append(concerns, end)
 		}
 	}
 	return concerns
+}
+
+// comesBack reports whether a later note of the move restores what a note has removed.
+func (a *assessor) comesBack(removed subject.Subject, removal *model.Note) bool {
+	return slices.ContainsFunc(a.code().restored[removed.Name()], func(back restoration) bool {
+		isLater := back.note.Release.Version.Compare(removal.Release.Version) > 0
+		return isLater && a.gained[back.note.Change] != nil && endAlike(back.path, removed.Path)
+	})
+}
+
+// endAlike reports whether the shorter of two paths is the end of the other.
+func endAlike(one, other []string) bool {
+	shared := min(len(one), len(other))
+	return slices.Equal(one[len(one)-shared:], other[len(other)-shared:])
 }
 
 func subjectOf(found subject.Subject) model.Subject {
@@ -173,7 +184,7 @@ func subjectOf(found subject.Subject) model.Subject {
 // isRenamedInMajor finds "replace a with b" in a release that may break. The words alone may tell of the project's
 // insides, but not if the user's code has the name from the dependency.
 func (m codeMention) isRenamedInMajor(places []usage.Place) bool {
-	isUnmarked := m.note.Change.Kinds()&announcesEnd == 0
+	isUnmarked := m.note.Change.Kinds()&model.KindsOf(model.ActionRequired, model.Removal, model.Deprecation) == 0
 	isRenamed := m.fate == subject.Removed && m.isRenamed && !m.isPartial
 	return isRenamed && isUnmarked && m.note.Release.Version.OpensMajor() && usage.AnySure(places)
 }
@@ -256,10 +267,9 @@ func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding 
 		if a.gravity(concern) == a.gravity(lead) {
 			finding.Places = append(finding.Places, concern.Places...)
 		}
-		for _, note := range []*model.Note{concern.Note, concern.Deprecation} {
-			if note != nil && !finding.cites(note.Change) {
-				finding.Notes = append(finding.Notes, note)
-			}
+		finding.citeNote(concern.Note)
+		if concern.deprecation != nil {
+			finding.citeNote(concern.deprecation.note)
 		}
 		if a.gained[concern.Note.Change] != nil {
 			finding.Concerns = append(finding.Concerns, concern)
@@ -278,8 +288,9 @@ func (a *assessor) codeFinding(named model.Subject, concerns []Concern) Finding 
 	default:
 		finding.Verdict = "Changed"
 	}
-	if lead.Deprecation != nil {
-		a.tellOfEnd(&finding, lead)
+	if d := lead.deprecation; d != nil {
+		finding.Verdict = a.verdictOn(*d, lead)
+		finding.Due = lead.Status == Deprecated && a.fallsDue(*d)
 	}
 	if !usage.AnySure(finding.Places) {
 		return lowered(finding, "The note may be about other uses of it, or the line about another thing of this name.")
@@ -323,9 +334,7 @@ func (f *Finding) absorb(other Finding) {
 	f.Places = usage.InOrder(slices.Concat(f.Places, other.Places))
 	f.Concerns = slices.Concat(f.Concerns, other.Concerns)
 	for _, note := range other.Notes {
-		if !f.cites(note.Change) {
-			f.Notes = append(slices.Clip(f.Notes), note)
-		}
+		f.citeNote(note)
 	}
 }
 

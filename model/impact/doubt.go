@@ -178,7 +178,10 @@ func (a *assessor) weighSetting(c circumstances, f fate) weight {
 // isOfEnvironment tells a variable from a constant: it begins with the project's name, or a note says so.
 func (a *assessor) isOfEnvironment(f fate) bool {
 	prefix, _, _ := strings.Cut(f.Name, "_")
-	saysSo := func(note *model.Note) bool { return strings.Contains(strings.ToLower(note.Summary()), "env") }
+	saysSo := func(note *model.Note) bool {
+		text := strings.ToLower(note.Summary())
+		return strings.Contains(text, "env") || strings.Contains(text, "variable")
+	}
 	return strings.HasPrefix(a.Programs.Project, spelling.Squash(prefix)) || slices.ContainsFunc(f.Notes, saysSo)
 }
 

@@ -2,142 +2,192 @@ package impact
 
 import (
 	"slices"
+	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/spelling"
+	"changelens/model/markup/ascii"
 	"changelens/model/usage"
 	"changelens/model/wording"
 	"changelens/model/wording/claim"
-	"changelens/model/wording/subject"
 )
 
 // This file follows a deprecation in code to its end, which a release often tells of without a name.
 
-// sweep is a note of the move that removes what was deprecated.
+// sweep is a note that removes what was deprecated.
 type sweep struct {
 	wording.Sweep
 	note *model.Note
 }
 
-// Sweeps reports whether a note removes what was deprecated. Only the earlier notes then tell what that is.
-func Sweeps(note *model.Note) bool {
-	if !note.Kinds.Has(model.Removal) {
-		return false
-	}
-	_, found := wording.SweepIn(note.Text)
+// IsSweep reports whether a note removes what was deprecated. Only the earlier notes then tell what that is.
+func IsSweep(note *model.Note) bool {
+	_, found := sweepIn(note)
 	return found
 }
 
-func (a *assessor) sweeps() []sweep {
+func sweepIn(note *model.Note) (sweep, bool) {
+	if !note.Kinds.Has(model.Removal) {
+		return sweep{}, false
+	}
+	said, found := wording.SweepIn(note.Text)
+	if !found && !note.Inferred.Has(model.Removal) { // the verb is in the heading
+		said, found = wording.SweepIn("Remove " + note.Text)
+	}
+	isOfInsides := note.Kinds&model.KindsOf(model.Test, model.Documentation) != 0 ||
+		strings.Contains(strings.ToLower(note.Section), "internal")
+	said.IsPartial = said.IsPartial || isOfInsides || len(note.Areas) > 0
+	return sweep{said, note}, found
+}
+
+// findSweeps gives the move's, of which a real one has a handful at most.
+func (a *assessor) findSweeps() []sweep {
+	const most = 100
 	var all []sweep
 	for _, note := range a.Notes {
-		if a.Breaking[note.Change] && Sweeps(note) {
-			said, _ := wording.SweepIn(note.Text)
-			all = append(all, sweep{said, note})
+		if s, found := sweepIn(note); found && a.Breaking[note.Change] && len(all) < most {
+			all = append(all, s)
 		}
 	}
 	return all
 }
 
-// deprecationsBefore gives a library's notes that deprecate something, up to a release.
-func deprecationsBefore(library *model.Library, from *model.Release) []*model.Note {
-	var notes []*model.Note
-	for _, note := range library.Notes {
-		if note.Kinds.Has(model.Deprecation) && note.Release.Version.Compare(from.Version) <= 0 {
-			notes = append(notes, note)
-		}
-	}
-	return notes
+// deprecation is a note's word on one name.
+type deprecation struct {
+	note    *model.Note
+	name    string
+	version model.Version
+	// due is the version for which its removal is announced, or zero.
+	due model.Version
 }
 
-// covers reports whether a sweep can mean what a note has deprecated.
-func (s sweep) covers(deprecation *model.Note) bool {
-	deprecated := claim.Final(deprecation.Release.Version)
-	swept := s.note.Release.Version
-	if last, isStated := model.ParseVersion(s.Version); isStated && last.Places() > 1 && isPast(deprecated, last) {
-		return false
-	}
-	if due, isStated := dueIn(deprecation); isStated && !claim.During(due).ReachedBy(swept) {
-		return false
-	}
-	return isPast(swept, deprecated)
-}
-
-// dueIn gives the version for which a note announces a removal.
-func dueIn(note *model.Note) (model.Version, bool) {
+func deprecationOf(name string, note *model.Note) deprecation {
+	d := deprecation{note: note, name: name, version: claim.Final(note.Release.Version)}
 	for _, statement := range wording.Statements(note.Text, note.Markdown) {
 		due, isStated := model.ParseVersion(statement.Version)
-		if isStated && statement.Fate == wording.ToBeRemoved && isPast(due, note.Release.Version) {
-			return due, true
+		if isStated && statement.Fate == wording.ToBeRemoved && isPast(due, d.version) {
+			d.due = due
 		}
 	}
-	return model.Version{}, false
+	return d
 }
 
-// isSureOf is for a sweep of everything, in a major release. One that lists names may mean only those,
+// isDueBy reports whether its removal is announced for a release, or for an earlier one.
+func (d deprecation) isDueBy(release *model.Release) bool {
+	return d.due.Places() > 0 && claim.During(d.due).ReachedBy(release.Version)
+}
+
+func (d deprecation) outlasts(release *model.Release) bool {
+	return d.due.Places() > 0 && !d.isDueBy(release)
+}
+
+// endOf gives what becomes of a deprecated subject, beyond what its own note does to the move.
+func (a *assessor) endOf(name string, note *model.Note, places []usage.Place) (Concern, bool) {
+	isEarlier := note.Release.Version.Compare(a.From.Version) <= 0
+	isReached := isEarlier || a.gained[note.Change] != nil
+	if !isReached || !a.isOfPackage(note) || !note.Change.Kinds().Has(model.Deprecation) {
+		return Concern{}, false
+	}
+	d := deprecationOf(name, note)
+	if swept, found := a.sweptAway(d, places); found {
+		return swept, true
+	}
+	if !isEarlier || !usage.AnySure(places) || !a.mayEndUnsaid(d) {
+		return Concern{}, false
+	}
+	places = slices.DeleteFunc(slices.Clone(places), func(place usage.Place) bool { return place.MayUse })
+	return Concern{Note: note, Status: Deprecated, Places: places, deprecation: &d}, true
+}
+
+// sweptAway gives the surest of the move's sweeps that can mean a deprecation.
+func (a *assessor) sweptAway(d deprecation, places []usage.Place) (Concern, bool) {
+	covering := slices.DeleteFunc(slices.Clone(a.sweeps()), func(s sweep) bool { return !s.covers(d) })
+	if len(covering) == 0 {
+		return Concern{}, false
+	}
+	at := slices.IndexFunc(covering, func(s sweep) bool { return a.meansAll(s, d) })
+	if at < 0 || a.isSpared(d, covering[at]) {
+		places = guesses(places)
+	}
+	note := covering[max(0, at)].note
+	return Concern{Note: note, Status: Removed, Places: places, Breaks: usage.AnySure(places), deprecation: &d}, true
+}
+
+func (s sweep) covers(d deprecation) bool {
+	last, isStated := model.ParseVersion(s.Version)
+	isTooLate := isStated && last.Places() > 1 && isPast(d.version, last)
+	return isPast(s.note.Release.Version, d.version) && !isTooLate && !d.outlasts(s.note.Release)
+}
+
+// meansAll is for a sweep of everything, in a major release. One that lists names may mean only those,
 // and a name that has outlasted an earlier major release may outlast this one.
-func (a *assessor) isSureOf(s sweep, deprecation *model.Note) bool {
-	deprecated := deprecation.Release.Version
-	isRecent := deprecated.Number(0) >= a.From.Version.Number(0)
+func (a *assessor) meansAll(s sweep, d deprecation) bool {
+	isRecent := d.version.Number(0) >= a.From.Version.Number(0)
 	if last, isStated := model.ParseVersion(s.Version); isStated {
-		isRecent = deprecated.SharesLine(last) || last.Places() == 1 && deprecated.Number(0) == last.Number(0)
+		isRecent = d.version.SharesLine(last) || last.Places() == 1 && d.version.Number(0) == last.Number(0)
 	}
 	namesNothing := len(a.code().about[s.note.Change]) == 0
 	return !s.IsPartial && s.note.Release.Version.OpensMajor() && namesNothing && isRecent
 }
 
-// endOf gives what becomes of a deprecated subject, beyond what its own note does to the move.
-func (a *assessor) endOf(sought subject.Subject, deprecation *model.Note, places []usage.Place) (Concern, bool) {
-	isTold := func(later telling) bool { return later.fate == subject.Removed && !later.isOfMember }
-	isReached := deprecation.Release.Version.Compare(a.To.Version) <= 0 && a.isOfPackage(deprecation)
-	isDeprecation := deprecation.Change.Kinds().Has(model.Deprecation)
-	if !isReached || !isDeprecation || slices.ContainsFunc(a.toldAfter(deprecation, sought), isTold) {
-		return Concern{}, false
-	}
-	var found Concern
-	for _, s := range a.allSweeps() {
-		if found.Breaks || !s.covers(deprecation) {
-			continue
-		}
-		found = Concern{Note: s.note, Status: Removed, Places: places, Deprecation: deprecation}
-		if !a.isSureOf(s, deprecation) || a.livesOn(sought, deprecation) {
-			found.Places = guesses(places)
-		}
-		found.Breaks = usage.AnySure(found.Places)
-	}
-	if found.Note != nil {
-		return found, true
-	}
-	isEarlier := deprecation.Release.Version.Compare(a.From.Version) <= 0
-	if !isEarlier || !usage.AnySure(places) || !a.mayDrop(deprecation) {
-		return Concern{}, false
-	}
-	places = slices.DeleteFunc(slices.Clone(places), func(place usage.Place) bool { return place.MayUse })
-	return Concern{Note: deprecation, Status: Deprecated, Places: places, Deprecation: deprecation}, true
+// isSpared reports whether a note puts the removal off, or speaks of the name as still there after the sweep.
+func (a *assessor) isSpared(d deprecation, s sweep) bool {
+	return slices.ContainsFunc(a.naming(d), func(note *model.Note) bool {
+		isAfter := claim.Final(note.Release.Version).Compare(claim.Final(s.note.Release.Version)) >= 0
+		isPutOff := wording.Reprieves(note.Text) || deprecationOf(d.name, note).outlasts(s.note.Release)
+		return isPutOff || isAfter && !note.Kinds.Has(model.Removal)
+	})
 }
 
-// mayDrop reports whether the move may end a deprecation with no word: it is a major step, or the removal is due.
-func (a *assessor) mayDrop(deprecation *model.Note) bool {
+// mayEndUnsaid reports whether no note tells of a removal, though the step is major or the removal is due in it.
+func (a *assessor) mayEndUnsaid(d deprecation) bool {
 	from, to := a.From.Version, a.To.Version
 	isMajor := to.Number(0) > from.Number(0) || to.Number(0) == 0 && to.Number(1) > from.Number(1)
-	_, isDue := a.dueByTarget(deprecation)
-	return isMajor || isDue
-}
-
-func (a *assessor) dueByTarget(deprecation *model.Note) (model.Version, bool) {
-	due, isStated := dueIn(deprecation)
-	return due, isStated && claim.During(due).ReachedBy(a.To.Version) && !claim.During(due).ReachedBy(a.From.Version)
-}
-
-// tellOfEnd words a finding that rests on a deprecation.
-func (a *assessor) tellOfEnd(finding *Finding, lead Concern) {
-	deprecated := "Deprecated in " + lead.Deprecation.Release.Version.String()
-	switch due, isDue := a.dueByTarget(lead.Deprecation); {
-	case lead.Status == Removed:
-		finding.Verdict = deprecated + ", and " + finding.Version + " removes what is deprecated"
-	case isDue:
-		finding.Verdict = "Due to be removed in " + due.String() + "; no note confirms it"
-		finding.Due = true
-	default:
-		finding.Verdict = deprecated + beforeYourVersion
+	settlesIt := func(note *model.Note) bool {
+		return note.Release != d.note.Release && note.Kinds.Has(model.Removal) || wording.Reprieves(note.Text)
 	}
+	return (isMajor || a.fallsDue(d)) && !slices.ContainsFunc(a.naming(d), settlesIt)
+}
+
+func (a *assessor) fallsDue(d deprecation) bool { return d.isDueBy(a.To) && !d.isDueBy(a.From) }
+
+// naming gives the notes that have a deprecated name, from its deprecation up to the target.
+func (a *assessor) naming(d deprecation) []*model.Note {
+	return slices.DeleteFunc(slices.Clone(a.code().notesWith(d.name)), func(note *model.Note) bool {
+		version := note.Release.Version
+		return version.Compare(d.note.Release.Version) < 0 || version.Compare(a.To.Version) > 0
+	})
+}
+
+// notesByWord is made only for a move that has a deprecation to follow.
+func notesByWord(notes []*model.Note) map[string][]*model.Note {
+	byWord := map[string][]*model.Note{}
+	isApart := func(r rune) bool { return r != '_' && (r > 0x7f || !ascii.IsAlphanumeric(byte(r))) }
+	for _, note := range notes {
+		for word := range strings.FieldsFuncSeq(note.Title+" "+note.Text, isApart) {
+			if earlier := byWord[word]; len(earlier) == 0 || earlier[len(earlier)-1] != note {
+				byWord[word] = append(earlier, note)
+			}
+		}
+	}
+	return byWord
+}
+
+func (c *codeIndex) notesWith(name string) []*model.Note {
+	first, _, _ := strings.Cut(name, "-")
+	return slices.DeleteFunc(slices.Clone(c.byWord()[first]), func(note *model.Note) bool {
+		return first != name && !spelling.HasWord(note.Text, name)
+	})
+}
+
+// verdictOn words a finding that rests on a deprecation.
+func (a *assessor) verdictOn(d deprecation, lead Concern) string {
+	deprecated := "Deprecated in " + d.note.Release.Version.String()
+	switch {
+	case lead.Status == Removed:
+		return deprecated + ", and " + lead.Note.Release.Version.String() + " removes what is deprecated"
+	case a.fallsDue(d):
+		return dueVerdict(d.due.String())
+	}
+	return deprecated + beforeYourVersion
 }

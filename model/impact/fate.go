@@ -51,7 +51,7 @@ func (a *assessor) fateOf(life *Life, program string) fate {
 		a.decideRemoval(&f, t.removal, programs)
 	case t.removal == nil && a.isDue(life, t.announced):
 		f.decide(Deprecated, t.announced)
-		f.Verdict = "Due to be removed in " + t.announced.Version + "; no note confirms it"
+		f.Verdict = dueVerdict(t.announced.Version)
 		f.Due = true
 	case t.deprecation != nil:
 		a.decideDeprecation(&f, life, t, programs)
@@ -127,6 +127,10 @@ func (a *assessor) isDue(life *Life, announced *Event) bool {
 func isPast(version, line model.Version) bool { return claim.During(line).IsOnEarlierLine(version) }
 
 const beforeYourVersion = ", before your version"
+
+func dueVerdict(version string) string {
+	return "Due to be removed in " + version + "; no note confirms it"
+}
 
 func (a *assessor) decideRemoval(f *fate, removal *Event, programs []string) {
 	f.decide(Removed, removal)
@@ -271,9 +275,7 @@ func (f *fate) decide(status Status, event *Event) {
 
 func (f *fate) cite(mentions []model.Mention) {
 	for _, mention := range mentions {
-		if !f.cites(mention.Note.Change) {
-			f.Notes = append(slices.Clip(f.Notes), mention.Note)
-		}
+		f.citeNote(mention.Note)
 	}
 }
 

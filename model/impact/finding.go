@@ -64,9 +64,13 @@ type Concern struct {
 	Places []usage.Place
 	// Breaks says that it is a breaking change or a removal of the subject, and that this is no guess.
 	Breaks bool
-	// Deprecation is the earlier note that names the subject, where that alone ties it to the move. Mostly it is nil.
-	Deprecation *model.Note
+
+	// deprecation is set where only that names the subject.
+	deprecation *deprecation
 }
+
+// IsUnnamed reports whether the change removes what was deprecated, and only an earlier note names the subject.
+func (c Concern) IsUnnamed() bool { return c.deprecation != nil }
 
 // Breaks reports whether something that the user surely depends on is removed, or has a breaking change.
 func (f Finding) Breaks() bool {
@@ -75,6 +79,12 @@ func (f Finding) Breaks() bool {
 
 func (f Finding) cites(change *model.Change) bool {
 	return slices.ContainsFunc(f.Notes, func(note *model.Note) bool { return note.Change == change })
+}
+
+func (f *Finding) citeNote(note *model.Note) {
+	if !f.cites(note.Change) {
+		f.Notes = append(slices.Clip(f.Notes), note)
+	}
 }
 
 // Variant says which of a subject's findings this is.

@@ -51,15 +51,15 @@ func (x *Index) guessedPackages() []code.Package {
 	return packages
 }
 
-// IndexOf reads only the notes that one move needs, for a dependency whose package is known.
-func IndexOf(library *model.Library, move Move, of code.Package) *Index {
-	notes := slices.Clone(move.Notes)
+// IndexOf reads only a plan's notes, for a dependency whose package is known. A sweep among them needs the others too.
+func IndexOf(library *model.Library, notes []*model.Note, of code.Package) *Index {
+	notes = slices.Clone(notes)
 	slices.SortStableFunc(notes, func(a, b *model.Note) int { return a.Release.Rank() - b.Release.Rank() })
 	notes = distinct(notes)
 	x := &Index{library: library}
 	inCode := notes
-	if slices.ContainsFunc(notes, Sweeps) {
-		inCode = slices.Concat(distinct(deprecationsBefore(library, move.From)), notes)
+	if slices.ContainsFunc(notes, IsSweep) {
+		inCode = distinct(library.Notes)
 	}
 	x.code = sync.OnceValue(func() *codeIndex { return readCode(inCode, []code.Package{of}) })
 	inText := notes

@@ -67,13 +67,10 @@ func settingOf(release *model.Release) wording.Setting {
 	return wording.InMinor
 }
 
-// firstYear is the least first number that is taken for a year.
-const firstYear = 1990
-
 // stepOf takes 2.0.0, 0.9.0 and Haskell's 2.1.0.0 for major steps.
 func stepOf(version model.Version) wording.Setting {
 	switch {
-	case version.Places() == 0, version.IsDate(), version.Number(0) >= firstYear:
+	case version.Places() == 0, version.IsDate(), version.IsOfCalendar():
 		return wording.InMinor
 	case version.Number(3) > 0:
 		return wording.InPatch

@@ -164,7 +164,7 @@ func (c candidate) releases(d *Dependency) []*model.Release {
 }
 
 func needsEarlierNotes(library *model.Library, from model.Version) bool {
-	sweeps := func(note *model.Note) bool { return impact.Sweeps(note) && note.Release.Version.Compare(from) > 0 }
+	sweeps := func(note *model.Note) bool { return impact.IsSweep(note) && note.Release.Version.Compare(from) > 0 }
 	return hasLateBackports(library, from) || slices.ContainsFunc(library.Notes, sweeps)
 }
 

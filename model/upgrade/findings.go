@@ -28,7 +28,7 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 	indexes := make([]*impact.Index, len(all))
 	searches := make([]usage.Search, len(all))
 	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
-		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move(), all[i].Package)
+		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move().Notes, all[i].Package)
 		searches[i] = indexes[i].Search()
 	}, nil)
 	scan, err := usage.Find(ctx, options, searches...)
@@ -91,7 +91,7 @@ func (p *Plan) remarkOnSweeps() {
 	for i, entry := range p.Changes {
 		var names []string
 		for _, own := range p.concerns[entry.Note.Change] {
-			if own.Deprecation != nil {
+			if own.IsUnnamed() {
 				names = append(names, own.subject)
 			}
 		}

@@ -97,7 +97,7 @@ func numbersFrom(lead string, first, last int) string {
 func isNumberedByYear(release *model.Release) bool {
 	version, day := release.Version, release.Date
 	isYearAndMonth := version.Number(0) == day.Year()-2000 && version.Number(1) == int(day.Month())
-	return isYearAndMonth || version.Number(0) >= firstYear
+	return isYearAndMonth || version.IsOfCalendar()
 }
 
 func isNumbered(version model.Version) bool { return version.Places() > 0 && !version.IsDate() }

@@ -18,14 +18,11 @@ const (
 	NotMajor
 )
 
-// firstYear is the lowest first number that is taken for a year.
-const firstYear = 1000
-
 func (s Step) isMajor(from, to model.Version) bool {
 	switch {
 	case s != ByNumbers:
 		return s == Major
-	case from.Places() == 0, to.Places() == 0, from.Number(0) >= firstYear:
+	case from.Places() == 0, to.Places() == 0, from.IsOfCalendar():
 		return false
 	case to.Number(0) == 0:
 		return from.Number(1) != to.Number(1)

@@ -11,6 +11,9 @@ func TestASweepRemovesWhatWasDeprecatedAndNamesNothing(t *testing.T) {
 		"Delete the APIs deprecated in v1.8.x":                   {Version: "1.8"},
 		"feat!: drop deprecated functionality":                   {},
 		"dyeing: drop deprecated functionality":                  {IsPartial: true},
+		"Remove all deprecated options":                          {IsPartial: true},
+		"Removed deprecated APIs, except for spinning.":          {IsPartial: true},
+		"Remove deprecated code (internal)":                      {IsPartial: true},
 		"Remove the deprecated options":                          {IsPartial: true},
 	} {
 		if got, found := SweepIn(text); !found || got != want {
@@ -25,10 +28,24 @@ func TestASweepRemovesWhatWasDeprecatedAndNamesNothing(t *testing.T) {
 		"All deprecated APIs will be removed in 3.0",
 		"Do not remove deprecated code",
 		"Remove the deprecation warnings",
+		"Removed support for deprecated API versions",
 		"Remove old code",
 	} {
 		if got, found := SweepIn(text); found {
 			t.Errorf("%q gives %+v", text, got)
+		}
+	}
+}
+
+func TestAReprievePutsARemovalOff(t *testing.T) {
+	for text, want := range map[string]bool{
+		"spin() is no longer deprecated":         true,
+		"Revert the deprecation of spin()":       true,
+		"The removal of spin() is postponed":     true,
+		"Deprecated spin(). Use twist() instead": false,
+	} {
+		if Reprieves(text) != want {
+			t.Errorf("%q gives %v", text, !want)
 		}
 	}
 }

@@ -69,15 +69,15 @@ func (Conventional) Tag(pin Pin, _ string) string {
 	return ""
 }
 
-// firstYear is below every year, and above every major version.
-const firstYear = 1900
+// anyYear is above every major version.
+const anyYear = 1900
 
 // Line ends with the first number that is not zero. Years promise nothing, so all that begin with one are on one line.
 func (Conventional) Line(pin Pin) Line {
 	var line Line
 	version := Numbers(pin.Version)
-	if version.Number(0) >= firstYear {
-		return Line{firstYear}
+	if version.IsOfCalendar() {
+		return Line{anyYear}
 	}
 	for place := range line {
 		line[place] = version.Number(place)

@@ -126,8 +126,8 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 		return sure
 	case isModule:
 		return guessIf(isRare)
-	case isInner && !isCapitalized(owner): // the oven of app.oven.vent is a member, which code spells
-		return guessIf(isRare)
+	case isInner && !isCapitalized(owner) && !isRare: // the oven of app.oven.vent is a member, which code spells
+		return none
 	case len(owner) == 1: // the q of q.drain() is any value
 		return m.onValue(name, way)
 	case !isCapitalized(owner): // the note's name for an instance: app.vent()

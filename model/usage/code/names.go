@@ -71,7 +71,7 @@ var shortForms = map[string]string{
 
 // isShortFor accepts the variables response and resp for an HTTPResponse, and ctx for a Context.
 func isShortFor(variable, class string) bool {
-	const shortest = 3
+	const shortest = 4 // req and res are mostly a server's
 	lastWord := strings.ToLower(class[max(0, strings.LastIndexFunc(class, unicode.IsUpper)):])
 	return len(variable) >= shortest && strings.HasPrefix(lastWord, variable) || shortForms[variable] == lastWord
 }

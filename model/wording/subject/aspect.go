@@ -150,10 +150,11 @@ func (s *sentence) changesAccess(g *group) bool {
 	if articles[s.word(at).Lower] {
 		at++
 	}
-	return isTurned && !p.isDenied && accesses[s.word(at).Lower]
+	isCallable := s.word(at).Lower == "callable" && !prepositions[s.word(at+1).Lower] // not "callable from a thread"
+	return isTurned && !p.isDenied && (accesses[s.word(at).Lower] || isCallable)
 }
 
-var accesses = spelling.SetOf("property properties method methods callable")
+var accesses = spelling.SetOf("property properties method methods")
 
 // isImplemented finds "subclasses of a", "a implementations" and "the a interface has a new method".
 func (s *sentence) isImplemented(g *group, to int) bool {

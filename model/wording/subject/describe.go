@@ -78,7 +78,7 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	// "a(1) becomes a(2)" shows one way to call it, which nothing tells from the others.
 	isOneCall := name.isCalled && name.Arguments == 0 && !s.says(signatureWords) &&
 		slices.ContainsFunc(g.recommended, name.isNamesake)
-	isOneOfForms := name.hasUnreadValue && name.isCalled && s.says(formWords)
+	isOneOfForms := name.isGivenList && s.says(formWords)
 	name.Guess = name.Guess || isOneCall || isOneOfForms
 	if s.trust != harmless && !g.indirect {
 		name = s.withOmission(name, g)
@@ -86,14 +86,14 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	return name
 }
 
-// losesDefault finds "remove the default soak argument" and "drop the default of soak", after which it is required.
+// losesDefault finds "remove the default soak argument" and "drop the default of soak", if it is then required.
 func (s *sentence) losesDefault(g *group) bool {
 	at := s.link(g)
 	if owningWords[s.linkWord(g)] && s.word(at-1).Lower == "value" {
 		at--
 	}
 	isOfDefault := s.word(g.from-1).Lower == "default" || owningWords[s.linkWord(g)] && s.word(at-1).Lower == "default"
-	return isOfDefault && g.sort == Parameter && s.endingBefore(g) >= 0
+	return isOfDefault && g.sort == Parameter && s.endingBefore(g) >= 0 && s.isDemanding
 }
 
 // isSucceeded reports whether another name takes this one's place. In "replace *a with a" none does.
@@ -131,7 +131,7 @@ func (s *sentence) isGuess(name Subject, g *group) bool {
 		return false
 	case s.trust == harmless: // only a name that sets the scene is passed over: "a leak when a is …"
 		return s.has(0, g.from, conditions)
-	case name.hasUnreadValue && !name.isCalled && name.Fate == Changed: // "with soak=0"
+	case name.hasNumber && name.Fate == Changed: // "with soak=0"
 		return true
 	case name.Guess && g.recommended == nil: // one of an example's keys, with no new call to hold it against
 		return true
@@ -222,6 +222,10 @@ func (s *sentence) endsInPart(name Subject, g *group) bool {
 	switch {
 	case name.Value != "" && next == "for" && g.owners == nil: // "no longer supports wet=True for ovens"
 		return true
+	case next == "without" && nouns[s.word(g.to+1).Lower].isKey(): // "calling a without arguments"
+		return true
+	case s.isOnSystem(g.to), s.isOnSystem(p.at + 1):
+		return true
 	case p.isDenied && conditions[s.word(p.at+1).Lower]: // "is no longer available if"
 		return true
 	case s.isQualified(g), s.has(g.to, g.to+reach, asides) && g.recommended == nil:
@@ -230,6 +234,11 @@ func (s *sentence) endsInPart(name Subject, g *group) bool {
 	// "Use b instead of a when firing" and "move a locking into b" leave a where it is.
 	isForOneJob := restrictions[next] || strings.HasSuffix(next, "ing") && !isNoun(next)
 	return isForOneJob && s.word(g.to-1).Stop == 0 && !s.word(g.to).Opens
+}
+
+// isOnSystem finds "on Windows".
+func (s *sentence) isOnSystem(at int) bool {
+	return s.word(at).Lower == "on" && products[s.word(at+1).Text]
 }
 
 // isOfVersion finds "upgrade a to 2.0", which is about another package.

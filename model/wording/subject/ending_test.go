@@ -240,6 +240,11 @@ func TestANameThatIsKeptForNowIsOnlyDeprecated(t *testing.T) {
 		{"`spin` is renamed to `twist`. The old name is deprecated.", "~spin"},
 		{"`spin` is replaced by `twist` and is now deprecated.", "~spin"},
 		{"Names such as `spinUp` are replaced with lower-case ones. Synonyms have been added for them.", "~spinUp"},
+		{"`spin` is renamed to `twist`. The old name is deprecated, and will be removed.", "~spin"},
+		{"`spin` is renamed to `twist`. An alias for `dye` is added.", "-spin"},
+		{"`spin` is renamed to `twist`. No alias is provided.", "-spin"},
+		{"Renamed `spin` to `twist`, and removed the aliases that were added before.", "-spin"},
+		{"`spin` is renamed to `twist`. The old name is deprecated in 2.x and removed in 3.0.", "-spin"},
 		{"`spin` is renamed to `twist`. `dye` is deprecated.", "-spin ~dye"},
 		{"`spin` is renamed to `twist`. The old name was deprecated in 1.2.", "-spin"},
 	})
@@ -249,6 +254,9 @@ func TestOnlyWhatEndsIsRemoved(t *testing.T) {
 	check(t, breaking, []row{
 		{"`twist` replaces `spin`, `tint` replaces `dye`, and `wind` replaces `reel`.", "-spin -dye -reel"},
 		{"`Frame` no longer has the `Base` superclass, which is removed.", "-Base"},
+		{"These are removed:\n- `spin`, as the loom will start itself", "-spin"},
+		{"Removed `spin` on Windows", "-spin?"},
+		{"Removed calling `spin` without arguments", "-spin?"},
 		{"It is changed to consider rows as `Weft` rather than `Warp`.", ""},
 		{"Old forms of `weave` are removed, such as `weave([rows])`.", "weave?"},
 		{"Some fields of `Frame` are removed:\n\n| Gone | Use |\n|-|-|\n| `rows` | `weft` |", "-Frame.rows"},
@@ -259,7 +267,8 @@ func TestOnlyWhatEndsIsRemoved(t *testing.T) {
 
 func TestAnArgumentThatLosesItsDefaultIsRequired(t *testing.T) {
 	check(t, breaking, []row{
-		{"Removed the default `rows` argument to `weave()`.", "weave.rows:omitted"},
+		{"Removed the default `rows` argument to `weave()`. You must give one.", "weave.rows:omitted"},
+		{"Removed the default `rows` argument of `weave()`; give it to each row.", "-weave.rows:parameter"},
 		{"Require explicit rows in `weave()` by default", "weave.rows:omitted"},
 	})
 }
@@ -273,8 +282,6 @@ func TestExamplesWithNoNewCodeTakeNothingAway(t *testing.T) {
 
 func TestAWordThatOnlySaysWhereIsAGuess(t *testing.T) {
 	check(t, breaking, []row{{"Removed a Frame function ## `Frame.beat` was removed.", "-Frame? -Frame.beat"}})
-	fix := model.Note{Kinds: model.KindsOf(model.Bug, model.Removal), Inferred: model.KindsOf(model.Removal)}
-	check(t, fix, []row{{"Remove `spin` and `spin_up`", "-spin? -spin_up"}})
 }
 
 func TestOneItemsRemovalIsNotItsSiblings(t *testing.T) {

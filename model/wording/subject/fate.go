@@ -55,12 +55,11 @@ func (s *sentence) fateOf(g *group) Fate {
 	return s.above.fate
 }
 
-// hasOwnVerb finds "a takes b" and "a will be given b", which say nothing of an end that another sentence tells of.
+// hasOwnVerb finds "a is b" and "a takes b", which say nothing of an end that another sentence tells of.
 func (s *sentence) hasOwnVerb(g *group) bool {
 	verb := s.word(s.verbAfter(g)).Lower
 	isPresent := strings.HasSuffix(verb, "s") && (signatureVerbs[verb] || resultWords[verb])
-	isPromised := s.any(g.to, len(s.words), func(word string) bool { return word == "will" })
-	return auxiliaries[s.word(g.to).Lower] || (isPresent || isPromised) && !s.says(endingVerbs) && !s.says(outdated)
+	return auxiliaries[s.word(g.to).Lower] || isPresent && !s.says(endingVerbs) && !s.says(outdated)
 }
 
 // statedFate gives the worst that the statements say, except that what is "deprecated and replaced" is still there.
@@ -183,9 +182,17 @@ func fateOfStatement(statement wording.Statement) Fate {
 
 // keepsOldNames finds "the old name is deprecated", "it stays as an alias" and "aliases are added for compatibility".
 func (s *sentence) keepsOldNames() bool {
-	isKept := s.says(keepingWords) && (s.says(outdated) || s.says(aliases))
-	isAliased := s.says(aliases) && s.says(providingVerbs)
-	return (isKept || s.deprecatesOldName()) && !s.says(denials) || isAliased
+	if s.says(keepingWords) && (s.says(outdated) || s.says(aliases)) && !s.says(denials) {
+		return true
+	}
+	isRemovedNow := s.says(erasures) && !s.any(0, len(s.words), func(word string) bool { return word == "will" })
+	return !isRemovedNow && (s.providesAliases() || s.deprecatesOldName())
+}
+
+// providesAliases passes over a sentence with code, as its alias may be another thing's.
+func (s *sentence) providesAliases() bool {
+	verb := slices.IndexFunc(s.words, func(word wording.Word) bool { return providingVerbs[word.Lower] })
+	return verb >= 0 && s.says(aliases) && !s.has(0, verb, negations) && !s.hasCode
 }
 
 // deprecatesOldName also finds "a is replaced by b, and is now deprecated".
@@ -198,7 +205,7 @@ func (s *sentence) deprecatesOldName() bool {
 			at--
 		}
 		isOfOld := beforeWords[s.word(at-2).Lower] && s.groupAt(at-1) == nil
-		return isOfOld || s.word(at-1).Lower == "and" && !s.says(erasures)
+		return isOfOld || s.word(at-1).Lower == "and"
 	}
 	return false
 }

@@ -197,11 +197,13 @@ func (r *reader) readText(text string, above lead) {
 	}
 	statements := wording.Statements(text, "")
 	isAnnounced := false
+	isDemanding := strings.Contains(text, " must ") || strings.Contains(text, " required")
 	for source := range wording.Sentences(text) {
 		if len(r.subjects) > most {
 			return
 		}
 		s := r.cut(source.Text, above)
+		s.isDemanding = isDemanding
 		for ; len(statements) > 0 && statements[0].Sentence.Start == source.Start; statements = statements[1:] {
 			if !statements[0].Earlier {
 				s.statements = append(s.statements, statements[0])

@@ -18,6 +18,8 @@ type sentence struct {
 	above                 lead
 	trust                 trust
 	hasCode, hasAsyncCode bool
+	// isDemanding says that its paragraph tells the reader what they must do.
+	isDemanding bool
 	// resigned is the index of the group that isResigned, or -1.
 	resigned int
 }

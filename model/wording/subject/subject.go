@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"changelens/model"
-	"changelens/model/internal/spelling"
 	"changelens/model/markup"
 	"changelens/model/wording"
 )
@@ -52,8 +51,9 @@ type Subject struct {
 	isPlain bool
 	// isReplaced says that it gives way to another, which may not be named.
 	isReplaced bool
-	// hasUnreadValue says that the note gives it a number, a list or the like, which is not held against the code's.
-	hasUnreadValue bool
+	// hasNumber says that the note sets it to a number or to nothing, and isGivenList that it calls it with a list or
+	// an object. Neither is held against the code.
+	hasNumber, isGivenList bool
 	// isArgument says that an example calls it inside another call.
 	isArgument bool
 	// isDefault says that an example imports the module's default export.
@@ -131,7 +131,8 @@ func (s Subject) Key() string {
 	type fields Subject // without String
 	s.IsPartial = false
 	s.isCalled = false
-	s.hasUnreadValue = false
+	s.hasNumber = false
+	s.isGivenList = false
 	s.isReplaced = false
 	s.isPlain = false
 	s.isArgument = false
@@ -154,9 +155,6 @@ func In(note *model.Note) []Subject {
 	r.read(titleSpans(note), markup.Parse(note.Markdown))
 	subjects := r.subjects[:min(len(r.subjects), most)]
 	doubtOwners(subjects)
-	if isHousekeeping(note) {
-		doubtWords(subjects)
-	}
 	return withoutLoose(distinct(subjects))
 }
 
@@ -170,21 +168,6 @@ func doubtOwners(subjects []Subject) {
 	}
 	for i, s := range subjects {
 		subjects[i].Guess = s.Guess || s.isPlain && isOwner[s.Name()]
-	}
-}
-
-// isHousekeeping accepts a note whose authors file it as a fix or a chore, and that only its wording makes a removal.
-func isHousekeeping(note *model.Note) bool {
-	stated := note.Kinds &^ note.Inferred
-	chores := model.KindsOf(model.Bug, model.Test, model.Documentation, model.Cleanup)
-	return stated != 0 && stated&^chores == 0 && note.Inferred.Has(model.Removal) && !isMarked(note.Text)
-}
-
-// doubtWords makes guesses of the names of one word. The project's insides have many such.
-func doubtWords(subjects []Subject) {
-	for i, s := range subjects {
-		isWord := len(s.Path) == 1 && s.Sort == Name && spelling.Words(s.Name()) == 1 && !isCapitalized(s.Name())
-		subjects[i].Guess = s.Guess || isWord
 	}
 }
 

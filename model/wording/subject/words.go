@@ -102,7 +102,7 @@ var (
 	keepingWords = spelling.SetOf("retained kept remain remains still continue continues stay stays")
 	aliases      = spelling.SetOf("alias aliases synonym synonyms")
 	// providingVerbs bring such aliases.
-	providingVerbs = spelling.SetOf("added included provided defined")
+	providingVerbs = spelling.SetOf("added included provided")
 	presentWords   = spelling.SetOf("is are now")
 	erasures       = spelling.SetOf("removed dropped deleted")
 	workingVerbs   = spelling.SetOf("compile compiles work works")

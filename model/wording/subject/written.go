@@ -235,7 +235,7 @@ func parseName(code string) []Subject {
 		found.Sort = Option
 		value := strings.TrimLeft(rest, "=:> ")
 		found.Value = literal(value)
-		found.hasUnreadValue = value == "None" || value == "null" || value != "" && ascii.IsDigit(value[0])
+		found.hasNumber = value == "None" || value == "null" || value != "" && ascii.IsDigit(value[0])
 	case strings.HasPrefix(rest, "["):
 		return parseIndex(found, rest)
 	case strings.HasPrefix(rest, "!"):
@@ -321,7 +321,7 @@ func parseCall(function Subject, arguments string) []Subject {
 	if inside != "" && !strings.ContainsAny(inside, ".…*[{<") {
 		function.Arguments = strings.Count(inside, ",") + 1
 	}
-	function.hasUnreadValue = strings.ContainsAny(inside, "[{")
+	function.isGivenList = strings.ContainsAny(inside, "[{")
 	return []Subject{function}
 }
 

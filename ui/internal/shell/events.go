@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"changelens/assets"
 	"changelens/ui/internal/app"
 	"changelens/ui/internal/panes/unplaced"
 	"changelens/ui/internal/screen"
@@ -21,8 +20,8 @@ func (e events) Leaving() {
 }
 
 func (e events) Opened(request app.OpenRequest) {
-	e.frame.SetTitle(e.app.Project().Name() + " – " + assets.Name)
 	e.opened(request)
+	e.retitle()
 }
 
 func (e events) Progressed() {

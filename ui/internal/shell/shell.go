@@ -2,6 +2,7 @@
 package shell
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -162,11 +163,20 @@ func (s *Shell) Redraw() {
 		return
 	}
 	s.hold()
+	s.retitle()
 	s.content.Arrange()
 	if d := s.TopDialog(); d != nil {
 		d.Group.Arrange()
 	} else if focused, ok := s.frame.Canvas().Focused().(fyne.CanvasObject); ok && s.content.HasLost(focused) {
 		s.FocusSearch()
+	}
+}
+
+// retitle names the window after what its screen shows, which for a review is not the open source.
+func (s *Shell) retitle() {
+	name := cmp.Or(s.current.Toolbar().Switcher.Label, s.app.Project().Name())
+	if title := name + " – " + assets.Name; name != "" && title != s.frame.Title() {
+		s.frame.SetTitle(title)
 	}
 }
 

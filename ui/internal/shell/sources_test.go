@@ -191,6 +191,9 @@ func TestACheckoutWithNoChangelogShowsItsDependencies(t *testing.T) {
 	for _, u := range []*user{dropping, newHome(t).start(t, root)} {
 		u.DoesNotSee("could not be opened")
 		u.DoesNotSee("Review its dependencies")
+		if title := u.Window.Title(); title != filepath.Base(root)+" – Changelens" {
+			t.Errorf("the title is %q", title)
+		}
 		if route := u.shell.route; route.Screen != app.Dependencies || !slices.Equal(route.Paths, []string{root}) {
 			t.Errorf("it leads to %+v", route)
 		}

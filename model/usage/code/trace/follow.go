@@ -389,7 +389,7 @@ func (f *follower) mention(n *node, in *file) (Mention, bool) {
 	found.Assumed = origin.assumed
 	found.IsForeign = origin.isForeign
 	found.IsType = n.isType
-	found.IsGuarded = in.isGuarded(n)
+	found.IsGuarded = in.guards.cover(n, found)
 	return found, true
 }
 
