@@ -207,7 +207,9 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	case name.Aspect == Result && isConditional:
 		return true
 	case s.trust == stated:
-		return !isInterface && (isNarrowed || s.says(failures) && !directVerbs[s.linkWord(g)])
+		isOptionGiven := passingWords[s.linkWord(g)] && !isCapitalized(name.Name())
+		isEachUse := directVerbs[s.linkWord(g)] || isOptionGiven || s.says(certainties)
+		return !isInterface && (isNarrowed || s.says(failures) && !isEachUse)
 	case s.trust == instructed:
 		return isNarrowed || !s.says(changeWords) && !isInterface
 	}

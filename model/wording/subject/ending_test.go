@@ -18,7 +18,7 @@ func TestANameIsGoneInAnyWords(t *testing.T) {
 		{"For symmetry, `spin` is now `twist` and `dye` is now `tint`.", "-spin -dye"},
 		{"`spin` must now be imported from `loom/tools`.", "-spin>loom.tools.spin"},
 		{"`Frame` no longer has a `wind` method.", "-Frame.wind"},
-		{"`twist` (formerly `spin`)", "twist -spin"},
+		{"`twist` (formerly `spin`)", "-spin"},
 		{"`spin` is no longer part of the public API.", "-spin"},
 		{"`spin` has been withdrawn.", "-spin"},
 		{"`twist` has been added.", ""},
@@ -294,5 +294,26 @@ func TestAMoveToAnotherTypeKeepsTheName(t *testing.T) {
 	check(t, breaking, []row{
 		{"`Frame.Width` moved to float32", "Frame.Width"},
 		{"`Frame.Width` moved to `Rug.Width`", "-Frame.Width>Rug.Width"},
+	})
+}
+
+func TestTheNewNameMayComeFirst(t *testing.T) {
+	check(t, breaking, []row{
+		{"`twist` is the new name of `spin`.", "-spin"},
+		{"`twist`, formerly known as `spin`, is faster.", "-spin"},
+		{"`twist` takes the place of `spin`.", "-spin"},
+		{"Use `twist` where you used `spin`.", "-spin"},
+		{"You need to supply `warp` instead of `rows`.", "-rows"},
+		{"Swap `spin` for `twist`.", "-spin"},
+		{"The default is now `wet`, formerly `dry`.", ""},
+	})
+}
+
+func TestAFailureOfEachUseIsNoGuess(t *testing.T) {
+	check(t, breaking, []row{
+		{"Passing `wet` to `weave()` now raises an error.", "weave.wet:option"},
+		{"`spin()` now always raises an error.", "spin"},
+		{"Passing a `Frame` to `weave()` now raises an error.", "weave.Frame:option?"},
+		{"Made `rows` mandatory in `weave()`.", "weave.rows:omitted"},
 	})
 }

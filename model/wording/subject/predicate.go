@@ -16,7 +16,7 @@ var (
 	// hiddenWords do so after "now" or "made", and existenceWords after a denial.
 	hiddenWords    = spelling.SetOf("private internal crate-private hidden unsupported unavailable")
 	existenceWords = spelling.SetOf(`exist exists available exported re-exported reexported exposed public supported
-		provided accessible importable present valid emitted`)
+		provided accessible importable present valid emitted bundled shipped`)
 	lastWords   = spelling.SetOf("anymore longer more")
 	newWords    = spelling.SetOf("added introduced new")
 	negations   = spelling.SetOf("no not don't doesn't isn't aren't don’t doesn’t isn’t aren’t")

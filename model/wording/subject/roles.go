@@ -27,7 +27,8 @@ type position struct {
 // positions are tried in order for each group. A group in none of them is background.
 var positions = []position{
 	{"the `a` of `a remains`", (*sentence).isSaidToStay, background},
-	{"the `b` of `b replaces a`", (*sentence).isSuccessor, advice},
+	{"the `b` of `b replaces a` and `b, formerly a`", (*sentence).isSuccessor, advice},
+	{"the `a` of `b is the new name of a`", (*sentence).isFormerName, subject},
 	{"the old one of `use a instead of b`", (*sentence).isReplaced, subject},
 	{"the `a` of `switch from a to b`", (*sentence).isLeftBehind, subject},
 	{"the `b` of `add a parameter to b` and `return a from b`", (*sentence).getsSignature, subject},
@@ -66,6 +67,9 @@ func (s *sentence) connect(i int) {
 	case g.role == subject && s.isLeftBehind(i):
 		g.isEnded = true
 		s.eachOwned(i, func(whose *group) { whose.role, g.owners = owner, whose.names })
+	case g.role == subject && s.isFormerName(i):
+		g.isEnded = true
+		g.recommended = s.groups[i-1].names
 	case g.role == subject && s.isEndedInRemark(i):
 		g.isEnded = true
 	case g.role == subject && s.roleOf(i-1) == owner && s.precedesOwned(i-1):
@@ -124,7 +128,27 @@ func (s *sentence) isSaidToStay(i int) bool {
 
 func (s *sentence) isSuccessor(i int) bool {
 	at := s.verbAfter(&s.groups[i])
-	return successions[s.word(at).Lower] && !successions[s.linkWord(&s.groups[i])]
+	replaces := successions[s.word(at).Lower] && !successions[s.linkWord(&s.groups[i])]
+	return replaces || i+1 < len(s.groups) && s.isFormerName(i+1) && !s.isFormerName(i)
+}
+
+// formerLeads stand between a new name and the old one.
+var formerLeads = []string{
+	"new name of", "new name for", "formerly", "formerly known as", "formerly called", "formerly named",
+	"previously known as", "previously called", "previously named", "takes the place of", "takes over from",
+	"where you used",
+}
+
+func (s *sentence) isFormerName(i int) bool {
+	g := &s.groups[i]
+	if i == 0 || s.trust == harmless || s.says(defaultWords) {
+		return false
+	}
+	gap := ""
+	for _, word := range s.words[g.gapFrom : s.link(g)+1] {
+		gap += " " + word.Lower
+	}
+	return slices.ContainsFunc(formerLeads, func(lead string) bool { return strings.HasSuffix(gap, " "+lead) })
 }
 
 func (s *sentence) isReplaced(i int) bool {
@@ -152,7 +176,7 @@ func (s *sentence) followsOwned(i int) bool {
 		return false
 	}
 	if s.words[at].Lower == "for" { // but not "the alias for b"
-		return s.groups[i-1].sort != Function
+		return s.groups[i-1].sort != Function && !s.isTarget(i)
 	}
 	if s.words[at].Lower != "to" {
 		return owningWords[s.words[at].Lower] && !isAfterPair || s.words[at].Lower == "in"
@@ -166,7 +190,7 @@ func (s *sentence) followsOwned(i int) bool {
 func mayPrecedeOwner(word string) bool {
 	word, _, _ = strings.Cut(word, "/")
 	isOfVerb := auxiliaries[word] || endingVerbs[word] || passingWords[word]
-	return isOfVerb || describes(word) || word == "no"
+	return isOfVerb || describes(word) || word == "no" || word == "mandatory" || word == "required"
 }
 
 // isTarget reports whether a group is the b of "a to b".
@@ -174,6 +198,9 @@ func (s *sentence) isTarget(i int) bool {
 	word := s.linkWord(&s.groups[i])
 	if word == "be" && s.word(s.link(&s.groups[i])-1).Lower == "to" {
 		word = "to"
+	}
+	if word == "for" && i > 0 && swaps[s.linkWord(&s.groups[i-1])] {
+		return true
 	}
 	isOfUses := wholeWords[s.word(s.link(&s.groups[i])-1).Lower] && i == 0 // "replace calls to a"
 	if !pairWords[word] || i == 0 && word != "to" || isOfUses {

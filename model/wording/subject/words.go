@@ -84,17 +84,19 @@ var (
 	// endingVerbs take a name away.
 	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
 		renames move moved moves deprecate deprecates gone split unexport unexported dropping renaming
-		kill rid extract flatten eliminate eliminated retire retired privatize internalize hide relocate purge purged withdraw`)
+		kill rid extract flatten eliminate eliminated retire retired privatize internalize hide relocate purge purged withdraw
+		ditch ditched scrap scrapped sunset`)
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
 		changed changes split merge merged superseded switch switched migrate update updated convert converted
 		combine combined consolidate consolidated fold folded unify unified correct`)
+	swaps        = spelling.SetOf("swap swapped swaps")
 	relocations  = spelling.SetOf("move moved moves")
 	replacements = spelling.SetOf("replace replaced replaces replacing superseded")
 	mergers      = spelling.SetOf("merge merged combine combined consolidate consolidated fold folded unify unified")
-	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ becomes became become")
-	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ becomes became become")
+	arrows       = spelling.SetOf("-> → => --> ⇒ ➡ ➜ becomes became become")
+	pairWords    = spelling.SetOf("to into with by as -> → => --> ⇒ ➡ ➜ becomes became become")
 
 	// changeWords make a later sentence more than an explanation.
 	changeWords = spelling.SetOf(`now longer anymore changed replace replaced replaces must rename renamed
@@ -113,7 +115,7 @@ var (
 
 	// adviceVerbs recommend at the start of a clause, or after one of the adviceHelpers.
 	adviceVerbs = spelling.SetOf(`use call prefer try pass set import see switch migrate install run add added adds
-		introduce introduced introduces consider specify access configure enable provide`)
+		introduce introduced introduces consider specify access configure enable provide supply`)
 	adviceHelpers = spelling.SetOf("please should must can to now just then always simply instead may directly")
 	adviceWords   = spelling.SetOf(`favor favour requiring recommend recommended alternative alternatively
 		example e.g successor`)
@@ -148,6 +150,7 @@ var (
 	restrictions   = spelling.SetOf("when where that internally")
 	readerWords    = spelling.SetOf("you you're your users")
 	failures       = spelling.SetOf("throw throws raise raises panic panics fail fails invalid")
+	certainties    = spelling.SetOf("always unconditionally")
 	listWords      = spelling.SetOf("following these")
 	signatureWords = spelling.SetOf("signature signatures overload overloads form")
 	formWords      = spelling.SetOf("form forms syntax style styles signature signatures")
