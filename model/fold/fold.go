@@ -53,8 +53,13 @@ func changesOf(library *model.Library) []*model.Change {
 }
 
 func inBackground(list func([]traits) noteLists, all []traits) <-chan noteLists {
+	const worthAGoroutine = 1000
 	result := make(chan noteLists, 1)
-	go func() { result <- list(all) }()
+	if len(all) < worthAGoroutine {
+		result <- list(all)
+	} else {
+		go func() { result <- list(all) }()
+	}
 	return result
 }
 

@@ -180,7 +180,11 @@ type scope struct {
 }
 
 func scopeOf(files []*file, platform int) *scope {
-	s := &scope{names: map[string]*declaration{}, methods: map[string][]*declaration{}}
+	count := 0
+	for _, f := range files {
+		count += len(f.declarations)
+	}
+	s := &scope{names: make(map[string]*declaration, count), methods: map[string][]*declaration{}}
 	var methods []*declaration
 	for _, f := range files {
 		if !f.platforms.has(platform) {

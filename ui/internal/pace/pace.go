@@ -12,7 +12,7 @@ import (
 const (
 	// room is how far a small heap may grow between collections. A subcommand seldom fills it,
 	// and early collections free little and take a tenth of its time.
-	room = 96 << 20
+	room = 128 << 20
 	// A large heap is nearly all notes that stay in use, so it gets only a share of its size as room.
 	largeHeap        = 384 << 20
 	largeHeapPercent = 13

@@ -31,7 +31,7 @@ func withGluedHeadingsCut(lines []syntax.Line) []syntax.Line {
 
 // gluedHeadingAt gives zero for a line that has none.
 func gluedHeadingAt(text string) int {
-	if !strings.Contains(text, "# ") { // much faster than the search from the end
+	if !strings.Contains(strings.TrimLeft(text, "#"), "# ") { // much faster than the search from the end
 		return 0
 	}
 	last := strings.LastIndex(text, "# ")

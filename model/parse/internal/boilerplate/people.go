@@ -159,5 +159,5 @@ func isPerson(l syntax.Line) bool {
 	if !l.IsBullet() || len(text) >= longest || strings.Count(text, " ") > mostSpaces {
 		return false
 	}
-	return !credits.MayHoldReference(text) && credits.ListsPeople(text, 1)
+	return !strings.Contains(text, "`") && !credits.MayHoldReference(text) && credits.ListsPeople(text, 1)
 }

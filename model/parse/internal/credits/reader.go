@@ -3,6 +3,7 @@ package credits
 
 import (
 	"strings"
+	"sync"
 
 	"changelens/model/internal/origin"
 	"changelens/model/markup/ascii"
@@ -18,8 +19,8 @@ type Reader struct {
 	// TwoTrackers says that only GH-12 is the repository's, and #12 is not.
 	TwoTrackers bool
 
-	// usualDigits is the length of most PR numbers in the file.
-	usualDigits int
+	// usualDigits gives the length of most PR numbers in the file. It is nil in the zero Reader.
+	usualDigits func() int
 	// sigLists remembers the readings of "A, B and C", which repeat all through a file.
 	sigLists map[string][]string
 	// tokens is the room that each cutTrail uses again.
@@ -27,7 +28,9 @@ type Reader struct {
 }
 
 // NewReader makes a reader for a file's text.
-func NewReader(text string) *Reader { return &Reader{usualDigits: usualDigits(text)} }
+func NewReader(text string) *Reader {
+	return &Reader{usualDigits: sync.OnceValue(func() int { return usualDigits(text) })}
+}
 
 // RepositoryOf gives the repository that the text's links clearly agree on, or "".
 func RepositoryOf(text string) string {

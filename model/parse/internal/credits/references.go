@@ -87,7 +87,10 @@ func isSafeInURL(b byte) bool { return safeInURL[b] }
 // mistyped reports whether an address's number is the label's with digits lost or added,
 // judging by how long the file's other numbers are.
 func (r *Reader) mistyped(inAddress, inLabel string) bool {
-	if len(inLabel) != r.usualDigits || len(inAddress) == r.usualDigits || !ascii.All(inLabel, ascii.IsDigit) {
+	if r.usualDigits == nil || len(inLabel) == len(inAddress) || !ascii.All(inLabel, ascii.IsDigit) {
+		return false
+	}
+	if len(inLabel) != r.usualDigits() {
 		return false
 	}
 	short, long := inAddress, inLabel

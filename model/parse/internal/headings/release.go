@@ -263,6 +263,9 @@ func saysDoNotUse(words []string) bool {
 
 // Remark gives what the heading says beyond its version and date, and counts the words that tell something.
 func (h Release) Remark() (remark string, words int) {
+	if !strings.ContainsFunc(h.Rest, unicode.IsLetter) {
+		return "", 0
+	}
 	remark = h.Rest
 	if found, ok := dates.Find(remark); ok {
 		if before := remark[:found.Start]; len(vocab.Words(before)) > 2 {

@@ -8,8 +8,11 @@ import (
 	"changelens/model"
 )
 
-// OwnReleases picks the package's from a changelog of several.
+// OwnReleases picks the package's from a changelog of several. The list may be the library's own.
 func (m Move) OwnReleases(library *model.Library) []*model.Release {
+	if !slices.ContainsFunc(library.Releases, func(release *model.Release) bool { return release.Package != "" }) {
+		return library.Releases
+	}
 	name := cmp.Or(m.New.Name, m.Old.Name)
 	dashed := func(name string) string { return strings.ReplaceAll(name, "_", "-") }
 	for _, wanted := range []string{name, name[strings.LastIndexAny(name, "/:")+1:], ""} {
