@@ -21,6 +21,7 @@ const (
 )
 
 // Version names a release. The zero value is "Unversioned".
+// It has an order of its own, because dates, 1.0b1 and "Unreleased" must sort together.
 type Version struct {
 	text    string
 	class   versionClass

@@ -1,5 +1,8 @@
 // Package fold makes a library: it merges the releases that are one version, and tells which notes are one change.
 //
+// Notes need a shared CVE, dependency move or PR, and mostly the same words too; or only the same words, where the
+// releases look like a backport.
+//
 // A wrong fold hides a change under "You already have", which is worse than a missed one. So citing the same number
 // is never enough, and two notes of one release fold only if their words are the same.
 package fold

@@ -1,4 +1,5 @@
 // Package search has the query language, the index that answers it, and the trees with their counts.
+// It scans text, as a word index would break --flags and parts of names.
 package search
 
 import (

@@ -44,7 +44,8 @@ type Job struct {
 // Work runs on a goroutine of its own. It gives what the UI thread is to do with its result, or nil.
 type Work func(context.Context, source.Progress) (finish func())
 
-// Jobs runs jobs side by side. Its methods are for the UI thread, but for Later.
+// Jobs runs jobs side by side. A job replaces the one with its key, so a stale result is never shown.
+// Its methods are for the UI thread, but for Later.
 type Jobs struct {
 	dispatch func(func())
 	events   Events

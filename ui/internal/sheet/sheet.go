@@ -1,5 +1,8 @@
 // Package sheet is the one widget that all panes are made of. A pane gives it a function that draws
 // the visible part; the sheet turns that into a few pictures, scrolls, and routes the mouse and the keyboard.
+//
+// Fyne's own widgets will not do: RichText cannot select or nest, List has no multi-select, and each of their objects
+// costs time in every repaint.
 package sheet
 
 import (

@@ -8,7 +8,8 @@ import (
 	"changelens/model/markup/ascii"
 )
 
-// settleOrder lets the file's own order decide where the numbers would mislead.
+// settleOrder lets the file's own order decide where the numbers would mislead:
+// whether 1.2a precedes 1.2, and 20160702 precedes 1.0.
 func (s Starts) settleOrder() {
 	if !s.mayMislead() {
 		return

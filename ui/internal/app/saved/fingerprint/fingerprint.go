@@ -1,6 +1,6 @@
 // Package fingerprint recognises a local project at another path, and another project at the same path.
 // Fingerprints are stored, so the way that they are worked out must not change.
-// They hold only hashes: no address, and no text.
+// They hold only hashes, of the git remote, the files' times and a sample of the notes: no address, and no text.
 package fingerprint
 
 import (
