@@ -185,7 +185,7 @@ func (a *assessor) verdictOn(d deprecation, lead Concern) string {
 	deprecated := "Deprecated in " + d.note.Release.Version.String()
 	switch {
 	case lead.Status == Removed:
-		return deprecated + ", and " + lead.Note.Release.Version.String() + " removes what is deprecated"
+		return deprecated + ", removed in " + lead.Note.Release.Version.String()
 	case a.fallsDue(d):
 		return dueVerdict(d.due.String())
 	}
