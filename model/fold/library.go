@@ -65,7 +65,8 @@ func settlePackages(releases []*model.Release) {
 
 // keepsBranches looks for "Changelog since" headings, or for one file a line. One file a release is a plain history.
 func keepsBranches(releases []*model.Release) bool {
-	if slices.ContainsFunc(releases, func(release *model.Release) bool { return release.Branched || release.LabelsOnly }) {
+	saysSo := func(release *model.Release) bool { return release.Branched || release.LabelsOnly }
+	if slices.ContainsFunc(releases, saysSo) {
 		return true
 	}
 	firstOfFile := map[*model.File]*model.Release{}

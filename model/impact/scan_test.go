@@ -342,7 +342,8 @@ func TestAConstantsNameInAStringIsOnlyAGuess(t *testing.T) {
 }
 
 func TestALineThatSetsAFlagDoesNotMeetItsNewDefault(t *testing.T) {
-	x := indexOf(t, "https://github.com/mill/loom", "2.0.0 BREAKING: Change the default of ´--wet-thread´ to false.\n1.0.0 One")
+	const notes = "2.0.0 BREAKING: Change the default of ´--wet-thread´ to false.\n1.0.0 One"
+	x := indexOf(t, "https://github.com/mill/loom", notes)
 	plan := assessed(t, x, "1.0.0", "2.0.0", scanOf(t, x, files{"run.sh": "loom --wet-thread=true\n"}.root()))
 	same(t, "changed --wet-thread 1", places(plan))
 	if plan.Findings[0].Breaks() {

@@ -49,7 +49,8 @@ func (s *sentence) described(name Subject, g *group) Subject {
 	name.WithCallback = s.losesCallback(g)
 	isOfSignature := g.isResigned || g.indirect && s.tellsOfSignature(g)
 	isOfConstructor := name.IsType() && s.word(g.to).Lower == "constructor" // the type itself stays
-	if isOfSignature || (g.indirect || isOfConstructor) && name.Fate == Removed || s.losesDefault(g) {
+	losesPart := (g.indirect || isOfConstructor) && name.Fate == Removed
+	if isOfSignature || losesPart || s.losesDefault(g) {
 		name.Fate = Changed
 	}
 	if name.Fate == Changed {

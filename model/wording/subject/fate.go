@@ -141,7 +141,8 @@ func (s *sentence) isReplacedBy(g *group) bool {
 	if g.recommended == nil {
 		return successions[s.linkWord(g)]
 	}
-	isSwapped := arrows[s.word(g.to).Lower] || swaps[s.linkWord(g)] && s.word(g.to).Lower == "for" || s.says(replacements) || s.says(mergers) || s.hasNewHome()
+	isTraded := swaps[s.linkWord(g)] && s.word(g.to).Lower == "for"
+	isSwapped := isTraded || arrows[s.word(g.to).Lower] || s.says(replacements) || s.says(mergers) || s.hasNewHome()
 	isRemarked := s.word(g.to).Opens && s.word(g.to).Lower == "now"
 	// "If you used a, take b", "users of a need b", and "a: use b".
 	isGivenUp := s.has(0, g.from, readerWords) && (usingVerbs[s.linkWord(g)] || s.linkWord(g) == "of") ||

@@ -237,7 +237,8 @@ func (s *sentence) lead() lead {
 		// After "some parameters of a() are renamed", a() owns whatever is named.
 		g := &s.groups[i]
 		part := s.word(s.link(g) - 1).Lower
-		hasMembers := isNoun(part) && isPlural(part) && owningWords[s.linkWord(g)] && s.leadsList() && len(s.groups) == 1
+		ownsParts := isNoun(part) && isPlural(part) && owningWords[s.linkWord(g)] // "some fields of a"
+		hasMembers := ownsParts && s.leadsList() && len(s.groups) == 1
 		if g.indirect && (s.namesNoneOfIts(g) || nouns[part] == Parameter || hasMembers) {
 			found = lead{fate: found.fate, sort: Parameter, owners: g.names, isList: true}
 			if noun := s.word(g.to).Lower; isNoun(noun) && !nouns[noun].isKey() { // "the a methods"

@@ -84,8 +84,8 @@ var (
 	// endingVerbs take a name away.
 	endingVerbs = spelling.SetOf(`remove removed removes removing drop dropped drops delete deleted rename renamed
 		renames move moved moves deprecate deprecates gone split unexport unexported dropping renaming
-		kill rid extract flatten eliminate eliminated retire retired privatize internalize hide relocate purge purged withdraw
-		ditch ditched scrap scrapped sunset`)
+		kill rid extract flatten eliminate eliminated retire retired privatize internalize hide relocate
+		purge purged withdraw ditch ditched scrap scrapped sunset`)
 	deprecations = spelling.SetOf("deprecate deprecates deprecating")
 	outdated     = spelling.SetOf("deprecated")
 	movingVerbs  = spelling.SetOf(`rename renamed renames renaming move moved moves replace replaced replaces change
