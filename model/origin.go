@@ -13,14 +13,16 @@ const (
 	FromCommits
 	// FromAPI is a difference between two versions' exported Go names.
 	FromAPI
+	// FromCopy is what the user's code takes from the new version's installed copy, and does not find there.
+	FromCopy
 )
 
-// String gives the word that JSON has.
+// String gives the word that JSON has. All that code shows is "api" there.
 func (o Origin) String() string {
-	return [...]string{"changelog", "guide", "commits", "api"}[o]
+	return [...]string{"changelog", "guide", "commits", "api", "api"}[o]
 }
 
 // Label marks a note for its reader. It is empty for a changelog's, which need no mark.
 func (o Origin) Label() string {
-	return [...]string{"", "upgrade guide", "commit", "API difference"}[o]
+	return [...]string{"", "upgrade guide", "commit", "API difference", "installed copy"}[o]
 }

@@ -84,7 +84,7 @@ func (s *Section) holding(notes []*Note) Section {
 
 // addUnderHeadings lists notes that have no text around them: by origin, and then by kind.
 func (s *Section) addUnderHeadings(notes []*Note) {
-	for origin := FromChangelog; origin <= FromAPI; origin++ {
+	for origin := FromChangelog; origin <= FromCopy; origin++ {
 		own := slices.DeleteFunc(slices.Clone(notes), func(note *Note) bool { return note.Origin != origin })
 		if len(own) == 0 {
 			continue
@@ -106,6 +106,7 @@ var originHeadings = [...]string{
 	FromGuide:   "From the upgrade guide",
 	FromCommits: "From the commits",
 	FromAPI:     "Differences in the API",
+	FromCopy:    "From the installed copy",
 }
 
 func (s *Section) addTitled(notes []*Note, level uint8) {

@@ -28,8 +28,8 @@ func (r *Result) Notes() []*model.Note {
 		told := difference.tell()
 		notes[i] = &model.Note{
 			Section:  "Exported names",
-			Text:     told.plain.String(),
-			Markdown: told.markdown.String(),
+			Text:     told.Plain(),
+			Markdown: told.Markdown(),
 			File:     files[difference.File],
 			Line:     difference.Line,
 			Origin:   model.FromAPI,
@@ -40,71 +40,54 @@ func (r *Result) Notes() []*model.Note {
 }
 
 // tell begins with the difference's names, each a code span with its full path. The search for uses goes by those.
-func (d Difference) tell() *sentence {
-	s := &sentence{}
-	s.code(d.Name.String())
+func (d Difference) tell() *markup.Sentence {
+	s := &markup.Sentence{}
+	s.Code(d.Name.String())
 	for i, other := range d.Also {
 		if i == 0 {
-			s.words(" (also ")
+			s.Words(" (also ")
 		} else {
-			s.words(", ")
+			s.Words(", ")
 		}
-		s.code(other.String())
+		s.Code(other.String())
 	}
 	if len(d.Also) > 0 {
-		s.words(")")
+		s.Words(")")
 	}
-	s.words(": ")
+	s.Words(": ")
 	if len(d.Systems) > 0 {
-		s.words("on " + strings.Join(d.Systems, " and ") + ", ")
+		s.Words("on " + strings.Join(d.Systems, " and ") + ", ")
 	}
-	s.words("this " + string(d.Sort) + " ")
+	s.Words("this " + string(d.Sort) + " ")
 	d.tellChange(s)
 	return s
 }
 
-func (d Difference) tellChange(s *sentence) {
+func (d Difference) tellChange(s *markup.Sentence) {
 	switch d.Change {
 	case Removed:
-		s.words("is removed.")
+		s.Words("is removed.")
 	case Changed:
 		d.tellTypes(s)
 	case Widened:
 		d.tellTypes(s)
-		s.words(" Calls of it still compile.")
+		s.Words(" Calls of it still compile.")
 	case Required:
-		s.words("is new in the interface, so a type of yours that implements it needs one too.")
+		s.Words("is new in the interface, so a type of yours that implements it needs one too.")
 	case NeedsPointer:
-		s.words("now has a pointer receiver, so a value that is not addressable lacks it.")
+		s.Words("now has a pointer receiver, so a value that is not addressable lacks it.")
 	case MaybeRemoved:
-		s.words("is no longer declared. It is gone, unless the embedded ").code(d.Is).words(" has it.")
+		s.Words("is no longer declared. It is gone, unless the embedded ").Code(d.Is).Words(" has it.")
 	case Deprecated:
-		s.words(strings.TrimSpace("is deprecated. " + d.Advice))
+		s.Words(strings.TrimSpace("is deprecated. " + d.Advice))
 	}
 }
 
-func (d Difference) tellTypes(s *sentence) {
+func (d Difference) tellTypes(s *markup.Sentence) {
 	if d.WasUsing == d.IsUsing {
-		s.words("changes from ").code(d.Was).words(" to ").code(d.Is).words(".")
+		s.Words("changes from ").Code(d.Was).Words(" to ").Code(d.Is).Words(".")
 		return
 	}
-	s.words("is still written ").code(d.Is).words(", but has ").code(d.IsUsing)
-	s.words(" in the place of ").code(d.WasUsing).words(".")
-}
-
-// sentence is written as plain text and as Markdown at once.
-type sentence struct{ plain, markdown strings.Builder }
-
-func (s *sentence) words(text string) *sentence {
-	s.plain.WriteString(text)
-	s.markdown.WriteString(markup.Escape(text))
-	return s
-}
-
-// code has quotes for the backticks of a struct's tags.
-func (s *sentence) code(text string) *sentence {
-	text = strings.ReplaceAll(text, "`", "'")
-	s.plain.WriteString(text)
-	s.markdown.WriteString("`" + text + "`")
-	return s
+	s.Words("is still written ").Code(d.Is).Words(", but has ").Code(d.IsUsing)
+	s.Words(" in the place of ").Code(d.WasUsing).Words(".")
 }

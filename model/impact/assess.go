@@ -23,6 +23,8 @@ type Move struct {
 	Notes []*model.Note
 	// Breaking marks the breaking changes and removals among them.
 	Breaking map[*model.Change]bool
+	// Misfits have the places of those that come from the installed copy.
+	Misfits []Misfit
 }
 
 // assessor works out one move's findings.
@@ -54,6 +56,7 @@ func (x *Index) Assess(move Move, scan *Scan, watched []string) ([]Finding, mode
 		a.readsSource = x.isGuessed && len(scan.inCode) == 0
 		a.assessText(scan)
 		a.assessCode(scan)
+		a.assessMisfits()
 	}
 	for _, word := range watched {
 		a.answer(word)

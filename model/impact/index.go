@@ -88,7 +88,7 @@ func Reach(library *model.Library) string {
 	return ""
 }
 
-// distinct gives the oldest note for each way that a change is put, oldest first.
+// distinct gives the oldest note for each way that a change is put, oldest first. A misfit has its places already.
 func distinct(newestFirst []*model.Note) []*model.Note {
 	type put struct {
 		change *model.Change
@@ -98,7 +98,7 @@ func distinct(newestFirst []*model.Note) []*model.Note {
 	notes := make([]*model.Note, 0, len(newestFirst))
 	for _, note := range slices.Backward(newestFirst) {
 		key := put{note.Change, note.Text}
-		if note.Bump != nil || seen[key] {
+		if note.Bump != nil || note.Origin == model.FromCopy || seen[key] {
 			continue
 		}
 		if len(note.Change.Notes) > 1 {

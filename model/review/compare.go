@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"changelens/model/ecosystem"
 	"changelens/model/ecosystem/installed"
@@ -109,6 +110,7 @@ func reviewOf(compared *compare.Comparison) *Review {
 		root:     compared.Root,
 		policy:   compared.Policy,
 	}
+	r.locked = sync.OnceValue(func() map[lockedFolder]bool { return lockedFolders(compared.Watch) })
 	list := moveList{
 		projects: map[string]*project{},
 		known:    map[string]*Dependency{},

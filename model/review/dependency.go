@@ -5,9 +5,11 @@ import (
 
 	"changelens/model"
 	"changelens/model/gate"
+	"changelens/model/impact"
 	"changelens/model/source"
 	"changelens/model/upgrade"
 	"changelens/model/usage/code"
+	"changelens/model/usage/fit"
 )
 
 // Status says how much of a dependency's notes was found.
@@ -64,7 +66,7 @@ type Dependency struct {
 	onlyCommits bool
 	// leavesRoom says that its notes pass over numbers, which its repository may know as releases.
 	leavesRoom bool
-	// onlyNames says that no notes were found, and that its exported names are all the evidence.
+	// onlyNames says that no notes were found, and that its code is all the evidence.
 	onlyNames bool
 	// onlyGuide says that its source has an upgrade guide, and no changelog.
 	onlyGuide bool
@@ -79,4 +81,7 @@ type Dependency struct {
 	inCode     code.Package
 	isSearched bool
 	uses       map[noteKey]use
+	// installed is the new version's copy, and misfits are what the checkout takes from it in vain.
+	installed fit.Query
+	misfits   []impact.Misfit
 }

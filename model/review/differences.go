@@ -60,14 +60,18 @@ func (d *Dependency) warn(cause model.Cause, text string) {
 	}
 }
 
-// restOnNames is for a move that has no other evidence.
 func (d *Dependency) restOnNames(differ bool) {
-	told := "Only its exported names were compared, and none is gone, changed or newly deprecated. "
-	d.Shortfall = "No notes; its exported names stay"
+	const compared = "Only its exported names were compared, and "
 	if differ {
-		told = "Only its exported names were compared, and they tell nothing of its behaviour. "
-		d.Shortfall = "No notes; exported names compared"
+		d.restOnCode("No notes; exported names compared", compared+"they tell nothing of its behaviour. ")
+	} else {
+		d.restOnCode("No notes; its exported names stay", compared+"none is gone, changed or newly deprecated. ")
 	}
+}
+
+// restOnCode is for a move that has no other evidence.
+func (d *Dependency) restOnCode(shortfall, told string) {
+	d.Shortfall = shortfall
 	d.Status = Partial
 	d.onlyNames = true
 	d.Reason = told + d.Reason

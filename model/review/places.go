@@ -8,6 +8,7 @@ import (
 	"changelens/model/ecosystem/lock"
 	"changelens/model/upgrade"
 	"changelens/model/usage"
+	"changelens/model/usage/fit"
 )
 
 // noteKey is the same for a note in two copies of a changelog.
@@ -40,29 +41,65 @@ func (d *Dependency) Places(note *model.Note) []usage.Place { return d.uses[keyO
 
 // search gives the review with its places, from one walk of the checkout for all its dependencies.
 func (r *Review) search(ctx context.Context) (*Review, error) {
-	var asked []*Dependency
-	var wanted []upgrade.Dependency
-	for _, d := range r.Dependencies {
-		if d.Plan != nil && len(d.Plan.Changes) > 0 {
-			asked = append(asked, d)
-			wanted = append(wanted, upgrade.Dependency{Plan: d.Plan, Package: d.inCode, Floors: d.floors()})
-		}
-	}
+	asked := slices.DeleteFunc(slices.Clone(r.Dependencies), func(d *Dependency) bool {
+		return !d.hasChanges() && d.installed.Copy == nil
+	})
 	if !r.isCheckout || len(asked) == 0 {
 		return r, nil
 	}
-	options := usage.Options{Roots: []usage.Root{usage.Path(r.root)}, Quote: true}
-	plans, scan, err := upgrade.Search(ctx, options, wanted)
+	plans, scan, err := r.searchFor(ctx, asked, nil)
 	if err != nil {
 		return nil, err
 	}
 	unseen := scan.BlindSpots()
+	searched := make([]*Dependency, len(asked))
 	for i, d := range asked {
-		asked[i] = d.searched(plans[i], unseen)
+		searched[i] = d.searched(plans[i], unseen)
 	}
-	next := r.With(asked...)
-	next.unmatched = upgrade.Unmatched(scan, plans...)
+	unfit, files := withMisfits(asked, searched, scan)
+	if len(unfit) > 0 { // their plans are new, and so need their places again
+		if plans, _, err = r.searchFor(ctx, unfit, files); err != nil {
+			return nil, err
+		}
+	}
+	for i, d := range unfit {
+		searched = append(searched, d.searched(plans[i], unseen))
+	}
+	next := r.With(searched...)
+	next.unmatched = upgrade.Unmatched(scan, next.plans()...)
 	return next, nil
+}
+
+func (r *Review) plans() []*upgrade.Plan {
+	plans := make([]*upgrade.Plan, len(r.Dependencies))
+	for i, d := range r.Dependencies {
+		plans[i] = d.Plan
+	}
+	return plans
+}
+
+func (d *Dependency) hasChanges() bool { return d.Plan != nil && len(d.Plan.Changes) > 0 }
+
+// searchFor looks in all the files, unless some are given.
+func (r *Review) searchFor(
+	ctx context.Context, asked []*Dependency, files map[string]bool,
+) ([]*upgrade.Plan, *usage.Scan, error) {
+	wanted := make([]upgrade.Dependency, len(asked))
+	for i, d := range asked {
+		wanted[i] = upgrade.Dependency{Package: d.inCode, Floors: d.floors(), Installed: d.installed, Misfits: d.misfits}
+		if d.hasChanges() {
+			wanted[i].Plan = d.Plan
+		}
+	}
+	options := usage.Options{Roots: []usage.Root{usage.Path(r.root)}, Quote: true, Only: files}
+	return upgrade.Search(ctx, options, wanted)
+}
+
+// withoutCopy lets go of all that was read of the installed copy.
+func (d *Dependency) withoutCopy() *Dependency {
+	next := *d
+	next.installed = fit.Query{}
+	return &next
 }
 
 // floors gives those of all the projects that have the move, or none if one of them states none.
@@ -77,9 +114,12 @@ func (b *Bump) floors() []lock.Floor {
 	return floors
 }
 
-// searched gives a copy with a plan that has its findings.
+// searched gives a copy with a plan that has its findings. The plan is nil where there was nothing to seek.
 func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Dependency {
-	next := *d
+	next := d.withoutCopy()
+	if plan == nil {
+		return next
+	}
 	next.Plan = plan
 	next.Counts = countsOf(plan)
 	next.isSearched = true
@@ -94,7 +134,7 @@ func (d *Dependency) searched(plan *upgrade.Plan, unseen model.Cautions) *Depend
 		next.Cautions = slices.Concat(d.Cautions, unseen)
 	}
 	next.Verdict = next.verdict()
-	return &next
+	return next
 }
 
 func (r *Review) cautionOnNoCode(d *Dependency) model.Cautions {

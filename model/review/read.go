@@ -115,6 +115,7 @@ func (r *reader) read(ctx context.Context, bump Bump) *Dependency {
 		d.explain(found, after)
 		r.addDifferences(ctx, d)
 		d.inCode = d.codePackage(found)
+		d.installed = r.installedQuery(d, found)
 		d.Cautions = append(d.Cautions, r.review.cautionOnNoCode(d)...)
 		d.release = releaseOf(d)
 	}

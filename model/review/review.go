@@ -38,6 +38,8 @@ type Review struct {
 	root       string
 	isCheckout bool
 	policy     *policy.Policy
+	// locked has the folders of all its projects.
+	locked func() map[lockedFolder]bool
 	// unmatched has the subjects that the policy accepts, and that the search did not find.
 	unmatched model.Cautions
 	// factsIn is where the sample keeps its advisories.

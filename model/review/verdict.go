@@ -87,7 +87,7 @@ func (d *Dependency) Grounds() string {
 	case !d.hasMoved():
 		return d.Shortfall
 	case d.Verdict == gate.VerdictAffectsYou:
-		return model.Plural(len(d.Affecting()), "change") + ", at " + model.Count(d.affectedLines()) + " of your lines"
+		return model.Plural(len(d.Affecting()), "change") + ", at " + model.Count(len(d.brokenPlaces())) + " of your lines"
 	case d.Verdict == gate.VerdictBreaking:
 		return model.Plural(len(d.Breaks()), "breaking change") + ", " + d.searchResult()
 	case d.Verdict == gate.VerdictUnknown:
@@ -98,13 +98,14 @@ func (d *Dependency) Grounds() string {
 	return model.Plural(len(d.Plan.Changes), "change") + ", none breaking"
 }
 
-func (d *Dependency) affectedLines() int {
+// brokenPlaces gives the lines that a change surely breaks, in order.
+func (d *Dependency) brokenPlaces() []usage.Place {
 	var sure []usage.Place
 	for _, entry := range d.Affecting() {
 		sure = append(sure, d.Places(entry.Note)...)
 	}
 	sure = slices.DeleteFunc(sure, func(place usage.Place) bool { return place.MayUse })
-	return len(usage.InOrder(sure))
+	return usage.InOrder(sure)
 }
 
 func (d *Dependency) searchResult() string {

@@ -11,12 +11,18 @@ import (
 	"changelens/model/internal/parallel"
 	"changelens/model/usage"
 	"changelens/model/usage/code"
+	"changelens/model/usage/fit"
 )
 
 // Dependency is a plan, with how the user's files name its project.
 type Dependency struct {
+	// Plan may be nil, where only Installed is asked about.
 	Plan    *Plan
 	Package code.Package
+	// Installed is the copy to hold the files against. What does not fit it is in the scan's Found.
+	Installed fit.Query
+	// Misfits are what an earlier search has found so, and the plan has notes on.
+	Misfits []impact.Misfit
 	// Floors are those of the projects that depend on it.
 	Floors []lock.Floor
 }
@@ -28,8 +34,11 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 	indexes := make([]*impact.Index, len(all))
 	searches := make([]usage.Search, len(all))
 	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
-		indexes[i] = impact.IndexOf(all[i].Plan.library, all[i].Plan.move().Notes, all[i].Package)
-		searches[i] = indexes[i].Search()
+		if plan := all[i].Plan; plan != nil {
+			indexes[i] = impact.IndexOf(plan.library, plan.move().Notes, all[i].Package)
+			searches[i] = indexes[i].Search()
+		}
+		searches[i].Installed = all[i].Installed
 	}, nil)
 	scan, err := usage.Find(ctx, options, searches...)
 	if err != nil {
@@ -37,7 +46,11 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 	}
 	plans := make([]*Plan, len(all))
 	parallel.Each(ctx, len(all), runtime.GOMAXPROCS(0), func(i int) {
+		if all[i].Plan == nil {
+			return
+		}
 		plan := *all[i].Plan
+		plan.misfits = all[i].Misfits
 		plan.Changes = slices.Clone(plan.Changes)
 		plan.holdFloors(all[i].Floors)
 		plan.assess(indexes[i], indexes[i].ScanFrom(scan, i), nil)
@@ -47,7 +60,7 @@ func Search(ctx context.Context, options usage.Options, all []Dependency) ([]*Pl
 }
 
 func (p *Plan) move() impact.Move {
-	move := impact.Move{From: p.From, To: p.To, Breaking: map[*model.Change]bool{}}
+	move := impact.Move{From: p.From, To: p.To, Breaking: map[*model.Change]bool{}, Misfits: p.misfits}
 	move.Notes = make([]*model.Note, len(p.Changes))
 	for i, entry := range p.Changes {
 		move.Notes[i] = entry.Note

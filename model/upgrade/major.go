@@ -31,7 +31,8 @@ func (s Step) isMajor(from, to model.Version) bool {
 }
 
 // IsUnexplained reports whether it is a major step whose notes mark nothing as breaking, or do so only for some of the
-// major versions that it passes. Commits explain none: one that says "breaking" does not say that no other is.
+// major versions that it passes. Commits explain none: one that says "breaking" does not say that no other is. Nor does
+// a line that does not fit the installed copy.
 func (p *Plan) IsUnexplained() bool {
 	if !p.isMajor {
 		return false
@@ -48,7 +49,7 @@ func (p *Plan) explainedMajors() map[int]bool {
 			continue
 		}
 		for _, note := range entry.Note.Change.Notes {
-			if note.Origin != model.FromCommits {
+			if note.Origin != model.FromCommits && note.Origin != model.FromCopy {
 				explained[note.Release.Version.Number(0)] = true
 			}
 		}

@@ -48,7 +48,8 @@ type Plan struct {
 	yanked         bool
 	isMajor        bool
 	// scan is nil where the user's files were not searched.
-	scan *usage.Scan
+	scan    *usage.Scan
+	misfits []impact.Misfit
 	// concerns is nil where there was neither a scan nor a watch word.
 	concerns map[*model.Change][]concern
 }

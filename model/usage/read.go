@@ -8,6 +8,7 @@ import (
 	"changelens/model/internal/walk"
 	"changelens/model/usage/code"
 	"changelens/model/usage/config"
+	"changelens/model/usage/fit"
 	"changelens/model/wording/claim"
 )
 
@@ -25,6 +26,8 @@ type readers struct {
 	// trees follow each root's imports, and askers says whose each of their queries is.
 	trees  map[*Scanned]*code.Tree
 	askers []asker
+	// checks hold each folder on the disk against the installed copies.
+	checks map[*Scanned]*fit.Tree
 	// idle has the buffers that no goroutine is using.
 	idle chan *buffers
 }
@@ -42,12 +45,17 @@ func newReaders(options Options, roots []*Scanned, searches []Search) *readers {
 		searches: searches,
 		quotes:   options.Quote,
 		trees:    map[*Scanned]*code.Tree{},
+		checks:   map[*Scanned]*fit.Tree{},
 		idle:     make(chan *buffers, runtime.GOMAXPROCS(0)),
 	}
 	var glossaries []*claim.Glossary
 	var queries []code.Query
+	copies := map[int]fit.Query{}
 	for i, search := range searches {
 		glossaries = append(glossaries, search.Glossary)
+		if search.Installed.Copy != nil {
+			copies[i] = search.Installed
+		}
 		for number, query := range search.Code {
 			queries = append(queries, query)
 			r.askers = append(r.askers, asker{i, number})
@@ -58,6 +66,11 @@ func newReaders(options Options, roots []*Scanned, searches []Search) *readers {
 		inCode := code.NewSearch(queries)
 		for _, root := range roots {
 			r.trees[root] = inCode.In(root.tree, root.files)
+		}
+	}
+	for _, root := range roots {
+		if folder := root.Folder(); folder != "" && len(copies) > 0 {
+			r.checks[root] = fit.NewTree(folder, root.tree, root.files, copies)
 		}
 	}
 	for range cap(r.idle) {
@@ -84,6 +97,9 @@ func (r *readers) readFile(ctx context.Context, own *buffers, file *file) {
 	r.readText(ctx, own.config, file, text)
 	if tree := r.trees[file.root]; tree != nil {
 		file.err = r.readCode(tree, file, text)
+	}
+	if check := r.checks[file.root]; check != nil {
+		r.addMisfits(file, text, check.File(file.name, text))
 	}
 	if len(file.hits) > 0 {
 		file.markAs(sortOfFile(file.name, text))
@@ -146,6 +162,33 @@ func (r *readers) readCode(tree *code.Tree, file *file, text string) error {
 		file.hits = append(file.hits, hit{search: from.search, Found: Found{InCode: []CodeUse{found}}})
 	}
 	return err
+}
+
+// checkGoPackages comes after all the files are read.
+func (r *readers) checkGoPackages(ctx context.Context, files []file) {
+	unfit := map[*Scanned]map[string]*fit.File{}
+	for root, check := range r.checks {
+		unfit[root] = check.GoPackages(ctx)
+	}
+	for i, each := range files {
+		if found := unfit[each.root][each.name]; found != nil {
+			r.addMisfits(&files[i], found.Text, found.Lines)
+		}
+	}
+}
+
+func (r *readers) addMisfits(file *file, text string, lines []fit.Line) {
+	line, counted := 1, 0
+	for _, each := range lines {
+		line += strings.Count(text[counted:each.Start], "\n")
+		counted = each.Start
+		place := file.placeAt(line)
+		if r.quotes {
+			place.Quote = quoteAt(text, each.Start, each.End)
+		}
+		found := UnfitUse{Misfit: each.Misfit, Place: place}
+		file.hits = append(file.hits, hit{search: each.Query, Found: Found{Unfit: []UnfitUse{found}}})
+	}
 }
 
 func (f *file) placeAt(line int) Place { return Place{Root: f.root.Name, File: f.name, Line: line} }

@@ -11,6 +11,7 @@ import (
 	"changelens/model/internal/parallel"
 	"changelens/model/usage/code"
 	"changelens/model/usage/config"
+	"changelens/model/usage/fit"
 	"changelens/model/wording/claim"
 )
 
@@ -19,6 +20,8 @@ type Options struct {
 	Roots []Root
 	// Quote asks for each place's line. Without it a scan keeps nothing of what the files say.
 	Quote bool
+	// Only, if set, has the names of the files to search. Imports may still lead to the others.
+	Only map[string]bool
 	// Progress may be nil. It is told now and then how many files are done, from other goroutines, one call at a time.
 	Progress func(done, total int)
 }
@@ -29,6 +32,8 @@ type Search struct {
 	Glossary *claim.Glossary
 	// Code has those to find in source code, and in the configuration that is the dependency's own.
 	Code []code.Query
+	// Installed is the copy that the code is held against. It may be the zero value.
+	Installed fit.Query
 }
 
 // Scan is one walk through the user's files. It is never modified.
@@ -42,6 +47,22 @@ type Scan struct {
 type Found struct {
 	InText []*TextUse
 	InCode []CodeUse
+	Unfit  []UnfitUse
+}
+
+// Files gives the file of each use.
+func (f Found) Files() []string {
+	var files []string
+	for _, use := range f.InText {
+		files = append(files, use.Place.File)
+	}
+	for _, use := range f.InCode {
+		files = append(files, use.Place.File)
+	}
+	for _, use := range f.Unfit {
+		files = append(files, use.Place.File)
+	}
+	return files
 }
 
 // TextUse is a place that names one of a glossary's subjects.
@@ -58,6 +79,12 @@ type CodeUse struct {
 	Place          Place
 }
 
+// UnfitUse is a place that does not fit the installed copy.
+type UnfitUse struct {
+	fit.Misfit
+	Place Place
+}
+
 // file is one to read, and what came of it.
 type file struct {
 	root    *Scanned
@@ -71,10 +98,14 @@ type file struct {
 func Find(ctx context.Context, options Options, searches ...Search) (*Scan, error) {
 	scan := &Scan{Found: make([]Found, len(searches))}
 	files := scan.list(ctx, options.Roots)
+	if options.Only != nil {
+		files = slices.DeleteFunc(files, func(each file) bool { return !options.Only[each.name] })
+	}
 	readers := newReaders(options, scan.Roots, searches)
 	batches := batchesOf(files)
 	read := func(i int) { readers.read(ctx, batches[i]) }
 	parallel.Each(ctx, len(batches), runtime.GOMAXPROCS(0), read, progressOf(options, batches, len(files)))
+	readers.checkGoPackages(ctx, files)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -89,6 +120,7 @@ func Find(ctx context.Context, options Options, searches ...Search) (*Scan, erro
 			found := &scan.Found[hit.search]
 			found.InText = append(found.InText, hit.InText...)
 			found.InCode = append(found.InCode, hit.InCode...)
+			found.Unfit = append(found.Unfit, hit.Unfit...)
 		}
 	}
 	return scan, nil

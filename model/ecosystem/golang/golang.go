@@ -37,6 +37,14 @@ func (Ecosystem) Identity(pin lock.Pin) string {
 	return prefix
 }
 
+// Continues finds a module that changes its host or owner, and goes on with its name and its numbers. Below v2 two
+// modules of one name are as likely to be rivals.
+func (e Ecosystem) Continues(gone, come lock.Pin) bool {
+	_, major, _ := module.SplitPathVersion(come.AskedAs())
+	isNamesake := path.Base(e.Identity(gone)) == path.Base(e.Identity(come))
+	return major != "" && isNamesake && e.Order(gone.Version, come.Version) <= 0
+}
+
 // Repository reads the module's path.
 func (Ecosystem) Repository(name string) origin.Repository { return origin.OfModule(name) }
 

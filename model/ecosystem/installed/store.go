@@ -1,6 +1,8 @@
 package installed
 
 import (
+	"cmp"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,6 +64,17 @@ func (s Store) holdsTargetOf(name string) bool {
 	}
 	store, err := filepath.EvalSymlinks(string(s))
 	return err == nil && strings.HasPrefix(target, store+string(filepath.Separator))
+}
+
+// Open makes it an fs.FS of the plain files and the folders that it holds.
+func (s Store) Open(name string) (fs.File, error) {
+	file := s.Path(name)
+	info, err := os.Stat(file)
+	isPlain := err == nil && (info.IsDir() || info.Mode().IsRegular())
+	if !fs.ValidPath(name) || !isPlain || name != "." && !s.Holds(file) {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: cmp.Or(err, fs.ErrPermission)}
+	}
+	return os.Open(file)
 }
 
 // Copy gives the copy in one of the store's folders, with no version, or the zero value if there is none.

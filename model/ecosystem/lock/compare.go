@@ -54,7 +54,28 @@ func Compare(conventions Conventions, before, after *File) []Move {
 			moves = append(moves, pair(conventions, olds[name], news[name])...)
 		}
 	}
-	return moves
+	return joinRenamed(conventions, moves)
+}
+
+// joinRenamed makes one move of a direct dependency that goes, and one that comes to continue it.
+func joinRenamed(conventions Conventions, moves []Move) []Move {
+	var gone []Pin
+	for _, move := range moves {
+		if move.Step == Removed && move.Old.IsDirect() {
+			gone = append(gone, move.Old)
+		}
+	}
+	joined := map[pinKey]bool{}
+	for i, move := range moves {
+		if move.Step != Added || !move.New.IsDirect() {
+			continue
+		}
+		if at := slices.IndexFunc(gone, func(old Pin) bool { return conventions.Continues(old, move.New) }); at >= 0 {
+			moves[i] = moveOf(conventions, gone[at], move.New)
+			joined[gone[at].key()] = true
+		}
+	}
+	return slices.DeleteFunc(moves, func(move Move) bool { return move.Step == Removed && joined[move.Old.key()] })
 }
 
 func byIdentity(conventions Conventions, file *File) map[string][]Pin {

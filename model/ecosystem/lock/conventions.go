@@ -15,6 +15,8 @@ type Conventions interface {
 	Canonical(name string) string
 	// Identity is what stays the same when a package moves.
 	Identity(pin Pin) string
+	// Continues reports whether a package that comes is one that goes, under a name of another Identity.
+	Continues(gone, come Pin) bool
 	// Repository gives the repository that a package's name tells, if it tells any.
 	Repository(name string) origin.Repository
 	// Parents names the packages whose changelog may be this one's too, the nearest first.
@@ -41,6 +43,9 @@ func (Conventional) Canonical(name string) string { return name }
 
 // Identity is the name.
 func (Conventional) Identity(pin Pin) string { return pin.Name }
+
+// Continues is false, as a name is all that tells.
+func (Conventional) Continues(_, _ Pin) bool { return false }
 
 // Repository is not known.
 func (Conventional) Repository(string) origin.Repository { return origin.Repository{} }

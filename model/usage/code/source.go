@@ -37,7 +37,7 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 	switch {
 	case len(file.names) == 0:
 		return nil, nil
-	case len(text) > trace.MaxBytes || isMinified(text):
+	case len(text) > trace.MaxBytes || trace.IsMinified(text):
 		return nil, file.refusal()
 	}
 	isDashed := func(name string) bool { return language.IsPage && strings.Contains(name, "-") }
@@ -145,16 +145,10 @@ func (f *source) isConfiguration(d *dependency) bool {
 	return f.configured != nil && f.configured.Name == d.Name
 }
 
-// isMinified tells a bundle, which is nobody's own code, by the length of its lines.
-func isMinified(text string) bool {
-	const smallest, longestLines = 20_000, 1000
-	return len(text) > smallest && len(text)/(strings.Count(text, "\n")+1) > longestLines
-}
-
 // refusal is an error only for a file that may really import a package.
 func (f *source) refusal() error {
 	for _, isNamed := range f.names {
-		if isNamed && !isMinified(f.text) {
+		if isNamed && !trace.IsMinified(f.text) {
 			return ErrTooLarge
 		}
 	}

@@ -76,6 +76,7 @@ func (r *reader) argument(function *node, found *Call) *node {
 	switch after := r.ahead(1); {
 	case token.Kind == lex.Name && r.keyMark != "" && after.Is(r.keyMark):
 		found.Keys = append(found.Keys, token.Text)
+		found.Keywords = append(found.Keywords, Keyword{token.Text, token.Start})
 		r.entry(function)
 		return nil
 	case token.IsAny("...", "*", "**"):

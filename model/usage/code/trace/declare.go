@@ -71,6 +71,9 @@ func (r *reader) returns(value *node) *node {
 }
 
 func readReturn(r *reader) *node {
+	if r.function != nil && r.peek().Is("yield") {
+		r.function.isGenerator = true
+	}
 	r.at++
 	if r.peek().StartsLine {
 		return nil
@@ -97,6 +100,7 @@ var (
 
 func (r *reader) parameter() {
 	isField := false
+	isRest := r.peek().IsAny("...", "*", "**")
 	for token := r.peek(); token.Is("@") || r.isModifier(); token = r.peek() {
 		isField = isField || fieldModifiers[token.Text]
 		if token.Is("@") {
@@ -117,6 +121,7 @@ func (r *reader) parameter() {
 	if r.take(":") {
 		value = r.annotation()
 	}
+	declared := value
 	if r.take("=") {
 		value = eitherOf(value, r.expression())
 	}
@@ -125,6 +130,9 @@ func (r *reader) parameter() {
 		r.scope.parameters++
 	}
 	value = eitherOf(value, givenBy(r.scope.as(received)))
+	if r.isExact && !isRest {
+		value = declared
+	}
 	r.again(pattern, func() { r.pattern(value) })
 	if isField && r.class != nil {
 		r.class.bind(strings.TrimPrefix(name.Text, "$"), binding{value: value})
@@ -209,7 +217,7 @@ func readVariables(r *reader) *node {
 	case r.take("="):
 		assigned := r.expression()
 		pass(assigned, typeOf(value))
-		value = eitherOf(value, assigned)
+		value = r.declaredOr(value, assigned)
 	case r.take("of", "in"):
 		value = givenBy(r.expression())
 	case value == nil:

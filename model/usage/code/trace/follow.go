@@ -12,6 +12,8 @@ type value struct {
 	assumed bool
 	// isForeign says of a value which is not known that another package gave it, or a module that was not found.
 	isForeign bool
+	// isCut says that the path lacks its middle.
+	isCut bool
 	// scope is set for a class, a function or a literal of the project's own, and module for one of its modules.
 	scope  *scope
 	module string
@@ -30,6 +32,7 @@ func (v value) then(kind StepKind, name string) value {
 	const longest = 24
 	v.path = append(slices.Clip(v.path), Step{Kind: kind, Name: name})
 	if len(v.path) > longest {
+		v.isCut = true
 		v.path = slices.Delete(v.path, longest/2, longest/2+2)
 	}
 	return v
@@ -43,6 +46,10 @@ type follower struct {
 	// asked are the members that have been looked for, which ends a circle of bases or of wildcard imports.
 	asked map[question]value
 	depth int
+}
+
+func (p *Project) follower(language *Language) *follower {
+	return &follower{Project: p, language: language, values: map[*node]value{}, asked: map[question]value{}}
 }
 
 type question struct {
@@ -68,6 +75,11 @@ func (f *follower) valueOf(n *node) value {
 }
 
 func (f *follower) evaluate(n *node) value {
+	if f.isExact {
+		if found, differs := f.exactly(n); differs {
+			return found
+		}
+	}
 	switch n.form {
 	case module:
 		return f.imported(n)
@@ -229,6 +241,7 @@ func (f *follower) member(of value, name string) value {
 			return found
 		}
 		return opaque
+	case of.path != nil && f.isExact:
 	case of.path == nil, isConstructor(name), name == "default" && f.language.Family != Rust && !of.isResult():
 		return of
 	}
@@ -264,6 +277,9 @@ func (f *follower) inFiles(module, name string) (value, bool) {
 func (f *follower) inScope(s *scope, name string) (value, bool) {
 	const mostValues = 8
 	var found value
+	if f.isExact { // what it has not itself, a subclass or a decorator may have added
+		return f.onlyValue(s.names[name]), s.names[name] != nil
+	}
 	if own := s.names[name]; own != nil {
 		for _, bound := range own[:min(len(own), mostValues)] {
 			found = f.best(found, f.valueOf(bound.value))
@@ -322,6 +338,9 @@ func (f *follower) result(of value) value {
 			return f.result(exported)
 		}
 	case of.scope != nil && of.scope.isFunction:
+		if f.isExact {
+			return f.exactResult(of.scope)
+		}
 		return f.anyOf(of.scope.results)
 	case of.scope != nil && of.scope != opaque.scope:
 		return of
@@ -339,7 +358,7 @@ var constructors = []string{"__init__", "constructor", "__construct"}
 func isConstructor(name string) bool { return slices.Contains(constructors, name) }
 
 func (f *follower) key(of value, name string) value {
-	if class := of.scope; class != nil && class.isClass && class.names[name] == nil {
+	if class := of.scope; class != nil && class.isClass && class.names[name] == nil && !f.isExact {
 		hasOwn := slices.ContainsFunc(constructors, func(name string) bool { return class.names[name] != nil })
 		if base := f.anyOf(class.bases); base.path != nil && !hasOwn {
 			of = base

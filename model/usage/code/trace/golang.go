@@ -184,10 +184,11 @@ func (r *goReader) readFunction(receiver *ast.FieldList, signature *ast.FuncType
 	r.inner(func() {
 		function = r.scope
 		function.isFunction = true
-		r.fields(receiver, function)
-		r.fields(signature.TypeParams, function)
-		parameters := r.fields(signature.Params, function)
-		results := r.fields(signature.Results, function)
+		// A parameter that is named as a package hides it only after the signature.
+		r.fields(receiver, function, signature.End())
+		r.fields(signature.TypeParams, function, signature.Pos())
+		parameters := r.fields(signature.Params, function, signature.End())
+		results := r.fields(signature.Results, function, signature.End())
 		function.types = slices.Concat(parameters, results)
 		function.results = results[:min(1, len(results))]
 		if body != nil {
@@ -198,7 +199,7 @@ func (r *goReader) readFunction(receiver *ast.FieldList, signature *ast.FuncType
 }
 
 // fields binds the names of a list, takes those with none for embedded, and gives a value for each type.
-func (r *goReader) fields(list *ast.FieldList, in *scope) []*node {
+func (r *goReader) fields(list *ast.FieldList, in *scope, from token.Pos) []*node {
 	if list == nil {
 		return nil
 	}
@@ -207,7 +208,7 @@ func (r *goReader) fields(list *ast.FieldList, in *scope) []*node {
 		value := r.typed(field.Type)
 		values = append(values, value)
 		for _, name := range field.Names {
-			in.bind(name.Name, binding{from: r.offset(list.End()), value: value})
+			in.bind(name.Name, binding{from: r.offset(from), value: value})
 			r.declared[name.Name] = r.declared[name.Name] || in.isClass
 		}
 		if embedded := typeOf(value); field.Names == nil && in.isClass && embedded != nil {
@@ -238,9 +239,9 @@ func (r *goReader) declareType(spec *ast.TypeSpec) {
 	r.bind(spec.Name, class.as(defined), spec.Pos())
 	switch declared := spec.Type.(type) {
 	case *ast.StructType:
-		r.fields(declared.Fields, class)
+		r.fields(declared.Fields, class, declared.End())
 	case *ast.InterfaceType:
-		r.fields(declared.Methods, class)
+		r.fields(declared.Methods, class, declared.End())
 	default:
 		class.bases = []*node{typeOf(r.typed(declared))}
 	}
@@ -290,12 +291,12 @@ func (r *goReader) value(expression ast.Expr) *node {
 	case *ast.CallExpr:
 		return r.call(e)
 	case *ast.CompositeLit:
-		return r.composite(e, r.value(e.Type))
+		return r.composite(e, e.Type, r.value(e.Type))
 	case *ast.FuncLit:
 		return r.readFunction(nil, e.Type, e.Body)
 	case *ast.StructType:
 		class := &scope{file: r.file, isClass: true}
-		r.fields(e.Fields, class)
+		r.fields(e.Fields, class, e.End())
 		return class.as(defined)
 	case *ast.StarExpr:
 		return r.value(e.X)
@@ -352,16 +353,16 @@ func (r *goReader) call(e *ast.CallExpr) *node {
 }
 
 // composite reads a literal of a type, which those in a slice or a map need not repeat.
-func (r *goReader) composite(literal *ast.CompositeLit, named *node) *node {
+func (r *goReader) composite(literal *ast.CompositeLit, written ast.Expr, named *node) *node {
 	found := &Call{Arguments: len(literal.Elts)}
 	if named != nil && named.call == nil {
 		named.call = found
 	}
-	_, isMap := literal.Type.(*ast.MapType)
+	elements := elementsOf(written)
 	for _, element := range literal.Elts {
 		if pair, isPair := element.(*ast.KeyValueExpr); isPair {
 			element = pair.Value
-			if name, isName := pair.Key.(*ast.Ident); isName && !isMap {
+			if name, isName := pair.Key.(*ast.Ident); isName && elements == nil {
 				found.Keys = append(found.Keys, name.Name)
 				r.written(&node{form: key, name: name.Name, of: named}, r.offset(name.Pos()))
 			} else {
@@ -372,10 +373,21 @@ func (r *goReader) composite(literal *ast.CompositeLit, named *node) *node {
 			element = pointer.X
 		}
 		if inner, isLiteral := element.(*ast.CompositeLit); isLiteral && inner.Type == nil {
-			r.composite(inner, named)
+			r.composite(inner, elements, named)
 		} else {
 			r.value(element)
 		}
 	}
 	return instanceOf(named)
+}
+
+// elementsOf gives the type of a slice's, an array's or a map's elements, or nil for any other type.
+func elementsOf(written ast.Expr) ast.Expr {
+	switch written := written.(type) {
+	case *ast.ArrayType:
+		return written.Elt
+	case *ast.MapType:
+		return written.Value
+	}
+	return nil
 }

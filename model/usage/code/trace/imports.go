@@ -15,6 +15,7 @@ func (r *reader) importedPath(from *node, separator string) *node {
 		} else {
 			from = r.member(from, token)
 			from.passive = true
+			from.isModule = separator == "."
 		}
 		if r.ahead(1).Kind != lex.Name || !r.take(separator) {
 			break
@@ -37,6 +38,9 @@ func (r *reader) importAs(imported *node) {
 
 // splitModule gives the node for an import's string, whose parts after the first may be subjects.
 func (f *file) splitModule(path string, start int) *node {
+	if f.isExact {
+		return f.written(&node{form: module, name: path, scope: f.top, passive: true}, start)
+	}
 	parts := strings.Split(path, "/")
 	n := &node{form: module, name: parts[0], scope: f.top}
 	loaded := Import{Start: start, End: start + len(path)}

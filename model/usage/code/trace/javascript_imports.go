@@ -10,6 +10,9 @@ func (r *reader) scriptModule(token lex.Token) *node {
 	if isLocalScript(token.Text) {
 		return &node{form: module, name: token.Text, scope: r.top}
 	}
+	if r.isExact {
+		return r.splitModule(token.Text, token.Start)
+	}
 	return r.splitModule(withoutScriptEnding(token.Text), token.Start)
 }
 
@@ -109,13 +112,24 @@ func readScriptImport(r *reader) *node {
 			r.at += 3
 		case token.Kind == lex.Name && (!token.Is("type") || r.at == end-3):
 			r.importAt(r.token(end - 1).Start).IsDefault = true
-			r.alias(r.top, r.next().Text, memberOf(from, "default"), 0)
+			r.alias(r.top, token.Text, r.defaultOf(from, r.next()), 0)
 		default:
 			r.next()
 		}
 	}
 	r.at = max(r.at, end)
 	return nil
+}
+
+// defaultOf takes the name that an import gives a module's default export.
+func (r *reader) defaultOf(from *node, name lex.Token) *node {
+	taken := memberOf(from, "default")
+	if r.isExact {
+		r.written(taken, name.Start)
+		taken.end = name.Start + len(name.Text)
+		taken.passive = true
+	}
+	return taken
 }
 
 func (r *reader) importName(from *node) {

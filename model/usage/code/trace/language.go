@@ -57,12 +57,15 @@ func (l *Language) read(f *file, text string) {
 	tokens := l.dialect.Tokens(text)
 	r := &reader{file: f, grammar: l.grammar, tokens: tokens, end: len(tokens), scope: f.top}
 	r.sequence()
-	if l.Family == Python && len(f.mentions) > 0 {
+	if l.Family == Python && len(f.mentions) > 0 && !f.isExact {
 		f.guards = guardsIn(tokens)
 	}
 	f.passVariables()
 	f.passArguments()
 }
+
+// Span gives a text's tokens. It is not for Go, which has a parser of its own.
+func (l *Language) Span(text string) lex.Span { return l.dialect.Span(text) }
 
 var languages = byEnding(map[string]*Language{
 	"go":                  golang,

@@ -26,6 +26,8 @@ type node struct {
 	isType     bool
 	// isDeclared says of a call that it is a value of a type which the code writes out.
 	isDeclared bool
+	// isModule says that a member stands where an import of Python's has a module.
+	isModule bool
 	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
 	isPath bool
 	// isMacro says that a ! follows it.
@@ -135,7 +137,9 @@ type scope struct {
 	// typeName is set for a type of Go's, whose methods may be in other files.
 	typeName   string
 	isFunction bool
-	isClass    bool
+	// isGenerator says that a function of Python's yields its results.
+	isGenerator bool
+	isClass     bool
 	// holdsSettings says that a class is only there for its variables, as a `class Config:` is.
 	holdsSettings bool
 }
@@ -228,6 +232,8 @@ type file struct {
 	// isTrait has the capitalized names that a Rust file uses.
 	isTrait map[string]bool
 	guards  guards
+	// isExact says that it is read for an exact Project.
+	isExact bool
 }
 
 func newFile(name string, language *Language, isWanted func(string) bool) *file {

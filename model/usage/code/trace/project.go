@@ -15,6 +15,12 @@ import (
 // MaxBytes is the limit on a source file. Larger ones are bundles or generated.
 const MaxBytes = 4 << 20
 
+// IsMinified tells a bundle, which is nobody's own code, by the length of its lines.
+func IsMinified(text string) bool {
+	const smallest, longestLines = 20_000, 1000
+	return len(text) > smallest && len(text)/(strings.Count(text, "\n")+1) > longestLines
+}
+
 // Project is a tree of source files. It serves any number of goroutines.
 type Project struct {
 	tree fs.FS
@@ -25,6 +31,8 @@ type Project struct {
 	goModules func() map[string]string
 	// loaded has a func() *file for each name.
 	loaded sync.Map
+	// isExact says that a value is followed only where it has one source. See Uses.
+	isExact bool
 }
 
 type index struct {
@@ -100,7 +108,7 @@ func (p *Project) Read(name, text string, options Options) *Reading {
 		read.top.receivers = []*node{read.moduleNamed(options.Configures)}
 	}
 	language.read(read, text)
-	f := follower{Project: p, language: language, values: map[*node]value{}, asked: map[question]value{}}
+	f := p.follower(language)
 	reading := &Reading{file: read}
 	for _, n := range read.mentions {
 		if found, isMention := f.mention(n, read); isMention {
@@ -133,6 +141,7 @@ func (p *Project) load(name string) *file {
 		}
 		language := LanguageOf(name)
 		read := newFile(name, language, func(string) bool { return false })
+		read.isExact = p.isExact
 		language.read(read, text)
 		return read
 	}))

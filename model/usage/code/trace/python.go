@@ -35,7 +35,9 @@ func afterInPython(r *reader, value *node) *node {
 	if !r.peek().Is("as") || r.ahead(1).Kind != lex.Name {
 		return value
 	}
-	if value.isName() {
+	if r.isExact {
+		value = callOf(memberOf(value, "__enter__"))
+	} else if value.isName() {
 		value = callOf(value)
 	}
 	r.at++
@@ -60,7 +62,7 @@ func readPythonDeclaration(r *reader) {
 		if r.take("=") {
 			assigned := r.expression()
 			pass(assigned, typeOf(value))
-			value = eitherOf(value, assigned)
+			value = r.declaredOr(value, assigned)
 		}
 		// A field that is declared so is the class's own, unless it has a name such as a base class reserves.
 		if r.scope.isClass && !r.scope.holdsSettings && !strings.HasPrefix(target.name, "__") {

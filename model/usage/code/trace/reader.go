@@ -370,6 +370,9 @@ func (r *reader) assignVariable(target, value *node) {
 	}
 	// The name is the project's own from here on, and so is this mention of it.
 	target.form = constant
+	if r.isExact && in.isClass { // it may be a descriptor, or a field that a metaclass replaces
+		value = nil
+	}
 	in.bind(target.name, binding{from: r.offset(), value: value})
 	// A setting stands in a class that is passed on or in a configuration file, or is written as Python's frameworks ask.
 	isInCapitals := r.language.Family == Python && target.name == strings.ToUpper(target.name)

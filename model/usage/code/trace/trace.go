@@ -12,6 +12,8 @@ type Step struct {
 	Name string
 	// IsDeclared says of a call that it stands for a type which the code writes out.
 	IsDeclared bool
+	// IsModule says of a name that Python's import takes it for a module. Only an exact project sets it.
+	IsModule bool
 }
 
 // StepKind says how a step is taken.
@@ -91,6 +93,14 @@ type Call struct {
 	// IsDiscarded says that nothing is done with its result.
 	IsDiscarded bool
 	IsAwaited   bool
+	// Keywords are Python's keyword arguments.
+	Keywords []Keyword
+}
+
+// Keyword is the name of an argument, at an offset in the file.
+type Keyword struct {
+	Name  string
+	Start int
 }
 
 // Import is a line of Go or JavaScript that loads a module, or that calls the module itself.

@@ -78,6 +78,8 @@ func (r *reader) namedType() *node {
 	switch {
 	case named == nil || nulls[named.name]:
 		return nil
+	case r.wrappers[named.name] && r.isExact && named.name != "Optional":
+		return &node{form: given}
 	case r.wrappers[named.name]:
 		return first
 	case collections[named.name] && last != nil:

@@ -42,7 +42,7 @@ type digest struct {
 	// guide is the first note from an upgrade guide. Failing that, guideURL is that of one that the release links to.
 	guide    *model.Note
 	guideURL string
-	origins  [model.FromAPI + 1]int
+	origins  [model.FromCopy + 1]int
 	previous *model.Release
 }
 

@@ -49,7 +49,7 @@ func (g *Pane) byline() string {
 	if count := origins[model.FromGuide]; count > 0 {
 		facts = append(facts, model.Count(count)+" from its upgrade guide")
 	}
-	if count := origins[model.FromAPI]; count > 0 {
+	if count := origins[model.FromAPI] + origins[model.FromCopy]; count > 0 {
 		facts = append(facts, model.Plural(count, "API difference"))
 	}
 	if file := release.File; file != nil && !file.Published && origins[model.FromChangelog] > 0 {

@@ -1,0 +1,98 @@
+// Package exports describes what the installed copy of a package offers to the code that imports it.
+//
+// A reader for each language works that out from the copy's source, and runs nothing. It calls a name Missing only
+// where nothing could supply it. All else that it cannot tell is Unknown, so a copy can show a break, but never that
+// there is none.
+package exports
+
+import "slices"
+
+// Copy is one version of a package, as it is installed. It has one of its fields.
+type Copy struct {
+	// Open takes the absolute path of a user's file, and gives a Thing whose members are the modules. That is Unknown if
+	// the file gets the package from elsewhere. It and its things serve one goroutine at a time.
+	Open func(file string) Thing
+	// GoFolder is a Go module's, which needs no reader here, as go/types is one.
+	GoFolder string
+}
+
+// Thing is a module, a type, a function or a value.
+type Thing interface {
+	Member(name string) Thing
+	// Submodule is what an import of Python's finds below a package.
+	Submodule(name string) Thing
+	// Result is what a call of it gives.
+	Result() Thing
+	// Instance is a value that is declared to be of this type.
+	Instance() Thing
+	// Signature is nil where it is not known.
+	Signature() *Signature
+}
+
+// Unknown is a thing of which nothing is known. Other things embed it, and add what they do know.
+type Unknown struct{}
+
+// Member is not known.
+func (Unknown) Member(string) Thing { return Unknown{} }
+
+// Submodule is not known.
+func (Unknown) Submodule(string) Thing { return Unknown{} }
+
+// Result is not known.
+func (Unknown) Result() Thing { return Unknown{} }
+
+// Instance is not known.
+func (Unknown) Instance() Thing { return Unknown{} }
+
+// Signature is not known.
+func (Unknown) Signature() *Signature { return nil }
+
+// Missing stands for a name that the copy surely lacks.
+type Missing struct {
+	Unknown
+	// MayBeType says that it is only missing at run time, so TypeScript may still find a type of that name.
+	MayBeType bool
+	// MayBeAdded says that it is missing from an object, on which any code may set a value.
+	MayBeAdded bool
+	// Advice is a sentence on what the copy has instead, or empty.
+	Advice string
+}
+
+// IsMissing reports whether a thing is Missing.
+func IsMissing(thing Thing) bool {
+	_, is := thing.(Missing)
+	return is
+}
+
+// OnlyOne takes what several places have under one name. It gives Missing if none has anything, and Unknown if they
+// have different things.
+func OnlyOne(found []Thing) Thing {
+	found = slices.Compact(slices.DeleteFunc(found, IsMissing))
+	switch len(found) {
+	case 0:
+		return Missing{}
+	case 1:
+		return found[0]
+	}
+	return Unknown{}
+}
+
+// Signature is what a call may pass.
+type Signature struct {
+	// Written is the signature as the source has it, on one line.
+	Written    string
+	Parameters []Parameter
+	// TakesMore says that any number of arguments may follow the parameters.
+	TakesMore bool
+	// TakesAnyKeyword says that a keyword argument need not name a parameter.
+	TakesAnyKeyword bool
+	// IsNoFunction says that every call fails.
+	IsNoFunction bool
+}
+
+// Parameter is one of a function's.
+type Parameter struct {
+	Name                  string
+	ByPosition, ByKeyword bool
+	IsRequired            bool
+}

@@ -1,0 +1,113 @@
+// Package python reads what an installed Python package offers.
+//
+// Python can make names as it runs. So a module or a class that shows any sign of that is open: it may have any name.
+package python
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"changelens/model/exports"
+)
+
+// distribution is what one package has put into a site-packages folder.
+type distribution struct {
+	files exports.Files
+	// tops are the slash paths of its outermost packages and modules.
+	tops    []string
+	modules map[string]*module
+	code    *exports.Code
+	// depth ends a ring of imports or of bases.
+	depth int
+}
+
+// Open takes a site-packages folder, and the dotted names of a distribution's outermost packages and modules.
+func Open(folder fs.FS, imports []string) exports.Thing {
+	d := &distribution{files: exports.Files{FS: folder}, modules: map[string]*module{}}
+	var paths []string
+	for _, name := range imports {
+		top := strings.ReplaceAll(name, ".", "/")
+		d.tops = append(d.tops, top)
+		paths = append(paths, top, top+".py")
+	}
+	d.code = d.files.Code(".py", paths...)
+	return namespace{of: d}
+}
+
+// namespace is a folder above a distribution's packages, which others may share.
+type namespace struct {
+	exports.Unknown
+	of     *distribution
+	folder string
+}
+
+func (n namespace) Member(name string) exports.Thing {
+	below := path.Join(n.folder, name)
+	isAbove := func(top string) bool { return strings.HasPrefix(top, below+"/") }
+	switch {
+	case slices.Contains(n.of.tops, below):
+		return n.of.moduleAt(below, nil)
+	case slices.ContainsFunc(n.of.tops, isAbove):
+		return namespace{of: n.of, folder: below}
+	}
+	return exports.Unknown{}
+}
+
+func (n namespace) Submodule(name string) exports.Thing { return n.Member(name) }
+
+func (d *distribution) moduleAt(name string, parent *module) *module {
+	if d.modules[name] == nil {
+		d.modules[name] = readModule(d, name, parent)
+	}
+	return d.modules[name]
+}
+
+// follow makes a look-up that may lead to others.
+func (d *distribution) follow(lookUp func() exports.Thing) exports.Thing {
+	const deepest = 24
+	if d.depth >= deepest {
+		return exports.Unknown{}
+	}
+	d.depth++
+	defer func() { d.depth-- }()
+	return lookUp()
+}
+
+// down gives the thing at the end of some names. What the copy's own code takes and does not find is not known, as that
+// code may be for another system.
+func down(from exports.Thing, names []string) exports.Thing {
+	for _, name := range names {
+		if above, isShared := from.(namespace); isShared {
+			from = above.Member(name)
+		} else {
+			from = findIn(from, name)
+		}
+	}
+	if exports.IsMissing(from) {
+		return exports.Unknown{}
+	}
+	return from
+}
+
+// findIn asks one of the distribution's own modules or classes. Anything else may have any name.
+func findIn(owner exports.Thing, name string) exports.Thing {
+	if own, isOwn := owner.(interface{ find(string) exports.Thing }); isOwn {
+		return own.find(name)
+	}
+	return exports.Unknown{}
+}
+
+// maySet reports whether some line of the distribution may give an object this attribute.
+func (d *distribution) maySet(name string) bool {
+	return d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
+}
+
+// mayRegister reports whether some line of the distribution may put a module of this name among those that are loaded.
+func (d *distribution) mayRegister(name string) bool {
+	return d.code.MayHave("sys.modules", "meta_path") && d.code.MayHave(name+`"`, name+"'")
+}
+
+// definitionsOf counts the distribution's functions and methods of a name. It gives -1 if that is not known.
+func (d *distribution) definitionsOf(name string) int { return d.code.Count("def " + name + "(") }

@@ -1,0 +1,143 @@
+package python
+
+import (
+	"changelens/model/exports"
+	"changelens/model/internal/lex"
+)
+
+// scope has the names that the statements of a module or a class give it.
+type scope struct {
+	in *module
+	// bound gives the meanings of each name that is assigned, defined or imported.
+	bound map[string][]func() exports.Thing
+	// spelled has the other names and strings of those statements. A loop or a call may bind one.
+	spelled map[string]bool
+	// wildcards are the modules whose names it imports whole.
+	wildcards []func() exports.Thing
+	// functions has the last def of each name.
+	functions map[string]statement
+}
+
+func readScope(in *module, block lex.Span) *scope {
+	s := &scope{
+		in:        in,
+		bound:     map[string][]func() exports.Thing{},
+		spelled:   map[string]bool{},
+		functions: map[string]statement{},
+	}
+	s.read(block)
+	return s
+}
+
+func unknown() exports.Thing { return exports.Unknown{} }
+
+func (s *scope) read(block lex.Span) {
+	for each := range statementsIn(block) {
+		switch keyword, name, _ := each.definition(); {
+		case keyword == "def" && each.isDecoratedWith("overload"):
+			s.spelled[name] = true
+		case keyword == "def":
+			s.functions[name] = each
+			s.bind(name, func() exports.Thing { return readFunction(s.in, each) })
+		case keyword == "class":
+			s.bind(name, func() exports.Thing { return readClass(s.in, each) })
+		case each.header.At(0).Is("import"):
+			s.readImport(each.header.From(1))
+		case each.header.At(0).Is("from"):
+			s.readFromImport(each.header.From(1))
+		default:
+			s.readPlain(each.header)
+			s.read(each.body)
+		}
+	}
+}
+
+func (s *scope) bind(name string, meaning func() exports.Thing) {
+	var found exports.Thing
+	s.bound[name] = append(s.bound[name], func() exports.Thing {
+		if found == nil {
+			found = exports.Unknown{} // for a meaning that is made of itself
+			found = s.in.of.follow(meaning)
+		}
+		return found
+	})
+}
+
+func (s *scope) readPlain(line lex.Span) {
+	s.spell(line)
+	if line.Index("import") >= 0 && line.Index("*") >= 0 { // after a colon, on the line of its if or try
+		s.wildcards = append(s.wildcards, unknown)
+	}
+	for rest := line; rest.Index("=") >= 0; rest = rest.From(rest.Index("=") + 1) {
+		for target := range rest.To(rest.Index("=")).Split(",") {
+			if target.Len() == 1 || target.At(1).Is(":") {
+				s.bind(target.At(0).Text, unknown)
+			}
+		}
+	}
+}
+
+func (s *scope) spell(code lex.Span) {
+	for _, token := range code.All() {
+		if token.Kind == lex.Name || token.Kind == lex.String {
+			s.spelled[token.Text] = true
+		}
+	}
+}
+
+func (s *scope) readImport(list lex.Span) {
+	for item := range list.Split(",") {
+		names := dotted(item)
+		if len(names) == 0 {
+			continue
+		}
+		name := names[0]
+		if at := item.Index("as"); at >= 0 {
+			name = item.At(at + 1).Text
+		} else if names = names[:1]; s.bound[name] != nil {
+			continue // `import kiln.oven` after `import kiln`
+		}
+		s.bind(name, func() exports.Thing { return s.in.imported(0, names) })
+	}
+}
+
+func (s *scope) readFromImport(line lex.Span) {
+	dots := 0
+	for ; line.At(0).IsAny(".", "..", "..."); line = line.From(1) {
+		dots += len(line.At(0).Text)
+	}
+	at := line.Index("import")
+	source := dotted(line.To(at))
+	from := func() exports.Thing { return s.in.imported(dots, source) }
+	list := line.From(at + 1)
+	if list.At(0).Is("(") {
+		list = list.Inside(0)
+	}
+	for item := range list.Split(",") {
+		if item.At(0).Is("*") {
+			s.wildcards = append(s.wildcards, from)
+			continue
+		}
+		name := item.At(0).Text
+		s.bind(item.At(item.Len()-1).Text, func() exports.Thing { return takenFrom(from(), name, s.in) })
+	}
+}
+
+// takenFrom knows that a package which imports from itself means its submodule.
+func takenFrom(source exports.Thing, name string, by *module) exports.Thing {
+	if source == exports.Thing(by) {
+		return by.submodule(name)
+	}
+	return down(source, []string{name})
+}
+
+// meaning gives Unknown for a name with several, and false for one that is not bound.
+func (s *scope) meaning(name string) (exports.Thing, bool) {
+	switch meanings := s.bound[name]; len(meanings) {
+	case 0:
+		return nil, false
+	case 1:
+		return meanings[0](), true
+	}
+	return exports.Unknown{}, true
+}

@@ -1,0 +1,200 @@
+// Package script reads what an installed package of JavaScript or TypeScript offers.
+//
+// A package may have several files for one import, for Node, for bundlers and for types. A name is missing only if all
+// of them lack it.
+package script
+
+import (
+	"encoding/json"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"changelens/model/exports"
+)
+
+// pkg is a copy. Its members are the strings that import it.
+type pkg struct {
+	exports.Unknown
+	files    exports.Files
+	name     string
+	manifest manifest
+	modules  map[string]exports.Thing
+	sources  map[string]*source
+}
+
+// manifest has what package.json says of a package's files. Its values take several shapes.
+type manifest struct {
+	Exports, Main, Module, Browser, Types, Typings, TypesVersions json.RawMessage
+}
+
+// Open takes a package's folder, and the name that code imports it by.
+func Open(folder fs.FS, name string) exports.Thing {
+	p := &pkg{
+		files:   exports.Files{FS: folder},
+		name:    name,
+		modules: map[string]exports.Thing{},
+		sources: map[string]*source{},
+	}
+	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
+		return exports.Unknown{}
+	}
+	return p
+}
+
+func (p *pkg) Member(imported string) exports.Thing {
+	below, isOwn := strings.CutPrefix(imported+"/", p.name+"/")
+	// Bundlers give these marks meanings of their own.
+	if !isOwn || strings.ContainsAny(below, "?!#*") {
+		return exports.Unknown{}
+	}
+	if p.modules[imported] == nil {
+		p.modules[imported] = p.moduleAt(path.Clean(below))
+	}
+	return p.modules[imported]
+}
+
+// moduleAt takes a path in the package, which is "." for the package itself.
+func (p *pkg) moduleAt(name string) exports.Thing {
+	targets, isExported := p.exported(name)
+	hasList := len(p.manifest.Exports) > 0 && string(p.manifest.Exports) != "null"
+	switch {
+	case isExported:
+		return p.moduleOf(targets)
+	case name == "." && hasList, !fs.ValidPath(name):
+		return exports.Unknown{}
+	case name == ".":
+		return p.moduleOf(p.mainFiles())
+	case hasList && p.hasFile(name):
+		return exports.Missing{MayBeType: true, Advice: "The file is there, but its package.json does not export it."}
+	case p.hasFile(name):
+		return p.moduleOf([]string{name})
+	}
+	return exports.Missing{MayBeType: !p.hasTypes() || p.manifest.TypesVersions != nil}
+}
+
+func (p *pkg) mainFiles() []string {
+	files := stringsIn(p.manifest.Main)
+	if len(files) == 0 {
+		files = []string{"index"}
+	}
+	m := p.manifest
+	return slices.Concat(files, stringsIn(m.Module), stringsIn(m.Browser), stringsIn(m.Types), stringsIn(m.Typings))
+}
+
+func (p *pkg) hasTypes() bool {
+	own, isRead := p.Member(p.name).(*module)
+	return isRead && own.hasTypes()
+}
+
+// hasFile reports whether an import of a path finds anything, with whichever ending.
+func (p *pkg) hasFile(name string) bool {
+	stem := strings.ToLower(withoutEnding(path.Base(name)))
+	names, _ := p.files.NamesIn(path.Dir(name))
+	return slices.ContainsFunc(names, func(entry string) bool {
+		return strings.HasPrefix(strings.ToLower(entry)+".", stem+".")
+	})
+}
+
+// exported gives the files that "exports" has for a path, under all conditions.
+func (p *pkg) exported(name string) (targets []string, isExported bool) {
+	var table map[string]json.RawMessage
+	_ = json.Unmarshal(p.manifest.Exports, &table) // a string or a list is for the package itself
+	hasPaths := false
+	for key, value := range table {
+		pattern, isPath := strings.CutPrefix(key, ".")
+		hasPaths = hasPaths || isPath
+		if star, matches := match(pattern, name); isPath && matches {
+			for _, target := range stringsIn(value) {
+				targets = append(targets, strings.ReplaceAll(withStar(target), "*", star))
+			}
+		}
+	}
+	if !hasPaths && name == "." {
+		targets = stringsIn(p.manifest.Exports)
+	}
+	return targets, len(targets) > 0
+}
+
+// match takes a key of "exports" without its dot, and gives what its * stands for.
+func match(pattern, name string) (star string, matches bool) {
+	if name == "." {
+		return "", pattern == ""
+	}
+	before, after, hasStar := strings.Cut(withStar(pattern), "*")
+	rest, hasStart := strings.CutPrefix("/"+name, before)
+	star, hasEnd := strings.CutSuffix(rest, after)
+	return star, hasStart && hasEnd && hasStar == (star != "")
+}
+
+// withStar gives the older way to export a whole folder in today's.
+func withStar(pattern string) string {
+	if strings.HasSuffix(pattern, "/") {
+		return pattern + "*"
+	}
+	return pattern
+}
+
+// stringsIn gives a string, or those in a list or among an object's values, at any depth.
+func stringsIn(value json.RawMessage) []string {
+	var one string
+	var list []json.RawMessage
+	var table map[string]json.RawMessage
+	switch {
+	case json.Unmarshal(value, &one) == nil && one != "":
+		return []string{one}
+	case json.Unmarshal(value, &list) == nil:
+	case json.Unmarshal(value, &table) == nil:
+		for _, inner := range table {
+			list = append(list, inner)
+		}
+	}
+	var all []string
+	for _, inner := range list {
+		all = append(all, stringsIn(inner)...)
+	}
+	return all
+}
+
+var (
+	codeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"}
+	typeEndings = []string{".d.ts", ".d.mts", ".d.cts"}
+)
+
+func withoutEnding(name string) string {
+	for _, ending := range slices.Concat(typeEndings, codeEndings) {
+		if stem, has := strings.CutSuffix(name, ending); has {
+			return stem
+		}
+	}
+	return name
+}
+
+func isTypes(name string) bool {
+	return slices.ContainsFunc(typeEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
+// sourceAt gives the file of code or of types that a path means, or nil.
+func (p *pkg) sourceAt(name string, wantsTypes bool) *source {
+	name = path.Clean(name)
+	endings := codeEndings
+	if wantsTypes {
+		endings = typeEndings
+	}
+	var files []string
+	if isTypes(name) == wantsTypes && withoutEnding(name) != name {
+		files = append(files, name)
+	}
+	for _, stem := range []string{withoutEnding(name), name + "/index"} {
+		for _, ending := range endings {
+			files = append(files, stem+ending)
+		}
+	}
+	for _, file := range files {
+		if _, err := fs.Stat(p.files, file); err == nil {
+			return p.read(file)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package script
+
+import (
+	"maps"
+	"path"
+	"strings"
+
+	"changelens/model/internal/lex"
+)
+
+// source is what one file exports.
+type source struct {
+	names map[string]bool
+	// isOpen says that it may export any name.
+	isOpen bool
+	isESM  bool
+	// isAssigned says that a file of types has `export =`.
+	isAssigned bool
+
+	of   *pkg
+	name string
+}
+
+func (p *pkg) read(name string) *source {
+	if known := p.sources[name]; known != nil {
+		return known
+	}
+	p.sources[name] = &source{isOpen: true} // for a ring of files
+	s := &source{of: p, name: name, names: map[string]bool{}}
+	text, _ := p.files.Text(name) // it then shows no export, and so is open
+	dialect := lex.JavaScript
+	if strings.HasSuffix(name, "ts") {
+		dialect = lex.TypeScript
+	}
+	code := dialect.Span(text)
+	s.readESM(code)
+	if !s.isESM && !isTypes(name) {
+		s.readCommonJS(code)
+	}
+	s.isOpen = s.isOpen || len(s.names) == 0 || s.names["module.exports"]
+	p.sources[name] = s
+	return s
+}
+
+// addAllOf adds the names of a file that this one passes on whole.
+func (s *source) addAllOf(imported lex.Token) {
+	var other *source
+	if imported.Kind == lex.String && strings.HasPrefix(imported.Text, ".") {
+		other = s.of.sourceAt(path.Join(path.Dir(s.name), imported.Text), isTypes(s.name))
+	}
+	if other == nil {
+		s.isOpen = true
+		return
+	}
+	s.isOpen = s.isOpen || other.isOpen
+	maps.Copy(s.names, other.names)
+}
+
+func (s *source) readESM(code lex.Span) {
+	for at := 0; at < code.Len(); at = code.Next(at) {
+		if code.At(at).Is("export") && !code.At(at-1).Is(".") {
+			s.isESM = true
+			s.readExport(code.From(at + 1))
+		}
+	}
+	if isTypes(s.name) { // such a file exports what it only declares, too
+		s.readDeclarations(code)
+	}
+}
+
+var (
+	modifiers = []string{"declare", "abstract", "async"}
+	keywords  = []string{"function", "class", "interface", "type", "enum", "namespace", "module", "import"}
+	variables = []string{"const", "let", "var"}
+)
+
+func (s *source) readDeclarations(code lex.Span) {
+	for at := 0; at < code.Len(); at = code.Next(at) {
+		if code.At(at).IsAny("interface", "type") {
+			s.names[code.At(at+1).Text] = true
+		}
+		if code.At(at).Is("module") && code.At(at+1).Kind == lex.String {
+			s.isOpen = true
+		}
+	}
+}
+
+// readExport takes the rest of the file, from after the keyword.
+func (s *source) readExport(rest lex.Span) {
+	for rest.At(0).IsAny(modifiers...) || rest.At(0).Is("type") && rest.At(1).IsAny("{", "*") {
+		rest = rest.From(1)
+	}
+	switch first := rest.At(0); {
+	case first.Is("default"):
+		s.names["default"] = true
+	case first.Is("{"):
+		for item := range rest.Inside(0).Split(",") {
+			s.names[item.At(item.Len()-1).Text] = true
+		}
+	case first.Is("*") && rest.At(1).Is("as"):
+		s.names[rest.At(2).Text] = true
+	case first.Is("*"):
+		s.addAllOf(rest.At(2))
+	case first.Is("as"): // a global name
+	case first.IsAny(keywords...) && rest.At(1).Is("*"), rest.At(1).Is("enum"):
+		s.names[rest.At(2).Text] = true
+	case first.IsAny(keywords...):
+		s.names[rest.At(1).Text] = true
+	case first.IsAny(variables...):
+		s.readVariables(rest.To(rest.Index(";", "export")))
+	default:
+		s.isOpen = true
+		s.isAssigned = first.Is("=")
+	}
+}
+
+// readVariables takes what follows the keyword or a comma for a name, or a pattern of names.
+func (s *source) readVariables(list lex.Span) {
+	for item := range list.From(1).Split(",") {
+		for _, token := range item.To(item.Next(0)).All() {
+			s.names[token.Text] = true
+		}
+	}
+}

@@ -1,0 +1,215 @@
+// Package compile finds the lines of Go that do not compile with some installed modules.
+//
+// It runs go/types, and so builds and downloads nothing. It reads the project's own module, those that are asked about,
+// and the standard library if Go is installed. Any other import gives invalid types, and no error is told of those.
+package compile
+
+import (
+	"errors"
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/mod/modfile"
+
+	"changelens/model/internal/walk"
+)
+
+// Module is one version of a module, unpacked.
+type Module struct {
+	// Path is what code imports its top package by.
+	Path   string
+	Folder string
+}
+
+func (m Module) holds(importPath string) bool { return strings.HasPrefix(importPath+"/", m.Path+"/") }
+
+// Project is a module of the user's, with the installed ones to hold it against. It serves any number of goroutines.
+type Project struct {
+	own       Module
+	installed []Module
+	// required has all that its go.mod lists.
+	required  []Module
+	positions *token.FileSet
+
+	// guard is held while an import is read, with all that it imports.
+	guard    sync.Mutex
+	imported map[string]*types.Package
+}
+
+// Open takes the folder of a go.mod. It gives nil if that cannot be read.
+func Open(folder string, installed []Module) *Project {
+	text, _ := new(walk.Reader).File(os.DirFS(folder), "go.mod") // it then names no module
+	parsed, err := modfile.ParseLax("go.mod", []byte(text), nil)
+	if err != nil || parsed.Module == nil {
+		return nil
+	}
+	p := &Project{
+		own:       Module{Path: parsed.Module.Mod.Path, Folder: folder},
+		installed: installed,
+		positions: token.NewFileSet(),
+		imported:  map[string]*types.Package{},
+	}
+	for _, require := range parsed.Require {
+		p.required = append(p.required, Module{Path: require.Mod.Path})
+	}
+	return p
+}
+
+// moduleOf gives the innermost module that an import path lies in. Its Folder is empty if it is not read.
+func (p *Project) moduleOf(importPath string) Module {
+	var found Module
+	for _, each := range slices.Concat([]Module{p.own}, p.installed, p.required) {
+		if each.holds(importPath) && len(each.Path) > len(found.Path) {
+			found = each
+		}
+	}
+	return found
+}
+
+// folderOf gives "" for a package that is not read.
+func (p *Project) folderOf(importPath string) string {
+	module := p.moduleOf(importPath)
+	if module.Path == "" {
+		module.Folder = standardLibrary()
+	}
+	below := filepath.FromSlash("./" + strings.TrimPrefix(importPath, module.Path))
+	if module.Folder == "" || !filepath.IsLocal(below) {
+		return ""
+	}
+	return filepath.Join(module.Folder, below)
+}
+
+// standardLibrary gives the source beside the go command, or "" if there is none.
+var standardLibrary = sync.OnceValue(func() string {
+	if root := os.Getenv("GOROOT"); root != "" {
+		return filepath.Join(root, "src")
+	}
+	command, err := exec.LookPath("go")
+	if err != nil {
+		return ""
+	}
+	if command, err = filepath.EvalSymlinks(command); err != nil {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(filepath.Dir(command)), "src")
+})
+
+// isGone reports whether an installed module lacks a package, and no module around it could have that.
+func (p *Project) isGone(importPath string) bool {
+	module := p.moduleOf(importPath)
+	isAround := func(other Module) bool { return other.Path != module.Path && other.holds(importPath) }
+	if !slices.Contains(p.installed, module) || isAround(p.own) || slices.ContainsFunc(p.required, isAround) {
+		return false
+	}
+	folder := p.folderOf(importPath)
+	return folder != "" && len(goFilesIn(folder)) == 0
+}
+
+var errUnread = errors.New("it is not read")
+
+// importer is a types.Importer.
+type importer func(importPath string) *types.Package
+
+func (read importer) Import(importPath string) (*types.Package, error) {
+	if found := read(importPath); found != nil {
+		return found, nil
+	}
+	return nil, errUnread
+}
+
+func (p *Project) importOnce(importPath string) *types.Package {
+	p.guard.Lock()
+	defer p.guard.Unlock()
+	return p.importDeclarations(importPath)
+}
+
+// importDeclarations gives nil for a package that is not read, or not whole.
+func (p *Project) importDeclarations(importPath string) *types.Package {
+	if importPath == "unsafe" {
+		return types.Unsafe
+	}
+	if known, isKnown := p.imported[importPath]; isKnown {
+		return known
+	}
+	p.imported[importPath] = nil // for a ring of imports
+	isTest := func(name string) bool { return strings.HasSuffix(name, "_test.go") }
+	files := p.parse(p.folderOf(importPath), isTest)
+	if len(files) == 0 {
+		return nil
+	}
+	config := newConfig(p.importDeclarations, func(error) {})
+	config.IgnoreFuncBodies = true
+	p.imported[importPath], _ = config.Check(importPath, p.positions, syntaxOf(files), nil) // its errors are not the user's
+	return p.imported[importPath]
+}
+
+func newConfig(read importer, report func(error)) *types.Config {
+	return &types.Config{Importer: read, Error: report, FakeImportC: true, DisableUnusedImportCheck: true}
+}
+
+// file is one that is built on this machine.
+type file struct {
+	path, text string
+	syntax     *ast.File
+}
+
+func syntaxOf(files []*file) []*ast.File {
+	syntax := make([]*ast.File, len(files))
+	for i, each := range files {
+		syntax[i] = each.syntax
+	}
+	return syntax
+}
+
+// goFilesIn follows no link.
+func goFilesIn(folder string) []string {
+	entries, _ := os.ReadDir(folder) // one that is not there holds nothing
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() && strings.HasSuffix(entry.Name(), ".go") {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// isBuilt goes by a file's name and its constraints, with no build tag set.
+func isBuilt(folder, name string) bool {
+	here := build.Default
+	here.CgoEnabled = true
+	matches, _ := here.MatchFile(folder, name) // a constraint that cannot be read matches nothing
+	return matches
+}
+
+// parse gives nil for a folder with a file that cannot be read, since any name may be declared there.
+func (p *Project) parse(folder string, isLeftOut func(name string) bool) []*file {
+	var files []*file
+	for _, name := range slices.DeleteFunc(goFilesIn(folder), isLeftOut) {
+		path := filepath.Join(folder, name)
+		if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+			return nil
+		}
+		if !isBuilt(folder, name) {
+			continue
+		}
+		text, err := new(walk.Reader).File(os.DirFS(folder), name)
+		if err != nil {
+			return nil
+		}
+		syntax, err := parser.ParseFile(p.positions, path, text, parser.SkipObjectResolution)
+		if err != nil {
+			return nil
+		}
+		files = append(files, &file{path, text, syntax})
+	}
+	return files
+}

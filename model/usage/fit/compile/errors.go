@@ -1,0 +1,201 @@
+package compile
+
+import (
+	"errors"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// Error is a place that does not compile, and that uses an installed module.
+type Error struct {
+	Module Module
+	// Name is the module's thing there, such as kiln.Oven.Vent.
+	Name string
+	// Message is go/types' own. It is empty where the module has no such name.
+	Message string
+	// File is an absolute path. Start and End are offsets in its Text.
+	File, Text string
+	Start, End int
+}
+
+// Check gives the errors of the package in a folder, and of its tests.
+func (p *Project) Check(folder string) []Error {
+	byPackage := map[string][]*file{}
+	for _, each := range p.parse(folder, func(string) bool { return false }) {
+		name := each.syntax.Name.Name
+		byPackage[name] = append(byPackage[name], each)
+	}
+	var found []Error
+	for name, files := range byPackage {
+		c := &check{Project: p, files: files}
+		c.run(name)
+		found = append(found, c.found...)
+	}
+	return found
+}
+
+// check is that of one package.
+type check struct {
+	*Project
+	files []*file
+	info  types.Info
+	found []Error
+}
+
+func (c *check) run(name string) {
+	c.info.Uses = map[*ast.Ident]types.Object{}
+	c.info.Types = map[ast.Expr]types.TypeAndValue{}
+	var reported []types.Error
+	config := newConfig(c.importOnce, func(err error) {
+		if typed, isTyped := errors.AsType[types.Error](err); isTyped {
+			reported = append(reported, typed)
+		}
+	})
+	_, _ = config.Check(name, c.positions, syntaxOf(c.files), &c.info) // all its errors are reported
+	for _, each := range c.files {
+		c.addGonePackages(each)
+	}
+	for _, each := range reported {
+		isInFile := func(f *file) bool { return f.syntax.FileStart <= each.Pos && each.Pos <= f.syntax.FileEnd }
+		if at := slices.IndexFunc(c.files, isInFile); at >= 0 {
+			c.blame(c.files[at], each)
+		}
+	}
+}
+
+func (c *check) add(in *file, at ast.Node, found Error) {
+	found.File = in.path
+	found.Text = in.text
+	found.Start = int(at.Pos() - in.syntax.FileStart)
+	found.End = int(at.End() - in.syntax.FileStart)
+	c.found = append(c.found, found)
+}
+
+// addGonePackages adds each import of a package that is gone, and each line that names it.
+func (c *check) addGonePackages(in *file) {
+	gone := map[string]bool{}
+	add := func(at ast.Node, importPath string) {
+		c.add(in, at, Error{Module: c.moduleOf(importPath), Name: importPath})
+	}
+	for _, spec := range in.syntax.Imports {
+		if importPath := strings.Trim(spec.Path.Value, "\"`"); c.isGone(importPath) {
+			gone[importPath] = true
+			add(spec.Path, importPath)
+		}
+	}
+	if len(gone) == 0 {
+		return
+	}
+	for node := range ast.Preorder(in.syntax) {
+		if imported := c.packageNamedBy(node); imported != nil && gone[imported.Path()] {
+			add(node, imported.Path())
+		}
+	}
+}
+
+// packageNamedBy gives nil for any node but the name of an import.
+func (c *check) packageNamedBy(node ast.Node) *types.Package {
+	name, _ := node.(*ast.Ident)
+	if imported, isImport := c.info.Uses[name].(*types.PkgName); isImport {
+		return imported.Imported()
+	}
+	return nil
+}
+
+// blame adds an error if the code around it uses an installed module.
+func (c *check) blame(in *file, reported types.Error) {
+	around := nodesAround(in.syntax, reported.Pos)
+	if len(around) < 2 {
+		return
+	}
+	if isOfMissingName(reported.Msg) {
+		c.blameMissing(in, around, reported.Msg)
+		return
+	}
+	if !isSure(reported.Msg) || c.hasUnreadOperand(around) {
+		return
+	}
+	around = fromWholeExpression(around)
+	if found := c.nearestThing(around); found.Name != "" {
+		found.Message = shortened(reported.Msg)
+		c.add(in, around[0], found)
+	}
+}
+
+// nodesAround gives those that hold a position, the innermost first.
+func nodesAround(syntax *ast.File, at token.Pos) []ast.Node {
+	var around []ast.Node
+	ast.Inspect(syntax, func(node ast.Node) bool {
+		holdsIt := node != nil && node.Pos() <= at && at < node.End()
+		if holdsIt {
+			around = append(around, node)
+		}
+		return holdsIt
+	})
+	slices.Reverse(around)
+	return around
+}
+
+// fromWholeExpression goes from the oven of oven.Cone to all of that, since an error has only its start.
+func fromWholeExpression(around []ast.Node) []ast.Node {
+	for len(around) > 1 && around[1].Pos() == around[0].Pos() {
+		if _, isExpression := around[1].(ast.Expr); !isExpression {
+			break
+		}
+		around = around[1:]
+	}
+	return around
+}
+
+// blameMissing goes by what the name is asked of, and by nothing else on its line.
+func (c *check) blameMissing(in *file, around []ast.Node, message string) {
+	name, isName := around[0].(*ast.Ident)
+	holder := holderOf(name, around)
+	if !isName || holder == nil || isPartlyUnread(c.info.TypeOf(holder), 0) {
+		return
+	}
+	owner := thingOfType(c.info.TypeOf(holder))
+	if imported := c.packageNamedBy(holder); imported != nil {
+		owner = thing{imported, imported.Name()}
+	}
+	if c.isInstalled(owner) {
+		if !isInOtherBuilds(c.folderOf(owner.in.Path()), name.Name) {
+			c.add(in, name, Error{Module: c.moduleOf(owner.in.Path()), Name: owner.name + "." + name.Name})
+		}
+		return
+	}
+	// A field or a function of the module may now give another type.
+	if call, isCall := holder.(*ast.CallExpr); isCall {
+		holder = call.Fun
+	}
+	if giver := c.thingNamedBy(holder); c.isInstalled(giver) {
+		c.add(in, name, Error{Module: c.moduleOf(giver.in.Path()), Name: giver.name, Message: shortened(message)})
+	}
+}
+
+// holderOf gives what stands before a name's dot, the literal that it is a key of, or nil.
+func holderOf(name *ast.Ident, around []ast.Node) ast.Expr {
+	switch parent := around[1].(type) {
+	case *ast.SelectorExpr:
+		if parent.Sel == name {
+			return parent.X
+		}
+	case *ast.KeyValueExpr:
+		if literal, isLiteral := around[2].(*ast.CompositeLit); isLiteral && parent.Key == name {
+			return literal
+		}
+	}
+	return nil
+}
+
+func shortened(message string) string {
+	const longest = 300
+	short := []rune(strings.Join(strings.Fields(message), " "))
+	if len(short) > longest {
+		return string(short[:longest]) + "…"
+	}
+	return string(short)
+}

@@ -1,0 +1,83 @@
+package compile
+
+import (
+	"go/ast"
+	"go/types"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// This file tells a real error from one that only comes of the imports that were not read.
+
+// sureErrors are the words of those that an invalid type does not cause. go/types exports no codes for them.
+var sureErrors = []string{
+	"cannot use ", "cannot convert ", "cannot assign to ", "cannot call ", "cannot range over ", "cannot index ",
+	"cannot refer to unexported ", "not enough arguments ", "too many arguments ", "assignment mismatch",
+	"not enough return values", "too many return values", "too few values ", "too many values ", "invalid operation: ",
+	"impossible type ", "non-boolean condition", " is not a type", " is not an expression", " used as value",
+	" does not match inferred type ", " does not match func",
+}
+
+var doubtfulWords = []string{"invalid type", "invalid operand", "unknown type"}
+
+func isSure(message string) bool {
+	has := func(words string) bool { return strings.Contains(message, words) }
+	isSecondLine := strings.HasPrefix(message, "\t")
+	return slices.ContainsFunc(sureErrors, has) && !slices.ContainsFunc(doubtfulWords, has) && !isSecondLine
+}
+
+func isOfMissingName(message string) bool {
+	return strings.HasPrefix(message, "undefined: ") || strings.HasPrefix(message, "unknown field ") ||
+		strings.Contains(message, " undefined (")
+}
+
+// hasUnreadOperand reports whether the expression at an error has a value whose methods are not all known.
+func (c *check) hasUnreadOperand(around []ast.Node) bool {
+	for _, node := range around {
+		expression, isExpression := node.(ast.Expr)
+		if !isExpression {
+			break
+		}
+		if isPartlyUnread(c.info.TypeOf(expression), 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPartlyUnread reports whether a type embeds one that was not read.
+func isPartlyUnread(of types.Type, depth int) bool {
+	const deepest = 8
+	if of == nil || depth > deepest {
+		return of != nil
+	}
+	var embedded []types.Type
+	switch underlying := of.Underlying().(type) {
+	case *types.Basic:
+		return underlying.Kind() == types.Invalid && depth > 0
+	case *types.Pointer:
+		embedded = append(embedded, underlying.Elem())
+	case *types.Interface:
+		embedded = slices.Collect(underlying.EmbeddedTypes())
+	case *types.Struct:
+		for field := range underlying.Fields() {
+			if field.Embedded() {
+				embedded = append(embedded, field.Type())
+			}
+		}
+	}
+	return slices.ContainsFunc(embedded, func(inner types.Type) bool { return isPartlyUnread(inner, depth+1) })
+}
+
+// isInOtherBuilds reports whether a file that is left out here has a name. The project may be built with its tag.
+func isInOtherBuilds(folder, name string) bool {
+	return slices.ContainsFunc(goFilesIn(folder), func(file string) bool {
+		if strings.HasSuffix(file, "_test.go") || isBuilt(folder, file) {
+			return false
+		}
+		content, _ := os.ReadFile(filepath.Join(folder, file)) // it then declares nothing
+		return strings.Contains(string(content), name)
+	})
+}

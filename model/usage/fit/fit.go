@@ -1,0 +1,168 @@
+// Package fit holds the user's code against the installed copy of a dependency. It finds the breaks that no note names:
+// a name that is not there, and a call that the function does not take.
+package fit
+
+import (
+	"cmp"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"changelens/model/exports"
+	"changelens/model/usage/code/trace"
+)
+
+// Query is an installed copy, and how code imports it.
+type Query struct {
+	Family trace.Family
+	// Imports begin with the new version's, where the old one has another.
+	Imports []string
+	Copy    *exports.Copy
+	// Serves reports whether the copy is the one for a file, by its absolute path.
+	Serves func(file string) bool
+}
+
+// Line is a line that does not fit a query's copy.
+type Line struct {
+	// Query is its number.
+	Query int
+	Misfit
+	// Start and End are the offsets of the name in the file's text.
+	Start, End int
+}
+
+func (l Line) compare(other Line) int {
+	return cmp.Or(l.Start-other.Start, l.Query-other.Query, strings.Compare(l.Advice, other.Advice))
+}
+
+// Tree is a check of one folder. It serves any number of goroutines.
+type Tree struct {
+	folder  string
+	project *trace.Project
+	copies  []*checked
+	// byImport gives the copies by the start of their imports.
+	byImport map[importKey][]*checked
+	families map[trace.Family]bool
+
+	// goFolders have a file that may import a copy.
+	goFolders map[string]bool
+	guard     sync.Mutex
+}
+
+type importKey struct {
+	family trace.Family
+	start  string
+}
+
+// checked is a query's copy, which serves one goroutine at a time.
+type checked struct {
+	Query
+	index int
+	guard sync.Mutex
+}
+
+// NewTree takes a folder's absolute path, and those of its files that may be read, and queries by their numbers.
+func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *Tree {
+	t := &Tree{
+		folder:    folder,
+		project:   trace.NewExactProject(tree, files),
+		byImport:  map[importKey][]*checked{},
+		families:  map[trace.Family]bool{},
+		goFolders: map[string]bool{},
+	}
+	for i, query := range queries {
+		t.families[query.Family] = true
+		one := &checked{Query: query, index: i}
+		t.copies = append(t.copies, one)
+		for _, name := range query.Imports {
+			if query.Family == trace.Python {
+				name, _, _ = strings.Cut(name, ".")
+			}
+			if key := (importKey{query.Family, name}); !slices.Contains(t.byImport[key], one) {
+				t.byImport[key] = append(t.byImport[key], one)
+			}
+		}
+	}
+	return t
+}
+
+// copiesFor gives the copies that an import may lead into.
+func (t *Tree) copiesFor(family trace.Family, imported string) []*checked {
+	for {
+		if found := t.byImport[importKey{family, imported}]; found != nil {
+			return found
+		}
+		slash := strings.LastIndexByte(imported, '/')
+		if slash < 0 {
+			return nil
+		}
+		imported = imported[:slash]
+	}
+}
+
+// mayImport spares most files the reading of their code.
+func (t *Tree) mayImport(family trace.Family, text string) bool {
+	isInImport := func(r rune) bool { return r == '_' || isLetterOrDigit(r) }
+	if family == trace.Go || family == trace.JavaScript {
+		isInImport = func(r rune) bool { return r != '"' && r != '\'' && r != '`' }
+	}
+	const longest = 300
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isInImport(r) }) {
+		if len(word) < longest && t.copiesFor(family, word) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func isLetterOrDigit(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' }
+
+// File gives the lines of one file that do not fit, and that are not ready for that. Go's come from GoPackages.
+func (t *Tree) File(name, text string) []Line {
+	language := trace.LanguageOf(name)
+	if language == nil || !t.families[language.Family] || len(text) > trace.MaxBytes || trace.IsMinified(text) {
+		return nil
+	}
+	if !t.mayImport(language.Family, text) {
+		return nil
+	}
+	file := filepath.Join(t.folder, name)
+	if language.Family == trace.Go {
+		t.guard.Lock()
+		defer t.guard.Unlock()
+		t.goFolders[filepath.Dir(file)] = true
+		return nil
+	}
+	usesOf := map[*checked][]trace.Use{}
+	for _, use := range t.project.Uses(name, text) {
+		for _, one := range t.copiesFor(language.Family, use.Path[0].Name) {
+			usesOf[one] = append(usesOf[one], use)
+		}
+	}
+	var found []suspect
+	for one, uses := range usesOf {
+		if one.Serves(file) {
+			found = append(found, one.suspectsAmong(uses, file)...)
+		}
+	}
+	if len(found) == 0 {
+		return nil
+	}
+	return newSource(name, text, language).withoutExcused(found)
+}
+
+func (c *checked) suspectsAmong(uses []trace.Use, file string) []suspect {
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	root := c.Copy.Open(file)
+	var found []suspect
+	for _, use := range uses {
+		for _, each := range check(root, use, c.Family) {
+			each.Query = c.index
+			found = append(found, each)
+		}
+	}
+	return found
+}

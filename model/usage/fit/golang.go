@@ -1,0 +1,86 @@
+package fit
+
+import (
+	"context"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"changelens/model/internal/parallel"
+	"changelens/model/usage/code/trace"
+	"changelens/model/usage/fit/compile"
+)
+
+// File is the lines of one file that do not fit.
+type File struct {
+	Text  string
+	Lines []Line
+}
+
+// GoPackages checks the packages in which File has met an import of a copy. Go is checked a package at a time.
+// It gives the files by name, and also those that were not met.
+func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
+	folders := slices.Sorted(maps.Keys(t.goFolders))
+	projects := map[string]*compile.Project{}
+	for _, folder := range folders {
+		if module := moduleAround(folder); module != "" && projects[module] == nil {
+			projects[module] = compile.Open(module, t.modulesFor(module))
+		}
+	}
+	found := make([][]compile.Error, len(folders))
+	parallel.Each(ctx, len(folders), runtime.GOMAXPROCS(0), func(i int) {
+		if project := projects[moduleAround(folders[i])]; project != nil {
+			found[i] = project.Check(folders[i])
+		}
+	}, nil)
+	files := map[string]*File{}
+	for _, each := range slices.Concat(found...) {
+		name, _ := filepath.Rel(t.folder, each.File) // both are absolute
+		name = filepath.ToSlash(name)
+		if files[name] == nil {
+			files[name] = &File{Text: each.Text}
+		}
+		files[name].Lines = append(files[name].Lines, t.lineOf(each))
+	}
+	for _, file := range files {
+		slices.SortFunc(file.Lines, Line.compare)
+	}
+	return files
+}
+
+// moduleAround gives the folder of the nearest go.mod, or "" for a folder that the go command passes over.
+func moduleAround(folder string) string {
+	for ; filepath.Dir(folder) != folder; folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			return folder
+		}
+		if name := filepath.Base(folder); name == "testdata" || name[0] == '_' || name[0] == '.' {
+			break
+		}
+	}
+	return ""
+}
+
+func (t *Tree) modulesFor(folder string) []compile.Module {
+	var modules []compile.Module
+	for _, each := range t.copies {
+		if each.Family == trace.Go && each.Serves(filepath.Join(folder, "go.mod")) {
+			modules = append(modules, compile.Module{Path: each.Imports[0], Folder: each.Copy.GoFolder})
+		}
+	}
+	return modules
+}
+
+func (t *Tree) lineOf(found compile.Error) Line {
+	line := Line{Misfit: Misfit{Name: found.Name, Advice: found.Message}, Start: found.Start, End: found.End}
+	if found.Message != "" {
+		line.Fault = DoesNotCompile
+	}
+	isBlamed := func(each *checked) bool { return each.Copy.GoFolder == found.Module.Folder && each.Serves(found.File) }
+	if at := slices.IndexFunc(t.copies, isBlamed); at >= 0 {
+		line.Query = t.copies[at].index
+	}
+	return line
+}
