@@ -17,6 +17,9 @@ const (
 	FromCopy
 )
 
+// SectionOfCopy is the Section of each note FromCopy. Stored marks know such a note by it, so it must not change.
+const SectionOfCopy = "Installed copy"
+
 // String gives the word that JSON has. All that code shows is "api" there.
 func (o Origin) String() string {
 	return [...]string{"changelog", "guide", "commits", "api", "api"}[o]

@@ -2,6 +2,7 @@ package exports
 
 import (
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -9,35 +10,62 @@ import (
 	"changelens/model/markup/ascii"
 )
 
-// mostCode is the limit on all the source of a copy. A larger one may have any text.
-const mostCode = 64 << 20
+// mostCode is the limit on all the source of a copy or a project. A larger one may have any text.
+const mostCode = 256 << 20
 
-// Code is all the source of a copy, in which a reader confirms that nothing supplies a name. It is read when it is
-// first asked about.
+// Code is the text of many files, in which one confirms that nothing supplies a name. It is read when it is first asked
+// about.
 type Code struct {
-	// text is empty for a copy that is too large.
+	// text is empty if there is too much.
 	text   func() string
 	counts map[string]int
 }
 
-// Code takes the files with an ending that are among some paths, or below them.
-func (f Files) Code(ending string, paths ...string) *Code {
+// CodeBelow takes the files with one of some endings that are among some paths, or below them.
+func (f Files) CodeBelow(paths []string, endings ...string) *Code {
+	return f.code(func() []string {
+		var names []string
+		add := func(name string, entry fs.DirEntry, _ error) error {
+			if entry != nil && entry.Name() == "node_modules" {
+				return fs.SkipDir
+			}
+			if slices.Contains(endings, path.Ext(name)) {
+				names = append(names, name)
+			}
+			return nil
+		}
+		for _, top := range paths {
+			_ = fs.WalkDir(f, top, add) // add gives no error
+		}
+		return names
+	})
+}
+
+// CodeOf takes some files.
+func (f Files) CodeOf(names []string) *Code { return f.code(func() []string { return names }) }
+
+func (f Files) code(list func() []string) *Code {
 	return &Code{counts: map[string]int{}, text: sync.OnceValue(func() string {
 		var all strings.Builder
-		for _, top := range paths {
-			_ = fs.WalkDir(f, top, func(name string, _ fs.DirEntry, _ error) error { // it gives no error
-				if strings.HasSuffix(name, ending) && all.Len() <= mostCode {
-					text, _ := f.Text(name) // a module that cannot be read is open itself
-					all.WriteString(text + "\n")
-				}
-				return nil
-			})
-		}
-		if all.Len() > mostCode {
-			return ""
+		all.WriteString("\n")
+		for _, name := range list() {
+			text, _ := f.Text(name) // a module that cannot be read is open itself
+			all.WriteString(text + "\n")
+			if all.Len() > mostCode {
+				return ""
+			}
 		}
 		return all.String()
 	})}
+}
+
+// MaySet is false only if it sets a member of this name on no object but some that are named.
+func (c *Code) MaySet(name string, except ...string) bool {
+	count := c.Count("." + name + " = ")
+	for _, object := range except {
+		count -= max(0, c.Count(object+"."+name+" = "))
+	}
+	return count != 0
 }
 
 // Count gives how often it has a text, or -1 if that is not known.

@@ -14,7 +14,7 @@ type Files struct{ fs.FS }
 
 // Text gives false for a file that cannot be read, or is too large.
 func (f Files) Text(name string) (string, bool) {
-	if info, err := fs.Stat(f, name); err != nil || info.Size() > maxBytes {
+	if info, err := fs.Stat(f, name); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
 		return "", false
 	}
 	text, err := new(walk.Reader).File(f, name)

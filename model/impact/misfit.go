@@ -37,7 +37,7 @@ func MisfitsAmong(uses []usage.UnfitUse, version string) []Misfit {
 func (m Misfit) Note() *model.Note {
 	told := m.tell()
 	note := &model.Note{
-		Section:  "Installed copy",
+		Section:  model.SectionOfCopy,
 		Text:     told.Plain(),
 		Markdown: told.Markdown(),
 		Origin:   model.FromCopy,
@@ -60,11 +60,14 @@ func (m Misfit) tell() *markup.Sentence {
 	case fit.NoFunction:
 		s.Words(" cannot be called" + installed + ": it is a module of named exports.")
 	case fit.NoSuchKeyword:
-		s.Words(" takes no ").Code(m.Keyword).Words(installed + ". It takes ").Code(m.Signature).Words(".")
+		s.Words(" takes no keyword ").Code(m.Keyword).Words(installed + ". It takes ").Code(m.Signature).Words(".")
 	case fit.DoesNotCompile:
 		return s.Words(installed + " does not compile with your code: ").Code(m.Advice)
 	case fit.OtherSignature:
-		s.Words(" is ").Code(m.Signature).Words(installed + ", which your call does not fit.")
+		if m.Signature == "()" {
+			return s.Words(" takes no arguments" + installed + ".")
+		}
+		s.Words(" takes ").Code(m.Signature).Words(installed + ", which your call does not fit.")
 	}
 	return s.Words(strings.TrimRight(" "+m.Advice, " "))
 }

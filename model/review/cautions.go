@@ -46,8 +46,9 @@ func (r *Review) pending() string {
 
 // Gaps is a sentence on how many dependencies lack notes, or "" if none does.
 func (r *Review) Gaps() string {
-	none := r.countMoves(None)
-	partial := r.countMoves(Partial)
+	withOnlyCode := r.count(func(d *Dependency) bool { return d.onlyNames })
+	none := r.countMoves(None) + withOnlyCode
+	partial := r.countMoves(Partial) - withOnlyCode
 	ofAll := func(count int) string {
 		return model.Count(count) + " of " + model.Plural(r.Moved(), "dependency") + " " + verb(count, "has", "have")
 	}

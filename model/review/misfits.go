@@ -111,7 +111,8 @@ func (d *Dependency) withNotesOn(uses []usage.UnfitUse) *Dependency {
 		return next
 	}
 	if next.Status == None {
-		next.restOnCode("No notes; its copy was checked", "Only its installed copy was held against your code. ")
+		const checked = "Only the names and calls in your code were checked, and they tell nothing of its behaviour. "
+		next.restOnCode("No notes; your code checked", checked)
 	}
 	next.release = releaseOf(next)
 	return next

@@ -130,6 +130,27 @@ func TestACopyOfAnotherVersionIsNotAsked(t *testing.T) {
 	m.equal(markedLines(m.read())["main.js:1"], "")
 }
 
+func TestACopyWithNoCodeShowsNothing(t *testing.T) {
+	const site = ".venv/lib/python3.12/site-packages/"
+	m := newMachine(t)
+	m.commit(files{"requirements.txt": "loom==1.0.0\n"})
+	m.commit(npmLock("loom=1.0.0"))
+	m.bumpKiln("v1.0.0", "v1.1.0", files{"v1.1.0/README.md": ""})
+	m.write(npmLock("loom=2.0.0"))
+	m.write(npmCopy("loom", "2.0.0", ""))
+	m.write(files{
+		"requirements.txt":                   "loom==2.0.0\n",
+		site + "loom-2.0.0.dist-info/RECORD": "loom/__init__.py,,\n",
+		site + "loom/__init__.py":            "",
+		"main.py":                            "import loom.dye\nloom.weave()\n",
+		"main.js":                            "require('loom/dye')\n",
+		"main.go":                            "package main\nimport _ \"example.org/kiln\"\n",
+	})
+	if r := m.read(); r.Moved() != 3 || len(markedLines(r)) > 0 {
+		t.Errorf("%d moved, and it marks %v", r.Moved(), markedLines(r))
+	}
+}
+
 func TestAModuleThatChangesItsHostHasMoved(t *testing.T) {
 	for come, want := range map[string]string{
 		"kiln.example/kiln/v2 v2.0.0":             "go:kiln.example/kiln/v2 v1.4.0 v2.0.0",

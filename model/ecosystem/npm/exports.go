@@ -1,8 +1,11 @@
 package npm
 
 import (
+	"cmp"
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"changelens/model/ecosystem/installed"
@@ -16,11 +19,26 @@ import (
 func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 	opened := sync.OnceValue(func() exports.Thing { return script.Open(installed.Store(found.Folder), pin.AskedAs()) })
 	return &exports.Copy{Open: func(file string) exports.Thing {
-		if !nearestCopy(file, pin).Is(pin) {
+		if !nearestCopy(file, pin).Is(pin) || asksForOtherMajor(file, pin) {
 			return exports.Unknown{}
 		}
 		return opened()
 	}}
+}
+
+// asksForOtherMajor finds an example or a template that is not installed, and whose manifest has a version of its own.
+func asksForOtherMajor(file string, pin lock.Pin) bool {
+	for _, folder := range settings.Upwards(filepath.Dir(file)) {
+		var manifest struct{ Dependencies, DevDependencies map[string]string }
+		if json.Unmarshal([]byte(settings.Text(filepath.Join(folder, manifestName))), &manifest) != nil {
+			continue
+		}
+		asked := cmp.Or(manifest.Dependencies[pin.AskedAs()], manifest.DevDependencies[pin.AskedAs()])
+		lowest := lock.Numbers(strings.TrimLeft(asked, "^~="))
+		isOneLine := lowest.Places() > 0 && !strings.ContainsAny(asked, " |")
+		return isOneLine && lowest.Number(0) != lock.Numbers(pin.Version).Number(0)
+	}
+	return false
 }
 
 func nearestCopy(file string, pin lock.Pin) installed.Copy {

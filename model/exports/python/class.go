@@ -27,6 +27,9 @@ var (
 	fieldDecorators = []string{"dataclass", "define", "frozen", "s", "attrs"}
 )
 
+// makers are the names by which a class may give objects of another, or another __init__.
+var makers = []string{"__new__", "__init_subclass__", "__class__"}
+
 func readClass(in *module, definition statement) exports.Thing {
 	if !definition.isDecoratedOnlyWith(slices.Concat(plainDecorators, fieldDecorators)...) {
 		return exports.Unknown{}
@@ -35,9 +38,8 @@ func readClass(in *module, definition statement) exports.Thing {
 	c := &class{scope: readScope(in, definition.body), found: map[string]exports.Thing{}}
 	c.spell(rest)
 	c.spellAttributes(definition.body)
-	c.isOpen = definition.body.Has("__getattr__", "__getattribute__", "__setattr__", "__dict__", "vars", "locals") ||
-		strings.Contains(in.text, "setattr(")
-	c.isMadeElsewhere = c.bound["__new__"] != nil
+	c.isOpen = definition.mayMakeNames() || strings.Contains(in.text, "setattr(")
+	c.isMadeElsewhere = slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
 	if definition.isDecoratedWith(fieldDecorators...) {
 		c.bind("__init__", unknown)
 	}
@@ -47,11 +49,24 @@ func readClass(in *module, definition statement) exports.Thing {
 	return c
 }
 
+// mayMakeNames reports whether a class may have names that its statements do not spell.
+func (s statement) mayMakeNames() bool {
+	isOnOneLine := s.body.Len() == 0 && s.header.Index("=") >= 0 // what follows a semicolon is not seen as its own
+	hasSplitSlots := s.body.Has("__slots__") && s.body.Has("split")
+	return isOnOneLine || hasSplitSlots ||
+		s.body.Has("__getattr__", "__getattribute__", "__setattr__", "__dict__", "vars", "locals")
+}
+
 // spellAttributes adds the soak of any self.soak in its methods.
 func (c *class) spellAttributes(body lex.Span) {
 	for at, token := range body.All() {
-		if token.IsAny("self", "cls") && body.At(at+1).Is(".") {
-			c.spelled[body.At(at+2).Text] = true
+		if !token.IsAny("self", "cls") || !body.At(at+1).Is(".") {
+			continue
+		}
+		name := body.At(at + 2).Text
+		c.spelled[name] = true
+		if body.At(at + 3).Is("=") {
+			c.bind(name, unknown)
 		}
 	}
 }

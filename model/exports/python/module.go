@@ -66,7 +66,9 @@ func (m *module) makesNames(code lex.Span) bool {
 		}
 		if token.Is("global") {
 			line := code.From(at)
-			m.spell(line.To(line.Index(";")))
+			for name := range line.To(line.Index(";")).From(1).Split(",") {
+				m.bind(name.At(0).Text, unknown)
+			}
 		}
 	}
 	isSpelled := func(name string) bool { return m.spelled[name] }
@@ -114,10 +116,19 @@ func isName(token lex.Token) bool { return token.Kind == lex.Name }
 
 func (m *module) Member(name string) exports.Thing {
 	found := m.find(name)
-	if exports.IsMissing(found) && m.of.code.MayHave(path.Base(m.name)+"."+name+" = ") {
+	if exports.IsMissing(found) && m.mayGet(name) {
 		return exports.Unknown{}
 	}
 	return found
+}
+
+// mayGet reports whether it may have a name from outside its own file. Its stub may declare a type for checkers alone.
+func (m *module) mayGet(name string) bool {
+	stubs := m.of.files.CodeOf([]string{m.name + ".pyi", m.name + "/__init__.pyi"})
+	own := path.Base(m.name)
+	isRegistered := m.of.code.MayHave("setattr(sys.modules") && m.of.code.MayHaveWord(name)
+	isSet := m.of.code.MayHave(own+"."+name+" = ", own+".__dict__.update(", own+".__dict__[")
+	return m.of.isPlaceholder() || stubs.MayHaveWord(name) || isRegistered || isSet
 }
 
 // Submodule goes by the files, since no variable and no __getattr__ serves an import of a module.
@@ -125,7 +136,7 @@ func (m *module) Submodule(name string) exports.Thing {
 	if found := m.submodule(name); isKnown(found) {
 		return found
 	}
-	if !m.isRead || m.changesImports || m.of.mayRegister(name) {
+	if !m.isRead || m.changesImports || m.of.isPlaceholder() || m.of.mayRegister(name) {
 		return exports.Unknown{}
 	}
 	return exports.Missing{}
@@ -147,6 +158,9 @@ func (m *module) find(name string) exports.Thing {
 
 func (m *module) lookUp(name string) exports.Thing {
 	meaning, isBound := m.meaning(name)
+	if isBound && m.wildcards != nil { // one of those may replace it
+		meaning = exports.OnlyOne([]exports.Thing{meaning, m.fromWildcards(name)})
+	}
 	switch below := m.submodule(name); {
 	case isBound && !isKnown(below):
 		return meaning

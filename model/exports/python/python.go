@@ -32,7 +32,7 @@ func Open(folder fs.FS, imports []string) exports.Thing {
 		d.tops = append(d.tops, top)
 		paths = append(paths, top, top+".py")
 	}
-	d.code = d.files.Code(".py", paths...)
+	d.code = d.files.CodeBelow(paths, ".py")
 	return namespace{of: d}
 }
 
@@ -99,9 +99,13 @@ func findIn(owner exports.Thing, name string) exports.Thing {
 	return exports.Unknown{}
 }
 
+// isPlaceholder reports whether it has no code at all, as a stripped or a half-written copy has not.
+func (d *distribution) isPlaceholder() bool { return !d.code.MayHave("def ", "class ", "import ") }
+
 // maySet reports whether some line of the distribution may give an object this attribute.
 func (d *distribution) maySet(name string) bool {
-	return d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
+	isRegistered := d.code.MayHave("def "+name+"(") && d.code.MayHave(".__name__, ") && d.code.MayHave("setattr(")
+	return isRegistered || d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
 }
 
 // mayRegister reports whether some line of the distribution may put a module of this name among those that are loaded.

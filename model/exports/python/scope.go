@@ -47,7 +47,17 @@ func (s *scope) read(block lex.Span) {
 			s.readFromImport(each.header.From(1))
 		default:
 			s.readPlain(each.header)
-			s.read(each.body)
+			s.readBranch(each.body)
+		}
+	}
+}
+
+// readBranch trusts no def in a block, which may be for type checkers or for another Python.
+func (s *scope) readBranch(block lex.Span) {
+	s.read(block)
+	for each := range statementsIn(block) {
+		if keyword, name, _ := each.definition(); keyword == "def" {
+			s.bind(name, unknown)
 		}
 	}
 }

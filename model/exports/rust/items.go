@@ -136,6 +136,9 @@ func (m *module) submodule(name string, as written) exports.Thing {
 // addImports reads a tree of `use`, below the path that leads to it.
 func (m *module) addImports(path []string, tree lex.Span, as written) {
 	path = slices.Clone(path)
+	if len(path) == 0 && tree.At(0).Is("::") { // another crate, whatever is named so here
+		path = []string{"::"}
+	}
 	for ; tree.At(0).Kind == lex.Name && !tree.At(0).Is("as") || tree.At(0).Is("::"); tree = tree.From(1) {
 		if tree.At(0).Kind == lex.Name && (len(path) == 0 || !tree.At(0).Is("self")) {
 			path = append(path, tree.At(0).Text)

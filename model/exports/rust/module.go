@@ -1,6 +1,7 @@
 package rust
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -88,25 +89,29 @@ var transparentMacros = []string{
 	"cfg_if", "cfg_select", "bitflags", "lazy_static", "thread_local", "pin_project", "compile_error",
 }
 
+var primitives = strings.Fields("bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize")
+
 // mayHave reports whether a macro may give it an item of this name.
 func (m *module) mayHave(name string) bool {
 	isDerived := func(from string) bool { return name != from && strings.Contains(name, from) }
 	isForeign := func(macro string) bool {
-		return !slices.Contains(transparentMacros, macro) && !m.of.code.MayHave("macro_rules! "+macro+" ")
+		return !slices.Contains(transparentMacros, macro) && !m.of.hasMacro(macro)
 	}
 	switch {
 	case m.isOpen, m.spelled[name], slices.ContainsFunc(m.derivers, isDerived), slices.ContainsFunc(m.macros, isForeign):
 		return true
-	case m.parent == nil && m.of.code.MayHave("macro_rules! "+name+" "):
+	case slices.Contains(primitives, path.Base(m.folder)): // the name may mean the type
+		return true
+	case m.parent == nil && m.of.hasMacro(name):
 		return true
 	}
 	return m.macros != nil && m.of.mayMake(name)
 }
 
 // at gives what a path means in the module. That of another crate is Unknown.
-func (m *module) at(path []string) exports.Thing {
+func (m *module) at(names []string) exports.Thing {
 	var found exports.Thing = m
-	for i, name := range path {
+	for i, name := range names {
 		own, isModule := found.(*module)
 		switch {
 		case name == "crate" && i == 0:

@@ -25,8 +25,9 @@ type crate struct {
 func Open(folder fs.FS, library string) exports.Thing {
 	library = path.Clean(library)
 	c := &crate{files: exports.Files{FS: folder}}
-	c.code = c.files.Code(".rs", path.Dir(library))
+	c.code = c.files.CodeBelow([]string{path.Dir(library)}, ".rs")
 	c.root = c.moduleIn(nil, path.Dir(library), library)
+	c.root.isOpen = c.root.isOpen || !c.code.MayHave("pub ") // a placeholder
 	return c
 }
 
@@ -48,6 +49,11 @@ func (c *crate) moduleIn(parent *module, folder string, files ...string) *module
 // mayMake reports whether one of the crate's macros may make an item of this name.
 func (c *crate) mayMake(name string) bool {
 	return c.code.MayHaveWord(name) || c.code.MayHave("paste!", "concat_idents!", "include!(")
+}
+
+func (c *crate) hasMacro(name string) bool {
+	start := "macro_rules! " + name
+	return c.code.MayHave(start+" ", start+"{", start+"(", start+"\n", start+"\r")
 }
 
 // enum is a type whose variants are known.

@@ -9,7 +9,9 @@ func (s *source) readCommonJS(code lex.Span) {
 		switch {
 		case isModule && code.At(at+2).Is("exports"):
 			s.readUse(code.To(at), code.From(at+3))
-		case isModule && code.At(at+1).IsAny(",", ")", "["):
+		case isModule && code.At(at+1).IsAny(",", ")", "[", ";"):
+			s.isOpen = true
+		case token.Is("__defineGetter__"), token.Is("this") && code.At(at+1).Is("[") && code.After(at+1).At(0).Is("="):
 			s.isOpen = true
 		case token.Is("exports") && !code.At(at-1).Is("."):
 			s.readUse(code.To(at), code.From(at+1))
@@ -24,7 +26,7 @@ func (s *source) readUse(before, after lex.Span) {
 	switch {
 	case after.At(0).Is("."):
 		s.names[after.At(1).Text] = true
-	case back(2).Is("defineProperty") && after.At(1).Kind == lex.String:
+	case back(2).Is("defineProperty") && after.At(1).Kind == lex.String && after.At(2).Is(","):
 		s.names[after.At(1).Text] = true
 	case isPassedOn:
 		s.addAllOf(back(3))

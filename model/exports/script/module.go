@@ -1,6 +1,7 @@
 package script
 
 import (
+	"bytes"
 	"slices"
 
 	"changelens/model/exports"
@@ -9,11 +10,12 @@ import (
 // module is what one import gives, by all of the package's files for it.
 type module struct {
 	exports.Unknown
+	of          *pkg
 	code, types []*source
 }
 
 func (p *pkg) moduleOf(targets []string) exports.Thing {
-	m := &module{}
+	m := &module{of: p}
 	for _, target := range targets {
 		if types := p.sourceAt(target, true); types != nil {
 			m.types = append(m.types, types)
@@ -45,20 +47,25 @@ func isOpen(file *source) bool { return file.isOpen }
 
 func isESM(file *source) bool { return file.isESM }
 
-// isListed reports whether the module has no names but those that its files list. With no default export, a bundle for
-// CommonJS has the same as the ES module beside it.
+func isCommonJS(file *source) bool { return !file.isESM }
+
+// isListed reports whether the module has no names but those that its files list. With no default export, a bundle that
+// is made of the ES module beside it has the same.
 func (m *module) isListed() bool {
 	if !slices.ContainsFunc(m.code, isOpen) {
 		return true
 	}
-	isOpenESM := func(file *source) bool { return file.isESM && file.isOpen }
+	hasOwnNames := func(file *source) bool { return file.isOpen && (file.isESM || !file.isMadeOfESM) }
 	isAssigned := func(file *source) bool { return file.isAssigned }
-	return slices.ContainsFunc(m.code, isESM) && !slices.ContainsFunc(m.code, isOpenESM) &&
+	return slices.ContainsFunc(m.code, isESM) && !slices.ContainsFunc(m.code, hasOwnNames) &&
 		!m.someFileHas("default") && !slices.ContainsFunc(m.types, isAssigned)
 }
 
 // everyObjectHas are the members of any object, and those of the promise that import() gives.
-var everyObjectHas = []string{"then", "catch", "finally", "hasOwnProperty", "toString", "constructor", "__esModule"}
+var everyObjectHas = []string{
+	"then", "catch", "finally", "hasOwnProperty", "toString", "valueOf", "constructor", "isPrototypeOf",
+	"propertyIsEnumerable", "toLocaleString", "__esModule",
+}
 
 func (m *module) Member(name string) exports.Thing {
 	switch {
@@ -66,18 +73,22 @@ func (m *module) Member(name string) exports.Thing {
 		return exports.Unknown{}
 	case name == "default":
 		return m.missingDefault()
+	case slices.ContainsFunc(m.code, isCommonJS) && m.of.code.MaySet(name, "exports"): // any of its files may add to it
+		return exports.Unknown{}
 	}
-	missing := exports.Missing{MayBeType: !m.hasTypes() || slices.ContainsFunc(m.types, isOpen)}
+	hasAllTypes := m.hasTypes() && !slices.ContainsFunc(m.types, isOpen) && m.of.manifest.TypesVersions == nil
+	missing := exports.Missing{MayBeType: !hasAllTypes}
 	if m.someFileHas("default") {
 		missing.Advice = "It may be a member of the default export."
 	}
 	return missing
 }
 
-// missingDefault knows that an import of plain CommonJS takes the whole module for its default.
+// missingDefault knows that the default is the whole module where Node imports CommonJS, or a compiler plain CommonJS.
 func (m *module) missingDefault() exports.Thing {
-	isPlainCommonJS := func(file *source) bool { return !file.isESM && !file.names["__esModule"] }
-	if !slices.ContainsFunc(m.code, isESM) || slices.ContainsFunc(m.code, isPlainCommonJS) {
+	nodeGetsESM := slices.ContainsFunc(m.code, isESM) && bytes.Contains(m.of.manifest.Exports, []byte(`"import"`))
+	isWhole := func(file *source) bool { return isCommonJS(file) && (!nodeGetsESM || !file.isMadeOfESM) }
+	if slices.ContainsFunc(m.code, isWhole) {
 		return m
 	}
 	return exports.Missing{Advice: "Import what you need by its name."}

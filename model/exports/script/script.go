@@ -22,11 +22,16 @@ type pkg struct {
 	manifest manifest
 	modules  map[string]exports.Thing
 	sources  map[string]*source
+	code     *exports.Code
+	// depth counts the files that are being read, each for the one before.
+	depth int
 }
 
 // manifest has what package.json says of a package's files. Its values take several shapes.
 type manifest struct {
 	Exports, Main, Module, Browser, Types, Typings, TypesVersions json.RawMessage
+
+	Native json.RawMessage `json:"react-native"`
 }
 
 // Open takes a package's folder, and the name that code imports it by.
@@ -37,6 +42,7 @@ func Open(folder fs.FS, name string) exports.Thing {
 		modules: map[string]exports.Thing{},
 		sources: map[string]*source{},
 	}
+	p.code = p.files.CodeBelow([]string{"."}, codeEndings...)
 	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
 		return exports.Unknown{}
 	}
@@ -59,6 +65,7 @@ func (p *pkg) Member(imported string) exports.Thing {
 func (p *pkg) moduleAt(name string) exports.Thing {
 	targets, isExported := p.exported(name)
 	hasList := len(p.manifest.Exports) > 0 && string(p.manifest.Exports) != "null"
+	isPlaceholder := func() bool { return !hasList && !p.code.MayHave("export") }
 	switch {
 	case isExported:
 		return p.moduleOf(targets)
@@ -66,12 +73,22 @@ func (p *pkg) moduleAt(name string) exports.Thing {
 		return exports.Unknown{}
 	case name == ".":
 		return p.moduleOf(p.mainFiles())
+	case p.declares(name):
+		return exports.Unknown{}
 	case hasList && p.hasFile(name):
 		return exports.Missing{MayBeType: true, Advice: "The file is there, but its package.json does not export it."}
+	case p.hasFile(name + "/package.json"), isPlaceholder():
+		return exports.Unknown{}
 	case p.hasFile(name):
 		return p.moduleOf([]string{name})
 	}
 	return exports.Missing{MayBeType: !p.hasTypes() || p.manifest.TypesVersions != nil}
+}
+
+// declares reports whether its types tell of a module that is in no file, as a bundler's plugin makes.
+func (p *pkg) declares(name string) bool {
+	imported := p.name + "/" + name
+	return !p.hasFile(name) && p.code.MayHave("declare module '"+imported+"'", `declare module "`+imported+`"`)
 }
 
 func (p *pkg) mainFiles() []string {
@@ -80,7 +97,10 @@ func (p *pkg) mainFiles() []string {
 		files = []string{"index"}
 	}
 	m := p.manifest
-	return slices.Concat(files, stringsIn(m.Module), stringsIn(m.Browser), stringsIn(m.Types), stringsIn(m.Typings))
+	for _, field := range []json.RawMessage{m.Module, m.Browser, m.Native, m.Types, m.Typings} {
+		files = append(files, stringsIn(field)...)
+	}
+	return files
 }
 
 func (p *pkg) hasTypes() bool {

@@ -3,6 +3,7 @@ package script
 import (
 	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"changelens/model/internal/lex"
@@ -14,6 +15,8 @@ type source struct {
 	// isOpen says that it may export any name.
 	isOpen bool
 	isESM  bool
+	// isMadeOfESM says that a compiler has made this CommonJS of an ES module.
+	isMadeOfESM bool
 	// isAssigned says that a file of types has `export =`.
 	isAssigned bool
 
@@ -25,7 +28,13 @@ func (p *pkg) read(name string) *source {
 	if known := p.sources[name]; known != nil {
 		return known
 	}
+	const deepest = 32
 	p.sources[name] = &source{isOpen: true} // for a ring of files
+	if p.depth > deepest {
+		return p.sources[name]
+	}
+	p.depth++
+	defer func() { p.depth-- }()
 	s := &source{of: p, name: name, names: map[string]bool{}}
 	text, _ := p.files.Text(name) // it then shows no export, and so is open
 	dialect := lex.JavaScript
@@ -36,10 +45,17 @@ func (p *pkg) read(name string) *source {
 	s.readESM(code)
 	if !s.isESM && !isTypes(name) {
 		s.readCommonJS(code)
+		s.isMadeOfESM = strings.Contains(text, "__esModule")
 	}
-	s.isOpen = s.isOpen || len(s.names) == 0 || s.names["module.exports"]
+	s.isOpen = s.isOpen || len(s.names) == 0 || s.names["module.exports"] || p.hasTwinForPhones(name)
 	p.sources[name] = s
 	return s
+}
+
+// hasTwinForPhones reports whether React Native would load another file in this one's place.
+func (p *pkg) hasTwinForPhones(name string) bool {
+	isThere := func(system string) bool { return p.hasFile(withoutEnding(name) + system + path.Ext(name)) }
+	return slices.ContainsFunc([]string{".native", ".ios", ".android"}, isThere)
 }
 
 // addAllOf adds the names of a file that this one passes on whole.
@@ -58,7 +74,7 @@ func (s *source) addAllOf(imported lex.Token) {
 
 func (s *source) readESM(code lex.Span) {
 	for at := 0; at < code.Len(); at = code.Next(at) {
-		if code.At(at).Is("export") && !code.At(at-1).Is(".") {
+		if code.At(at).Is("export") && !code.At(at-1).IsAny(".", "/") {
 			s.isESM = true
 			s.readExport(code.From(at + 1))
 		}
@@ -76,7 +92,7 @@ var (
 
 func (s *source) readDeclarations(code lex.Span) {
 	for at := 0; at < code.Len(); at = code.Next(at) {
-		if code.At(at).IsAny("interface", "type") {
+		if code.At(at).IsAny(keywords...) || code.At(at).IsAny(variables...) {
 			s.names[code.At(at+1).Text] = true
 		}
 		if code.At(at).Is("module") && code.At(at+1).Kind == lex.String {

@@ -16,6 +16,7 @@ var (
 	idleFolders = wordsOf(`test tests testdata test-data __tests__ fixtures __fixtures__ e2e example examples samples
 		template templates _templates target dist out _build _site __pycache__ tmp
 		i18n locale locales translations versioned_docs`)
+	testDataFolders = wordsOf("testdata test-data test_data fixtures __fixtures__")
 	// hiddenNotes are where tools keep fragments.
 	hiddenNotes = wordsOf(".changeset .changes .chloggen")
 	// packageFolders hold packages, which may have any name.
@@ -24,6 +25,9 @@ var (
 	plainFolders    = wordsOf("source src content build en docs")
 	documentFolders = wordsOf("doc docs documentation docsrc website site www misc etc inst meta .github")
 )
+
+// IsTestData reports whether a folder of this name mostly holds made-up projects.
+func IsTestData(name string) bool { return testDataFolders[name] }
 
 // IsDependencies reports whether a folder of this name holds other projects' code.
 func IsDependencies(name string) bool { return dependencyFolders[strings.ToLower(name)] }

@@ -100,6 +100,7 @@ func (l *lexer) seek(offset int) {
 	l.scanner.Init(&l.reader)
 	l.scanner.Error = func(*scanner.Scanner, string) {}
 	l.scanner.IsIdentRune = l.isNameRune
+	l.scanner.Whitespace |= 1 << '\f'
 	l.scanner.Mode = scanner.ScanIdents | scanner.ScanInts
 	if l.dialect.SlashComments {
 		l.scanner.Mode |= scanner.ScanComments

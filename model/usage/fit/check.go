@@ -39,9 +39,17 @@ const (
 type suspect struct {
 	Line
 	use trace.Use
-	// word is the name that is missing, or the function's.
-	word    string
-	missing exports.Missing
+	// member is the name that is missing, or the function's. word is that, or a keyword that it does not take.
+	member, word string
+	missing      exports.Missing
+}
+
+// module gives the first name of its import, or in JavaScript the whole.
+func (s suspect) module() string { return s.use.Path[0].Name }
+
+// isOfValue reports whether it is a member of what a call gives, or of what is declared to be of a type.
+func (s suspect) isOfValue() bool {
+	return slices.ContainsFunc(s.use.Path, func(step trace.Step) bool { return step.Kind == trace.Called })
 }
 
 // check follows a use through the copy.
@@ -83,7 +91,8 @@ func take(from exports.Thing, step trace.Step) exports.Thing {
 }
 
 func suspectAt(use trace.Use, way []trace.Step, family trace.Family) suspect {
-	found := suspect{use: use, word: way[len(way)-1].Name}
+	found := suspect{use: use, member: way[len(way)-1].Name}
+	found.word = found.member
 	found.Name = nameOf(way, family)
 	found.Start = use.Start
 	found.End = use.End

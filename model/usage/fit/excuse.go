@@ -1,34 +1,57 @@
 package fit
 
 import (
+	"path"
 	"slices"
-	"sort"
 	"strings"
 
 	"changelens/model/internal/lazy"
 	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
 )
 
-// This file finds the code that is ready for a misfit, as code for several versions is. It errs towards excusing, since
-// a line that is marked fails the gate at each later bump too.
+// This file drops the lines that may work all the same. It errs towards that, since a line that is marked fails the
+// gate at each later bump too.
 
 // source is a file with suspect lines.
 type source struct {
+	*project
 	name, text string
 	family     trace.Family
 	code       lex.Span
+	// askedFor has the strings of `hasattr(kiln, "vent")` and `"vent" in kiln`.
+	askedFor map[string]bool
 }
 
-func newSource(name, text string, language *trace.Language) *source {
-	return &source{name: name, text: text, family: language.Family, code: language.Span(text)}
+func newSource(of *project, name, text string, language *trace.Language) *source {
+	s := &source{project: of, name: name, text: text, family: language.Family, askedFor: map[string]bool{}}
+	s.code = language.Span(text)
+	for at, token := range s.code.All() {
+		isSecondArgument := s.code.At(at-1).Is(",") && s.code.At(at-3).Is("(")
+		if token.Kind == lex.String && (isSecondArgument || s.code.At(at+1).Is("in")) {
+			s.askedFor[token.Text] = true
+		}
+	}
+	return s
 }
+
+// mostMisfits bounds those of one file, and mostAsked the lines of each that are looked at for a guard.
+const mostMisfits, mostAsked = 100, 20
+
+// forOneVersion matches the names of files that are only loaded for some version.
+var forOneVersion = lazy.Pattern(`(?i)compat|_v\d`)
 
 // withoutExcused takes one excuse for all the lines that fail alike.
 func (s *source) withoutExcused(all []suspect) []Line {
+	if forOneVersion().MatchString(path.Base(s.name)) {
+		return nil
+	}
 	alike := map[Misfit][]suspect{}
 	for _, each := range all {
-		alike[each.Misfit] = append(alike[each.Misfit], each)
+		if len(alike) < mostMisfits || alike[each.Misfit] != nil {
+			alike[each.Misfit] = append(alike[each.Misfit], each)
+		}
 	}
 	var lines []Line
 	for _, group := range alike {
@@ -43,24 +66,21 @@ func (s *source) withoutExcused(all []suspect) []Line {
 	return lines
 }
 
-// mostAsked bounds the lines of one misfit that are looked at for an excuse.
-const mostAsked = 20
-
 func (s *source) excuses(group []suspect) bool {
 	first := group[0]
-	isValueOnly := first.missing.MayBeAdded || first.missing.MayBeType && s.hasTypes()
-	if isValueOnly && !slices.ContainsFunc(group, s.isCalled) {
+	mustBeCalled := first.missing.MayBeAdded || first.missing.MayBeType && s.hasTypes()
+	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
 	}
-	if first.Fault == NoSuchName && s.setsOrAsksFor(first.word) {
+	if s.askedFor[first.word] || s.isOfMock(first) || s.lendsModule(first) {
 		return true
 	}
-	return slices.ContainsFunc(group[:min(len(group), mostAsked)], s.isGuarded)
+	return slices.ContainsFunc(group[:min(len(group), mostAsked)], s.isGuarded) || s.maySupply(first, s.family)
 }
 
 func (s *source) hasTypes() bool {
 	isPlain := strings.HasSuffix(s.name, "js") || strings.HasSuffix(s.name, "jsx")
-	return !isPlain || strings.Contains(s.text, "@flow")
+	return !isPlain || strings.Contains(s.text, "@flow") || strings.Contains(s.text, "import type ")
 }
 
 func (s *source) isCalled(each suspect) bool {
@@ -73,135 +93,37 @@ func (s *source) lineAt(offset int) string {
 	return line
 }
 
-// setsOrAsksFor finds `kiln.vent = …`, and the string of `hasattr(kiln, "vent")` or `"vent" in kiln`.
-func (s *source) setsOrAsksFor(name string) bool {
-	for at, token := range s.code.All() {
-		if token.Text != name {
-			continue
-		}
-		before, after := s.code.At(at-1), s.code.At(at+1)
-		isSet := before.Is(".") && after.Is("=") && !s.code.At(at-2).IsAny("self", "this")
-		isAsked := token.Kind == lex.String && (before.Is(",") || after.Is("in"))
-		if isSet || isAsked {
-			return true
-		}
-	}
-	return false
-}
-
 var (
-	// silenced are the comments by which authors tell a type checker that they know better.
-	silenced = lazy.Pattern(`type: ?ignore|pyright: ?ignore|pylint: ?disable=no-|@ts-(?:ignore|expect-error)`)
-	// versioned are names such as KILN_V2, kiln.__version__ and IS_PY2.
-	versioned = lazy.Pattern(`(?i)version|legacy|(?:^|_)(?:v|py|ge|gte|lt)_?\d|^[A-Z][A-Z_]+\d[\d_]*$`)
+	// ofPythonMocks are the members that a mock has, whatever it stands for.
+	ofPythonMocks = lazy.Pattern(`^(?:assert_\w*(?:call|await)|call_|await_|called$|mock_calls$|method_calls$|` +
+		`reset_mock$|configure_mock$|return_value$|side_effect$)`)
+	mocksModule = lazy.Pattern(`(?i)mock(?:Module)?\(\s*(?:import\()?['"]([^'"]+)`)
 )
 
-func (s *source) isGuarded(each suspect) bool {
-	lineBefore := max(0, strings.LastIndexByte(s.text[:each.Start], '\n'))
-	if silenced().MatchString(s.lineAt(each.Start)) || strings.Contains(s.lineAt(lineBefore), "@ts-") {
-		return true
+func (s *source) isOfMock(each suspect) bool {
+	if s.family == trace.Python {
+		return ofPythonMocks().MatchString(each.word)
 	}
-	around := statementAround(s.code, each.Start)
-	at := indexAt(around, each.Start)
-	if s.family == trace.JavaScript && isTested(around, at) {
-		return true
-	}
-	if s.isImport(each) && isOptional(around, at) {
-		return true
-	}
-	isOfValue := slices.ContainsFunc(each.use.Path, func(step trace.Step) bool { return step.Kind == trace.Called })
-	return expectsFailure(around) || testsVersion(around) || isOfValue && around.Has("isinstance")
+	isItsModule := func(found []string) bool { return found[1] == each.module() }
+	return slices.ContainsFunc(mocksModule().FindAllStringSubmatch(s.text, -1), isItsModule)
 }
 
-func (s *source) isImport(each suspect) bool {
-	return each.use.IsPassive && (len(each.use.Path) == 1 || s.family == trace.Python) ||
-		strings.Contains(s.lineAt(each.Start), "require(")
-}
+// extenders are the functions of JavaScript that add to the object which they are given, or called on.
+var extenders = spelling.SetOf("assign defineProperty defineProperties promisifyAll use extend mixin")
 
-// indexAt gives the last token that begins at an offset or before it.
-func indexAt(code lex.Span, offset int) int {
-	return sort.Search(code.Len(), func(i int) bool { return code.At(i).Start > offset }) - 1
-}
-
-// statementAround gives the function, the method or the outermost statement that an offset lies in, with its
-// decorators and all its branches.
-func statementAround(code lex.Span, offset int) lex.Span {
-	start, end := 0, code.Len()
-	lineStart := lex.Token{}
-	for at := 0; at < end; at = code.Next(at) {
-		token := code.At(at)
-		if !token.StartsLine {
-			continue
-		}
-		goesOn := lineStart.Is("@") || token.IsAny("else", "elif", "except", "catch", "finally", ".", "?", ":", "{")
-		lineStart = token
-		switch {
-		case goesOn:
-		case token.Start <= offset:
-			start = at
-		default:
-			end = at
-		}
+// lendsModule finds `Object.assign(kiln, …)` and `kiln.use(plugin)`, after which kiln may have any member.
+func (s *source) lendsModule(each suspect) bool {
+	at := indexAt(s.code, each.Start)
+	if s.family != trace.JavaScript || each.Fault != NoSuchName || !s.code.At(at-1).Is(".") {
+		return false
 	}
-	found := code.To(end).From(start)
-	if body := found.Index(lex.Indent, "{"); body >= 0 && found.To(body).Index("class") >= 0 {
-		if inside := found.Inside(body); inside.At(0).Start <= offset && !testsVersion(found.To(body)) {
-			return statementAround(inside, offset)
-		}
-	}
-	return found
-}
-
-func expectsFailure(code lex.Span) bool {
-	return code.Has("ImportError", "ModuleNotFoundError", "AttributeError", "hasattr", "raises", "assertRaises",
-		"xfail", "XFAIL", "toThrow", "throws") || code.Has("except") && code.Has("TypeError")
-}
-
-// testsVersion looks at the rest of the line after each word that begins a condition.
-func testsVersion(code lex.Span) bool {
-	const longest = 40
-	for at, token := range code.All() {
-		if !token.IsAny("if", "elif", "skipif", "skipIf", "skipUnless", "cfg") {
-			continue
-		}
-		condition := code.From(at + 1).To(longest)
-		for _, word := range condition.To(condition.Index(lex.Indent, "{", ";")).All() {
-			if word.Kind == lex.Name && versioned().MatchString(word.Text) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// isOptional reports whether the token at an index stands in a try or a branch.
-func isOptional(code lex.Span, index int) bool {
-	header := 0
-	for at := 0; at <= index; at = code.Next(at) {
-		if code.At(at).StartsLine {
-			header = at
-		}
-		if code.Next(at) <= index {
-			continue
-		}
-		line := code.To(at).From(header)
-		isChosen := line.Index("try", "except", "catch", "if", "elif", "else") >= 0 || line.Has("suppress")
-		if isChosen && !line.Has("TYPE_CHECKING") {
+	module := s.code.At(at - 2).Text
+	for i, token := range s.code.All() {
+		isGiven := s.code.At(i+1).Is("(") && s.code.At(i+2).Is(module)
+		isCalledOn := s.code.At(i-1).Is(".") && s.code.At(i-2).Is(module)
+		if (isGiven || isCalledOn) && extenders[token.Text] && token.Text != each.word {
 			return true
 		}
-		return at < index && isOptional(code.Inside(at), index-at-1)
 	}
 	return false
-}
-
-// isTested finds JavaScript that asks whether a name is there: `kiln.vent || other`, `if (kiln.vent)`.
-func isTested(code lex.Span, index int) bool {
-	start := index
-	for code.At(start-1).IsAny(".", "?.") && code.At(start-2).Kind == lex.Name {
-		start -= 2
-	}
-	before, after := code.At(start-1), code.At(index+1)
-	isCondition := before.Is("(") && code.At(start-2).Is("if") && after.Is(")")
-	isFallback := before.IsAny("||", "??", "!", "typeof") && !after.Is("(")
-	return isCondition || isFallback || after.IsAny("||", "??", "&&", "?", "?.")
 }

@@ -1,4 +1,4 @@
-// Package fit holds the user's code against the installed copy of a dependency. It finds the breaks that no note names:
+// Package fit checks the user's code against the installed copy of a dependency. It finds the breaks that no note names:
 // a name that is not there, and a call that the function does not take.
 package fit
 
@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"changelens/model/exports"
+	"changelens/model/internal/layout"
 	"changelens/model/usage/code/trace"
 )
 
@@ -41,6 +42,7 @@ func (l Line) compare(other Line) int {
 type Tree struct {
 	folder  string
 	project *trace.Project
+	own     *project
 	copies  []*checked
 	// byImport gives the copies by the start of their imports.
 	byImport map[importKey][]*checked
@@ -68,6 +70,7 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 	t := &Tree{
 		folder:    folder,
 		project:   trace.NewExactProject(tree, files),
+		own:       newProject(tree, files),
 		byImport:  map[importKey][]*checked{},
 		families:  map[trace.Family]bool{},
 		goFolders: map[string]bool{},
@@ -102,6 +105,11 @@ func (t *Tree) copiesFor(family trace.Family, imported string) []*checked {
 	}
 }
 
+// isTestData reports whether a file is in a folder of made-up projects, which nothing runs with this copy.
+func isTestData(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), layout.IsTestData)
+}
+
 // mayImport spares most files the reading of their code.
 func (t *Tree) mayImport(family trace.Family, text string) bool {
 	isInImport := func(r rune) bool { return r == '_' || isLetterOrDigit(r) }
@@ -125,7 +133,7 @@ func (t *Tree) File(name, text string) []Line {
 	if language == nil || !t.families[language.Family] || len(text) > trace.MaxBytes || trace.IsMinified(text) {
 		return nil
 	}
-	if !t.mayImport(language.Family, text) {
+	if isTestData(name) || !t.mayImport(language.Family, text) {
 		return nil
 	}
 	file := filepath.Join(t.folder, name)
@@ -150,7 +158,7 @@ func (t *Tree) File(name, text string) []Line {
 	if len(found) == 0 {
 		return nil
 	}
-	return newSource(name, text, language).withoutExcused(found)
+	return newSource(t.own, name, text, language).withoutExcused(found)
 }
 
 func (c *checked) suspectsAmong(uses []trace.Use, file string) []suspect {

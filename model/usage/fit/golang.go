@@ -56,7 +56,7 @@ func moduleAround(folder string) string {
 		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
 			return folder
 		}
-		if name := filepath.Base(folder); name == "testdata" || name[0] == '_' || name[0] == '.' {
+		if name := filepath.Base(folder); name[0] == '_' || name[0] == '.' {
 			break
 		}
 	}

@@ -35,6 +35,16 @@ func inventedChangelog(name string) string {
 	return text.String()
 }
 
+// inventedModule is a copy's code, in 10 kB.
+func inventedModule() string {
+	var text strings.Builder
+	for i := range 100 {
+		fmt.Fprintf(&text, "export function lift%d(load, options = {}) {\n", i)
+		text.WriteString("  return hoist(load, {...options, steady: true})\n}\n\n")
+	}
+	return text.String()
+}
+
 // inventBump makes a checkout with an uncommitted bump, and a folder of the same changelogs for the yardstick.
 func (b bench) inventBump(count int) (checkout, changelogs string) {
 	checkout = filepath.Join(b.scratch, fmt.Sprint("bump", count))
@@ -52,7 +62,8 @@ func (b bench) inventBump(count int) (checkout, changelogs string) {
 		manifest := `{"name": "` + name + `", "version": "6.4.0", "repository": "example/` + name + `"}`
 		write(manifest, checkout, "node_modules", name, "package.json")
 		if i%10 == 0 {
-			write("import crane from '"+name+"'\n\ncrane.moor25()\n", checkout, "src", name+".js")
+			write(inventedModule(), checkout, "node_modules", name, "index.js")
+			write("import * as crane from '"+name+"'\n\ncrane.moor25()\ncrane.lift1()\n", checkout, "src", name+".js")
 		}
 	}
 	write("node_modules\n", checkout, ".gitignore")

@@ -72,7 +72,7 @@ func (r *reader) returns(value *node) *node {
 
 func readReturn(r *reader) *node {
 	if r.function != nil && r.peek().Is("yield") {
-		r.function.isGenerator = true
+		r.function.givesLater = true
 	}
 	r.at++
 	if r.peek().StartsLine {

@@ -92,19 +92,21 @@ func (f *follower) exactVariable(n *node) value {
 	return f.onlyValue(holder.names[n.name])
 }
 
-// startOfPath follows only what Rust's `use` has brought, and the name of a crate that no wildcard can hide.
+// startOfPath follows only a crate's name, and what Rust's `use` has brought. A nearer wildcard may hide either.
 func (f *follower) startOfPath(n *node) value {
-	if bound, isBound := n.scope.lookUp(n); isBound {
-		if !bound.isAlias {
+	holder := n.scope.declaring(n.name)
+	for s := n.scope; s != holder; s = s.parent {
+		if s.wildcards != nil && !n.isModule {
 			return value{}
 		}
+	}
+	switch bound, isBound := n.scope.lookUp(n); {
+	case isBound && bound.isAlias:
 		return f.valueOf(bound.value)
+	case !isBound && n.isPath:
+		return value{path: []Step{{Name: n.name}}}
 	}
-	mayBeHidden := !n.passive && n.scope.file.top.wildcards != nil
-	if !n.isPath || mayBeHidden {
-		return value{}
-	}
-	return value{path: []Step{{Name: n.name}}}
+	return value{}
 }
 
 // onlyValue gives what a name always holds. Of one with several values, it is not known which it has at a line.
@@ -139,10 +141,18 @@ func (f *follower) sameOf(nodes ...*node) value {
 
 // exactResult knows nothing of a function with a decorator, which stands in its bases.
 func (f *follower) exactResult(function *scope) value {
-	if function.bases != nil || function.isGenerator {
+	if function.bases != nil || function.givesLater {
 		return value{}
 	}
 	return f.sameOf(function.results...)
+}
+
+// computed is what an operator gives in an exact reading. The operands' types may make it anything.
+func (f *file) computed(likeliest *node) *node {
+	if f.isExact {
+		return &node{form: given}
+	}
+	return likeliest
 }
 
 // declaredOr gives the value of a variable with a type, a value, or both. An exact reading goes by the type.

@@ -26,7 +26,7 @@ type node struct {
 	isType     bool
 	// isDeclared says of a call that it is a value of a type which the code writes out.
 	isDeclared bool
-	// isModule says that a member stands where an import of Python's has a module.
+	// isModule says that it stands where an import of Python's or Rust's has a module.
 	isModule bool
 	// isPath says that "::" follows a variable, which is then none of Rust's local ones.
 	isPath bool
@@ -137,9 +137,9 @@ type scope struct {
 	// typeName is set for a type of Go's, whose methods may be in other files.
 	typeName   string
 	isFunction bool
-	// isGenerator says that a function of Python's yields its results.
-	isGenerator bool
-	isClass     bool
+	// givesLater says that a function is a generator or a coroutine, so that a call of it does not give its results.
+	givesLater bool
+	isClass    bool
 	// holdsSettings says that a class is only there for its variables, as a `class Config:` is.
 	holdsSettings bool
 }

@@ -168,7 +168,9 @@ func readDef(r *reader) *node {
 	r.at++
 	name := r.next()
 	isMethod := r.scope.isClass
-	return r.inFunction(r.newFunction(name), func() {
+	function := r.newFunction(name)
+	function.givesLater = r.token(r.at - 3).Is("async")
+	return r.inFunction(function, func() {
 		if r.peek().Is("[") {
 			r.next()
 		}

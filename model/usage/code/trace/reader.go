@@ -174,7 +174,9 @@ func (r *reader) expression() *node {
 	}
 	for r.isAtOperator() {
 		operator := r.next()
-		r.take("=")
+		if r.take("=") && r.isExact {
+			r.assign(value, r.computed(nil))
+		}
 		switch right := r.operand(); {
 		case operator.IsAny("?", "&&", "and"):
 			value = right
@@ -182,6 +184,8 @@ func (r *reader) expression() *node {
 			value = eitherOf(value, right)
 		case operator.Is(".."): // a range is not its first number
 			value = nil
+		case !operator.Is("if"):
+			value = r.computed(value)
 		}
 	}
 	return value
@@ -219,9 +223,10 @@ func (r *reader) isAtPassed() bool {
 }
 
 func (r *reader) operand() *node {
-	isAwaited := false
+	isAwaited, isComputed := false, false
 	for r.isAtPassed() {
 		isAwaited = isAwaited || r.peek().Is("await")
+		isComputed = isComputed || r.peek().IsAny("-", "+", "~", "!", "not", "typeof")
 		r.at++
 	}
 	token := r.peek()
@@ -233,6 +238,9 @@ func (r *reader) operand() *node {
 	value := r.chain(r.primary())
 	if called := typeOf(value); isAwaited && called != nil && called.call != nil {
 		called.call.IsAwaited = true
+	}
+	if isComputed || isAwaited && r.language.Family == Python {
+		return r.computed(value)
 	}
 	return value
 }

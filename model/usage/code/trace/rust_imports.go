@@ -45,6 +45,7 @@ func (r *reader) useTree(from *node) {
 		// It is looked up as of here, before the name that this import binds.
 		from.isPath = true
 		from.passive = true
+		from.isModule = true
 		if !r.take("::") {
 			r.useAs(from)
 			return

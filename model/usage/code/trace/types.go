@@ -78,10 +78,10 @@ func (r *reader) namedType() *node {
 	switch {
 	case named == nil || nulls[named.name]:
 		return nil
-	case r.wrappers[named.name] && r.isExact && named.name != "Optional":
-		return &node{form: given}
-	case r.wrappers[named.name]:
+	case named.name == "Optional" && r.wrappers[named.name]:
 		return first
+	case r.wrappers[named.name]:
+		return r.computed(first)
 	case collections[named.name] && last != nil:
 		return eitherOf(instanceOf(named), givenBy(last))
 	}

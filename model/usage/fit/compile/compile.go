@@ -11,6 +11,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 
 	"golang.org/x/mod/modfile"
 
+	"changelens/model/exports"
 	"changelens/model/internal/walk"
 )
 
@@ -47,14 +49,13 @@ type Project struct {
 
 // Open takes the folder of a go.mod. It gives nil if that cannot be read.
 func Open(folder string, installed []Module) *Project {
-	text, _ := new(walk.Reader).File(os.DirFS(folder), "go.mod") // it then names no module
-	parsed, err := modfile.ParseLax("go.mod", []byte(text), nil)
+	parsed, err := modfile.ParseLax("go.mod", []byte(textOf(folder, "go.mod")), nil)
 	if err != nil || parsed.Module == nil {
 		return nil
 	}
 	p := &Project{
 		own:       Module{Path: parsed.Module.Mod.Path, Folder: folder},
-		installed: installed,
+		installed: withoutLocal(installed, folder),
 		positions: token.NewFileSet(),
 		imported:  map[string]*types.Package{},
 	}
@@ -62,6 +63,31 @@ func Open(folder string, installed []Module) *Project {
 		p.required = append(p.required, Module{Path: require.Mod.Path})
 	}
 	return p
+}
+
+// withoutLocal leaves out the modules for which a go.work has other code.
+func withoutLocal(installed []Module, folder string) []Module {
+	work, err := modfile.ParseWork("go.work", []byte(textOf(folder, "go.work")), nil)
+	isLocal := map[string]bool{}
+	if err == nil {
+		for _, replace := range work.Replace {
+			isLocal[replace.Old.Path] = true
+		}
+		for _, use := range work.Use {
+			isLocal[modfile.ModulePath([]byte(textOf(filepath.Join(folder, use.Path), "go.mod")))] = true
+		}
+	}
+	installed = slices.DeleteFunc(slices.Clone(installed), func(each Module) bool { return isLocal[each.Path] })
+	if above := filepath.Dir(folder); above != folder {
+		return withoutLocal(installed, above)
+	}
+	return installed
+}
+
+// textOf gives "" for what is no plain file, or cannot be read.
+func textOf(folder, name string) string {
+	text, _ := exports.Files{FS: os.DirFS(folder)}.Text(name)
+	return text
 }
 
 // moduleOf gives the innermost module that an import path lies in. Its Folder is empty if it is not read.
@@ -111,7 +137,19 @@ func (p *Project) isGone(importPath string) bool {
 		return false
 	}
 	folder := p.folderOf(importPath)
-	return folder != "" && len(goFilesIn(folder)) == 0
+	return folder != "" && len(goFilesIn(folder)) == 0 && hasCode(module.Folder)
+}
+
+// hasCode is false for a copy that has been stripped.
+func hasCode(folder string) bool {
+	found := false
+	_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, _ error) error { // it gives no error
+		if found = strings.HasSuffix(path, ".go"); found {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return found
 }
 
 var errUnread = errors.New("it is not read")

@@ -7,6 +7,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/spelling"
 )
 
 // Error is a place that does not compile, and that uses an installed module.
@@ -40,9 +42,10 @@ func (p *Project) Check(folder string) []Error {
 // check is that of one package.
 type check struct {
 	*Project
-	files []*file
-	info  types.Info
-	found []Error
+	files   []*file
+	checked *types.Package
+	info    types.Info
+	found   []Error
 }
 
 func (c *check) run(name string) {
@@ -54,7 +57,7 @@ func (c *check) run(name string) {
 			reported = append(reported, typed)
 		}
 	})
-	_, _ = config.Check(name, c.positions, syntaxOf(c.files), &c.info) // all its errors are reported
+	c.checked, _ = config.Check(name, c.positions, syntaxOf(c.files), &c.info) // all its errors are reported
 	for _, each := range c.files {
 		c.addGonePackages(each)
 	}
@@ -115,13 +118,19 @@ func (c *check) blame(in *file, reported types.Error) {
 		c.blameMissing(in, around, reported.Msg)
 		return
 	}
-	if !isSure(reported.Msg) || c.hasUnreadOperand(around) {
+	// The package's own tests may add the method, and are not among what its outer tests import here.
+	mayBeInTests := strings.HasSuffix(c.checked.Name(), "_test") && strings.Contains(reported.Msg, "missing method")
+	if !isSure(reported.Msg) || mayBeInTests || c.hasUnreadOperand(around) || c.namesUnreadType(reported.Msg) {
 		return
 	}
 	around = fromWholeExpression(around)
-	if found := c.nearestThing(around); found.Name != "" {
-		found.Message = shortened(reported.Msg)
-		c.add(in, around[0], found)
+	c.addOn(c.nearestThing(around), in, around[0], reported.Msg)
+}
+
+// addOn adds an error on a thing, if that is an installed module's and the same in every build.
+func (c *check) addOn(found thing, in *file, at ast.Node, message string) {
+	if c.isInstalled(found) && !isInOtherBuilds(c.folderOf(found.in.Path()), spelling.LastPart(found.name)) {
+		c.add(in, at, Error{Module: c.moduleOf(found.in.Path()), Name: found.name, Message: shortened(message)})
 	}
 }
 
@@ -162,18 +171,14 @@ func (c *check) blameMissing(in *file, around []ast.Node, message string) {
 		owner = thing{imported, imported.Name()}
 	}
 	if c.isInstalled(owner) {
-		if !isInOtherBuilds(c.folderOf(owner.in.Path()), name.Name) {
-			c.add(in, name, Error{Module: c.moduleOf(owner.in.Path()), Name: owner.name + "." + name.Name})
-		}
+		c.addOn(thing{owner.in, owner.name + "." + name.Name}, in, name, "")
 		return
 	}
 	// A field or a function of the module may now give another type.
 	if call, isCall := holder.(*ast.CallExpr); isCall {
 		holder = call.Fun
 	}
-	if giver := c.thingNamedBy(holder); c.isInstalled(giver) {
-		c.add(in, name, Error{Module: c.moduleOf(giver.in.Path()), Name: giver.name, Message: shortened(message)})
-	}
+	c.addOn(c.thingNamedBy(holder), in, name, message)
 }
 
 // holderOf gives what stands before a name's dot, the literal that it is a key of, or nil.
@@ -193,7 +198,7 @@ func holderOf(name *ast.Ident, around []ast.Node) ast.Expr {
 
 func shortened(message string) string {
 	const longest = 300
-	short := []rune(strings.Join(strings.Fields(message), " "))
+	short := []rune(strings.Join(strings.Fields(strings.ReplaceAll(message, "\n", ";")), " "))
 	if len(short) > longest {
 		return string(short[:longest]) + "…"
 	}

@@ -19,17 +19,17 @@ func (c *check) isInstalled(found thing) bool {
 }
 
 // nearestThing looks in ever more code around an error, up to its statement. It gives the zero value if there is none.
-func (c *check) nearestThing(around []ast.Node) Error {
+func (c *check) nearestThing(around []ast.Node) thing {
 	for _, node := range around {
 		if found := c.thingIn(node); found.in != nil {
-			return Error{Module: c.moduleOf(found.in.Path()), Name: found.name}
+			return found
 		}
 		switch node.(type) {
 		case ast.Stmt, ast.Spec, ast.Decl, *ast.Field:
-			return Error{}
+			return thing{}
 		}
 	}
-	return Error{}
+	return thing{}
 }
 
 // thingIn prefers a name that the code writes to the type of one of its values. It looks into no block.

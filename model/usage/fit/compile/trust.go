@@ -3,10 +3,13 @@ package compile
 import (
 	"go/ast"
 	"go/types"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
 // This file tells a real error from one that only comes of the imports that were not read.
@@ -41,6 +44,32 @@ func (c *check) hasUnreadOperand(around []ast.Node) bool {
 			break
 		}
 		if isPartlyUnread(c.info.TypeOf(expression), 0) {
+			return true
+		}
+	}
+	return false
+}
+
+var typeName = lazy.Pattern(`(?:\w+\.)?\w+`)
+
+// namesUnreadType reports whether a message names a type that is made of one which was not read.
+func (c *check) namesUnreadType(message string) bool {
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	packages := append(slices.Collect(maps.Values(c.imported)), c.checked)
+	for _, written := range typeName().FindAllString(message, -1) {
+		qualifier, name, isQualified := strings.Cut(written, ".")
+		if !isQualified {
+			qualifier, name = c.checked.Name(), written
+		}
+		declaresIt := func(in *types.Package) bool {
+			if in == nil || in.Name() != qualifier {
+				return false
+			}
+			found, isType := in.Scope().Lookup(name).(*types.TypeName)
+			return isType && isPartlyUnread(found.Type(), 1)
+		}
+		if slices.ContainsFunc(packages, declaresIt) {
 			return true
 		}
 	}

@@ -50,6 +50,9 @@ func (f *finder) find(at anchor, old mark) ([]*model.Note, Cause) {
 		}
 		return f.format1.find(at.Format1)
 	}
+	if at.Heading == digestOf(model.SectionOfCopy) {
+		return f.misfit(at)
+	}
 	cause := Absent
 	if release := f.releaseOf(at); release != nil {
 		note, why := f.indexOf(release).find(at, old)
@@ -62,6 +65,16 @@ func (f *finder) find(at anchor, old mark) ([]*model.Note, Cause) {
 		return []*model.Note{note}, ""
 	}
 	return nil, cause
+}
+
+// misfit takes a note that is not there for no loss: the user's code is not searched yet, or has been mended.
+func (f *finder) misfit(at anchor) ([]*model.Note, Cause) {
+	if release := f.releaseOf(at); release != nil {
+		if same := f.indexOf(release).bySlot[at.slot()]; len(same) > 0 {
+			return same[:1], ""
+		}
+	}
+	return nil, Absent
 }
 
 // advisory cannot tell a withdrawn advisory from one whose release is not loaded.

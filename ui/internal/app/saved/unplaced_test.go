@@ -3,6 +3,8 @@ package saved
 import (
 	"strings"
 	"testing"
+
+	"changelens/model"
 )
 
 func TestAnUnplacedMarkKeepsItsTextUntilItIsPutBack(t *testing.T) {
@@ -61,6 +63,22 @@ func TestTheCommentOnAnAdvisoryThatHasGoneIsListed(t *testing.T) {
 		t.Errorf("got %+v", lost)
 	}
 	if marks, _ = review.Bind("", library); len(marks.Unplaced()) > 0 {
+		t.Errorf("it has not come back: %+v", marks.Unplaced())
+	}
+}
+
+func TestAMarkOnALineThatDoesNotFitWaitsQuietlyForIt(t *testing.T) {
+	const notes = "## 1.0.0\n- Boils\n"
+	review := inMemory(t)
+	searched := libraryOf(t, notes+"- kettle.lid is not there\n")
+	misfit := searched.Notes[1]
+	misfit.Section = model.SectionOfCopy
+	marks, _ := review.Bind("", searched)
+	marks.Edit(searched.Notes[1:], Comment("Ask the kitchen"))
+	if _, lost := review.Bind("", libraryOf(t, notes)); len(lost) != 1 || !lost[0].IsAbsent() {
+		t.Errorf("got %+v", lost)
+	}
+	if marks, _ = review.Bind("", searched); marks.Of(misfit).Comment != "Ask the kitchen" {
 		t.Errorf("it has not come back: %+v", marks.Unplaced())
 	}
 }

@@ -67,7 +67,7 @@ func (s *reviewer) Status() screen.Status {
 	}
 	return screen.Status{
 		Summary:  summary,
-		Caveat:   "A review knows only what the notes say",
+		Caveat:   "A review knows only what notes and code show",
 		Unplaced: len(s.unplaced()),
 	}
 }

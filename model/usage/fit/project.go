@@ -1,0 +1,79 @@
+package fit
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"changelens/model/exports"
+	"changelens/model/internal/lazy"
+	"changelens/model/usage/code/trace"
+)
+
+// project is the user's files, which may supply what a copy lacks. They are read again only for a suspect line.
+type project struct {
+	files exports.Files
+	names []string
+
+	guard sync.Mutex
+	code  map[trace.Family]*exports.Code
+	// settings are those of JavaScript's tools.
+	settings *exports.Code
+}
+
+var scriptSettings = lazy.Pattern(`^(?:[jt]sconfig.*\.json|.*\.config\.\w+|\.babelrc.*|webpack\..*|import_?map\.json)$`)
+
+func newProject(tree fs.FS, names []string) *project {
+	return &project{files: exports.Files{FS: tree}, names: names, code: map[trace.Family]*exports.Code{}}
+}
+
+func (p *project) codeWhere(isWanted func(name string) bool) *exports.Code {
+	return p.files.CodeOf(slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return !isWanted(name) }))
+}
+
+// maySupply reports whether some file may add or replace the thing, or lead its import elsewhere.
+func (p *project) maySupply(each suspect, family trace.Family) bool {
+	p.guard.Lock()
+	defer p.guard.Unlock()
+	if p.code[family] == nil {
+		p.code[family] = p.codeWhere(func(name string) bool {
+			language := trace.LanguageOf(name)
+			return language != nil && language.Family == family
+		})
+	}
+	code := p.code[family]
+	switch name := each.member; family {
+	case trace.Rust:
+		return code.MayHave("const " + name + ":")
+	case trace.Python:
+		return code.MaySet(name, "self") || each.isOfValue() && code.MayHave("def "+name+"(")
+	default:
+		return code.MaySet(name, "this", "exports") || p.mayRedirect(each.module(), code)
+	}
+}
+
+// mayRedirect finds a mock, an alias or a declaration for an import of JavaScript's, or a folder of its name.
+func (p *project) mayRedirect(module string, code *exports.Code) bool {
+	if code.MayHave("declare module '"+module+"'", `declare module "`+module+`"`) {
+		return true
+	}
+	isItsFile := func(name string) bool {
+		name = "/" + strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), "/index")
+		isSubpath := strings.Contains(strings.TrimPrefix(module, "@"), "/")
+		return strings.HasSuffix(name, "/__mocks__/"+module) || isSubpath && strings.HasSuffix(name, "/"+module)
+	}
+	if slices.ContainsFunc(p.names, isItsFile) {
+		return true
+	}
+	if p.settings == nil {
+		p.settings = p.codeWhere(func(name string) bool { return scriptSettings().MatchString(path.Base(name)) })
+	}
+	top, _, _ := strings.Cut(module, "/")
+	var keys []string
+	for _, name := range []string{module, top, top + "/*"} {
+		keys = append(keys, `"`+name+`":`, "'"+name+"':", " "+name+":", "{"+name+":", "^"+name, "find: '"+name)
+	}
+	return p.settings.MayHave("alias", "paths", "moduleNameMapper", "imports") && p.settings.MayHave(keys...)
+}
