@@ -69,8 +69,14 @@ linters:
             - {pkg: "changelens/model/impact", desc: imports go only downwards}
             - {pkg: "changelens/model/ecosystem", desc: imports go only downwards}
             - {pkg: "changelens/model/goapi", desc: imports go only downwards}
+            - {pkg: "changelens/model/exports", desc: imports go only downwards}
             - {pkg: "changelens/model/usage", desc: imports go only downwards}
             - {pkg: "changelens/model/search", desc: imports go only downwards}
+        exports:
+          files: ["**/model/exports/**"]
+          deny:
+            - {pkg: "changelens/model/ecosystem", desc: imports go only downwards}
+            - {pkg: "changelens/model/usage", desc: imports go only downwards}
         parsing:
           files: ["**/model/guide/**", "**/model/parse/**", "**/model/fold/**", "!$test"]
           deny:

@@ -50,6 +50,7 @@ fuzz:
 	$(FUZZ) ./model/search
 	$(FUZZ) ./model/markup
 	$(FUZZ) ./model/impact
+	$(FUZZ) ./model/usage/fit
 	$(FUZZ) ./model/ecosystem
 	$(FUZZ) ./model/wording
 	$(FUZZ) ./ui/internal/typeset

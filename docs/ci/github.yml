@@ -18,7 +18,7 @@ jobs:
         with:
           fetch-depth: 0 # the base must be in the clone
 
-      # Install your dependencies here: their copies have notes that need no download.
+      # Install your dependencies here: their copies have notes, and your code is checked against them.
 
       - name: Review
         env:

@@ -7,7 +7,7 @@ changelens:
   variables:
     GIT_DEPTH: 0 # the base must be in the clone
   script:
-    # Install your dependencies here: their copies have notes that need no download.
+    # Install your dependencies here: their copies have notes, and your code is checked against them.
     - |
       status=0
       review() { changelens-cli review --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" "$@"; }

@@ -54,6 +54,8 @@ type Missing struct {
 	MayBeType bool
 	// MayBeAdded says that it is missing from an object, on which any code may set a value.
 	MayBeAdded bool
+	// IsInDefault says that it is asked of an ES module which may have it in its default export.
+	IsInDefault bool
 	// Advice is a sentence on what the copy has instead, or empty.
 	Advice string
 }

@@ -15,7 +15,7 @@ import (
 	"changelens/model/usage/fit"
 )
 
-// This file holds the checkout's code against the installed copy of each new version.
+// This file checks the checkout's code against the installed copy of each new version.
 
 // installedQuery gives the zero value where there is no such copy, or its code cannot be read.
 func (r *reader) installedQuery(d *Dependency, found installed.Copy) fit.Query {

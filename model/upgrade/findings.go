@@ -19,7 +19,7 @@ type Dependency struct {
 	// Plan may be nil, where only Installed is asked about.
 	Plan    *Plan
 	Package code.Package
-	// Installed is the copy to hold the files against. What does not fit it is in the scan's Found.
+	// Installed is the copy to check the files against. What does not fit it is in the scan's Found.
 	Installed fit.Query
 	// Misfits are what an earlier search has found so, and the plan has notes on.
 	Misfits []impact.Misfit

@@ -26,7 +26,7 @@ type readers struct {
 	// trees follow each root's imports, and askers says whose each of their queries is.
 	trees  map[*Scanned]*code.Tree
 	askers []asker
-	// checks hold each folder on the disk against the installed copies.
+	// checks are for the folders on the disk, against the installed copies.
 	checks map[*Scanned]*fit.Tree
 	// idle has the buffers that no goroutine is using.
 	idle chan *buffers

@@ -32,7 +32,7 @@ type Search struct {
 	Glossary *claim.Glossary
 	// Code has those to find in source code, and in the configuration that is the dependency's own.
 	Code []code.Query
-	// Installed is the copy that the code is held against. It may be the zero value.
+	// Installed is the copy that the code is checked against. It may be the zero value.
 	Installed fit.Query
 }
 

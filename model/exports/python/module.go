@@ -61,7 +61,7 @@ func changesImports(code lex.Span) bool {
 func (m *module) makesNames(code lex.Span) bool {
 	for at, token := range code.All() {
 		isOwnObject := token.Is("modules") && code.At(at+2).Is("__name__")
-		if isOwnObject || token.Is("global_enum") || token.Is("globals") && code.At(at+1).Is("(") {
+		if isOwnObject || token.Is("global_enum") || token.Is("globals") && mayWrite(code, at) {
 			return true
 		}
 		if token.Is("global") {
@@ -71,21 +71,34 @@ func (m *module) makesNames(code lex.Span) bool {
 			}
 		}
 	}
-	isSpelled := func(name string) bool { return m.spelled[name] }
-	if slices.ContainsFunc([]string{"locals", "vars", "exec", "setattr"}, isSpelled) || passesItsName(code) {
+	if m.spelled["exec"] || m.spelled["setattr"] || addsByCall(code) {
 		return true
 	}
 	return m.bound["__getattr__"] != nil && !m.readFallback()
 }
 
-// passesItsName finds a call with which a helper is asked to add to the module.
-func passesItsName(code lex.Span) bool {
+// mayWrite takes the index of a globals, a locals or a vars. It is false where the names are only read.
+func mayWrite(code lex.Span, at int) bool {
+	after := code.After(at + 1)
+	isListed := after.At(0).Is(".") && after.At(1).IsAny("get", "items", "keys", "values")
+	isLookedUp := after.At(0).Is("[") && !after.After(0).At(0).Is("=")
+	return code.At(at+1).Is("(") && !code.At(at-1).Is("in") && !isListed && !isLookedUp
+}
+
+// addsByCall finds a statement of the module's own that writes to its names, or asks a helper to.
+func addsByCall(code lex.Span) bool {
 	for each := range statementsIn(code) {
 		if keyword, _, _ := each.definition(); keyword != "" {
 			continue
 		}
-		isCall := each.body.Len() == 0 && each.header.Index("=") < 0
-		if isCall && each.header.Has("__name__") && !each.header.Has("getLogger") || passesItsName(each.body) {
+		line := each.header
+		for at, token := range line.All() {
+			if token.IsAny("locals", "vars") && mayWrite(line, at) {
+				return true
+			}
+		}
+		isCall := each.body.Len() == 0 && line.Index("=") < 0
+		if isCall && line.Has("__name__") && !line.Has("getLogger") || addsByCall(each.body) {
 			return true
 		}
 	}

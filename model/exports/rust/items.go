@@ -23,9 +23,11 @@ func (m *module) read(rest lex.Span) {
 	for rest.Len() > 0 {
 		var next written
 		for rest.At(0).Is("#") {
-			bracket := rest.Index("[")
-			next.attributes = append(next.attributes, rest.Inside(bracket))
-			rest = rest.After(max(0, bracket))
+			if rest = rest.From(1); rest.At(0).Is("!") {
+				rest = rest.From(1)
+			}
+			next.attributes = append(next.attributes, rest.Inside(0))
+			rest = rest.After(0)
 		}
 		if rest.At(0).Is("pub") {
 			rest = rest.From(1)

@@ -10,6 +10,7 @@ import (
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
+	"changelens/model/markup/ascii"
 )
 
 // crate is a copy. Its one member is its root module, under any name.
@@ -64,7 +65,7 @@ type enum struct {
 }
 
 func (e *enum) Member(name string) exports.Thing {
-	isVariant := name[:1] != strings.ToLower(name[:1]) && name != strings.ToUpper(name)
+	isVariant := name != "" && ascii.IsUpper(name[0]) && name != strings.ToUpper(name)
 	if !isVariant || e.body.Has(name) || e.of.code.MayHave("const "+name+":", "type "+name+" ") {
 		return exports.Unknown{}
 	}

@@ -79,6 +79,7 @@ func (m *module) Member(name string) exports.Thing {
 	hasAllTypes := m.hasTypes() && !slices.ContainsFunc(m.types, isOpen) && m.of.manifest.TypesVersions == nil
 	missing := exports.Missing{MayBeType: !hasAllTypes}
 	if m.someFileHas("default") {
+		missing.IsInDefault = !slices.ContainsFunc(m.code, isCommonJS)
 		missing.Advice = "It may be a member of the default export."
 	}
 	return missing

@@ -2,9 +2,9 @@ package fit
 
 import (
 	"slices"
-	"strings"
 
 	"changelens/model/exports"
+	"changelens/model/markup/ascii"
 	"changelens/model/usage/code/trace"
 )
 
@@ -52,6 +52,15 @@ func (s suspect) isOfValue() bool {
 	return slices.ContainsFunc(s.use.Path, func(step trace.Step) bool { return step.Kind == trace.Called })
 }
 
+// mayBeOfSubclass is false for a member of what the call of a class has just made.
+func (s suspect) mayBeOfSubclass() bool {
+	const classAndCall = 2
+	owner := s.use.Path[:len(s.use.Path)-1]
+	made := owner[max(0, len(owner)-classAndCall):]
+	isMadeHere := len(made) == classAndCall && isCapitalized(made[0].Name) && !made[1].IsDeclared
+	return s.isOfValue() && !isMadeHere
+}
+
 // check follows a use through the copy.
 func check(thing exports.Thing, use trace.Use, family trace.Family) []suspect {
 	for i, step := range use.Path {
@@ -60,8 +69,10 @@ func check(thing exports.Thing, use trace.Use, family trace.Family) []suspect {
 		if !isMissing {
 			continue
 		}
-		// What a missing thing would have made is not blamed on each line that handles it.
-		if slices.ContainsFunc(use.Path[i+1:], func(later trace.Step) bool { return later.Kind != trace.Named }) {
+		// What a missing thing would have made or held is not blamed on each line that handles it.
+		later := use.Path[i+1:]
+		isMade := slices.ContainsFunc(later, func(step trace.Step) bool { return step.Kind != trace.Named })
+		if isMade || len(later) > 0 && use.IsOfVariable {
 			return nil
 		}
 		found := suspectAt(use, use.Path[:i+1], family)
@@ -120,7 +131,7 @@ func nameOf(way []trace.Step, family trace.Family) string {
 	return name
 }
 
-func isCapitalized(name string) bool { return name != "" && name[:1] != strings.ToLower(name[:1]) }
+func isCapitalized(name string) bool { return name != "" && ascii.IsUpper(name[0]) }
 
 func checkCall(signature *exports.Signature, use trace.Use, family trace.Family) []suspect {
 	if signature == nil {

@@ -55,6 +55,9 @@ func (s *source) withoutExcused(all []suspect) []Line {
 	}
 	var lines []Line
 	for _, group := range alike {
+		if slices.ContainsFunc(group[:min(len(group), mostAsked)], s.stopsLoading) {
+			group = slices.DeleteFunc(group, func(each suspect) bool { return each.use.IsPassive && s.isGuarded(each) })
+		}
 		if s.excuses(group) {
 			continue
 		}
@@ -64,6 +67,13 @@ func (s *source) withoutExcused(all []suspect) []Line {
 	}
 	slices.SortFunc(lines, Line.compare)
 	return lines
+}
+
+// stopsLoading finds an import of Python's with no guard, which a guarded one beside it does not help.
+func (s *source) stopsLoading(each suspect) bool {
+	line := s.lineAt(each.Start)
+	isAtTop := strings.HasPrefix(line, "from ") || strings.HasPrefix(line, "import ")
+	return s.family == trace.Python && isAtTop && !s.isGuarded(each)
 }
 
 func (s *source) excuses(group []suspect) bool {

@@ -1,5 +1,5 @@
-// Package fit checks the user's code against the installed copy of a dependency. It finds the breaks that no note names:
-// a name that is not there, and a call that the function does not take.
+// Package fit checks the user's code against the installed copy of a dependency. It finds the breaks that no note
+// names: a name that is not there, and a call that the function does not take.
 package fit
 
 import (
@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"changelens/model/exports"
 	"changelens/model/internal/layout"
+	"changelens/model/markup/ascii"
 	"changelens/model/usage/code/trace"
 )
 
@@ -65,7 +67,7 @@ type checked struct {
 	guard sync.Mutex
 }
 
-// NewTree takes a folder's absolute path, and those of its files that may be read, and queries by their numbers.
+// NewTree takes a folder's absolute path, those of its files that may be read, and queries by their numbers.
 func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *Tree {
 	t := &Tree{
 		folder:    folder,
@@ -112,7 +114,7 @@ func isTestData(name string) bool {
 
 // mayImport spares most files the reading of their code.
 func (t *Tree) mayImport(family trace.Family, text string) bool {
-	isInImport := func(r rune) bool { return r == '_' || isLetterOrDigit(r) }
+	isInImport := func(r rune) bool { return r < utf8.RuneSelf && ascii.IsWord(byte(r)) }
 	if family == trace.Go || family == trace.JavaScript {
 		isInImport = func(r rune) bool { return r != '"' && r != '\'' && r != '`' }
 	}
@@ -124,8 +126,6 @@ func (t *Tree) mayImport(family trace.Family, text string) bool {
 	}
 	return false
 }
-
-func isLetterOrDigit(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9' }
 
 // File gives the lines of one file that do not fit, and that are not ready for that. Go's come from GoPackages.
 func (t *Tree) File(name, text string) []Line {

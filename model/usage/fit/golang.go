@@ -37,12 +37,16 @@ func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
 	}, nil)
 	files := map[string]*File{}
 	for _, each := range slices.Concat(found...) {
+		blamed := t.copyBlamedBy(each)
+		if blamed == nil {
+			continue
+		}
 		name, _ := filepath.Rel(t.folder, each.File) // both are absolute
 		name = filepath.ToSlash(name)
 		if files[name] == nil {
 			files[name] = &File{Text: each.Text}
 		}
-		files[name].Lines = append(files[name].Lines, t.lineOf(each))
+		files[name].Lines = append(files[name].Lines, blamed.lineOf(each))
 	}
 	for _, file := range files {
 		slices.SortFunc(file.Lines, Line.compare)
@@ -73,14 +77,19 @@ func (t *Tree) modulesFor(folder string) []compile.Module {
 	return modules
 }
 
-func (t *Tree) lineOf(found compile.Error) Line {
-	line := Line{Misfit: Misfit{Name: found.Name, Advice: found.Message}, Start: found.Start, End: found.End}
+func (t *Tree) copyBlamedBy(found compile.Error) *checked {
+	for _, each := range t.copies {
+		if each.Copy.GoFolder == found.Module.Folder && each.Serves(found.File) {
+			return each
+		}
+	}
+	return nil
+}
+
+func (c *checked) lineOf(found compile.Error) Line {
+	misfit := Misfit{Name: found.Name, Advice: found.Message}
 	if found.Message != "" {
-		line.Fault = DoesNotCompile
+		misfit.Fault = DoesNotCompile
 	}
-	isBlamed := func(each *checked) bool { return each.Copy.GoFolder == found.Module.Folder && each.Serves(found.File) }
-	if at := slices.IndexFunc(t.copies, isBlamed); at >= 0 {
-		line.Query = t.copies[at].index
-	}
-	return line
+	return Line{Query: c.index, Misfit: misfit, Start: found.Start, End: found.End}
 }

@@ -146,6 +146,9 @@ func mayBeTested(each suspect, code lex.Span, index int) bool {
 	isRead := code.At(index-1).IsAny(".", "?.") && each.use.Call == nil && !each.use.IsPassive
 	isBase := code.At(index - 3).Is("extends")
 	isCondition := code.At(index-1).IsAny("typeof", "!") || code.At(index-2).Is("if")
-	isAsked := each.use.Call == nil && isCondition || after.IsAny("?.", "=", "||", "??", "&&")
-	return isAsked || isRead && !isBase && !after.IsAny(".", "[")
+	hasFallback := after.IsAny("?.", "=", "||", "??", "&&")
+	if each.missing.IsInDefault { // it was written for CommonJS, and now gets a wrong answer
+		return hasFallback || code.Has("default")
+	}
+	return hasFallback || each.use.Call == nil && isCondition || isRead && !isBase && !after.IsAny(".", "[")
 }

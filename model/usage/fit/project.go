@@ -48,7 +48,7 @@ func (p *project) maySupply(each suspect, family trace.Family) bool {
 	case trace.Rust:
 		return code.MayHave("const " + name + ":")
 	case trace.Python:
-		return code.MaySet(name, "self") || each.isOfValue() && code.MayHave("def "+name+"(")
+		return code.MaySet(name, "self") || each.mayBeOfSubclass() && code.MayHave("def "+name+"(")
 	default:
 		return code.MaySet(name, "this", "exports") || p.mayRedirect(each.module(), code)
 	}

@@ -130,7 +130,7 @@ func (r *reader) parameter() {
 		r.scope.parameters++
 	}
 	value = eitherOf(value, givenBy(r.scope.as(received)))
-	if r.isExact && !isRest {
+	if r.isExact && !isRest { // only its type tells what every caller passes
 		value = declared
 	}
 	r.again(pattern, func() { r.pattern(value) })

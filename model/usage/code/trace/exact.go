@@ -14,9 +14,11 @@ type Use struct {
 	Call *Call
 	// IsPassive says that it is in an import or a type, or only qualifies another name.
 	IsPassive bool
+	// IsOfVariable says that it is written on a value of the project's own, and not on what an import has brought.
+	IsOfVariable bool
 }
 
-// NewExactProject is for Uses. Where Read takes the likeliest source of a value, it takes none unless there is only one.
+// NewExactProject is for Uses. Read takes the likeliest source of a value, and Uses only a sole one.
 func NewExactProject(tree fs.FS, files []string) *Project {
 	p := NewProject(tree, files, func([]Step) bool { return true })
 	p.isExact = true
@@ -33,7 +35,14 @@ func (p *Project) Uses(name, text string) []Use {
 	var uses []Use
 	for _, n := range read.mentions {
 		if origin := f.valueOf(n); origin.path != nil && !origin.isCut && f.isUse(n) {
-			uses = append(uses, Use{Path: origin.path, Start: n.start, End: n.end, Call: n.call, IsPassive: n.passive})
+			uses = append(uses, Use{
+				Path:         origin.path,
+				Start:        n.start,
+				End:          n.end,
+				Call:         n.call,
+				IsPassive:    n.passive,
+				IsOfVariable: !isOfImport(n),
+			})
 		}
 	}
 	return uses
@@ -43,12 +52,22 @@ func (p *Project) Uses(name, text string) []Use {
 func (f *follower) isUse(n *node) bool {
 	switch n.form {
 	case variable:
-		bound, _ := n.scope.lookUp(n)
-		return bound.isAlias || n.call != nil
+		return isOfImport(n) || n.call != nil
 	case member:
 		return !f.isHeld(n) || n.call != nil
 	}
 	return n.form == module
+}
+
+func isOfImport(n *node) bool {
+	for n.form == member && n.of != nil {
+		n = n.of
+	}
+	if n.form != variable {
+		return n.form == module
+	}
+	bound, _ := n.scope.lookUp(n)
+	return bound.value != nil && (bound.value.form == module || bound.isAlias && bound.value.passive)
 }
 
 // exactly gives the value of a node whose form an exact project follows in another way.

@@ -120,7 +120,8 @@ func (c *check) blame(in *file, reported types.Error) {
 	}
 	// The package's own tests may add the method, and are not among what its outer tests import here.
 	mayBeInTests := strings.HasSuffix(c.checked.Name(), "_test") && strings.Contains(reported.Msg, "missing method")
-	if !isSure(reported.Msg) || mayBeInTests || c.hasUnreadOperand(around) || c.namesUnreadType(reported.Msg) {
+	isReal := isSure(reported.Msg) || c.lacksTypeArguments(reported.Msg, around)
+	if !isReal || mayBeInTests || c.hasUnreadOperand(around) || c.namesUnreadType(reported.Msg) {
 		return
 	}
 	around = fromWholeExpression(around)
@@ -198,6 +199,7 @@ func holderOf(name *ast.Ident, around []ast.Node) ast.Expr {
 
 func shortened(message string) string {
 	const longest = 300
+	message, _, _ = strings.Cut(message, " (declared at ") // a path of this machine
 	short := []rune(strings.Join(strings.Fields(strings.ReplaceAll(message, "\n", ";")), " "))
 	if len(short) > longest {
 		return string(short[:longest]) + "…"

@@ -31,6 +31,23 @@ func isSure(message string) bool {
 	return slices.ContainsFunc(sureErrors, has) && !slices.ContainsFunc(doubtfulWords, has) && !isSecondLine
 }
 
+// lacksTypeArguments finds a call of a function that is now generic. Its error is sure only if all its types were read.
+func (c *check) lacksTypeArguments(message string, around []ast.Node) bool {
+	at := slices.IndexFunc(around, func(node ast.Node) bool {
+		_, isCall := node.(*ast.CallExpr)
+		return isCall
+	})
+	if at < 0 || !strings.Contains(message, "cannot infer ") {
+		return false
+	}
+	call := around[at].(*ast.CallExpr)
+	isUnread := func(operand ast.Expr) bool {
+		known := c.info.TypeOf(operand)
+		return known == nil || strings.Contains(known.Underlying().String(), "invalid type")
+	}
+	return !isUnread(call.Fun) && !slices.ContainsFunc(call.Args, isUnread)
+}
+
 func isOfMissingName(message string) bool {
 	return strings.HasPrefix(message, "undefined: ") || strings.HasPrefix(message, "unknown field ") ||
 		strings.Contains(message, " undefined (")

@@ -1,0 +1,42 @@
+package fit
+
+import (
+	"testing"
+	"testing/fstest"
+
+	"changelens/model/exports"
+	"changelens/model/exports/python"
+	"changelens/model/exports/rust"
+	"changelens/model/exports/script"
+	"changelens/model/usage/code/trace"
+)
+
+// The cases with whole checkouts are in model/review/testdata/misfits.
+func FuzzAnyCodeAgainstAnyCopy(f *testing.F) {
+	f.Add("from . import a\nclass B(C):\n  def d(self, e=1, *, f) -> 'B': return self\n", "import kiln\nkiln.B().d(g=1)\n")
+	f.Add("def __getattr__(n):\n  if n in ('a',): return 1\nfrom .x import *\n", "try:\n  from kiln.y import b\nexcept E: b()")
+	f.Add("export * from './index'\nexport const {a} = b\nexport default c", "import d, {e} from 'kiln'\nif (e) d.f()")
+	f.Add("module.exports = {a, ...b}\nexports.c = 1", "const k = require('kiln')\nclass A { b() { k[''].c(); k() } }")
+	f.Add("#[derive(A)] pub enum B { C }\npub use self::{d::*, B as E};\nf! {}", "use kiln::{B, g};\nfn h() { B[\"\"]; B::Ii }")
+	f.Fuzz(func(t *testing.T, copied, used string) {
+		code := &fstest.MapFile{Data: []byte(copied)}
+		files := fstest.MapFS{"kiln/__init__.py": code, "index.js": code, "lib.rs": code, "package.json": {Data: []byte("{}")}}
+		for name, root := range map[string]exports.Thing{
+			"main.py": python.Open(files, []string{"kiln"}),
+			"main.ts": script.Open(files, "kiln"),
+			"main.rs": rust.Open(files, "lib.rs"),
+		} {
+			query := Query{
+				Family:  trace.LanguageOf(name).Family,
+				Imports: []string{"kiln"},
+				Copy:    &exports.Copy{Open: func(string) exports.Thing { return root }},
+				Serves:  func(string) bool { return true },
+			}
+			for _, line := range NewTree("/app", fstest.MapFS{}, nil, map[int]Query{0: query}).File(name, used) {
+				if line.Start < 0 || line.End < line.Start || line.End > len(used) {
+					t.Errorf("%s has %+v, outside its text", name, line)
+				}
+			}
+		}
+	})
+}
