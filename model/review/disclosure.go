@@ -70,6 +70,11 @@ func (t Disclosure) say(asked int, forges string) string {
 	return text + "."
 }
 
+// isDisclosedAs is false for the old name of what has moved to another owner, since only the new one is listed.
+func (d *Dependency) isDisclosedAs(name string) bool {
+	return d.ecosystem.Identity(lock.Pin{Name: name}) == d.ecosystem.Identity(lock.Pin{Name: d.Name})
+}
+
 // notesSite names the site that a fetch would ask for its notes, or is "".
 func (d *Dependency) notesSite() string {
 	_, noDownload := d.download()

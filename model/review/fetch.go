@@ -156,7 +156,7 @@ func (f *fetcher) ask(ctx context.Context, all []*Dependency) {
 
 func (f *fetcher) askAbout(ctx context.Context, client *depsdev.Client, d *Dependency) error {
 	for _, pin := range []lock.Pin{d.move.Old, d.move.New} {
-		if pin.Version == "" {
+		if pin.Version == "" || !d.isDisclosedAs(pin.Name) {
 			continue
 		}
 		facts, err := client.Ask(ctx, d.versionOf(pin))

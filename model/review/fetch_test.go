@@ -63,6 +63,19 @@ var released = forgetest.Repository{Releases: []forgetest.Release{
 	{Tag: "v2.0.0", Body: "- Two", Day: "2024-03-01"}, {Tag: "v1.1.0", Body: "- One more", Day: "2024-02-01"}, {Tag: "v1.0.0", Body: "- One", Day: "2024-01-01"},
 }}
 
+func TestOnlyTheNameThatIsListedIsSent(t *testing.T) {
+	m := newMachine(t)
+	server := m.serve(nil)
+	m.commit(goMod("inside.example/kiln v1.4.0", "example.org/lid v1.0.0"))
+	m.write(goMod("example.org/kiln/v2 v2.0.0", "example.org/lid/v2 v2.0.0"))
+	m.fetch()
+	asked := fmt.Sprint(server.Requests())
+	m.contains(asked, "kiln", "lid/versions/v1.0.0")
+	if strings.Contains(asked, "inside.example") {
+		t.Errorf("it asked for %s", asked)
+	}
+}
+
 func TestFetchingBringsNotesAndAdvisoriesThatStay(t *testing.T) {
 	m := newMachine(t)
 	server := m.serve(map[string]string{"kiln 1.0.0": "GHSA-1 GO-1 GHSA-2", "kiln 2.0.0": "GO-2 GHSA-3", "late 1.0.0": "GHSA-4", "late 2.0.0": "unknown"})
