@@ -65,7 +65,11 @@ func markedLines(r *Review) map[string]string {
 	for _, d := range r.Dependencies {
 		for _, entry := range d.Affecting() {
 			for _, place := range d.Places(entry.Note) {
-				marked[fmt.Sprint(place.File, ":", place.Line)] += entry.Note.Text
+				at := fmt.Sprint(place.File, ":", place.Line)
+				if marked[at] != "" {
+					at += " again"
+				}
+				marked[at] = entry.Note.Text
 			}
 		}
 	}

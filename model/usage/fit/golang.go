@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"changelens/model/internal/parallel"
 	"changelens/model/usage/code/trace"
@@ -50,8 +51,15 @@ func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
 	}
 	for _, file := range files {
 		slices.SortFunc(file.Lines, Line.compare)
+		file.Lines = slices.CompactFunc(file.Lines, file.failAlike)
 	}
 	return files
+}
+
+// failAlike holds for two errors on one thing in one line, as when several of a call's arguments have changed.
+func (f *File) failAlike(one, other Line) bool {
+	between := f.Text[min(one.Start, other.Start):max(one.Start, other.Start)]
+	return one.Name == other.Name && !strings.Contains(between, "\n")
 }
 
 // moduleAround gives the folder of the nearest go.mod, or "" for a folder that the go command passes over.

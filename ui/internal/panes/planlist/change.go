@@ -46,7 +46,7 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	if places := c.places(); len(places) > 0 {
 		facts.Notable = placesFact(places)
 		if in.NamesDependencies {
-			facts.Notable = c.plan.dependency.Name + " · " + facts.Notable
+			facts.Notable = withoutHost(c.plan.dependency.Name) + " · " + facts.Notable
 		}
 	} else {
 		release = strings.TrimSpace(c.plan.prefix(in) + release)
@@ -65,6 +65,14 @@ func (c *Change) facts(in *Listing, colours *look.Palette) list.Facts {
 	}
 	facts.Plain = append(facts.Plain, results.AreaFact(note)...)
 	return facts
+}
+
+// withoutHost leaves room for the place after the name of a Go module.
+func withoutHost(name string) string {
+	if host, rest, isPath := strings.Cut(name, "/"); isPath && strings.Contains(host, ".") {
+		return rest
+	}
+	return name
 }
 
 func (c *Change) id() rowID              { return rowID{plan: c.plan.plan, note: c.Note} }
