@@ -17,6 +17,9 @@ const (
 	FromCopy
 )
 
+// tellsOfAll is false for a guide and for what code shows, which tell only of a part of a release.
+func (o Origin) tellsOfAll() bool { return o == FromChangelog || o == FromCommits }
+
 // SectionOfCopy is the Section of each note FromCopy. Stored marks know such a note by it, so it must not change.
 const SectionOfCopy = "Installed copy"
 

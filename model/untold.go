@@ -7,8 +7,7 @@ import "changelens/model/wording"
 // One that is told by its commits says all that there is to say.
 func (r *Release) SaysNothing() bool {
 	for _, note := range r.Notes {
-		isOwn := note.Origin == FromChangelog || note.Origin == FromCommits
-		if isOwn && !note.saysNothing() {
+		if note.Origin.tellsOfAll() && !note.saysNothing() {
 			return false
 		}
 	}

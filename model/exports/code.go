@@ -68,6 +68,11 @@ func (c *Code) MaySet(name string, except ...string) bool {
 	return count != 0
 }
 
+// MayDeclare is false only if none of its TypeScript declares a module of this name.
+func (c *Code) MayDeclare(module string) bool {
+	return c.MayHave("declare module '"+module+"'", `declare module "`+module+`"`)
+}
+
 // Count gives how often it has a text, or -1 if that is not known.
 func (c *Code) Count(text string) int {
 	if c.text() == "" {

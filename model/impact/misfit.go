@@ -85,6 +85,9 @@ func (m Misfit) subject() model.Subject {
 
 // assessMisfits gives a finding for each misfit, by the note that tells of it.
 func (a *assessor) assessMisfits() {
+	if len(a.Misfits) == 0 {
+		return
+	}
 	byText := map[string]*model.Note{}
 	for _, standing := range a.Notes {
 		for _, note := range standing.Change.Notes {

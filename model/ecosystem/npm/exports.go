@@ -18,8 +18,13 @@ import (
 // Exports serves the files for which Node would find this version.
 func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 	opened := sync.OnceValue(func() exports.Thing { return script.Open(installed.Store(found.Folder), pin.AskedAs()) })
+	isServed := map[string]bool{}
 	return &exports.Copy{Open: func(file string) exports.Thing {
-		if !nearestCopy(file, pin).Is(pin) || asksForOtherMajor(file, pin) {
+		folder := filepath.Dir(file)
+		if _, isKnown := isServed[folder]; !isKnown {
+			isServed[folder] = nearestCopy(folder, pin).Is(pin) && !asksForOtherMajor(folder, pin)
+		}
+		if !isServed[folder] {
 			return exports.Unknown{}
 		}
 		return opened()
@@ -27,8 +32,8 @@ func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 }
 
 // asksForOtherMajor finds an example or a template that is not installed, and whose manifest has a version of its own.
-func asksForOtherMajor(file string, pin lock.Pin) bool {
-	for _, folder := range settings.Upwards(filepath.Dir(file)) {
+func asksForOtherMajor(from string, pin lock.Pin) bool {
+	for _, folder := range settings.Upwards(from) {
 		var manifest struct{ Dependencies, DevDependencies map[string]string }
 		if json.Unmarshal([]byte(settings.Text(filepath.Join(folder, manifestName))), &manifest) != nil {
 			continue
@@ -41,8 +46,8 @@ func asksForOtherMajor(file string, pin lock.Pin) bool {
 	return false
 }
 
-func nearestCopy(file string, pin lock.Pin) installed.Copy {
-	for _, folder := range settings.Upwards(filepath.Dir(file)) {
+func nearestCopy(from string, pin lock.Pin) installed.Copy {
+	for _, folder := range settings.Upwards(from) {
 		nearest := filepath.Join(folder, nodeModules, pin.AskedAs())
 		if _, err := os.Lstat(nearest); err == nil {
 			return installed.Copy{Folder: nearest, Store: installed.Store(nearest)}.WithManifest(manifestName)

@@ -16,8 +16,6 @@ type class struct {
 	isOpen bool
 	// isMadeElsewhere says that its __init__ need not tell what a call of it takes or gives.
 	isMadeElsewhere bool
-	// found has the names that were looked up, which also ends a ring of bases.
-	found map[string]exports.Thing
 }
 
 // plainBases add no public name, and plainDecorators none that the class does not spell.
@@ -35,10 +33,10 @@ func readClass(in *module, definition statement) exports.Thing {
 		return exports.Unknown{}
 	}
 	_, _, rest := definition.definition()
-	c := &class{scope: readScope(in, definition.body), found: map[string]exports.Thing{}}
+	c := &class{scope: readScope(in, definition.body)}
 	c.spell(rest)
 	c.spellAttributes(definition.body)
-	c.isOpen = definition.mayMakeNames() || strings.Contains(in.text, "setattr(")
+	c.isOpen = definition.mayMakeNames() || in.callsSetattr
 	c.isMadeElsewhere = slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
 	if definition.isDecoratedWith(fieldDecorators...) {
 		c.bind("__init__", unknown)
@@ -90,13 +88,7 @@ func (c *class) addBase(base lex.Span) {
 }
 
 // find goes by the class and its bases alone.
-func (c *class) find(name string) exports.Thing {
-	if c.found[name] == nil {
-		c.found[name] = exports.Unknown{}
-		c.found[name] = c.in.of.follow(func() exports.Thing { return c.lookUp(name) })
-	}
-	return c.found[name]
-}
+func (c *class) find(name string) exports.Thing { return c.once(name, c.lookUp) }
 
 func (c *class) lookUp(name string) exports.Thing {
 	if meaning, isBound := c.meaning(name); isBound {
@@ -157,10 +149,9 @@ type instance struct {
 }
 
 func (i instance) Member(name string) exports.Thing {
-	definitions := func() int { return i.of.in.of.definitionsOf(name) }
 	switch found := i.of.Member(name).(type) {
 	case exports.Missing:
-		if i.mayBeSubclass && definitions() != 0 {
+		if i.mayBeSubclass && i.of.in.of.definitionsOf(name) != 0 {
 			return exports.Unknown{}
 		}
 		return exports.Missing{MayBeAdded: true}

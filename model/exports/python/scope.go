@@ -14,16 +14,18 @@ type scope struct {
 	spelled map[string]bool
 	// wildcards are the modules whose names it imports whole.
 	wildcards []func() exports.Thing
-	// functions has the last def of each name.
-	functions map[string]statement
+	// fallback is the last def of __getattr__, or the zero value.
+	fallback statement
+	// found has the names that were looked up.
+	found map[string]exports.Thing
 }
 
 func readScope(in *module, block lex.Span) *scope {
 	s := &scope{
-		in:        in,
-		bound:     map[string][]func() exports.Thing{},
-		spelled:   map[string]bool{},
-		functions: map[string]statement{},
+		in:      in,
+		bound:   map[string][]func() exports.Thing{},
+		spelled: map[string]bool{},
+		found:   map[string]exports.Thing{},
 	}
 	s.read(block)
 	return s
@@ -37,7 +39,9 @@ func (s *scope) read(block lex.Span) {
 		case keyword == "def" && each.isDecoratedWith("overload"):
 			s.spelled[name] = true
 		case keyword == "def":
-			s.functions[name] = each
+			if name == "__getattr__" {
+				s.fallback = each
+			}
 			s.bind(name, func() exports.Thing { return readFunction(s.in, each) })
 		case keyword == "class":
 			s.bind(name, func() exports.Thing { return readClass(s.in, each) })
@@ -139,6 +143,15 @@ func takenFrom(source exports.Thing, name string, by *module) exports.Thing {
 		return by.submodule(name)
 	}
 	return down(source, []string{name})
+}
+
+// once looks a name up only the first time, which also ends a ring of bases or of wildcard imports.
+func (s *scope) once(name string, lookUp func(string) exports.Thing) exports.Thing {
+	if s.found[name] == nil {
+		s.found[name] = exports.Unknown{}
+		s.found[name] = s.in.of.follow(func() exports.Thing { return lookUp(name) })
+	}
+	return s.found[name]
 }
 
 // meaning gives Unknown for a name with several, and false for one that is not bound.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
 )
 
 // statement is a line of code, with the block that it opens.
@@ -76,7 +77,4 @@ func dotted(code lex.Span) []string {
 	return names
 }
 
-func lastName(code lex.Span) string {
-	names := strings.Join(dotted(code), ".")
-	return names[strings.LastIndexByte(names, '.')+1:]
-}
+func lastName(code lex.Span) string { return spelling.LastPart(strings.Join(dotted(code), ".")) }

@@ -102,7 +102,7 @@ func (m *module) mayHave(name string) bool {
 		return true
 	case slices.Contains(primitives, path.Base(m.folder)): // the name may mean the type
 		return true
-	case m.parent == nil && m.of.hasMacro(name):
+	case m.parent == nil && (m.of.isPlaceholder() || m.of.hasMacro(name)):
 		return true
 	}
 	return m.macros != nil && m.of.mayMake(name)

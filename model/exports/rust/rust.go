@@ -10,7 +10,7 @@ import (
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
-	"changelens/model/markup/ascii"
+	"changelens/model/internal/spelling"
 )
 
 // crate is a copy. Its one member is its root module, under any name.
@@ -28,7 +28,6 @@ func Open(folder fs.FS, library string) exports.Thing {
 	c := &crate{files: exports.Files{FS: folder}}
 	c.code = c.files.CodeBelow([]string{path.Dir(library)}, ".rs")
 	c.root = c.moduleIn(nil, path.Dir(library), library)
-	c.root.isOpen = c.root.isOpen || !c.code.MayHave("pub ") // a placeholder
 	return c
 }
 
@@ -46,6 +45,9 @@ func (c *crate) moduleIn(parent *module, folder string, files ...string) *module
 	m.isOpen = true
 	return m
 }
+
+// isPlaceholder reports whether it has nothing public at all, as a stripped copy has not.
+func (c *crate) isPlaceholder() bool { return !c.code.MayHave("pub ") }
 
 // mayMake reports whether one of the crate's macros may make an item of this name.
 func (c *crate) mayMake(name string) bool {
@@ -65,7 +67,7 @@ type enum struct {
 }
 
 func (e *enum) Member(name string) exports.Thing {
-	isVariant := name != "" && ascii.IsUpper(name[0]) && name != strings.ToUpper(name)
+	isVariant := spelling.IsCapitalized(name) && name != strings.ToUpper(name)
 	if !isVariant || e.body.Has(name) || e.of.code.MayHave("const "+name+":", "type "+name+" ") {
 		return exports.Unknown{}
 	}

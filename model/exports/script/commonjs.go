@@ -22,7 +22,7 @@ func (s *source) readCommonJS(code lex.Span) {
 // readUse takes the code before and after the exports object.
 func (s *source) readUse(before, after lex.Span) {
 	back := func(count int) lex.Token { return before.At(before.Len() - count) }
-	isPassedOn := back(6).IsAny("(") && back(7).Is("__exportStar") && back(5).Is("require")
+	isPassedOn := back(6).Is("(") && back(7).Is("__exportStar") && back(5).Is("require")
 	switch {
 	case after.At(0).Is("."):
 		s.names[after.At(1).Text] = true
@@ -44,7 +44,8 @@ func isAtStatement(before lex.Token) bool { return !before.IsAny("=", "(", ",") 
 // isInHelper finds TypeScript's own __exportStar, which has a parameter named exports.
 func isInHelper(before lex.Span) bool {
 	const length = 60
-	return before.From(before.Len()-length).Has("__exportStar") && before.From(before.Len()-length).Has("function")
+	near := before.From(before.Len() - length)
+	return near.Has("__exportStar") && near.Has("function")
 }
 
 // readValue reads what the whole of exports is set to.

@@ -55,7 +55,7 @@ func (m *module) isListed() bool {
 	if !slices.ContainsFunc(m.code, isOpen) {
 		return true
 	}
-	hasOwnNames := func(file *source) bool { return file.isOpen && (file.isESM || !file.isMadeOfESM) }
+	hasOwnNames := func(file *source) bool { return file.isOpen && !file.isMadeOfESM }
 	isAssigned := func(file *source) bool { return file.isAssigned }
 	return slices.ContainsFunc(m.code, isESM) && !slices.ContainsFunc(m.code, hasOwnNames) &&
 		!m.someFileHas("default") && !slices.ContainsFunc(m.types, isAssigned)

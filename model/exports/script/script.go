@@ -22,6 +22,7 @@ type pkg struct {
 	manifest manifest
 	modules  map[string]exports.Thing
 	sources  map[string]*source
+	folders  map[string][]string
 	code     *exports.Code
 	// depth counts the files that are being read, each for the one before.
 	depth int
@@ -41,6 +42,7 @@ func Open(folder fs.FS, name string) exports.Thing {
 		name:    name,
 		modules: map[string]exports.Thing{},
 		sources: map[string]*source{},
+		folders: map[string][]string{},
 	}
 	p.code = p.files.CodeBelow([]string{"."}, codeEndings...)
 	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
@@ -87,8 +89,7 @@ func (p *pkg) moduleAt(name string) exports.Thing {
 
 // declares reports whether its types tell of a module that is in no file, as a bundler's plugin makes.
 func (p *pkg) declares(name string) bool {
-	imported := p.name + "/" + name
-	return !p.hasFile(name) && p.code.MayHave("declare module '"+imported+"'", `declare module "`+imported+`"`)
+	return !p.hasFile(name) && p.code.MayDeclare(p.name+"/"+name)
 }
 
 func (p *pkg) mainFiles() []string {
@@ -111,70 +112,17 @@ func (p *pkg) hasTypes() bool {
 // hasFile reports whether an import of a path finds anything, with whichever ending.
 func (p *pkg) hasFile(name string) bool {
 	stem := strings.ToLower(withoutEnding(path.Base(name)))
-	names, _ := p.files.NamesIn(path.Dir(name))
-	return slices.ContainsFunc(names, func(entry string) bool {
+	return slices.ContainsFunc(p.namesIn(path.Dir(name)), func(entry string) bool {
 		return strings.HasPrefix(strings.ToLower(entry)+".", stem+".")
 	})
 }
 
-// exported gives the files that "exports" has for a path, under all conditions.
-func (p *pkg) exported(name string) (targets []string, isExported bool) {
-	var table map[string]json.RawMessage
-	_ = json.Unmarshal(p.manifest.Exports, &table) // a string or a list is for the package itself
-	hasPaths := false
-	for key, value := range table {
-		pattern, isPath := strings.CutPrefix(key, ".")
-		hasPaths = hasPaths || isPath
-		if star, matches := match(pattern, name); isPath && matches {
-			for _, target := range stringsIn(value) {
-				targets = append(targets, strings.ReplaceAll(withStar(target), "*", star))
-			}
-		}
+// namesIn lists a folder once, as some have thousands of files.
+func (p *pkg) namesIn(folder string) []string {
+	if _, isListed := p.folders[folder]; !isListed {
+		p.folders[folder], _ = p.files.NamesIn(folder) // one that is not there holds nothing
 	}
-	if !hasPaths && name == "." {
-		targets = stringsIn(p.manifest.Exports)
-	}
-	return targets, len(targets) > 0
-}
-
-// match takes a key of "exports" without its dot, and gives what its * stands for.
-func match(pattern, name string) (star string, matches bool) {
-	if name == "." {
-		return "", pattern == ""
-	}
-	before, after, hasStar := strings.Cut(withStar(pattern), "*")
-	rest, hasStart := strings.CutPrefix("/"+name, before)
-	star, hasEnd := strings.CutSuffix(rest, after)
-	return star, hasStart && hasEnd && hasStar == (star != "")
-}
-
-// withStar gives the older way to export a whole folder in today's.
-func withStar(pattern string) string {
-	if strings.HasSuffix(pattern, "/") {
-		return pattern + "*"
-	}
-	return pattern
-}
-
-// stringsIn gives a string, or those in a list or among an object's values, at any depth.
-func stringsIn(value json.RawMessage) []string {
-	var one string
-	var list []json.RawMessage
-	var table map[string]json.RawMessage
-	switch {
-	case json.Unmarshal(value, &one) == nil && one != "":
-		return []string{one}
-	case json.Unmarshal(value, &list) == nil:
-	case json.Unmarshal(value, &table) == nil:
-		for _, inner := range table {
-			list = append(list, inner)
-		}
-	}
-	var all []string
-	for _, inner := range list {
-		all = append(all, stringsIn(inner)...)
-	}
-	return all
+	return p.folders[folder]
 }
 
 var (

@@ -72,6 +72,9 @@ func IsCamel(token string) bool {
 
 func hasHumps(token string) bool { return Words(token) > 1 && !strings.ContainsAny(token, "_-./") }
 
+// IsCapitalized reports whether a name begins with one of A to Z.
+func IsCapitalized(name string) bool { return name != "" && ascii.IsUpper(name[0]) }
+
 // IsLower reports whether a text has no capital.
 func IsLower(text string) bool { return strings.ToLower(text) == text }
 

@@ -38,7 +38,7 @@ func (f *source) judge(wanted *sought, mention trace.Mention) certainty {
 // asImplementation judges a method of the project's own. In Go nothing says which interfaces it is there for.
 func (m match) asImplementation() certainty {
 	isReshaped := m.wanted.Fate == subject.Removed || m.wanted.Aspect != subject.Behaviour
-	isMethod := !m.wanted.Exact && m.wanted.lacking == "" && (isCapitalized(m.owner()) || len(m.wanted.Path) == 1)
+	isMethod := !m.wanted.Exact && m.wanted.lacking == "" && (spelling.IsCapitalized(m.owner()) || len(m.wanted.Path) == 1)
 	if !isReshaped || !isMethod || !m.names[m.wanted.of] || !isDistinctive(m.mention.Name) {
 		return none
 	}
@@ -146,7 +146,7 @@ func (m match) byArguments() certainty {
 			return none
 		}
 		isPlain := m.hasFixedCalls() && len(call.Keys) == 0
-		isClass := isCapitalized(m.mention.Name) && m.language.Family == trace.Rust
+		isClass := spelling.IsCapitalized(m.mention.Name) && m.language.Family == trace.Rust
 		if m.wanted.isOnlyFixed && (!isPlain || isClass) {
 			return none
 		}
@@ -219,7 +219,7 @@ func (m match) isFrameworkSetting() bool {
 func (m match) ofUnknownOrigin() certainty {
 	isNamed := m.names[m.wanted.of]
 	// A file that does not import the package may still be handed one of its values.
-	isMethod := isCapitalized(m.owner()) || m.owner() != "" && !m.wanted.isRooted || m.mention.Role == trace.Bare
+	isMethod := spelling.IsCapitalized(m.owner()) || m.owner() != "" && !m.wanted.isRooted || m.mention.Role == trace.Bare
 	isPlainBreak := m.wanted.Fate == subject.Removed || m.wanted.Aspect != subject.Behaviour
 	mayBeUsed := isNamed || isMethod && isPlainBreak
 	if !mayBeUsed || m.wanted.Sort == subject.Module || m.Defines(m.mention.Name) {
@@ -243,28 +243,28 @@ func (m match) onUnknownValue() certainty {
 	isRare, isOwners := isDistinctive(m.mention.Name), m.isReceivedBy(m.owner())
 	isNamed := m.names[m.wanted.of]
 	// A note that writes an instance, as in reply.send(), uses the name that everybody does.
-	isIdiom := m.owner() == m.mention.Receiver && !m.wanted.isRooted && !isCapitalized(m.owner())
+	isIdiom := m.owner() == m.mention.Receiver && !m.wanted.isRooted && !spelling.IsCapitalized(m.owner())
 	switch {
 	case !isRare && !isOwners:
-		return guessIf(isNamed && isCapitalized(m.owner()) && !isEveryday(m.mention.Name) && !m.mention.IsForeign)
+		return guessIf(isNamed && spelling.IsCapitalized(m.owner()) && !isEveryday(m.mention.Name) && !m.mention.IsForeign)
 	case m.mention.IsForeign && !strings.HasSuffix(m.owner(), "Ext"), isEveryday(m.mention.Name), m.wanted.Exact:
 		return guess
 	}
-	isFree := m.owner() == "" && m.mention.Call == nil || m.wanted.isRooted && !isCapitalized(m.owner())
+	isFree := m.owner() == "" && m.mention.Call == nil || m.wanted.isRooted && !spelling.IsCapitalized(m.owner())
 	return sureIf(isIdiom || !isFree && (isNamed || isRare && isOwners))
 }
 
 // isReceivedBy reports whether the name before the dot is an owner's: oven, current_oven or hotOven for an Oven.
 func (m match) isReceivedBy(owner string) bool {
 	receiver := m.mention.Receiver
-	if isCapitalized(owner) && isShortFor(receiver, owner) {
+	if spelling.IsCapitalized(owner) && isShortFor(receiver, owner) {
 		return true
 	}
 	start := len(receiver) - len(owner)
 	if owner == "" || start < 0 || !strings.EqualFold(receiver[start:], owner) {
 		return false
 	}
-	return start == 0 || receiver[start-1] == '_' || isCapitalized(receiver[start:])
+	return start == 0 || receiver[start-1] == '_' || spelling.IsCapitalized(receiver[start:])
 }
 
 func (m match) byWay(way way) certainty {
@@ -330,11 +330,11 @@ func (m match) asKey(way way) certainty {
 		return m.asOwner(owner, m.wanted.owners[:len(m.wanted.owners)-1], way[:at])
 	case m.wanted.Exact:
 		return none
-	case m.mention.Receiver == owner && isCapitalized(owner): // an inner class of settings
+	case m.mention.Receiver == owner && spelling.IsCapitalized(owner): // an inner class of settings
 		return sure
 	case at >= 0: // the owner may be the module of the function
 		return sureIf(isRare || !callee.isValue())
-	case len(callee) == 0 && (isCapitalized(owner) || m.wanted.of.isCalled(owner)): // the default export
+	case len(callee) == 0 && (spelling.IsCapitalized(owner) || m.wanted.of.isCalled(owner)): // the default export
 		return sureIf(isRare || len(way) == 0)
 	case callee.endsInKindOf(owner) && len(callee) == len(way) && m.wanted.Fate == subject.Removed:
 		return sure

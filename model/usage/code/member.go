@@ -49,14 +49,14 @@ func (m match) asOwner(owner string, owners []string, way way) certainty {
 
 // belowOwner takes the steps between the owner and the name.
 func (m match) belowOwner(name, owner string, between way) certainty {
-	isModule := !isCapitalized(owner) && m.language.Family != trace.Go
+	isModule := !spelling.IsCapitalized(owner) && m.language.Family != trace.Go
 	switch {
 	case len(between) == 0, between.isConstruction():
 		return sure
-	case between[0].Kind == trace.Named && isCapitalized(between[0].Name) && isModule:
+	case between[0].Kind == trace.Named && spelling.IsCapitalized(between[0].Name) && isModule:
 		return guessIf(isDistinctive(name)) // a member of another class of the module
 	case !between.isValue():
-		return sureIf(!m.wanted.Exact && (isDistinctive(name) || isCapitalized(name)))
+		return sureIf(!m.wanted.Exact && (isDistinctive(name) || spelling.IsCapitalized(name)))
 	}
 	return min(m.onValue(name, between), sureIf(!m.wanted.Exact))
 }
@@ -84,7 +84,7 @@ func (m match) withoutOwner(name string, way way) certainty {
 		return guessIf(isRare)
 	}
 	isWritten := way.index(m.wanted.Path[0]) >= 0 // the note's first name only resembles the package's
-	return sureIf(isRare || isCapitalized(name) && !isEveryday(name) || isWritten)
+	return sureIf(isRare || spelling.IsCapitalized(name) && !isEveryday(name) || isWritten)
 }
 
 // onValue judges a member of a value that the dependency made. The further from its making, the likelier that it is a
@@ -100,7 +100,7 @@ func (m match) onValue(name string, way way) certainty {
 		return sure
 	case isEveryday(name) && (!isGone || isBuiltIn(name, m.language.Family)):
 		return guess
-	case isCapitalized(m.owner()): // the note says that it is a value's
+	case spelling.IsCapitalized(m.owner()): // the note says that it is a value's
 		return sure
 	case isGone && !isEveryday(name):
 		return sure
@@ -113,7 +113,7 @@ func (m match) onValue(name string, way way) certainty {
 // onOtherValue judges a member of a value that is not known to be of the owner's class.
 func (m match) onOtherValue(name, owner string, way way) certainty {
 	isRare := isDistinctive(name)
-	isModule := m.wanted.isRooted && !isCapitalized(owner)
+	isModule := m.wanted.isRooted && !spelling.IsCapitalized(owner)
 	isInner := slices.Index(m.wanted.owners, owner) > 0
 	class := way.class()
 	if m.language.Family == trace.Go && !way.isDeclared() && way.count(trace.Called) == 1 && !isMadeByName(way) {
@@ -126,11 +126,11 @@ func (m match) onOtherValue(name, owner string, way way) certainty {
 		return sure
 	case isModule:
 		return guessIf(isRare)
-	case isInner && !isCapitalized(owner) && !isRare: // the oven of app.oven.vent is a member, which code spells
+	case isInner && !spelling.IsCapitalized(owner) && !isRare: // the oven of app.oven.vent is a member, which code spells
 		return none
 	case len(owner) == 1: // the q of q.drain() is any value
 		return m.onValue(name, way)
-	case !isCapitalized(owner): // the note's name for an instance: app.vent()
+	case !spelling.IsCapitalized(owner): // the note's name for an instance: app.vent()
 		// Outside JavaScript, such a name is more often a module's.
 		isGone := m.wanted.Fate == subject.Removed && !isEveryday(name) && m.language.Family == trace.JavaScript
 		return sureIf(isRare || isGone || m.isReceivedBy(owner))
@@ -171,19 +171,19 @@ func (m match) onOtherClass(name string) certainty {
 
 // onOtherName judges a member of a module or a class that is not the owner.
 func (m match) onOtherName(name, owner string, way way) certainty {
-	isRare := isDistinctive(name) || isCapitalized(name)
+	isRare := isDistinctive(name) || spelling.IsCapitalized(name)
 	switch {
 	case m.wanted.Exact:
 		return none
 	case m.HasTrait(owner) && way.endsInClass() && !isEveryday(name):
 		return sure
-	case way.endsInClass() && isCapitalized(owner) && isDistinctive(name):
+	case way.endsInClass() && spelling.IsCapitalized(owner) && isDistinctive(name):
 		return m.onOtherClass(name)
 	case way.endsInKindOf(owner) && m.language.Family == trace.Go && m.wanted.Fate != subject.Changed:
 		return sure // DefaultOven is a variable that holds one
 	case m.isReceivedBy(owner):
 		return sure // the default export, under the name that the note gives it
-	case way.endsInClass(), isCapitalized(owner):
+	case way.endsInClass(), spelling.IsCapitalized(owner):
 		return none
 	case !way.isWithin(m.wanted.owners) && !way.isPrelude():
 		return guessIf(isDistinctive(name) && m.wanted.MovedTo == nil)

@@ -61,8 +61,6 @@ var (
 		strings.Join([]string{goMembers, scriptMembers, pythonMembers, rustMembers, commonMembers}, " "))
 )
 
-func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
-
 // shortForms are the usual names of variables that are no start of their class's.
 var shortForms = map[string]string{
 	"cfg": "config", "ctx": "context", "df": "frame", "im": "image", "img": "image", "msg": "message",

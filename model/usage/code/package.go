@@ -129,7 +129,7 @@ func (d *dependency) rootsIn(subjects []subject.Subject) []string {
 		counts[root]++
 		squashed := spelling.Squash(root)
 		isPart := strings.HasPrefix(d.stem, squashed) || strings.HasPrefix(squashed, d.stem)
-		resembles := squashed == d.stem || isPart && !isCapitalized(root) // KilnError is a class
+		resembles := squashed == d.stem || isPart && !spelling.IsCapitalized(root) // KilnError is a class
 		if len(d.stem) >= shortest && resembles && counts[root] == 1 {
 			roots = append(roots, root)
 		}

@@ -112,7 +112,7 @@ func (s *Search) addSubject(wanted sought) {
 		s.addConstructor(wanted)
 		s.addOptionFunction(wanted)
 		// Go and Rust have no keywords, so what a function loses is a parameter.
-		if wanted.Fate == subject.Removed && wanted.Sort != subject.Function && !isCapitalized(wanted.Name()) {
+		if wanted.Fate == subject.Removed && wanted.Sort != subject.Function && !spelling.IsCapitalized(wanted.Name()) {
 			function.isForPosition = true
 			function.isOnlyFixed = true
 			s.addName(function)
@@ -146,7 +146,7 @@ func (s *Search) addConstructor(wanted sought) {
 // addOptionFunction seeks Go's WithSoak for an option Soak that is gone.
 func (s *Search) addOptionFunction(wanted sought) {
 	isGone := wanted.Sort == subject.Option && wanted.Fate != subject.Changed
-	if !isGone || len(wanted.Path) > 1 || !isCapitalized(wanted.Name()) || !wanted.of.isUsedFrom(Go) {
+	if !isGone || len(wanted.Path) > 1 || !spelling.IsCapitalized(wanted.Name()) || !wanted.of.isUsedFrom(Go) {
 		return
 	}
 	wanted.Sort = subject.Function
@@ -167,7 +167,7 @@ func (s *Search) addName(wanted sought) {
 		return // the package itself is on every line that uses it
 	}
 	s.addAt(wanted, path, isRooted)
-	if isRooted && isCapitalized(wanted.Path[0]) { // Kiln may be the package, or the class that it is named for
+	if isRooted && spelling.IsCapitalized(wanted.Path[0]) { // Kiln may be the package, or the class that it is named for
 		s.addAt(wanted, wanted.Path, false)
 	}
 }

@@ -40,7 +40,7 @@ func (w way) endsIn(names []string) bool {
 
 func (w way) endsInCall() bool { return len(w) > 0 && w[len(w)-1].Kind == trace.Called }
 
-func (w way) endsInClass() bool { return isCapitalized(w.last()) }
+func (w way) endsInClass() bool { return spelling.IsCapitalized(w.last()) }
 
 // last gives the name of the last step, or "".
 func (w way) last() string {
@@ -52,7 +52,7 @@ func (w way) last() string {
 
 // endsInKindOf takes a WoodOven for an Oven.
 func (w way) endsInKindOf(class string) bool {
-	return isCapitalized(class) && strings.HasSuffix(w.last(), class)
+	return spelling.IsCapitalized(class) && strings.HasSuffix(w.last(), class)
 }
 
 // index gives the last step that is an owner, or makes one as Go's NewOven does, or -1.
@@ -89,7 +89,7 @@ func (w way) isConstruction() bool {
 // class gives the class of the value at the way's end, or "" if that is not known.
 func (w way) class() string {
 	for i, step := range slices.Backward(w) {
-		if !isCapitalized(step.Name) {
+		if !spelling.IsCapitalized(step.Name) {
 			continue
 		}
 		isMade := w.endsInCall() && w[i+1:].isConstruction()

@@ -1,10 +1,11 @@
 package fit
 
 import (
+	"cmp"
 	"slices"
 
 	"changelens/model/exports"
-	"changelens/model/markup/ascii"
+	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
 )
 
@@ -39,10 +40,13 @@ const (
 type suspect struct {
 	Line
 	use trace.Use
-	// member is the name that is missing, or the function's. word is that, or a keyword that it does not take.
-	member, word string
-	missing      exports.Missing
+	// member is the name that is missing, or the function's.
+	member  string
+	missing exports.Missing
 }
+
+// word is the keyword that is not taken, or else the member.
+func (s suspect) word() string { return cmp.Or(s.Keyword, s.member) }
 
 // module gives the first name of its import, or in JavaScript the whole.
 func (s suspect) module() string { return s.use.Path[0].Name }
@@ -57,7 +61,7 @@ func (s suspect) mayBeOfSubclass() bool {
 	const classAndCall = 2
 	owner := s.use.Path[:len(s.use.Path)-1]
 	made := owner[max(0, len(owner)-classAndCall):]
-	isMadeHere := len(made) == classAndCall && isCapitalized(made[0].Name) && !made[1].IsDeclared
+	isMadeHere := len(made) == classAndCall && spelling.IsCapitalized(made[0].Name) && !made[1].IsDeclared
 	return s.isOfValue() && !isMadeHere
 }
 
@@ -103,7 +107,6 @@ func take(from exports.Thing, step trace.Step) exports.Thing {
 
 func suspectAt(use trace.Use, way []trace.Step, family trace.Family) suspect {
 	found := suspect{use: use, member: way[len(way)-1].Name}
-	found.word = found.member
 	found.Name = nameOf(way, family)
 	found.Start = use.Start
 	found.End = use.End
@@ -118,7 +121,7 @@ func nameOf(way []trace.Step, family trace.Family) string {
 		separator = "::"
 	}
 	for i, step := range way[1:] {
-		isOfType := step.IsDeclared || family == trace.Python && isCapitalized(way[i].Name)
+		isOfType := step.IsDeclared || family == trace.Python && spelling.IsCapitalized(way[i].Name)
 		isEntered := step.Name == "__enter__" || way[i].Name == "__enter__"
 		switch {
 		case isEntered, step.Name == "default" && family == trace.JavaScript:
@@ -130,8 +133,6 @@ func nameOf(way []trace.Step, family trace.Family) string {
 	}
 	return name
 }
-
-func isCapitalized(name string) bool { return name != "" && ascii.IsUpper(name[0]) }
 
 func checkCall(signature *exports.Signature, use trace.Use, family trace.Family) []suspect {
 	if signature == nil {
@@ -149,7 +150,6 @@ func checkCall(signature *exports.Signature, use trace.Use, family trace.Family)
 			one := whole
 			one.Fault = NoSuchKeyword
 			one.Keyword = keyword.Name
-			one.word = keyword.Name
 			one.Start = keyword.Start
 			one.End = keyword.Start + len(keyword.Name)
 			found = append(found, one)

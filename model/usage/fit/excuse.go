@@ -82,7 +82,7 @@ func (s *source) excuses(group []suspect) bool {
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
 	}
-	if s.askedFor[first.word] || s.isOfMock(first) || s.lendsModule(first) {
+	if s.askedFor[first.word()] || s.isOfMock(first) || s.lendsModule(first) {
 		return true
 	}
 	return slices.ContainsFunc(group[:min(len(group), mostAsked)], s.isGuarded) || s.maySupply(first, s.family)
@@ -112,7 +112,7 @@ var (
 
 func (s *source) isOfMock(each suspect) bool {
 	if s.family == trace.Python {
-		return ofPythonMocks().MatchString(each.word)
+		return ofPythonMocks().MatchString(each.word())
 	}
 	isItsModule := func(found []string) bool { return found[1] == each.module() }
 	return slices.ContainsFunc(mocksModule().FindAllStringSubmatch(s.text, -1), isItsModule)
@@ -131,7 +131,7 @@ func (s *source) lendsModule(each suspect) bool {
 	for i, token := range s.code.All() {
 		isGiven := s.code.At(i+1).Is("(") && s.code.At(i+2).Is(module)
 		isCalledOn := s.code.At(i-1).Is(".") && s.code.At(i-2).Is(module)
-		if (isGiven || isCalledOn) && extenders[token.Text] && token.Text != each.word {
+		if (isGiven || isCalledOn) && extenders[token.Text] && token.Text != each.word() {
 			return true
 		}
 	}

@@ -24,16 +24,11 @@ type File struct {
 // It gives the files by name, and also those that were not met.
 func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
 	folders := slices.Sorted(maps.Keys(t.goFolders))
-	projects := map[string]*compile.Project{}
-	for _, folder := range folders {
-		if module := moduleAround(folder); module != "" && projects[module] == nil {
-			projects[module] = compile.Open(module, t.modulesFor(module))
-		}
-	}
+	projects := t.projectsOf(folders)
 	found := make([][]compile.Error, len(folders))
 	parallel.Each(ctx, len(folders), runtime.GOMAXPROCS(0), func(i int) {
-		if project := projects[moduleAround(folders[i])]; project != nil {
-			found[i] = project.Check(folders[i])
+		if projects[i] != nil {
+			found[i] = projects[i].Check(folders[i])
 		}
 	}, nil)
 	files := map[string]*File{}
@@ -54,6 +49,20 @@ func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
 		file.Lines = slices.CompactFunc(file.Lines, file.failAlike)
 	}
 	return files
+}
+
+// projectsOf gives the module that each folder is in, or nil.
+func (t *Tree) projectsOf(folders []string) []*compile.Project {
+	opened := map[string]*compile.Project{}
+	projects := make([]*compile.Project, len(folders))
+	for i, folder := range folders {
+		module := moduleAround(folder)
+		if module != "" && opened[module] == nil {
+			opened[module] = compile.Open(module, t.modulesFor(module))
+		}
+		projects[i] = opened[module]
+	}
+	return projects
 }
 
 // failAlike holds for two errors on one thing in one line, as when several of a call's arguments have changed.

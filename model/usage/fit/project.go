@@ -56,7 +56,7 @@ func (p *project) maySupply(each suspect, family trace.Family) bool {
 
 // mayRedirect finds a mock, an alias or a declaration for an import of JavaScript's, or a folder of its name.
 func (p *project) mayRedirect(module string, code *exports.Code) bool {
-	if code.MayHave("declare module '"+module+"'", `declare module "`+module+`"`) {
+	if code.MayDeclare(module) {
 		return true
 	}
 	isItsFile := func(name string) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
 )
 
 // dropped gives the names that old code has and new code has not, and the calls that have changed.
@@ -155,7 +156,7 @@ func namedByTokens(tokens []lex.Token) []Subject {
 			name.Arguments = argumentsIn(tokens[shift:], i+1-shift)
 		}
 		// The keys of a struct are not those of the call around it. They get no owner, as one example stands for many.
-		if next.Is("{") && isCapitalized(token.Text) {
+		if next.Is("{") && spelling.IsCapitalized(token.Text) {
 			calls = append(calls, call{close: next.Close + shift})
 		}
 		if len(name.Path) > 0 {

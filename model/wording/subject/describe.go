@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model/internal/spelling"
 	"changelens/model/wording"
 )
 
@@ -34,8 +35,8 @@ func (s Subject) isKept(recommended Subject) bool { return s.Sort == Option && s
 // beside gives the second of "Oven::vent() and fire()" the first one's class.
 func (s Subject) beside(first Subject) Subject {
 	owners := first.Owners()
-	isMethod := len(owners) > 0 && isCapitalized(owners[len(owners)-1]) && !isCapitalized(first.Name())
-	isAlike := len(s.Path) == 1 && !isCapitalized(s.Name()) && s.mayBeFunction()
+	isMethod := len(owners) > 0 && spelling.IsCapitalized(owners[len(owners)-1]) && !spelling.IsCapitalized(first.Name())
+	isAlike := len(s.Path) == 1 && !spelling.IsCapitalized(s.Name()) && s.mayBeFunction()
 	if isMethod && first.Sort == Function && isAlike {
 		s.Path = slices.Concat(owners, s.Path)
 	}
@@ -173,7 +174,7 @@ func (s *sentence) withOmission(name Subject, g *group) Subject {
 	}
 	isDemander := strings.TrimSuffix(s.predicateOf(g).word, "s") == "require"
 	isRequired := s.has(g.from-reach, g.to+reach, requirements) && !s.says(denials) && !isDemander
-	isDefault := s.has(g.from-reach, g.to+reach, defaultWords) && !isCapitalized(name.Name())
+	isDefault := s.has(g.from-reach, g.to+reach, defaultWords) && !spelling.IsCapitalized(name.Name())
 	isOwnedOption := g.owners != nil || len(name.Path) > 1 && name.Sort != Name
 	switch {
 	case (isRequired || isDefault) && isOwnedOption:
@@ -208,7 +209,7 @@ func (s *sentence) isPartial(name Subject, g *group) bool {
 	case name.Aspect == Result && isConditional:
 		return true
 	case s.trust == stated:
-		isOptionGiven := passingWords[s.linkWord(g)] && !isCapitalized(name.Name())
+		isOptionGiven := passingWords[s.linkWord(g)] && !spelling.IsCapitalized(name.Name())
 		isEachUse := directVerbs[s.linkWord(g)] || isOptionGiven || s.says(certainties)
 		return !isInterface && (isNarrowed || s.says(failures) && !isEachUse)
 	case s.trust == instructed:
@@ -267,18 +268,18 @@ func (s *sentence) isQualified(g *group) bool {
 // IsType goes by the spelling. Go's functions are spelled so too, and a note on one mostly writes its brackets.
 func (s Subject) IsType() bool {
 	isConstant := strings.ToUpper(s.Name()) == s.Name()
-	isMember := len(s.Path) > 1 && isCapitalized(s.Path[len(s.Path)-2])
+	isMember := len(s.Path) > 1 && spelling.IsCapitalized(s.Path[len(s.Path)-2])
 	isOther := isConstant || isMember || s.isCalled
-	return isCapitalized(s.Name()) && s.mayBeFunction() && !isOther
+	return spelling.IsCapitalized(s.Name()) && s.mayBeFunction() && !isOther
 }
 
 // pathUnder gives a name's path as a part of an owner, which may be blank.
 func (s Subject) pathUnder(owner Subject) []string {
-	hasClass := slices.ContainsFunc(s.Owners(), isCapitalized) && !s.Sort.isKey()
+	hasClass := slices.ContainsFunc(s.Owners(), spelling.IsCapitalized) && !s.Sort.isKey()
 	switch {
 	case len(owner.Path) == 0:
 		return s.Path
-	case s.Sort == Parameter && isCapitalized(s.Name()): // it is told by its type
+	case s.Sort == Parameter && spelling.IsCapitalized(s.Name()): // it is told by its type
 		return slices.Concat(owner.Path, []string{s.Name()})
 	case hasClass, slices.Contains(s.Owners(), owner.Name()):
 		return s.Path
@@ -306,7 +307,7 @@ func (s *sentence) owned(name Subject, g *group) []Subject {
 		}
 		found.noteMove(g.recommended)
 		isMoved := g.recommended != nil && (s.says(relocations) || s.hasNewHome())
-		if found.MovedTo == nil && isMoved && !isCapitalized(g.recommended[0].Name()) {
+		if found.MovedTo == nil && isMoved && !spelling.IsCapitalized(g.recommended[0].Name()) {
 			found.MovedTo = slices.Concat(g.recommended[0].Path, []string{found.Name()})
 		}
 		all = append(all, found)

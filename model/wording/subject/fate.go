@@ -164,7 +164,7 @@ func (s *sentence) isRenamed(g *group) bool {
 	}
 	old, next := g.names[0], g.recommended[0]
 	isValue := next.Value != "" && len(next.Path) == 1 // and no call with a key
-	isAlike := isCapitalized(old.Name()) == isCapitalized(next.Name()) && next.Sort != Text && !isValue
+	isAlike := spelling.IsCapitalized(old.Name()) == spelling.IsCapitalized(next.Name()) && next.Sort != Text && !isValue
 	return isAlike || s.above.fate == Removed
 }
 

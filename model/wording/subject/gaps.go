@@ -177,7 +177,7 @@ func (s *sentence) isIndirect(g *group) bool {
 		return !s.standsForWhole(at-1, g)
 	case s.endingBefore(g) >= g.gapFrom && !s.has(s.endingBefore(g)+1, g.from, prepositions):
 		return false
-	case isCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(s.verbAfter(g)).Lower]:
+	case spelling.IsCapitalized(s.word(g.from-1).Text) && auxiliaries[s.word(s.verbAfter(g)).Lower]:
 		return false // "the Kiln CRDs API Group a is removed"
 	}
 	return !endingVerbs[word] && !movingVerbs[word] && !directVerbs[word] && !passingWords[word]

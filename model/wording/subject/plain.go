@@ -67,16 +67,16 @@ func (s *sentence) isCalledAThing(i int) bool {
 	if isAcronym || strings.Contains(word.Text, "/") {
 		return false
 	}
-	if isCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
+	if spelling.IsCapitalized(word.Text) && i == 0 && auxiliaries[s.word(1).Lower] && !pronouns[word.Lower] {
 		return true
 	}
 	isIntroduced := isNoun(before.Lower) || endingVerbs[before.Lower]
-	if isCapitalized(word.Text) && before.Stop == 0 && isIntroduced {
+	if spelling.IsCapitalized(word.Text) && before.Stop == 0 && isIntroduced {
 		return true
 	}
 	noun := s.word(i + 1)
 	isCompound := noun.Stop == 0 && i+2 < len(s.words) && !isProse(s.word(i+2).Lower)
-	beginsSentence := i == 0 && isCapitalized(word.Text)
+	beginsSentence := i == 0 && spelling.IsCapitalized(word.Text)
 	return word.Stop == 0 && singularNouns[noun.Lower] && !isCompound && !beginsSentence
 }
 

@@ -216,7 +216,7 @@ func (s *sentence) sortOf(g *group) Sort {
 		if sort, found := nouns[word]; found && !isNoun(s.word(i+1).Lower) {
 			return sort
 		}
-		isLabel := isCapitalized(s.word(i).Text) && isNoun(s.word(i+1).Lower) // "the a Meta option"
+		isLabel := spelling.IsCapitalized(s.word(i).Text) && isNoun(s.word(i+1).Lower) // "the a Meta option"
 		if !adjectives[word] && !isNoun(word) && !isLabel {
 			break
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"changelens/model"
+	"changelens/model/internal/spelling"
 	"changelens/model/markup"
 	"changelens/model/wording"
 )
@@ -253,7 +254,7 @@ func exactly(note *model.Note) []Subject {
 			continue
 		}
 		found := Subject{Path: path, Fate: fateOfKinds(note.Kinds), Exact: true}
-		if !isCapitalized(found.Name()) {
+		if !spelling.IsCapitalized(found.Name()) {
 			found.Sort = Module
 		}
 		subjects = append(subjects, found)
@@ -292,5 +293,3 @@ func (s Subject) isSame(other Subject) bool {
 	}
 	return isSameForm && s.Sort == other.Sort && s.isNamesake(other)
 }
-
-func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

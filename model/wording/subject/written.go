@@ -297,7 +297,7 @@ func asModule(found Subject) []Subject {
 	if len(found.Path) > 1 && codeEndings[found.Name()] {
 		found.Path = found.Owners()
 	}
-	if !isCapitalized(found.Name()) {
+	if !spelling.IsCapitalized(found.Name()) {
 		found.Sort = Module
 	}
 	return []Subject{found}
@@ -351,7 +351,7 @@ func parseIndex(found Subject, index string) []Subject {
 	if key, isQuoted := unquote(inside); isQuoted {
 		return []Subject{{Path: append(found.Path, key), Sort: Option}}
 	}
-	if isCapitalized(found.Name()) { // a generic type
+	if spelling.IsCapitalized(found.Name()) { // a generic type
 		return []Subject{found}
 	}
 	if !startsName(inside) {

@@ -3,6 +3,8 @@ package trace
 import (
 	"slices"
 	"strings"
+
+	"changelens/model/internal/spelling"
 )
 
 // value is where an expression comes from. With nothing set, that is not known.
@@ -200,7 +202,7 @@ func (f *follower) variable(n *node) value {
 			return found
 		}
 	}
-	if n.isPath || f.language.hasGlobalModules && isCapitalized(n.name) {
+	if n.isPath || f.language.hasGlobalModules && spelling.IsCapitalized(n.name) {
 		return global
 	}
 	return value{}
@@ -346,7 +348,7 @@ func (f *follower) result(of value) value {
 		return of
 	case f.isWanted(of):
 		return of.then(Called, "")
-	case of.path != nil && isCapitalized(of.path[len(of.path)-1].Name) && f.language.Family != Go:
+	case of.path != nil && spelling.IsCapitalized(of.path[len(of.path)-1].Name) && f.language.Family != Go:
 		return of.then(Called, "")
 	}
 	// Another package's function may well hand back a value of the dependency's.
@@ -358,7 +360,7 @@ var constructors = []string{"__init__", "constructor", "__construct"}
 func isConstructor(name string) bool { return slices.Contains(constructors, name) }
 
 func (f *follower) key(of value, name string) value {
-	if class := of.scope; class != nil && class.isClass && class.names[name] == nil && !f.isExact {
+	if class := of.scope; class != nil && class.isClass && class.names[name] == nil {
 		hasOwn := slices.ContainsFunc(constructors, func(name string) bool { return class.names[name] != nil })
 		if base := f.anyOf(class.bases); base.path != nil && !hasOwn {
 			of = base
@@ -372,53 +374,3 @@ func (f *follower) key(of value, name string) value {
 	}
 	return of.then(Keyed, name)
 }
-
-// mention gives false for a name of the project's own.
-func (f *follower) mention(n *node, in *file) (Mention, bool) {
-	found := Mention{Name: n.name, Start: n.start, End: n.end, Call: n.call, Value: n.value, Passive: n.passive}
-	origin := f.valueOf(n)
-	switch n.form {
-	case variable:
-		found.Role = Bare
-		if bound, isBound := n.scope.lookUp(n); isBound {
-			if !bound.isAlias || bound.value == nil || origin.path == nil {
-				return found, false
-			}
-			found.Name = bound.value.name
-		}
-	case method:
-		found.Role = Declared
-		found.HasWantedType = f.isWanted(f.anyOf(n.scope.types))
-	case key:
-		found.Role = Key
-		found.Receiver = n.of.receiverName()
-	case text:
-		found.Role = Text
-		found.Receiver = n.of.receiverName()
-	default:
-		found.Receiver = n.receiverName()
-	}
-	if origin.isOwn() || !in.isWanted(found.Name) || f.isHeld(n) {
-		return found, false
-	}
-	if origin.path != nil && origin.path[len(origin.path)-1].Name != found.Name {
-		return found, false
-	}
-	found.Path = origin.path
-	found.Assumed = origin.assumed
-	found.IsForeign = origin.isForeign
-	found.IsType = n.isType
-	found.IsGuarded = in.guards.cover(n, found)
-	return found, true
-}
-
-// isHeld reports whether a member is a field or a variable of the project's own, whatever it holds.
-func (f *follower) isHeld(n *node) bool {
-	if n.form != member {
-		return false
-	}
-	of := f.valueOf(n.of)
-	return of.scope != nil && of.scope.isClass && of.scope.names[n.name] != nil
-}
-
-func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

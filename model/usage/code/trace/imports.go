@@ -38,9 +38,6 @@ func (r *reader) importAs(imported *node) {
 
 // splitModule gives the node for an import's string, whose parts after the first may be subjects.
 func (f *file) splitModule(path string, start int) *node {
-	if f.isExact {
-		return f.written(&node{form: module, name: path, scope: f.top, passive: true}, start)
-	}
 	parts := strings.Split(path, "/")
 	n := &node{form: module, name: parts[0], scope: f.top}
 	loaded := Import{Start: start, End: start + len(path)}

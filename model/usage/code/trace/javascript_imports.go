@@ -11,7 +11,7 @@ func (r *reader) scriptModule(token lex.Token) *node {
 		return &node{form: module, name: token.Text, scope: r.top}
 	}
 	if r.isExact {
-		return r.splitModule(token.Text, token.Start)
+		return r.written(&node{form: module, name: token.Text, scope: r.top, passive: true}, token.Start)
 	}
 	return r.splitModule(withoutScriptEnding(token.Text), token.Start)
 }

@@ -285,7 +285,7 @@ func (r *reader) ownObject() *node {
 func (r *reader) variable(token lex.Token) *node {
 	n := &node{form: variable, name: token.Text, scope: r.scope, isPath: r.peek().Is("::")}
 	n.isMacro = r.language.Family == Rust && r.peek().Is("!") && r.ahead(1).Close > 0
-	if r.language.Family == Rust && isCapitalized(n.name) {
+	if r.language.Family == Rust && spelling.IsCapitalized(n.name) {
 		r.noteTrait(n.name)
 	}
 	return r.written(n, token.Start)
@@ -324,7 +324,7 @@ func (r *reader) connected(of *node) *node {
 	if kind := r.peek().Kind; kind != lex.Name && kind != lex.Number {
 		return of
 	}
-	if of != nil && isCapitalized(of.name) {
+	if of != nil && spelling.IsCapitalized(of.name) {
 		of.passive = true
 	}
 	return r.member(of, r.next())

@@ -49,7 +49,7 @@ func afterInRust(r *reader, value *node) *node {
 	case token.Is("as"):
 		r.at++
 		r.oneType()
-	case token.Is("{") && value != nil && isCapitalized(value.name) && r.isAtFields():
+	case token.Is("{") && value != nil && spelling.IsCapitalized(value.name) && r.isAtFields():
 		value.call = &Call{}
 		r.each(func() { r.fieldValue(value) })
 		return callOf(value)
@@ -285,7 +285,7 @@ func (r *reader) rustPattern() (names []string, isWhole bool) {
 		var named *node
 		switch token := r.peek(); {
 		case token.Kind != lex.Name:
-		case isCapitalized(token.Text) || r.ahead(1).Is("::"):
+		case spelling.IsCapitalized(token.Text) || r.ahead(1).Is("::"):
 			named = r.typeName()
 			named.passive = false
 		default:
@@ -327,7 +327,7 @@ func readClosure(r *reader) *node {
 
 // noteTrait notes whether the name that was just taken stands where only a trait can.
 func (r *reader) noteTrait(name string) {
-	isBound := r.token(r.at-2).Is(":") && len(r.token(r.at-3).Text) == 1 && isCapitalized(r.token(r.at-3).Text)
+	isBound := r.token(r.at-2).Is(":") && len(r.token(r.at-3).Text) == 1 && spelling.IsCapitalized(r.token(r.at-3).Text)
 	isTrait := isBound || r.token(r.at-2).IsAny("impl", "dyn") || r.peek().Is("for")
 	r.isTrait[name] = r.isTrait[name] || isTrait
 }

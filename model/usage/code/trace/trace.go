@@ -5,6 +5,8 @@
 // kiln, Oven, a call, vent, and leaves it to its caller to judge that.
 package trace
 
+import "changelens/model/internal/spelling"
+
 // Step is one step on the way from an import to a name.
 type Step struct {
 	Kind StepKind
@@ -128,7 +130,7 @@ func (r *Reading) Defines(name string) bool { return r.file.declared[name] }
 // HasTrait reports whether a Rust file imports a trait of this name. Only a trait is imported and never named
 // again, for the sake of its methods.
 func (r *Reading) HasTrait(name string) bool {
-	if r.file.language.Family != Rust || !isCapitalized(name) {
+	if r.file.language.Family != Rust || !spelling.IsCapitalized(name) {
 		return false
 	}
 	isTrait, isNamed := r.file.isTrait[name]
