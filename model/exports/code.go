@@ -1,12 +1,14 @@
 package exports
 
 import (
-	"io/fs"
+	"cmp"
 	"path"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
+	"changelens/model/internal/lex"
 	"changelens/model/markup/ascii"
 )
 
@@ -16,72 +18,77 @@ const mostCode = 256 << 20
 // Code is the text of many files, in which one confirms that nothing supplies a name. It is read when it is first asked
 // about.
 type Code struct {
-	// text is empty if there is too much.
-	text   func() string
+	read   func() codeText
 	counts map[string]int
+	// isNamed has the words of the files that have been cut into tokens, and those that none of the files has there.
+	isNamed map[string]bool
+}
+
+type codeText struct {
+	// withWord gives the files that have a word, so that a question costs no pass through all of them.
+	withWord map[string][]*codeFile
+	// isTooLarge says that none is kept, and isPartial that one could not be read.
+	isTooLarge, isPartial bool
+}
+
+type codeFile struct {
+	name, text string
+	isCut      bool
 }
 
 // CodeBelow takes the files with one of some endings that are among some paths, or below them.
 func (f Files) CodeBelow(paths []string, endings ...string) *Code {
-	return f.code(func() []string {
-		var names []string
-		add := func(name string, entry fs.DirEntry, _ error) error {
-			if entry != nil && entry.Name() == "node_modules" {
-				return fs.SkipDir
-			}
-			if slices.Contains(endings, path.Ext(name)) {
-				names = append(names, name)
-			}
-			return nil
-		}
-		for _, top := range paths {
-			_ = fs.WalkDir(f, top, add) // add gives no error
-		}
-		return names
-	})
+	return f.code(func() []string { return f.NamesBelow(paths, endings...) })
 }
 
 // CodeOf takes some files.
 func (f Files) CodeOf(names []string) *Code { return f.code(func() []string { return names }) }
 
 func (f Files) code(list func() []string) *Code {
-	return &Code{counts: map[string]int{}, text: sync.OnceValue(func() string {
-		var all strings.Builder
-		all.WriteString("\n")
-		for _, name := range list() {
-			text, _ := f.Text(name) // a module that cannot be read is open itself
-			all.WriteString(text + "\n")
-			if all.Len() > mostCode {
-				return ""
+	return &Code{
+		read:    sync.OnceValue(func() codeText { return f.readCode(list()) }),
+		counts:  map[string]int{},
+		isNamed: map[string]bool{},
+	}
+}
+
+func (f Files) readCode(names []string) codeText {
+	all := codeText{withWord: map[string][]*codeFile{}}
+	size := 0
+	for _, name := range names {
+		text, isRead := f.Text(name)
+		all.isPartial = all.isPartial || !isRead
+		if size += len(text); size > mostCode {
+			return codeText{isTooLarge: true}
+		}
+		file := &codeFile{name: name, text: text}
+		for word := range strings.FieldsFuncSeq(text, isNotInWord) {
+			if earlier := all.withWord[word]; len(earlier) == 0 || earlier[len(earlier)-1] != file {
+				all.withWord[word] = append(earlier, file)
 			}
 		}
-		return all.String()
-	})}
-}
-
-// MaySet is false only if it sets a member of this name on no object but some that are named.
-func (c *Code) MaySet(name string, except ...string) bool {
-	count := c.Count("." + name + " = ")
-	for _, object := range except {
-		count -= max(0, c.Count(object+"."+name+" = "))
 	}
-	return count != 0
+	return all
 }
 
-// MayDeclare is false only if none of its TypeScript declares a module of this name.
-func (c *Code) MayDeclare(module string) bool {
-	return c.MayHave("declare module '"+module+"'", `declare module "`+module+`"`)
-}
+func isNotInWord(r rune) bool { return r < utf8.RuneSelf && !ascii.IsWord(byte(r)) }
 
-// Count gives how often it has a text, or -1 if that is not known.
+// Count gives how often it has a text, or -1 if that is not known. It may pass over one that is part of longer words.
 func (c *Code) Count(text string) int {
-	if c.text() == "" {
+	words := strings.FieldsFunc(text, isNotInWord)
+	all := c.read()
+	if all.isTooLarge || len(words) == 0 {
 		return -1
 	}
-	if _, isCounted := c.counts[text]; !isCounted {
-		c.counts[text] = strings.Count(c.text(), text)
+	count, isCounted := c.counts[text]
+	if !isCounted {
+		rarest := slices.MinFunc(words, func(a, b string) int { return len(all.withWord[a]) - len(all.withWord[b]) })
+		for _, file := range all.withWord[rarest] {
+			count += strings.Count(file.text, text)
+		}
+		c.counts[text] = count
 	}
-	return c.counts[text]
+	return count
 }
 
 // MayHave is false only if it has none of some texts.
@@ -89,16 +96,42 @@ func (c *Code) MayHave(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return c.Count(text) != 0 })
 }
 
-// MayHaveWord is false only if it has a name nowhere but inside longer ones.
-func (c *Code) MayHaveWord(name string) bool {
-	rest := c.text()
-	for range c.Count(name) {
-		before, after, _ := strings.Cut(rest, name)
-		isLonger := before != "" && ascii.IsWord(before[len(before)-1]) || after != "" && ascii.IsWord(after[0])
-		if !isLonger {
-			return true
-		}
-		rest = after
+// MayName is false only if all was read, and it has a name nowhere but in comments and docstrings.
+func (c *Code) MayName(name string) bool {
+	all := c.read()
+	if all.isTooLarge || all.isPartial {
+		return true
 	}
-	return c.Count(name) < 0
+	if strings.ContainsFunc(name, isNotInWord) {
+		return c.MayHave(name)
+	}
+	if _, isKnown := c.isNamed[name]; !isKnown {
+		c.isNamed[name] = false
+		for _, file := range all.withWord[name] {
+			if !c.isNamed[name] && !file.isCut {
+				c.addNamesOf(file)
+			}
+		}
+	}
+	return c.isNamed[name]
+}
+
+var dialects = map[string]*lex.Dialect{
+	".py": lex.Python, ".pyi": lex.Python, ".rs": lex.Rust,
+	".ts": lex.TypeScript, ".mts": lex.TypeScript, ".cts": lex.TypeScript,
+}
+
+func (c *Code) addNamesOf(file *codeFile) {
+	file.isCut = true
+	dialect := cmp.Or(dialects[path.Ext(file.name)], lex.JavaScript)
+	code := dialect.Span(file.text)
+	for at, token := range code.All() {
+		isDocstring := dialect == lex.Python && token.StartsLine && code.At(at+1).IsAny(";", lex.Dedent)
+		if token.Kind == lex.Mark || token.Kind == lex.String && isDocstring {
+			continue
+		}
+		for word := range strings.FieldsFuncSeq(token.Text, isNotInWord) {
+			c.isNamed[word] = true
+		}
+	}
 }

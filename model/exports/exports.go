@@ -9,11 +9,18 @@ import "slices"
 
 // Copy is one version of a package, as it is installed. It has one of its fields.
 type Copy struct {
-	// Open takes the absolute path of a user's file, and gives a Thing whose members are the modules. That is Unknown if
-	// the file gets the package from elsewhere. It and its things serve one goroutine at a time.
-	Open func(file string) Thing
+	// Open takes the absolute path of a user's file. It gives Unknown if the file gets the package from elsewhere.
+	// It and its things serve one goroutine at a time.
+	Open func(file string) Package
 	// GoFolder is a Go module's, which needs no reader here, as go/types is one.
 	GoFolder string
+}
+
+// Package is a thing whose members are the modules.
+type Package interface {
+	Thing
+	// MayName is false only if a name stands nowhere in its code.
+	MayName(name string) bool
 }
 
 // Thing is a module, a type, a function or a value.
@@ -21,12 +28,18 @@ type Thing interface {
 	Member(name string) Thing
 	// Submodule is what an import of Python's finds below a package.
 	Submodule(name string) Thing
-	// Result is what a call of it gives.
+	// Result is what any call of it gives.
 	Result() Thing
 	// Instance is a value that is declared to be of this type.
 	Instance() Thing
-	// Signature is nil where it is not known.
-	Signature() *Signature
+	// Awaited is what an await of it gives.
+	Awaited() Thing
+	// Element is what a loop over it gives.
+	Element() Thing
+	// Signatures are all the ways to call it, or nil if they are not known.
+	Signatures() []Signature
+	// MayBe is false only if no value of a sort can stand for it, as an argument.
+	MayBe(sort Sort) bool
 }
 
 // Unknown is a thing of which nothing is known. Other things embed it, and add what they do know.
@@ -44,14 +57,34 @@ func (Unknown) Result() Thing { return Unknown{} }
 // Instance is not known.
 func (Unknown) Instance() Thing { return Unknown{} }
 
-// Signature is not known.
-func (Unknown) Signature() *Signature { return nil }
+// Awaited is not known.
+func (Unknown) Awaited() Thing { return Unknown{} }
+
+// Element is not known.
+func (Unknown) Element() Thing { return Unknown{} }
+
+// Signatures are not known.
+func (Unknown) Signatures() []Signature { return nil }
+
+// MayBe holds for any sort.
+func (Unknown) MayBe(Sort) bool { return true }
+
+// MayName holds for any name.
+func (Unknown) MayName(string) bool { return true }
+
+// IsKnown reports whether a thing is anything but Unknown.
+func IsKnown(thing Thing) bool {
+	_, isUnknown := thing.(Unknown)
+	return !isUnknown
+}
 
 // Missing stands for a name that the copy surely lacks.
 type Missing struct {
 	Unknown
 	// MayBeType says that it is only missing at run time, so TypeScript may still find a type of that name.
 	MayBeType bool
+	// MayBeUndeclared says that it is only missing from the types, so JavaScript may still find it.
+	MayBeUndeclared bool
 	// MayBeAdded says that it is missing from an object, on which any code may set a value.
 	MayBeAdded bool
 	// IsInDefault says that it is asked of an ES module which may have it in its default export.
@@ -77,24 +110,4 @@ func OnlyOne(found []Thing) Thing {
 		return found[0]
 	}
 	return Unknown{}
-}
-
-// Signature is what a call may pass.
-type Signature struct {
-	// Written is the signature as the source has it, on one line.
-	Written    string
-	Parameters []Parameter
-	// TakesMore says that any number of arguments may follow the parameters.
-	TakesMore bool
-	// TakesAnyKeyword says that a keyword argument need not name a parameter.
-	TakesAnyKeyword bool
-	// IsNoFunction says that every call fails.
-	IsNoFunction bool
-}
-
-// Parameter is one of a function's.
-type Parameter struct {
-	Name                  string
-	ByPosition, ByKeyword bool
-	IsRequired            bool
 }

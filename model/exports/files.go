@@ -2,6 +2,8 @@ package exports
 
 import (
 	"io/fs"
+	"path"
+	"slices"
 
 	"changelens/model/internal/walk"
 )
@@ -29,4 +31,22 @@ func (f Files) NamesIn(folder string) ([]string, bool) {
 		names[i] = entry.Name()
 	}
 	return names, err == nil
+}
+
+// NamesBelow lists the files with one of some endings that are among some paths, or below them.
+func (f Files) NamesBelow(paths []string, endings ...string) []string {
+	var names []string
+	add := func(name string, entry fs.DirEntry, _ error) error {
+		if entry != nil && entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
+		if entry != nil && !entry.IsDir() && slices.Contains(endings, path.Ext(name)) {
+			names = append(names, name)
+		}
+		return nil
+	}
+	for _, top := range paths {
+		_ = fs.WalkDir(f, top, add) // add gives no error
+	}
+	return names
 }

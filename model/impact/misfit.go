@@ -58,9 +58,24 @@ func (m Misfit) tell() *markup.Sentence {
 	case fit.NoDefaultExport:
 		s.Words(" has no default export" + installed + ".")
 	case fit.NoFunction:
-		s.Words(" cannot be called" + installed + ": it is a module of named exports.")
+		s.Words(" cannot be called" + installed + ": it is no function there.")
 	case fit.NoSuchKeyword:
-		s.Words(" takes no keyword ").Code(m.Keyword).Words(installed + ". It takes ").Code(m.Signature).Words(".")
+		s.Words(" takes no keyword ").Code(m.Keyword).Words(installed + ".")
+		if m.Signature != "" && !strings.Contains(m.Signature, "**") {
+			s.Words(" It takes ").Code(m.Signature).Words(".")
+		}
+	case fit.NoSuchOption:
+		s.Words(" has no option ").Code(m.Keyword).Words(installed + ".")
+	case fit.OtherOption:
+		s.Words(" takes another sort of value for its option ").Code(m.Keyword).Words(installed + ".")
+	case fit.NeedsNew:
+		s.Words(" is a class" + installed + ", and needs ").Code("new").Words(".")
+	case fit.NoCallback:
+		s.Words(" takes no callback" + installed + ". It takes ").Code(m.Signature).Words(".")
+	case fit.OtherOverride:
+		s.Words(" is called with ").Code(m.Signature).Words(installed + ", which your method of that name does not take.")
+	case fit.NotInCode:
+		s.Words(" is nowhere in the code of the installed " + m.Version + ".")
 	case fit.DoesNotCompile:
 		return s.Words(installed + " does not compile with your code: ").Code(m.Advice)
 	case fit.OtherSignature:
@@ -73,10 +88,12 @@ func (m Misfit) tell() *markup.Sentence {
 }
 
 func (m Misfit) status() Status {
-	if m.Fault == fit.NoSuchName || m.Fault == fit.NoDefaultExport || m.Fault == fit.NoSuchKeyword {
+	switch m.Fault {
+	case fit.NoSuchName, fit.NoDefaultExport, fit.NoSuchKeyword, fit.NoSuchOption, fit.NotInCode:
 		return Removed
+	default:
+		return Changed
 	}
-	return Changed
 }
 
 func (m Misfit) subject() model.Subject {

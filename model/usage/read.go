@@ -95,11 +95,12 @@ func (r *readers) readFile(ctx context.Context, own *buffers, file *file) {
 	}
 	file.isBlank = isBlank(text)
 	r.readText(ctx, own.config, file, text)
+	var old []fit.OldName
 	if tree := r.trees[file.root]; tree != nil {
-		file.err = r.readCode(tree, file, text)
+		old, file.err = r.readCode(tree, file, text)
 	}
 	if check := r.checks[file.root]; check != nil {
-		r.addMisfits(file, text, check.File(file.name, text))
+		r.addMisfits(file, text, check.File(file.name, text, old))
 	}
 	if len(file.hits) > 0 {
 		file.markAs(sortOfFile(file.name, text))
@@ -149,8 +150,10 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 	}
 }
 
-func (r *readers) readCode(tree *code.Tree, file *file, text string) error {
+// readCode gives the names that a note gives up.
+func (r *readers) readCode(tree *code.Tree, file *file, text string) ([]fit.OldName, error) {
 	uses, err := tree.File(file.name, text)
+	var old []fit.OldName
 	for _, use := range uses {
 		place := file.placeAt(use.Line)
 		place.MayUse = use.Guess
@@ -160,8 +163,11 @@ func (r *readers) readCode(tree *code.Tree, file *file, text string) error {
 		from := r.askers[use.Query]
 		found := CodeUse{Query: from.query, Subject: use.Subject, Place: place}
 		file.hits = append(file.hits, hit{search: from.search, Found: Found{InCode: []CodeUse{found}}})
+		if use.OldName != "" {
+			old = append(old, fit.OldName{Query: from.search, Name: use.OldName, Start: use.Start, End: use.End})
+		}
 	}
-	return err
+	return old, err
 }
 
 // checkGoPackages comes after all the files are read.

@@ -20,9 +20,9 @@ func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 	if !pin.IsDirect() {
 		return nil
 	}
-	opened := sync.OnceValue(func() exports.Thing { return libraryOf(found) })
+	opened := sync.OnceValue(func() exports.Package { return libraryOf(found) })
 	isSoleIn := map[string]bool{}
-	return &exports.Copy{Open: func(file string) exports.Thing {
+	return &exports.Copy{Open: func(file string) exports.Package {
 		nearest := lockFileAbove(file)
 		if _, isRead := isSoleIn[nearest]; !isRead {
 			isSoleIn[nearest] = isSoleVersion(pin, nearest)
@@ -35,7 +35,7 @@ func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 }
 
 // libraryOf knows nothing of a crate of macros, whose names stand in attributes.
-func libraryOf(found installed.Copy) exports.Thing {
+func libraryOf(found installed.Copy) exports.Package {
 	var manifest struct {
 		Lib struct {
 			Path     string

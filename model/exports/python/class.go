@@ -12,10 +12,11 @@ type class struct {
 	exports.Unknown
 	*scope
 	bases []exports.Thing
-	// isOpen says that it or its instances may have any name.
-	isOpen bool
+	open  openness
 	// isMadeElsewhere says that its __init__ need not tell what a call of it takes or gives.
 	isMadeElsewhere bool
+	// isOfFields says that a decorator makes its __init__ of its fields.
+	isOfFields bool
 }
 
 // plainBases add no public name, and plainDecorators none that the class does not spell.
@@ -29,30 +30,26 @@ var (
 var makers = []string{"__new__", "__init_subclass__", "__class__"}
 
 func readClass(in *module, definition statement) exports.Thing {
-	if !definition.isDecoratedOnlyWith(slices.Concat(plainDecorators, fieldDecorators)...) {
+	known := slices.Concat(plainDecorators, fieldDecorators)
+	isPlain := definition.isDecoratedOnlyWith(known...)
+	if !in.hasOwnDecorators(definition, known) {
 		return exports.Unknown{}
 	}
 	_, _, rest := definition.definition()
-	c := &class{scope: readScope(in, definition.body)}
+	c := &class{}
+	c.scope = readScope(in, c, definition.body)
 	c.spell(rest)
 	c.spellAttributes(definition.body)
-	c.isOpen = definition.mayMakeNames() || in.callsSetattr
-	c.isMadeElsewhere = slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
+	c.open = max(definition.opennessOfClass(), opennessIf(in.callsSetattr || in.isStub || !isPlain, fromOwnCode))
+	c.isMadeElsewhere = !isPlain || slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
 	if definition.isDecoratedWith(fieldDecorators...) {
+		c.isOfFields = c.bound["__init__"] == nil
 		c.bind("__init__", unknown)
 	}
 	for base := range rest.Inside(0).Split(",") {
 		c.addBase(base)
 	}
 	return c
-}
-
-// mayMakeNames reports whether a class may have names that its statements do not spell.
-func (s statement) mayMakeNames() bool {
-	isOnOneLine := s.body.Len() == 0 && s.header.Index("=") >= 0 // what follows a semicolon is not seen as its own
-	hasSplitSlots := s.body.Has("__slots__") && s.body.Has("split")
-	return isOnOneLine || hasSplitSlots ||
-		s.body.Has("__getattr__", "__getattribute__", "__setattr__", "__dict__", "vars", "locals")
 }
 
 // spellAttributes adds the soak of any self.soak in its methods.
@@ -63,28 +60,58 @@ func (c *class) spellAttributes(body lex.Span) {
 		}
 		name := body.At(at + 2).Text
 		c.spelled[name] = true
-		if body.At(at + 3).Is("=") {
-			c.bind(name, unknown)
+		if body.At(at+3).IsAny("=", ":") && token.StartsLine || body.At(at+3).Is("=") {
+			c.bindAttribute(name, body.From(at+3))
 		}
 	}
+}
+
+// bindAttribute takes the code from the colon or the equals sign on. Only a type tells what else may be put there.
+func (c *class) bindAttribute(name string, rest lex.Span) {
+	if !rest.At(0).Is(":") {
+		c.bind(name, unknown)
+		return
+	}
+	const longest = 100
+	rest = rest.From(1).To(longest)
+	annotation := rest.To(rest.Index("=", ";", lex.Dedent))
+	c.bind(name, func() exports.Thing { return c.in.annotated(annotation, exports.Unknown{}) })
 }
 
 func (c *class) addBase(base lex.Span) {
 	switch {
 	case base.At(0).Is("metaclass"):
-		isPlain := lastName(base.From(2)) == "ABCMeta"
-		c.isOpen = c.isOpen || !isPlain
-		c.isMadeElsewhere = c.isMadeElsewhere || !isPlain
+		if lastName(base.From(2)) == "ABCMeta" {
+			return
+		}
+		c.isMadeElsewhere = true
+		if maker, isOwn := c.in.named(base.From(2)).(*class); isOwn {
+			c.open = max(c.open, maker.open, fromOwnCode)
+		} else {
+			c.open = fromAnywhere
+		}
 	case base.At(1).Is("="), slices.Contains(plainBases, lastName(base)):
 	case base.Index("(") >= 0:
 		c.bases = append(c.bases, exports.Unknown{})
 	default:
 		found := c.in.named(base)
+		if standard := baseTypes[lastName(base)]; standard != nil && c.in.isStandard(base) {
+			found = &builtIn{BuiltInType: standard, of: c.in.of}
+		}
 		c.bases = append(c.bases, found)
 		if own, isOwn := found.(*class); isOwn && own.isMadeElsewhere {
 			c.isMadeElsewhere = true
+			c.open = max(c.open, opennessIf(base.Index("[") >= 0, fromAnywhere)) // its metaclass may give another class
 		}
 	}
+}
+
+// setsAttributes reports whether it may take the names of its attributes from data.
+func (c *class) setsAttributes() bool {
+	return c.open != closed || slices.ContainsFunc(c.bases, func(base exports.Thing) bool {
+		own, isOwn := base.(*class)
+		return isOwn && own.setsAttributes()
+	})
 }
 
 // find goes by the class and its bases alone.
@@ -99,14 +126,24 @@ func (c *class) lookUp(name string) exports.Thing {
 		inherited[i] = findIn(base, name)
 	}
 	found := exports.OnlyOne(inherited)
-	isBuiltIn := strings.HasPrefix(name, "_") || name == "mro" || name == "register"
-	if exports.IsMissing(found) && (c.isOpen || c.spelled[name] || isBuiltIn) {
+	isBuiltIn := strings.Contains(name, "__") || name == "mro" || name == "register"
+	open := max(c.open, opennessIf(strings.HasPrefix(name, "_"), fromOwnCode))
+	if exports.IsMissing(found) && (c.spelled[name] || isBuiltIn || c.in.hides(name) || c.in.of.allows(open, name)) {
 		return exports.Unknown{}
 	}
 	return found
 }
 
 func (c *class) Member(name string) exports.Thing {
+	found := c.memberOfEither(name)
+	if method, isMethod := found.(*function); isMethod && method.isDecoratedWith(propertyDecorators...) {
+		return exports.Unknown{}
+	}
+	return found
+}
+
+// memberOfEither gives what the class or an instance of it finds, before that is bound to the instance.
+func (c *class) memberOfEither(name string) exports.Thing {
 	found := c.find(name)
 	if method, isMethod := found.(*function); isMethod && method.isDecoratedWith("classmethod") {
 		return boundMethod{function: method}
@@ -118,26 +155,41 @@ func (c *class) Member(name string) exports.Thing {
 }
 
 func (c *class) Result() exports.Thing {
-	if c.isMadeElsewhere {
+	if made, isDefined := c.find("__new__").(*function); isDefined && !made.givesNewObject() {
 		return exports.Unknown{}
 	}
-	return instance{of: c}
+	return instance{of: c, mayBeSubclass: c.isMadeElsewhere}
 }
 
-// Instance knows nothing of an abstract class, which any package may have derived from.
+// Instance knows nothing of a descriptor, which gives another value in its place.
 func (c *class) Instance() exports.Thing {
-	if c.spelled["ABC"] || c.spelled["ABCMeta"] {
+	if c.bound["__get__"] != nil {
 		return exports.Unknown{}
 	}
 	return instance{of: c, mayBeSubclass: true}
 }
 
-func (c *class) Signature() *exports.Signature {
+func (c *class) Signatures() []exports.Signature {
 	constructor, isDefined := c.find("__init__").(*function)
-	if !isDefined || c.isMadeElsewhere {
+	switch {
+	case c.isOfFields && !c.isMadeElsewhere:
+		return []exports.Signature{{TakesMore: true, TakesKeyword: c.mayHaveField}}
+	case !isDefined:
 		return nil
 	}
-	return boundMethod{function: constructor}.Signature()
+	signatures := boundMethod{function: constructor}.Signatures()
+	for i := range signatures {
+		signatures[i].Result = nil // an overload of __init__ gives None
+		if c.isMadeElsewhere {
+			signatures[i] = c.in.of.loosened(signatures[i])
+		}
+	}
+	return signatures
+}
+
+// mayHaveField allows for a private one, which attrs takes without its underscore.
+func (c *class) mayHaveField(name string) bool {
+	return c.spelled["_"+name] || !exports.IsMissing(c.find(name))
 }
 
 // instance is an object of a class.
@@ -149,15 +201,19 @@ type instance struct {
 }
 
 func (i instance) Member(name string) exports.Thing {
-	switch found := i.of.Member(name).(type) {
+	switch found := i.of.memberOfEither(name).(type) {
 	case exports.Missing:
+		code := i.of.in.of.code
 		if i.mayBeSubclass && i.of.in.of.definitionsOf(name) != 0 {
 			return exports.Unknown{}
 		}
-		return exports.Missing{MayBeAdded: true}
+		return exports.Missing{MayBeAdded: code.TakesPlugins() || code.MayName(name) || i.of.setsAttributes()}
 	case *function:
 		if found.isDecoratedWith("staticmethod") {
 			return found
+		}
+		if found.isDecoratedWith(propertyDecorators...) {
+			return found.resultOn(i)
 		}
 		return boundMethod{function: found, self: i}
 	default:

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model/exports"
@@ -11,22 +12,78 @@ type function struct {
 	exports.Unknown
 	statement
 	in *module
+	// owner is nil for what is no method.
+	owner *class
+	// overloads tell what each sort of call gives.
+	overloads []statement
+	// isWrapped says that a decorator stands between it and its callers.
+	isWrapped bool
 }
 
-func readFunction(in *module, definition statement) exports.Thing {
-	// Any other decorator may put something else in its place.
-	if !definition.isDecoratedOnlyWith("staticmethod", "classmethod", "final", "override", "contextmanager") {
+var (
+	propertyDecorators = []string{"property", "cached_property"}
+	// keepingDecorators leave the parameters as they are. Any other may put something else in a function's place.
+	keepingDecorators = []string{
+		"staticmethod", "classmethod", "final", "override", "contextmanager", "abstractmethod", "cache", "lru_cache",
+		"no_type_check",
+	}
+)
+
+func (s *scope) readFunction(definition statement) exports.Thing {
+	known := slices.Concat(keepingDecorators, propertyDecorators)
+	if !s.in.hasOwnDecorators(definition, known) {
 		return exports.Unknown{}
 	}
-	return &function{statement: definition, in: in}
+	_, name, _ := definition.definition()
+	f := &function{statement: definition, in: s.in, owner: s.owner, overloads: s.overloads[name]}
+	f.isWrapped = !definition.isDecoratedOnlyWith(known...)
+	return f
 }
 
-func (f *function) Signature() *exports.Signature {
-	_, _, rest := f.definition()
-	if rest.Inside(0).Index("lambda") >= 0 { // its commas are not the list's
+// hasOwnDecorators reports whether each decorator is one of some, or a plain wrapper of the distribution's own.
+func (m *module) hasOwnDecorators(definition statement, known []string) bool {
+	return !slices.ContainsFunc(definition.decorators, func(line lex.Span) bool {
+		name := lastName(line)
+		if slices.Contains(known, name) || name == "deprecated" {
+			return false
+		}
+		wrapper, isOwn := m.named(line).(*function)
+		return !isOwn || !wrapper.givesFunction()
+	})
+}
+
+// loosened is for a function whose wrapper may pass it other arguments, or take keywords of its own.
+func (d *distribution) loosened(signature exports.Signature) exports.Signature {
+	takes := func(name string) bool { return signature.Takes(name) || d.code.MayMake(name) }
+	return exports.Signature{TakesMore: true, TakesKeyword: takes}
+}
+
+// isLoose reports whether a call may work that does not fit its parameters.
+func (f *function) isLoose() bool { return f.isWrapped || f.in.isStub }
+
+func (f *function) Signatures() []exports.Signature { return f.signaturesOn(exports.Unknown{}) }
+
+// signaturesOn gives its own last. That decides whether a call works, and its overloads what the call gives.
+func (f *function) signaturesOn(self exports.Thing) []exports.Signature {
+	if _, _, rest := f.definition(); rest.Inside(0).Index("lambda") >= 0 { // its commas are not the list's
 		return nil
 	}
-	signature := &exports.Signature{}
+	if f.isLoose() {
+		return []exports.Signature{f.in.of.loosened(f.signature())}
+	}
+	var all []exports.Signature
+	for _, each := range f.overloads {
+		overload := &function{statement: each, in: f.in}
+		signature := overload.signature()
+		signature.Result = func() exports.Thing { return overload.resultOn(self) }
+		all = append(all, signature)
+	}
+	return append(all, f.signature())
+}
+
+func (f *function) signature() exports.Signature {
+	_, _, rest := f.definition()
+	var signature exports.Signature
 	isAfterStar := false
 	var written []string
 	for item := range rest.Inside(0).Split(",") {
@@ -37,7 +94,7 @@ func (f *function) Signature() *exports.Signature {
 				signature.Parameters[i].ByKeyword = false
 			}
 		case first.Is("**"):
-			signature.TakesAnyKeyword = true
+			signature.TakesKeyword = func(name string) bool { return f.takesKeyword(item.At(1).Text, name) }
 		case first.Is("*"):
 			isAfterStar = true
 			signature.TakesMore = item.Len() > 1
@@ -66,40 +123,6 @@ func writtenParameter(item lex.Span) string {
 	return written
 }
 
-// resultType gives the annotation after the arrow, if it is one plain name that a call gives at once.
-func (f *function) resultType() lex.Span {
-	_, _, rest := f.definition()
-	rest = rest.After(0)
-	if !rest.At(0).Is("->") || f.header.At(0).Is("async") || f.isDecoratedWith("contextmanager") {
-		return lex.Span{}
-	}
-	annotation := rest.To(rest.Index(":")).From(1)
-	if annotation.Len() == 1 && annotation.At(0).Kind == lex.String {
-		annotation = lex.Python.Span(annotation.At(0).Text)
-	}
-	if annotation.Index("|") >= 0 {
-		return lex.Span{}
-	}
-	return annotation
-}
-
-func (f *function) Result() exports.Thing { return f.in.named(f.resultType()).Instance() }
-
-// givesItself reports whether a method returns its own object, and nothing else.
-func (f *function) givesItself() bool {
-	returns := 0
-	for at, token := range f.body.All() {
-		if !token.Is("return") {
-			continue
-		}
-		returns++
-		if after := f.body.At(at + 2); !f.body.At(at+1).Is("self") || after.Kind != lex.End && !after.IsAny(";", lex.Dedent) {
-			return false
-		}
-	}
-	return returns > 0 && !f.header.At(0).Is("async")
-}
-
 // boundMethod is a method whose first parameter is given.
 type boundMethod struct {
 	*function
@@ -107,22 +130,32 @@ type boundMethod struct {
 	self instance
 }
 
-func (m boundMethod) Signature() *exports.Signature {
+func (m boundMethod) Signatures() []exports.Signature {
 	_, name, _ := m.definition()
-	signature := m.function.Signature()
-	mayBeOverridden := m.self.mayBeSubclass && m.in.of.definitionsOf(name) != 1
-	if signature == nil || len(signature.Parameters) == 0 || !signature.Parameters[0].ByPosition || mayBeOverridden {
-		return nil
+	if m.self.mayBeSubclass && m.in.of.definitionsOf(name) != 1+len(m.overloads) {
+		return []exports.Signature{m.in.of.loosened(m.signature())}
 	}
-	rest := strings.TrimPrefix(signature.Written, "("+signature.Parameters[0].Name)
-	signature.Written = "(" + strings.TrimPrefix(rest, ", ")
-	signature.Parameters = signature.Parameters[1:]
-	return signature
+	signatures := m.signaturesOn(m.receiver())
+	if m.isLoose() {
+		return signatures
+	}
+	for i := range signatures {
+		signature := &signatures[i]
+		if len(signature.Parameters) == 0 || !signature.Parameters[0].ByPosition {
+			return nil
+		}
+		rest := strings.TrimPrefix(signature.Written, "("+signature.Parameters[0].Name)
+		signature.Written = "(" + strings.TrimPrefix(rest, ", ")
+		signature.Parameters = signature.Parameters[1:]
+	}
+	return signatures
 }
 
-func (m boundMethod) Result() exports.Thing {
-	if m.self.of != nil && m.givesItself() {
-		return m.self
+func (m boundMethod) Result() exports.Thing { return m.resultOn(m.receiver()) }
+
+func (m boundMethod) receiver() exports.Thing {
+	if m.self.of == nil {
+		return exports.Unknown{}
 	}
-	return m.function.Result()
+	return m.self
 }

@@ -19,10 +19,17 @@ type module struct {
 	// entries are the names in its folder, if it is a package.
 	entries   []string
 	isPackage bool
-	// isRead is false for one that is compiled, too large, or a folder with no __init__.py.
+	// isRead is false for one that is too large, compiled with no stub, or a folder with no __init__.py.
 	isRead bool
-	// isOpen says that it may have any name. changesImports says that any module below it may too.
-	isOpen, changesImports bool
+	// isStub says that only its types are read, which may leave things out.
+	isStub bool
+	stubs  *exports.Code
+	// all has the strings of its __all__. isAllWritten says that there are no more.
+	all          map[string]bool
+	isAllWritten bool
+	open         openness
+	// changesImports says that there may be modules below it which have no file.
+	changesImports bool
 	// callsSetattr says that it may give any of its classes any name.
 	callsSetattr bool
 }
@@ -35,12 +42,24 @@ func readModule(of *distribution, name string, parent *module) *module {
 		text, isRead = of.files.Text(name + ".py")
 		m.isPackage = m.isPackage && !isRead
 	}
-	m.callsSetattr = strings.Contains(text, "setattr(")
+	stubs := []string{name + ".pyi", name + "/__init__.pyi"}
+	m.stubs = of.files.CodeOf(stubs)
+	for _, stub := range stubs {
+		if !isRead {
+			text, isRead = of.files.Text(stub)
+			m.isStub = isRead
+		}
+	}
+	m.callsSetattr = strings.Count(text, "setattr(") > strings.Count(text, "setattr(self,")
 	m.isRead = isRead
 	code := lex.Python.Span(text)
-	m.scope = readScope(m, code)
+	m.scope = readScope(m, nil, code)
+	m.isAllWritten = m.isAllWritten && strings.Count(text, "__all__") == len(m.bound["__all__"])
 	m.changesImports = changesImports(code) || parent != nil && parent.changesImports
-	m.isOpen = !isRead || m.changesImports || m.makesNames(code)
+	m.open = max(m.readOpenness(code), opennessIf(!isRead, fromAnywhere), opennessIf(m.changesImports || m.isStub, fromOwnCode))
+	if changesImports(code) && m.isPackage && code.Has("__path__", "meta_path", "declare_namespace") {
+		m.open = fromAnywhere // others add modules to it
+	}
 	return m
 }
 
@@ -52,29 +71,26 @@ func (m *module) Member(name string) exports.Thing {
 	return found
 }
 
+// hides reports whether a name is one that a stub would leave out.
+func (m *module) hides(name string) bool { return m.isStub && strings.HasPrefix(name, "_") }
+
 // mayGet reports whether it may have a name from outside its own file. Its stub may declare a type for checkers alone.
 func (m *module) mayGet(name string) bool {
-	stubs := m.of.files.CodeOf([]string{m.name + ".pyi", m.name + "/__init__.pyi"})
 	own := path.Base(m.name)
-	isRegistered := m.of.code.MayHave("setattr(sys.modules") && m.of.code.MayHaveWord(name)
+	isRegistered := m.of.code.MayHave("setattr(sys.modules") && m.of.code.MayName(name)
 	isSet := m.of.code.MayHave(own+"."+name+" = ", own+".__dict__.update(", own+".__dict__[")
-	return m.of.isPlaceholder() || stubs.MayHaveWord(name) || isRegistered || isSet
+	return m.of.isPlaceholder() || m.hides(name) || m.stubs.MayHave(name) || isRegistered || isSet
 }
 
 // Submodule goes by the files, since no variable and no __getattr__ serves an import of a module.
 func (m *module) Submodule(name string) exports.Thing {
-	if found := m.submodule(name); isKnown(found) {
+	if found := m.submodule(name); exports.IsKnown(found) {
 		return found
 	}
-	if !m.isRead || m.changesImports || m.of.isPlaceholder() || m.of.mayRegister(name) {
+	if !m.isRead || m.isStub || m.changesImports || m.of.isPlaceholder() || m.of.mayRegister(name) {
 		return exports.Unknown{}
 	}
 	return exports.Missing{}
-}
-
-func isKnown(thing exports.Thing) bool {
-	_, isUnknown := thing.(exports.Unknown)
-	return !isUnknown
 }
 
 // find goes by the module's own statements.
@@ -82,31 +98,61 @@ func (m *module) find(name string) exports.Thing { return m.once(name, m.lookUp)
 
 func (m *module) lookUp(name string) exports.Thing {
 	meaning, isBound := m.meaning(name)
-	if isBound && m.wildcards != nil { // one of those may replace it
-		meaning = exports.OnlyOne([]exports.Thing{meaning, m.fromWildcards(name)})
+	if other := m.fromWildcards(name); isBound && exports.IsKnown(other) { // that may replace it
+		meaning = exports.OnlyOne([]exports.Thing{meaning, other})
 	}
 	switch below := m.submodule(name); {
-	case isBound && !isKnown(below):
+	case isBound && !exports.IsKnown(below):
 		return meaning
 	case isBound && below != meaning: // an import of it may mean either
 		return exports.Unknown{}
-	case isKnown(below):
+	case exports.IsKnown(below):
 		return below
 	}
 	found := m.fromWildcards(name)
+	if !exports.IsMissing(found) {
+		return found
+	}
+	open := max(m.open, m.opennessOfFallback())
 	isBuiltIn := strings.HasPrefix(name, "__") && name != "__version__"
-	if exports.IsMissing(found) && (m.isOpen || m.spelled[name] || isBuiltIn) {
+	if m.spelled[name] || isBuiltIn || m.of.allows(open, name) {
 		return exports.Unknown{}
 	}
 	return found
 }
 
+// fromWildcards gives what the last `from kiln import *` with a name brings.
 func (m *module) fromWildcards(name string) exports.Thing {
-	found := make([]exports.Thing, len(m.wildcards))
-	for i, source := range m.wildcards {
-		found[i] = findIn(source(), name)
+	var found exports.Thing = exports.Missing{}
+	for _, wildcard := range slices.Backward(m.wildcards) {
+		source, isOwn := wildcard().(*module)
+		if !isOwn {
+			return exports.Unknown{}
+		}
+		switch thing := source.find(name); {
+		case exports.IsMissing(thing), source.isAllWritten && !source.all[name] && !source.all["__getattr__"]:
+		case source.all[name], source.bound["__all__"] == nil && source.bound[name] != nil:
+			return thing
+		case source.bound["__all__"] == nil && exports.IsKnown(thing) && exports.IsMissing(found):
+			return thing
+		default:
+			found = exports.Unknown{}
+		}
 	}
-	return exports.OnlyOne(found)
+	return found
+}
+
+// readAll reads a line that sets or extends __all__.
+func (m *module) readAll(line lex.Span) {
+	list := line.From(line.Index("=") + 1)
+	isWritten := list.At(0).Close > 0 && list.After(0).Len() == 0 && !slices.ContainsFunc(list.All(), isName)
+	m.isAllWritten = isWritten && line.Index("=") >= 0 && (m.isAllWritten || m.all == nil)
+	if m.all == nil {
+		m.all = map[string]bool{}
+	}
+	for _, token := range line.All() {
+		m.all[token.Text] = m.all[token.Text] || token.Kind == lex.String
+	}
 }
 
 // submodule gives Unknown if there is none.

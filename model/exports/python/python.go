@@ -1,6 +1,7 @@
 // Package python reads what an installed Python package offers.
 //
-// Python can make names as it runs. So a module or a class that shows any sign of that is open: it may have any name.
+// Python can make names as it runs. A module or a class that shows a sign of that is open: it may have any name that the
+// package spells somewhere, or even any at all.
 package python
 
 import (
@@ -8,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"changelens/model/exports"
 )
@@ -16,15 +18,16 @@ import (
 type distribution struct {
 	files exports.Files
 	// tops are the slash paths of its outermost packages and modules.
-	tops    []string
-	modules map[string]*module
-	code    *exports.Code
-	// depth ends a ring of imports or of bases.
-	depth int
+	tops     []string
+	modules  map[string]*module
+	code     *exports.Code
+	compiled func() []string
+	// depth ends a ring of imports or of bases, and steps counts the look-ups below the outermost.
+	depth, steps int
 }
 
 // Open takes a site-packages folder, and the dotted names of a distribution's outermost packages and modules.
-func Open(folder fs.FS, imports []string) exports.Thing {
+func Open(folder fs.FS, imports []string) exports.Package {
 	d := &distribution{files: exports.Files{FS: folder}, modules: map[string]*module{}}
 	var paths []string
 	for _, name := range imports {
@@ -32,8 +35,21 @@ func Open(folder fs.FS, imports []string) exports.Thing {
 		d.tops = append(d.tops, top)
 		paths = append(paths, top, top+".py")
 	}
-	d.code = d.files.CodeBelow(paths, ".py")
+	d.code = d.files.CodeBelow(paths, ".py", ".pyi")
+	d.compiled = sync.OnceValue(func() []string { return d.files.NamesBelow(paths, ".so", ".pyd") })
 	return namespace{of: d}
+}
+
+// hasUnreadCode finds a compiled module that has neither its source nor a stub beside it.
+func (d *distribution) hasUnreadCode() bool {
+	return slices.ContainsFunc(d.compiled(), func(name string) bool {
+		stem, _, _ := strings.Cut(path.Base(name), ".")
+		isThere := func(ending string) bool {
+			_, err := fs.Stat(d.files, path.Join(path.Dir(name), stem+ending))
+			return err == nil
+		}
+		return !slices.ContainsFunc([]string{".py", ".pyi", "/__init__.pyi"}, isThere)
+	})
 }
 
 // namespace is a folder above a distribution's packages, which others may share.
@@ -55,6 +71,10 @@ func (n namespace) Member(name string) exports.Thing {
 	return exports.Unknown{}
 }
 
+func (n namespace) MayName(name string) bool {
+	return n.of.code.MayName(name) || n.of.isPlaceholder() || n.of.hasUnreadCode()
+}
+
 func (n namespace) Submodule(name string) exports.Thing { return n.Member(name) }
 
 func (d *distribution) moduleAt(name string, parent *module) *module {
@@ -66,8 +86,11 @@ func (d *distribution) moduleAt(name string, parent *module) *module {
 
 // follow makes a look-up that may lead to others.
 func (d *distribution) follow(lookUp func() exports.Thing) exports.Thing {
-	const deepest = 24
-	if d.depth >= deepest {
+	const deepest, mostSteps = 32, 5000
+	if d.depth == 0 {
+		d.steps = 0
+	}
+	if d.steps++; d.depth >= deepest || d.steps > mostSteps {
 		return exports.Unknown{}
 	}
 	d.depth++
@@ -79,10 +102,10 @@ func (d *distribution) follow(lookUp func() exports.Thing) exports.Thing {
 // code may be for another system.
 func down(from exports.Thing, names []string) exports.Thing {
 	for _, name := range names {
-		if above, isShared := from.(namespace); isShared {
-			from = above.Member(name)
+		if own, isModule := from.(*module); isModule {
+			from = own.find(name)
 		} else {
-			from = findIn(from, name)
+			from = from.Member(name)
 		}
 	}
 	if exports.IsMissing(from) {
@@ -105,7 +128,8 @@ func (d *distribution) isPlaceholder() bool { return !d.code.MayHave("def ", "cl
 // maySet reports whether some line of the distribution may give an object this attribute.
 func (d *distribution) maySet(name string) bool {
 	isRegistered := d.code.MayHave("def "+name+"(") && d.code.MayHave(".__name__, ") && d.code.MayHave("setattr(")
-	return isRegistered || d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
+	isSet := d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
+	return isRegistered || isSet && d.code.MayName(name)
 }
 
 // mayRegister reports whether some line of the distribution may put a module of this name among those that are loaded.

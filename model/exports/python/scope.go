@@ -1,6 +1,8 @@
 package python
 
 import (
+	"slices"
+
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
 )
@@ -8,24 +10,37 @@ import (
 // scope has the names that the statements of a module or a class give it.
 type scope struct {
 	in *module
+	// owner is nil for a module's.
+	owner *class
 	// bound gives the meanings of each name that is assigned, defined or imported.
 	bound map[string][]func() exports.Thing
+	// standard counts those of the meanings that are imports from typing or its like.
+	standard map[string]int
+	// overloads has the defs that are only there for type checkers.
+	overloads map[string][]statement
 	// spelled has the other names and strings of those statements. A loop or a call may bind one.
 	spelled map[string]bool
 	// wildcards are the modules whose names it imports whole.
 	wildcards []func() exports.Thing
 	// fallback is the last def of __getattr__, or the zero value.
 	fallback statement
+	// fallbackMaker is what __getattr__ is set to, where that is no def.
+	fallbackMaker lex.Span
+	isImported    map[string]bool
 	// found has the names that were looked up.
 	found map[string]exports.Thing
 }
 
-func readScope(in *module, block lex.Span) *scope {
+func readScope(in *module, owner *class, block lex.Span) *scope {
 	s := &scope{
-		in:      in,
-		bound:   map[string][]func() exports.Thing{},
-		spelled: map[string]bool{},
-		found:   map[string]exports.Thing{},
+		in:         in,
+		isImported: map[string]bool{},
+		owner:      owner,
+		standard:   map[string]int{},
+		overloads:  map[string][]statement{},
+		bound:      map[string][]func() exports.Thing{},
+		spelled:    map[string]bool{},
+		found:      map[string]exports.Thing{},
 	}
 	s.read(block)
 	return s
@@ -38,11 +53,13 @@ func (s *scope) read(block lex.Span) {
 		switch keyword, name, _ := each.definition(); {
 		case keyword == "def" && each.isDecoratedWith("overload"):
 			s.spelled[name] = true
+			s.overloads[name] = append(s.overloads[name], each)
+		case keyword == "def" && each.isDecoratedWith("setter", "deleter") && s.bound[name] != nil:
 		case keyword == "def":
 			if name == "__getattr__" {
 				s.fallback = each
 			}
-			s.bind(name, func() exports.Thing { return readFunction(s.in, each) })
+			s.bind(name, func() exports.Thing { return s.readFunction(each) })
 		case keyword == "class":
 			s.bind(name, func() exports.Thing { return readClass(s.in, each) })
 		case each.header.At(0).Is("import"):
@@ -79,16 +96,51 @@ func (s *scope) bind(name string, meaning func() exports.Thing) {
 
 func (s *scope) readPlain(line lex.Span) {
 	s.spell(line)
+	if at := line.Index("="); line.To(at).Has("__getattr__") {
+		s.fallbackMaker = line.From(at + 1)
+	}
+	if line.At(0).Is("__all__") && s.owner == nil {
+		s.in.readAll(line)
+	}
 	if line.Index("import") >= 0 && line.Index("*") >= 0 { // after a colon, on the line of its if or try
 		s.wildcards = append(s.wildcards, unknown)
 	}
-	for rest := line; rest.Index("=") >= 0; rest = rest.From(rest.Index("=") + 1) {
+	if line.At(1).Is(":") && s.readAssignment(line) {
+		return
+	}
+	for rest := line; rest.Index("=") >= 0 && !s.readAssignment(rest); rest = rest.From(rest.Index("=") + 1) {
+		if name := rest.At(0).Text; rest.At(1).Is("=") && rest.At(3).Is("=") && s.owner == nil { // a = b = value
+			next := rest.From(2)
+			s.bind(name, func() exports.Thing { return s.in.named(next) })
+			continue
+		}
 		for target := range rest.To(rest.Index("=")).Split(",") {
 			if target.Len() == 1 || target.At(1).Is(":") {
 				s.bind(target.At(0).Text, unknown)
 			}
 		}
 	}
+}
+
+// readAssignment reports whether a line gives one name a type, or a value that can be followed.
+func (s *scope) readAssignment(line lex.Span) bool {
+	value := line.From(2)
+	isAlias := line.At(1).Is("=") && value.Len() == 2*len(dotted(value))-1
+	switch name := line.At(0); {
+	case name.Kind != lex.Name, name.IsAny("else", "try", "except", "finally"), value.Len() == 0:
+		return false
+	case line.At(1).Is(":"):
+		s.bind(name.Text, func() exports.Thing { return s.in.annotated(value.To(value.Index("=")), exports.Unknown{}) })
+	case s.owner != nil: // it may be a descriptor, or a method under another name
+		return false
+	case isAlias:
+		s.bind(name.Text, func() exports.Thing { return s.in.named(value) })
+	case line.At(1).Is("=") && value.Index("=") < 0:
+		s.bind(name.Text, func() exports.Thing { return s.in.made(value) })
+	default:
+		return false
+	}
+	return true
 }
 
 func (s *scope) spell(code lex.Span) {
@@ -112,6 +164,7 @@ func (s *scope) readImport(list lex.Span) {
 			continue // `import kiln.oven` after `import kiln`
 		}
 		s.bind(name, func() exports.Thing { return s.in.imported(0, names) })
+		s.noteImport(name, names)
 	}
 }
 
@@ -134,6 +187,20 @@ func (s *scope) readFromImport(line lex.Span) {
 		}
 		name := item.At(0).Text
 		s.bind(item.At(item.Len()-1).Text, func() exports.Thing { return takenFrom(from(), name, s.in) })
+		if local := item.At(item.Len() - 1).Text; dots == 0 && local == name {
+			s.noteImport(name, source)
+		} else {
+			s.noteImport(local, nil)
+		}
+	}
+}
+
+var standardModules = []string{"typing", "typing_extensions", "collections", "pathlib", "builtins"}
+
+func (s *scope) noteImport(name string, source []string) {
+	s.isImported[name] = true
+	if len(source) > 0 && slices.Contains(standardModules, source[0]) {
+		s.standard[name]++
 	}
 }
 
@@ -156,11 +223,9 @@ func (s *scope) once(name string, lookUp func(string) exports.Thing) exports.Thi
 
 // meaning gives Unknown for a name with several, and false for one that is not bound.
 func (s *scope) meaning(name string) (exports.Thing, bool) {
-	switch meanings := s.bound[name]; len(meanings) {
-	case 0:
-		return nil, false
-	case 1:
-		return meanings[0](), true
+	found := make([]exports.Thing, len(s.bound[name]))
+	for i, meaning := range s.bound[name] {
+		found[i] = meaning()
 	}
-	return exports.Unknown{}, true
+	return exports.OnlyOne(found), len(found) > 0
 }

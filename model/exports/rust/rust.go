@@ -23,7 +23,7 @@ type crate struct {
 }
 
 // Open takes a crate's folder, and the slash path of its library's first file.
-func Open(folder fs.FS, library string) exports.Thing {
+func Open(folder fs.FS, library string) exports.Package {
 	library = path.Clean(library)
 	c := &crate{files: exports.Files{FS: folder}}
 	c.code = c.files.CodeBelow([]string{path.Dir(library)}, ".rs")
@@ -32,6 +32,11 @@ func Open(folder fs.FS, library string) exports.Thing {
 }
 
 func (c *crate) Member(string) exports.Thing { return c.root }
+
+// MayName holds for any name if a macro may put one together.
+func (c *crate) MayName(name string) bool {
+	return c.code.MayName(name) || c.isPlaceholder() || c.code.MayHave("paste!", "concat_idents!", "include!(")
+}
 
 // moduleIn reads the first of some files that is there. The folder is that of its submodules.
 func (c *crate) moduleIn(parent *module, folder string, files ...string) *module {
@@ -51,7 +56,7 @@ func (c *crate) isPlaceholder() bool { return !c.code.MayHave("pub ") }
 
 // mayMake reports whether one of the crate's macros may make an item of this name.
 func (c *crate) mayMake(name string) bool {
-	return c.code.MayHaveWord(name) || c.code.MayHave("paste!", "concat_idents!", "include!(")
+	return c.code.MayHave(name) || c.code.MayHave("paste!", "concat_idents!", "include!(")
 }
 
 func (c *crate) hasMacro(name string) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"changelens/model/exports"
+	"changelens/model/exports/script/shape"
 )
 
 // module is what one import gives, by all of the package's files for it.
@@ -69,8 +70,10 @@ var everyObjectHas = []string{
 
 func (m *module) Member(name string) exports.Thing {
 	switch {
-	case m.someFileHas(name), !m.isListed(), slices.Contains(everyObjectHas, name):
+	case slices.Contains(everyObjectHas, name):
 		return exports.Unknown{}
+	case m.someFileHas(name), !m.isListed():
+		return m.declared(func(file *shape.File) exports.Thing { return file.Export(name) })
 	case name == "default":
 		return m.missingDefault()
 	case slices.ContainsFunc(m.code, isCommonJS) && m.of.code.MaySet(name, "exports"): // any of its files may add to it
@@ -95,9 +98,53 @@ func (m *module) missingDefault() exports.Thing {
 	return exports.Missing{Advice: "Import what you need by its name."}
 }
 
-func (m *module) Signature() *exports.Signature {
+func (m *module) Signatures() []exports.Signature {
 	if !m.isListed() {
-		return nil
+		return m.declared((*shape.File).Whole).Signatures()
 	}
-	return &exports.Signature{IsNoFunction: true}
+	return []exports.Signature{{IsNoFunction: true}}
+}
+
+func (m *module) Result() exports.Thing   { return m.declared((*shape.File).Whole).Result() }
+func (m *module) Instance() exports.Thing { return m.declared((*shape.File).Whole).Instance() }
+
+// declared gives what all its files make of something. Its types tell more than its code, if they tell anything.
+func (m *module) declared(ask func(*shape.File) exports.Thing) exports.Thing {
+	inCode := askEach(m.code, ask)
+	typed := askEach(m.types, ask)
+	switch {
+	case !exports.IsKnown(typed):
+		return inCode
+	case exports.IsMissing(typed):
+		return typed
+	}
+	return typedThing{Thing: typed, inCode: inCode}
+}
+
+func askEach(files []*source, ask func(*shape.File) exports.Thing) exports.Thing {
+	var found []exports.Thing
+	for _, file := range files {
+		declared := file.shape()
+		if declared == nil || file.hasTwin {
+			return exports.Unknown{}
+		}
+		found = append(found, ask(declared))
+	}
+	return exports.AnyOf(found...)
+}
+
+// typedThing is what types declare. Only the code tells whether a class can be called without new.
+type typedThing struct {
+	exports.Thing
+	inCode exports.Thing
+}
+
+func (t typedThing) Signatures() []exports.Signature {
+	inCode := t.inCode.Signatures()
+	isPlain := func(signature exports.Signature) bool { return !signature.NeedsNew }
+	all := t.Thing.Signatures()
+	for i := range all {
+		all[i].NeedsNew = inCode != nil && !slices.ContainsFunc(inCode, isPlain)
+	}
+	return all
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"changelens/model/exports"
+	"changelens/model/exports/script/shape"
 )
 
 // pkg is a copy. Its members are the strings that import it.
@@ -24,6 +25,7 @@ type pkg struct {
 	sources  map[string]*source
 	folders  map[string][]string
 	code     *exports.Code
+	shapes   *shape.Package
 	// depth counts the files that are being read, each for the one before.
 	depth int
 }
@@ -32,11 +34,13 @@ type pkg struct {
 type manifest struct {
 	Exports, Main, Module, Browser, Types, Typings, TypesVersions json.RawMessage
 
+	Dependencies, PeerDependencies, OptionalDependencies map[string]json.RawMessage
+
 	Native json.RawMessage `json:"react-native"`
 }
 
 // Open takes a package's folder, and the name that code imports it by.
-func Open(folder fs.FS, name string) exports.Thing {
+func Open(folder fs.FS, name string) exports.Package {
 	p := &pkg{
 		files:   exports.Files{FS: folder},
 		name:    name,
@@ -48,7 +52,15 @@ func Open(folder fs.FS, name string) exports.Thing {
 	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
 		return exports.Unknown{}
 	}
+	m := p.manifest
+	others := len(m.Dependencies) + len(m.PeerDependencies) + len(m.OptionalDependencies)
+	p.shapes = &shape.Package{Code: p.code, HasDependencies: others > 0}
 	return p
+}
+
+// MayName holds for any name if the package has compiled code, or is only a placeholder.
+func (p *pkg) MayName(name string) bool {
+	return p.code.MayName(name) || !p.code.MayHave("export", "exports") || p.code.MayHave(".node'", `.node"`, "WebAssembly")
 }
 
 func (p *pkg) Member(imported string) exports.Thing {
@@ -67,7 +79,7 @@ func (p *pkg) Member(imported string) exports.Thing {
 func (p *pkg) moduleAt(name string) exports.Thing {
 	targets, isExported := p.exported(name)
 	hasList := len(p.manifest.Exports) > 0 && string(p.manifest.Exports) != "null"
-	isPlaceholder := func() bool { return !hasList && !p.code.MayHave("export") }
+	isPlaceholder := func() bool { return !hasList && !p.code.MayHave("export", "exports") }
 	switch {
 	case isExported:
 		return p.moduleOf(targets)
@@ -126,7 +138,7 @@ func (p *pkg) namesIn(folder string) []string {
 }
 
 var (
-	codeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"}
+	codeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".mts", ".cts"}
 	typeEndings = []string{".d.ts", ".d.mts", ".d.cts"}
 )
 

@@ -5,7 +5,9 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
+	"changelens/model/exports/script/shape"
 	"changelens/model/internal/lex"
 )
 
@@ -19,9 +21,13 @@ type source struct {
 	isMadeOfESM bool
 	// isAssigned says that a file of types has `export =`.
 	isAssigned bool
+	// hasTwin says that another file may be loaded in its place.
+	hasTwin bool
 
 	of   *pkg
 	name string
+	// shape has what its names are.
+	shape func() *shape.File
 }
 
 func (p *pkg) read(name string) *source {
@@ -29,7 +35,7 @@ func (p *pkg) read(name string) *source {
 		return known
 	}
 	const deepest = 32
-	p.sources[name] = &source{isOpen: true} // for a ring of files
+	p.sources[name] = &source{isOpen: true, shape: func() *shape.File { return nil }} // for a ring of files
 	if p.depth > deepest {
 		return p.sources[name]
 	}
@@ -42,12 +48,14 @@ func (p *pkg) read(name string) *source {
 		dialect = lex.TypeScript
 	}
 	code := dialect.Span(text)
+	s.shape = sync.OnceValue(func() *shape.File { return p.shapes.Read(code, isTypes(name), s.shapeOf) })
 	s.readESM(code)
 	if !s.isESM && !isTypes(name) {
 		s.readCommonJS(code)
 		s.isMadeOfESM = strings.Contains(text, "__esModule")
 	}
-	s.isOpen = s.isOpen || len(s.names) == 0 || s.names["module.exports"] || p.hasTwinForPhones(name)
+	s.hasTwin = p.hasTwinForPhones(name)
+	s.isOpen = s.isOpen || len(s.names) == 0 || s.names["module.exports"] || s.hasTwin
 	p.sources[name] = s
 	return s
 }
@@ -58,11 +66,26 @@ func (p *pkg) hasTwinForPhones(name string) bool {
 	return slices.ContainsFunc([]string{".native", ".ios", ".android"}, isThere)
 }
 
+// importOf gives the package's file that an import in this one means, or nil.
+func (s *source) importOf(imported string) *source {
+	if !strings.HasPrefix(imported, ".") {
+		return nil
+	}
+	return s.of.sourceAt(path.Join(path.Dir(s.name), imported), isTypes(s.name))
+}
+
+func (s *source) shapeOf(imported string) *shape.File {
+	if other := s.importOf(imported); other != nil {
+		return other.shape()
+	}
+	return nil
+}
+
 // addAllOf adds the names of a file that this one passes on whole.
 func (s *source) addAllOf(imported lex.Token) {
 	var other *source
-	if imported.Kind == lex.String && strings.HasPrefix(imported.Text, ".") {
-		other = s.of.sourceAt(path.Join(path.Dir(s.name), imported.Text), isTypes(s.name))
+	if imported.Kind == lex.String {
+		other = s.importOf(imported.Text)
 	}
 	if other == nil {
 		s.isOpen = true

@@ -31,6 +31,8 @@ type Use struct {
 	Start, End int
 	// Guess says that the line only may use it.
 	Guess bool
+	// OldName is set if the line surely has a name that its note gives up, now or in time.
+	OldName string
 }
 
 // certainty is how sure it is that a name is a subject.

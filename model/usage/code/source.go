@@ -58,7 +58,11 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 			case mention.Passive && wanted.Fate == subject.Changed && !mustFollow:
 				passive = append(passive, wanted.at(mention.Start, mention.End, guess))
 			default:
-				active = append(active, wanted.at(mention.Start, mention.End, how))
+				use := wanted.at(mention.Start, mention.End, how)
+				if how == sure && (wanted.IsGivenUp() || wanted.Fate == subject.Deprecated) {
+					use.OldName = mention.Name
+				}
+				active = append(active, use)
 			}
 		}
 	}

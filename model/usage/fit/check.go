@@ -14,7 +14,7 @@ type Misfit struct {
 	Fault Fault
 	// Name is the thing's, such as kiln.Oven.vent.
 	Name string
-	// Keyword is the argument that it does not take.
+	// Keyword is the argument or the option that it does not take.
 	Keyword string
 	// Signature is the one that a call does not fit.
 	Signature string
@@ -32,6 +32,15 @@ const (
 	NoSuchKeyword
 	OtherSignature
 	NoFunction
+	NoSuchOption
+	// OtherOption is an option that takes another sort of value.
+	OtherOption
+	NeedsNew
+	NoCallback
+	// OtherOverride is a method that has fewer parameters than the one which it replaces.
+	OtherOverride
+	// NotInCode is a name that a note has, and the copy's code nowhere.
+	NotInCode
 	// DoesNotCompile is any error of Go's but a missing name. Its Advice is the error.
 	DoesNotCompile
 )
@@ -53,7 +62,7 @@ func (s suspect) module() string { return s.use.Path[0].Name }
 
 // isOfValue reports whether it is a member of what a call gives, or of what is declared to be of a type.
 func (s suspect) isOfValue() bool {
-	return slices.ContainsFunc(s.use.Path, func(step trace.Step) bool { return step.Kind == trace.Called })
+	return slices.ContainsFunc(s.use.Path, func(step trace.Step) bool { return step.Kind != trace.Named })
 }
 
 // mayBeOfSubclass is false for a member of what the call of a class has just made.
@@ -62,13 +71,14 @@ func (s suspect) mayBeOfSubclass() bool {
 	owner := s.use.Path[:len(s.use.Path)-1]
 	made := owner[max(0, len(owner)-classAndCall):]
 	isMadeHere := len(made) == classAndCall && spelling.IsCapitalized(made[0].Name) && !made[1].IsDeclared
-	return s.isOfValue() && !isMadeHere
+	return s.isOfValue() && (!isMadeHere || s.use.IsInherited)
 }
 
 // check follows a use through the copy.
-func check(thing exports.Thing, use trace.Use, family trace.Family) []suspect {
+func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
+	var thing exports.Thing = root
 	for i, step := range use.Path {
-		thing = take(thing, step)
+		thing = take(thing, step, family)
 		missing, isMissing := thing.(exports.Missing)
 		if !isMissing {
 			continue
@@ -76,10 +86,13 @@ func check(thing exports.Thing, use trace.Use, family trace.Family) []suspect {
 		// What a missing thing would have made or held is not blamed on each line that handles it.
 		later := use.Path[i+1:]
 		isMade := slices.ContainsFunc(later, func(step trace.Step) bool { return step.Kind != trace.Named })
-		if isMade || len(later) > 0 && use.IsOfVariable {
+		if isMade || len(later) > 0 && use.IsOfVariable || use.Override != nil || use.IsSuper {
 			return nil
 		}
 		found := suspectAt(use, use.Path[:i+1], family)
+		if missing.MayBeUndeclared && found.mayBeOfSubclass() { // a test of its type may have narrowed it
+			return nil
+		}
 		found.missing = missing
 		found.Advice = missing.Advice
 		if family == trace.JavaScript && step.Name == "default" {
@@ -87,20 +100,31 @@ func check(thing exports.Thing, use trace.Use, family trace.Family) []suspect {
 		}
 		return []suspect{found}
 	}
-	if use.Call == nil {
+	// A function may tell promisify() what to give in its place.
+	hasOwnPromise := use.Call != nil && use.Call.IsPromisified && root.MayName("promisify")
+	switch {
+	case use.Override != nil:
+		return checkOverride(thing.Signatures(), suspectAt(use, use.Path, family))
+	case use.Call == nil, hasOwnPromise:
 		return nil
 	}
-	return checkCall(thing.Signature(), use, family)
+	return call{Call: use.Call, family: family, whole: suspectAt(use, use.Path, family)}.check(thing.Signatures())
 }
 
-func take(from exports.Thing, step trace.Step) exports.Thing {
+func take(from exports.Thing, step trace.Step, family trace.Family) exports.Thing {
 	switch {
 	case step.IsModule:
 		return from.Submodule(step.Name)
 	case step.Kind == trace.Named:
 		return from.Member(step.Name)
+	case step.Kind == trace.Awaited:
+		return from.Awaited()
+	case step.Kind == trace.Looped:
+		return from.Element()
 	case step.IsDeclared:
 		return from.Instance()
+	case step.Call != nil:
+		return call{Call: step.Call, family: family}.resultOf(from)
 	}
 	return from.Result()
 }
@@ -121,10 +145,12 @@ func nameOf(way []trace.Step, family trace.Family) string {
 		separator = "::"
 	}
 	for i, step := range way[1:] {
-		isOfType := step.IsDeclared || family == trace.Python && spelling.IsCapitalized(way[i].Name)
+		isOfType := step.IsDeclared || family != trace.Rust && spelling.IsCapitalized(way[i].Name)
 		isEntered := step.Name == "__enter__" || way[i].Name == "__enter__"
 		switch {
-		case isEntered, step.Name == "default" && family == trace.JavaScript:
+		case isEntered, step.Kind == trace.Awaited, step.Name == "default" && family == trace.JavaScript:
+		case step.Kind == trace.Looped:
+			name += "[]"
 		case step.Kind != trace.Called:
 			name += separator + step.Name
 		case !isOfType:
@@ -132,57 +158,4 @@ func nameOf(way []trace.Step, family trace.Family) string {
 		}
 	}
 	return name
-}
-
-func checkCall(signature *exports.Signature, use trace.Use, family trace.Family) []suspect {
-	if signature == nil {
-		return nil
-	}
-	whole := suspectAt(use, use.Path, family)
-	if signature.IsNoFunction {
-		whole.Fault = NoFunction
-		return []suspect{whole}
-	}
-	whole.Signature = signature.Written
-	var found []suspect
-	for _, keyword := range use.Call.Keywords {
-		if !takes(signature, keyword.Name) {
-			one := whole
-			one.Fault = NoSuchKeyword
-			one.Keyword = keyword.Name
-			one.Start = keyword.Start
-			one.End = keyword.Start + len(keyword.Name)
-			found = append(found, one)
-		}
-	}
-	if found == nil && !fits(signature, use.Call) {
-		whole.Fault = OtherSignature
-		found = append(found, whole)
-	}
-	return found
-}
-
-func takes(signature *exports.Signature, keyword string) bool {
-	isIt := func(parameter exports.Parameter) bool { return parameter.ByKeyword && parameter.Name == keyword }
-	return signature.TakesAnyKeyword || slices.ContainsFunc(signature.Parameters, isIt)
-}
-
-// fits counts a call's arguments. It knows nothing of their types.
-func fits(signature *exports.Signature, call *trace.Call) bool {
-	if call.Spreads {
-		return true
-	}
-	left := call.Arguments - len(call.Keywords)
-	for _, parameter := range signature.Parameters {
-		isNamed := func(keyword trace.Keyword) bool { return parameter.ByKeyword && keyword.Name == parameter.Name }
-		isGivenByName := slices.ContainsFunc(call.Keywords, isNamed)
-		isGivenByPosition := parameter.ByPosition && left > 0
-		if isGivenByPosition {
-			left--
-		}
-		if isGivenByName == isGivenByPosition && (isGivenByName || parameter.IsRequired) {
-			return false
-		}
-	}
-	return left == 0 || signature.TakesMore
 }

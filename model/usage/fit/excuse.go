@@ -78,6 +78,9 @@ func (s *source) stopsLoading(each suspect) bool {
 
 func (s *source) excuses(group []suspect) bool {
 	first := group[0]
+	if first.missing.MayBeUndeclared && !s.isTypeChecked() {
+		return true
+	}
 	mustBeCalled := first.missing.MayBeAdded || first.missing.MayBeType && s.hasTypes()
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
@@ -91,6 +94,11 @@ func (s *source) excuses(group []suspect) bool {
 func (s *source) hasTypes() bool {
 	isPlain := strings.HasSuffix(s.name, "js") || strings.HasSuffix(s.name, "jsx")
 	return !isPlain || strings.Contains(s.text, "@flow") || strings.Contains(s.text, "import type ")
+}
+
+func (s *source) isTypeChecked() bool {
+	isTypeScript := strings.HasSuffix(s.name, "ts") || strings.HasSuffix(s.name, "tsx")
+	return isTypeScript && !strings.Contains(s.text, "@ts-nocheck")
 }
 
 func (s *source) isCalled(each suspect) bool {

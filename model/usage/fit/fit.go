@@ -45,7 +45,7 @@ type Tree struct {
 	folder  string
 	project *trace.Project
 	own     *project
-	copies  []*checked
+	copies  map[int]*checked
 	// byImport gives the copies by the start of their imports.
 	byImport map[importKey][]*checked
 	families map[trace.Family]bool
@@ -73,6 +73,7 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 		folder:    folder,
 		project:   trace.NewExactProject(tree, files),
 		own:       newProject(tree, files),
+		copies:    map[int]*checked{},
 		byImport:  map[importKey][]*checked{},
 		families:  map[trace.Family]bool{},
 		goFolders: map[string]bool{},
@@ -80,7 +81,7 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 	for i, query := range queries {
 		t.families[query.Family] = true
 		one := &checked{Query: query, index: i}
-		t.copies = append(t.copies, one)
+		t.copies[i] = one
 		for _, name := range query.Imports {
 			if query.Family == trace.Python {
 				name, _, _ = strings.Cut(name, ".")
@@ -128,12 +129,12 @@ func (t *Tree) mayImport(family trace.Family, text string) bool {
 }
 
 // File gives the lines of one file that do not fit, and that are not ready for that. Go's come from GoPackages.
-func (t *Tree) File(name, text string) []Line {
+func (t *Tree) File(name, text string, old []OldName) []Line {
 	language := trace.LanguageOf(name)
 	if language == nil || !t.families[language.Family] || len(text) > trace.MaxBytes || trace.IsMinified(text) {
 		return nil
 	}
-	if isTestData(name) || !t.mayImport(language.Family, text) {
+	if isTestData(name) || len(old) == 0 && !t.mayImport(language.Family, text) {
 		return nil
 	}
 	file := filepath.Join(t.folder, name)
@@ -155,6 +156,7 @@ func (t *Tree) File(name, text string) []Line {
 			found = append(found, one.suspectsAmong(uses, file)...)
 		}
 	}
+	found = append(found, t.notInCode(old, file, text, found)...)
 	if len(found) == 0 {
 		return nil
 	}

@@ -21,7 +21,7 @@ func FuzzAnyCodeAgainstAnyCopy(f *testing.F) {
 	f.Fuzz(func(t *testing.T, copied, used string) {
 		code := &fstest.MapFile{Data: []byte(copied)}
 		files := fstest.MapFS{"kiln/__init__.py": code, "index.js": code, "lib.rs": code, "package.json": {Data: []byte("{}")}}
-		for name, root := range map[string]exports.Thing{
+		for name, root := range map[string]exports.Package{
 			"main.py": python.Open(files, []string{"kiln"}),
 			"main.ts": script.Open(files, "kiln"),
 			"main.rs": rust.Open(files, "lib.rs"),
@@ -29,10 +29,10 @@ func FuzzAnyCodeAgainstAnyCopy(f *testing.F) {
 			query := Query{
 				Family:  trace.LanguageOf(name).Family,
 				Imports: []string{"kiln"},
-				Copy:    &exports.Copy{Open: func(string) exports.Thing { return root }},
+				Copy:    &exports.Copy{Open: func(string) exports.Package { return root }},
 				Serves:  func(string) bool { return true },
 			}
-			for _, line := range NewTree("/app", fstest.MapFS{}, nil, map[int]Query{0: query}).File(name, used) {
+			for _, line := range NewTree("/app", fstest.MapFS{}, nil, map[int]Query{0: query}).File(name, used, nil) {
 				if line.Start < 0 || line.End < line.Start || line.End > len(used) {
 					t.Errorf("%s has %+v, outside its text", name, line)
 				}

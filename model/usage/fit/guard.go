@@ -1,11 +1,13 @@
 package fit
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
 	"changelens/model/internal/lazy"
 	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
 	"changelens/model/usage/code/trace"
 )
 
@@ -15,8 +17,10 @@ var (
 	// silenced are the comments by which authors tell a type checker that they know better.
 	silenced = lazy.Pattern(`type: ?ignore|pyright: ?ignore|pylint: ?disable=no-|@ts-(?:ignore|expect-error)`)
 	// versioned are names such as KILN_V2, kiln.__version__, HAS_VENT and IS_PY2.
-	versioned = lazy.Pattern(`(?i:version|legacy|^(?:major|minor|signature|feature)$|(?:^|_)(?:v|py|ge|gte|lt)_?\d)|` +
+	versioned = lazy.Pattern(`(?i:.version|version.|legacy|^(?:signature|feature)$|(?:^|_)(?:v|py|ge|gte|lt)_?\d)|` +
 		`^[A-Z][A-Z_]+\d[\d_]*$|(?:^|_)(?:HAS|HAVE|OLD|NEW|SUPPORTS)(?:_|$)`)
+	// versionWords are as often the program's own data, so they count only beside a number or a string.
+	versionWords = lazy.Pattern(`(?i)^(?:version|major|minor)$`)
 )
 
 func (s *source) isGuarded(each suspect) bool {
@@ -30,12 +34,22 @@ func (s *source) isGuarded(each suspect) bool {
 	switch {
 	case s.family == trace.Rust: // its tokens may be no code, and the lexer cuts a raw name in two
 		return testsVersion(around) || around.Has("quote", "quote_spanned", "stringify") || strings.Contains(line, "r#")
-	case s.family == trace.JavaScript && (mayBeTested(each, around, at) || hasScriptFallback(around, line)):
+	case s.family == trace.JavaScript && each.Keyword == "" && (mayBeTested(each, around, at) || hasScriptFallback(around, line)):
 		return true
 	case s.isImport(each) && isOptional(around, at):
 		return true
 	}
-	return expectsFailure(around) || testsVersion(around) || each.isOfValue() && around.Has("isinstance", "match")
+	mayBeNarrowed := each.isOfValue() && each.Keyword == "" && isNarrowed(around, at)
+	return isInFallback(around, at) || expectsFailure(around) || testsVersion(around) || mayBeNarrowed || isPatched(each, around)
+}
+
+// isPatched finds a mock in the place of the thing, or of one on the way to it.
+func isPatched(each suspect, code lex.Span) bool {
+	namesStep := func(token lex.Token) bool {
+		isIt := func(step trace.Step) bool { return step.Name == spelling.LastPart(token.Text) }
+		return token.Kind == lex.String && (token.Text == "__init__" || slices.ContainsFunc(each.use.Path, isIt))
+	}
+	return code.Has("patch", "monkeypatch", "spyOn", "stub") && slices.ContainsFunc(code.All(), namesStep)
 }
 
 func (s *source) isImport(each suspect) bool {
@@ -77,16 +91,54 @@ func statementAround(code lex.Span, offset int) lex.Span {
 	return found
 }
 
-// expectsFailure takes a handler of any error for a fallback, unless it looks at the error.
+// expectsFailure finds a test that asks for an error, and code that asks what is there.
 func expectsFailure(code lex.Span) bool {
+	isExpected := code.Has("raises", "assertRaises", "assertRaisesRegex", "suppress") &&
+		code.Has("TypeError", "AttributeError", "ImportError", "Exception")
+	return isExpected || code.Has("xfail", "XFAIL", "toThrow", "throws")
+}
+
+// isInFallback reports whether the token at an index stands in a try of Python's that is ready for its failure, in a
+// handler of such a try, or after a hasattr() on its owner.
+func isInFallback(code lex.Span, index int) bool {
+	owner := code.At(index - 2).Text
 	for at, token := range code.All() {
-		catchesAll := code.At(at+1).Is(":") || code.At(at+1).Is("Exception") && code.At(at+2).Is(":")
-		if token.Is("except") && catchesAll {
+		asksOwner := token.Is("hasattr") && code.Inside(at+1).Has(owner)
+		if asksOwner || token.Is("try") && guardsAt(code.From(at), index-at) {
 			return true
 		}
 	}
-	return code.Has("except") && code.Has("TypeError") || code.Has("ImportError", "ModuleNotFoundError",
-		"AttributeError", "hasattr", "patch", "raises", "assertRaises", "xfail", "XFAIL", "toThrow", "throws")
+	return false
+}
+
+// guardsAt takes the code from a try on. A handler of any error is a fallback, unless it looks at the error.
+func guardsAt(code lex.Span, index int) bool {
+	isInside, isReady, start := false, false, 0
+	for clause := range code.Split(";") {
+		if start > 0 && !clause.At(0).IsAny("except", "else") {
+			break
+		}
+		header := clause.To(clause.Index(":"))
+		isInside = isInside || start <= index && index < start+clause.Len()
+		catchesAll := header.Len() == 1 || header.Len() == 2 && header.At(1).Is("Exception")
+		isOfImports := header.Has("ImportError", "ModuleNotFoundError")
+		catchesIt := catchesAll || isOfImports || header.Has("AttributeError", "TypeError")
+		isReady = isReady || header.At(0).Is("except") && catchesIt
+		start += clause.Len() + 1
+	}
+	return isInside && isReady
+}
+
+// isNarrowed finds a test of the type of the value whose member stands at an index.
+func isNarrowed(code lex.Span, index int) bool {
+	owner := code.At(index - 2).Text
+	for at, token := range code.All() {
+		isTested := token.IsAny("isinstance", "match") && code.From(at+1).To(4).Has(owner)
+		if isTested || token.Is("instanceof") && code.At(at-1).Is(owner) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasScriptFallback finds a catch that does not look at its error, or that follows an import().
@@ -111,13 +163,19 @@ func testsVersion(code lex.Span) bool {
 		} else if token.Is("?") && !code.At(at+1).IsAny(":", ";") {
 			condition = code.To(at).From(at - longestBefore)
 		}
-		for _, word := range condition.All() {
-			if word.Kind == lex.Name && versioned().MatchString(word.Text) {
-				return true
-			}
+		if isOnVersion(condition) {
+			return true
 		}
 	}
 	return false
+}
+
+func isOnVersion(condition lex.Span) bool {
+	isLiteral := func(token lex.Token) bool { return token.Kind == lex.Number || token.Kind == lex.String }
+	isCompared := slices.ContainsFunc(condition.All(), isLiteral) || condition.Has("<", ">", "<=", ">=")
+	return slices.ContainsFunc(condition.All(), func(word lex.Token) bool {
+		return word.Kind == lex.Name && (versioned().MatchString(word.Text) || isCompared && versionWords().MatchString(word.Text))
+	})
 }
 
 // isOptional reports whether the token at an index stands in a try or a branch.
@@ -150,5 +208,16 @@ func mayBeTested(each suspect, code lex.Span, index int) bool {
 	if each.missing.IsInDefault { // it was written for CommonJS, and now gets a wrong answer
 		return hasFallback || code.Has("default")
 	}
+	if each.isOfValue() {
+		return hasFallback || each.use.Call == nil && (after.IsAny("?", "===", "!==", "==", "!=") || isInCondition(code, index))
+	}
 	return hasFallback || each.use.Call == nil && isCondition || isRead && !isBase && !after.IsAny(".", "[")
+}
+
+// isInCondition looks at what stands before the a.b.c that ends at an index.
+func isInCondition(code lex.Span, index int) bool {
+	for code.At(index-1).IsAny(".", "?.") {
+		index -= 2
+	}
+	return code.At(index-1).IsAny("typeof", "!", "&&", "||", "??") || code.At(index-2).Is("if")
 }

@@ -44,14 +44,35 @@ func (p *project) maySupply(each suspect, family trace.Family) bool {
 		})
 	}
 	code := p.code[family]
-	switch name := each.member; family {
+	switch family {
 	case trace.Rust:
-		return code.MayHave("const " + name + ":")
+		return code.MayHave("const " + each.member + ":")
 	case trace.Python:
-		return code.MaySet(name, "self") || each.mayBeOfSubclass() && code.MayHave("def "+name+"(")
+		return pythonMaySupply(code, each)
 	default:
-		return code.MaySet(name, "this", "exports") || p.mayRedirect(each.module(), code)
+		return scriptMaySupply(code, each) || p.mayRedirect(each.module(), code)
 	}
+}
+
+func pythonMaySupply(code *exports.Code, each suspect) bool {
+	name := each.member
+	isMissing := each.Fault == NoSuchName
+	switch {
+	case each.Fault == OtherOverride, name == "__init__":
+		return false
+	case code.MaySet(name, "self"), each.mayBeOfSubclass() && code.MayHave("def "+name+"("):
+		return true
+	case isMissing && each.use.IsInherited && code.MayHave(name+" = ", name+": ", "setattr(self"):
+		return true
+	}
+	// An object that sets its attributes may have been given the name.
+	return isMissing && each.missing.MayBeAdded && code.MayHave(`"`+name+`"`, "'"+name+"'", name+"=")
+}
+
+func scriptMaySupply(code *exports.Code, each suspect) bool {
+	name := each.member
+	mayBeOwn := each.Fault == NoSuchName && each.use.IsInherited && code.MayHave(" "+name+"(", " "+name+" (", name+" = ")
+	return mayBeOwn || each.Keyword == "" && code.MaySet(name, "this", "exports")
 }
 
 // mayRedirect finds a mock, an alias or a declaration for an import of JavaScript's, or a folder of its name.

@@ -3,6 +3,7 @@ package trace
 import (
 	"strings"
 
+	"changelens/model/exports"
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
@@ -10,7 +11,8 @@ import (
 var callbackNames = spelling.SetOf("cb callback done next")
 
 func (r *reader) call(function *node) *node {
-	found := &Call{}
+	found := &Call{IsNew: r.awaitsNew}
+	r.awaitsNew = false
 	if function != nil {
 		function.call = found
 	}
@@ -22,18 +24,24 @@ func (r *reader) call(function *node) *node {
 		receiver = collected.as(received)
 	}
 	var arguments []*node
+	isWhole := true
 	r.each(func() {
 		start, keys := r.at, len(found.Keys)
 		value := r.argument(receiver, found)
 		arguments = append(arguments[:found.Arguments], value)
 		found.HasCallback = isCallback(value)
-		if r.at > start && (r.peek().Is(",") || r.at == r.end) {
-			found.Arguments++
-			if len(found.Keys) == keys {
-				found.Positional++
-			}
+		if r.at == start || !r.peek().Is(",") && r.at != r.end {
+			isWhole = false
+			return
+		}
+		found.Arguments++
+		if len(found.Keys) == keys {
+			found.Positional++
 		}
 	})
+	if r.isExact && isWhole && function != nil && r.language.Family == JavaScript {
+		noteArguments(function, arguments)
+	}
 	r.lastCall = finishedCall{found, r.at}
 	found.IsAwaited = r.peek().Is(".") && r.ahead(1).IsAny("await", "then")
 	if function != nil {
@@ -135,6 +143,9 @@ func (r *reader) newLiteral() *scope { return &scope{file: r.file} }
 func (r *reader) literal() *node {
 	literal := r.newLiteral()
 	isList := r.peek().Is("[")
+	if isList {
+		literal.literal = exports.List
+	}
 	r.each(func() {
 		if token := r.peek(); r.isAtKey() && (!isList || !r.ahead(1).Is(":")) {
 			literal.bind(token.Text, binding{value: r.entry(literal.as(received))})

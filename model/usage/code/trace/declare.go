@@ -19,6 +19,9 @@ func (r *reader) newFunction(name lex.Token) *scope {
 	function.isFunction = true
 	for _, decorator := range r.decorators {
 		function.bases = append(function.bases, callOf(decorator))
+		if r.isExact && r.language.Family == Python && decorator != nil {
+			decorator.call = &Call{Arguments: 1}
+		}
 	}
 	if r.language.Family != Rust {
 		r.decorators = nil
@@ -29,7 +32,7 @@ func (r *reader) newFunction(name lex.Token) *scope {
 	r.declared[name.Text] = true
 	r.scope.bind(name.Text, binding{from: name.Start, value: function.as(defined)})
 	if r.scope.isClass && len(r.scope.bases) > 0 && !isConstructor(name.Text) {
-		r.member(r.scope.as(inherited), name) // it may override one of the dependency's
+		r.member(r.scope.as(inherited), name).overrider = function // it may override one of the dependency's
 	}
 	return function
 }
@@ -125,6 +128,10 @@ func (r *reader) parameter() {
 	if r.take("=") {
 		value = eitherOf(value, r.expression())
 	}
+	if r.isExact && declared == nil && r.scope.parameters == 0 {
+		declared = r.scope.as(settled)
+	}
+	r.scope.takesRest = r.scope.takesRest || isRest
 	if !name.IsAny("self", "cls") {
 		value = eitherOf(value, &node{form: parameter, scope: r.scope, position: r.scope.parameters})
 		r.scope.parameters++
@@ -218,7 +225,9 @@ func readVariables(r *reader) *node {
 		assigned := r.expression()
 		pass(assigned, typeOf(value))
 		value = r.declaredOr(value, assigned)
-	case r.take("of", "in"):
+	case r.take("of"):
+		value = r.elementOf(r.expression())
+	case r.take("in"):
 		value = givenBy(r.expression())
 	case value == nil:
 		value = &node{form: nothing}
@@ -238,6 +247,10 @@ func readVariables(r *reader) *node {
 func (r *reader) newClass(name lex.Token) *scope {
 	class := r.scope.inner()
 	class.isClass = true
+	class.isDecorated = r.decorators != nil
+	if r.language.Family != Rust {
+		r.decorators = nil
+	}
 	r.scope.bind(name.Text, binding{from: name.Start, value: class.as(defined)})
 	return class
 }
@@ -255,9 +268,14 @@ func readSuper(r *reader) *node {
 	if r.class == nil {
 		return nil
 	}
-	r.at++
+	keyword := r.next()
 	if r.language.Family == Python && r.peek().Is("(") {
 		r.next()
 	}
-	return r.chain(r.class.as(inherited))
+	base := &node{form: inherited, scope: r.class, isSuper: true}
+	if r.isExact && r.peek().Is("(") && len(r.class.bases) == 1 { // JavaScript's call of the base's constructor
+		base = r.written(&node{form: either, name: keyword.Text, of: r.class.bases[0], other: r.class.bases[0]}, keyword.Start)
+		r.awaitsNew = true
+	}
+	return r.chain(base)
 }

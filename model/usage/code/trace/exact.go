@@ -1,74 +1,13 @@
 package trace
 
 import (
-	"io/fs"
 	"slices"
+	"strings"
+
+	"changelens/model/internal/lazy"
 )
 
-// Use is a name with one sure way from an import. The first step is the import's whole string, in JavaScript.
-type Use struct {
-	Path []Step
-	// Start and End are the offsets of the name in the file.
-	Start, End int
-	// Call is set if it is called.
-	Call *Call
-	// IsPassive says that it is in an import or a type, or only qualifies another name.
-	IsPassive bool
-	// IsOfVariable says that it is written on a value of the project's own, and not on what an import has brought.
-	IsOfVariable bool
-}
-
-// NewExactProject is for Uses. Read takes the likeliest source of a value, and Uses only a sole one.
-func NewExactProject(tree fs.FS, files []string) *Project {
-	p := NewProject(tree, files, func([]Step) bool { return true })
-	p.isExact = true
-	return p
-}
-
-// Uses gives all that a file of Python, JavaScript or Rust takes from outside an exact project.
-func (p *Project) Uses(name, text string) []Use {
-	language := LanguageOf(name)
-	read := newFile(name, language, func(string) bool { return true })
-	read.isExact = true
-	language.read(read, text)
-	f := p.follower(language)
-	var uses []Use
-	for _, n := range read.mentions {
-		if origin := f.valueOf(n); origin.path != nil && !origin.isCut && f.isUse(n) {
-			uses = append(uses, Use{
-				Path:         origin.path,
-				Start:        n.start,
-				End:          n.end,
-				Call:         n.call,
-				IsPassive:    n.passive,
-				IsOfVariable: !isOfImport(n),
-			})
-		}
-	}
-	return uses
-}
-
-// isUse leaves out the project's own variables and fields, unless it calls what they hold.
-func (f *follower) isUse(n *node) bool {
-	switch n.form {
-	case variable:
-		return isOfImport(n) || n.call != nil
-	case member:
-		return !f.isHeld(n) || n.call != nil
-	}
-	return n.form == module
-}
-
-func isOfImport(n *node) bool {
-	for n.form == member && n.of != nil {
-		n = n.of
-	}
-	if n.form != variable {
-		return n.form == module
-	}
-	bound, _ := n.scope.lookUp(n)
-	return bound.value != nil && (bound.value.form == module || bound.isAlias && bound.value.passive)
-}
+// This file has the ways in which an exact project reads and follows values.
 
 // exactly gives the value of a node whose form an exact project follows in another way.
 func (f *follower) exactly(n *node) (found value, differs bool) {
@@ -78,11 +17,17 @@ func (f *follower) exactly(n *node) (found value, differs bool) {
 	case variable:
 		return f.exactVariable(n), true
 	case member:
-		found = f.member(f.valueOf(n.of), n.name)
-		if n.isModule && f.valueOf(n.of).path != nil {
-			found.path[len(found.path)-1].IsModule = true
-		}
-		return found, true
+		return f.exactMember(n), true
+	case call:
+		return f.exactCall(n), true
+	case defined:
+		return f.exactDefinition(n.scope), true
+	case awaited:
+		return f.valueOf(n.of).onward(Awaited), true
+	case settled:
+		return f.valueOf(n.scope.promise).onward(Awaited), true
+	case looped:
+		return f.valueOf(n.of).onward(Looped), true
 	case either:
 		return f.sameOf(n.of, n.other), true
 	case given, received, parameter, inherited:
@@ -90,6 +35,51 @@ func (f *follower) exactly(n *node) (found value, differs bool) {
 	default:
 		return value{}, false
 	}
+}
+
+func (f *follower) exactMember(n *node) value {
+	of := f.valueOf(n.of)
+	if class := f.heirAt(n); class != nil {
+		of = f.inheritedBy(class, n.name)
+	}
+	found := f.member(of, n.name)
+	if n.isModule && of.path != nil {
+		found.path[len(found.path)-1].IsModule = true
+	}
+	return found
+}
+
+func (f *follower) exactCall(n *node) value {
+	of := f.valueOf(n.of)
+	if n.isDeclared {
+		return f.instance(of)
+	}
+	found := f.result(of)
+	if of.path != nil && found.path != nil {
+		found.path[len(found.path)-1].Call = n.of.call
+	}
+	return found
+}
+
+// exactDefinition takes a function of Python's for what its outermost decorator gives.
+func (f *follower) exactDefinition(s *scope) value {
+	if s.isFunction && s.bases != nil && f.language.Family == Python {
+		if made := f.valueOf(s.bases[0]); made.path != nil {
+			return made
+		}
+	}
+	return value{scope: s}
+}
+
+// onward takes a step from a value of a dependency's. An await of a module or of the project's own gives just that.
+func (v value) onward(kind StepKind) value {
+	switch {
+	case len(v.path) > 1 && (kind != Awaited || v.path[len(v.path)-1].Kind != Awaited):
+		return v.then(kind, "")
+	case kind == Awaited:
+		return v
+	}
+	return value{}
 }
 
 // exactImport lets the project's own module hide a package of its name.
@@ -106,10 +96,24 @@ func (f *follower) exactVariable(n *node) value {
 	}
 	holder := n.scope.declaring(n.name)
 	if holder == nil {
-		return value{}
+		return f.fromSoleWildcard(n)
 	}
 	return f.onlyValue(holder.names[n.name])
 }
+
+// fromSoleWildcard takes a name that Python calls or derives from, and that nothing else can have brought.
+func (f *follower) fromSoleWildcard(n *node) value {
+	wildcards := n.scope.file.top.wildcards
+	isOfLanguage := f.language.builtIn[n.name] || strings.HasPrefix(n.name, "_") || mayBeBuiltInError().MatchString(n.name)
+	if len(wildcards) != 1 || n.call == nil && !n.isBase || isOfLanguage {
+		return value{}
+	}
+	return f.member(f.valueOf(wildcards[0]), n.name)
+}
+
+// mayBeBuiltInError also matches what only Python 2 has, for which code may be ready.
+var mayBeBuiltInError = lazy.Pattern(`(?:Error|Warning|Exit|Exception|Group|Iteration|Interrupt)$|` +
+	`^(?:unicode|unichr|xrange|long|file|raw_input|cmp|reload|reduce|execfile|buffer|match|case|get_ipython|display)$`)
 
 // startOfPath follows only a crate's name, and what Rust's `use` has brought. A nearer wildcard may hide either.
 func (f *follower) startOfPath(n *node) value {
@@ -148,15 +152,21 @@ func (f *follower) sameOf(nodes ...*node) value {
 		return value{}
 	}
 	first := f.valueOf(nodes[0])
-	isOther := func(n *node) bool {
+	for _, n := range nodes[1:] {
 		other := f.valueOf(n)
-		return other.scope != first.scope || other.module != first.module || !slices.Equal(other.path, first.path)
-	}
-	if slices.ContainsFunc(nodes[1:], isOther) {
-		return value{}
+		if other.scope != first.scope || other.module != first.module || !slices.EqualFunc(first.path, other.path, isAlike) {
+			return value{}
+		}
+		first.path = slices.Clone(first.path)
+		for i, step := range other.path { // what holds for both
+			first.path[i].IsDeclared = first.path[i].IsDeclared || step.IsDeclared
+			first.path[i].Call = nil
+		}
 	}
 	return first
 }
+
+func isAlike(one, other Step) bool { return one.Kind == other.Kind && one.Name == other.Name }
 
 // exactResult knows nothing of a function with a decorator, which stands in its bases.
 func (f *follower) exactResult(function *scope) value {
@@ -172,6 +182,14 @@ func (f *file) computed(likeliest *node) *node {
 		return &node{form: given}
 	}
 	return likeliest
+}
+
+// elementOf gives what a loop over a value gives.
+func (f *file) elementOf(value *node) *node {
+	if f.isExact {
+		return &node{form: looped, of: value}
+	}
+	return givenBy(value)
 }
 
 // declaredOr gives the value of a variable with a type, a value, or both. An exact reading goes by the type.

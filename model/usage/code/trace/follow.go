@@ -116,7 +116,7 @@ func (f *follower) evaluate(n *node) value {
 		return f.bestOf(n.scope.bases, f.instance)
 	case constant:
 		return opaque
-	case nothing, method:
+	case nothing, method, awaited, looped, settled:
 	}
 	return value{}
 }
@@ -279,7 +279,7 @@ func (f *follower) inFiles(module, name string) (value, bool) {
 func (f *follower) inScope(s *scope, name string) (value, bool) {
 	const mostValues = 8
 	var found value
-	if f.isExact { // what it has not itself, a subclass or a decorator may have added
+	if f.isExact {
 		return f.onlyValue(s.names[name]), s.names[name] != nil
 	}
 	if own := s.names[name]; own != nil {

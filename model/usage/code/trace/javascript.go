@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"changelens/model/exports"
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
@@ -36,7 +37,11 @@ func afterInScript(r *reader, value *node) *node {
 	case token.Is("=>") && value != nil && value.form == variable:
 		value.form = constant // it is the parameter
 		return r.inFunction(r.newFunction(lex.Token{}), func() {
-			r.scope.bind(value.name, binding{value: eitherOf(r.scope.as(parameter), givenBy(r.scope.as(received)))})
+			passed := eitherOf(r.scope.as(parameter), givenBy(r.scope.as(received)))
+			if r.isExact {
+				passed = r.scope.as(settled)
+			}
+			r.scope.bind(value.name, binding{value: passed})
 			r.arrowBody()
 		})
 	case token.IsAny("as", "satisfies") && !token.StartsLine:
@@ -118,6 +123,7 @@ func readBraces(r *reader) *node {
 		return r.block()
 	}
 	object := r.newLiteral()
+	object.literal = exports.Object
 	r.each(func() { r.objectEntry(object) })
 	return r.chain(object.as(defined))
 }
@@ -129,13 +135,13 @@ func (r *reader) objectEntry(object *scope) {
 	}
 	switch token, after := r.peek(), r.ahead(1); {
 	case r.isAtKey() && after.Is(":"):
-		object.bind(token.Text, binding{value: r.entry(receiver)})
+		object.bind(token.Text, binding{from: token.Start, value: r.entry(receiver)})
 	case token.Kind == lex.Name && (after.Is(",") || after.Kind == lex.End):
 		value := r.keyed(r.key(receiver, token), r.variable(r.next()))
-		object.bind(token.Text, binding{value: value})
+		object.bind(token.Text, binding{from: token.Start, value: value})
 	case token.Kind == lex.Name && after.Is("(") && !r.passed[token.Text] && r.afterBracket(r.at+1).IsAny("{", ":"):
 		key := r.key(receiver, r.next())
-		object.bind(token.Text, binding{value: r.keyed(key, r.signatureAndBody(lex.Token{}))})
+		object.bind(token.Text, binding{from: token.Start, value: r.keyed(key, r.signatureAndBody(lex.Token{}))})
 	case token.Is("..."):
 		spread := r.expression()
 		pass(spread, receiver)
@@ -151,7 +157,6 @@ func (r *reader) classHeader() *scope {
 		return nil
 	}
 	r.at++
-	r.decorators = nil
 	var name lex.Token
 	if !r.peek().IsAny("extends", "{") {
 		name = r.next()
@@ -238,7 +243,7 @@ func (r *reader) classMember() {
 			value = r.annotation()
 		}
 		if r.take("=") {
-			value = eitherOf(value, r.expression())
+			value = r.declaredOr(value, r.expression())
 		}
 	})
 	r.scope.bind(name.Text, binding{value: value})

@@ -3,6 +3,8 @@ package trace
 import (
 	"cmp"
 	"sort"
+
+	"changelens/model/exports"
 )
 
 // node is an expression, as far as it tells where a value comes from. Nil is one that tells nothing.
@@ -32,6 +34,14 @@ type node struct {
 	isPath bool
 	// isMacro says that a ! follows it.
 	isMacro bool
+	// isLiteral says of a constant that it is a string or a number, as written.
+	isLiteral bool
+	// isBase says that a class derives from it.
+	isBase bool
+	// isSuper says that an inherited is written as super.
+	isSuper bool
+	// overrider is the method that a member's name declares anew.
+	overrider *scope
 }
 
 type form uint8
@@ -63,6 +73,11 @@ const (
 	constant
 	// nothing is null, which a variable holds until it gets its real value.
 	nothing
+	// awaited is what a promise gives, and looped what a loop does. Only an exact reading has these.
+	awaited
+	looped
+	// settled is the first parameter of a function, if that is given to a promise's then().
+	settled
 )
 
 func callOf(of *node) *node  { return &node{form: call, of: of} }
@@ -139,7 +154,15 @@ type scope struct {
 	isFunction bool
 	// givesLater says that a function is a generator or a coroutine, so that a call of it does not give its results.
 	givesLater bool
-	isClass    bool
+	// takesRest says that a function has a parameter for any number of arguments.
+	takesRest bool
+	// promise is the one to whose then() a function is given.
+	promise *node
+	// literal is the sort of a list or an object that is written out.
+	literal exports.Sort
+	// isDecorated is set for a class.
+	isDecorated bool
+	isClass     bool
 	// holdsSettings says that a class is only there for its variables, as a `class Config:` is.
 	holdsSettings bool
 }

@@ -10,8 +10,11 @@ import (
 var python = &Language{
 	Family: Python, HasKeywords: true, dialect: lex.Python,
 	locate: locatePython, filesOf: pythonFiles, hasSubmodules: true,
-	builtIn: spelling.SetOf(`True False bool bytes dict enumerate float getattr hasattr int isinstance len list object
-		print property range set sorted staticmethod classmethod str tuple type Exception ValueError TypeError`),
+	builtIn: spelling.SetOf(`True False abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr
+		classmethod compile complex delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr
+		globals hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview min next
+		object oct open ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum
+		tuple type vars zip Exception ValueError TypeError`),
 	grammar: &grammar{
 		forms: map[string]func(*reader) *node{
 			"import": readPythonImport, "from": readFromImport, "def": readDef, "class": readPythonClass,
@@ -35,14 +38,26 @@ func afterInPython(r *reader, value *node) *node {
 	if !r.peek().Is("as") || r.ahead(1).Kind != lex.Name {
 		return value
 	}
-	if r.isExact {
+	switch {
+	case r.isExact && r.isInHandler():
+		value = instanceOf(value)
+	case r.isExact:
 		value = callOf(memberOf(value, "__enter__"))
-	} else if value.isName() {
+	case value.isName():
 		value = callOf(value)
 	}
 	r.at++
 	r.bind(r.next().Text, value)
 	return value
+}
+
+// isInHandler reports whether the a.b.c before it follows an except.
+func (r *reader) isInHandler() bool {
+	at := r.at - 1
+	for r.token(at - 1).Is(".") {
+		at -= 2
+	}
+	return r.token(at - 1).Is("except")
 }
 
 // readPythonDeclaration reads `name: Type = value`, `self.name: Type = value` and `a, b = value`.
@@ -89,6 +104,9 @@ func (r *reader) unpack(mark string) {
 	}
 	r.at = end + 1
 	value := givenBy(r.operand())
+	if isPlain := r.peek().IsAny(":", "for") || r.at == r.end; isPlain && mark == "in" && end == first+1 {
+		value = r.elementOf(value.of)
+	}
 	r.again(first, func() {
 		for r.at < end {
 			if start := r.at; !r.take(",", "*") {
@@ -206,7 +224,6 @@ func readLambda(r *reader) *node {
 
 func readPythonClass(r *reader) *node {
 	r.at++
-	r.decorators = nil
 	name := r.next()
 	class := r.newClass(name)
 	class.holdsSettings = r.scope.isClass || strings.HasSuffix(name.Text, "Config")
@@ -228,6 +245,7 @@ func readPythonClass(r *reader) *node {
 
 func (r *reader) pythonBase(class *scope) {
 	if r.ahead(1).Is("=") {
+		class.isDecorated = true // a metaclass may do as much
 		r.entry(class.as(received))
 		return
 	}
@@ -236,6 +254,7 @@ func (r *reader) pythonBase(class *scope) {
 		base = base.of
 	}
 	if base != nil && base.name != "object" {
+		base.isBase = true
 		class.bases = append(class.bases, base)
 	}
 }

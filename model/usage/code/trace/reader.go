@@ -46,6 +46,8 @@ type reader struct {
 	// decorators wait for the class or the function that follows them.
 	decorators []*node
 	lastCall   finishedCall
+	// awaitsNew says that the next call is that of a new.
+	awaitsNew bool
 	// inlineModules counts Rust's `mod name { }` around.
 	inlineModules int
 }
@@ -223,24 +225,36 @@ func (r *reader) isAtPassed() bool {
 }
 
 func (r *reader) operand() *node {
-	isAwaited, isComputed := false, false
+	isAwaited, isComputed, isNew := false, false, false
 	for r.isAtPassed() {
 		isAwaited = isAwaited || r.peek().Is("await")
-		isComputed = isComputed || r.peek().IsAny("-", "+", "~", "!", "not", "typeof")
+		isComputed = isComputed || r.peek().IsAny("-", "+", "~", "!", "not", "typeof", "void", "yield")
+		isNew = isNew || r.peek().Is("new")
 		r.at++
 	}
 	token := r.peek()
 	if form, start := r.forms[token.Text], r.at; form != nil && token.Kind != lex.String {
 		if value := form(r); r.at > start {
+			if isNew || isComputed {
+				return r.computed(value)
+			}
 			return value
 		}
 	}
-	value := r.chain(r.primary())
+	value := r.primary()
+	r.awaitsNew = isNew
+	if value = r.chain(value); r.awaitsNew && r.isExact { // it has no brackets
+		value = callOf(value)
+	}
+	r.awaitsNew = false
 	if called := typeOf(value); isAwaited && called != nil && called.call != nil {
 		called.call.IsAwaited = true
 	}
-	if isComputed || isAwaited && r.language.Family == Python {
+	switch {
+	case isComputed:
 		return r.computed(value)
+	case isAwaited && r.isExact:
+		return &node{form: awaited, of: value}
 	}
 	return value
 }
@@ -270,9 +284,9 @@ func (r *reader) primary() *node {
 
 func constantOf(token lex.Token) *node {
 	if token.Kind == lex.String {
-		return &node{form: constant, value: token.Text}
+		return &node{form: constant, value: token.Text, isLiteral: true}
 	}
-	return &node{form: constant}
+	return &node{form: constant, isLiteral: true}
 }
 
 func (r *reader) ownObject() *node {
@@ -331,7 +345,8 @@ func (r *reader) connected(of *node) *node {
 }
 
 func (r *reader) index(of *node) *node {
-	if inside := r.ahead(1); inside.Kind == lex.String && r.peek().Close == r.at+2 {
+	isItem := r.isExact && r.language.Family == Python // and no attribute
+	if inside := r.ahead(1); inside.Kind == lex.String && r.peek().Close == r.at+2 && !isItem {
 		r.next()
 		return r.member(of, inside)
 	}

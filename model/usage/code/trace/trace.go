@@ -16,6 +16,8 @@ type Step struct {
 	IsDeclared bool
 	// IsModule says of a name that Python's import takes it for a module. Only an exact project sets it.
 	IsModule bool
+	// Call has the arguments of a call, where an exact project knows them.
+	Call *Call
 }
 
 // StepKind says how a step is taken.
@@ -31,6 +33,9 @@ const (
 	Keyed
 	// Given is what came out of it in another way: an element, or a callback's parameter.
 	Given
+	// Awaited is what a promise gives, and Looped what a loop does. Only an exact project takes these.
+	Awaited
+	Looped
 )
 
 // Role is how a name stands in the code.
@@ -97,6 +102,13 @@ type Call struct {
 	IsAwaited   bool
 	// Keywords are Python's keyword arguments.
 	Keywords []Keyword
+	// IsNew says that JavaScript's new stands before it.
+	IsNew bool
+	// IsPromisified says that the function is given to promisify(), which will call it with a callback.
+	IsPromisified bool
+
+	// written are the arguments. One that was not understood is nil.
+	written []*node
 }
 
 // Keyword is the name of an argument, at an offset in the file.

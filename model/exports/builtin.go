@@ -1,0 +1,15 @@
+package exports
+
+import "changelens/model/internal/spelling"
+
+// BuiltInType is one of a language's own, whose members never depend on a package.
+type BuiltInType struct {
+	// Called is its name in a sentence: "a list".
+	Called  string
+	Members spelling.Set
+}
+
+// Lacks gives the Missing for a name that is asked of one of its values.
+func (t *BuiltInType) Lacks() Missing {
+	return Missing{Advice: "The value before it is " + t.Called + " there."}
+}

@@ -1,0 +1,69 @@
+package python
+
+import (
+	"slices"
+
+	"changelens/model/exports"
+	"changelens/model/internal/lex"
+)
+
+// This file follows a function's **options to the functions that it hands them to.
+
+// takesKeyword is false only if each use of the options leads to a function that would refuse this one.
+func (f *function) takesKeyword(options, keyword string) bool {
+	isHandedOn := false
+	for at, token := range f.body.All() {
+		if token.Kind == lex.String && token.Text == keyword {
+			return true
+		}
+		if !token.Is(options) || f.body.At(at-1).Is(".") || isByName(f.body, at) {
+			continue
+		}
+		if !f.body.At(at-1).Is("**") || !f.body.At(at+1).IsAny(",", ")") || f.mayTake(f.calledAround(at), keyword) {
+			return true
+		}
+		isHandedOn = true
+	}
+	return !isHandedOn
+}
+
+// isByName finds `options.pop("slack")`, `options["slack"]` and `"slack" in options`.
+func isByName(code lex.Span, at int) bool {
+	isAsked := code.At(at+2).IsAny("pop", "get", "setdefault") && code.At(at+4).Kind == lex.String
+	isIndexed := code.At(at+1).Is("[") && code.At(at+2).Kind == lex.String && code.At(at+3).Is("]")
+	return isAsked || isIndexed || code.At(at-1).Is("in") && code.At(at-2).Kind == lex.String
+}
+
+func (f *function) mayTake(callee exports.Thing, keyword string) bool {
+	answer := f.in.of.follow(func() exports.Thing {
+		signatures := callee.Signatures()
+		takesIt := func(signature exports.Signature) bool { return signature.Takes(keyword) }
+		if signatures == nil || slices.ContainsFunc(signatures, takesIt) {
+			return exports.Unknown{}
+		}
+		return exports.Missing{}
+	})
+	return !exports.IsMissing(answer)
+}
+
+// calledAround gives the function among whose arguments a token of the body stands.
+func (f *function) calledAround(index int) exports.Thing {
+	bracket := index
+	for bracket >= 0 && f.body.Next(bracket) <= index+1 {
+		bracket--
+	}
+	start := bracket - 1
+	for f.body.At(start-1).Is(".") && f.body.At(start-2).Kind == lex.Name {
+		start -= 2
+	}
+	callee := f.body.To(bracket).From(start)
+	const superAndDot = 4
+	switch {
+	case !f.body.At(bracket).Is("(") || callee.At(0).Kind != lex.Name:
+	case f.body.At(start-superAndDot).Is("super") && callee.Len() == 1 && f.owner != nil && len(f.owner.bases) == 1:
+		return f.owner.bases[0].Result().Member(callee.At(0).Text)
+	case !f.body.At(start - 1).Is("."):
+		return f.valueOf(callee)
+	}
+	return exports.Unknown{}
+}

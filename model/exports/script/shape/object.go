@@ -1,0 +1,178 @@
+package shape
+
+import (
+	"slices"
+
+	"changelens/model/exports"
+)
+
+// members has each declaration of a name.
+type members map[string][]meaning
+
+func (m members) add(name string, value meaning) { m[name] = append(m[name], value) }
+
+// object is a function, a class, an instance, a literal, a namespace or a value of an interface.
+type object struct {
+	exports.Unknown
+	in      *scope
+	members members
+	// bases have the members that it has not itself.
+	bases []meaning
+	// calls are the ways to call it.
+	calls []*function
+	// instance is set for a class.
+	instance *object
+	// isOpen says that it may have any member.
+	isOpen bool
+	// isNamespace says that its members are the names of its scope.
+	isNamespace bool
+	// isAsked is set while its bases are asked, which ends a ring of them.
+	isAsked bool
+}
+
+// ask gives what some question to its bases does, or the fallback in a ring.
+func ask[Answer any](o *object, fallback Answer, question func(bases []exports.Thing) Answer) Answer {
+	if o.isAsked {
+		return fallback
+	}
+	o.isAsked = true
+	defer func() { o.isAsked = false }()
+	return question(thingsOf(o.bases))
+}
+
+func (o *object) Member(name string) exports.Thing {
+	switch {
+	case o.members[name] != nil && o.in.file.isTypes:
+		return o.in.merged(o.members[name])
+	case o.members[name] != nil:
+		return exports.AnyOf(thingsOf(o.members[name])...)
+	case o.isNamespace && o.in.export(name) != nil:
+		return o.in.export(name)
+	case o.isOpen, o.in.file.makesNames, everyObjectHas[name], o.isFunction() && everyFunctionHas[name]:
+		return exports.Unknown{}
+	}
+	return ask(o, unknown(), func(bases []exports.Thing) exports.Thing { return o.inherited(bases, name) })
+}
+
+func (o *object) inherited(bases []exports.Thing, name string) exports.Thing {
+	answers := []exports.Thing{exports.Missing{}}
+	for _, base := range bases {
+		answers = append(answers, base.Member(name))
+	}
+	if found := exports.AnyOf(answers...); !exports.IsMissing(found) {
+		return found
+	}
+	switch of := o.in.file.of; {
+	case of.lacks(name):
+		return exports.Missing{}
+	case o.in.file.isTypes && !of.Code.TakesPlugins() && !of.Code.MayHave("declare module"):
+		return exports.Missing{MayBeUndeclared: true}
+	}
+	return exports.Unknown{}
+}
+
+func (o *object) isFunction() bool { return o.calls != nil || o.instance != nil }
+
+func (o *object) Signatures() []exports.Signature {
+	if o.instance != nil {
+		return o.constructors()
+	}
+	var all []exports.Signature
+	for _, call := range o.calls {
+		all = append(all, call.signature())
+	}
+	return ask(o, nil, func(bases []exports.Thing) []exports.Signature {
+		for _, base := range bases {
+			own := base.Signatures()
+			if own == nil {
+				return nil
+			}
+			all = append(all, slices.DeleteFunc(own, func(each exports.Signature) bool { return each.IsNoFunction })...)
+		}
+		if all == nil && !o.isOpen {
+			return []exports.Signature{{IsNoFunction: true}}
+		}
+		return all
+	})
+}
+
+func (o *object) constructors() []exports.Signature {
+	var all []exports.Signature
+	for _, call := range o.calls {
+		all = append(all, call.signature())
+	}
+	if all == nil && len(o.bases) == 1 {
+		all = ask(o, nil, func(bases []exports.Thing) []exports.Signature { return bases[0].Signatures() })
+	}
+	if o.calls == nil && o.bases == nil {
+		all = []exports.Signature{{Written: "()"}}
+	}
+	for i := range all {
+		all[i].Result = o.Result
+		all[i].NeedsNew = !o.in.file.isTypes // its code may still be a function
+	}
+	return all
+}
+
+func (o *object) Result() exports.Thing {
+	if o.instance != nil {
+		return o.instance
+	}
+	var results []exports.Thing
+	for _, signature := range o.Signatures() {
+		if signature.Result != nil {
+			results = append(results, signature.Result())
+		}
+	}
+	return exports.AnyOf(results...)
+}
+
+func (o *object) Instance() exports.Thing {
+	if o.instance != nil {
+		return o.instance
+	}
+	return ask(o, unknown(), func(bases []exports.Thing) exports.Thing { // a class to which more is attached
+		if len(bases) != 1 {
+			return exports.Unknown{}
+		}
+		return bases[0].Instance()
+	})
+}
+
+// Awaited is the object itself, unless it is a sort of promise.
+func (o *object) Awaited() exports.Thing {
+	isPlain := ask(o, false, func(bases []exports.Thing) bool {
+		return !slices.ContainsFunc(bases, func(base exports.Thing) bool { return !isPlainValue(base) })
+	})
+	if o.members["then"] != nil || o.isOpen || !isPlain {
+		return exports.Unknown{}
+	}
+	return o
+}
+
+func isPlainValue(thing exports.Thing) bool {
+	switch thing := thing.(type) {
+	case *object:
+		return exports.IsKnown(thing.Awaited())
+	case builtIn:
+		return thing.BuiltInType != promiseType
+	}
+	return false
+}
+
+func (o *object) MayBe(sort exports.Sort) bool {
+	isAnything := len(o.members) == 0 && o.calls == nil && o.bases == nil && !o.isOpen
+	switch {
+	case isAnything, o.members["length"] != nil, o.members["toString"] != nil:
+		return true
+	case sort == exports.Function && o.isFunction():
+		return true
+	case sort == exports.Object:
+		return !o.isFunction()
+	case sort == exports.List && o.isOpen:
+		return true
+	}
+	return ask(o, true, func(bases []exports.Thing) bool {
+		return slices.ContainsFunc(bases, func(base exports.Thing) bool { return base.MayBe(sort) })
+	})
+}

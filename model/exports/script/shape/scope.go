@@ -1,0 +1,181 @@
+package shape
+
+import (
+	"slices"
+
+	"changelens/model/exports"
+	"changelens/model/internal/lex"
+)
+
+// scope has the names of a file or a namespace, or the few that a class or a function adds.
+type scope struct {
+	file   *File
+	parent *scope
+	// values and types have each declaration of a name. A type stands for a value of it.
+	values, types map[string][]meaning
+	// attached has what `kiln.vent = …` gives the values.
+	attached map[string]members
+	// exported gives the things that it exports, where they are none of its declarations or have another name there.
+	exported members
+	// wildcards are the imports whose names it exports whole.
+	wildcards []string
+	// self is what `this` means. It may be nil.
+	self meaning
+	// isAsked is set during a look-up of an export, which ends a ring of wildcards.
+	isAsked bool
+}
+
+func newScope(file *File, parent *scope) *scope {
+	s := &scope{
+		file: file, parent: parent,
+		values: map[string][]meaning{}, types: map[string][]meaning{},
+		attached: map[string]members{}, exported: members{},
+	}
+	if parent != nil {
+		s.self = parent.self
+	}
+	return s
+}
+
+func (s *scope) inner() *scope { return newScope(s.file, s) }
+
+func (s *scope) once(work meaning) meaning { return s.file.of.once(work) }
+
+func (s *scope) declareValue(name string, value meaning) {
+	s.values[name] = append(s.values[name], s.once(value))
+}
+
+func (s *scope) declareType(name string, value meaning) {
+	s.types[name] = append(s.types[name], s.once(value))
+}
+
+// declareBoth is for an import, which may be either.
+func (s *scope) declareBoth(name string, thing meaning) {
+	s.declareValue(name, thing)
+	s.declareType(name, func() exports.Thing { return thing().Instance() })
+}
+
+func (s *scope) declares(name string) bool { return s.values[name] != nil || s.types[name] != nil }
+
+// declaring gives the nearest scope that has a name, or nil.
+func (s *scope) declaring(name string) *scope {
+	for ; s != nil && !s.declares(name); s = s.parent {
+	}
+	return s
+}
+
+// named gives what a name means here, as a value and as a type.
+func (s *scope) named(name string) exports.Thing {
+	holder := s.declaring(name)
+	if holder == nil {
+		return globalNamed(name)
+	}
+	values := holder.values[name]
+	if len(values) > 1 && !s.file.isTypes { // it is set again
+		return exports.Unknown{}
+	}
+	value := s.merged(values)
+	if attached := holder.attached[name]; attached != nil && exports.IsKnown(value) {
+		value = &object{in: s, members: attached, bases: values}
+	}
+	if holder.types[name] == nil {
+		return value
+	}
+	return withType{Thing: value, in: s, types: holder.types[name]}
+}
+
+// merged joins the declarations of one name, such as a function's overloads and its namespace.
+func (s *scope) merged(all []meaning) exports.Thing {
+	switch len(all) {
+	case 0:
+		return exports.Unknown{}
+	case 1:
+		return all[0]()
+	}
+	return &object{in: s, bases: all}
+}
+
+// withType is a name that is a type, and perhaps a value too.
+type withType struct {
+	exports.Thing
+	in    *scope
+	types []meaning
+}
+
+func (w withType) Instance() exports.Thing { return w.in.merged(w.types) }
+
+// export gives nil for a name that it does not export. A file of types exports what it only declares, too.
+func (s *scope) export(name string) exports.Thing {
+	switch {
+	case s.exported[name] != nil:
+		return exports.AnyOf(thingsOf(s.exported[name])...)
+	case s.file.isTypes && s.declares(name) && (s.parent != nil || s.file.whole == nil):
+		return s.named(name)
+	case s.isAsked || name == "default":
+		return nil
+	}
+	s.isAsked = true
+	defer func() { s.isAsked = false }()
+	for _, wildcard := range s.wildcards {
+		if other := s.file.locate(wildcard); other != nil {
+			if thing := other.top.export(name); thing != nil {
+				return other.trusted(thing)
+			}
+		}
+	}
+	return nil
+}
+
+var extenders = []string{
+	"assign", "defineProperty", "defineProperties", "setPrototypeOf", "inherits", "extend", "mixin", "merge",
+}
+
+// makesNames finds the signs that code gives one of the scope's values, or an instance, members that it does not spell.
+func (s *scope) makesNames(code lex.Span) bool {
+	isShared := func(token lex.Token) bool {
+		return token.Kind == lex.Name && (s.declares(token.Text) || token.IsAny("this", "self", "module", "exports"))
+	}
+	for at, token := range code.All() {
+		inside := code.Inside(at + 1)
+		switch next := code.At(at + 1); {
+		case isShared(token) && next.Is("[") && code.After(at+1).At(0).Is("="):
+			isFixed := inside.Len() == 1 && s.declares(inside.At(0).Text) || inside.At(0).Is("Symbol")
+			if !isFixed {
+				return true
+			}
+		case token.IsAny(extenders...) && next.Is("(") && isShared(inside.At(0)):
+			if !isSpelled(inside.From(inside.Index(",") + 1)) {
+				return true
+			}
+		case token.Is("__proto__") && next.Is("="):
+			return true
+		}
+	}
+	return s.lendsValue(code)
+}
+
+// isSpelled reports whether what an extender is given to add is a name or an object that is written there.
+func isSpelled(added lex.Span) bool {
+	isName := added.At(0).Kind == lex.String && added.At(1).Is(",")
+	isObject := added.At(0).Is("{") && added.After(0).Len() == 0 && added.Inside(0).Index("...") < 0
+	return isName || isObject
+}
+
+// lendsValue finds a statement such as `addMethods(Kiln)`.
+func (s *scope) lendsValue(code lex.Span) bool {
+	for c := s.cursorOn(code); !c.isDone(); c.next() {
+		before := c.ahead(-1)
+		isStatement := c.peek().StartsLine && (before.Kind != lex.Mark || before.IsAny(";", ")", "}", "]"))
+		if !isStatement || c.peek().IsAny("if", "for", "while", "switch", "Object") || c.peek().Kind != lex.Name {
+			continue
+		}
+		start := c.at
+		c.dotted()
+		isValue := func(token lex.Token) bool { return token.Kind == lex.Name && s.declares(token.Text) }
+		if c.peek().Is("(") && slices.ContainsFunc(c.code.Inside(c.at).All(), isValue) {
+			return true
+		}
+		c.at = start
+	}
+	return false
+}

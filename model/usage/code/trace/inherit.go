@@ -1,0 +1,47 @@
+package trace
+
+import "changelens/model/internal/spelling"
+
+// This file follows, in an exact project, what a class of the project's own has from a dependency's.
+
+// heirAt gives the class in whose bases a member is sought, or nil.
+func (f *follower) heirAt(n *node) *scope {
+	if n.form != member || n.of == nil || f.language.Family == Rust {
+		return nil
+	}
+	if n.of.form == inherited {
+		return n.of.scope
+	}
+	class := f.valueOf(n.of).scope
+	isClassItself := n.of.form == variable && spelling.IsCapitalized(n.of.name)
+	if class == nil || !class.isClass || class.names[n.name] != nil || isClassItself {
+		return nil
+	}
+	return class
+}
+
+// inheritedBy gives the one value among a class's bases that can have a name.
+func (f *follower) inheritedBy(class *scope, name string) value {
+	if holders := f.holdersAbove(class, name, 0); len(holders) == 1 {
+		return holders[0]
+	}
+	return value{}
+}
+
+func (f *follower) holdersAbove(class *scope, name string, depth int) []value {
+	const deepest, mostBases = 4, 4
+	if class.isDecorated || class.names["__getattr__"] != nil || depth > deepest || len(class.bases) > mostBases {
+		return []value{{}}
+	}
+	var holders []value
+	for _, written := range class.bases {
+		switch base := f.result(f.valueOf(written)); {
+		case written.name == "Generic", written.name == "ABC":
+		case base.scope != nil && base.scope.isClass && base.scope.names[name] == nil:
+			holders = append(holders, f.holdersAbove(base.scope, name, depth+1)...)
+		default:
+			holders = append(holders, base)
+		}
+	}
+	return holders
+}

@@ -1,0 +1,43 @@
+package fit
+
+import (
+	"slices"
+	"strings"
+
+	"changelens/model/usage/code/trace"
+)
+
+// OldName is the use of a name that a note deprecates, or seems to remove. Many a later removal has no note of its own.
+type OldName struct {
+	// Query is the number of the package's.
+	Query int
+	Name  string
+	// Start and End are its offsets in the file's text.
+	Start, End int
+}
+
+// notInCode gives those that the copy's code no longer has anywhere, on the lines with no other fault.
+func (t *Tree) notInCode(old []OldName, file, text string, others []suspect) []suspect {
+	lineOf := func(offset int) int { return strings.LastIndexByte(text[:offset], '\n') }
+	isTold := map[int]bool{}
+	for _, each := range others {
+		isTold[lineOf(each.Start)] = isTold[lineOf(each.Start)] || !each.missing.MayBeAdded
+	}
+	var found []suspect
+	for _, each := range old {
+		one := t.copies[each.Query]
+		if one == nil || one.Copy.Open == nil || isTold[lineOf(each.Start)] || !one.Serves(file) || one.mayName(each.Name, file) {
+			continue
+		}
+		line := Line{Query: each.Query, Misfit: Misfit{Fault: NotInCode, Name: each.Name}, Start: each.Start, End: each.End}
+		use := trace.Use{Path: []trace.Step{{Name: one.Imports[0]}, {Name: each.Name}}}
+		found = append(found, suspect{Line: line, use: use, member: each.Name})
+	}
+	return slices.CompactFunc(found, func(one, other suspect) bool { return one.Line == other.Line })
+}
+
+func (c *checked) mayName(name, file string) bool {
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	return c.Copy.Open(file).MayName(name)
+}

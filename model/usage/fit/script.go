@@ -1,0 +1,70 @@
+package fit
+
+import (
+	"slices"
+
+	"changelens/model/exports"
+	"changelens/model/usage/code/trace"
+)
+
+// This file checks a call of JavaScript's, where an argument too many or an unknown option is passed over in silence.
+
+func (c call) againstScript(signature exports.Signature) []suspect {
+	arguments := c.whole.use.Arguments
+	extra := arguments[min(len(arguments), len(signature.Parameters)):]
+	isCallback := func(argument trace.Argument) bool { return argument.Sort == exports.Function }
+	switch {
+	case signature.NeedsNew && !c.IsNew:
+		c.whole.Signature = ""
+		return c.fault(NeedsNew)
+	case c.IsPromisified && !mayTakeCallback(signature), !signature.TakesMore && slices.ContainsFunc(extra, isCallback):
+		return c.fault(NoCallback)
+	case !c.fitsByCount(signature) && c.Arguments < len(signature.Parameters):
+		return c.fault(OtherSignature)
+	}
+	var found []suspect
+	for i, argument := range arguments[:len(arguments)-len(extra)] {
+		wanted := signature.Parameters[i].Takes()
+		switch {
+		case argument.Sort == 0 || wanted.MayBe(argument.Sort):
+			found = append(found, c.checkOptions(wanted, argument)...)
+		case isCallback(argument) && !mayTakeCallback(signature):
+			return c.fault(NoCallback)
+		default:
+			return c.fault(OtherSignature)
+		}
+	}
+	if found == nil && !c.fitsByCount(signature) {
+		c.whole.missing.MayBeUndeclared = true
+		return c.fault(OtherSignature)
+	}
+	return found
+}
+
+func mayTakeCallback(signature exports.Signature) bool {
+	last := len(signature.Parameters) - 1
+	return signature.TakesMore || last >= 0 && signature.Parameters[last].Takes().MayBe(exports.Function)
+}
+
+func (c call) checkOptions(wanted exports.Thing, given trace.Argument) []suspect {
+	c.whole.Signature = ""
+	wanted = exports.Narrowed(wanted, exports.Object)
+	var found []suspect
+	for _, entry := range given.Entries {
+		option := wanted.Member(entry.Name)
+		missing, isMissing := option.(exports.Missing)
+		switch {
+		case isMissing:
+			one := c.faultAt(NoSuchOption, entry.Keyword)
+			one.missing.MayBeUndeclared = missing.MayBeUndeclared
+			found = append(found, one)
+		case entry.Value.Sort != 0 && !option.MayBe(entry.Value.Sort):
+			one := c.faultAt(OtherOption, entry.Keyword)
+			one.missing.MayBeUndeclared = entry.Value.Sort == exports.Primitive // any option may be turned off by false
+			found = append(found, one)
+		default:
+			found = append(found, c.checkOptions(option, entry.Value)...)
+		}
+	}
+	return found
+}
