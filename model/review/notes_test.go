@@ -160,7 +160,7 @@ func TestTheSampleIsRankedGroupedAndPlaced(t *testing.T) {
 	first := r.Shown[0]
 	place := first.Places(first.Affecting()[0].Note)[0]
 	m.equal(fmt.Sprint(place.File, ":", place.Line, " ", place.Text[place.Start:place.End], " ", first.Advisories[0].Fixed), "src/oven.js:7 heat true")
-	m.equal(first.Affecting()[1].Note.File.Base(), "UPGRADING.md")
+	m.equal(first.Affecting()[1].Note.Section+", "+first.Affecting()[2].Note.File.Base(), "Installed copy, UPGRADING.md")
 	m.equal(r.Summary(), "Of 11 updates, 1 affects you, 2 have breaking changes, 3 cannot be judged and 5 are routine.")
 	loaded, err := source.NewLoader().Load(t.Context(), first.Source, nil)
 	m.must(err)

@@ -47,7 +47,9 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 	}
 	// Most notes have the same buttons, which then only move.
 	p.Float(func() { area.Y = p.Flow(area, actions...) + 24 })
-	area.Y = d.drawShipments(p, area) + 14
+	if d.note.Origin != model.FromCopy { // which release brought a misfit is not known
+		area.Y = d.drawShipments(p, area) + 14
+	}
 	if len(topics) > 0 {
 		area.Y = p.Flow(area, topics...) + 14
 	}
