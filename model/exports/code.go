@@ -25,6 +25,7 @@ type Code struct {
 }
 
 type codeText struct {
+	files []*codeFile
 	// withWord gives the files that have a word, so that a question costs no pass through all of them.
 	withWord map[string][]*codeFile
 	// isTooLarge says that none is kept, and isPartial that one could not be read.
@@ -62,6 +63,7 @@ func (f Files) readCode(names []string) codeText {
 			return codeText{isTooLarge: true}
 		}
 		file := &codeFile{name: name, text: text}
+		all.files = append(all.files, file)
 		for word := range strings.FieldsFuncSeq(text, isNotInWord) {
 			if earlier := all.withWord[word]; len(earlier) == 0 || earlier[len(earlier)-1] != file {
 				all.withWord[word] = append(earlier, file)
@@ -75,20 +77,39 @@ func isNotInWord(r rune) bool { return r < utf8.RuneSelf && !ascii.IsWord(byte(r
 
 // Count gives how often it has a text, or -1 if that is not known. It may pass over one that is part of longer words.
 func (c *Code) Count(text string) int {
-	words := strings.FieldsFunc(text, isNotInWord)
-	all := c.read()
-	if all.isTooLarge || len(words) == 0 {
+	if c.read().isTooLarge {
 		return -1
 	}
 	count, isCounted := c.counts[text]
 	if !isCounted {
-		rarest := slices.MinFunc(words, func(a, b string) int { return len(all.withWord[a]) - len(all.withWord[b]) })
-		for _, file := range all.withWord[rarest] {
+		for _, file := range c.candidates(text) {
 			count += strings.Count(file.text, text)
 		}
 		c.counts[text] = count
 	}
 	return count
+}
+
+// FilesWith names those that have a text.
+func (c *Code) FilesWith(text string) []string {
+	var names []string
+	for _, file := range c.candidates(text) {
+		if strings.Contains(file.text, text) {
+			names = append(names, file.name)
+		}
+	}
+	return names
+}
+
+// candidates are the files with the rarest word of a text.
+func (c *Code) candidates(text string) []*codeFile {
+	fewest := c.read().files
+	for word := range strings.FieldsFuncSeq(text, isNotInWord) {
+		if files := c.read().withWord[word]; len(files) < len(fewest) {
+			fewest = files
+		}
+	}
+	return fewest
 }
 
 // MayHave is false only if it has none of some texts.

@@ -15,6 +15,8 @@ type Signature struct {
 	TakesKeyword func(name string) bool
 	// NeedsNew says that it is the constructor of one of JavaScript's classes.
 	NeedsNew bool
+	// IsHook says of a method that the package calls it itself.
+	IsHook func() bool
 	// IsNoFunction says that every call fails.
 	IsNoFunction bool
 }

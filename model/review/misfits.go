@@ -96,6 +96,9 @@ func (d *Dependency) untold(uses []usage.UnfitUse) []usage.UnfitUse {
 // withNotesOn gives the dependency with a note in its plan for each misfit.
 func (d *Dependency) withNotesOn(uses []usage.UnfitUse) *Dependency {
 	next := d.withoutCopy()
+	if d.installed.Copy.Open != nil { // it overrules notes in the next search too
+		next.installed = d.installed
+	}
 	next.misfits = impact.MisfitsAmong(uses, d.To)
 	file := &model.File{Name: d.Name + "@" + d.To}
 	notes := make([]*model.Note, len(next.misfits))

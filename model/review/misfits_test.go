@@ -65,6 +65,9 @@ func markedLines(r *Review) map[string]string {
 	for _, d := range r.Dependencies {
 		for _, entry := range d.Affecting() {
 			for _, place := range d.Places(entry.Note) {
+				if place.MayUse {
+					continue
+				}
 				at := fmt.Sprint(place.File, ":", place.Line)
 				if marked[at] != "" {
 					at += " again"

@@ -3,6 +3,7 @@ package usage
 import (
 	"context"
 	"runtime"
+	"slices"
 	"strings"
 
 	"changelens/model/internal/walk"
@@ -95,13 +96,7 @@ func (r *readers) readFile(ctx context.Context, own *buffers, file *file) {
 	}
 	file.isBlank = isBlank(text)
 	r.readText(ctx, own.config, file, text)
-	var old []fit.OldName
-	if tree := r.trees[file.root]; tree != nil {
-		old, file.err = r.readCode(tree, file, text)
-	}
-	if check := r.checks[file.root]; check != nil {
-		r.addMisfits(file, text, check.File(file.name, text, old))
-	}
+	r.readCode(file, text)
 	if len(file.hits) > 0 {
 		file.markAs(sortOfFile(file.name, text))
 	}
@@ -150,24 +145,34 @@ func (r *readers) readText(ctx context.Context, reader *config.Reader, file *fil
 	}
 }
 
-// readCode gives the names that a note gives up.
-func (r *readers) readCode(tree *code.Tree, file *file, text string) ([]fit.OldName, error) {
-	uses, err := tree.File(file.name, text)
-	var old []fit.OldName
-	for _, use := range uses {
+// readCode seeks what the notes name, and then asks the installed copies, which know better what is gone.
+func (r *readers) readCode(file *file, text string) {
+	var uses []code.Use
+	if tree := r.trees[file.root]; tree != nil {
+		uses, file.err = tree.File(file.name, text)
+	}
+	old := make([]*fit.OldName, len(uses))
+	for i, use := range uses {
+		if use.OldName != "" {
+			old[i] = &fit.OldName{Query: r.askers[use.Query].search, Name: use.OldName, Start: use.Start, End: use.End}
+		}
+	}
+	var unfit []fit.Line
+	if check := r.checks[file.root]; check != nil {
+		isNone := func(name *fit.OldName) bool { return name == nil }
+		unfit = check.File(file.name, text, slices.DeleteFunc(slices.Clone(old), isNone))
+	}
+	for i, use := range uses {
 		place := file.placeAt(use.Line)
-		place.MayUse = use.Guess
+		place.MayUse = use.Guess || use.IsRemoved && old[i].IsStillThere
 		if r.quotes {
 			place.Quote = quoteAt(text, use.Start, use.End)
 		}
 		from := r.askers[use.Query]
 		found := CodeUse{Query: from.query, Subject: use.Subject, Place: place}
 		file.hits = append(file.hits, hit{search: from.search, Found: Found{InCode: []CodeUse{found}}})
-		if use.OldName != "" {
-			old = append(old, fit.OldName{Query: from.search, Name: use.OldName, Start: use.Start, End: use.End})
-		}
 	}
-	return old, err
+	r.addMisfits(file, text, unfit)
 }
 
 // checkGoPackages comes after all the files are read.

@@ -14,7 +14,7 @@ const (
 		rpartition rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill `
 	ofDicts      = "clear copy fromkeys get items keys pop popitem setdefault update values "
 	ofLists      = "append clear copy count extend index insert pop remove reverse sort "
-	ofGenerators = "send throw close gi_frame gi_running gi_code gi_yieldfrom "
+	ofGenerators = "send throw close gi_frame gi_running gi_code gi_yieldfrom gi_suspended "
 )
 
 var (
@@ -22,7 +22,7 @@ var (
 	bytesType = builtInType("bytes", ofTexts+"decode fromhex hex")
 	listType  = builtInType("a list", ofLists)
 	tupleType = builtInType("a tuple", "count index")
-	dictType  = builtInType("a dict", ofDicts)
+	dictType  = builtInType("a dict", ofDicts+"move_to_end most_common elements subtract total default_factory")
 	setType   = builtInType("a set", `add clear copy difference difference_update discard intersection intersection_update
 		isdisjoint issubset issuperset pop remove symmetric_difference symmetric_difference_update union update`)
 	pathType = builtInType("a Path", `absolute anchor as_posix as_uri chmod copy copy_into cwd drive exists expanduser
@@ -66,16 +66,16 @@ type builtIn struct {
 
 // Member allows for a subclass that the package gives in its place.
 func (b *builtIn) Member(name string) exports.Thing {
-	if !exports.IsMissing(b.find(name)) || b.mayBeDerived() && b.of.mayDefine(name) {
+	if !exports.IsMissing(b.find(name)) || b.mayBeOther() && (b.BuiltInType == coroutineType || b.of.mayDefine(name)) {
 		return exports.Unknown{}
 	}
 	return b.Lacks()
 }
 
-func (b *builtIn) mayBeDerived() bool {
+func (b *builtIn) mayBeOther() bool {
 	switch b.BuiltInType {
-	case coroutineType:
-		return false
+	case coroutineType: // some packages make their methods wait for it
+		return b.of.code.MayHave("iscoroutinefunction") && b.of.code.MayHave("setattr(")
 	case strType, bytesType:
 		return b.of.code.MayHave("(str):", "(bytes):", "(str, Enum", "(str, enum")
 	}

@@ -17,6 +17,10 @@ type class struct {
 	isMadeElsewhere bool
 	// isOfFields says that a decorator makes its __init__ of its fields.
 	isOfFields bool
+	// standsForOther says that it is a descriptor or a marker, whose attribute or annotation means another value.
+	standsForOther bool
+	// isAbstract says that other packages are likely to derive from it.
+	isAbstract bool
 }
 
 // plainBases add no public name, and plainDecorators none that the class does not spell.
@@ -35,15 +39,21 @@ func readClass(in *module, definition statement) exports.Thing {
 	if !in.hasOwnDecorators(definition, known) {
 		return exports.Unknown{}
 	}
-	_, _, rest := definition.definition()
+	_, name, rest := definition.definition()
 	c := &class{}
 	c.scope = readScope(in, c, definition.body)
 	c.spell(rest)
 	c.spellAttributes(definition.body)
 	c.open = max(definition.opennessOfClass(), opennessIf(in.callsSetattr || in.isStub || !isPlain, fromOwnCode))
 	c.isMadeElsewhere = !isPlain || slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
+	c.standsForOther = definition.body.Has("__get__", "__class_getitem__", "__get_validators__")
+	c.isAbstract = rest.Has("ABC", "ABCMeta") || strings.Contains(name, "Base") || strings.HasPrefix(name, "Abstract")
+	if in.callsSetattr && in.copiesNames() {
+		c.open = fromAnywhere
+	}
 	if definition.isDecoratedWith(fieldDecorators...) {
-		c.isOfFields = c.bound["__init__"] == nil
+		isChanged := func(line lex.Span) bool { return line.Has("init", "config", "these") }
+		c.isOfFields = c.bound["__init__"] == nil && !slices.ContainsFunc(definition.decorators, isChanged)
 		c.bind("__init__", unknown)
 	}
 	for base := range rest.Inside(0).Split(",") {
@@ -99,19 +109,13 @@ func (c *class) addBase(base lex.Span) {
 			found = &builtIn{BuiltInType: standard, of: c.in.of}
 		}
 		c.bases = append(c.bases, found)
-		if own, isOwn := found.(*class); isOwn && own.isMadeElsewhere {
-			c.isMadeElsewhere = true
-			c.open = max(c.open, opennessIf(base.Index("[") >= 0, fromAnywhere)) // its metaclass may give another class
+		if own, isOwn := found.(*class); isOwn {
+			c.isMadeElsewhere = c.isMadeElsewhere || own.isMadeElsewhere
+			c.standsForOther = c.standsForOther || own.standsForOther
+			mayBeOtherClass := own.isMadeElsewhere && base.Index("[") >= 0
+			c.open = max(c.open, opennessIf(mayBeOtherClass, fromAnywhere))
 		}
 	}
-}
-
-// setsAttributes reports whether it may take the names of its attributes from data.
-func (c *class) setsAttributes() bool {
-	return c.open != closed || slices.ContainsFunc(c.bases, func(base exports.Thing) bool {
-		own, isOwn := base.(*class)
-		return isOwn && own.setsAttributes()
-	})
 }
 
 // find goes by the class and its bases alone.
@@ -135,11 +139,15 @@ func (c *class) lookUp(name string) exports.Thing {
 }
 
 func (c *class) Member(name string) exports.Thing {
-	found := c.memberOfEither(name)
-	if method, isMethod := found.(*function); isMethod && method.isDecoratedWith(propertyDecorators...) {
-		return exports.Unknown{}
+	switch found := c.memberOfEither(name).(type) {
+	case *function:
+		if !found.isDecoratedWith(propertyDecorators...) {
+			return found
+		}
+	case *class, boundMethod, exports.Missing:
+		return found
 	}
-	return found
+	return exports.Unknown{} // a field's type is that of its instances' values
 }
 
 // memberOfEither gives what the class or an instance of it finds, before that is bound to the instance.
@@ -155,15 +163,14 @@ func (c *class) memberOfEither(name string) exports.Thing {
 }
 
 func (c *class) Result() exports.Thing {
-	if made, isDefined := c.find("__new__").(*function); isDefined && !made.givesNewObject() {
+	if made, isDefined := c.find("__new__").(*function); c.standsForOther || isDefined && !made.givesNewObject() {
 		return exports.Unknown{}
 	}
 	return instance{of: c, mayBeSubclass: c.isMadeElsewhere}
 }
 
-// Instance knows nothing of a descriptor, which gives another value in its place.
 func (c *class) Instance() exports.Thing {
-	if c.bound["__get__"] != nil {
+	if c.standsForOther || c.isAbstract {
 		return exports.Unknown{}
 	}
 	return instance{of: c, mayBeSubclass: true}
@@ -203,11 +210,10 @@ type instance struct {
 func (i instance) Member(name string) exports.Thing {
 	switch found := i.of.memberOfEither(name).(type) {
 	case exports.Missing:
-		code := i.of.in.of.code
-		if i.mayBeSubclass && i.of.in.of.definitionsOf(name) != 0 {
+		if i.mayBeSubclass && i.of.in.of.code.MayHave("def "+name+"(", "    "+name+" = ") {
 			return exports.Unknown{}
 		}
-		return exports.Missing{MayBeAdded: code.TakesPlugins() || code.MayName(name) || i.of.setsAttributes()}
+		return exports.Missing{MayBeAdded: true}
 	case *function:
 		if found.isDecoratedWith("staticmethod") {
 			return found

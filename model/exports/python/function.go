@@ -18,6 +18,10 @@ type function struct {
 	overloads []statement
 	// isWrapped says that a decorator stands between it and its callers.
 	isWrapped bool
+	// results, variables and keywords have the answers that it has given.
+	results   map[exports.Thing]exports.Thing
+	variables map[string]exports.Thing
+	keywords  map[string]bool
 }
 
 var (
@@ -29,13 +33,28 @@ var (
 	}
 )
 
+// longestBody bounds, in tokens, the functions whose code is followed.
+const longestBody = 4000
+
+func newFunction(in *module, definition statement) *function {
+	return &function{
+		statement: definition,
+		in:        in,
+		results:   map[exports.Thing]exports.Thing{},
+		variables: map[string]exports.Thing{},
+		keywords:  map[string]bool{},
+	}
+}
+
 func (s *scope) readFunction(definition statement) exports.Thing {
 	known := slices.Concat(keepingDecorators, propertyDecorators)
 	if !s.in.hasOwnDecorators(definition, known) {
 		return exports.Unknown{}
 	}
 	_, name, _ := definition.definition()
-	f := &function{statement: definition, in: s.in, owner: s.owner, overloads: s.overloads[name]}
+	f := newFunction(s.in, definition)
+	f.owner = s.owner
+	f.overloads = s.overloads[name]
 	f.isWrapped = !definition.isDecoratedOnlyWith(known...)
 	return f
 }
@@ -73,7 +92,7 @@ func (f *function) signaturesOn(self exports.Thing) []exports.Signature {
 	}
 	var all []exports.Signature
 	for _, each := range f.overloads {
-		overload := &function{statement: each, in: f.in}
+		overload := newFunction(f.in, each)
 		signature := overload.signature()
 		signature.Result = func() exports.Thing { return overload.resultOn(self) }
 		all = append(all, signature)
@@ -123,6 +142,13 @@ func writtenParameter(item lex.Span) string {
 	return written
 }
 
+// callsHook reports whether it calls a method of a name, without a look at its parameters.
+func (d *distribution) callsHook(name string) bool {
+	isDistinctive := strings.Contains(strings.Trim(name, "_"), "_")
+	isCalled := d.code.MayHave("self."+name+"(") || isDistinctive && d.code.MayHave("."+name+"(")
+	return isCalled && !d.code.MayHave("signature(", "getfullargspec(", "co_argcount")
+}
+
 // boundMethod is a method whose first parameter is given.
 type boundMethod struct {
 	*function
@@ -147,6 +173,7 @@ func (m boundMethod) Signatures() []exports.Signature {
 		rest := strings.TrimPrefix(signature.Written, "("+signature.Parameters[0].Name)
 		signature.Written = "(" + strings.TrimPrefix(rest, ", ")
 		signature.Parameters = signature.Parameters[1:]
+		signature.IsHook = func() bool { return m.in.of.callsHook(name) }
 	}
 	return signatures
 }

@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
@@ -11,7 +12,19 @@ import (
 
 // takesKeyword is false only if each use of the options leads to a function that would refuse this one.
 func (f *function) takesKeyword(options, keyword string) bool {
-	isHandedOn := false
+	if _, isKnown := f.keywords[keyword]; !isKnown {
+		f.keywords[keyword] = true // for a function that calls itself
+		f.keywords[keyword] = f.body.Len() > longestBody || f.mayUseKeyword(options, keyword)
+	}
+	return f.keywords[keyword]
+}
+
+func (f *function) mayUseKeyword(options, keyword string) bool {
+	const mostCalls = 8
+	if slices.ContainsFunc(f.body.All(), refusesKeywords) {
+		return f.in.of.code.MayMake(keyword)
+	}
+	calls := 0
 	for at, token := range f.body.All() {
 		if token.Kind == lex.String && token.Text == keyword {
 			return true
@@ -19,12 +32,17 @@ func (f *function) takesKeyword(options, keyword string) bool {
 		if !token.Is(options) || f.body.At(at-1).Is(".") || isByName(f.body, at) {
 			continue
 		}
-		if !f.body.At(at-1).Is("**") || !f.body.At(at+1).IsAny(",", ")") || f.mayTake(f.calledAround(at), keyword) {
+		isHandedOn := f.body.At(at-1).Is("**") && f.body.At(at+1).IsAny(",", ")")
+		if calls++; !isHandedOn || calls > mostCalls || f.mayTake(f.calledAround(at), keyword) {
 			return true
 		}
-		isHandedOn = true
 	}
-	return !isHandedOn
+	return calls == 0
+}
+
+// refusesKeywords finds the message of a function that checks its own.
+func refusesKeywords(token lex.Token) bool {
+	return token.Kind == lex.String && !strings.Contains(token.Text, "\n") && strings.Contains(token.Text, "nexpected keyword")
 }
 
 // isByName finds `options.pop("slack")`, `options["slack"]` and `"slack" in options`.

@@ -4,9 +4,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
 )
 
 // module is a file, or a folder with its __init__.py.
@@ -32,6 +34,8 @@ type module struct {
 	changesImports bool
 	// callsSetattr says that it may give any of its classes any name.
 	callsSetattr bool
+	// copiesNames reports whether it may take names from outside the distribution's code.
+	copiesNames func() bool
 }
 
 func readModule(of *distribution, name string, parent *module) *module {
@@ -54,6 +58,7 @@ func readModule(of *distribution, name string, parent *module) *module {
 	m.isRead = isRead
 	code := lex.Python.Span(text)
 	m.scope = readScope(m, nil, code)
+	m.copiesNames = sync.OnceValue(func() bool { return m.mayCopyNames(code) })
 	m.isAllWritten = m.isAllWritten && strings.Count(text, "__all__") == len(m.bound["__all__"])
 	m.changesImports = changesImports(code) || parent != nil && parent.changesImports
 	m.open = max(m.readOpenness(code), opennessIf(!isRead, fromAnywhere), opennessIf(m.changesImports || m.isStub, fromOwnCode))
@@ -115,7 +120,22 @@ func (m *module) lookUp(name string) exports.Thing {
 	}
 	open := max(m.open, m.opennessOfFallback())
 	isBuiltIn := strings.HasPrefix(name, "__") && name != "__version__"
-	if m.spelled[name] || isBuiltIn || m.of.allows(open, name) {
+	switch {
+	case m.spelled[name], isBuiltIn:
+		return exports.Unknown{}
+	case m.of.allows(open, name):
+		return m.lazyClass(name)
+	}
+	return found
+}
+
+// lazyClass is for a package that may have any name.
+func (m *module) lazyClass(name string) exports.Thing {
+	if !m.isPackage || !spelling.IsCapitalized(name) {
+		return exports.Unknown{}
+	}
+	found, isClass := m.of.soleClass(name).(*class)
+	if !isClass || !strings.HasPrefix(found.in.name, m.name+"/") {
 		return exports.Unknown{}
 	}
 	return found

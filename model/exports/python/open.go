@@ -60,7 +60,7 @@ func (m *module) readOpenness(code lex.Span) openness {
 		}
 	}
 	isGenerated := m.spelled["AddSerializedFile"] // protobuf's names stand in a string of bytes
-	if isGenerated || m.spelled["exec"] || writesNames && m.mayCopyNames(code) {
+	if isGenerated || m.spelled["exec"] || writesNames && m.copiesNames() {
 		return fromAnywhere
 	}
 	return opennessIf(writesNames, fromOwnCode)

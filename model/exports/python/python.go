@@ -134,7 +134,22 @@ func (d *distribution) maySet(name string) bool {
 
 // mayRegister reports whether some line of the distribution may put a module of this name among those that are loaded.
 func (d *distribution) mayRegister(name string) bool {
-	return d.code.MayHave("sys.modules", "meta_path") && d.code.MayHave(name+`"`, name+"'")
+	registers := slices.Concat(d.code.FilesWith("sys.modules"), d.code.FilesWith("meta_path"))
+	names := slices.Concat(d.code.FilesWith(name+`"`), d.code.FilesWith(name+"'"))
+	return d.code.Count(name) < 0 || slices.ContainsFunc(names, func(file string) bool { return slices.Contains(registers, file) })
+}
+
+// soleClass gives the distribution's only class of a name, for a module that loads its names as they are asked for.
+func (d *distribution) soleClass(name string) exports.Thing {
+	header := "class " + name + "("
+	if d.code.Count(header) != 1 || d.code.MayHave("class "+name+":", "def "+name+"(") {
+		return exports.Unknown{}
+	}
+	file := strings.TrimSuffix(strings.TrimSuffix(d.code.FilesWith(header)[0], ".py"), "/__init__")
+	if found, isClass := down(namespace{of: d}, append(strings.Split(file, "/"), name)).(*class); isClass {
+		return found
+	}
+	return exports.Unknown{}
 }
 
 // definitionsOf counts the distribution's functions and methods of a name. It gives -1 if that is not known.

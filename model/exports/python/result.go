@@ -13,10 +13,20 @@ func (f *function) Result() exports.Thing { return f.resultOn(exports.Unknown{})
 
 // resultOn takes the object of which it is a method.
 func (f *function) resultOn(self exports.Thing) exports.Thing {
+	if f.results[self] == nil {
+		f.results[self] = exports.Unknown{} // for a function that calls itself
+		f.results[self] = f.readResult(self)
+	}
+	return f.results[self]
+}
+
+func (f *function) readResult(self exports.Thing) exports.Thing {
 	given := func() exports.Thing { return f.in.of.follow(func() exports.Thing { return f.given(self) }) }
 	isAsync := f.header.At(0).Is("async")
 	switch {
-	case f.isWrapped, f.isDecoratedWith("contextmanager"), isAsync && f.body.Has("yield"):
+	case f.isWrapped, f.isDecoratedWith("contextmanager"), f.body.Len() > longestBody:
+		return exports.Unknown{}
+	case isAsync && (f.body.Has("yield") || f.header.Has("yield", "AsyncIterator", "AsyncGenerator", "AsyncIterable")):
 		return exports.Unknown{}
 	case isAsync:
 		return &builtIn{BuiltInType: coroutineType, of: f.in.of, held: given}
@@ -77,14 +87,17 @@ func (f *function) variable(name string) exports.Thing {
 	case f.hasParameter(name):
 		return exports.Unknown{}
 	}
-	values := f.valuesIn(f.body, name)
-	switch len(values) {
-	case 0:
-		return down(f.in, []string{name})
-	case 1:
-		return values[0]()
+	if f.variables[name] != nil {
+		return f.variables[name]
 	}
-	return exports.Unknown{}
+	f.variables[name] = exports.Unknown{}
+	switch values := f.valuesIn(f.body, name); len(values) {
+	case 0:
+		f.variables[name] = down(f.in, []string{name})
+	case 1:
+		f.variables[name] = values[0]()
+	}
+	return f.variables[name]
 }
 
 // valuesIn has one for each statement of a block that may bind a name.
@@ -142,7 +155,9 @@ func (f *function) givesFunction() bool {
 func (f *function) givesNewObject() bool {
 	returned := returnedIn(f.body)
 	isOther := func(code lex.Span) bool { return !code.Has("__new__") }
-	return f.body.Has("__new__") && (len(returned) == 1 || !slices.ContainsFunc(returned, isOther))
+	at := slices.IndexFunc(f.body.All(), func(token lex.Token) bool { return token.Is("__new__") })
+	isOfOwnClass := at >= 0 && f.body.At(at+2).Is("cls") && len(f.valuesIn(f.body, "cls")) == 0
+	return isOfOwnClass && (len(returned) == 1 || !slices.ContainsFunc(returned, isOther))
 }
 
 // returnedIn gives the code of each value that a function's body returns, but for None.

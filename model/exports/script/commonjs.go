@@ -43,7 +43,7 @@ func isAtStatement(before lex.Token) bool { return !before.IsAny("=", "(", ",") 
 
 // isInHelper finds TypeScript's own __exportStar, which has a parameter named exports.
 func isInHelper(before lex.Span) bool {
-	const length = 60
+	const length = 80
 	near := before.From(before.Len() - length)
 	return near.Has("__exportStar") && near.Has("function")
 }

@@ -33,6 +33,8 @@ type Use struct {
 	Guess bool
 	// OldName is set if the line surely has a name that its note gives up, now or in time.
 	OldName string
+	// IsRemoved says that the note has that name removed.
+	IsRemoved bool
 }
 
 // certainty is how sure it is that a name is a subject.

@@ -260,6 +260,11 @@ func (s *Search) wants(path []trace.Step) bool {
 	return slices.ContainsFunc(s.byRoot[path[0].Name], holds) || slices.ContainsFunc(s.unconfirmed, holds)
 }
 
+// isWhole is false where only some calls are sought.
+func (s *sought) isWhole() bool {
+	return s.lacking == "" && !s.isForPosition && !s.WithCallback && s.Arguments == 0
+}
+
 func (s *sought) at(start, end int, how certainty) Use {
 	return Use{Query: s.of.query, Subject: s.index, Start: start, End: end, Guess: how == guess || s.Guess}
 }

@@ -61,6 +61,7 @@ func (t *Tree) inSource(name, text string, language *trace.Language) ([]Use, err
 				use := wanted.at(mention.Start, mention.End, how)
 				if how == sure && (wanted.IsGivenUp() || wanted.Fate == subject.Deprecated) {
 					use.OldName = mention.Name
+					use.IsRemoved = wanted.Fate == subject.Removed && wanted.Name() == mention.Name && wanted.isWhole()
 				}
 				active = append(active, use)
 			}

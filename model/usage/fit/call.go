@@ -71,9 +71,11 @@ func (c call) against(signature exports.Signature) []suspect {
 	case c.family == trace.JavaScript:
 		return c.againstScript(signature)
 	}
+	// Its options may go to a method of the project's own.
+	mayTakeAny := signature.TakesKeyword != nil && c.whole.use.IsInherited && c.whole.member != "__init__"
 	var found []suspect
 	for _, keyword := range c.Keywords {
-		if !signature.Takes(keyword.Name) {
+		if !mayTakeAny && !signature.Takes(keyword.Name) {
 			found = append(found, c.faultAt(NoSuchKeyword, keyword))
 		}
 	}
@@ -117,7 +119,7 @@ func (c call) fitsByCount(signature exports.Signature) bool {
 	return left == 0 || signature.TakesMore
 }
 
-// checkOverride finds a method that cannot take all which the package passes to its own.
+// checkOverride finds a method that can take no call which the package's own takes.
 func checkOverride(signatures []exports.Signature, found suspect) []suspect {
 	if len(signatures) != 1 {
 		return nil
@@ -128,7 +130,9 @@ func checkOverride(signatures []exports.Signature, found suspect) []suspect {
 			required++
 		}
 	}
-	if required <= found.use.Override.Parameters {
+	own := found.use.Override
+	asksTooMuch := own.Required > len(signatures[0].Parameters) && !signatures[0].TakesMore && signatures[0].TakesKeyword == nil
+	if required <= own.Parameters && !asksTooMuch || signatures[0].IsHook == nil || !signatures[0].IsHook() {
 		return nil
 	}
 	found.Fault = OtherOverride

@@ -111,6 +111,15 @@ func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
 	return call{Call: use.Call, family: family, whole: suspectAt(use, use.Path, family)}.check(thing.Signatures())
 }
 
+// isThere reports whether the copy surely has what a use names.
+func isThere(thing exports.Thing, use trace.Use, family trace.Family) bool {
+	for _, step := range use.Path {
+		thing = take(thing, step, family)
+	}
+	signatures := thing.Signatures()
+	return len(signatures) > 0 && !signatures[0].IsNoFunction
+}
+
 func take(from exports.Thing, step trace.Step, family trace.Family) exports.Thing {
 	switch {
 	case step.IsModule:

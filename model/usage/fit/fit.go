@@ -129,7 +129,8 @@ func (t *Tree) mayImport(family trace.Family, text string) bool {
 }
 
 // File gives the lines of one file that do not fit, and that are not ready for that. Go's come from GoPackages.
-func (t *Tree) File(name, text string, old []OldName) []Line {
+// It also tells the old names that are still there.
+func (t *Tree) File(name, text string, old []*OldName) []Line {
 	language := trace.LanguageOf(name)
 	if language == nil || !t.families[language.Family] || len(text) > trace.MaxBytes || trace.IsMinified(text) {
 		return nil
@@ -154,6 +155,7 @@ func (t *Tree) File(name, text string, old []OldName) []Line {
 	for one, uses := range usesOf {
 		if one.Serves(file) {
 			found = append(found, one.suspectsAmong(uses, file)...)
+			one.confirm(old, uses, file)
 		}
 	}
 	found = append(found, t.notInCode(old, file, text, found)...)

@@ -33,14 +33,14 @@ func (s *source) isGuarded(each suspect) bool {
 	at := indexAt(around, each.Start)
 	switch {
 	case s.family == trace.Rust: // its tokens may be no code, and the lexer cuts a raw name in two
-		return testsVersion(around) || around.Has("quote", "quote_spanned", "stringify") || strings.Contains(line, "r#")
+		return testsVersion(around, each.member) || around.Has("quote", "quote_spanned", "stringify") || strings.Contains(line, "r#")
 	case s.family == trace.JavaScript && each.Keyword == "" && (mayBeTested(each, around, at) || hasScriptFallback(around, line)):
 		return true
 	case s.isImport(each) && isOptional(around, at):
 		return true
 	}
 	mayBeNarrowed := each.isOfValue() && each.Keyword == "" && isNarrowed(around, at)
-	return isInFallback(around, at) || expectsFailure(around) || testsVersion(around) || mayBeNarrowed || isPatched(each, around)
+	return isInFallback(around, at) || expectsFailure(around) || testsVersion(around, each.member) || mayBeNarrowed || isPatched(each, around)
 }
 
 // isPatched finds a mock in the place of the thing, or of one on the way to it.
@@ -84,7 +84,7 @@ func statementAround(code lex.Span, offset int) lex.Span {
 	}
 	found := code.To(end).From(start)
 	if body := found.Index(lex.Indent, "{"); body >= 0 && found.To(body).Index("class") >= 0 {
-		if inside := found.Inside(body); inside.At(0).Start <= offset && !testsVersion(found.To(body)) {
+		if inside := found.Inside(body); inside.At(0).Start <= offset && !testsVersion(found.To(body), "") {
 			return statementAround(inside, offset)
 		}
 	}
@@ -153,7 +153,8 @@ func hasScriptFallback(code lex.Span, line string) bool {
 }
 
 // testsVersion looks at what follows each word that begins a condition, and at what stands before a question mark.
-func testsVersion(code lex.Span) bool {
+// The name in doubt is no sign of that.
+func testsVersion(code lex.Span, doubted string) bool {
 	const longest, longestBefore = 40, 10
 	for at, token := range code.All() {
 		var condition lex.Span
@@ -163,18 +164,19 @@ func testsVersion(code lex.Span) bool {
 		} else if token.Is("?") && !code.At(at+1).IsAny(":", ";") {
 			condition = code.To(at).From(at - longestBefore)
 		}
-		if isOnVersion(condition) {
+		if isOnVersion(condition, doubted) {
 			return true
 		}
 	}
 	return false
 }
 
-func isOnVersion(condition lex.Span) bool {
+func isOnVersion(condition lex.Span, doubted string) bool {
 	isLiteral := func(token lex.Token) bool { return token.Kind == lex.Number || token.Kind == lex.String }
 	isCompared := slices.ContainsFunc(condition.All(), isLiteral) || condition.Has("<", ">", "<=", ">=")
 	return slices.ContainsFunc(condition.All(), func(word lex.Token) bool {
-		return word.Kind == lex.Name && (versioned().MatchString(word.Text) || isCompared && versionWords().MatchString(word.Text))
+		isSign := versioned().MatchString(word.Text) || isCompared && versionWords().MatchString(word.Text)
+		return word.Kind == lex.Name && word.Text != doubted && isSign
 	})
 }
 

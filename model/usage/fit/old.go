@@ -14,10 +14,29 @@ type OldName struct {
 	Name  string
 	// Start and End are its offsets in the file's text.
 	Start, End int
+	// IsStillThere is set for a function or a class that the copy has, whatever the note seems to say.
+	IsStillThere bool
+}
+
+func (c *checked) confirm(old []*OldName, uses []trace.Use, file string) {
+	if len(old) == 0 {
+		return
+	}
+	byStart := map[int]trace.Use{}
+	for _, use := range uses {
+		byStart[use.Start] = use
+	}
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	for _, each := range old {
+		if use, isFollowed := byStart[each.Start]; isFollowed && each.Query == c.index {
+			each.IsStillThere = isThere(c.Copy.Open(file), use, c.Family)
+		}
+	}
 }
 
 // notInCode gives those that the copy's code no longer has anywhere, on the lines with no other fault.
-func (t *Tree) notInCode(old []OldName, file, text string, others []suspect) []suspect {
+func (t *Tree) notInCode(old []*OldName, file, text string, others []suspect) []suspect {
 	lineOf := func(offset int) int { return strings.LastIndexByte(text[:offset], '\n') }
 	isTold := map[int]bool{}
 	for _, each := range others {

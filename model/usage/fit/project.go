@@ -62,11 +62,12 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 		return false
 	case code.MaySet(name, "self"), each.mayBeOfSubclass() && code.MayHave("def "+name+"("):
 		return true
-	case isMissing && each.use.IsInherited && code.MayHave(name+" = ", name+": ", "setattr(self"):
+	case !isMissing || !each.isOfValue():
+		return false
+	case each.mayBeOfSubclass() && code.MayHave(name+" = ", name+": ", "self."+name+", ", "setattr(self", "self.__dict__"):
 		return true
 	}
-	// An object that sets its attributes may have been given the name.
-	return isMissing && each.missing.MayBeAdded && code.MayHave(`"`+name+`"`, "'"+name+"'", name+"=")
+	return code.MayHave(`, "`+name+`", `, ", '"+name+"', ", `("`+name+`", `, "('"+name+"', ") // as setattr() is given it
 }
 
 func scriptMaySupply(code *exports.Code, each suspect) bool {

@@ -34,7 +34,7 @@ func (c *cursor) operand() exports.Thing {
 			return exports.Unknown{}
 		}
 		c.next()
-		return c.chain(down(c.named(names[0]), names[1:]).Instance())
+		return c.chain(down(c.nameOrThis(names[0]), names[1:]).Instance())
 	}
 	if arrow := c.arrow(); arrow != nil {
 		return arrow.thing()
@@ -79,8 +79,6 @@ func (c *cursor) primary() exports.Thing {
 		return c.builtIn(listType, unknown)
 	case first.Is("("):
 		return c.valueOf(inside.From(inside.Index(",") + 1))() // compilers write (0, kiln.vent)()
-	case first.Is("this") && c.self != nil:
-		return c.self()
 	case first.Is("require") && c.code.Inside(c.at).Len() == 1:
 		return c.file.importOf(c.inside().At(0))
 	case first.IsAny(handsOn...):
@@ -91,9 +89,16 @@ func (c *cursor) primary() exports.Thing {
 		c.at += 2
 		return c.joined(c.inside())
 	case first.Kind == lex.Name:
-		return c.named(first.Text)
+		return c.nameOrThis(first.Text)
 	}
 	return exports.Unknown{}
+}
+
+func (s *scope) nameOrThis(name string) exports.Thing {
+	if name == "this" && s.self != nil {
+		return s.self()
+	}
+	return s.named(name)
 }
 
 func (c *cursor) joined(arguments lex.Span) exports.Thing {

@@ -17,6 +17,7 @@ func (r *reader) newFunction(name lex.Token) *scope {
 	}
 	function := around.inner()
 	function.isFunction = true
+	function.isMethod = r.scope.isClass
 	for _, decorator := range r.decorators {
 		function.bases = append(function.bases, callOf(decorator))
 		if r.isExact && r.language.Family == Python && decorator != nil {
@@ -127,6 +128,7 @@ func (r *reader) parameter() {
 	declared := value
 	if r.take("=") {
 		value = eitherOf(value, r.expression())
+		r.scope.defaults++
 	}
 	if r.isExact && declared == nil && r.scope.parameters == 0 {
 		declared = r.scope.as(settled)
@@ -248,6 +250,7 @@ func (r *reader) newClass(name lex.Token) *scope {
 	class := r.scope.inner()
 	class.isClass = true
 	class.isDecorated = r.decorators != nil
+	class.isMixin = strings.HasSuffix(name.Text, "Mixin")
 	if r.language.Family != Rust {
 		r.decorators = nil
 	}
@@ -270,7 +273,13 @@ func readSuper(r *reader) *node {
 	}
 	keyword := r.next()
 	if r.language.Family == Python && r.peek().Is("(") {
-		r.next()
+		named, isOwn := r.ahead(1), !r.isExact || r.ahead(1).Is(")")
+		if holder := r.scope.declaring(named.Text); holder != nil && holder.first(named.Text).value != nil {
+			isOwn = isOwn || holder.first(named.Text).value.scope == r.class
+		}
+		if r.next(); !isOwn { // it passes over a base
+			return r.chain(nil)
+		}
 	}
 	base := &node{form: inherited, scope: r.class, isSuper: true}
 	if r.isExact && r.peek().Is("(") && len(r.class.bases) == 1 { // JavaScript's call of the base's constructor

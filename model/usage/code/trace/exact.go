@@ -61,9 +61,10 @@ func (f *follower) exactCall(n *node) value {
 	return found
 }
 
-// exactDefinition takes a function of Python's for what its outermost decorator gives.
+// exactDefinition takes a function of Python's for what its outermost decorator gives. On a method that may be a
+// descriptor.
 func (f *follower) exactDefinition(s *scope) value {
-	if s.isFunction && s.bases != nil && f.language.Family == Python {
+	if s.isFunction && s.bases != nil && !s.isMethod && f.language.Family == Python {
 		if made := f.valueOf(s.bases[0]); made.path != nil {
 			return made
 		}

@@ -1,6 +1,10 @@
 package trace
 
-import "changelens/model/internal/spelling"
+import (
+	"strings"
+
+	"changelens/model/internal/spelling"
+)
 
 // This file follows, in an exact project, what a class of the project's own has from a dependency's.
 
@@ -30,13 +34,16 @@ func (f *follower) inheritedBy(class *scope, name string) value {
 
 func (f *follower) holdersAbove(class *scope, name string, depth int) []value {
 	const deepest, mostBases = 4, 4
-	if class.isDecorated || class.names["__getattr__"] != nil || depth > deepest || len(class.bases) > mostBases {
+	isOpen := class.isDecorated || class.isMixin || class.names["__getattr__"] != nil
+	if isOpen || depth > deepest || len(class.bases) > mostBases {
 		return []value{{}}
 	}
 	var holders []value
 	for _, written := range class.bases {
 		switch base := f.result(f.valueOf(written)); {
 		case written.name == "Generic", written.name == "ABC":
+		case strings.HasSuffix(written.name, "Mixin") && base.scope == nil:
+			holders = append(holders, value{})
 		case base.scope != nil && base.scope.isClass && base.scope.names[name] == nil:
 			holders = append(holders, f.holdersAbove(base.scope, name, depth+1)...)
 		default:

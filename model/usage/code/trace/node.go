@@ -154,6 +154,11 @@ type scope struct {
 	isFunction bool
 	// givesLater says that a function is a generator or a coroutine, so that a call of it does not give its results.
 	givesLater bool
+	// defaults counts the parameters that have one.
+	defaults int
+	isMethod bool
+	// isMixin says that a class is named as one, so that it may have more from the classes beside it.
+	isMixin bool
 	// takesRest says that a function has a parameter for any number of arguments.
 	takesRest bool
 	// promise is the one to whose then() a function is given.

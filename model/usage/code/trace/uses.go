@@ -25,8 +25,8 @@ type Use struct {
 
 // Override is a method of Python's.
 type Override struct {
-	// Parameters does not count self.
-	Parameters int
+	// Parameters does not count self. Required counts those with no default.
+	Parameters, Required int
 }
 
 // NewExactProject is for Uses. Read takes the likeliest source of a value, and Uses only a sole one.
@@ -62,7 +62,7 @@ func (p *Project) Uses(name, text string) []Use {
 			Arguments:    arguments.of(n.call),
 		}
 		if n.overrider != nil {
-			use.Override = &Override{Parameters: n.overrider.parameters}
+			use.Override = &Override{Parameters: n.overrider.parameters, Required: n.overrider.parameters - n.overrider.defaults}
 		}
 		uses = append(uses, use)
 	}
