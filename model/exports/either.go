@@ -58,13 +58,17 @@ func Map(things []Thing, step func(Thing) Thing) Thing {
 	return AnyOf(found...)
 }
 
+// Alternatives undoes AnyOf.
+func Alternatives(thing Thing) []Thing {
+	if several, isEither := thing.(*either); isEither {
+		return slices.Clone(several.things)
+	}
+	return []Thing{thing}
+}
+
 // Narrowed leaves of a thing what may be of one sort.
 func Narrowed(thing Thing, sort Sort) Thing {
-	several, isEither := thing.(*either)
-	if !isEither {
-		return thing
-	}
-	return AnyOf(slices.DeleteFunc(slices.Clone(several.things), func(each Thing) bool { return !each.MayBe(sort) })...)
+	return AnyOf(slices.DeleteFunc(Alternatives(thing), func(each Thing) bool { return !each.MayBe(sort) })...)
 }
 
 func (e *either) Member(name string) Thing {

@@ -15,8 +15,10 @@ type Signature struct {
 	TakesKeyword func(name string) bool
 	// NeedsNew says that it is the constructor of one of JavaScript's classes.
 	NeedsNew bool
-	// IsHook says of a method that the package calls it itself.
+	// IsHook reports whether the package calls a method itself. It may be nil.
 	IsHook func() bool
+	// MayHaveOthers reports whether other files may declare more ways to call it. It may be nil.
+	MayHaveOthers func() bool
 	// IsNoFunction says that every call fails.
 	IsNoFunction bool
 }

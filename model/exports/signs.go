@@ -51,6 +51,7 @@ func (c *Code) mayHaveOneOf(forms []string, part string) bool {
 // signsOfPlugins are the words of a package to whose objects and options other packages add.
 var signsOfPlugins = []string{
 	"plugin", "plugins", "Plugin", "middleware", "Middleware", "interceptors", "extensions", "mixin", "decorate",
+	"extend",
 }
 
 // TakesPlugins reports whether it may do so.

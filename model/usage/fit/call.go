@@ -23,7 +23,7 @@ func (c call) check(signatures []exports.Signature) []suspect {
 		if nearest == nil || distance(found) < distance(nearest) {
 			nearest = found
 		}
-		if len(found) == 0 {
+		if len(found) == 0 || signature.MayHaveOthers != nil && signature.MayHaveOthers() {
 			return nil
 		}
 	}
@@ -72,7 +72,7 @@ func (c call) against(signature exports.Signature) []suspect {
 		return c.againstScript(signature)
 	}
 	// Its options may go to a method of the project's own.
-	mayTakeAny := signature.TakesKeyword != nil && c.whole.use.IsInherited && c.whole.member != "__init__"
+	mayTakeAny := signature.TakesKeyword != nil && c.whole.use.IsInherited() && c.whole.member != "__init__"
 	var found []suspect
 	for _, keyword := range c.Keywords {
 		if !mayTakeAny && !signature.Takes(keyword.Name) {

@@ -71,7 +71,7 @@ func (s suspect) mayBeOfSubclass() bool {
 	owner := s.use.Path[:len(s.use.Path)-1]
 	made := owner[max(0, len(owner)-classAndCall):]
 	isMadeHere := len(made) == classAndCall && spelling.IsCapitalized(made[0].Name) && !made[1].IsDeclared
-	return s.isOfValue() && (!isMadeHere || s.use.IsInherited)
+	return s.isOfValue() && (!isMadeHere || s.use.IsInherited())
 }
 
 // check follows a use through the copy.

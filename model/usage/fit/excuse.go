@@ -81,7 +81,7 @@ func (s *source) excuses(group []suspect) bool {
 	if first.missing.MayBeUndeclared && !s.isTypeChecked() {
 		return true
 	}
-	mustBeCalled := first.missing.MayBeAdded || first.missing.MayBeType && s.hasTypes()
+	mustBeCalled := first.missing.MayBeAdded && !s.isTypeChecked() || first.missing.MayBeType && s.hasTypes()
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
 	}
@@ -115,12 +115,17 @@ var (
 	// ofPythonMocks are the members that a mock has, whatever it stands for.
 	ofPythonMocks = lazy.Pattern(`^(?:assert_\w*(?:call|await)|call_|await_|called$|mock_calls$|method_calls$|` +
 		`reset_mock$|configure_mock$|return_value$|side_effect$)`)
+	ofScriptMocks = lazy.Pattern(`^(?:mock|(?:not)?[cC]alled|call(?:s|Count|Through)|(?:first|last|get|on)Call|` +
+		`(?:restore|resetHistory|returns|resolves|rejects|withArgs|args|and)$)`)
 	mocksModule = lazy.Pattern(`(?i)mock(?:Module)?\(\s*(?:import\()?['"]([^'"]+)`)
 )
 
 func (s *source) isOfMock(each suspect) bool {
 	if s.family == trace.Python {
 		return ofPythonMocks().MatchString(each.word())
+	}
+	if ofScriptMocks().MatchString(each.word()) && len(each.use.Path) > 2 {
+		return true
 	}
 	isItsModule := func(found []string) bool { return found[1] == each.module() }
 	return slices.ContainsFunc(mocksModule().FindAllStringSubmatch(s.text, -1), isItsModule)

@@ -72,8 +72,19 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 
 func scriptMaySupply(code *exports.Code, each suspect) bool {
 	name := each.member
-	mayBeOwn := each.Fault == NoSuchName && each.use.IsInherited && code.MayHave(" "+name+"(", " "+name+" (", name+" = ")
-	return mayBeOwn || each.Keyword == "" && code.MaySet(name, "this", "exports")
+	switch {
+	case each.Keyword != "":
+		return false
+	case code.MaySet(name, "this", "exports"):
+		return true
+	case each.Fault != NoSuchName || !each.isOfValue():
+		return false
+	case each.use.IsInherited() && code.MayHave(" "+name+"(", " "+name+" (", name+" = ", name+":", name+"!", name+"?"):
+		return true
+	}
+	// Some packages make a method of a name that they are given.
+	isGiven := code.MayHave("('"+name+"', ", `("`+name+`", `, "{ "+name+": ", "{"+name+": ")
+	return isGiven || strings.HasSuffix(name, "Async") && code.MayHave("promisifyAll")
 }
 
 // mayRedirect finds a mock, an alias or a declaration for an import of JavaScript's, or a folder of its name.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"changelens/model/exports"
+	"changelens/model/internal/lazy"
 	"changelens/model/usage/code/trace"
 )
 
@@ -27,7 +28,7 @@ func (c call) againstScript(signature exports.Signature) []suspect {
 		wanted := signature.Parameters[i].Takes()
 		switch {
 		case argument.Sort == 0 || wanted.MayBe(argument.Sort):
-			found = append(found, c.checkOptions(wanted, argument)...)
+			found = append(found, c.checkOptions(wanted, argument, isForOptions(signature.Parameters[i]))...)
 		case isCallback(argument) && !mayTakeCallback(signature):
 			return c.fault(NoCallback)
 		default:
@@ -46,7 +47,12 @@ func mayTakeCallback(signature exports.Signature) bool {
 	return signature.TakesMore || last >= 0 && signature.Parameters[last].Takes().MayBe(exports.Function)
 }
 
-func (c call) checkOptions(wanted exports.Thing, given trace.Argument) []suspect {
+var optionsName = lazy.Pattern(`(?i)opt|config|settings|^\{`)
+
+// isForOptions is false for a body or the like, which a package may hand on whatever its types say.
+func isForOptions(parameter exports.Parameter) bool { return optionsName().MatchString(parameter.Name) }
+
+func (c call) checkOptions(wanted exports.Thing, given trace.Argument, isOptions bool) []suspect {
 	c.whole.Signature = ""
 	wanted = exports.Narrowed(wanted, exports.Object)
 	var found []suspect
@@ -54,16 +60,17 @@ func (c call) checkOptions(wanted exports.Thing, given trace.Argument) []suspect
 		option := wanted.Member(entry.Name)
 		missing, isMissing := option.(exports.Missing)
 		switch {
+		case isMissing && given.IsHeld && (missing.MayBeUndeclared || !isOptions):
 		case isMissing:
 			one := c.faultAt(NoSuchOption, entry.Keyword)
-			one.missing.MayBeUndeclared = missing.MayBeUndeclared
+			one.missing.MayBeUndeclared = missing.MayBeUndeclared || !isOptions
 			found = append(found, one)
 		case entry.Value.Sort != 0 && !option.MayBe(entry.Value.Sort):
 			one := c.faultAt(OtherOption, entry.Keyword)
 			one.missing.MayBeUndeclared = entry.Value.Sort == exports.Primitive // any option may be turned off by false
 			found = append(found, one)
 		default:
-			found = append(found, c.checkOptions(option, entry.Value)...)
+			found = append(found, c.checkOptions(option, entry.Value, isOptions)...)
 		}
 	}
 	return found

@@ -68,7 +68,9 @@ func (b builtIn) Member(name string) exports.Thing {
 	if b.Members[name] || everyObjectHas[name] || isIndex || b.of != nil && b.of.Code.MaySet(name) {
 		return exports.Unknown{}
 	}
-	return b.Lacks()
+	missing := b.Lacks()
+	missing.MayBeAdded = b.BuiltInType != promiseType
+	return missing
 }
 
 func (b builtIn) Awaited() exports.Thing {

@@ -1,13 +1,15 @@
 package shape
 
 import (
-	"slices"
 	"strings"
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
 	"changelens/model/internal/spelling"
 )
+
+// longestBody bounds, in tokens, the functions whose code is followed.
+const longestBody = 8000
 
 // function is one declaration of a function or a method.
 type function struct {
@@ -19,8 +21,9 @@ type function struct {
 	// body is an arrow function's one expression, if isShort.
 	body                          lex.Span
 	isShort, isAsync, isGenerator bool
-	// known is nil until its result is asked for.
-	known meaning
+	// These are nil until they are asked for.
+	knownResult    meaning
+	knownSignature *exports.Signature
 }
 
 // function reads one from its keyword on.
@@ -64,22 +67,31 @@ func (f *function) thing() exports.Thing {
 }
 
 func (f *function) signature() exports.Signature {
+	if f.knownSignature == nil {
+		f.knownSignature = &exports.Signature{TakesMore: true} // for a parameter that is typed by this function
+		*f.knownSignature = f.readSignature()
+	}
+	return *f.knownSignature
+}
+
+func (f *function) readSignature() exports.Signature {
 	signature := exports.Signature{Result: f.result, TakesMore: f.body.Has("arguments")}
+	signature.MayHaveOthers = f.in.file.mayBeExtended
 	var written []string
 	for c := f.in.cursorOn(f.parameters); !c.isDone(); c.take(",") {
 		isRest := c.take("...")
+		optional := ""
+		if c.afterBracket().IsAny("?", "=") {
+			optional = "?"
+		}
 		parameter := f.parameter(c)
 		switch {
 		case isRest:
 			signature.TakesMore = true
 			written = append(written, "..."+parameter.Name)
-		case parameter.Name == "this":
-		case parameter.IsRequired || !f.in.file.isTypes:
+		case parameter.Name != "this":
 			signature.Parameters = append(signature.Parameters, parameter)
-			written = append(written, parameter.Name)
-		default:
-			signature.Parameters = append(signature.Parameters, parameter)
-			written = append(written, parameter.Name+"?")
+			written = append(written, parameter.Name+optional)
 		}
 	}
 	signature.Written = "(" + strings.Join(written, ", ") + ")"
@@ -93,9 +105,11 @@ func (f *function) parameter(c *cursor) exports.Parameter {
 	isOptional := c.take("?")
 	if start := c.at; c.take(":") {
 		found.Takes = c.typ()
-		found.IsRequired = !isOptional && !c.code.To(c.at).From(start).Has("void", "undefined", "any", "unknown")
+		mayBeLeftOut := isOptional || c.code.To(c.at).From(start).Has("void", "undefined")
+		found.IsRequired = !mayBeLeftOut && exports.IsKnown(found.Takes()) // a type parameter may be void
 	}
 	fallback := c.untilEnd()
+	isLast := c.ahead(1).Kind == lex.End
 	if name.Kind != lex.Name {
 		found.Name = "{…}"
 	}
@@ -104,23 +118,23 @@ func (f *function) parameter(c *cursor) exports.Parameter {
 	case name.Is("{"):
 		found.Takes = func() exports.Thing { return f.patternOptions(pattern) }
 	case name.Kind == lex.Name:
-		found.Takes = func() exports.Thing { return f.namedOptions(name.Text, fallback.At(1).Is("{")) }
+		found.Takes = c.once(func() exports.Thing { return f.namedOptions(name.Text, fallback.At(1).Is("{") && isLast) })
 	}
 	return found
 }
 
 func (f *function) result() exports.Thing {
-	if f.known == nil {
-		f.known = f.in.once(f.readResult)
+	if f.knownResult == nil {
+		f.knownResult = f.in.once(f.readResult)
 	}
-	return f.known()
+	return f.knownResult()
 }
 
 func (f *function) readResult() exports.Thing {
 	switch {
 	case f.declared != nil:
 		return f.declared()
-	case f.isGenerator, f.in.file.isTypes, spelling.IsCapitalized(f.name):
+	case f.body.Len() > longestBody, f.isGenerator, f.in.file.isTypes, spelling.IsCapitalized(f.name):
 		return exports.Unknown{}
 	}
 	inside := f.withLocals()
@@ -173,7 +187,7 @@ func returnedIn(c *cursor) []lex.Span {
 				all = append(all, code)
 			}
 		case token.Is("{") && (isInStatement || c.ahead(-1).IsAny(":", ";", "{", "}")):
-			all = slices.Concat(all, returnedIn(c.cursorOn(c.inside())))
+			all = append(all, returnedIn(c.cursorOn(c.inside()))...)
 		default:
 			isInStatement = token.IsAny("if", "else", "for", "while", "do", "switch", "try", "catch", "finally") ||
 				isInStatement && token.IsAny("(", "await")

@@ -55,7 +55,7 @@ func (c *cursor) objectType(bases ...meaning) meaning {
 	}
 	in, body := c.scope, c.inside()
 	return c.once(func() exports.Thing {
-		made := &object{in: in, members: members{}, bases: bases}
+		made := &object{in: in, members: members{}, bases: bases, isOfType: true}
 		in.cursorOn(body).readMembers(made, nil)
 		return made
 	})
@@ -75,7 +75,7 @@ func (c *cursor) readMembers(instance, class *object) {
 			holder = class
 		}
 		c.scope = outer.inner()
-		c.self = func() exports.Thing { return holder }
+		c.self = func() exports.Thing { return itself{holder} }
 		c.readMember(holder, class, modifiers)
 		c.at = max(c.at, c.code.Next(start))
 	}

@@ -55,6 +55,8 @@ func (c *cursor) exportStatement() {
 	switch {
 	case c.take("="):
 		c.file.whole = append(c.file.whole, c.valueOf(c.untilEnd()))
+	case c.take("import"):
+		c.importStatement()
 	case c.take("default"):
 		c.exportDefault()
 	case c.peek().Is("{"):

@@ -23,7 +23,8 @@ type object struct {
 	// instance is set for a class.
 	instance *object
 	// isOpen says that it may have any member.
-	isOpen bool
+	isOpen   bool
+	isOfType bool
 	// isNamespace says that its members are the names of its scope.
 	isNamespace bool
 	// isAsked is set while its bases are asked, which ends a ring of them.
@@ -37,18 +38,34 @@ func ask[Answer any](o *object, fallback Answer, question func(bases []exports.T
 	}
 	o.isAsked = true
 	defer func() { o.isAsked = false }()
-	return question(thingsOf(o.bases))
+	return follow(o.in.file.of, fallback, func() Answer { return question(thingsOf(o.bases)) })
 }
 
 func (o *object) Member(name string) exports.Thing {
+	file := o.in.file
+	switch found := o.find(name); {
+	case !exports.IsMissing(found):
+		return found
+	case file.of.lacks(name):
+		return exports.Missing{MayBeAdded: true}
+	case file.isTypes && !file.of.Code.TakesPlugins() && !file.mayBeExtended():
+		return exports.Missing{MayBeUndeclared: true}
+	}
+	return exports.Unknown{}
+}
+
+// find goes by the declarations alone.
+func (o *object) find(name string) exports.Thing {
 	switch {
 	case o.members[name] != nil && o.in.file.isTypes:
 		return o.in.merged(o.members[name])
+	case o.in.file.setMembers[name]:
+		return exports.Unknown{}
 	case o.members[name] != nil:
 		return exports.AnyOf(thingsOf(o.members[name])...)
 	case o.isNamespace && o.in.export(name) != nil:
 		return o.in.export(name)
-	case o.isOpen, o.in.file.makesNames, everyObjectHas[name], o.isFunction() && everyFunctionHas[name]:
+	case o.isOpen, o.isEmpty(), o.in.file.makesNames, everyObjectHas[name], o.isFunction() && everyFunctionHas[name]:
 		return exports.Unknown{}
 	}
 	return ask(o, unknown(), func(bases []exports.Thing) exports.Thing { return o.inherited(bases, name) })
@@ -57,18 +74,23 @@ func (o *object) Member(name string) exports.Thing {
 func (o *object) inherited(bases []exports.Thing, name string) exports.Thing {
 	answers := []exports.Thing{exports.Missing{}}
 	for _, base := range bases {
-		answers = append(answers, base.Member(name))
+		if own, isOwn := base.(interface{ find(string) exports.Thing }); isOwn {
+			answers = append(answers, own.find(name))
+		} else {
+			answers = append(answers, base.Member(name))
+		}
 	}
-	if found := exports.AnyOf(answers...); !exports.IsMissing(found) {
-		return found
-	}
-	switch of := o.in.file.of; {
-	case of.lacks(name):
-		return exports.Missing{}
-	case o.in.file.isTypes && !of.Code.TakesPlugins() && !of.Code.MayHave("declare module"):
-		return exports.Missing{MayBeUndeclared: true}
-	}
-	return exports.Unknown{}
+	return exports.Map(exports.Alternatives(exports.AnyOf(answers...)), func(each exports.Thing) exports.Thing {
+		if !exports.IsKnown(each) || exports.IsMissing(each) {
+			return each
+		}
+		return inheritedMember{Thing: each, heir: o}
+	})
+}
+
+// isEmpty holds for the type {}, which takes any object.
+func (o *object) isEmpty() bool {
+	return o.isOfType && len(o.members) == 0 && o.calls == nil && o.bases == nil
 }
 
 func (o *object) isFunction() bool { return o.calls != nil || o.instance != nil }
@@ -90,7 +112,7 @@ func (o *object) Signatures() []exports.Signature {
 			all = append(all, slices.DeleteFunc(own, func(each exports.Signature) bool { return each.IsNoFunction })...)
 		}
 		if all == nil && !o.isOpen {
-			return []exports.Signature{{IsNoFunction: true}}
+			return []exports.Signature{{IsNoFunction: true, MayHaveOthers: o.in.file.mayBeExtended}}
 		}
 		return all
 	})
@@ -132,10 +154,12 @@ func (o *object) Instance() exports.Thing {
 		return o.instance
 	}
 	return ask(o, unknown(), func(bases []exports.Thing) exports.Thing { // a class to which more is attached
-		if len(bases) != 1 {
-			return exports.Unknown{}
+		for _, base := range bases {
+			if instance := base.Instance(); exports.IsKnown(instance) {
+				return instance
+			}
 		}
-		return bases[0].Instance()
+		return exports.Unknown{}
 	})
 }
 
@@ -154,23 +178,27 @@ func isPlainValue(thing exports.Thing) bool {
 	switch thing := thing.(type) {
 	case *object:
 		return exports.IsKnown(thing.Awaited())
+	case itself:
+		return isPlainValue(thing.object)
 	case builtIn:
 		return thing.BuiltInType != promiseType
 	}
 	return false
 }
 
+// ofBuiltInValues are members for which a string, a regular expression, a list or a function would do. A symbol's name
+// is empty.
+var ofBuiltInValues = []string{"length", "toString", "name", "test", ""}
+
 func (o *object) MayBe(sort exports.Sort) bool {
-	isAnything := len(o.members) == 0 && o.calls == nil && o.bases == nil && !o.isOpen
+	isMember := func(name string) bool { return o.members[name] != nil }
 	switch {
-	case isAnything, o.members["length"] != nil, o.members["toString"] != nil:
+	case o.isEmpty(), o.isOpen && !o.isFunction(), len(o.members) <= 2 && slices.ContainsFunc(ofBuiltInValues, isMember):
 		return true
 	case sort == exports.Function && o.isFunction():
 		return true
 	case sort == exports.Object:
 		return !o.isFunction()
-	case sort == exports.List && o.isOpen:
-		return true
 	}
 	return ask(o, true, func(bases []exports.Thing) bool {
 		return slices.ContainsFunc(bases, func(base exports.Thing) bool { return base.MayBe(sort) })

@@ -49,7 +49,7 @@ var optionNames = spelling.SetOf("opt opts options _opts _options config setting
 
 func (f *function) namedOptions(name string, isObjectByDefault bool) exports.Thing {
 	isOnlyRead, isUsed := f.usesOf(name)
-	if !optionNames[name] && (!isObjectByDefault || !isOnlyRead) {
+	if !optionNames[name] && (!isObjectByDefault || !isOnlyRead) || f.takesAnyKeyOf(name) {
 		return exports.Unknown{}
 	}
 	of := f.in.file.of
@@ -58,6 +58,17 @@ func (f *function) namedOptions(name string, isObjectByDefault bool) exports.Thi
 		staysHere:     isUsed && (isOnlyRead || !of.mayPassOptionsOn()),
 		mayBeFunction: !isOnlyRead && (!isObjectByDefault || f.body.Has("typeof", "instanceof")),
 	}
+}
+
+// takesAnyKeyOf finds `options[key]`, `key in options` and `Object.keys(options)`.
+func (f *function) takesAnyKeyOf(name string) bool {
+	for at, token := range f.body.All() {
+		isListed := f.body.At(at-1).Is("in") || f.body.At(at-2).IsAny("keys", "entries", "values", "stringify")
+		if token.Is(name) && (isListed || f.body.At(at+1).Is("[")) {
+			return true
+		}
+	}
+	return false
 }
 
 // usesOf tells whether the body does anything with a parameter but to read some of its members by name.

@@ -12,7 +12,7 @@ type scope struct {
 	file   *File
 	parent *scope
 	// values and types have each declaration of a name. A type stands for a value of it.
-	values, types map[string][]meaning
+	values, types, namespaces map[string][]meaning
 	// attached has what `kiln.vent = …` gives the values.
 	attached map[string]members
 	// exported gives the things that it exports, where they are none of its declarations or have another name there.
@@ -28,7 +28,7 @@ type scope struct {
 func newScope(file *File, parent *scope) *scope {
 	s := &scope{
 		file: file, parent: parent,
-		values: map[string][]meaning{}, types: map[string][]meaning{},
+		values: map[string][]meaning{}, types: map[string][]meaning{}, namespaces: map[string][]meaning{},
 		attached: map[string]members{}, exported: members{},
 	}
 	if parent != nil {
@@ -103,6 +103,32 @@ type withType struct {
 }
 
 func (w withType) Instance() exports.Thing { return w.in.merged(w.types) }
+
+// Result has what an interface adds to the class of its name.
+func (w withType) Result() exports.Thing {
+	if exports.IsKnown(w.Thing.Instance()) {
+		return w.Instance()
+	}
+	return w.Thing.Result()
+}
+
+func (w withType) Signatures() []exports.Signature {
+	all := w.Thing.Signatures()
+	if exports.IsKnown(w.Thing.Instance()) {
+		for i := range all {
+			all[i].Result = w.Instance
+		}
+	}
+	return all
+}
+
+// qualifier gives what a name means before a dot in a type, where a value of that name is not meant.
+func (s *scope) qualifier(name string) exports.Thing {
+	if holder := s.declaring(name); holder != nil && holder.namespaces[name] != nil {
+		return s.merged(holder.namespaces[name])
+	}
+	return s.named(name)
+}
 
 // export gives nil for a name that it does not export. A file of types exports what it only declares, too.
 func (s *scope) export(name string) exports.Thing {

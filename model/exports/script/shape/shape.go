@@ -16,8 +16,8 @@ type Package struct {
 	Code *exports.Code
 	// HasDependencies says that it may hand options on to another package.
 	HasDependencies bool
-	// depth ends a ring of declarations.
-	depth int
+	// depth ends a ring of declarations, and steps counts the look-ups below the outermost.
+	depth, steps int
 }
 
 // lacks reports whether nothing can give one of the package's objects a name.
@@ -32,20 +32,29 @@ type meaning func() exports.Thing
 func unknown() exports.Thing { return exports.Unknown{} }
 
 func (p *Package) once(work meaning) meaning {
-	const deepest = 64
 	var found exports.Thing
 	return func() exports.Thing {
 		if found != nil {
 			return found
 		}
 		found = exports.Unknown{} // for a thing that is made of itself
-		if p.depth < deepest {
-			p.depth++
-			found = work()
-			p.depth--
-		}
+		found = follow(p, found, work)
 		return found
 	}
+}
+
+// follow makes a look-up that may lead to others. It gives the fallback where that goes too far.
+func follow[Answer any](p *Package, fallback Answer, lookUp func() Answer) Answer {
+	const deepest, mostSteps = 64, 20_000
+	if p.depth == 0 {
+		p.steps = 0
+	}
+	if p.steps++; p.depth >= deepest || p.steps > mostSteps {
+		return fallback
+	}
+	p.depth++
+	defer func() { p.depth-- }()
+	return lookUp()
 }
 
 func thingsOf(meanings []meaning) []exports.Thing {
@@ -67,6 +76,8 @@ type File struct {
 	whole []meaning
 	// makesNames says that it may give its things members which it does not spell.
 	makesNames bool
+	// setMembers has the names that it sets on a prototype or on this.
+	setMembers map[string]bool
 }
 
 // Read takes a file's code, and a way to the package's other files.
@@ -74,6 +85,12 @@ func (p *Package) Read(code lex.Span, isTypes bool, locate func(imported string)
 	f := &File{of: p, isTypes: isTypes, locate: locate}
 	f.top = newScope(f, nil)
 	f.top.read(code)
+	f.setMembers = map[string]bool{}
+	for at, token := range code.All() {
+		if token.IsAny("this", "prototype") && code.At(at+3).Is("=") && !code.At(at+8).Is("bind") {
+			f.setMembers[code.At(at+2).Text] = true
+		}
+	}
 	f.makesNames = !isTypes && f.top.makesNames(code)
 	return f
 }
@@ -101,6 +118,9 @@ func (f *File) Whole() exports.Thing {
 	}
 	return f.trusted(whole)
 }
+
+// mayBeExtended reports whether other files may add to its types.
+func (f *File) mayBeExtended() bool { return f.isTypes && f.of.Code.MayHave("declare module") }
 
 func (f *File) trusted(thing exports.Thing) exports.Thing {
 	if f.makesNames && exports.IsKnown(thing) {
@@ -142,7 +162,9 @@ func (f *File) importOf(specifier lex.Token) exports.Thing {
 	return imported{file: other}
 }
 
-func (i imported) Member(name string) exports.Thing { return found(i.file.Export(name)) }
+func (i imported) Member(name string) exports.Thing {
+	return follow(i.file.of, unknown(), func() exports.Thing { return found(i.file.Export(name)) })
+}
 
 // taken gives a name of an import. The default of CommonJS is the whole.
 func taken(from exports.Thing, name string) exports.Thing {

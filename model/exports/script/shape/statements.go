@@ -99,11 +99,13 @@ func (c *cursor) typeDeclaration(keyword, name string) {
 		outer.declareType(name, c.objectType(bases...))
 	case c.peek().Is("{"):
 		body := c.inside()
-		outer.declareValue(name, func() exports.Thing {
+		namespace := c.once(func() exports.Thing {
 			inside := outer.inner()
 			inside.read(body)
 			return &object{in: inside, isNamespace: true}
 		})
+		outer.declareValue(name, namespace)
+		outer.namespaces[name] = append(outer.namespaces[name], namespace)
 	default:
 		outer.declareUnknown(name)
 	}

@@ -17,7 +17,7 @@ func (c *cursor) typ() meaning {
 	c.nesting++
 	defer func() { c.nesting-- }()
 	whole := c.union()
-	if !c.take("extends") {
+	if c.peek().StartsLine && c.ahead(1).IsAny(":", "?", "(") || !c.take("extends") {
 		return whole
 	}
 	c.union()
@@ -82,8 +82,8 @@ func (c *cursor) simpleType() meaning {
 	case first.Kind == lex.String, first.Kind == lex.Number, first.Is("-"):
 		return c.literalType()
 	case c.take("typeof"):
-		return c.reference(func(named exports.Thing) exports.Thing { return named })
-	case c.ahead(1).Is("is"):
+		return c.reference(true)
+	case c.ahead(1).Is("is") && !c.ahead(1).StartsLine:
 		c.at += 2
 		c.typ()
 		return unknown
@@ -95,7 +95,7 @@ func (c *cursor) simpleType() meaning {
 	case first.Kind != lex.Name:
 		return unknown
 	}
-	return c.reference(exports.Thing.Instance)
+	return c.reference(false)
 }
 
 func (c *cursor) literalType() meaning {
@@ -115,7 +115,7 @@ func (c *cursor) literalType() meaning {
 }
 
 // reference reads a name, with any import() before it and any type arguments after it.
-func (c *cursor) reference(pick func(named exports.Thing) exports.Thing) meaning {
+func (c *cursor) reference(isOfValue bool) meaning {
 	in := c.scope
 	var specifier lex.Token
 	if c.take("import") {
@@ -126,14 +126,20 @@ func (c *cursor) reference(pick func(named exports.Thing) exports.Thing) meaning
 	arguments := c.typeArguments()
 	return c.once(func() exports.Thing {
 		switch {
+		case specifier.Kind == lex.String && isOfValue:
+			return down(in.file.importOf(specifier), names)
 		case specifier.Kind == lex.String:
-			return pick(down(in.file.importOf(specifier), names))
+			return down(in.file.importOf(specifier), names).Instance()
 		case len(names) == 0:
 			return exports.Unknown{}
 		case len(names) == 1 && in.declaring(names[0]) == nil:
 			return in.globalType(names[0], append(arguments, unknown)[0])
+		case isOfValue:
+			return down(in.named(names[0]), names[1:])
+		case len(names) == 1:
+			return in.named(names[0]).Instance()
 		}
-		return pick(down(in.named(names[0]), names[1:]))
+		return down(in.qualifier(names[0]), names[1:]).Instance()
 	})
 }
 

@@ -11,6 +11,8 @@ type Argument struct {
 	Sort exports.Sort
 	// Entries are those of an object that is written for this call alone.
 	Entries []Entry
+	// IsHeld says that a variable holds it, so that TypeScript lets it have more keys.
+	IsHeld bool
 }
 
 // Entry is a key of an object, with its value.
@@ -62,6 +64,15 @@ func (a argumentReader) of(call *Call) []Argument {
 	return all
 }
 
+// isNamedAsCallback holds for a parameter with no type.
+func isNamedAsCallback(n *node) bool {
+	if n.form != variable || n.name != "cb" && n.name != "callback" {
+		return false
+	}
+	bound, isBound := n.scope.lookUp(n)
+	return isBound && (bound.value == nil || bound.value.form == settled)
+}
+
 func (a argumentReader) describe(n *node, depth int) Argument {
 	const deepest = 4
 	if n == nil || depth > deepest {
@@ -71,15 +82,15 @@ func (a argumentReader) describe(n *node, depth int) Argument {
 	switch {
 	case n.isLiteral, n.form == variable && (n.name == "true" || n.name == "false"):
 		return Argument{Sort: exports.Primitive}
-	case held != nil && held.isFunction, n.form == variable && (n.name == "cb" || n.name == "callback"):
+	case held != nil && held.isFunction, isNamedAsCallback(n):
 		return Argument{Sort: exports.Function}
 	case held == nil:
 		return Argument{}
 	}
-	found := Argument{Sort: held.literal}
+	found := Argument{Sort: held.literal, IsHeld: n.form == variable}
 	// An object that goes elsewhere too may have keys for that.
 	isForThis := n.form == defined || n.form == variable && held.file == a.in && a.named[held] == 1
-	if held.literal != exports.Object || !isForThis {
+	if held.literal != exports.Object || held.isShared || !isForThis {
 		return found
 	}
 	for name, values := range held.names {

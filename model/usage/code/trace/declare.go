@@ -187,6 +187,9 @@ func (r *reader) property(of *node) {
 		return
 	}
 	if kind := r.peek().Kind; kind != lex.Name && kind != lex.String {
+		if r.next(); r.take(":") { // a number or an expression is the key
+			r.pattern(nil)
+		}
 		return
 	}
 	name := r.next()
@@ -227,9 +230,9 @@ func readVariables(r *reader) *node {
 		assigned := r.expression()
 		pass(assigned, typeOf(value))
 		value = r.declaredOr(value, assigned)
-	case r.take("of"):
+	case !r.token(pattern-3).Is("await") && r.take("of"):
 		value = r.elementOf(r.expression())
-	case r.take("in"):
+	case r.take("of", "in"):
 		value = givenBy(r.expression())
 	case value == nil:
 		value = &node{form: nothing}

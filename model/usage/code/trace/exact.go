@@ -161,6 +161,7 @@ func (f *follower) sameOf(nodes ...*node) value {
 		first.path = slices.Clone(first.path)
 		for i, step := range other.path { // what holds for both
 			first.path[i].IsDeclared = first.path[i].IsDeclared || step.IsDeclared
+			first.path[i].IsOfHeir = first.path[i].IsOfHeir || step.IsOfHeir
 			first.path[i].Call = nil
 		}
 	}

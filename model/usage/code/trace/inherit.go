@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 
 	"changelens/model/internal/spelling"
@@ -26,10 +27,16 @@ func (f *follower) heirAt(n *node) *scope {
 
 // inheritedBy gives the one value among a class's bases that can have a name.
 func (f *follower) inheritedBy(class *scope, name string) value {
-	if holders := f.holdersAbove(class, name, 0); len(holders) == 1 {
-		return holders[0]
+	holders := f.holdersAbove(class, name, 0)
+	if len(holders) != 1 {
+		return value{}
 	}
-	return value{}
+	base := holders[0]
+	if base.path != nil {
+		base.path = slices.Clone(base.path)
+		base.path[len(base.path)-1].IsOfHeir = true
+	}
+	return base
 }
 
 func (f *follower) holdersAbove(class *scope, name string, depth int) []value {

@@ -49,6 +49,9 @@ func afterInScript(r *reader, value *node) *node {
 		declared := r.annotation()
 		pass(value, typeOf(declared))
 		return eitherOf(declared, value)
+	case token.Kind == lex.String && !token.StartsLine && r.isExact && value != nil: // a template with a tag
+		r.at++
+		return r.computed(nil)
 	case token.Is("!") && !token.StartsLine && r.ahead(1).IsAny(".", "["), token.Is("#"):
 		r.at++
 	case token.Is(".") && r.ahead(1).Is("#") && r.ahead(2).Kind == lex.Name: // a private member
@@ -124,13 +127,16 @@ func readBraces(r *reader) *node {
 	}
 	object := r.newLiteral()
 	object.literal = exports.Object
+	selves := r.selves
 	r.each(func() { r.objectEntry(object) })
+	object.isShared = object.isShared || r.selves > selves // its own methods may be what a key is for
 	return r.chain(object.as(defined))
 }
 
 func (r *reader) objectEntry(object *scope) {
 	receiver := object.as(received)
 	if r.peek().IsAny("async", "get", "set", "*") && r.ahead(1).Kind == lex.Name {
+		object.isShared = object.isShared || r.peek().IsAny("get", "set")
 		r.at++
 	}
 	switch token, after := r.peek(), r.ahead(1); {

@@ -149,7 +149,11 @@ func readExport(r *reader) *node {
 		r.take("type")
 	}
 	if !r.peek().IsAny("{", "*") {
-		return r.expression()
+		value := r.expression()
+		if value != nil && value.form == defined {
+			value.scope.isShared = true
+		}
+		return value
 	}
 	from, end := r.moduleAfterFrom()
 	switch {

@@ -165,6 +165,8 @@ type scope struct {
 	promise *node
 	// literal is the sort of a list or an object that is written out.
 	literal exports.Sort
+	// isShared says of an object that its keys may be for other code than the function that it is passed to.
+	isShared bool
 	// isDecorated is set for a class.
 	isDecorated bool
 	isClass     bool

@@ -46,6 +46,8 @@ type reader struct {
 	// decorators wait for the class or the function that follows them.
 	decorators []*node
 	lastCall   finishedCall
+	// selves counts each self or this so far.
+	selves int
 	// awaitsNew says that the next call is that of a new.
 	awaitsNew bool
 	// inlineModules counts Rust's `mod name { }` around.
@@ -265,6 +267,7 @@ func (r *reader) primary() *node {
 	switch token := r.peek(); {
 	case token.Is(r.self):
 		r.at++
+		r.selves++
 		return r.ownObject()
 	case token.Kind == lex.Name && nulls[token.Text]:
 		r.at++

@@ -16,6 +16,8 @@ type Step struct {
 	IsDeclared bool
 	// IsModule says of a name that Python's import takes it for a module. Only an exact project sets it.
 	IsModule bool
+	// IsOfHeir says of a call that it stands for an instance of the project's own class, which derives from that one.
+	IsOfHeir bool
 	// Call has the arguments of a call, where an exact project knows them.
 	Call *Call
 }

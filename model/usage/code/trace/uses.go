@@ -1,6 +1,9 @@
 package trace
 
-import "io/fs"
+import (
+	"io/fs"
+	"slices"
+)
 
 // Use is a name with one sure way from an import. The first step is the import's whole string, in JavaScript.
 type Use struct {
@@ -13,14 +16,17 @@ type Use struct {
 	IsPassive bool
 	// IsOfVariable says that it is written on a value of the project's own, and not on what an import has brought.
 	IsOfVariable bool
-	// IsInherited says that it is asked of a class of the project's own, which derives from the one in the Path.
-	IsInherited bool
 	// IsSuper says that it is JavaScript's super().
 	IsSuper bool
 	// Override is set where a method of such a class declares the name anew.
 	Override *Override
 	// Arguments are those of a call of JavaScript's, or nil.
 	Arguments []Argument
+}
+
+// IsInherited reports whether the way leads through a class of the project's own.
+func (u Use) IsInherited() bool {
+	return slices.ContainsFunc(u.Path, func(step Step) bool { return step.IsOfHeir })
 }
 
 // Override is a method of Python's.
@@ -57,7 +63,6 @@ func (p *Project) Uses(name, text string) []Use {
 			Call:         n.call,
 			IsPassive:    n.passive,
 			IsOfVariable: !isOfImport(n),
-			IsInherited:  f.heirAt(n) != nil,
 			IsSuper:      n.form == either,
 			Arguments:    arguments.of(n.call),
 		}
