@@ -19,8 +19,10 @@ type Signature struct {
 	IsHook func() bool
 	// MayHaveOthers reports whether other files may declare more ways to call it. It may be nil.
 	MayHaveOthers func() bool
-	// IsNoFunction says that every call fails.
-	IsNoFunction bool
+	// IsNoFunction says that it cannot be called, and Fails that every call ends in an error.
+	IsNoFunction, Fails bool
+	// Refusals has the message that says a keyword is gone. That of the empty one says so of the function.
+	Refusals map[string]string
 }
 
 // Takes reports whether it takes a keyword.

@@ -72,8 +72,13 @@ func (m Misfit) tell() *markup.Sentence {
 		s.Words(" is a class" + installed + ", and needs ").Code("new").Words(".")
 	case fit.NoCallback:
 		s.Words(" takes no callback" + installed + ". It takes ").Code(m.Signature).Words(".")
+	case fit.Refused:
+		if m.Keyword != "" {
+			s.Words(" with ").Code(m.Keyword)
+		}
+		return s.Words(" raises an error" + installed + ": ").Code(m.Advice)
 	case fit.OtherOverride:
-		s.Words(" is called with ").Code(m.Signature).Words(installed + ", which your method of that name does not take.")
+		s.Words(" is called with ").Code(m.Signature).Words(installed + ", which your own method does not take.")
 	case fit.NotInCode:
 		s.Words(" is nowhere in the code of the installed " + m.Version + ".")
 	case fit.DoesNotCompile:
@@ -89,7 +94,7 @@ func (m Misfit) tell() *markup.Sentence {
 
 func (m Misfit) status() Status {
 	switch m.Fault {
-	case fit.NoSuchName, fit.NoDefaultExport, fit.NoSuchKeyword, fit.NoSuchOption, fit.NotInCode:
+	case fit.NoSuchName, fit.NoDefaultExport, fit.NoSuchKeyword, fit.NoSuchOption, fit.Refused, fit.NotInCode:
 		return Removed
 	default:
 		return Changed

@@ -17,7 +17,9 @@ import (
 
 // Exports serves the files for which Node would find this version.
 func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
-	opened := sync.OnceValue(func() exports.Package { return script.Open(installed.Store(found.Folder), pin.AskedAs()) })
+	opened := sync.OnceValue(func() exports.Package {
+		return script.Open(installed.Store(found.Folder), pin.AskedAs())
+	})
 	isServed := map[string]bool{}
 	return &exports.Copy{Open: func(file string) exports.Package {
 		folder := filepath.Dir(file)

@@ -77,12 +77,3 @@ type callable struct {
 }
 
 func (c *callable) Result() exports.Thing { return c.result() }
-
-// made gives what an expression makes, if it is one call of something that the module names.
-func (m *module) made(code lex.Span) exports.Thing {
-	bracket := 2*len(dotted(code)) - 1
-	if !code.At(bracket).Is("(") || code.After(bracket).Len() > 0 {
-		return exports.Unknown{}
-	}
-	return m.of.follow(func() exports.Thing { return m.named(code).Result() })
-}

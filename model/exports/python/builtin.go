@@ -9,28 +9,32 @@ import (
 
 // The members are those of Python 3.14.
 const (
-	ofTexts = `capitalize center count endswith expandtabs find index isalnum isalpha isascii isdigit islower isspace
-		istitle isupper join ljust lower lstrip maketrans partition removeprefix removesuffix replace rfind rindex rjust
-		rpartition rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill `
+	ofTexts = `capitalize center count endswith expandtabs find index isalnum isalpha isascii isdigit islower
+		isspace istitle isupper join ljust lower lstrip maketrans partition removeprefix removesuffix replace
+		rfind rindex rjust rpartition rsplit rstrip split splitlines startswith strip swapcase title translate
+		upper zfill `
 	ofDicts      = "clear copy fromkeys get items keys pop popitem setdefault update values "
 	ofLists      = "append clear copy count extend index insert pop remove reverse sort "
 	ofGenerators = "send throw close gi_frame gi_running gi_code gi_yieldfrom gi_suspended "
 )
 
 var (
-	strType   = builtInType("a str", ofTexts+"casefold encode format format_map isdecimal isidentifier isnumeric isprintable")
+	strType = builtInType("a str", ofTexts+`casefold encode format format_map isdecimal isidentifier isnumeric
+		isprintable`)
 	bytesType = builtInType("bytes", ofTexts+"decode fromhex hex")
 	listType  = builtInType("a list", ofLists)
 	tupleType = builtInType("a tuple", "count index")
 	dictType  = builtInType("a dict", ofDicts+"move_to_end most_common elements subtract total default_factory")
-	setType   = builtInType("a set", `add clear copy difference difference_update discard intersection intersection_update
-		isdisjoint issubset issuperset pop remove symmetric_difference symmetric_difference_update union update`)
-	pathType = builtInType("a Path", `absolute anchor as_posix as_uri chmod copy copy_into cwd drive exists expanduser
-		from_uri full_match glob group hardlink_to home info is_absolute is_block_device is_char_device is_dir is_fifo
-		is_file is_junction is_mount is_relative_to is_reserved is_socket is_symlink iterdir joinpath lchmod link_to lstat
-		match mkdir move move_into name open owner parent parents parser parts read_bytes read_text readlink relative_to
-		rename replace resolve rglob rmdir root samefile stat stem suffix suffixes symlink_to touch unlink walk with_name
-		with_segments with_stem with_suffix write_bytes write_text`)
+	setType   = builtInType("a set", `add clear copy difference difference_update discard intersection
+		intersection_update isdisjoint issubset issuperset pop remove symmetric_difference
+		symmetric_difference_update union update`)
+	pathType = builtInType("a Path", `absolute anchor as_posix as_uri chmod copy copy_into cwd drive exists
+		expanduser from_uri full_match glob group hardlink_to home info is_absolute is_block_device is_char_device
+		is_dir is_fifo is_file is_junction is_mount is_relative_to is_reserved is_socket is_symlink iterdir
+		joinpath lchmod link_to lstat match mkdir move move_into name open owner parent parents parser parts
+		read_bytes read_text readlink relative_to rename replace resolve rglob rmdir root samefile stat stem
+		suffix suffixes symlink_to touch unlink walk with_name with_segments with_stem with_suffix write_bytes
+		write_text`)
 	iteratorType  = builtInType("an iterator", ofGenerators)
 	coroutineType = builtInType("a coroutine", ofGenerators+"cr_await cr_frame cr_running cr_code")
 	errorType     = builtInType("an exception", "add_note args with_traceback")
@@ -80,10 +84,6 @@ func (b *builtIn) mayBeOther() bool {
 		return b.of.code.MayHave("(str):", "(bytes):", "(str, Enum", "(str, enum")
 	}
 	return true
-}
-
-func (d *distribution) mayDefine(name string) bool {
-	return d.code.MayName(name) || d.code.MayHave("def __getattr__(self")
 }
 
 func (b *builtIn) find(name string) exports.Thing {

@@ -70,7 +70,7 @@ func (c *class) spellAttributes(body lex.Span) {
 		}
 		name := body.At(at + 2).Text
 		c.spelled[name] = true
-		if body.At(at+3).IsAny("=", ":") && token.StartsLine || body.At(at+3).Is("=") {
+		if mark := body.At(at + 3); mark.Is("=") || mark.Is(":") && token.StartsLine {
 			c.bindAttribute(name, body.From(at+3))
 		}
 	}
@@ -90,16 +90,8 @@ func (c *class) bindAttribute(name string, rest lex.Span) {
 
 func (c *class) addBase(base lex.Span) {
 	switch {
-	case base.At(0).Is("metaclass"):
-		if lastName(base.From(2)) == "ABCMeta" {
-			return
-		}
-		c.isMadeElsewhere = true
-		if maker, isOwn := c.in.named(base.From(2)).(*class); isOwn {
-			c.open = max(c.open, maker.open, fromOwnCode)
-		} else {
-			c.open = fromAnywhere
-		}
+	case base.At(0).Is("metaclass") && lastName(base.From(2)) != "ABCMeta":
+		c.addMetaclass(c.in.named(base.From(2)))
 	case base.At(1).Is("="), slices.Contains(plainBases, lastName(base)):
 	case base.Index("(") >= 0:
 		c.bases = append(c.bases, exports.Unknown{})
@@ -118,6 +110,15 @@ func (c *class) addBase(base lex.Span) {
 	}
 }
 
+func (c *class) addMetaclass(metaclass exports.Thing) {
+	c.isMadeElsewhere = true
+	if own, isOwn := metaclass.(*class); isOwn {
+		c.open = max(c.open, own.open, fromOwnCode)
+	} else {
+		c.open = fromAnywhere
+	}
+}
+
 // find goes by the class and its bases alone.
 func (c *class) find(name string) exports.Thing { return c.once(name, c.lookUp) }
 
@@ -132,7 +133,8 @@ func (c *class) lookUp(name string) exports.Thing {
 	found := exports.OnlyOne(inherited)
 	isBuiltIn := strings.Contains(name, "__") || name == "mro" || name == "register"
 	open := max(c.open, opennessIf(strings.HasPrefix(name, "_"), fromOwnCode))
-	if exports.IsMissing(found) && (c.spelled[name] || isBuiltIn || c.in.hides(name) || c.in.of.allows(open, name)) {
+	isUnseen := c.spelled[name] || isBuiltIn || c.in.hides(name)
+	if exports.IsMissing(found) && (isUnseen || c.in.of.allows(open, name)) {
 		return exports.Unknown{}
 	}
 	return found
@@ -197,32 +199,4 @@ func (c *class) Signatures() []exports.Signature {
 // mayHaveField allows for a private one, which attrs takes without its underscore.
 func (c *class) mayHaveField(name string) bool {
 	return c.spelled["_"+name] || !exports.IsMissing(c.find(name))
-}
-
-// instance is an object of a class.
-type instance struct {
-	exports.Unknown
-	of *class
-	// mayBeSubclass says that only an annotation tells its class.
-	mayBeSubclass bool
-}
-
-func (i instance) Member(name string) exports.Thing {
-	switch found := i.of.memberOfEither(name).(type) {
-	case exports.Missing:
-		if i.mayBeSubclass && i.of.in.of.code.MayHave("def "+name+"(", "    "+name+" = ") {
-			return exports.Unknown{}
-		}
-		return exports.Missing{MayBeAdded: true}
-	case *function:
-		if found.isDecoratedWith("staticmethod") {
-			return found
-		}
-		if found.isDecoratedWith(propertyDecorators...) {
-			return found.resultOn(i)
-		}
-		return boundMethod{function: found, self: i}
-	default:
-		return found
-	}
 }

@@ -3,6 +3,7 @@ package python
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
@@ -22,28 +23,22 @@ type function struct {
 	results   map[exports.Thing]exports.Thing
 	variables map[string]exports.Thing
 	keywords  map[string]bool
+	refusals  func() (bool, map[string]string)
 }
-
-var (
-	propertyDecorators = []string{"property", "cached_property"}
-	// keepingDecorators leave the parameters as they are. Any other may put something else in a function's place.
-	keepingDecorators = []string{
-		"staticmethod", "classmethod", "final", "override", "contextmanager", "abstractmethod", "cache", "lru_cache",
-		"no_type_check",
-	}
-)
 
 // longestBody bounds, in tokens, the functions whose code is followed.
 const longestBody = 4000
 
 func newFunction(in *module, definition statement) *function {
-	return &function{
+	f := &function{
 		statement: definition,
 		in:        in,
 		results:   map[exports.Thing]exports.Thing{},
 		variables: map[string]exports.Thing{},
 		keywords:  map[string]bool{},
 	}
+	f.refusals = sync.OnceValues(f.readRefusals)
+	return f
 }
 
 func (s *scope) readFunction(definition statement) exports.Thing {
@@ -57,24 +52,6 @@ func (s *scope) readFunction(definition statement) exports.Thing {
 	f.overloads = s.overloads[name]
 	f.isWrapped = !definition.isDecoratedOnlyWith(known...)
 	return f
-}
-
-// hasOwnDecorators reports whether each decorator is one of some, or a plain wrapper of the distribution's own.
-func (m *module) hasOwnDecorators(definition statement, known []string) bool {
-	return !slices.ContainsFunc(definition.decorators, func(line lex.Span) bool {
-		name := lastName(line)
-		if slices.Contains(known, name) || name == "deprecated" {
-			return false
-		}
-		wrapper, isOwn := m.named(line).(*function)
-		return !isOwn || !wrapper.givesFunction()
-	})
-}
-
-// loosened is for a function whose wrapper may pass it other arguments, or take keywords of its own.
-func (d *distribution) loosened(signature exports.Signature) exports.Signature {
-	takes := func(name string) bool { return signature.Takes(name) || d.code.MayMake(name) }
-	return exports.Signature{TakesMore: true, TakesKeyword: takes}
 }
 
 // isLoose reports whether a call may work that does not fit its parameters.
@@ -97,7 +74,11 @@ func (f *function) signaturesOn(self exports.Thing) []exports.Signature {
 		signature.Result = func() exports.Thing { return overload.resultOn(self) }
 		all = append(all, signature)
 	}
-	return append(all, f.signature())
+	all = append(all, f.signature())
+	for i := range all {
+		all[i].Fails, all[i].Refusals = f.refusals()
+	}
+	return all
 }
 
 func (f *function) signature() exports.Signature {
@@ -140,49 +121,4 @@ func writtenParameter(item lex.Span) string {
 		written += "=…"
 	}
 	return written
-}
-
-// callsHook reports whether it calls a method of a name, without a look at its parameters.
-func (d *distribution) callsHook(name string) bool {
-	isDistinctive := strings.Contains(strings.Trim(name, "_"), "_")
-	isCalled := d.code.MayHave("self."+name+"(") || isDistinctive && d.code.MayHave("."+name+"(")
-	return isCalled && !d.code.MayHave("signature(", "getfullargspec(", "co_argcount")
-}
-
-// boundMethod is a method whose first parameter is given.
-type boundMethod struct {
-	*function
-	// self is the zero value for a method of the class itself.
-	self instance
-}
-
-func (m boundMethod) Signatures() []exports.Signature {
-	_, name, _ := m.definition()
-	if m.self.mayBeSubclass && m.in.of.definitionsOf(name) != 1+len(m.overloads) {
-		return []exports.Signature{m.in.of.loosened(m.signature())}
-	}
-	signatures := m.signaturesOn(m.receiver())
-	if m.isLoose() {
-		return signatures
-	}
-	for i := range signatures {
-		signature := &signatures[i]
-		if len(signature.Parameters) == 0 || !signature.Parameters[0].ByPosition {
-			return nil
-		}
-		rest := strings.TrimPrefix(signature.Written, "("+signature.Parameters[0].Name)
-		signature.Written = "(" + strings.TrimPrefix(rest, ", ")
-		signature.Parameters = signature.Parameters[1:]
-		signature.IsHook = func() bool { return m.in.of.callsHook(name) }
-	}
-	return signatures
-}
-
-func (m boundMethod) Result() exports.Thing { return m.resultOn(m.receiver()) }
-
-func (m boundMethod) receiver() exports.Thing {
-	if m.self.of == nil {
-		return exports.Unknown{}
-	}
-	return m.self
 }

@@ -42,7 +42,8 @@ func (f *function) mayUseKeyword(options, keyword string) bool {
 
 // refusesKeywords finds the message of a function that checks its own.
 func refusesKeywords(token lex.Token) bool {
-	return token.Kind == lex.String && !strings.Contains(token.Text, "\n") && strings.Contains(token.Text, "nexpected keyword")
+	isMessage := token.Kind == lex.String && !strings.Contains(token.Text, "\n")
+	return isMessage && strings.Contains(strings.ToLower(token.Text), "unexpected keyword")
 }
 
 // isByName finds `options.pop("slack")`, `options["slack"]` and `"slack" in options`.

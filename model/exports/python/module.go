@@ -40,32 +40,36 @@ type module struct {
 
 func readModule(of *distribution, name string, parent *module) *module {
 	m := &module{of: of, name: name, parent: parent}
-	m.entries, m.isPackage = of.files.NamesIn(name)
-	text, isRead := of.files.Text(name + "/__init__.py")
-	if !isRead {
-		text, isRead = of.files.Text(name + ".py")
-		m.isPackage = m.isPackage && !isRead
-	}
-	stubs := []string{name + ".pyi", name + "/__init__.pyi"}
-	m.stubs = of.files.CodeOf(stubs)
-	for _, stub := range stubs {
-		if !isRead {
-			text, isRead = of.files.Text(stub)
-			m.isStub = isRead
-		}
-	}
+	text := m.readText()
 	m.callsSetattr = strings.Count(text, "setattr(") > strings.Count(text, "setattr(self,")
-	m.isRead = isRead
 	code := lex.Python.Span(text)
 	m.scope = readScope(m, nil, code)
 	m.copiesNames = sync.OnceValue(func() bool { return m.mayCopyNames(code) })
 	m.isAllWritten = m.isAllWritten && strings.Count(text, "__all__") == len(m.bound["__all__"])
 	m.changesImports = changesImports(code) || parent != nil && parent.changesImports
-	m.open = max(m.readOpenness(code), opennessIf(!isRead, fromAnywhere), opennessIf(m.changesImports || m.isStub, fromOwnCode))
-	if changesImports(code) && m.isPackage && code.Has("__path__", "meta_path", "declare_namespace") {
-		m.open = fromAnywhere // others add modules to it
+	m.open = max(m.readOpenness(code), opennessIf(m.changesImports || m.isStub, fromOwnCode))
+	isShared := m.isPackage && changesImports(code) && code.Has("__path__", "meta_path", "declare_namespace")
+	if isShared || !m.isRead {
+		m.open = fromAnywhere
 	}
 	return m
+}
+
+// readText takes its stub where it has no source.
+func (m *module) readText() string {
+	files := m.of.files
+	stubs := []string{m.name + ".pyi", m.name + "/__init__.pyi"}
+	m.stubs = files.CodeOf(stubs)
+	m.entries, m.isPackage = files.NamesIn(m.name)
+	for _, name := range slices.Concat([]string{m.name + "/__init__.py", m.name + ".py"}, stubs) {
+		if text, isRead := files.Text(name); isRead {
+			m.isRead = true
+			m.isStub = slices.Contains(stubs, name)
+			m.isPackage = m.isPackage && name != m.name+".py"
+			return text
+		}
+	}
+	return ""
 }
 
 func (m *module) Member(name string) exports.Thing {
@@ -103,8 +107,9 @@ func (m *module) find(name string) exports.Thing { return m.once(name, m.lookUp)
 
 func (m *module) lookUp(name string) exports.Thing {
 	meaning, isBound := m.meaning(name)
-	if other := m.fromWildcards(name); isBound && exports.IsKnown(other) { // that may replace it
-		meaning = exports.OnlyOne([]exports.Thing{meaning, other})
+	brought := m.fromWildcards(name)
+	if isBound && exports.IsKnown(brought) { // that may replace it
+		meaning = exports.OnlyOne([]exports.Thing{meaning, brought})
 	}
 	switch below := m.submodule(name); {
 	case isBound && !exports.IsKnown(below):
@@ -113,10 +118,8 @@ func (m *module) lookUp(name string) exports.Thing {
 		return exports.Unknown{}
 	case exports.IsKnown(below):
 		return below
-	}
-	found := m.fromWildcards(name)
-	if !exports.IsMissing(found) {
-		return found
+	case !exports.IsMissing(brought):
+		return brought
 	}
 	open := max(m.open, m.opennessOfFallback())
 	isBuiltIn := strings.HasPrefix(name, "__") && name != "__version__"
@@ -126,7 +129,7 @@ func (m *module) lookUp(name string) exports.Thing {
 	case m.of.allows(open, name):
 		return m.lazyClass(name)
 	}
-	return found
+	return exports.Missing{}
 }
 
 // lazyClass is for a package that may have any name.
@@ -141,40 +144,6 @@ func (m *module) lazyClass(name string) exports.Thing {
 	return found
 }
 
-// fromWildcards gives what the last `from kiln import *` with a name brings.
-func (m *module) fromWildcards(name string) exports.Thing {
-	var found exports.Thing = exports.Missing{}
-	for _, wildcard := range slices.Backward(m.wildcards) {
-		source, isOwn := wildcard().(*module)
-		if !isOwn {
-			return exports.Unknown{}
-		}
-		switch thing := source.find(name); {
-		case exports.IsMissing(thing), source.isAllWritten && !source.all[name] && !source.all["__getattr__"]:
-		case source.all[name], source.bound["__all__"] == nil && source.bound[name] != nil:
-			return thing
-		case source.bound["__all__"] == nil && exports.IsKnown(thing) && exports.IsMissing(found):
-			return thing
-		default:
-			found = exports.Unknown{}
-		}
-	}
-	return found
-}
-
-// readAll reads a line that sets or extends __all__.
-func (m *module) readAll(line lex.Span) {
-	list := line.From(line.Index("=") + 1)
-	isWritten := list.At(0).Close > 0 && list.After(0).Len() == 0 && !slices.ContainsFunc(list.All(), isName)
-	m.isAllWritten = isWritten && line.Index("=") >= 0 && (m.isAllWritten || m.all == nil)
-	if m.all == nil {
-		m.all = map[string]bool{}
-	}
-	for _, token := range line.All() {
-		m.all[token.Text] = m.all[token.Text] || token.Kind == lex.String
-	}
-}
-
 // submodule gives Unknown if there is none.
 func (m *module) submodule(name string) exports.Thing {
 	isIt := func(entry string) bool { return entry == name || strings.HasPrefix(entry, name+".") }
@@ -182,32 +151,6 @@ func (m *module) submodule(name string) exports.Thing {
 		return exports.Unknown{}
 	}
 	return m.of.moduleAt(m.name+"/"+name, m)
-}
-
-// imported gives the module that one of its imports names, after so many dots.
-func (m *module) imported(dots int, names []string) exports.Thing {
-	var found exports.Thing = namespace{of: m.of}
-	if dots > 0 {
-		from := m
-		if m.isPackage {
-			dots--
-		}
-		for ; dots > 0 && from != nil; dots-- {
-			from = from.parent
-		}
-		if from == nil {
-			return exports.Unknown{}
-		}
-		found = from
-	}
-	for _, name := range names {
-		if above, isModule := found.(*module); isModule {
-			found = above.submodule(name)
-		} else {
-			found = found.Member(name)
-		}
-	}
-	return found
 }
 
 // named gives what some code that begins with a.b.c means in the module.

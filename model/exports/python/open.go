@@ -66,6 +66,8 @@ func (m *module) readOpenness(code lex.Span) openness {
 	return opennessIf(writesNames, fromOwnCode)
 }
 
+var readersOfNames = []string{"getmembers", "entry_points", "iter_entry_points", "open", "load", "loads"}
+
 // mayCopyNames finds code that lists the names of another object, or reads them from outside the distribution's code.
 func (m *module) mayCopyNames(code lex.Span) bool {
 	for at, token := range code.All() {
@@ -74,7 +76,7 @@ func (m *module) mayCopyNames(code lex.Span) bool {
 		isImportsList := token.Is("in") && m.isImported[code.At(at+1).Text]
 		added := code.Inside(at + 5)
 		isTable := token.Is("globals") && code.At(at+4).Is("update") && !added.Has("__members__", "{", "=")
-		if isListed || isOthers || isImportsList || isTable || token.IsAny("getmembers", "entry_points", "iter_entry_points", "open", "load", "loads") {
+		if isListed || isOthers || isImportsList || isTable || token.IsAny(readersOfNames...) {
 			return true
 		}
 	}

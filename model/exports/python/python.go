@@ -1,7 +1,7 @@
 // Package python reads what an installed Python package offers.
 //
-// Python can make names as it runs. A module or a class that shows a sign of that is open: it may have any name that the
-// package spells somewhere, or even any at all.
+// Python can make names as it runs. A module or a class that shows a sign of that is open: it may have any name that
+// the package spells somewhere, or even any at all.
 package python
 
 import (
@@ -38,18 +38,6 @@ func Open(folder fs.FS, imports []string) exports.Package {
 	d.code = d.files.CodeBelow(paths, ".py", ".pyi")
 	d.compiled = sync.OnceValue(func() []string { return d.files.NamesBelow(paths, ".so", ".pyd") })
 	return namespace{of: d}
-}
-
-// hasUnreadCode finds a compiled module that has neither its source nor a stub beside it.
-func (d *distribution) hasUnreadCode() bool {
-	return slices.ContainsFunc(d.compiled(), func(name string) bool {
-		stem, _, _ := strings.Cut(path.Base(name), ".")
-		isThere := func(ending string) bool {
-			_, err := fs.Stat(d.files, path.Join(path.Dir(name), stem+ending))
-			return err == nil
-		}
-		return !slices.ContainsFunc([]string{".py", ".pyi", "/__init__.pyi"}, isThere)
-	})
 }
 
 // namespace is a folder above a distribution's packages, which others may share.
@@ -121,36 +109,3 @@ func findIn(owner exports.Thing, name string) exports.Thing {
 	}
 	return exports.Unknown{}
 }
-
-// isPlaceholder reports whether it has no code at all, as a stripped or a half-written copy has not.
-func (d *distribution) isPlaceholder() bool { return !d.code.MayHave("def ", "class ", "import ") }
-
-// maySet reports whether some line of the distribution may give an object this attribute.
-func (d *distribution) maySet(name string) bool {
-	isRegistered := d.code.MayHave("def "+name+"(") && d.code.MayHave(".__name__, ") && d.code.MayHave("setattr(")
-	isSet := d.code.MayHave("."+name+" = ", "."+name+": ", `"`+name+`"`, "'"+name+"'")
-	return isRegistered || isSet && d.code.MayName(name)
-}
-
-// mayRegister reports whether some line of the distribution may put a module of this name among those that are loaded.
-func (d *distribution) mayRegister(name string) bool {
-	registers := slices.Concat(d.code.FilesWith("sys.modules"), d.code.FilesWith("meta_path"))
-	names := slices.Concat(d.code.FilesWith(name+`"`), d.code.FilesWith(name+"'"))
-	return d.code.Count(name) < 0 || slices.ContainsFunc(names, func(file string) bool { return slices.Contains(registers, file) })
-}
-
-// soleClass gives the distribution's only class of a name, for a module that loads its names as they are asked for.
-func (d *distribution) soleClass(name string) exports.Thing {
-	header := "class " + name + "("
-	if d.code.Count(header) != 1 || d.code.MayHave("class "+name+":", "def "+name+"(") {
-		return exports.Unknown{}
-	}
-	file := strings.TrimSuffix(strings.TrimSuffix(d.code.FilesWith(header)[0], ".py"), "/__init__")
-	if found, isClass := down(namespace{of: d}, append(strings.Split(file, "/"), name)).(*class); isClass {
-		return found
-	}
-	return exports.Unknown{}
-}
-
-// definitionsOf counts the distribution's functions and methods of a name. It gives -1 if that is not known.
-func (d *distribution) definitionsOf(name string) int { return d.code.Count("def " + name + "(") }

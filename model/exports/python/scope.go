@@ -1,8 +1,6 @@
 package python
 
 import (
-	"slices"
-
 	"changelens/model/exports"
 	"changelens/model/internal/lex"
 )
@@ -14,8 +12,9 @@ type scope struct {
 	owner *class
 	// bound gives the meanings of each name that is assigned, defined or imported.
 	bound map[string][]func() exports.Thing
-	// standard counts those of the meanings that are imports from typing or its like.
-	standard map[string]int
+	// isImported has the names that an import binds. standard counts those of a name's that are from typing or its like.
+	isImported map[string]bool
+	standard   map[string]int
 	// overloads has the defs that are only there for type checkers.
 	overloads map[string][]statement
 	// spelled has the other names and strings of those statements. A loop or a call may bind one.
@@ -26,7 +25,6 @@ type scope struct {
 	fallback statement
 	// fallbackMaker is what __getattr__ is set to, where that is no def.
 	fallbackMaker lex.Span
-	isImported    map[string]bool
 	// found has the names that were looked up.
 	found map[string]exports.Thing
 }
@@ -34,8 +32,8 @@ type scope struct {
 func readScope(in *module, owner *class, block lex.Span) *scope {
 	s := &scope{
 		in:         in,
-		isImported: map[string]bool{},
 		owner:      owner,
+		isImported: map[string]bool{},
 		standard:   map[string]int{},
 		overloads:  map[string][]statement{},
 		bound:      map[string][]func() exports.Thing{},
@@ -105,42 +103,28 @@ func (s *scope) readPlain(line lex.Span) {
 	if line.Index("import") >= 0 && line.Index("*") >= 0 { // after a colon, on the line of its if or try
 		s.wildcards = append(s.wildcards, unknown)
 	}
-	if line.At(1).Is(":") && s.readAssignment(line) {
+	if line.At(1).Is(":") && !line.At(0).IsAny("else", "try", "except", "finally") {
+		annotation := line.To(line.Index("=")).From(2)
+		s.bind(line.At(0).Text, func() exports.Thing { return s.in.annotated(annotation, exports.Unknown{}) })
 		return
 	}
-	for rest := line; rest.Index("=") >= 0 && !s.readAssignment(rest); rest = rest.From(rest.Index("=") + 1) {
-		if name := rest.At(0).Text; rest.At(1).Is("=") && rest.At(3).Is("=") && s.owner == nil { // a = b = value
-			next := rest.From(2)
-			s.bind(name, func() exports.Thing { return s.in.named(next) })
-			continue
-		}
-		for target := range rest.To(rest.Index("=")).Split(",") {
-			if target.Len() == 1 || target.At(1).Is(":") {
-				s.bind(target.At(0).Text, unknown)
-			}
-		}
+	for rest := line; rest.Index("=") >= 0; rest = rest.From(rest.Index("=") + 1) {
+		s.readAssignment(rest.To(rest.Index("=")), rest.From(rest.Index("=")+1))
 	}
 }
 
-// readAssignment reports whether a line gives one name a type, or a value that can be followed.
-func (s *scope) readAssignment(line lex.Span) bool {
-	value := line.From(2)
-	isAlias := line.At(1).Is("=") && value.Len() == 2*len(dotted(value))-1
-	switch name := line.At(0); {
-	case name.Kind != lex.Name, name.IsAny("else", "try", "except", "finally"), value.Len() == 0:
-		return false
-	case line.At(1).Is(":"):
-		s.bind(name.Text, func() exports.Thing { return s.in.annotated(value.To(value.Index("=")), exports.Unknown{}) })
-	case s.owner != nil: // it may be a descriptor, or a method under another name
-		return false
-	case isAlias:
-		s.bind(name.Text, func() exports.Thing { return s.in.named(value) })
-	case line.At(1).Is("=") && value.Index("=") < 0:
-		s.bind(name.Text, func() exports.Thing { return s.in.made(value) })
-	default:
-		return false
+// readAssignment follows no value in a class, where that may be a descriptor.
+func (s *scope) readAssignment(targets, rest lex.Span) {
+	value := rest.To(rest.Index("=")) // in `a = b = c`, a is what b is
+	if targets.Len() == 1 && s.owner == nil {
+		s.bind(targets.At(0).Text, func() exports.Thing { return evaluate(value, s.in.variable) })
+		return
 	}
-	return true
+	for target := range targets.Split(",") {
+		if target.Len() == 1 || target.At(1).Is(":") {
+			s.bind(target.At(0).Text, unknown)
+		}
+	}
 }
 
 func (s *scope) spell(code lex.Span) {
@@ -149,67 +133,6 @@ func (s *scope) spell(code lex.Span) {
 			s.spelled[token.Text] = true
 		}
 	}
-}
-
-func (s *scope) readImport(list lex.Span) {
-	for item := range list.Split(",") {
-		names := dotted(item)
-		if len(names) == 0 {
-			continue
-		}
-		name := names[0]
-		if at := item.Index("as"); at >= 0 {
-			name = item.At(at + 1).Text
-		} else if names = names[:1]; s.bound[name] != nil {
-			continue // `import kiln.oven` after `import kiln`
-		}
-		s.bind(name, func() exports.Thing { return s.in.imported(0, names) })
-		s.noteImport(name, names)
-	}
-}
-
-func (s *scope) readFromImport(line lex.Span) {
-	dots := 0
-	for ; line.At(0).IsAny(".", "..", "..."); line = line.From(1) {
-		dots += len(line.At(0).Text)
-	}
-	at := line.Index("import")
-	source := dotted(line.To(at))
-	from := func() exports.Thing { return s.in.imported(dots, source) }
-	list := line.From(at + 1)
-	if list.At(0).Is("(") {
-		list = list.Inside(0)
-	}
-	for item := range list.Split(",") {
-		if item.At(0).Is("*") {
-			s.wildcards = append(s.wildcards, from)
-			continue
-		}
-		name := item.At(0).Text
-		s.bind(item.At(item.Len()-1).Text, func() exports.Thing { return takenFrom(from(), name, s.in) })
-		if local := item.At(item.Len() - 1).Text; dots == 0 && local == name {
-			s.noteImport(name, source)
-		} else {
-			s.noteImport(local, nil)
-		}
-	}
-}
-
-var standardModules = []string{"typing", "typing_extensions", "collections", "pathlib", "builtins"}
-
-func (s *scope) noteImport(name string, source []string) {
-	s.isImported[name] = true
-	if len(source) > 0 && slices.Contains(standardModules, source[0]) {
-		s.standard[name]++
-	}
-}
-
-// takenFrom knows that a package which imports from itself means its submodule.
-func takenFrom(source exports.Thing, name string, by *module) exports.Thing {
-	if source == exports.Thing(by) {
-		return by.submodule(name)
-	}
-	return down(source, []string{name})
 }
 
 // once looks a name up only the first time, which also ends a ring of bases or of wildcard imports.

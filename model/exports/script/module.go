@@ -142,8 +142,10 @@ type typedThing struct {
 func (t typedThing) Signatures() []exports.Signature {
 	inCode := t.inCode.Signatures()
 	isPlain := func(signature exports.Signature) bool { return !signature.NeedsNew }
+	fails := func(signature exports.Signature) bool { return signature.Fails }
 	all := t.Thing.Signatures()
 	for i := range all {
+		all[i].Fails = slices.ContainsFunc(inCode, fails)
 		all[i].NeedsNew = inCode != nil && !slices.ContainsFunc(inCode, isPlain)
 	}
 	return all

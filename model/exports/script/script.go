@@ -60,8 +60,10 @@ func Open(folder fs.FS, name string) exports.Package {
 
 // MayName holds for any name if the package has compiled code, or is only a placeholder.
 func (p *pkg) MayName(name string) bool {
-	return p.code.MayName(name) || !p.code.MayHave("export", "exports") || p.code.MayHave(".node'", `.node"`, "WebAssembly")
+	return p.code.MayName(name) || !p.hasCode() || p.code.MayHave(".node'", `.node"`, "WebAssembly")
 }
+
+func (p *pkg) hasCode() bool { return p.code.MayHave("export", "exports") }
 
 func (p *pkg) Member(imported string) exports.Thing {
 	below, isOwn := strings.CutPrefix(imported+"/", p.name+"/")
@@ -79,7 +81,7 @@ func (p *pkg) Member(imported string) exports.Thing {
 func (p *pkg) moduleAt(name string) exports.Thing {
 	targets, isExported := p.exported(name)
 	hasList := len(p.manifest.Exports) > 0 && string(p.manifest.Exports) != "null"
-	isPlaceholder := func() bool { return !hasList && !p.code.MayHave("export", "exports") }
+	isPlaceholder := func() bool { return !hasList && !p.hasCode() }
 	switch {
 	case isExported:
 		return p.moduleOf(targets)

@@ -68,6 +68,8 @@ func (c call) against(signature exports.Signature) []suspect {
 	case signature.IsNoFunction:
 		c.whole.Signature = ""
 		return c.fault(NoFunction)
+	case signature.Refusals[""] != "":
+		return []suspect{refused(c.whole, signature.Refusals[""])}
 	case c.family == trace.JavaScript:
 		return c.againstScript(signature)
 	}
@@ -75,7 +77,9 @@ func (c call) against(signature exports.Signature) []suspect {
 	mayTakeAny := signature.TakesKeyword != nil && c.whole.use.IsInherited() && c.whole.member != "__init__"
 	var found []suspect
 	for _, keyword := range c.Keywords {
-		if !mayTakeAny && !signature.Takes(keyword.Name) {
+		if message := signature.Refusals[keyword.Name]; message != "" {
+			found = append(found, refused(c.faultAt(Refused, keyword), message))
+		} else if !mayTakeAny && !signature.Takes(keyword.Name) {
 			found = append(found, c.faultAt(NoSuchKeyword, keyword))
 		}
 	}
@@ -83,6 +87,13 @@ func (c call) against(signature exports.Signature) []suspect {
 		return c.fault(OtherSignature)
 	}
 	return found
+}
+
+func refused(each suspect, message string) suspect {
+	each.Fault = Refused
+	each.Signature = ""
+	each.Advice = message
+	return each
 }
 
 func (c call) fault(fault Fault) []suspect {
@@ -124,18 +135,20 @@ func checkOverride(signatures []exports.Signature, found suspect) []suspect {
 	if len(signatures) != 1 {
 		return nil
 	}
+	base := signatures[0]
 	required := 0
-	for _, parameter := range signatures[0].Parameters {
+	for _, parameter := range base.Parameters {
 		if parameter.IsRequired {
 			required++
 		}
 	}
 	own := found.use.Override
-	asksTooMuch := own.Required > len(signatures[0].Parameters) && !signatures[0].TakesMore && signatures[0].TakesKeyword == nil
-	if required <= own.Parameters && !asksTooMuch || signatures[0].IsHook == nil || !signatures[0].IsHook() {
+	asksTooMuch := own.Required > len(base.Parameters) && !base.TakesMore && base.TakesKeyword == nil
+	isAtOdds := required > own.Parameters || asksTooMuch
+	if !isAtOdds || base.IsHook == nil || !base.IsHook() {
 		return nil
 	}
 	found.Fault = OtherOverride
-	found.Signature = signatures[0].Written
+	found.Signature = base.Written
 	return []suspect{found}
 }

@@ -85,7 +85,7 @@ func (s *source) excuses(group []suspect) bool {
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
 	}
-	if s.askedFor[first.word()] || s.isOfMock(first) || s.lendsModule(first) {
+	if s.askedFor[first.word()] || s.isOfMock(first) || s.lendsModule(first) || s.makesMembers(first) {
 		return true
 	}
 	return slices.ContainsFunc(group[:min(len(group), mostAsked)], s.isGuarded) || s.maySupply(first, s.family)
@@ -129,6 +129,12 @@ func (s *source) isOfMock(each suspect) bool {
 	}
 	isItsModule := func(found []string) bool { return found[1] == each.module() }
 	return slices.ContainsFunc(mocksModule().FindAllStringSubmatch(s.text, -1), isItsModule)
+}
+
+// makesMembers finds a class of Python's that sets attributes which it does not spell.
+func (s *source) makesMembers(each suspect) bool {
+	isOfOwnClass := each.Fault == NoSuchName && each.use.IsInherited()
+	return isOfOwnClass && (strings.Contains(s.text, "setattr(self") || strings.Contains(s.text, "self.__dict__"))
 }
 
 // extenders are the functions of JavaScript that add to the object which they are given, or called on.

@@ -18,9 +18,15 @@ func FuzzAnyCodeAgainstAnyCopy(f *testing.F) {
 	f.Add("export * from './index'\nexport const {a} = b\nexport default c", "import d, {e} from 'kiln'\nif (e) d.f()")
 	f.Add("module.exports = {a, ...b}\nexports.c = 1", "const k = require('kiln')\nclass A { b() { k[''].c(); k() } }")
 	f.Add("#[derive(A)] pub enum B { C }\npub use self::{d::*, B as E};\nf! {}", "use kiln::{B, g};\nfn h() { B[\"\"]; B::Ii }")
+	f.Add("export class A<T> extends B { c(d?: {e: T[]}): this }\ntype F = typeof A | 1", "import {A} from 'kiln'\nnew A().c({g: 1}).h()")
+	f.Add("module.exports = async ({a}, opts = {}) => new B()\nclass B { c() {} }", "const k = require('kiln')\nk({d: 1}, cb).then(e => e.f())")
+	f.Add("@w\ndef a(**k) -> list['B']:\n  with B() as c: return c.d(**k)\nclass B(dict): ...", "from kiln import *\nclass C(B):\n  def e(self): super().f(a(g=1))")
 	f.Fuzz(func(t *testing.T, copied, used string) {
 		code := &fstest.MapFile{Data: []byte(copied)}
-		files := fstest.MapFS{"kiln/__init__.py": code, "index.js": code, "lib.rs": code, "package.json": {Data: []byte("{}")}}
+		files := fstest.MapFS{
+			"kiln/__init__.py": code, "index.js": code, "index.d.ts": code, "lib.rs": code,
+			"package.json": {Data: []byte("{}")},
+		}
 		for name, root := range map[string]exports.Package{
 			"main.py": python.Open(files, []string{"kiln"}),
 			"main.ts": script.Open(files, "kiln"),

@@ -45,10 +45,12 @@ func (t *Tree) notInCode(old []*OldName, file, text string, others []suspect) []
 	var found []suspect
 	for _, each := range old {
 		one := t.copies[each.Query]
-		if one == nil || one.Copy.Open == nil || isTold[lineOf(each.Start)] || !one.Serves(file) || one.mayName(each.Name, file) {
+		hasCopy := one != nil && one.Copy.Open != nil && one.Serves(file)
+		if !hasCopy || isTold[lineOf(each.Start)] || one.mayName(each.Name, file) {
 			continue
 		}
-		line := Line{Query: each.Query, Misfit: Misfit{Fault: NotInCode, Name: each.Name}, Start: each.Start, End: each.End}
+		line := Line{Query: each.Query, Start: each.Start, End: each.End}
+		line.Misfit = Misfit{Fault: NotInCode, Name: each.Name}
 		use := trace.Use{Path: []trace.Step{{Name: one.Imports[0]}, {Name: each.Name}}}
 		found = append(found, suspect{Line: line, use: use, member: each.Name})
 	}

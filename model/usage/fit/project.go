@@ -64,10 +64,14 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 		return true
 	case !isMissing || !each.isOfValue():
 		return false
-	case each.mayBeOfSubclass() && code.MayHave(name+" = ", name+": ", "self."+name+", ", "setattr(self", "self.__dict__"):
-		return true
 	}
-	return code.MayHave(`, "`+name+`", `, ", '"+name+"', ", `("`+name+`", `, "('"+name+"', ") // as setattr() is given it
+	mayBeOwn := code.MayHave(name+" = ", name+": ", "self."+name+", ")
+	return each.mayBeOfSubclass() && mayBeOwn || passesAsString(code, name)
+}
+
+// passesAsString finds `setattr(kiln, "vent", …)` and `kiln.addCommand("vent", …)`.
+func passesAsString(code *exports.Code, name string) bool {
+	return code.MayHave(`, "`+name+`", `, ", '"+name+"', ", `("`+name+`", `, "('"+name+"', ")
 }
 
 func scriptMaySupply(code *exports.Code, each suspect) bool {
@@ -83,7 +87,7 @@ func scriptMaySupply(code *exports.Code, each suspect) bool {
 		return true
 	}
 	// Some packages make a method of a name that they are given.
-	isGiven := code.MayHave("('"+name+"', ", `("`+name+`", `, "{ "+name+": ", "{"+name+": ")
+	isGiven := passesAsString(code, name) || code.MayHave("{ "+name+": ", "{"+name+": ")
 	return isGiven || strings.HasSuffix(name, "Async") && code.MayHave("promisifyAll")
 }
 

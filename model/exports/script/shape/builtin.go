@@ -10,8 +10,8 @@ import (
 // The members are those of ECMAScript 2025 and of Node 22.
 const (
 	ofCollections = "size clear delete entries forEach has keys values "
-	ofEmitters    = `addListener emit eventNames getMaxListeners listenerCount listeners off on once prependListener
-		prependOnceListener rawListeners removeAllListeners removeListener setMaxListeners `
+	ofEmitters    = `addListener emit eventNames getMaxListeners listenerCount listeners off on once
+		prependListener prependOnceListener rawListeners removeAllListeners removeListener setMaxListeners `
 )
 
 var (
@@ -19,19 +19,19 @@ var (
 	everyObjectHas = spelling.SetOf(`then catch finally hasOwnProperty toString valueOf constructor isPrototypeOf
 		propertyIsEnumerable toLocaleString toJSON default should __esModule`)
 	everyFunctionHas = spelling.SetOf("call apply bind name length prototype captureStackTrace")
-	ofEmitterClass   = spelling.SetOf(`once on defaultMaxListeners errorMonitor captureRejections captureRejectionSymbol
-		getEventListeners getMaxListeners setMaxListeners listenerCount addAbortListener`)
+	ofEmitterClass   = spelling.SetOf(`once on defaultMaxListeners errorMonitor captureRejections
+		captureRejectionSymbol getEventListeners getMaxListeners setMaxListeners listenerCount addAbortListener`)
 
 	promiseType = builtInType("a promise", "")
 	booleanType = builtInType("a boolean", "")
 	numberType  = builtInType("a number", "toExponential toFixed toPrecision")
-	stringType  = builtInType("a string", `at charAt charCodeAt codePointAt concat endsWith includes indexOf isWellFormed
-		lastIndexOf length localeCompare match matchAll normalize padEnd padStart repeat replace replaceAll search slice
-		split startsWith substr substring toLocaleLowerCase toLocaleUpperCase toLowerCase toUpperCase toWellFormed trim
-		trimEnd trimLeft trimRight trimStart`)
+	stringType  = builtInType("a string", `at charAt charCodeAt codePointAt concat endsWith includes indexOf
+		isWellFormed lastIndexOf length localeCompare match matchAll normalize padEnd padStart repeat replace
+		replaceAll search slice split startsWith substr substring toLocaleLowerCase toLocaleUpperCase toLowerCase
+		toUpperCase toWellFormed trim trimEnd trimLeft trimRight trimStart`)
 	listType = builtInType("an array", `at concat copyWithin entries every fill filter find findIndex findLast
-		findLastIndex flat flatMap forEach includes indexOf join keys lastIndexOf length map pop push reduce reduceRight
-		reverse shift slice some sort splice toReversed toSorted toSpliced unshift values with`)
+		findLastIndex flat flatMap forEach includes indexOf join keys lastIndexOf length map pop push reduce
+		reduceRight reverse shift slice some sort splice toReversed toSorted toSpliced unshift values with`)
 	mapType = builtInType("a Map", ofCollections+"get set getOrInsert getOrInsertComputed")
 	setType = builtInType("a Set", ofCollections+`add union intersection difference symmetricDifference isSubsetOf
 		isSupersetOf isDisjointFrom`)

@@ -76,6 +76,7 @@ func (f *function) signature() exports.Signature {
 
 func (f *function) readSignature() exports.Signature {
 	signature := exports.Signature{Result: f.result, TakesMore: f.body.Has("arguments")}
+	signature.Fails = f.body.Index("throw") >= 0 && !f.body.Has("if", "return", "switch")
 	signature.MayHaveOthers = f.in.file.mayBeExtended
 	var written []string
 	for c := f.in.cursorOn(f.parameters); !c.isDone(); c.take(",") {
@@ -109,7 +110,8 @@ func (f *function) parameter(c *cursor) exports.Parameter {
 		found.IsRequired = !mayBeLeftOut && exports.IsKnown(found.Takes()) // a type parameter may be void
 	}
 	fallback := c.untilEnd()
-	isLast := c.ahead(1).Kind == lex.End
+	// A function may stand in the place of options that are not the last parameter.
+	isObject := fallback.At(1).Is("{") && c.ahead(1).Kind == lex.End
 	if name.Kind != lex.Name {
 		found.Name = "{…}"
 	}
@@ -118,7 +120,7 @@ func (f *function) parameter(c *cursor) exports.Parameter {
 	case name.Is("{"):
 		found.Takes = func() exports.Thing { return f.patternOptions(pattern) }
 	case name.Kind == lex.Name:
-		found.Takes = c.once(func() exports.Thing { return f.namedOptions(name.Text, fallback.At(1).Is("{") && isLast) })
+		found.Takes = c.once(func() exports.Thing { return f.namedOptions(name.Text, isObject) })
 	}
 	return found
 }

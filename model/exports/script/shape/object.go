@@ -186,14 +186,15 @@ func isPlainValue(thing exports.Thing) bool {
 	return false
 }
 
-// ofBuiltInValues are members for which a string, a regular expression, a list or a function would do. A symbol's name
-// is empty.
-var ofBuiltInValues = []string{"length", "toString", "name", "test", ""}
+// ofBuiltInValues are members for which a string, a number or a list may do. A symbol's name is empty.
+var ofBuiltInValues = []string{"length", "toString", "valueOf", ""}
 
 func (o *object) MayBe(sort exports.Sort) bool {
 	isMember := func(name string) bool { return o.members[name] != nil }
 	switch {
-	case o.isEmpty(), o.isOpen && !o.isFunction(), len(o.members) <= 2 && slices.ContainsFunc(ofBuiltInValues, isMember):
+	case o.isEmpty(), o.isOpen && !o.isFunction(), slices.ContainsFunc(ofBuiltInValues, isMember):
+		return true
+	case len(o.members) == 1 && (isMember("name") || isMember("test")): // a function, or a regular expression
 		return true
 	case sort == exports.Function && o.isFunction():
 		return true

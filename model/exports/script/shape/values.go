@@ -65,7 +65,9 @@ func (c *cursor) arrow() *function {
 }
 
 // handsOn are the helpers with which compilers wrap a require().
-var handsOn = []string{"__importDefault", "__importStar", "__toESM", "_interopRequireDefault", "_interopRequireWildcard"}
+var handsOn = []string{
+	"__importDefault", "__importStar", "__toESM", "_interopRequireDefault", "_interopRequireWildcard",
+}
 
 func (c *cursor) primary() exports.Thing {
 	inside := c.code.Inside(c.at)

@@ -270,23 +270,25 @@ func (r *reader) inClass(class *scope, read func()) {
 	r.function = outerFunction
 }
 
+func (r *reader) namesOwnClass(name lex.Token) bool {
+	bound, _ := r.scope.lookUp(&node{form: variable, name: name.Text, start: name.Start})
+	return bound.value != nil && bound.value.scope == r.class
+}
+
 func readSuper(r *reader) *node {
 	if r.class == nil {
 		return nil
 	}
 	keyword := r.next()
 	if r.language.Family == Python && r.peek().Is("(") {
-		named, isOwn := r.ahead(1), !r.isExact || r.ahead(1).Is(")")
-		if holder := r.scope.declaring(named.Text); holder != nil && holder.first(named.Text).value != nil {
-			isOwn = isOwn || holder.first(named.Text).value.scope == r.class
-		}
-		if r.next(); !isOwn { // it passes over a base
+		skipsBase := !r.ahead(1).Is(")") && !r.namesOwnClass(r.ahead(1))
+		if r.next(); skipsBase && r.isExact {
 			return r.chain(nil)
 		}
 	}
 	base := &node{form: inherited, scope: r.class, isSuper: true}
 	if r.isExact && r.peek().Is("(") && len(r.class.bases) == 1 { // JavaScript's call of the base's constructor
-		base = r.written(&node{form: either, name: keyword.Text, of: r.class.bases[0], other: r.class.bases[0]}, keyword.Start)
+		base = r.written(&node{form: baseClass, name: keyword.Text, of: r.class.bases[0]}, keyword.Start)
 		r.awaitsNew = true
 	}
 	return r.chain(base)

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"slices"
-	"strings"
 
 	"changelens/model/internal/lazy"
 )
@@ -22,6 +21,8 @@ func (f *follower) exactly(n *node) (found value, differs bool) {
 		return f.exactCall(n), true
 	case defined:
 		return f.exactDefinition(n.scope), true
+	case baseClass:
+		return f.valueOf(n.of), true
 	case awaited:
 		return f.valueOf(n.of).onward(Awaited), true
 	case settled:
@@ -105,15 +106,16 @@ func (f *follower) exactVariable(n *node) value {
 // fromSoleWildcard takes a name that Python calls or derives from, and that nothing else can have brought.
 func (f *follower) fromSoleWildcard(n *node) value {
 	wildcards := n.scope.file.top.wildcards
-	isOfLanguage := f.language.builtIn[n.name] || strings.HasPrefix(n.name, "_") || mayBeBuiltInError().MatchString(n.name)
-	if len(wildcards) != 1 || n.call == nil && !n.isBase || isOfLanguage {
+	isOfLanguage := f.language.builtIn[n.name] || mayBeBuiltIn().MatchString(n.name)
+	isCalled := n.call != nil || n.isBase
+	if len(wildcards) != 1 || !isCalled || isOfLanguage {
 		return value{}
 	}
 	return f.member(f.valueOf(wildcards[0]), n.name)
 }
 
-// mayBeBuiltInError also matches what only Python 2 has, for which code may be ready.
-var mayBeBuiltInError = lazy.Pattern(`(?:Error|Warning|Exit|Exception|Group|Iteration|Interrupt)$|` +
+// mayBeBuiltIn matches errors, what only Python 2 or a notebook has, and the private names that no wildcard brings.
+var mayBeBuiltIn = lazy.Pattern(`^_|(?:Error|Warning|Exit|Exception|Group|Iteration|Interrupt)$|` +
 	`^(?:unicode|unichr|xrange|long|file|raw_input|cmp|reload|reduce|execfile|buffer|match|case|get_ipython|display)$`)
 
 // startOfPath follows only a crate's name, and what Rust's `use` has brought. A nearer wildcard may hide either.
@@ -155,7 +157,8 @@ func (f *follower) sameOf(nodes ...*node) value {
 	first := f.valueOf(nodes[0])
 	for _, n := range nodes[1:] {
 		other := f.valueOf(n)
-		if other.scope != first.scope || other.module != first.module || !slices.EqualFunc(first.path, other.path, isAlike) {
+		isSame := other.scope == first.scope && other.module == first.module
+		if !isSame || !slices.EqualFunc(first.path, other.path, isAlike) {
 			return value{}
 		}
 		first.path = slices.Clone(first.path)

@@ -116,7 +116,7 @@ func (f *follower) evaluate(n *node) value {
 		return f.bestOf(n.scope.bases, f.instance)
 	case constant:
 		return opaque
-	case nothing, method, awaited, looped, settled:
+	case nothing, method, awaited, looped, settled, baseClass:
 	}
 	return value{}
 }

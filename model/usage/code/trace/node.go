@@ -78,6 +78,8 @@ const (
 	looped
 	// settled is the first parameter of a function, if that is given to a promise's then().
 	settled
+	// baseClass is what JavaScript's super() calls.
+	baseClass
 )
 
 func callOf(of *node) *node  { return &node{form: call, of: of} }
@@ -156,6 +158,7 @@ type scope struct {
 	givesLater bool
 	// defaults counts the parameters that have one.
 	defaults int
+	// isMethod says that a function stands in a class.
 	isMethod bool
 	// isMixin says that a class is named as one, so that it may have more from the classes beside it.
 	isMixin bool

@@ -10,11 +10,11 @@ import (
 var python = &Language{
 	Family: Python, HasKeywords: true, dialect: lex.Python,
 	locate: locatePython, filesOf: pythonFiles, hasSubmodules: true,
-	builtIn: spelling.SetOf(`True False abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr
-		classmethod compile complex delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr
-		globals hasattr hash help hex id input int isinstance issubclass iter len list locals map max memoryview min next
-		object oct open ord pow print property quit range repr reversed round set setattr slice sorted staticmethod str sum
-		tuple type vars zip Exception ValueError TypeError`),
+	builtIn: spelling.SetOf(`True False abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable
+		chr classmethod compile complex delattr dict dir divmod enumerate eval exec exit filter float format
+		frozenset getattr globals hasattr hash help hex id input int isinstance issubclass iter len list locals
+		map max memoryview min next object oct open ord pow print property quit range repr reversed round set
+		setattr slice sorted staticmethod str sum tuple type vars zip Exception ValueError TypeError`),
 	grammar: &grammar{
 		forms: map[string]func(*reader) *node{
 			"import": readPythonImport, "from": readFromImport, "def": readDef, "class": readPythonClass,

@@ -63,11 +63,12 @@ func (p *Project) Uses(name, text string) []Use {
 			Call:         n.call,
 			IsPassive:    n.passive,
 			IsOfVariable: !isOfImport(n),
-			IsSuper:      n.form == either,
+			IsSuper:      n.form == baseClass,
 			Arguments:    arguments.of(n.call),
 		}
 		if n.overrider != nil {
-			use.Override = &Override{Parameters: n.overrider.parameters, Required: n.overrider.parameters - n.overrider.defaults}
+			count := n.overrider.parameters
+			use.Override = &Override{Parameters: count, Required: count - n.overrider.defaults}
 		}
 		uses = append(uses, use)
 	}
@@ -85,7 +86,7 @@ func (f *follower) isUse(n *node) bool {
 		}
 		isSet := n.of != nil && n.of.form == inherited && !n.of.isSuper
 		return !isSet && (!f.isHeld(n) || n.call != nil)
-	case either:
+	case baseClass:
 		return n.call != nil
 	}
 	return n.form == module
@@ -99,5 +100,8 @@ func isOfImport(n *node) bool {
 		return n.form == module
 	}
 	bound, isBound := n.scope.lookUp(n)
-	return !isBound && n.scope.file.language.Family == Python || bound.value != nil && (bound.value.form == module || bound.isAlias && bound.value.passive)
+	if !isBound { // only a wildcard can have brought it
+		return n.scope.file.language.Family == Python
+	}
+	return bound.value != nil && (bound.value.form == module || bound.isAlias && bound.value.passive)
 }
