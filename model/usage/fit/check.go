@@ -9,8 +9,9 @@ import (
 
 // check follows a use through the copy.
 func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
-	var thing exports.Thing = root
+	var owner, thing exports.Thing = root, root
 	for i, step := range use.Path {
+		owner = thing
 		thing = take(thing, step, family)
 		if missing, isMissing := thing.(exports.Missing); isMissing {
 			return blame(missing, use, i, family)
@@ -23,6 +24,8 @@ func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
 		return checkOverride(thing.Signatures(), suspectAt(use, use.Path, family))
 	case use.Call == nil, hasOwnPromise:
 		return nil
+	case family == trace.JavaScript && isIndirectCall(use) && !exports.IsKnown(thing):
+		return checkIndirectCall(owner.Signatures(), suspectAt(use, use.Path[:len(use.Path)-1], family))
 	}
 	return call{Call: use.Call, family: family, whole: suspectAt(use, use.Path, family)}.check(thing.Signatures())
 }

@@ -88,7 +88,11 @@ func (t *Tree) modulesFor(folder string) []compile.Module {
 	var modules []compile.Module
 	for _, each := range t.copies {
 		if each.Family == trace.Go && each.Serves(filepath.Join(folder, "go.mod")) {
-			modules = append(modules, compile.Module{Path: each.Imports[0], Folder: each.Copy.GoFolder})
+			module := compile.Module{Path: each.Imports[0], Folder: each.Copy.GoFolder}
+			if len(each.Imports) > 1 {
+				module.OldPath = each.Imports[1]
+			}
+			modules = append(modules, module)
 		}
 	}
 	return modules
@@ -107,6 +111,9 @@ func (c *checked) lineOf(found compile.Error) Line {
 	misfit := Misfit{Name: found.Name, Advice: found.Message}
 	if found.Message != "" {
 		misfit.Fault = DoesNotCompile
+	}
+	if found.NewPath != "" {
+		misfit.Advice = "Import " + found.NewPath + " in its place."
 	}
 	return Line{Query: c.index, Misfit: misfit, Start: found.Start, End: found.End}
 }

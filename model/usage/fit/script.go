@@ -42,6 +42,21 @@ func (c call) againstScript(signature exports.Signature) []suspect {
 	return found
 }
 
+// isIndirectCall finds `Kiln.call(this)`, as code from before classes derives from one.
+func isIndirectCall(use trace.Use) bool {
+	name := use.Path[len(use.Path)-1].Name
+	return len(use.Path) > 1 && (name == "call" || name == "apply") && use.Path[len(use.Path)-2].Kind == trace.Named
+}
+
+func checkIndirectCall(signatures []exports.Signature, found suspect) []suspect {
+	isPlain := func(signature exports.Signature) bool { return !signature.NeedsNew }
+	if len(signatures) == 0 || slices.ContainsFunc(signatures, isPlain) {
+		return nil
+	}
+	found.Fault = NeedsNew
+	return []suspect{found}
+}
+
 func mayTakeCallback(signature exports.Signature) bool {
 	last := len(signature.Parameters) - 1
 	return signature.TakesMore || last >= 0 && signature.Parameters[last].Takes().MayBe(exports.Function)

@@ -59,7 +59,8 @@ func (s *scope) declares(name string) bool { return s.values[name] != nil || s.t
 
 // declaring gives the nearest scope that has a name, or nil.
 func (s *scope) declaring(name string) *scope {
-	for ; s != nil && !s.declares(name); s = s.parent {
+	for s != nil && !s.declares(name) {
+		s = s.parent
 	}
 	return s
 }

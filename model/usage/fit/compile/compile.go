@@ -25,6 +25,8 @@ type Module struct {
 	// Path is what code imports its top package by.
 	Path   string
 	Folder string
+	// OldPath is set if the move has changed its path.
+	OldPath string
 }
 
 func (m Module) holds(importPath string) bool { return strings.HasPrefix(importPath+"/", m.Path+"/") }
@@ -94,6 +96,17 @@ func (p *Project) moduleOf(importPath string) Module {
 		}
 	}
 	return found
+}
+
+// renamed gives the path that an import has now, where go.mod no longer has its module under the old one.
+func (p *Project) renamed(importPath string) string {
+	for _, each := range p.installed {
+		old := Module{Path: each.OldPath}
+		if old.Path != "" && old.holds(importPath) && len(p.moduleOf(importPath).Path) < len(old.Path) {
+			return each.Path + strings.TrimPrefix(importPath, old.Path)
+		}
+	}
+	return importPath
 }
 
 // folderOf gives "" for a package that is not read.

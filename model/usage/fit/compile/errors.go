@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"errors"
 	"go/ast"
 	"go/token"
@@ -18,6 +19,8 @@ type Error struct {
 	Name string
 	// Message is go/types' own. It is empty where the module has no such name.
 	Message string
+	// NewPath is set for an import by the module's old path.
+	NewPath string
 	// File is an absolute path. Start and End are offsets in its Text.
 	File, Text string
 	Start, End int
@@ -77,16 +80,20 @@ func (c *check) add(in *file, at ast.Node, found Error) {
 	c.found = append(c.found, found)
 }
 
-// addGonePackages adds each import of a package that is gone, and each line that names it.
+// addGonePackages adds each import of a package that is gone or has another path, and each line that names a gone one.
 func (c *check) addGonePackages(in *file) {
 	gone := map[string]bool{}
 	add := func(at ast.Node, importPath string) {
-		c.add(in, at, Error{Module: c.moduleOf(importPath), Name: importPath})
+		c.add(in, at, Error{Module: c.moduleOf(c.renamed(importPath)), Name: importPath})
 	}
 	for _, spec := range in.syntax.Imports {
-		if importPath := strings.Trim(spec.Path.Value, "\"`"); c.isGone(importPath) {
+		importPath := strings.Trim(spec.Path.Value, "\"`")
+		switch now := c.renamed(importPath); {
+		case c.isGone(now):
 			gone[importPath] = true
 			add(spec.Path, importPath)
+		case now != importPath:
+			c.add(in, spec.Path, Error{Module: c.moduleOf(now), Name: importPath, NewPath: now})
 		}
 	}
 	if len(gone) == 0 {
@@ -125,7 +132,7 @@ func (c *check) blame(in *file, reported types.Error) {
 		return
 	}
 	around = fromWholeExpression(around)
-	c.addOn(c.nearestThing(around), in, around[0], reported.Msg)
+	c.addOn(cmp.Or(c.nearestThing(around), c.thingInMessage(reported.Msg)), in, around[0], reported.Msg)
 }
 
 // addOn adds an error on a thing, if that is an installed module's and the same in every build.

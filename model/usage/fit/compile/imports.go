@@ -39,6 +39,7 @@ func (p *Project) importDeclarations(importPath string) *types.Package {
 	if importPath == "unsafe" {
 		return types.Unsafe
 	}
+	importPath = p.renamed(importPath) // so that what else must change is told too
 	if known, isKnown := p.imported[importPath]; isKnown {
 		return known
 	}

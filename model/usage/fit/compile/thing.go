@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // This file finds the thing of an installed module that an error is about.
@@ -27,6 +28,20 @@ func (c *check) nearestThing(around []ast.Node) thing {
 		switch node.(type) {
 		case ast.Stmt, ast.Spec, ast.Decl, *ast.Field:
 			return thing{}
+		}
+	}
+	return thing{}
+}
+
+// thingInMessage is for a statement that names no such thing, as one that fills the project's own field does not.
+func (c *check) thingInMessage(message string) thing {
+	for _, written := range typeName().FindAllString(message, -1) {
+		qualifier, name, _ := strings.Cut(written, ".")
+		for _, imported := range c.checked.Imports() {
+			found := thing{imported, written}
+			if imported.Name() == qualifier && imported.Scope().Lookup(name) != nil && c.isInstalled(found) {
+				return found
+			}
 		}
 	}
 	return thing{}
