@@ -75,7 +75,8 @@ func (f Files) readCode(names []string) codeText {
 
 func isNotInWord(r rune) bool { return r < utf8.RuneSelf && !ascii.IsWord(byte(r)) }
 
-// Count gives how often it has a text, or -1 if that is not known. It may pass over one that is part of longer words.
+// Count gives how often the files that could be read have a text, or -1 if there are too many. It may pass over a text
+// that is only part of longer words.
 func (c *Code) Count(text string) int {
 	if c.read().isTooLarge {
 		return -1
@@ -112,7 +113,7 @@ func (c *Code) candidates(text string) []*codeFile {
 	return fewest
 }
 
-// MayHave is false only if it has none of some texts.
+// MayHave is false only if Count finds none of some texts.
 func (c *Code) MayHave(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return c.Count(text) != 0 })
 }

@@ -31,6 +31,11 @@ func (s Signature) Takes(keyword string) bool {
 	return slices.ContainsFunc(s.Parameters, isIt) || s.TakesKeyword != nil && s.TakesKeyword(keyword)
 }
 
+// AllNeedNew is false where the signatures are not known.
+func AllNeedNew(signatures []Signature) bool {
+	return len(signatures) > 0 && !slices.ContainsFunc(signatures, func(each Signature) bool { return !each.NeedsNew })
+}
+
 // Parameter is one of a function's.
 type Parameter struct {
 	Name                  string

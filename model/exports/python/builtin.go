@@ -46,7 +46,7 @@ func builtInType(called, members string) *exports.BuiltInType {
 
 // annotatedTypes are by the last name of an annotation. A Mapping or the like may be of any class, and is not here.
 var annotatedTypes = map[string]*exports.BuiltInType{
-	"str": strType, "bytes": bytesType, "list": listType, "List": listType, "tuple": tupleType, "Tuple": tupleType,
+	"str": strType, "bytes": bytesType, "list": listType, "List": listType,
 	"dict": dictType, "Dict": dictType, "set": setType, "Set": setType, "Path": pathType,
 	"Iterator": iteratorType, "Generator": iteratorType,
 }
@@ -70,20 +70,20 @@ type builtIn struct {
 
 // Member allows for a subclass that the package gives in its place.
 func (b *builtIn) Member(name string) exports.Thing {
-	if !exports.IsMissing(b.find(name)) || b.mayBeOther() && (b.BuiltInType == coroutineType || b.of.mayDefine(name)) {
+	if !exports.IsMissing(b.find(name)) || b.mayBeOtherWith(name) {
 		return exports.Unknown{}
 	}
 	return b.Lacks()
 }
 
-func (b *builtIn) mayBeOther() bool {
+func (b *builtIn) mayBeOtherWith(name string) bool {
 	switch b.BuiltInType {
 	case coroutineType: // some packages make their methods wait for it
 		return b.of.code.MayHave("iscoroutinefunction") && b.of.code.MayHave("setattr(")
 	case strType, bytesType:
-		return b.of.code.MayHave("(str):", "(bytes):", "(str, Enum", "(str, enum")
+		return b.of.code.MayHave("(str):", "(bytes):", "(str, Enum", "(str, enum") && b.of.mayDefine(name)
 	}
-	return true
+	return b.of.mayDefine(name)
 }
 
 func (b *builtIn) find(name string) exports.Thing {

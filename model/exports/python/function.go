@@ -59,7 +59,7 @@ func (f *function) isLoose() bool { return f.isWrapped || f.in.isStub }
 
 func (f *function) Signatures() []exports.Signature { return f.signaturesOn(exports.Unknown{}) }
 
-// signaturesOn gives its own last. That decides whether a call works, and its overloads what the call gives.
+// signaturesOn gives those of its overloads, which tell what a call gives, and then its own.
 func (f *function) signaturesOn(self exports.Thing) []exports.Signature {
 	if _, _, rest := f.definition(); rest.Inside(0).Index("lambda") >= 0 { // its commas are not the list's
 		return nil

@@ -33,7 +33,8 @@ func (f *function) mayUseKeyword(options, keyword string) bool {
 			continue
 		}
 		isHandedOn := f.body.At(at-1).Is("**") && f.body.At(at+1).IsAny(",", ")")
-		if calls++; !isHandedOn || calls > mostCalls || f.mayTake(f.calledAround(at), keyword) {
+		calls++
+		if !isHandedOn || calls > mostCalls || f.mayTake(f.calledAround(at), keyword) {
 			return true
 		}
 	}
@@ -67,22 +68,31 @@ func (f *function) mayTake(callee exports.Thing, keyword string) bool {
 
 // calledAround gives the function among whose arguments a token of the body stands.
 func (f *function) calledAround(index int) exports.Thing {
-	bracket := index
-	for bracket >= 0 && f.body.Next(bracket) <= index+1 {
-		bracket--
-	}
+	bracket := bracketAround(f.body, index)
 	start := bracket - 1
 	for f.body.At(start-1).Is(".") && f.body.At(start-2).Kind == lex.Name {
 		start -= 2
 	}
 	callee := f.body.To(bracket).From(start)
-	const superAndDot = 4
-	switch {
-	case !f.body.At(bracket).Is("(") || callee.At(0).Kind != lex.Name:
-	case f.body.At(start-superAndDot).Is("super") && callee.Len() == 1 && f.owner != nil && len(f.owner.bases) == 1:
-		return f.owner.bases[0].Result().Member(callee.At(0).Text)
-	case !f.body.At(start - 1).Is("."):
+	if !f.body.At(bracket).Is("(") || callee.At(0).Kind != lex.Name {
+		return exports.Unknown{}
+	}
+	if !f.body.At(start - 1).Is(".") {
 		return f.valueOf(callee)
 	}
+	const superAndDot = 4
+	isOnSuper := f.body.At(start-superAndDot).Is("super") && callee.Len() == 1
+	if isOnSuper && f.owner != nil && len(f.owner.bases) == 1 {
+		return f.owner.bases[0].Result().Member(callee.At(0).Text)
+	}
 	return exports.Unknown{}
+}
+
+// bracketAround gives the index of the innermost one that is open at a token, or -1.
+func bracketAround(code lex.Span, index int) int {
+	bracket := index
+	for bracket >= 0 && code.Next(bracket) <= index+1 {
+		bracket--
+	}
+	return bracket
 }

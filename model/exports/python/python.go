@@ -60,7 +60,7 @@ func (n namespace) Member(name string) exports.Thing {
 }
 
 func (n namespace) MayName(name string) bool {
-	return n.of.code.MayName(name) || n.of.isPlaceholder() || n.of.hasUnreadCode()
+	return n.of.code.MayName(name) || n.of.isPlaceholder() || n.of.hasUnreadCode() || n.of.importsAllOfOther()
 }
 
 func (n namespace) Submodule(name string) exports.Thing { return n.Member(name) }

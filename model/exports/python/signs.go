@@ -26,6 +26,25 @@ func (d *distribution) hasUnreadCode() bool {
 	})
 }
 
+// importsAllOfOther finds a `from other import *` of another distribution's.
+func (d *distribution) importsAllOfOther() bool {
+	return slices.ContainsFunc(d.code.FilesWith(" import *"), func(file string) bool {
+		own, isRead := d.moduleIn(file).(*module)
+		return !isRead || slices.ContainsFunc(own.wildcards, func(source func() exports.Thing) bool {
+			return !exports.IsKnown(source())
+		})
+	})
+}
+
+// moduleIn takes a file's slash path.
+func (d *distribution) moduleIn(file string) exports.Thing {
+	var found exports.Thing = namespace{of: d}
+	for name := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), "/__init__"), "/") {
+		found = found.Submodule(name)
+	}
+	return found
+}
+
 // maySet reports whether some line of the distribution may give an object this attribute.
 func (d *distribution) maySet(name string) bool {
 	isRegistered := d.code.MayHave("def "+name+"(") && d.code.MayHave(".__name__, ") && d.code.MayHave("setattr(")
@@ -41,17 +60,13 @@ func (d *distribution) mayRegister(name string) bool {
 	return d.code.Count(name) < 0 || slices.ContainsFunc(names, isRegistering)
 }
 
-// soleClass gives the distribution's only class of a name, for a module that loads its names as they are asked for.
+// soleClass gives what the distribution's only class statement of a name makes.
 func (d *distribution) soleClass(name string) exports.Thing {
 	header := "class " + name + "("
 	if d.code.Count(header) != 1 || d.code.MayHave("class "+name+":", "def "+name+"(") {
 		return exports.Unknown{}
 	}
-	file := strings.TrimSuffix(strings.TrimSuffix(d.code.FilesWith(header)[0], ".py"), "/__init__")
-	if found, isClass := down(namespace{of: d}, append(strings.Split(file, "/"), name)).(*class); isClass {
-		return found
-	}
-	return exports.Unknown{}
+	return down(d.moduleIn(d.code.FilesWith(header)[0]), []string{name})
 }
 
 // definitionsOf counts the distribution's functions and methods of a name. It gives -1 if that is not known.

@@ -33,10 +33,12 @@ func Open(folder fs.FS, library string) exports.Package {
 
 func (c *crate) Member(string) exports.Thing { return c.root }
 
-// MayName holds for any name if a macro may put one together.
+// MayName holds for any name if a macro may put one together, or another crate may supply it.
 func (c *crate) MayName(name string) bool {
-	return c.code.MayName(name) || c.isPlaceholder() || c.code.MayHave("paste!", "concat_idents!", "include!(")
+	return c.code.MayName(name) || c.isPlaceholder() || c.joinsNames() || c.root.wildcards != nil
 }
+
+func (c *crate) joinsNames() bool { return c.code.MayHave("paste!", "concat_idents!", "include!(") }
 
 // moduleIn reads the first of some files that is there. The folder is that of its submodules.
 func (c *crate) moduleIn(parent *module, folder string, files ...string) *module {
@@ -56,7 +58,7 @@ func (c *crate) isPlaceholder() bool { return !c.code.MayHave("pub ") }
 
 // mayMake reports whether one of the crate's macros may make an item of this name.
 func (c *crate) mayMake(name string) bool {
-	return c.code.MayHave(name) || c.code.MayHave("paste!", "concat_idents!", "include!(")
+	return c.code.MayHave(name) || c.joinsNames()
 }
 
 func (c *crate) hasMacro(name string) bool {

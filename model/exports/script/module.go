@@ -141,12 +141,11 @@ type typedThing struct {
 
 func (t typedThing) Signatures() []exports.Signature {
 	inCode := t.inCode.Signatures()
-	isPlain := func(signature exports.Signature) bool { return !signature.NeedsNew }
 	fails := func(signature exports.Signature) bool { return signature.Fails }
 	all := t.Thing.Signatures()
 	for i := range all {
 		all[i].Fails = slices.ContainsFunc(inCode, fails)
-		all[i].NeedsNew = inCode != nil && !slices.ContainsFunc(inCode, isPlain)
+		all[i].NeedsNew = exports.AllNeedNew(inCode)
 	}
 	return all
 }

@@ -5,6 +5,7 @@
 package script
 
 import (
+	"bytes"
 	"encoding/json"
 	"io/fs"
 	"path"
@@ -24,6 +25,7 @@ type pkg struct {
 	modules  map[string]exports.Thing
 	sources  map[string]*source
 	folders  map[string][]string
+	located  map[wanted]string
 	code     *exports.Code
 	shapes   *shape.Package
 	// depth counts the files that are being read, each for the one before.
@@ -34,7 +36,7 @@ type pkg struct {
 type manifest struct {
 	Exports, Main, Module, Browser, Types, Typings, TypesVersions json.RawMessage
 
-	Dependencies, PeerDependencies, OptionalDependencies map[string]json.RawMessage
+	Dependencies, PeerDependencies, OptionalDependencies json.RawMessage
 
 	Native json.RawMessage `json:"react-native"`
 }
@@ -47,20 +49,29 @@ func Open(folder fs.FS, name string) exports.Package {
 		modules: map[string]exports.Thing{},
 		sources: map[string]*source{},
 		folders: map[string][]string{},
+		located: map[wanted]string{},
 	}
 	p.code = p.files.CodeBelow([]string{"."}, codeEndings...)
 	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
 		return exports.Unknown{}
 	}
 	m := p.manifest
-	others := len(m.Dependencies) + len(m.PeerDependencies) + len(m.OptionalDependencies)
-	p.shapes = &shape.Package{Code: p.code, HasDependencies: others > 0}
+	others := slices.Concat(m.Dependencies, m.PeerDependencies, m.OptionalDependencies)
+	p.shapes = &shape.Package{Code: p.code, HasDependencies: bytes.ContainsRune(others, '"')}
 	return p
 }
 
-// MayName holds for any name if the package has compiled code, or is only a placeholder.
+// MayName holds for any name unless all the package's code is here.
 func (p *pkg) MayName(name string) bool {
-	return p.code.MayName(name) || !p.hasCode() || p.code.MayHave(".node'", `.node"`, "WebAssembly")
+	isCompiled := p.code.MayHave(".node'", `.node"`, "WebAssembly")
+	return p.code.MayName(name) || !p.hasCode() || isCompiled || slices.ContainsFunc(waysToPassOn, p.passesOnOther)
+}
+
+// waysToPassOn are how a file begins to export all that another has.
+var waysToPassOn = []string{"export * from ", "module.exports = require(", "__exportStar(require("}
+
+func (p *pkg) passesOnOther(start string) bool {
+	return p.code.Count(start) > p.code.Count(start+"'.")+p.code.Count(start+`".`)
 }
 
 func (p *pkg) hasCode() bool { return p.code.MayHave("export", "exports") }
@@ -121,62 +132,4 @@ func (p *pkg) mainFiles() []string {
 func (p *pkg) hasTypes() bool {
 	own, isRead := p.Member(p.name).(*module)
 	return isRead && own.hasTypes()
-}
-
-// hasFile reports whether an import of a path finds anything, with whichever ending.
-func (p *pkg) hasFile(name string) bool {
-	stem := strings.ToLower(withoutEnding(path.Base(name)))
-	return slices.ContainsFunc(p.namesIn(path.Dir(name)), func(entry string) bool {
-		return strings.HasPrefix(strings.ToLower(entry)+".", stem+".")
-	})
-}
-
-// namesIn lists a folder once, as some have thousands of files.
-func (p *pkg) namesIn(folder string) []string {
-	if _, isListed := p.folders[folder]; !isListed {
-		p.folders[folder], _ = p.files.NamesIn(folder) // one that is not there holds nothing
-	}
-	return p.folders[folder]
-}
-
-var (
-	codeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".mts", ".cts"}
-	typeEndings = []string{".d.ts", ".d.mts", ".d.cts"}
-)
-
-func withoutEnding(name string) string {
-	for _, ending := range slices.Concat(typeEndings, codeEndings) {
-		if stem, has := strings.CutSuffix(name, ending); has {
-			return stem
-		}
-	}
-	return name
-}
-
-func isTypes(name string) bool {
-	return slices.ContainsFunc(typeEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
-}
-
-// sourceAt gives the file of code or of types that a path means, or nil.
-func (p *pkg) sourceAt(name string, wantsTypes bool) *source {
-	name = path.Clean(name)
-	endings := codeEndings
-	if wantsTypes {
-		endings = typeEndings
-	}
-	var files []string
-	if isTypes(name) == wantsTypes && withoutEnding(name) != name {
-		files = append(files, name)
-	}
-	for _, stem := range []string{withoutEnding(name), name + "/index"} {
-		for _, ending := range endings {
-			files = append(files, stem+ending)
-		}
-	}
-	for _, file := range files {
-		if _, err := fs.Stat(p.files, file); err == nil {
-			return p.read(file)
-		}
-	}
-	return nil
 }

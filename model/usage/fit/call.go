@@ -36,7 +36,7 @@ func distance(faults []suspect) int {
 	sum := 0
 	for _, each := range faults {
 		switch {
-		case each.missing.MayBeUndeclared:
+		case each.isOnlyOfTypes:
 			sum++
 		case each.Keyword != "":
 			sum += ofKey
@@ -48,7 +48,11 @@ func distance(faults []suspect) int {
 }
 
 // resultOf goes by the overloads that take so many arguments.
-func (c call) resultOf(function exports.Thing) exports.Thing {
+func (c call) resultOf(callee exports.Thing) exports.Thing {
+	return exports.Map(exports.Alternatives(callee), c.resultOfOne)
+}
+
+func (c call) resultOfOne(function exports.Thing) exports.Thing {
 	var results []exports.Thing
 	signatures := function.Signatures()
 	for _, signature := range signatures {

@@ -44,6 +44,7 @@ func blame(missing exports.Missing, use trace.Use, at int, family trace.Family) 
 		return nil
 	}
 	found.missing = missing
+	found.isOnlyOfTypes = missing.MayBeUndeclared
 	found.Advice = missing.Advice
 	if family == trace.JavaScript && found.member == "default" {
 		found.Fault = NoDefaultExport

@@ -78,7 +78,7 @@ func (s *source) stopsLoading(each suspect) bool {
 
 func (s *source) excuses(group []suspect) bool {
 	first := group[0]
-	if first.missing.MayBeUndeclared && !s.isTypeChecked() {
+	if first.isOnlyOfTypes && !s.isTypeChecked() {
 		return true
 	}
 	mustBeCalled := first.missing.MayBeAdded && !s.isTypeChecked() || first.missing.MayBeType && s.hasTypes()

@@ -73,18 +73,20 @@ func isOptional(code lex.Span, index int) bool {
 // be asking whether the name is there.
 func mayBeTested(each suspect, code lex.Span, index int) bool {
 	after := code.At(index + 1)
-	isRead := code.At(index-1).IsAny(".", "?.") && each.use.Call == nil && !each.use.IsPassive
-	isBase := code.At(index - 3).Is("extends")
+	switch {
+	case after.IsAny("?.", "=", "||", "??", "&&"):
+		return true
+	case each.missing.IsInDefault: // it was written for CommonJS, and now gets a wrong answer
+		return code.Has("default")
+	case each.use.Call != nil:
+		return false
+	case each.isOfValue():
+		return after.IsAny("?", "===", "!==", "==", "!=") || isInCondition(code, index)
+	}
 	isCondition := code.At(index-1).IsAny("typeof", "!") || code.At(index-2).Is("if")
-	hasFallback := after.IsAny("?.", "=", "||", "??", "&&")
-	if each.missing.IsInDefault { // it was written for CommonJS, and now gets a wrong answer
-		return hasFallback || code.Has("default")
-	}
-	if each.isOfValue() {
-		isCondition = after.IsAny("?", "===", "!==", "==", "!=") || isInCondition(code, index)
-		isRead = false
-	}
-	return hasFallback || each.use.Call == nil && isCondition || isRead && !isBase && !after.IsAny(".", "[")
+	isRead := code.At(index-1).IsAny(".", "?.") && !each.use.IsPassive
+	isUsed := after.IsAny(".", "[") || code.At(index-3).Is("extends")
+	return isCondition || isRead && !isUsed
 }
 
 // isInCondition looks at what stands before the a.b.c that ends at an index.

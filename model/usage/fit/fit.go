@@ -5,6 +5,7 @@ package fit
 import (
 	"cmp"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,7 +38,8 @@ type Line struct {
 }
 
 func (l Line) compare(other Line) int {
-	return cmp.Or(l.Start-other.Start, l.Query-other.Query, strings.Compare(l.Advice, other.Advice))
+	return cmp.Or(l.Start-other.Start, l.Query-other.Query, cmp.Compare(l.Fault, other.Fault),
+		strings.Compare(l.Name, other.Name), strings.Compare(l.Advice, other.Advice))
 }
 
 // Tree is a check of one folder. It serves any number of goroutines.
@@ -45,7 +47,8 @@ type Tree struct {
 	folder  string
 	project *trace.Project
 	own     *project
-	copies  map[int]*checked
+	copies  []*checked
+	byQuery map[int]*checked
 	// byImport gives the copies by the start of their imports.
 	byImport map[importKey][]*checked
 	families map[trace.Family]bool
@@ -73,15 +76,17 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 		folder:    folder,
 		project:   trace.NewExactProject(tree, files),
 		own:       newProject(tree, files),
-		copies:    map[int]*checked{},
+		byQuery:   map[int]*checked{},
 		byImport:  map[importKey][]*checked{},
 		families:  map[trace.Family]bool{},
 		goFolders: map[string]bool{},
 	}
-	for i, query := range queries {
+	for _, i := range slices.Sorted(maps.Keys(queries)) {
+		query := queries[i]
 		t.families[query.Family] = true
 		one := &checked{Query: query, index: i}
-		t.copies[i] = one
+		t.copies = append(t.copies, one)
+		t.byQuery[i] = one
 		for _, name := range query.Imports {
 			if query.Family == trace.Python {
 				name, _, _ = strings.Cut(name, ".")
@@ -162,6 +167,7 @@ func (t *Tree) File(name, text string, old []*OldName) []Line {
 	if len(found) == 0 {
 		return nil
 	}
+	slices.SortFunc(found, func(one, other suspect) int { return one.compare(other.Line) })
 	return newSource(t.own, name, text, language).withoutExcused(found)
 }
 

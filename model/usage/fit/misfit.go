@@ -54,6 +54,8 @@ type suspect struct {
 	// member is the name that is missing, or the function's.
 	member  string
 	missing exports.Missing
+	// isOnlyOfTypes says that it runs as it did, and only TypeScript minds.
+	isOnlyOfTypes bool
 }
 
 // word is the keyword that is not taken, or else the member.

@@ -40,11 +40,13 @@ func (t *Tree) notInCode(old []*OldName, file, text string, others []suspect) []
 	lineOf := func(offset int) int { return strings.LastIndexByte(text[:offset], '\n') }
 	isTold := map[int]bool{}
 	for _, each := range others {
-		isTold[lineOf(each.Start)] = isTold[lineOf(each.Start)] || !each.missing.MayBeAdded
+		if each.use.Call != nil || !each.missing.MayBeAdded {
+			isTold[lineOf(each.Start)] = true
+		}
 	}
 	var found []suspect
 	for _, each := range old {
-		one := t.copies[each.Query]
+		one := t.byQuery[each.Query]
 		hasCopy := one != nil && one.Copy.Open != nil && one.Serves(file)
 		if !hasCopy || isTold[lineOf(each.Start)] || one.mayName(each.Name, file) {
 			continue
@@ -52,6 +54,9 @@ func (t *Tree) notInCode(old []*OldName, file, text string, others []suspect) []
 		line := Line{Query: each.Query, Start: each.Start, End: each.End}
 		line.Misfit = Misfit{Fault: NotInCode, Name: each.Name}
 		use := trace.Use{Path: []trace.Step{{Name: one.Imports[0]}, {Name: each.Name}}}
+		if strings.HasPrefix(text[each.End:], "(") {
+			use.Call = &trace.Call{Spreads: true}
+		}
 		found = append(found, suspect{Line: line, use: use, member: each.Name})
 	}
 	return slices.CompactFunc(found, func(one, other suspect) bool { return one.Line == other.Line })

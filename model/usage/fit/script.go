@@ -14,13 +14,16 @@ func (c call) againstScript(signature exports.Signature) []suspect {
 	arguments := c.whole.use.Arguments
 	extra := arguments[min(len(arguments), len(signature.Parameters)):]
 	isCallback := func(argument trace.Argument) bool { return argument.Sort == exports.Function }
+	hasStrayCallback := !signature.TakesMore && slices.ContainsFunc(extra, isCallback)
+	hasOtherCount := !c.fitsByCount(signature)
+	hasTooFew := hasOtherCount && c.Arguments < len(signature.Parameters)
 	switch {
 	case signature.NeedsNew && !c.IsNew:
 		c.whole.Signature = ""
 		return c.fault(NeedsNew)
-	case c.IsPromisified && !mayTakeCallback(signature), !signature.TakesMore && slices.ContainsFunc(extra, isCallback):
+	case c.IsPromisified && !mayTakeCallback(signature), hasStrayCallback:
 		return c.fault(NoCallback)
-	case !c.fitsByCount(signature) && c.Arguments < len(signature.Parameters):
+	case hasTooFew:
 		return c.fault(OtherSignature)
 	}
 	var found []suspect
@@ -35,8 +38,8 @@ func (c call) againstScript(signature exports.Signature) []suspect {
 			return c.fault(OtherSignature)
 		}
 	}
-	if found == nil && !c.fitsByCount(signature) {
-		c.whole.missing.MayBeUndeclared = true
+	if found == nil && hasOtherCount {
+		c.whole.isOnlyOfTypes = true
 		return c.fault(OtherSignature)
 	}
 	return found
@@ -49,8 +52,7 @@ func isIndirectCall(use trace.Use) bool {
 }
 
 func checkIndirectCall(signatures []exports.Signature, found suspect) []suspect {
-	isPlain := func(signature exports.Signature) bool { return !signature.NeedsNew }
-	if len(signatures) == 0 || slices.ContainsFunc(signatures, isPlain) {
+	if !exports.AllNeedNew(signatures) {
 		return nil
 	}
 	found.Fault = NeedsNew
@@ -78,11 +80,11 @@ func (c call) checkOptions(wanted exports.Thing, given trace.Argument, isOptions
 		case isMissing && given.IsHeld && (missing.MayBeUndeclared || !isOptions):
 		case isMissing:
 			one := c.faultAt(NoSuchOption, entry.Keyword)
-			one.missing.MayBeUndeclared = missing.MayBeUndeclared || !isOptions
+			one.isOnlyOfTypes = missing.MayBeUndeclared || !isOptions
 			found = append(found, one)
 		case entry.Value.Sort != 0 && !option.MayBe(entry.Value.Sort):
 			one := c.faultAt(OtherOption, entry.Keyword)
-			one.missing.MayBeUndeclared = entry.Value.Sort == exports.Primitive // any option may be turned off by false
+			one.isOnlyOfTypes = entry.Value.Sort == exports.Primitive // any option may be turned off by false
 			found = append(found, one)
 		default:
 			found = append(found, c.checkOptions(option, entry.Value, isOptions)...)

@@ -110,17 +110,13 @@ func (f *function) parameter(c *cursor) exports.Parameter {
 		found.IsRequired = !mayBeLeftOut && exports.IsKnown(found.Takes()) // a type parameter may be void
 	}
 	fallback := c.untilEnd()
-	// A function may stand in the place of options that are not the last parameter.
-	isObject := fallback.At(1).Is("{") && c.ahead(1).Kind == lex.End
 	if name.Kind != lex.Name {
 		found.Name = "{…}"
 	}
-	switch {
-	case f.in.file.isTypes, f.body.Has("arguments"):
-	case name.Is("{"):
-		found.Takes = func() exports.Thing { return f.patternOptions(pattern) }
-	case name.Kind == lex.Name:
-		found.Takes = c.once(func() exports.Thing { return f.namedOptions(name.Text, isObject) })
+	if !f.in.file.isTypes && !f.body.Has("arguments") {
+		// A function may stand in the place of options that are not the last parameter.
+		isObject := fallback.At(1).Is("{") && c.ahead(1).Kind == lex.End
+		found.Takes = c.once(func() exports.Thing { return f.optionsOf(name, pattern, isObject) })
 	}
 	return found
 }

@@ -86,23 +86,32 @@ var memberModifiers = []string{
 	"async", "get", "set",
 }
 
-func (c *cursor) readMember(holder, class *object, modifiers []string) {
-	isGenerator := c.take("*")
-	c.take("-", "+", "#")
-	var name lex.Token
+// readKey gives no name for a symbol, for any key, and for a way to call the object itself.
+func (c *cursor) readKey(holder *object, isInClass bool) (name lex.Token, isCall bool) {
 	switch {
-	case c.take("..."):
+	case c.peek().Is("["):
+		key := c.inside()
+		isAny := key.Index(":", "in") >= 0
+		isComputed := !isInClass && !key.At(0).Is("Symbol")
+		holder.isOpen = holder.isOpen || isAny || isComputed
+		return lex.Token{}, false
+	case c.peek().Is("new") && c.ahead(1).IsAny("(", "<") && !isInClass:
+		c.at++
+		return lex.Token{}, true
+	case c.peek().IsAny("(", "<"):
+		return lex.Token{}, true
+	}
+	return c.next(), false
+}
+
+func (c *cursor) readMember(holder, class *object, modifiers []string) {
+	if c.take("...") {
 		holder.bases = append(holder.bases, c.valueOf(c.untilEnd()))
 		return
-	case c.peek().Is("["): // any key, or a symbol
-		key := c.inside()
-		holder.isOpen = holder.isOpen || key.Index(":", "in") >= 0 || class == nil && !key.At(0).Is("Symbol")
-	case c.peek().Is("new") && c.ahead(1).IsAny("(", "<") && class == nil:
-		c.at++
-	case !c.peek().IsAny("(", "<"):
-		name = c.next()
 	}
-	isCall := name.Text == "" && !c.ahead(-1).Is("]")
+	isGenerator := c.take("*")
+	c.take("-", "+", "#")
+	name, isCall := c.readKey(holder, class != nil)
 	c.take("-", "+")
 	c.take("?", "!")
 	if !c.peek().IsAny("(", "<") {

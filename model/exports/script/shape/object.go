@@ -23,7 +23,8 @@ type object struct {
 	// instance is set for a class.
 	instance *object
 	// isOpen says that it may have any member.
-	isOpen   bool
+	isOpen bool
+	// isOfType says that an interface or a type's braces declare it.
 	isOfType bool
 	// isNamespace says that its members are the names of its scope.
 	isNamespace bool
@@ -65,7 +66,7 @@ func (o *object) find(name string) exports.Thing {
 		return exports.AnyOf(thingsOf(o.members[name])...)
 	case o.isNamespace && o.in.export(name) != nil:
 		return o.in.export(name)
-	case o.isOpen, o.isEmpty(), o.in.file.makesNames, everyObjectHas[name], o.isFunction() && everyFunctionHas[name]:
+	case o.mayHaveAny(), everyObjectHas[name], o.isFunction() && everyFunctionHas[name]:
 		return exports.Unknown{}
 	}
 	return ask(o, unknown(), func(bases []exports.Thing) exports.Thing { return o.inherited(bases, name) })
@@ -87,6 +88,8 @@ func (o *object) inherited(bases []exports.Thing, name string) exports.Thing {
 		return inheritedMember{Thing: each, heir: o}
 	})
 }
+
+func (o *object) mayHaveAny() bool { return o.isOpen || o.isEmpty() || o.in.file.makesNames }
 
 // isEmpty holds for the type {}, which takes any object.
 func (o *object) isEmpty() bool {

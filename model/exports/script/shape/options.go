@@ -38,6 +38,17 @@ func (o options) MayBe(sort exports.Sort) bool {
 	}
 }
 
+// optionsOf takes a parameter's name, or the bracket of its pattern and what that holds.
+func (f *function) optionsOf(name lex.Token, pattern lex.Span, isObjectByDefault bool) exports.Thing {
+	switch {
+	case name.Is("{"):
+		return f.patternOptions(pattern)
+	case name.Kind == lex.Name:
+		return f.namedOptions(name.Text, isObjectByDefault)
+	}
+	return exports.Unknown{}
+}
+
 func (f *function) patternOptions(pattern lex.Span) exports.Thing {
 	if pattern.Has("length", "name") { // a string, a list or a function has one
 		return options{of: f.in.file.of, staysHere: pattern.Index("...") < 0, mayBeFunction: true}
@@ -49,14 +60,16 @@ var optionNames = spelling.SetOf("opt opts options _opts _options config setting
 
 func (f *function) namedOptions(name string, isObjectByDefault bool) exports.Thing {
 	isOnlyRead, isUsed := f.usesOf(name)
-	if !optionNames[name] && (!isObjectByDefault || !isOnlyRead) || f.takesAnyKeyOf(name) {
+	isOptions := optionNames[name] || isObjectByDefault && isOnlyRead
+	if !isOptions || f.takesAnyKeyOf(name) {
 		return exports.Unknown{}
 	}
+	isSurelyObject := isOnlyRead || isObjectByDefault && !f.body.Has("typeof", "instanceof")
 	of := f.in.file.of
 	return options{
 		of:            of,
 		staysHere:     isUsed && (isOnlyRead || !of.mayPassOptionsOn()),
-		mayBeFunction: !isOnlyRead && (!isObjectByDefault || f.body.Has("typeof", "instanceof")),
+		mayBeFunction: !isSurelyObject,
 	}
 }
 

@@ -1,11 +1,6 @@
 package shape
 
-import (
-	"slices"
-
-	"changelens/model/exports"
-	"changelens/model/internal/lex"
-)
+import "changelens/model/exports"
 
 // scope has the names of a file or a namespace, or the few that a class or a function adds.
 type scope struct {
@@ -21,15 +16,15 @@ type scope struct {
 	wildcards []string
 	// self is what `this` means. It may be nil.
 	self meaning
-	// isAsked is set during a look-up of an export, which ends a ring of wildcards.
-	isAsked bool
+	// passedOn has the names that were sought among the wildcards.
+	passedOn map[string]exports.Thing
 }
 
 func newScope(file *File, parent *scope) *scope {
 	s := &scope{
 		file: file, parent: parent,
 		values: map[string][]meaning{}, types: map[string][]meaning{}, namespaces: map[string][]meaning{},
-		attached: map[string]members{}, exported: members{},
+		attached: map[string]members{}, exported: members{}, passedOn: map[string]exports.Thing{},
 	}
 	if parent != nil {
 		s.self = parent.self
@@ -138,11 +133,17 @@ func (s *scope) export(name string) exports.Thing {
 		return exports.AnyOf(thingsOf(s.exported[name])...)
 	case s.file.isTypes && s.declares(name) && (s.parent != nil || s.file.whole == nil):
 		return s.named(name)
-	case s.isAsked || name == "default":
+	case name == "default" || s.wildcards == nil:
 		return nil
 	}
-	s.isAsked = true
-	defer func() { s.isAsked = false }()
+	if _, isAsked := s.passedOn[name]; !isAsked {
+		s.passedOn[name] = nil // for a ring of wildcards
+		s.passedOn[name] = follow(s.file.of, nil, func() exports.Thing { return s.fromWildcards(name) })
+	}
+	return s.passedOn[name]
+}
+
+func (s *scope) fromWildcards(name string) exports.Thing {
 	for _, wildcard := range s.wildcards {
 		if other := s.file.locate(wildcard); other != nil {
 			if thing := other.top.export(name); thing != nil {
@@ -151,58 +152,4 @@ func (s *scope) export(name string) exports.Thing {
 		}
 	}
 	return nil
-}
-
-var extenders = []string{
-	"assign", "defineProperty", "defineProperties", "setPrototypeOf", "inherits", "extend", "mixin", "merge",
-}
-
-// makesNames finds the signs that code gives one of the scope's values, or an instance, members that it does not spell.
-func (s *scope) makesNames(code lex.Span) bool {
-	isShared := func(token lex.Token) bool {
-		return token.Kind == lex.Name && (s.declares(token.Text) || token.IsAny("this", "self", "module", "exports"))
-	}
-	for at, token := range code.All() {
-		inside := code.Inside(at + 1)
-		switch next := code.At(at + 1); {
-		case isShared(token) && next.Is("[") && code.After(at+1).At(0).Is("="):
-			isFixed := inside.Len() == 1 && s.declares(inside.At(0).Text) || inside.At(0).Is("Symbol")
-			if !isFixed {
-				return true
-			}
-		case token.IsAny(extenders...) && next.Is("(") && isShared(inside.At(0)):
-			if !isSpelled(inside.From(inside.Index(",") + 1)) {
-				return true
-			}
-		case token.Is("__proto__") && next.Is("="):
-			return true
-		}
-	}
-	return s.lendsValue(code)
-}
-
-// isSpelled reports whether what an extender is given to add is a name or an object that is written there.
-func isSpelled(added lex.Span) bool {
-	isName := added.At(0).Kind == lex.String && added.At(1).Is(",")
-	isObject := added.At(0).Is("{") && added.After(0).Len() == 0 && added.Inside(0).Index("...") < 0
-	return isName || isObject
-}
-
-// lendsValue finds a statement such as `addMethods(Kiln)`.
-func (s *scope) lendsValue(code lex.Span) bool {
-	for c := s.cursorOn(code); !c.isDone(); c.next() {
-		before := c.ahead(-1)
-		isStatement := c.peek().StartsLine && (before.Kind != lex.Mark || before.IsAny(";", ")", "}", "]"))
-		if !isStatement || c.peek().IsAny("if", "for", "while", "switch", "Object") || c.peek().Kind != lex.Name {
-			continue
-		}
-		start := c.at
-		c.dotted()
-		isValue := func(token lex.Token) bool { return token.Kind == lex.Name && s.declares(token.Text) }
-		if c.peek().Is("(") && slices.ContainsFunc(c.code.Inside(c.at).All(), isValue) {
-			return true
-		}
-		c.at = start
-	}
-	return false
 }

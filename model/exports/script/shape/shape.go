@@ -85,12 +85,7 @@ func (p *Package) Read(code lex.Span, isTypes bool, locate func(imported string)
 	f := &File{of: p, isTypes: isTypes, locate: locate}
 	f.top = newScope(f, nil)
 	f.top.read(code)
-	f.setMembers = map[string]bool{}
-	for at, token := range code.All() {
-		if token.IsAny("this", "prototype") && code.At(at+3).Is("=") && !code.At(at+8).Is("bind") {
-			f.setMembers[code.At(at+2).Text] = true
-		}
-	}
+	f.setMembers = setMembersIn(code)
 	f.makesNames = !isTypes && f.top.makesNames(code)
 	return f
 }

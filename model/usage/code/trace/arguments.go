@@ -64,7 +64,7 @@ func (a argumentReader) of(call *Call) []Argument {
 	return all
 }
 
-// isNamedAsCallback holds for a parameter with no type.
+// isNamedAsCallback holds for a parameter with no type whose name means nothing else, as done and next may.
 func isNamedAsCallback(n *node) bool {
 	if n.form != variable || n.name != "cb" && n.name != "callback" {
 		return false

@@ -48,6 +48,8 @@ func (f *follower) holdersAbove(class *scope, name string, depth int) []value {
 	var holders []value
 	for _, written := range class.bases {
 		switch base := f.result(f.valueOf(written)); {
+		case written == nil: // a type that is made of literals
+			holders = append(holders, value{})
 		case written.name == "Generic", written.name == "ABC":
 		case strings.HasSuffix(written.name, "Mixin") && base.scope == nil:
 			holders = append(holders, value{})

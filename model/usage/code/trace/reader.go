@@ -234,21 +234,15 @@ func (r *reader) operand() *node {
 		isNew = isNew || r.peek().Is("new")
 		r.at++
 	}
-	token := r.peek()
-	if form, start := r.forms[token.Text], r.at; form != nil && token.Kind != lex.String {
-		if value := form(r); r.at > start {
-			if isNew || isComputed {
-				return r.computed(value)
-			}
-			return value
-		}
+	value, isForm := r.form()
+	switch {
+	case isForm:
+		isComputed = isComputed || isNew
+	case isNew:
+		value = r.constructed(r.primary())
+	default:
+		value = r.chain(r.primary())
 	}
-	value := r.primary()
-	r.awaitsNew = isNew
-	if value = r.chain(value); r.awaitsNew && r.isExact { // it has no brackets
-		value = callOf(value)
-	}
-	r.awaitsNew = false
 	if called := typeOf(value); isAwaited && called != nil && called.call != nil {
 		called.call.IsAwaited = true
 	}
@@ -257,6 +251,27 @@ func (r *reader) operand() *node {
 		return r.computed(value)
 	case isAwaited && r.isExact:
 		return &node{form: awaited, of: value}
+	}
+	return value
+}
+
+// form reads what begins with a keyword or a mark, if it stands at such a thing.
+func (r *reader) form() (value *node, isForm bool) {
+	token, start := r.peek(), r.at
+	if read := r.forms[token.Text]; read != nil && token.Kind != lex.String {
+		value = read(r)
+	}
+	return value, r.at > start
+}
+
+// constructed reads the chain after a new, whose first call is the constructor's.
+func (r *reader) constructed(class *node) *node {
+	r.awaitsNew = true
+	value := r.chain(class)
+	hasNoBrackets := r.awaitsNew
+	r.awaitsNew = false
+	if hasNoBrackets && r.isExact {
+		return callOf(value)
 	}
 	return value
 }
