@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"changelens/model/exports"
-	"changelens/model/internal/spelling"
 )
 
 // The members are those of Python 3.14.
@@ -19,30 +18,27 @@ const (
 )
 
 var (
-	strType = builtInType("a str", ofTexts+`casefold encode format format_map isdecimal isidentifier isnumeric
-		isprintable`)
-	bytesType = builtInType("bytes", ofTexts+"decode fromhex hex")
-	listType  = builtInType("a list", ofLists)
-	tupleType = builtInType("a tuple", "count index")
-	dictType  = builtInType("a dict", ofDicts+"move_to_end most_common elements subtract total default_factory")
-	setType   = builtInType("a set", `add clear copy difference difference_update discard intersection
-		intersection_update isdisjoint issubset issuperset pop remove symmetric_difference
+	strType = exports.NewBuiltInType("a str", ofTexts+`casefold encode format format_map isdecimal
+		isidentifier isnumeric isprintable`)
+	bytesType = exports.NewBuiltInType("bytes", ofTexts+"decode fromhex hex")
+	listType  = exports.NewBuiltInType("a list", ofLists)
+	tupleType = exports.NewBuiltInType("a tuple", "count index")
+	dictType  = exports.NewBuiltInType("a dict", ofDicts+`move_to_end most_common elements subtract total
+		default_factory`)
+	setType = exports.NewBuiltInType("a set", `add clear copy difference difference_update discard
+		intersection intersection_update isdisjoint issubset issuperset pop remove symmetric_difference
 		symmetric_difference_update union update`)
-	pathType = builtInType("a Path", `absolute anchor as_posix as_uri chmod copy copy_into cwd drive exists
-		expanduser from_uri full_match glob group hardlink_to home info is_absolute is_block_device is_char_device
-		is_dir is_fifo is_file is_junction is_mount is_relative_to is_reserved is_socket is_symlink iterdir
-		joinpath lchmod link_to lstat match mkdir move move_into name open owner parent parents parser parts
-		read_bytes read_text readlink relative_to rename replace resolve rglob rmdir root samefile stat stem
-		suffix suffixes symlink_to touch unlink walk with_name with_segments with_stem with_suffix write_bytes
-		write_text`)
-	iteratorType  = builtInType("an iterator", ofGenerators)
-	coroutineType = builtInType("a coroutine", ofGenerators+"cr_await cr_frame cr_running cr_code")
-	errorType     = builtInType("an exception", "add_note args with_traceback")
+	pathType = exports.NewBuiltInType("a Path", `absolute anchor as_posix as_uri chmod copy copy_into cwd
+		drive exists expanduser from_uri full_match glob group hardlink_to home info is_absolute
+		is_block_device is_char_device is_dir is_fifo is_file is_junction is_mount is_relative_to
+		is_reserved is_socket is_symlink iterdir joinpath lchmod link_to lstat match mkdir move move_into
+		name open owner parent parents parser parts read_bytes read_text readlink relative_to rename replace
+		resolve rglob rmdir root samefile stat stem suffix suffixes symlink_to touch unlink walk with_name
+		with_segments with_stem with_suffix write_bytes write_text`)
+	iteratorType  = exports.NewBuiltInType("an iterator", ofGenerators)
+	coroutineType = exports.NewBuiltInType("a coroutine", ofGenerators+"cr_await cr_frame cr_running cr_code")
+	errorType     = exports.NewBuiltInType("an exception", "add_note args with_traceback")
 )
-
-func builtInType(called, members string) *exports.BuiltInType {
-	return &exports.BuiltInType{Called: called, Members: spelling.SetOf(members)}
-}
 
 // annotatedTypes are by the last name of an annotation. A Mapping or the like may be of any class, and is not here.
 var annotatedTypes = map[string]*exports.BuiltInType{

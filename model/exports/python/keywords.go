@@ -55,15 +55,11 @@ func isByName(code lex.Span, at int) bool {
 }
 
 func (f *function) mayTake(callee exports.Thing, keyword string) bool {
-	answer := f.in.of.follow(func() exports.Thing {
+	return exports.Follow(&f.in.of.budget, true, func() bool {
 		signatures := callee.Signatures()
 		takesIt := func(signature exports.Signature) bool { return signature.Takes(keyword) }
-		if signatures == nil || slices.ContainsFunc(signatures, takesIt) {
-			return exports.Unknown{}
-		}
-		return exports.Missing{}
+		return signatures == nil || slices.ContainsFunc(signatures, takesIt)
 	})
-	return !exports.IsMissing(answer)
 }
 
 // calledAround gives the function among whose arguments a token of the body stands.

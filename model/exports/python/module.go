@@ -46,9 +46,10 @@ func readModule(of *distribution, name string, parent *module) *module {
 	m.scope = readScope(m, nil, code)
 	m.copiesNames = sync.OnceValue(func() bool { return m.mayCopyNames(code) })
 	m.isAllWritten = m.isAllWritten && strings.Count(text, "__all__") == len(m.bound["__all__"])
-	m.changesImports = changesImports(code) || parent != nil && parent.changesImports
+	changesImportsItself := changesImports(code)
+	m.changesImports = changesImportsItself || parent != nil && parent.changesImports
 	m.open = max(m.readOpenness(code), opennessIf(m.changesImports || m.isStub, fromOwnCode))
-	isShared := m.isPackage && changesImports(code) && code.Has("__path__", "meta_path", "declare_namespace")
+	isShared := m.isPackage && changesImportsItself && code.Has("__path__", "meta_path", "declare_namespace")
 	if isShared || !m.isRead {
 		m.open = fromAnywhere
 	}

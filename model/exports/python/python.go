@@ -22,13 +22,13 @@ type distribution struct {
 	modules  map[string]*module
 	code     *exports.Code
 	compiled func() []string
-	// depth ends a ring of imports or of bases, and steps counts the look-ups below the outermost.
-	depth, steps int
+	budget   exports.Budget
 }
 
 // Open takes a site-packages folder, and the dotted names of a distribution's outermost packages and modules.
 func Open(folder fs.FS, imports []string) exports.Package {
 	d := &distribution{files: exports.Files{FS: folder}, modules: map[string]*module{}}
+	d.budget = exports.Budget{Deepest: 32, MostSteps: 5000}
 	var paths []string
 	for _, name := range imports {
 		top := strings.ReplaceAll(name, ".", "/")
@@ -74,16 +74,7 @@ func (d *distribution) moduleAt(name string, parent *module) *module {
 
 // follow makes a look-up that may lead to others.
 func (d *distribution) follow(lookUp func() exports.Thing) exports.Thing {
-	const deepest, mostSteps = 32, 5000
-	if d.depth == 0 {
-		d.steps = 0
-	}
-	if d.steps++; d.depth >= deepest || d.steps > mostSteps {
-		return exports.Unknown{}
-	}
-	d.depth++
-	defer func() { d.depth-- }()
-	return lookUp()
+	return exports.Follow[exports.Thing](&d.budget, exports.Unknown{}, lookUp)
 }
 
 // down gives the thing at the end of some names. What the copy's own code takes and does not find is not known, as that

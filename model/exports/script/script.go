@@ -57,7 +57,7 @@ func Open(folder fs.FS, name string) exports.Package {
 	}
 	m := p.manifest
 	others := slices.Concat(m.Dependencies, m.PeerDependencies, m.OptionalDependencies)
-	p.shapes = &shape.Package{Code: p.code, HasDependencies: bytes.ContainsRune(others, '"')}
+	p.shapes = shape.NewPackage(p.code, bytes.ContainsRune(others, '"'))
 	return p
 }
 

@@ -22,26 +22,23 @@ var (
 	ofEmitterClass   = spelling.SetOf(`once on defaultMaxListeners errorMonitor captureRejections
 		captureRejectionSymbol getEventListeners getMaxListeners setMaxListeners listenerCount addAbortListener`)
 
-	promiseType = builtInType("a promise", "")
-	booleanType = builtInType("a boolean", "")
-	numberType  = builtInType("a number", "toExponential toFixed toPrecision")
-	stringType  = builtInType("a string", `at charAt charCodeAt codePointAt concat endsWith includes indexOf
-		isWellFormed lastIndexOf length localeCompare match matchAll normalize padEnd padStart repeat replace
-		replaceAll search slice split startsWith substr substring toLocaleLowerCase toLocaleUpperCase toLowerCase
-		toUpperCase toWellFormed trim trimEnd trimLeft trimRight trimStart`)
-	listType = builtInType("an array", `at concat copyWithin entries every fill filter find findIndex findLast
-		findLastIndex flat flatMap forEach includes indexOf join keys lastIndexOf length map pop push reduce
-		reduceRight reverse shift slice some sort splice toReversed toSorted toSpliced unshift values with`)
-	mapType = builtInType("a Map", ofCollections+"get set getOrInsert getOrInsertComputed")
-	setType = builtInType("a Set", ofCollections+`add union intersection difference symmetricDifference isSubsetOf
-		isSupersetOf isDisjointFrom`)
-	errorType   = builtInType("an error", "name message stack cause code errno syscall errors")
-	emitterType = builtInType("an EventEmitter", ofEmitters)
+	promiseType = exports.NewBuiltInType("a promise", "")
+	booleanType = exports.NewBuiltInType("a boolean", "")
+	numberType  = exports.NewBuiltInType("a number", "toExponential toFixed toPrecision")
+	stringType  = exports.NewBuiltInType("a string", `at charAt charCodeAt codePointAt concat endsWith
+		includes indexOf isWellFormed lastIndexOf length localeCompare match matchAll normalize padEnd
+		padStart repeat replace replaceAll search slice split startsWith substr substring toLocaleLowerCase
+		toLocaleUpperCase toLowerCase toUpperCase toWellFormed trim trimEnd trimLeft trimRight trimStart`)
+	listType = exports.NewBuiltInType("an array", `at concat copyWithin entries every fill filter find
+		findIndex findLast findLastIndex flat flatMap forEach includes indexOf join keys lastIndexOf length
+		map pop push reduce reduceRight reverse shift slice some sort splice toReversed toSorted toSpliced
+		unshift values with`)
+	mapType = exports.NewBuiltInType("a Map", ofCollections+"get set getOrInsert getOrInsertComputed")
+	setType = exports.NewBuiltInType("a Set", ofCollections+`add union intersection difference
+		symmetricDifference isSubsetOf isSupersetOf isDisjointFrom`)
+	errorType   = exports.NewBuiltInType("an error", "name message stack cause code errno syscall errors")
+	emitterType = exports.NewBuiltInType("an EventEmitter", ofEmitters)
 )
-
-func builtInType(called, members string) *exports.BuiltInType {
-	return &exports.BuiltInType{Called: called, Members: spelling.SetOf(members)}
-}
 
 var globalTypes = map[string]*exports.BuiltInType{
 	"Promise": promiseType, "boolean": booleanType, "true": booleanType, "false": booleanType,

@@ -39,7 +39,7 @@ func ask[Answer any](o *object, fallback Answer, question func(bases []exports.T
 	}
 	o.isAsked = true
 	defer func() { o.isAsked = false }()
-	return follow(o.in.file.of, fallback, func() Answer { return question(thingsOf(o.bases)) })
+	return exports.Follow(&o.in.file.of.budget, fallback, func() Answer { return question(thingsOf(o.bases)) })
 }
 
 func (o *object) Member(name string) exports.Thing {
@@ -98,14 +98,19 @@ func (o *object) isEmpty() bool {
 
 func (o *object) isFunction() bool { return o.calls != nil || o.instance != nil }
 
-func (o *object) Signatures() []exports.Signature {
-	if o.instance != nil {
-		return o.constructors()
-	}
+func (o *object) ownSignatures() []exports.Signature {
 	var all []exports.Signature
 	for _, call := range o.calls {
 		all = append(all, call.signature())
 	}
+	return all
+}
+
+func (o *object) Signatures() []exports.Signature {
+	if o.instance != nil {
+		return o.constructors()
+	}
+	all := o.ownSignatures()
 	return ask(o, nil, func(bases []exports.Thing) []exports.Signature {
 		for _, base := range bases {
 			own := base.Signatures()
@@ -122,10 +127,7 @@ func (o *object) Signatures() []exports.Signature {
 }
 
 func (o *object) constructors() []exports.Signature {
-	var all []exports.Signature
-	for _, call := range o.calls {
-		all = append(all, call.signature())
-	}
+	all := o.ownSignatures()
 	if all == nil && len(o.bases) == 1 {
 		all = ask(o, nil, func(bases []exports.Thing) []exports.Signature { return bases[0].Signatures() })
 	}

@@ -138,7 +138,8 @@ func (s *scope) export(name string) exports.Thing {
 	}
 	if _, isAsked := s.passedOn[name]; !isAsked {
 		s.passedOn[name] = nil // for a ring of wildcards
-		s.passedOn[name] = follow(s.file.of, nil, func() exports.Thing { return s.fromWildcards(name) })
+		lookUp := func() exports.Thing { return s.fromWildcards(name) }
+		s.passedOn[name] = exports.Follow(&s.file.of.budget, nil, lookUp)
 	}
 	return s.passedOn[name]
 }

@@ -1,7 +1,8 @@
 // Package shape reads the classes, functions and options that a file of JavaScript, or of its types, declares.
 //
 // It is no compiler, and passes over what it does not know. So that a slip here marks no line, a member or an option
-// that a declaration lacks is only Missing if the package's code has its name nowhere at all.
+// that a declaration lacks is only Missing if the package's code has its name nowhere at all. A member that
+// the package's types lack is Missing too, but says that it may only be undeclared.
 package shape
 
 import (
@@ -16,8 +17,13 @@ type Package struct {
 	Code *exports.Code
 	// HasDependencies says that it may hand options on to another package.
 	HasDependencies bool
-	// depth ends a ring of declarations, and steps counts the look-ups below the outermost.
-	depth, steps int
+	budget          exports.Budget
+}
+
+// NewPackage takes the package's code, and whether it depends on others.
+func NewPackage(code *exports.Code, hasDependencies bool) *Package {
+	budget := exports.Budget{Deepest: 64, MostSteps: 20_000}
+	return &Package{Code: code, HasDependencies: hasDependencies, budget: budget}
 }
 
 // lacks reports whether nothing can give one of the package's objects a name.
@@ -38,23 +44,9 @@ func (p *Package) once(work meaning) meaning {
 			return found
 		}
 		found = exports.Unknown{} // for a thing that is made of itself
-		found = follow(p, found, work)
+		found = exports.Follow(&p.budget, found, work)
 		return found
 	}
-}
-
-// follow makes a look-up that may lead to others. It gives the fallback where that goes too far.
-func follow[Answer any](p *Package, fallback Answer, lookUp func() Answer) Answer {
-	const deepest, mostSteps = 64, 20_000
-	if p.depth == 0 {
-		p.steps = 0
-	}
-	if p.steps++; p.depth >= deepest || p.steps > mostSteps {
-		return fallback
-	}
-	p.depth++
-	defer func() { p.depth-- }()
-	return lookUp()
 }
 
 func thingsOf(meanings []meaning) []exports.Thing {
@@ -158,7 +150,7 @@ func (f *File) importOf(specifier lex.Token) exports.Thing {
 }
 
 func (i imported) Member(name string) exports.Thing {
-	return follow(i.file.of, unknown(), func() exports.Thing { return found(i.file.Export(name)) })
+	return exports.Follow(&i.file.of.budget, unknown(), func() exports.Thing { return found(i.file.Export(name)) })
 }
 
 // taken gives a name of an import. The default of CommonJS is the whole.

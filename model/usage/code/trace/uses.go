@@ -18,7 +18,7 @@ type Use struct {
 	IsOfVariable bool
 	// IsSuper says that it is JavaScript's super().
 	IsSuper bool
-	// Override is set where a method of such a class declares the name anew.
+	// Override is set where a method of the project's own subclass declares the name anew.
 	Override *Override
 	// Arguments are those of a call of JavaScript's, or nil.
 	Arguments []Argument
