@@ -1,27 +1,27 @@
 package exports
 
 import (
-	"cmp"
-	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
-	"changelens/model/internal/lex"
 	"changelens/model/markup/ascii"
 )
 
-// mostCode is the limit on all the source of a copy or a project. A larger one may have any text.
-const mostCode = 256 << 20
+// These are the limits on all the source of a copy or a project, and on one file of it. More may have any text.
+const mostCode, mostBundleBytes = 256 << 20, 32 << 20
 
 // Code is the text of many files, in which one confirms that nothing supplies a name. It is read when it is first asked
 // about.
 type Code struct {
-	read   func() codeText
-	counts map[string]int
-	// isNamed has the words of the files that have been cut into tokens, and those that none of the files has there.
-	isNamed map[string]bool
+	read    func() codeText
+	counts  map[string]int
+	sought  map[string][]*codeFile
+	matched map[string]bool
+	// roles has the words of the files that have been cut into tokens, each with the most that it does there.
+	roles map[string]role
 }
 
 type codeText struct {
@@ -49,7 +49,9 @@ func (f Files) code(list func() []string) *Code {
 	return &Code{
 		read:    sync.OnceValue(func() codeText { return f.readCode(list()) }),
 		counts:  map[string]int{},
-		isNamed: map[string]bool{},
+		sought:  map[string][]*codeFile{},
+		matched: map[string]bool{},
+		roles:   map[string]role{},
 	}
 }
 
@@ -57,7 +59,7 @@ func (f Files) readCode(names []string) codeText {
 	all := codeText{withWord: map[string][]*codeFile{}}
 	size := 0
 	for _, name := range names {
-		text, isRead := f.Text(name)
+		text, isRead := f.textUpTo(mostBundleBytes, name)
 		all.isPartial = all.isPartial || !isRead
 		if size += len(text); size > mostCode {
 			return codeText{isTooLarge: true}
@@ -94,12 +96,28 @@ func (c *Code) Count(text string) int {
 // FilesWith names those that have a text.
 func (c *Code) FilesWith(text string) []string {
 	var names []string
-	for _, file := range c.candidates(text) {
-		if strings.Contains(file.text, text) {
-			names = append(names, file.name)
-		}
+	for _, file := range c.filesWith(text) {
+		names = append(names, file.name)
 	}
 	return names
+}
+
+func (c *Code) filesWith(text string) []*codeFile {
+	if _, isSought := c.sought[text]; !isSought {
+		lacksIt := func(file *codeFile) bool { return !strings.Contains(file.text, text) }
+		c.sought[text] = slices.DeleteFunc(slices.Clone(c.candidates(text)), lacksIt)
+	}
+	return c.sought[text]
+}
+
+// MayMatchBeside is false only if no file that has a text matches a pattern.
+func (c *Code) MayMatchBeside(text string, pattern *regexp.Regexp) bool {
+	key := text + "\n" + pattern.String()
+	if _, isTried := c.matched[key]; !isTried {
+		matches := func(file *codeFile) bool { return pattern.MatchString(file.text) }
+		c.matched[key] = c.read().isTooLarge || slices.ContainsFunc(c.filesWith(text), matches)
+	}
+	return c.matched[key]
 }
 
 // candidates are the files with the rarest word of a text.
@@ -116,44 +134,4 @@ func (c *Code) candidates(text string) []*codeFile {
 // MayHave is false only if Count finds none of some texts.
 func (c *Code) MayHave(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return c.Count(text) != 0 })
-}
-
-// MayName is false only if all was read, and it has a name nowhere but in comments and docstrings.
-func (c *Code) MayName(name string) bool {
-	all := c.read()
-	if all.isTooLarge || all.isPartial {
-		return true
-	}
-	if strings.ContainsFunc(name, isNotInWord) {
-		return c.MayHave(name)
-	}
-	if _, isKnown := c.isNamed[name]; !isKnown {
-		c.isNamed[name] = false
-		for _, file := range all.withWord[name] {
-			if !c.isNamed[name] && !file.isCut {
-				c.addNamesOf(file)
-			}
-		}
-	}
-	return c.isNamed[name]
-}
-
-var dialects = map[string]*lex.Dialect{
-	".py": lex.Python, ".pyi": lex.Python, ".rs": lex.Rust,
-	".ts": lex.TypeScript, ".mts": lex.TypeScript, ".cts": lex.TypeScript,
-}
-
-func (c *Code) addNamesOf(file *codeFile) {
-	file.isCut = true
-	dialect := cmp.Or(dialects[path.Ext(file.name)], lex.JavaScript)
-	code := dialect.Span(file.text)
-	for at, token := range code.All() {
-		isDocstring := dialect == lex.Python && token.StartsLine && code.At(at+1).IsAny(";", lex.Dedent)
-		if token.Kind == lex.Mark || token.Kind == lex.String && isDocstring {
-			continue
-		}
-		for word := range strings.FieldsFuncSeq(token.Text, isNotInWord) {
-			c.isNamed[word] = true
-		}
-	}
 }

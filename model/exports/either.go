@@ -42,6 +42,7 @@ func leastSure(all []Missing) Missing {
 		joined.MayBeType = joined.MayBeType || each.MayBeType
 		joined.MayBeUndeclared = joined.MayBeUndeclared || each.MayBeUndeclared
 		joined.MayBeAdded = joined.MayBeAdded || each.MayBeAdded
+		joined.MayBeOfPlugin = joined.MayBeOfPlugin || each.MayBeOfPlugin
 		if each.Advice != joined.Advice {
 			joined.Advice = ""
 		}
@@ -79,6 +80,7 @@ func (e *either) Result() Thing   { return Map(e.things, Thing.Result) }
 func (e *either) Instance() Thing { return Map(e.things, Thing.Instance) }
 func (e *either) Awaited() Thing  { return Map(e.things, Thing.Awaited) }
 func (e *either) Element() Thing  { return Map(e.things, Thing.Element) }
+func (e *either) Item() Thing     { return Map(e.things, Thing.Item) }
 
 func (e *either) Signatures() []Signature {
 	var all []Signature

@@ -7,11 +7,14 @@ package exports
 
 import "slices"
 
-// Copy is one version of a package, as it is installed. It has one of its fields.
+// Copy is one version of a package, as it is installed. It has either Open or GoFolder.
 type Copy struct {
 	// Open takes the absolute path of a user's file. It gives Unknown if the file gets the package from elsewhere.
 	// It and its things serve one goroutine at a time.
 	Open func(file string) Package
+	// AddOns gives the code of the packages that build on it, and that a user's file can import. They may add to its
+	// objects and options. It may be nil, and serves one goroutine at a time.
+	AddOns func(file string) []*Code
 	// GoFolder is a Go module's, which needs no reader here, as go/types is one.
 	GoFolder string
 }
@@ -36,6 +39,8 @@ type Thing interface {
 	Awaited() Thing
 	// Element is what a loop over it gives.
 	Element() Thing
+	// Item is what an index gives.
+	Item() Thing
 	// Signatures are all the ways to call it, or nil if they are not known.
 	Signatures() []Signature
 	// MayBe is false only if no value of a sort can stand for it, as an argument.
@@ -63,6 +68,9 @@ func (Unknown) Awaited() Thing { return Unknown{} }
 // Element is not known.
 func (Unknown) Element() Thing { return Unknown{} }
 
+// Item is not known.
+func (Unknown) Item() Thing { return Unknown{} }
+
 // Signatures are not known.
 func (Unknown) Signatures() []Signature { return nil }
 
@@ -87,6 +95,8 @@ type Missing struct {
 	MayBeUndeclared bool
 	// MayBeAdded says that it is missing from an object, on which any code may set a value.
 	MayBeAdded bool
+	// MayBeOfPlugin says that the package lets other code add members and options, in ways of its own.
+	MayBeOfPlugin bool
 	// IsInDefault says that it is asked of an ES module which may have it in its default export.
 	IsInDefault bool
 	// Advice is a sentence on what the copy has instead, or empty.

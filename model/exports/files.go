@@ -15,8 +15,10 @@ const maxBytes = 4 << 20
 type Files struct{ fs.FS }
 
 // Text gives false for a file that cannot be read, or is too large.
-func (f Files) Text(name string) (string, bool) {
-	if info, err := fs.Stat(f, name); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
+func (f Files) Text(name string) (string, bool) { return f.textUpTo(maxBytes, name) }
+
+func (f Files) textUpTo(limit int64, name string) (string, bool) {
+	if info, err := fs.Stat(f, name); err != nil || !info.Mode().IsRegular() || info.Size() > limit {
 		return "", false
 	}
 	text, err := new(walk.Reader).File(f, name)

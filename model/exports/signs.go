@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"changelens/model/internal/lex"
 	"changelens/model/markup/ascii"
 )
 
@@ -21,6 +22,14 @@ func (c *Code) MaySet(name string, except ...string) bool {
 // MayDeclare is false only if none of its TypeScript declares a module of this name.
 func (c *Code) MayDeclare(module string) bool {
 	return c.MayHave("declare module '"+module+"'", `declare module "`+module+`"`)
+}
+
+// MayAugment is false only if no file of its TypeScript both declares a module and has a name.
+func (c *Code) MayAugment(name string) bool {
+	augments := func(file *codeFile) bool {
+		return DialectOf(file.name) == lex.TypeScript && strings.Contains(file.text, name)
+	}
+	return c.read().isTooLarge || slices.ContainsFunc(c.filesWith("declare module"), augments)
 }
 
 // MayMake is false only if it has a name in no case, and no string from which that could be put together.

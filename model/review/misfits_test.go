@@ -171,3 +171,14 @@ func TestAModuleThatChangesItsHostHasMoved(t *testing.T) {
 		m.equal(keys(m.read().Dependencies), want)
 	}
 }
+
+func TestARemovedFunctionThatIsStillThereStaysListedAsMayUse(t *testing.T) {
+	m := newMachine(t)
+	notes := "## 2.0.0\n\n### Removed\n\n- Removed `weave()`.\n\n## 1.0.0\n\n- First\n"
+	m.bumpLoom("2.0.0", notes, "import * as loom from 'loom'\nloom.weave()\n")
+	d := m.named(m.read(), "loom")
+	places := d.Places(d.Plan.Changes[0].Note)
+	if len(places) != 1 || !places[0].MayUse || places[0].Line != 2 || d.Verdict != gate.VerdictBreaking {
+		t.Errorf("it is %s, at %+v", d.Verdict, places)
+	}
+}

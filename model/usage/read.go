@@ -28,7 +28,8 @@ type readers struct {
 	trees  map[*Scanned]*code.Tree
 	askers []asker
 	// checks are for the folders on the disk, against the installed copies.
-	checks map[*Scanned]*fit.Tree
+	checks       map[*Scanned]*fit.Tree
+	seeksMisfits bool
 	// idle has the buffers that no goroutine is using.
 	idle chan *buffers
 }
@@ -49,6 +50,7 @@ func newReaders(options Options, roots []*Scanned, searches []Search) *readers {
 		checks:   map[*Scanned]*fit.Tree{},
 		idle:     make(chan *buffers, runtime.GOMAXPROCS(0)),
 	}
+	r.seeksMisfits = options.Only == nil
 	var glossaries []*claim.Glossary
 	var queries []code.Query
 	copies := map[int]fit.Query{}
@@ -158,9 +160,9 @@ func (r *readers) readCode(file *file, text string) {
 		}
 	}
 	var unfit []fit.Line
-	if check := r.checks[file.root]; check != nil {
-		isNone := func(name *fit.OldName) bool { return name == nil }
-		unfit = check.File(file.name, text, slices.DeleteFunc(slices.Clone(old), isNone))
+	asked := slices.DeleteFunc(slices.Clone(old), func(name *fit.OldName) bool { return name == nil })
+	if check := r.checks[file.root]; check != nil && (r.seeksMisfits || len(asked) > 0) {
+		unfit = check.File(file.name, text, asked)
 	}
 	for i, use := range uses {
 		place := file.placeAt(use.Line)
@@ -175,11 +177,11 @@ func (r *readers) readCode(file *file, text string) {
 	r.addMisfits(file, text, unfit)
 }
 
-// checkGoPackages comes after all the files are read.
-func (r *readers) checkGoPackages(ctx context.Context, files []file) {
+// checkRest comes after all the files are read.
+func (r *readers) checkRest(ctx context.Context, files []file) {
 	unfit := map[*Scanned]map[string]*fit.File{}
 	for root, check := range r.checks {
-		unfit[root] = check.GoPackages(ctx)
+		unfit[root] = check.Rest(ctx)
 	}
 	for i, each := range files {
 		if found := unfit[each.root][each.name]; found != nil {

@@ -21,6 +21,7 @@ type Options struct {
 	// Quote asks for each place's line. Without it a scan keeps nothing of what the files say.
 	Quote bool
 	// Only, if set, has the names of the files to search. Imports may still lead to the others.
+	// The installed copies are then asked only about the names in notes.
 	Only map[string]bool
 	// Progress may be nil. It is told now and then how many files are done, from other goroutines, one call at a time.
 	Progress func(done, total int)
@@ -105,7 +106,9 @@ func Find(ctx context.Context, options Options, searches ...Search) (*Scan, erro
 	batches := batchesOf(files)
 	read := func(i int) { readers.read(ctx, batches[i]) }
 	parallel.Each(ctx, len(batches), runtime.GOMAXPROCS(0), read, progressOf(options, batches, len(files)))
-	readers.checkGoPackages(ctx, files)
+	if readers.seeksMisfits {
+		readers.checkRest(ctx, files)
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 		return script.Open(installed.Store(found.Folder), pin.AskedAs())
 	})
 	isServed := map[string]bool{}
-	return &exports.Copy{Open: func(file string) exports.Package {
+	open := func(file string) exports.Package {
 		folder := filepath.Dir(file)
 		if _, isKnown := isServed[folder]; !isKnown {
 			isServed[folder] = nearestCopy(folder, pin).Is(pin) && !asksForOtherMajor(folder, pin)
@@ -30,7 +30,8 @@ func (Ecosystem) Exports(pin lock.Pin, found installed.Copy) *exports.Copy {
 			return exports.Unknown{}
 		}
 		return opened()
-	}}
+	}
+	return &exports.Copy{Open: open, AddOns: addOnsOf(pin.AskedAs())}
 }
 
 // asksForOtherMajor finds an example or a template that is not installed, and whose manifest has a version of its own.

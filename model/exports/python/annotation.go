@@ -53,9 +53,16 @@ func (m *module) oneAnnotated(annotation lex.Span, self exports.Thing) exports.T
 	case name == "Callable":
 		return &callable{result: argument(1)}
 	case name == "tuple", name == "Tuple":
-		return &builtIn{BuiltInType: tupleType, of: m.of}
+		isEtCetera := func(each lex.Span) bool { return each.At(0).Is("...") }
+		anyItem := func() exports.Thing {
+			return m.anyAnnotated(slices.DeleteFunc(slices.Clone(arguments), isEtCetera), self)
+		}
+		return &builtIn{BuiltInType: tupleType, of: m.of, held: anyItem, item: anyItem}
+	case name == "Sequence", name == "Iterable", name == "Collection":
+		return &collection{held: argument(0)}
 	case annotatedTypes[name] != nil:
-		return &builtIn{BuiltInType: annotatedTypes[name], of: m.of, held: argument(0)}
+		last := argument(max(0, len(arguments)-1))
+		return &builtIn{BuiltInType: annotatedTypes[name], of: m.of, held: argument(0), item: last}
 	}
 	return exports.Unknown{}
 }
@@ -69,6 +76,15 @@ func (m *module) isStandard(code lex.Span) bool {
 	}
 	return len(m.bound[first]) == m.standard[first]
 }
+
+// collection is a value of which only the elements are known.
+type collection struct {
+	exports.Unknown
+	held func() exports.Thing
+}
+
+func (c *collection) Element() exports.Thing { return c.held() }
+func (c *collection) Item() exports.Thing    { return c.held() }
 
 // callable is a value of which only the result of a call is known.
 type callable struct {

@@ -62,6 +62,8 @@ type builtIn struct {
 	of *distribution
 	// held is what a loop or an await gives. It may be nil.
 	held func() exports.Thing
+	// item is what an index gives. It may be nil.
+	item func() exports.Thing
 }
 
 // Member allows for a subclass that the package gives in its place.
@@ -94,6 +96,13 @@ func (b *builtIn) Element() exports.Thing {
 		return exports.Unknown{}
 	}
 	return b.held()
+}
+
+func (b *builtIn) Item() exports.Thing {
+	if b.item == nil {
+		return exports.Unknown{}
+	}
+	return b.item()
 }
 
 func (b *builtIn) Awaited() exports.Thing {

@@ -11,6 +11,7 @@ import (
 type class struct {
 	exports.Unknown
 	*scope
+	name  string
 	bases []exports.Thing
 	open  openness
 	// isMadeElsewhere says that its __init__ need not tell what a call of it takes or gives.
@@ -19,6 +20,10 @@ type class struct {
 	isOfFields bool
 	// standsForOther says that it is a descriptor or a marker, whose attribute or annotation means another value.
 	standsForOther bool
+	// hasMethods is false for a class that only marks a value of another type, or holds data.
+	hasMethods bool
+	// isCalledOtherwise says that its metaclass takes the arguments of a call.
+	isCalledOtherwise bool
 	// isAbstract says that other packages are likely to derive from it.
 	isAbstract bool
 }
@@ -40,15 +45,15 @@ func readClass(in *module, definition statement) exports.Thing {
 		return exports.Unknown{}
 	}
 	_, name, rest := definition.definition()
-	c := &class{}
+	c := &class{name: name, hasMethods: definition.body.Has("self")}
 	c.scope = readScope(in, c, definition.body)
 	c.spell(rest)
 	c.spellAttributes(definition.body)
 	c.open = max(definition.opennessOfClass(), opennessIf(in.callsSetattr || in.isStub || !isPlain, fromOwnCode))
 	c.isMadeElsewhere = !isPlain || slices.ContainsFunc(makers, func(name string) bool { return c.bound[name] != nil })
-	c.standsForOther = definition.body.Has("__get__", "__class_getitem__", "__get_validators__")
+	c.standsForOther = definition.body.Has("__get__", "__class_getitem__")
 	c.isAbstract = rest.Has("ABC", "ABCMeta") || strings.Contains(name, "Base") || strings.HasPrefix(name, "Abstract")
-	if in.callsSetattr && in.copiesNames() {
+	if in.callsSetattr && in.copiesNames() || in.mayBeGivenAny(definition) {
 		c.open = fromAnywhere
 	}
 	if definition.isDecoratedWith(fieldDecorators...) {
@@ -104,6 +109,8 @@ func (c *class) addBase(base lex.Span) {
 		if own, isOwn := found.(*class); isOwn {
 			c.isMadeElsewhere = c.isMadeElsewhere || own.isMadeElsewhere
 			c.standsForOther = c.standsForOther || own.standsForOther
+			c.hasMethods = c.hasMethods || own.hasMethods
+			c.isCalledOtherwise = c.isCalledOtherwise || own.isCalledOtherwise
 			mayBeOtherClass := own.isMadeElsewhere && base.Index("[") >= 0
 			c.open = max(c.open, opennessIf(mayBeOtherClass, fromAnywhere))
 		}
@@ -114,6 +121,7 @@ func (c *class) addMetaclass(metaclass exports.Thing) {
 	c.isMadeElsewhere = true
 	if own, isOwn := metaclass.(*class); isOwn {
 		c.open = max(c.open, own.open, fromOwnCode)
+		c.isCalledOtherwise = own.bound["__call__"] != nil
 	} else {
 		c.open = fromAnywhere
 	}
@@ -183,7 +191,7 @@ func (c *class) Signatures() []exports.Signature {
 	switch {
 	case c.isOfFields && !c.isMadeElsewhere:
 		return []exports.Signature{{TakesMore: true, TakesKeyword: c.mayHaveField}}
-	case !isDefined:
+	case !isDefined, c.isCalledOtherwise:
 		return nil
 	}
 	signatures := boundMethod{function: constructor}.Signatures()

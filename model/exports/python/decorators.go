@@ -28,9 +28,17 @@ func (m *module) hasOwnDecorators(definition statement, known []string) bool {
 	})
 }
 
+// mayBeGivenAny reports whether a decorator of a class gives it a fallback, or the names of another.
+func (m *module) mayBeGivenAny(class statement) bool {
+	return slices.ContainsFunc(class.decorators, func(line lex.Span) bool {
+		wrapper, isOwn := m.named(line).(*function)
+		return isOwn && wrapper.body.Has("__getattr__", "dir", "getmembers")
+	})
+}
+
 // loosened is for a function whose wrapper may pass it other arguments, or take keywords of its own.
 func (d *distribution) loosened(signature exports.Signature) exports.Signature {
-	takes := func(name string) bool { return signature.Takes(name) || d.code.MayMake(name) }
+	takes := func(name string) bool { return signature.Takes(name) || d.mayTakeKeyword(name) }
 	return exports.Signature{TakesMore: true, TakesKeyword: takes}
 }
 

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -55,7 +56,14 @@ func (s *scope) readFunction(definition statement) exports.Thing {
 }
 
 // isLoose reports whether a call may work that does not fit its parameters.
-func (f *function) isLoose() bool { return f.isWrapped || f.in.isStub }
+func (f *function) isLoose() bool {
+	_, name, _ := f.definition()
+	owner := path.Base(f.in.name)
+	if f.owner != nil {
+		owner = f.owner.name
+	}
+	return f.isWrapped || f.in.isStub || f.in.of.mayRebind(owner, name)
+}
 
 func (f *function) Signatures() []exports.Signature { return f.signaturesOn(exports.Unknown{}) }
 

@@ -17,7 +17,7 @@ type instance struct {
 func (i instance) Member(name string) exports.Thing {
 	switch found := i.of.memberOfEither(name).(type) {
 	case exports.Missing:
-		if i.mayBeSubclass && i.of.in.of.code.MayHave("def "+name+"(", "    "+name+" = ") {
+		if i.mayBeSubclass && (!i.of.hasMethods || i.of.in.of.code.MayHave("def "+name+"(", "    "+name+" = ")) {
 			return exports.Unknown{}
 		}
 		return exports.Missing{MayBeAdded: true}
@@ -33,6 +33,17 @@ func (i instance) Member(name string) exports.Thing {
 		return found
 	}
 }
+
+func (i instance) Element() exports.Thing {
+	return exports.Map(exports.Alternatives(i.Member("__iter__").Result()), func(iterator exports.Thing) exports.Thing {
+		if own, isOwn := iterator.(instance); isOwn {
+			return own.Member("__next__").Result()
+		}
+		return iterator.Element()
+	})
+}
+
+func (i instance) Item() exports.Thing { return i.Member("__getitem__").Result() }
 
 // boundMethod is a method whose first parameter is given.
 type boundMethod struct {

@@ -22,7 +22,7 @@ func (f *function) takesKeyword(options, keyword string) bool {
 func (f *function) mayUseKeyword(options, keyword string) bool {
 	const mostCalls = 8
 	if slices.ContainsFunc(f.body.All(), refusesKeywords) {
-		return f.in.of.code.MayMake(keyword)
+		return f.in.of.mayTakeKeyword(keyword)
 	}
 	calls := 0
 	for at, token := range f.body.All() {
@@ -64,7 +64,7 @@ func (f *function) mayTake(callee exports.Thing, keyword string) bool {
 
 // calledAround gives the function among whose arguments a token of the body stands.
 func (f *function) calledAround(index int) exports.Thing {
-	bracket := bracketAround(f.body, index)
+	bracket := f.body.BracketAround(index)
 	start := bracket - 1
 	for f.body.At(start-1).Is(".") && f.body.At(start-2).Kind == lex.Name {
 		start -= 2
@@ -82,13 +82,4 @@ func (f *function) calledAround(index int) exports.Thing {
 		return f.owner.bases[0].Result().Member(callee.At(0).Text)
 	}
 	return exports.Unknown{}
-}
-
-// bracketAround gives the index of the innermost one that is open at a token, or -1.
-func bracketAround(code lex.Span, index int) int {
-	bracket := index
-	for bracket >= 0 && code.Next(bracket) <= index+1 {
-		bracket--
-	}
-	return bracket
 }

@@ -29,7 +29,7 @@ type module struct {
 	// all has the strings of its __all__. isAllWritten says that there are no more.
 	all          map[string]bool
 	isAllWritten bool
-	open         openness
+	open         func() openness
 	// changesImports says that there may be modules below it which have no file.
 	changesImports bool
 	// callsSetattr says that it may give any of its classes any name.
@@ -48,10 +48,14 @@ func readModule(of *distribution, name string, parent *module) *module {
 	m.isAllWritten = m.isAllWritten && strings.Count(text, "__all__") == len(m.bound["__all__"])
 	changesImportsItself := changesImports(code)
 	m.changesImports = changesImportsItself || parent != nil && parent.changesImports
-	m.open = max(m.readOpenness(code), opennessIf(m.changesImports || m.isStub, fromOwnCode))
+	m.bindGlobals(code)
 	isShared := m.isPackage && changesImportsItself && code.Has("__path__", "meta_path", "declare_namespace")
-	if isShared || !m.isRead {
-		m.open = fromAnywhere
+	m.open = func() openness {
+		m.open = func() openness { return fromAnywhere } // for the look-ups that the answer needs
+		found := max(m.readOpenness(code), m.opennessOfFallback(), opennessIf(m.changesImports || m.isStub, fromOwnCode))
+		found = max(found, opennessIf(isShared || !m.isRead, fromAnywhere))
+		m.open = func() openness { return found }
+		return found
 	}
 	return m
 }
@@ -81,8 +85,10 @@ func (m *module) Member(name string) exports.Thing {
 	return found
 }
 
-// hides reports whether a name is one that a stub would leave out.
-func (m *module) hides(name string) bool { return m.isStub && strings.HasPrefix(name, "_") }
+// hides reports whether a name is one that a stub may leave out: a private one, or a constant.
+func (m *module) hides(name string) bool {
+	return m.isStub && (strings.HasPrefix(name, "_") || name == strings.ToUpper(name))
+}
 
 // mayGet reports whether it may have a name from outside its own file. Its stub may declare a type for checkers alone.
 func (m *module) mayGet(name string) bool {
@@ -122,7 +128,7 @@ func (m *module) lookUp(name string) exports.Thing {
 	case !exports.IsMissing(brought):
 		return brought
 	}
-	open := max(m.open, m.opennessOfFallback())
+	open := m.open()
 	isBuiltIn := strings.HasPrefix(name, "__") && name != "__version__"
 	switch {
 	case m.spelled[name], isBuiltIn:

@@ -43,15 +43,9 @@ func changesImports(code lex.Span) bool {
 	return false
 }
 
-// readOpenness also binds the names that a function declares global.
-func (m *module) readOpenness(code lex.Span) openness {
-	writesNames := m.spelled["setattr"] || addsByCall(code)
+// bindGlobals adds the names that a function declares global.
+func (m *module) bindGlobals(code lex.Span) {
 	for at, token := range code.All() {
-		isOwnObject := token.Is("modules") && code.At(at+2).Is("__name__")
-		if isOwnObject && code.After(at+1).At(0).Is("=") && !code.Has("_LazyModule") {
-			return fromAnywhere
-		}
-		writesNames = writesNames || isOwnObject || token.Is("global_enum") || token.Is("globals") && mayWrite(code, at)
 		if token.Is("global") {
 			line := code.From(at)
 			for name := range line.To(line.Index(";")).From(1).Split(",") {
@@ -59,11 +53,28 @@ func (m *module) readOpenness(code lex.Span) openness {
 			}
 		}
 	}
+}
+
+func (m *module) readOpenness(code lex.Span) openness {
+	writesNames := m.spelled["setattr"] || addsByCall(code)
+	for at, token := range code.All() {
+		isOwnObject := token.Is("modules") && code.At(at+2).Is("__name__")
+		if isOwnObject && code.After(at+1).At(0).Is("=") && !m.servesTable(code.After(at+1).From(1)) {
+			return fromAnywhere
+		}
+		writesNames = writesNames || isOwnObject || token.Is("global_enum") || token.Is("globals") && mayWrite(code, at)
+	}
 	isGenerated := m.spelled["AddSerializedFile"] // protobuf's names stand in a string of bytes
 	if isGenerated || m.spelled["exec"] || writesNames && m.copiesNames() {
 		return fromAnywhere
 	}
 	return opennessIf(writesNames, fromOwnCode)
+}
+
+// servesTable takes what a module puts in its own place. It holds for an object that only has the names of a table.
+func (m *module) servesTable(replacement lex.Span) bool {
+	made, isInstance := evaluate(replacement.To(replacement.Index(";", lex.Dedent)), m.variable).(instance)
+	return isInstance && made.of.fallback.body.Len() > 0 && made.of.in.servesOnlyWhatIsListed(made.of.fallback)
 }
 
 var readersOfNames = []string{"getmembers", "entry_points", "iter_entry_points", "open", "load", "loads"}
@@ -155,6 +166,9 @@ func (m *module) servesOnlyWhatItSpells(body lex.Span) bool {
 func (m *module) servesOnlyWhatIsListed(fallback statement) bool {
 	_, _, rest := fallback.definition()
 	name, code := rest.At(1).Text, fallback.body
+	if name == "self" {
+		name = rest.At(3).Text
+	}
 	isLookedUp := false
 	for at, token := range code.All() {
 		if !token.Is(name) {

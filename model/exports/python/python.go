@@ -29,15 +29,20 @@ type distribution struct {
 func Open(folder fs.FS, imports []string) exports.Package {
 	d := &distribution{files: exports.Files{FS: folder}, modules: map[string]*module{}}
 	d.budget = exports.Budget{Deepest: 32, MostSteps: 5000}
+	d.tops = PathsOf(imports)
+	d.code = d.files.CodeBelow(d.tops, ".py", ".pyi")
+	d.compiled = sync.OnceValue(func() []string { return d.files.NamesBelow(d.tops, ".so", ".pyd") })
+	return namespace{of: d}
+}
+
+// PathsOf gives the folder and the file that each of some dotted names may be.
+func PathsOf(imports []string) []string {
 	var paths []string
 	for _, name := range imports {
 		top := strings.ReplaceAll(name, ".", "/")
-		d.tops = append(d.tops, top)
 		paths = append(paths, top, top+".py")
 	}
-	d.code = d.files.CodeBelow(paths, ".py", ".pyi")
-	d.compiled = sync.OnceValue(func() []string { return d.files.NamesBelow(paths, ".so", ".pyd") })
-	return namespace{of: d}
+	return paths
 }
 
 // namespace is a folder above a distribution's packages, which others may share.

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"changelens/model/exports"
+	"changelens/model/internal/lazy"
+	"changelens/model/internal/spelling"
 )
 
 // This file has the questions that are put to all of a distribution's code.
@@ -76,9 +78,24 @@ func (d *distribution) mayDefine(name string) bool {
 	return d.code.MayName(name) || d.code.MayHave("def __getattr__(self")
 }
 
-// callsHook reports whether it calls a method of a name, without a look at its parameters.
+var looksAtParameters = lazy.Pattern(`\b(?:signature|getfullargspec|getargspec)\(|co_argcount`)
+
+// callsHook reports whether it calls a method of a name with arguments of its own, and never looks at its parameters.
 func (d *distribution) callsHook(name string) bool {
-	isDistinctive := strings.Contains(strings.Trim(name, "_"), "_")
-	isCalled := d.code.MayHave("self."+name+"(") || isDistinctive && d.code.MayHave("."+name+"(")
-	return isCalled && !d.code.MayHave("signature(", "getfullargspec(", "co_argcount")
+	call := "self." + name + "("
+	if isDistinctive := strings.Contains(strings.Trim(name, "_"), "_"); isDistinctive {
+		call = "." + name + "("
+	}
+	hasOwnArguments := d.code.Count(call) > d.code.Count(call+"*")
+	return hasOwnArguments && !d.code.MayMatchBeside(name, looksAtParameters())
+}
+
+// mayRebind finds a `Frame.tie = …`, after which a def no longer tells what a function takes.
+func (d *distribution) mayRebind(owner, name string) bool {
+	return d.code.MayHave(owner + "." + name + " = ")
+}
+
+// mayTakeKeyword allows for one that a function hands to a setter of its name.
+func (d *distribution) mayTakeKeyword(name string) bool {
+	return d.code.MayMake(name) || d.code.MayName("set_"+name) || d.code.MayName("set"+spelling.Capitalize(name))
 }

@@ -26,12 +26,13 @@ func (p *pkg) namesIn(folder string) []string {
 }
 
 var (
-	codeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".mts", ".cts"}
+	// CodeEndings are those of JavaScript and TypeScript.
+	CodeEndings = []string{".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".mts", ".cts"}
 	typeEndings = []string{".d.ts", ".d.mts", ".d.cts"}
 )
 
 func withoutEnding(name string) string {
-	for _, ending := range slices.Concat(typeEndings, codeEndings) {
+	for _, ending := range slices.Concat(typeEndings, CodeEndings) {
 		if stem, has := strings.CutSuffix(name, ending); has {
 			return stem
 		}
@@ -62,7 +63,7 @@ func (p *pkg) sourceAt(name string, wantsTypes bool) *source {
 }
 
 func (p *pkg) fileFor(name string, wantsTypes bool) string {
-	endings := codeEndings
+	endings := CodeEndings
 	if wantsTypes {
 		endings = typeEndings
 	}

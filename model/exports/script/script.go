@@ -51,7 +51,7 @@ func Open(folder fs.FS, name string) exports.Package {
 		folders: map[string][]string{},
 		located: map[wanted]string{},
 	}
-	p.code = p.files.CodeBelow([]string{"."}, codeEndings...)
+	p.code = p.files.CodeBelow([]string{"."}, CodeEndings...)
 	if text, _ := p.files.Text("package.json"); json.Unmarshal([]byte(text), &p.manifest) != nil {
 		return exports.Unknown{}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"changelens/model/exports"
 	"changelens/model/exports/script/shape"
 	"changelens/model/internal/lex"
 )
@@ -43,11 +44,7 @@ func (p *pkg) read(name string) *source {
 	defer func() { p.depth-- }()
 	s := &source{of: p, name: name, names: map[string]bool{}}
 	text, _ := p.files.Text(name) // it then shows no export, and so is open
-	dialect := lex.JavaScript
-	if strings.HasSuffix(name, "ts") {
-		dialect = lex.TypeScript
-	}
-	code := dialect.Span(text)
+	code := exports.DialectOf(name).Span(text)
 	s.shape = sync.OnceValue(func() *shape.File { return p.shapes.Read(code, isTypes(name), s.shapeOf) })
 	s.readESM(code)
 	if !s.isESM && !isTypes(name) {

@@ -58,6 +58,15 @@ func (s Span) Inside(index int) Span {
 	return s.To(s.Next(index) - 1).From(index + 1)
 }
 
+// BracketAround gives the index of the innermost one that is open at a token, or -1.
+func (s Span) BracketAround(index int) int {
+	bracket := index
+	for bracket >= 0 && s.Next(bracket) <= index+1 {
+		bracket--
+	}
+	return bracket
+}
+
 // Index finds the first of some words or marks that is in no bracket, or gives -1.
 func (s Span) Index(texts ...string) int {
 	for at := 0; at < len(s.tokens); at = s.Next(at) {

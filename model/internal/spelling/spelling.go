@@ -75,6 +75,14 @@ func hasHumps(token string) bool { return Words(token) > 1 && !strings.ContainsA
 // IsCapitalized reports whether a name begins with one of A to Z.
 func IsCapitalized(name string) bool { return name != "" && ascii.IsUpper(name[0]) }
 
+// Capitalize puts a first letter of ASCII in upper case.
+func Capitalize(word string) string {
+	if word == "" || !ascii.IsLower(word[0]) {
+		return word
+	}
+	return strings.ToUpper(word[:1]) + word[1:]
+}
+
 // IsLower reports whether a text has no capital.
 func IsLower(text string) bool { return strings.ToLower(text) == text }
 

@@ -74,6 +74,10 @@ func take(from exports.Thing, step trace.Step, family trace.Family) exports.Thin
 		return from.Awaited()
 	case step.Kind == trace.Looped:
 		return from.Element()
+	case step.Kind == trace.Indexed:
+		return from.Item()
+	case step.Kind == trace.Given:
+		return givenTo(step.Callback, from)
 	case step.IsDeclared:
 		return from.Instance()
 	case step.Call != nil:

@@ -76,12 +76,16 @@ func (s *source) stopsLoading(each suspect) bool {
 	return s.family == trace.Python && isAtTop && !s.isGuarded(each)
 }
 
+// isConstant matches a name that no code would set on an object from its data.
+var isConstant = lazy.Pattern(`^[A-Z]+_[A-Z_\d]+$`)
+
 func (s *source) excuses(group []suspect) bool {
 	first := group[0]
 	if first.isOnlyOfTypes && !s.isTypeChecked() {
 		return true
 	}
-	mustBeCalled := first.missing.MayBeAdded && !s.isTypeChecked() || first.missing.MayBeType && s.hasTypes()
+	mayBeSet := first.missing.MayBeAdded && !s.isTypeChecked() && !isConstant().MatchString(first.member)
+	mustBeCalled := mayBeSet || first.missing.MayBeType && s.hasTypes()
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
 	}

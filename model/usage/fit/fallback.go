@@ -3,6 +3,7 @@ package fit
 import (
 	"strings"
 
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/lex"
 )
 
@@ -85,14 +86,31 @@ func mayBeTested(each suspect, code lex.Span, index int) bool {
 	}
 	isCondition := code.At(index-1).IsAny("typeof", "!") || code.At(index-2).Is("if")
 	isRead := code.At(index-1).IsAny(".", "?.") && !each.use.IsPassive
-	isUsed := after.IsAny(".", "[") || code.At(index-3).Is("extends")
-	return isCondition || isRead && !isUsed
+	return isCondition || isRead && !isReliedOn(code, index)
+}
+
+var testOfValue = lazy.Pattern(`^(?:is|has|expect|assert|Boolean|ok|equal|strictEqual|log|if|while)`)
+
+// isReliedOn finds a member that has members itself, stands for a class, or is passed to a function.
+func isReliedOn(code lex.Span, index int) bool {
+	start := startOfChain(code, index)
+	before, after := code.At(start-1), code.At(index+1)
+	callee := code.At(code.BracketAround(start) - 1)
+	isWhole := before.IsAny("(", ",") && after.IsAny(",", ")")
+	isArgument := isWhole && callee.Kind == lex.Name && !testOfValue().MatchString(callee.Text)
+	return isArgument || after.IsAny(".", "[") || before.IsAny("extends", "instanceof", "case")
+}
+
+// startOfChain gives the index of the a of the a.b.c that ends at an index.
+func startOfChain(code lex.Span, index int) int {
+	for code.At(index-1).IsAny(".", "?.") {
+		index -= 2
+	}
+	return index
 }
 
 // isInCondition looks at what stands before the a.b.c that ends at an index.
 func isInCondition(code lex.Span, index int) bool {
-	for code.At(index-1).IsAny(".", "?.") {
-		index -= 2
-	}
+	index = startOfChain(code, index)
 	return code.At(index-1).IsAny("typeof", "!", "&&", "||", "??") || code.At(index-2).Is("if")
 }

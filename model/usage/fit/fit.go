@@ -4,7 +4,9 @@ package fit
 
 import (
 	"cmp"
+	"context"
 	"io/fs"
+	"iter"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -47,8 +49,8 @@ type Tree struct {
 	folder  string
 	project *trace.Project
 	own     *project
-	copies  []*checked
-	byQuery map[int]*checked
+	// copies are in the order of their queries.
+	copies []*checked
 	// byImport gives the copies by the start of their imports.
 	byImport map[importKey][]*checked
 	families map[trace.Family]bool
@@ -56,6 +58,7 @@ type Tree struct {
 	// goFolders have a file that may import a copy.
 	goFolders map[string]bool
 	guard     sync.Mutex
+	relay     relay
 }
 
 type importKey struct {
@@ -76,17 +79,16 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 		folder:    folder,
 		project:   trace.NewExactProject(tree, files),
 		own:       newProject(tree, files),
-		byQuery:   map[int]*checked{},
 		byImport:  map[importKey][]*checked{},
 		families:  map[trace.Family]bool{},
 		goFolders: map[string]bool{},
+		relay:     relay{importers: map[importKey][]string{}, carriers: map[importKey]bool{}},
 	}
 	for _, i := range slices.Sorted(maps.Keys(queries)) {
 		query := queries[i]
 		t.families[query.Family] = true
 		one := &checked{Query: query, index: i}
 		t.copies = append(t.copies, one)
-		t.byQuery[i] = one
 		for _, name := range query.Imports {
 			if query.Family == trace.Python {
 				name, _, _ = strings.Cut(name, ".")
@@ -97,6 +99,15 @@ func NewTree(folder string, tree fs.FS, files []string, queries map[int]Query) *
 		}
 	}
 	return t
+}
+
+// copyOf gives nil for a query with none.
+func (t *Tree) copyOf(query int) *checked {
+	at, isFound := slices.BinarySearchFunc(t.copies, query, func(each *checked, query int) int { return each.index - query })
+	if !isFound {
+		return nil
+	}
+	return t.copies[at]
 }
 
 // copiesFor gives the copies that an import may lead into.
@@ -118,14 +129,19 @@ func isTestData(name string) bool {
 	return slices.ContainsFunc(strings.Split(name, "/"), layout.IsTestData)
 }
 
-// mayImport spares most files the reading of their code.
-func (t *Tree) mayImport(family trace.Family, text string) bool {
+// wordsOfImports cuts a text into what an import may name: its words, or what stands between its quotes.
+func wordsOfImports(family trace.Family, text string) iter.Seq[string] {
 	isInImport := func(r rune) bool { return r < utf8.RuneSelf && ascii.IsWord(byte(r)) }
 	if family == trace.Go || family == trace.JavaScript {
 		isInImport = func(r rune) bool { return r != '"' && r != '\'' && r != '`' }
 	}
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return !isInImport(r) })
+}
+
+// mayImport spares most files the reading of their code.
+func (t *Tree) mayImport(family trace.Family, text string) bool {
 	const longest = 300
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !isInImport(r) }) {
+	for word := range wordsOfImports(family, text) {
 		if len(word) < longest && t.copiesFor(family, word) != nil {
 			return true
 		}
@@ -133,16 +149,39 @@ func (t *Tree) mayImport(family trace.Family, text string) bool {
 	return false
 }
 
-// File gives the lines of one file that do not fit, and that are not ready for that. Go's come from GoPackages.
+// File gives the lines of one file that do not fit, and that are not ready for that. Some come only from Rest.
 // It also tells the old names that are still there.
 func (t *Tree) File(name, text string, old []*OldName) []Line {
 	language := trace.LanguageOf(name)
 	if language == nil || !t.families[language.Family] || len(text) > trace.MaxBytes || trace.IsMinified(text) {
 		return nil
 	}
-	if isTestData(name) || len(old) == 0 && !t.mayImport(language.Family, text) {
-		return nil
+	switch {
+	case isTestData(name):
+	case len(old) > 0, t.mayImport(language.Family, text):
+		t.relay.addCarrier(language.Family, name)
+		return t.check(name, text, old)
+	case language.Family != trace.Rust:
+		t.relay.addImporter(language.Family, name, text)
 	}
+	return nil
+}
+
+// File is the lines of one file that do not fit.
+type File struct {
+	Text  string
+	Lines []Line
+}
+
+// Rest comes after File has seen all. It checks Go, and the files that only import others of the project's.
+func (t *Tree) Rest(ctx context.Context) map[string]*File {
+	files := t.checkImporters(ctx)
+	maps.Copy(files, t.checkGoPackages(ctx))
+	return files
+}
+
+func (t *Tree) check(name, text string, old []*OldName) []Line {
+	language := trace.LanguageOf(name)
 	file := filepath.Join(t.folder, name)
 	if language.Family == trace.Go {
 		t.guard.Lock()
@@ -155,6 +194,9 @@ func (t *Tree) File(name, text string, old []*OldName) []Line {
 		for _, one := range t.copiesFor(language.Family, use.Path[0].Name) {
 			usesOf[one] = append(usesOf[one], use)
 		}
+	}
+	if len(usesOf) > 0 || isIndex(name) {
+		t.relay.addCarrier(language.Family, name)
 	}
 	var found []suspect
 	for one, uses := range usesOf {
@@ -182,5 +224,5 @@ func (c *checked) suspectsAmong(uses []trace.Use, file string) []suspect {
 			found = append(found, each)
 		}
 	}
-	return found
+	return c.withoutAddedOn(found, file)
 }

@@ -22,27 +22,36 @@ func FuzzAnyCodeAgainstAnyCopy(f *testing.F) {
 	f.Add("module.exports = async ({a}, opts = {}) => new B()\nclass B { c() {} }", "const k = require('kiln')\nk({d: 1}, cb).then(e => e.f())")
 	f.Add("@w\ndef a(**k) -> list['B']:\n  with B() as c: return c.d(**k)\nclass B(dict): ...", "from kiln import *\nclass C(B):\n  def e(self): super().f(a(g=1))")
 	f.Fuzz(func(t *testing.T, copied, used string) {
-		code := &fstest.MapFile{Data: []byte(copied)}
-		files := fstest.MapFS{
-			"kiln/__init__.py": code, "index.js": code, "index.d.ts": code, "lib.rs": code,
-			"package.json": {Data: []byte("{}")},
-		}
-		for name, root := range map[string]exports.Package{
-			"main.py": python.Open(files, []string{"kiln"}),
-			"main.ts": script.Open(files, "kiln"),
-			"main.rs": rust.Open(files, "lib.rs"),
-		} {
-			query := Query{
-				Family:  trace.LanguageOf(name).Family,
-				Imports: []string{"kiln"},
-				Copy:    &exports.Copy{Open: func(string) exports.Package { return root }},
-				Serves:  func(string) bool { return true },
-			}
-			for _, line := range NewTree("/app", fstest.MapFS{}, nil, map[int]Query{0: query}).File(name, used, nil) {
-				if line.Start < 0 || line.End < line.Start || line.End > len(used) {
-					t.Errorf("%s has %+v, outside its text", name, line)
-				}
-			}
+		for _, name := range []string{"main.py", "main.ts", "main.rs"} {
+			linesOf(t, name, copied, used)
 		}
 	})
+}
+
+// linesOf checks a file against a copy named kiln, all of whose files have one text.
+func linesOf(t *testing.T, name, copied, used string) []Line {
+	t.Helper()
+	code := &fstest.MapFile{Data: []byte(copied)}
+	files := fstest.MapFS{
+		"kiln/__init__.py": code, "index.js": code, "index.d.ts": code, "lib.rs": code,
+		"package.json": {Data: []byte("{}")},
+	}
+	root := map[string]exports.Package{
+		"main.py": python.Open(files, []string{"kiln"}),
+		"main.ts": script.Open(files, "kiln"),
+		"main.rs": rust.Open(files, "lib.rs"),
+	}[name]
+	query := Query{
+		Family:  trace.LanguageOf(name).Family,
+		Imports: []string{"kiln"},
+		Copy:    &exports.Copy{Open: func(string) exports.Package { return root }},
+		Serves:  func(string) bool { return true },
+	}
+	lines := NewTree("/app", fstest.MapFS{}, nil, map[int]Query{0: query}).File(name, used, nil)
+	for _, line := range lines {
+		if line.Start < 0 || line.End < line.Start || line.End > len(used) {
+			t.Errorf("%s has %+v, outside its text", name, line)
+		}
+	}
+	return lines
 }

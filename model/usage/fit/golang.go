@@ -14,15 +14,8 @@ import (
 	"changelens/model/usage/fit/compile"
 )
 
-// File is the lines of one file that do not fit.
-type File struct {
-	Text  string
-	Lines []Line
-}
-
-// GoPackages checks the packages in which File has met an import of a copy. Go is checked a package at a time.
-// It gives the files by name, and also those that were not met.
-func (t *Tree) GoPackages(ctx context.Context) map[string]*File {
+// checkGoPackages takes those in which a file may use a copy. It gives the misfits of all their files, by name.
+func (t *Tree) checkGoPackages(ctx context.Context) map[string]*File {
 	folders := slices.Sorted(maps.Keys(t.goFolders))
 	projects := t.projectsOf(folders)
 	found := make([][]compile.Error, len(folders))

@@ -32,7 +32,9 @@ func (s *source) isGuarded(each suspect) bool {
 		return around.Has("quote", "quote_spanned", "stringify") || strings.Contains(line, "r#")
 	case s.isImport(each) && isOptional(around, at), isOfName && each.isOfValue() && isNarrowed(around, at):
 		return true
-	case expectsFailure(around), isPatched(each, around):
+	case expectsFailure(around), !each.use.IsTarget && isPatched(each, around):
+		return true
+	case each.isOnlyOfTypes && isOfName && around.At(at).Kind == lex.String: // kiln["vent"] gets past TypeScript
 		return true
 	case s.family == trace.JavaScript:
 		return isOfName && (mayBeTested(each, around, at) || hasScriptFallback(around, line))
@@ -95,11 +97,14 @@ func expectsFailure(code lex.Span) bool {
 	return isExpected || code.Has("xfail", "XFAIL", "toThrow", "throws")
 }
 
+var typeGuard = lazy.Pattern(`^(?:is|has|assertIs)[A-Z]`)
+
 // isNarrowed finds a test of the type of the value whose member stands at an index.
 func isNarrowed(code lex.Span, index int) bool {
 	owner := code.At(index - 2).Text
 	for at, token := range code.All() {
-		isTested := token.IsAny("isinstance", "match") && code.From(at+1).To(4).Has(owner)
+		isTest := token.IsAny("isinstance", "match") || at < index && typeGuard().MatchString(token.Text)
+		isTested := isTest && code.From(at+1).To(4).Has(owner)
 		if isTested || token.Is("instanceof") && code.At(at-1).Is(owner) {
 			return true
 		}

@@ -96,8 +96,10 @@ func nameOf(way []trace.Step, family trace.Family) string {
 		isEntered := step.Name == "__enter__" || way[i].Name == "__enter__"
 		switch {
 		case isEntered, step.Kind == trace.Awaited, step.Name == "default" && family == trace.JavaScript:
-		case step.Kind == trace.Looped:
+		case step.Kind == trace.Looped, step.Kind == trace.Indexed:
 			name += "[]"
+		case step.Kind == trace.Given:
+			name += "(callback)"
 		case step.Kind != trace.Called:
 			name += separator + step.Name
 		case !isOfType:

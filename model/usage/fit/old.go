@@ -46,7 +46,7 @@ func (t *Tree) notInCode(old []*OldName, file, text string, others []suspect) []
 	}
 	var found []suspect
 	for _, each := range old {
-		one := t.byQuery[each.Query]
+		one := t.copyOf(each.Query)
 		hasCopy := one != nil && one.Copy.Open != nil && one.Serves(file)
 		if !hasCopy || isTold[lineOf(each.Start)] || one.mayName(each.Name, file) {
 			continue

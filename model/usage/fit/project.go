@@ -33,17 +33,22 @@ func (p *project) codeWhere(isWanted func(name string) bool) *exports.Code {
 	return p.files.CodeOf(slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return !isWanted(name) }))
 }
 
-// maySupply reports whether some file may add or replace the thing, or lead its import elsewhere.
-func (p *project) maySupply(each suspect, family trace.Family) bool {
-	p.guard.Lock()
-	defer p.guard.Unlock()
+// codeOf serves only while the guard is held.
+func (p *project) codeOf(family trace.Family) *exports.Code {
 	if p.code[family] == nil {
 		p.code[family] = p.codeWhere(func(name string) bool {
 			language := trace.LanguageOf(name)
 			return language != nil && language.Family == family
 		})
 	}
-	code := p.code[family]
+	return p.code[family]
+}
+
+// maySupply reports whether some file may add or replace the thing, or lead its import elsewhere.
+func (p *project) maySupply(each suspect, family trace.Family) bool {
+	p.guard.Lock()
+	defer p.guard.Unlock()
+	code := p.codeOf(family)
 	switch family {
 	case trace.Rust:
 		return code.MayHave("const " + each.member + ":")
@@ -77,8 +82,10 @@ func passesAsString(code *exports.Code, name string) bool {
 func scriptMaySupply(code *exports.Code, each suspect) bool {
 	name := each.member
 	switch {
-	case each.Keyword != "":
-		return false
+	case each.Keyword != "": // a plugin of the project's own may read it
+		return each.missing.MayBeOfPlugin && mayReadOption(code, each.Keyword)
+	case each.missing.MayBeOfPlugin && code.MayDefine(name):
+		return true
 	case code.MaySet(name, "this", "exports"):
 		return true
 	case each.Fault != NoSuchName || !each.isOfValue():
@@ -89,6 +96,10 @@ func scriptMaySupply(code *exports.Code, each suspect) bool {
 	// Some packages make a method of a name that they are given.
 	isGiven := passesAsString(code, name) || code.MayHave("{ "+name+": ", "{"+name+": ")
 	return isGiven || strings.HasSuffix(name, "Async") && code.MayHave("promisifyAll")
+}
+
+func mayReadOption(code *exports.Code, key string) bool {
+	return code.MayHave("."+key, "{ "+key+" }", "{"+key+"}", "{ "+key+",", "{"+key+",", ", "+key+" }", ", "+key+"}")
 }
 
 // mayRedirect finds a mock, an alias or a declaration for an import of JavaScript's, or a folder of its name.

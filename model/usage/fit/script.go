@@ -59,6 +59,28 @@ func checkIndirectCall(signatures []exports.Signature, found suspect) []suspect 
 	return []suspect{found}
 }
 
+// givenTo gives what a function passes to a callback, by all the overloads that take one there.
+func givenTo(callback trace.Callback, function exports.Thing) exports.Thing {
+	var callbacks, given []exports.Thing
+	for _, signature := range function.Signatures() {
+		switch {
+		case callback.Argument < len(signature.Parameters):
+			wanted := exports.Alternatives(signature.Parameters[callback.Argument].Takes())
+			isOther := func(each exports.Thing) bool { return !each.MayBe(exports.Function) }
+			callbacks = append(callbacks, slices.DeleteFunc(wanted, isOther)...)
+		case signature.TakesMore:
+			return exports.Unknown{}
+		}
+	}
+	for _, signature := range exports.AnyOf(callbacks...).Signatures() {
+		if callback.Parameter >= len(signature.Parameters) {
+			return exports.Unknown{}
+		}
+		given = append(given, signature.Parameters[callback.Parameter].Takes())
+	}
+	return exports.AnyOf(given...)
+}
+
 func mayTakeCallback(signature exports.Signature) bool {
 	last := len(signature.Parameters) - 1
 	return signature.TakesMore || last >= 0 && signature.Parameters[last].Takes().MayBe(exports.Function)
@@ -81,6 +103,7 @@ func (c call) checkOptions(wanted exports.Thing, given trace.Argument, isOptions
 		case isMissing:
 			one := c.faultAt(NoSuchOption, entry.Keyword)
 			one.isOnlyOfTypes = missing.MayBeUndeclared || !isOptions
+			one.missing.MayBeOfPlugin = missing.MayBeOfPlugin
 			found = append(found, one)
 		case entry.Value.Sort != 0 && !option.MayBe(entry.Value.Sort):
 			one := c.faultAt(OtherOption, entry.Keyword)

@@ -28,7 +28,8 @@ var (
 	stringType  = exports.NewBuiltInType("a string", `at charAt charCodeAt codePointAt concat endsWith
 		includes indexOf isWellFormed lastIndexOf length localeCompare match matchAll normalize padEnd
 		padStart repeat replace replaceAll search slice split startsWith substr substring toLocaleLowerCase
-		toLocaleUpperCase toLowerCase toUpperCase toWellFormed trim trimEnd trimLeft trimRight trimStart`)
+		toLocaleUpperCase toLowerCase toUpperCase toWellFormed trim trimEnd trimLeft trimRight trimStart
+		anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup`)
 	listType = exports.NewBuiltInType("an array", `at concat copyWithin entries every fill filter find
 		findIndex findLast findLastIndex flat flatMap forEach includes indexOf join keys lastIndexOf length
 		map pop push reduce reduceRight reverse shift slice some sort splice toReversed toSorted toSpliced
@@ -83,6 +84,8 @@ func (b builtIn) Element() exports.Thing {
 	}
 	return exports.Unknown{}
 }
+
+func (b builtIn) Item() exports.Thing { return b.Element() }
 
 func (b builtIn) Signatures() []exports.Signature { return []exports.Signature{{IsNoFunction: true}} }
 

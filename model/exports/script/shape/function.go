@@ -77,7 +77,7 @@ func (f *function) signature() exports.Signature {
 func (f *function) readSignature() exports.Signature {
 	signature := exports.Signature{Result: f.result, TakesMore: f.body.Has("arguments")}
 	signature.Fails = f.body.Index("throw") >= 0 && !f.body.Has("if", "return", "switch")
-	signature.MayHaveOthers = f.in.file.mayBeExtended
+	signature.MayHaveOthers = func() bool { return f.in.file.mayBeExtended(f.name) }
 	var written []string
 	for c := f.in.cursorOn(f.parameters); !c.isDone(); c.take(",") {
 		isRest := c.take("...")

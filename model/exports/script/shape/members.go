@@ -40,7 +40,7 @@ func (c *cursor) class() meaning {
 
 func (s *scope) classOf(body lex.Span, bases []meaning) *object {
 	class := &object{in: s, members: members{}, bases: bases}
-	class.instance = &object{in: s, members: members{}}
+	class.instance = &object{in: s, members: members{}, private: map[string]bool{}}
 	for _, base := range bases {
 		class.instance.bases = append(class.instance.bases, s.once(func() exports.Thing { return base().Instance() }))
 	}
@@ -114,11 +114,17 @@ func (c *cursor) readMember(holder, class *object, modifiers []string) {
 	name, isCall := c.readKey(holder, class != nil)
 	c.take("-", "+")
 	c.take("?", "!")
+	if slices.Contains(modifiers, "private") && holder.private != nil && !name.Is("constructor") {
+		holder.private[name.Text] = true
+	}
 	if !c.peek().IsAny("(", "<") {
 		holder.members.add(name.Text, c.fieldValue(name, class != nil))
 		return
 	}
 	method := c.afterName()
+	if c.file.isTypes && class == nil { // in code, a capital would make it a constructor
+		method.name = name.Text
+	}
 	method.isAsync = slices.Contains(modifiers, "async")
 	method.isGenerator = isGenerator
 	switch {

@@ -16,6 +16,8 @@ type object struct {
 	exports.Unknown
 	in      *scope
 	members members
+	// private has those of a class's members that its types keep from other code.
+	private map[string]bool
 	// bases have the members that it has not itself.
 	bases []meaning
 	// calls are the ways to call it.
@@ -45,11 +47,13 @@ func ask[Answer any](o *object, fallback Answer, question func(bases []exports.T
 func (o *object) Member(name string) exports.Thing {
 	file := o.in.file
 	switch found := o.find(name); {
+	case o.private[name]:
+		return exports.Missing{MayBeUndeclared: true, Advice: "It is private there."}
 	case !exports.IsMissing(found):
 		return found
 	case file.of.lacks(name):
-		return exports.Missing{MayBeAdded: true}
-	case file.isTypes && !file.of.Code.TakesPlugins() && !file.mayBeExtended():
+		return exports.Missing{MayBeAdded: true, MayBeOfPlugin: file.of.Code.TakesPlugins()}
+	case file.isTypes && !file.mayBeExtended(name):
 		return exports.Missing{MayBeUndeclared: true}
 	}
 	return exports.Unknown{}
@@ -120,7 +124,8 @@ func (o *object) Signatures() []exports.Signature {
 			all = append(all, slices.DeleteFunc(own, func(each exports.Signature) bool { return each.IsNoFunction })...)
 		}
 		if all == nil && !o.isOpen {
-			return []exports.Signature{{IsNoFunction: true, MayHaveOthers: o.in.file.mayBeExtended}}
+			mayBeCalled := func() bool { return o.in.file.mayBeExtended("") }
+			return []exports.Signature{{IsNoFunction: true, MayHaveOthers: mayBeCalled}}
 		}
 		return all
 	})

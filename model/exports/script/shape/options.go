@@ -22,7 +22,7 @@ type options struct {
 
 func (o options) Member(name string) exports.Thing {
 	if o.staysHere && o.of.lacks(name) {
-		return exports.Missing{}
+		return exports.Missing{MayBeOfPlugin: o.of.Code.TakesPlugins()}
 	}
 	return exports.Unknown{}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"changelens/model/exports"
+	"changelens/model/internal/lazy"
 	"changelens/model/internal/lex"
 )
 
@@ -26,10 +27,17 @@ func NewPackage(code *exports.Code, hasDependencies bool) *Package {
 	return &Package{Code: code, HasDependencies: hasDependencies, budget: budget}
 }
 
-// lacks reports whether nothing can give one of the package's objects a name.
+// lacks reports whether nothing in the package can give one of its objects a name.
 func (p *Package) lacks(name string) bool {
 	isPrivate := strings.HasPrefix(name, "_") || strings.HasPrefix(name, "$")
-	return !isPrivate && !p.Code.MayName(name) && !p.Code.MayHave("prototype[", "new Proxy(") && !p.Code.TakesPlugins()
+	return !isPrivate && !p.Code.MayName(name) && !p.mayMakeMembers()
+}
+
+// setsPrototype matches `Kiln.prototype[name] = `.
+var setsPrototype = lazy.Pattern(`prototype\[.*\]\s*(?:\|\||\?\?)?=[^=]`)
+
+func (p *Package) mayMakeMembers() bool {
+	return p.Code.MayHave("new Proxy(") || p.Code.MayMatchBeside("prototype[", setsPrototype())
 }
 
 // meaning is a thing that is worked out when it is first asked for.
@@ -106,8 +114,8 @@ func (f *File) Whole() exports.Thing {
 	return f.trusted(whole)
 }
 
-// mayBeExtended reports whether other files may add to its types.
-func (f *File) mayBeExtended() bool { return f.isTypes && f.of.Code.MayHave("declare module") }
+// mayBeExtended reports whether other files of the package may add a name to its types. The empty one is a call.
+func (f *File) mayBeExtended(name string) bool { return f.isTypes && f.of.Code.MayAugment(name) }
 
 func (f *File) trusted(thing exports.Thing) exports.Thing {
 	if f.makesNames && exports.IsKnown(thing) {

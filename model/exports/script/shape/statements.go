@@ -62,7 +62,7 @@ func (c *cursor) declaration() []string {
 	case keyword.Is("enum"), name.Is("enum"):
 		c.take("const")
 		c.at++
-		return c.declareUnknown(c.next().Text)
+		return c.enum()
 	case keyword.IsAny("const", "let", "var"):
 		c.at++
 		return c.variables()
@@ -79,8 +79,17 @@ func (c *cursor) declaration() []string {
 	return nil
 }
 
-func (s *scope) declareUnknown(name string) []string {
-	s.declareBoth(name, unknown)
+func (s *scope) declareUnknown(name string) { s.declareBoth(name, unknown) }
+
+// enum reads one from its name on. What its values are, and so what a value of its type is, is not followed.
+func (c *cursor) enum() []string {
+	name := c.next().Text
+	values := &object{in: c.scope, members: members{}}
+	for entry := range c.inside().Split(",") {
+		values.members.add(entry.At(0).Text, unknown)
+	}
+	c.declareValue(name, func() exports.Thing { return values })
+	c.declareType(name, unknown)
 	return []string{name}
 }
 

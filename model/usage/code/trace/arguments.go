@@ -21,17 +21,17 @@ type Entry struct {
 	Value Argument
 }
 
-// noteArguments keeps those of a call, and follows the two calls that call their argument.
+// noteArguments keeps those of a call, and tells the functions among them where they go.
 func noteArguments(function *node, arguments []*node) {
 	function.call.written = arguments
-	if len(arguments) == 0 || arguments[0] == nil {
-		return
-	}
-	switch first := arguments[0]; {
-	case function.name == "promisify" && first.isName():
-		first.call = &Call{Spreads: true, IsPromisified: true}
-	case function.name == "then" && function.form == member && first.form == defined:
-		first.scope.promise = function.of
+	for i, argument := range arguments {
+		switch {
+		case argument == nil:
+		case function.name == "promisify" && argument.isName():
+			argument.call = &Call{Spreads: true, IsPromisified: true}
+		case argument.form == defined && argument.scope.isFunction:
+			argument.scope.givenTo = handover{to: function, position: i}
+		}
 	}
 }
 
@@ -45,6 +45,9 @@ type argumentReader struct {
 
 func newArgumentReader(f *follower, in *file) argumentReader {
 	a := argumentReader{follower: f, in: in, named: map[*scope]int{}}
+	if in.language.Family != JavaScript {
+		return a
+	}
 	for _, n := range in.mentions {
 		if held := f.valueOf(n).scope; n.form == variable && held != nil && held.literal != 0 {
 			a.named[held]++
@@ -70,7 +73,7 @@ func isNamedAsCallback(n *node) bool {
 		return false
 	}
 	bound, isBound := n.scope.lookUp(n)
-	return isBound && (bound.value == nil || bound.value.form == settled)
+	return isBound && (bound.value == nil || bound.value.form == parameter)
 }
 
 func (a argumentReader) describe(n *node, depth int) Argument {

@@ -16,6 +16,9 @@ func (r *reader) call(function *node) *node {
 	if function != nil {
 		function.call = found
 	}
+	if function != nil && r.isExact && r.language.Family == Python {
+		r.readTarget(function)
+	}
 	receiver := function
 	isWrapper := r.isWrapper(function)
 	var collected *scope

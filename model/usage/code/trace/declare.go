@@ -62,7 +62,7 @@ func (r *reader) signature() {
 		r.each(r.parameter)
 	}
 	if r.language.Family == Python && r.take("->") || r.language.Family != Python && r.take(":", "->") {
-		r.returns(r.annotation())
+		r.scope.declaredResult = r.returns(r.annotation())
 	}
 }
 
@@ -122,7 +122,8 @@ func (r *reader) parameter() {
 	pattern := r.at
 	name := r.next()
 	r.take("?")
-	if r.take(":") {
+	isTyped := r.take(":")
+	if isTyped {
 		value = r.annotation()
 	}
 	declared := value
@@ -130,17 +131,19 @@ func (r *reader) parameter() {
 		value = eitherOf(value, r.expression())
 		r.scope.defaults++
 	}
-	if r.isExact && declared == nil && r.scope.parameters == 0 {
-		declared = r.scope.as(settled)
-	}
+	passed := &node{form: parameter, scope: r.scope, position: r.scope.parameters}
 	r.scope.takesRest = r.scope.takesRest || isRest
 	if !name.IsAny("self", "cls") {
-		value = eitherOf(value, &node{form: parameter, scope: r.scope, position: r.scope.parameters})
+		value = eitherOf(value, passed)
 		r.scope.parameters++
 	}
 	value = eitherOf(value, givenBy(r.scope.as(received)))
-	if r.isExact && !isRest { // only its type tells what every caller passes
+	switch {
+	case !r.isExact || isRest:
+	case isTyped || name.IsAny("self", "cls"): // its type tells what every caller passes
 		value = declared
+	default:
+		value = passed
 	}
 	r.again(pattern, func() { r.pattern(value) })
 	if isField && r.class != nil {

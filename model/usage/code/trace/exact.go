@@ -24,14 +24,16 @@ func (f *follower) exactly(n *node) (found value, differs bool) {
 	case baseClass:
 		return f.valueOf(n.of), true
 	case awaited:
-		return f.valueOf(n.of).onward(Awaited), true
-	case settled:
-		return f.valueOf(n.scope.promise).onward(Awaited), true
+		return f.onward(n.of, Awaited), true
 	case looped:
-		return f.valueOf(n.of).onward(Looped), true
+		return f.onward(n.of, Looped), true
+	case indexed:
+		return f.onward(n.of, Indexed), true
+	case parameter:
+		return f.exactParameter(n), true
 	case either:
 		return f.sameOf(n.of, n.other), true
-	case given, received, parameter, inherited:
+	case given, received, inherited:
 		return value{}, true
 	default:
 		return value{}, false
@@ -74,8 +76,10 @@ func (f *follower) exactDefinition(s *scope) value {
 }
 
 // onward takes a step from a value of a dependency's. An await of a module or of the project's own gives just that.
-func (v value) onward(kind StepKind) value {
-	switch {
+func (f *follower) onward(from *node, kind StepKind) value {
+	switch v := f.valueOf(from); {
+	case v.scope != nil && v.scope.holds[kind] != nil:
+		return f.valueOf(v.scope.holds[kind])
 	case len(v.path) > 1 && (kind != Awaited || v.path[len(v.path)-1].Kind != Awaited):
 		return v.then(kind, "")
 	case kind == Awaited:
@@ -171,12 +175,19 @@ func (f *follower) sameOf(nodes ...*node) value {
 	return first
 }
 
-func isAlike(one, other Step) bool { return one.Kind == other.Kind && one.Name == other.Name }
+func isAlike(one, other Step) bool {
+	return one.Kind == other.Kind && one.Name == other.Name && one.Callback == other.Callback
+}
 
 // exactResult knows nothing of a function with a decorator, which stands in its bases.
 func (f *follower) exactResult(function *scope) value {
-	if function.bases != nil || function.givesLater {
+	switch declared := function.declaredResult; {
+	case function.bases != nil:
 		return value{}
+	case function.givesLater: // a generator's type is no value of a dependency's, so nothing comes of its await
+		return f.valueOf(function.file.holding(declared, Awaited))
+	case declared != nil && f.valueOf(declared).isKnown():
+		return f.valueOf(declared)
 	}
 	return f.sameOf(function.results...)
 }
@@ -195,6 +206,15 @@ func (f *file) elementOf(value *node) *node {
 		return &node{form: looped, of: value}
 	}
 	return givenBy(value)
+}
+
+// holding gives a list or a promise of the project's own, from which some steps lead to a value.
+func (f *file) holding(held *node, steps ...StepKind) *node {
+	holder := &scope{file: f, holds: map[StepKind]*node{}}
+	for _, step := range steps {
+		holder.holds[step] = held
+	}
+	return holder.as(defined)
 }
 
 // declaredOr gives the value of a variable with a type, a value, or both. An exact reading goes by the type.

@@ -217,6 +217,20 @@ func (r *reader) index(of *node) *node {
 		r.next()
 		return r.member(of, inside)
 	}
+	isSlice := r.isAtSlice()
 	r.group()
+	if r.isExact && !isSlice {
+		return &node{form: indexed, of: of}
+	}
 	return givenBy(of)
+}
+
+// isAtSlice reports whether the bracket that it stands at has a colon of its own.
+func (r *reader) isAtSlice() bool {
+	for at := r.at + 1; at < r.peek().Close; at = max(at, r.token(at).Close) + 1 {
+		if r.token(at).IsAny(":", "::") {
+			return true
+		}
+	}
+	return false
 }

@@ -116,18 +116,18 @@ func (f *follower) evaluate(n *node) value {
 		return f.bestOf(n.scope.bases, f.instance)
 	case constant:
 		return opaque
-	case nothing, method, awaited, looped, settled, baseClass:
+	case nothing, method, awaited, looped, indexed, baseClass:
 	}
 	return value{}
 }
 
 // argument gives a value of the dependency's that the file passes for a parameter. Other files may pass anything.
 func (f *follower) argument(parameter *node) value {
-	for _, arguments := range parameter.scope.calls {
-		if parameter.position >= len(arguments) {
+	for _, written := range parameter.scope.calls {
+		if parameter.position >= len(written.arguments) {
 			continue
 		}
-		if passed := f.valueOf(arguments[parameter.position]); f.isWanted(passed) {
+		if passed := f.valueOf(written.arguments[parameter.position]); f.isWanted(passed) {
 			return passed
 		}
 	}

@@ -39,7 +39,7 @@ func afterInScript(r *reader, value *node) *node {
 		return r.inFunction(r.newFunction(lex.Token{}), func() {
 			passed := eitherOf(r.scope.as(parameter), givenBy(r.scope.as(received)))
 			if r.isExact {
-				passed = r.scope.as(settled)
+				passed = r.scope.as(parameter)
 			}
 			r.scope.bind(value.name, binding{value: passed})
 			r.arrowBody()

@@ -76,7 +76,7 @@ func readDefine(r *reader) *node {
 // giveTo notes that a function which is written in place is called with these arguments.
 func giveTo(function *node, arguments ...*node) {
 	if function != nil && function.form == defined && function.scope.isFunction {
-		function.scope.calls = append(function.scope.calls, arguments)
+		function.scope.calls = append(function.scope.calls, writtenCall{arguments: arguments})
 	}
 }
 

@@ -36,6 +36,8 @@ type node struct {
 	isMacro bool
 	// isLiteral says of a constant that it is a string or a number, as written.
 	isLiteral bool
+	// isTarget says that it stands in a string which Python imports.
+	isTarget bool
 	// isBase says that a class derives from it.
 	isBase bool
 	// isSuper says that an inherited is written as super.
@@ -73,11 +75,10 @@ const (
 	constant
 	// nothing is null, which a variable holds until it gets its real value.
 	nothing
-	// awaited is what a promise gives, and looped what a loop does. Only an exact reading has these.
+	// awaited is what a promise gives, looped what a loop does, and indexed an item. Only an exact reading has these.
 	awaited
 	looped
-	// settled is the first parameter of a function, if that is given to a promise's then().
-	settled
+	indexed
 	// baseClass is what JavaScript's super() calls.
 	baseClass
 )
@@ -140,9 +141,9 @@ type scope struct {
 	bases []*node
 	// results are what a function returns.
 	results []*node
-	// parameters counts those that are read so far, and calls has the arguments of each call of it in its file.
+	// parameters counts those that are read so far, and calls has some calls of it in its file.
 	parameters int
-	calls      [][]*node
+	calls      []writtenCall
 	// types are those in the signature of a function of Go's.
 	types []*node
 	// receivers are what it is passed to.
@@ -164,8 +165,12 @@ type scope struct {
 	isMixin bool
 	// takesRest says that a function has a parameter for any number of arguments.
 	takesRest bool
-	// promise is the one to whose then() a function is given.
-	promise *node
+	// givenTo is set for a function of JavaScript's that is written as an argument.
+	givenTo handover
+	// declaredResult is a value of the type that a function says it gives.
+	declaredResult *node
+	// holds is set for a list or a promise that a type writes out. It has what each step from that gives.
+	holds map[StepKind]*node
 	// literal is the sort of a list or an object that is written out.
 	literal exports.Sort
 	// isShared says of an object that its keys may be for other code than the function that it is passed to.
@@ -367,7 +372,7 @@ func (f *file) passArguments() {
 			}
 		}
 		if called.isFunction && len(called.calls) < mostCalls {
-			called.calls = append(called.calls, written.arguments)
+			called.calls = append(called.calls, written)
 		}
 	}
 }

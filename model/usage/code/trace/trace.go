@@ -20,7 +20,12 @@ type Step struct {
 	IsOfHeir bool
 	// Call has the arguments of a call, where an exact project knows them.
 	Call *Call
+	// Callback is set for an exact project's Given.
+	Callback Callback
 }
+
+// Callback has the position of a function among a call's arguments, and that of one of its parameters.
+type Callback struct{ Argument, Parameter int }
 
 // StepKind says how a step is taken.
 type StepKind uint8
@@ -35,9 +40,10 @@ const (
 	Keyed
 	// Given is what came out of it in another way: an element, or a callback's parameter.
 	Given
-	// Awaited is what a promise gives, and Looped what a loop does. Only an exact project takes these.
+	// Awaited is what a promise gives, Looped what a loop does, and Indexed an item. Only an exact project takes these.
 	Awaited
 	Looped
+	Indexed
 )
 
 // Role is how a name stands in the code.

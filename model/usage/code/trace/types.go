@@ -13,6 +13,9 @@ var typePrefixes = spelling.SetOf("& && * ? | mut dyn impl const typeof keyof re
 var collections = spelling.SetOf(`Vec VecDeque HashMap BTreeMap HashSet Array ReadonlyArray Map Record Set
 	List list Dict dict set Sequence Iterable Iterator Mapping`)
 
+// lists are those whose loops and indexes give their one type argument.
+var lists = spelling.SetOf("Array ReadonlyArray List list Sequence Iterable Iterator")
+
 // annotation reads a type, and gives a value of it.
 func (r *reader) annotation() *node {
 	if r.depth > deepestReading {
@@ -28,8 +31,9 @@ func (r *reader) annotation() *node {
 }
 
 func (r *reader) oneType() *node {
+	isDerived := false
 	for r.peek().Kind != lex.String && typePrefixes[r.peek().Text] {
-		r.at++
+		isDerived = r.next().IsAny("keyof", "typeof") || isDerived
 	}
 	var value *node
 	switch token := r.peek(); {
@@ -52,8 +56,16 @@ func (r *reader) oneType() *node {
 		r.at++
 	}
 	for r.peek().Is("[") && !r.peek().StartsLine {
+		isList := r.peek().Close == r.at+1
 		r.next()
-		value = givenBy(value)
+		if isList && r.isExact {
+			value = r.holding(value, Looped, Indexed)
+		} else {
+			value = givenBy(value)
+		}
+	}
+	if isDerived {
+		return r.computed(value)
 	}
 	return value
 }
@@ -80,6 +92,10 @@ func (r *reader) namedType() *node {
 		return nil
 	case named.name == "Optional" && r.wrappers[named.name]:
 		return first
+	case r.isExact && named.name == "Promise":
+		return r.holding(first, Awaited)
+	case r.isExact && lists[named.name] && first != nil:
+		return r.holding(first, Looped, Indexed)
 	case r.wrappers[named.name]:
 		return r.computed(first)
 	case collections[named.name] && last != nil:

@@ -16,6 +16,8 @@ type Use struct {
 	IsPassive bool
 	// IsOfVariable says that it is written on a value of the project's own, and not on what an import has brought.
 	IsOfVariable bool
+	// IsTarget says that it stands in a string which Python imports.
+	IsTarget bool
 	// IsSuper says that it is JavaScript's super().
 	IsSuper bool
 	// Override is set where a method of the project's own subclass declares the name anew.
@@ -63,6 +65,7 @@ func (p *Project) Uses(name, text string) []Use {
 			Call:         n.call,
 			IsPassive:    n.passive,
 			IsOfVariable: !isOfImport(n),
+			IsTarget:     n.isTarget,
 			IsSuper:      n.form == baseClass,
 			Arguments:    arguments.of(n.call),
 		}

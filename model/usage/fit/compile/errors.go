@@ -183,10 +183,29 @@ func (c *check) blameMissing(in *file, around []ast.Node, message string) {
 		return
 	}
 	// A field or a function of the module may now give another type.
+	holder = cmp.Or(c.firstValueOf(holder, in), holder)
 	if call, isCall := holder.(*ast.CallExpr); isCall {
 		holder = call.Fun
 	}
 	c.addOn(c.thingNamedBy(holder), in, name, message)
+}
+
+// firstValueOf gives what a variable is declared with by a :=, which gives it its type. For all else it gives nil.
+func (c *check) firstValueOf(variable ast.Expr, in *file) ast.Expr {
+	name, _ := variable.(*ast.Ident)
+	declared := c.info.Uses[name]
+	if declared == nil {
+		return nil
+	}
+	for _, node := range nodesAround(in.syntax, declared.Pos()) {
+		if assignment, isAssignment := node.(*ast.AssignStmt); isAssignment {
+			at := slices.IndexFunc(assignment.Lhs, func(each ast.Expr) bool { return each.Pos() == declared.Pos() })
+			if at >= 0 {
+				return assignment.Rhs[min(at, len(assignment.Rhs)-1)]
+			}
+		}
+	}
+	return nil
 }
 
 // holderOf gives what stands before a name's dot, the literal that it is a key of, or nil.

@@ -2,10 +2,10 @@ package compile
 
 import (
 	"go/ast"
+	"go/parser"
+	"go/token"
 	"go/types"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -117,13 +117,29 @@ func isPartlyUnread(of types.Type, depth int) bool {
 	return slices.ContainsFunc(embedded, func(inner types.Type) bool { return isPartlyUnread(inner, depth+1) })
 }
 
-// isInOtherBuilds reports whether a file that is left out here has a name. The project may be built with its tag.
+// isInOtherBuilds reports whether a file that is left out here declares a name. The project may be built with its tag.
 func isInOtherBuilds(folder, name string) bool {
 	return slices.ContainsFunc(goFilesIn(folder), func(file string) bool {
 		if strings.HasSuffix(file, "_test.go") || isBuilt(folder, file) {
 			return false
 		}
-		content, _ := os.ReadFile(filepath.Join(folder, file)) // it then declares nothing
-		return strings.Contains(string(content), name)
+		text := textOf(folder, file)
+		return strings.Contains(text, name) && mayDeclare(text, name)
 	})
+}
+
+// mayDeclare is false for a file that has a name only in comments, strings and the bodies of functions.
+func mayDeclare(text, name string) bool {
+	syntax, err := parser.ParseFile(token.NewFileSet(), "", text, parser.SkipObjectResolution)
+	if err != nil {
+		return true
+	}
+	found := false
+	ast.Inspect(syntax, func(node ast.Node) bool {
+		written, isName := node.(*ast.Ident)
+		found = found || isName && written.Name == name
+		_, isBody := node.(*ast.BlockStmt)
+		return !isBody
+	})
+	return found
 }

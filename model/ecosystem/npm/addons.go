@@ -1,0 +1,52 @@
+package npm
+
+import (
+	"cmp"
+	"encoding/json"
+	"iter"
+	"path/filepath"
+	"strings"
+
+	"changelens/model/ecosystem/installed"
+	"changelens/model/ecosystem/settings"
+	"changelens/model/exports"
+	"changelens/model/exports/script"
+	"changelens/model/internal/spelling"
+)
+
+// addOnsOf looks in each node_modules from which a file can import.
+func addOnsOf(name string) func(file string) []*exports.Code {
+	byProject := map[string]*exports.Code{}
+	return func(file string) []*exports.Code {
+		var all []*exports.Code
+		for _, folder := range settings.Upwards(filepath.Dir(file)) {
+			if byProject[folder] == nil {
+				files := exports.Files{FS: installed.StoreIn(folder, filepath.Base(nodeModules))}
+				byProject[folder] = files.AddOnCode(buildingOn(name, folder, files), script.CodeEndings...)
+			}
+			all = append(all, byProject[folder])
+		}
+		return all
+	}
+}
+
+func buildingOn(name, project string, store exports.Files) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		for other := range (&modules{project: project}).entriesOf(nodeModules) {
+			manifest, _ := store.Text(other + "/" + manifestName) // one with none is told by its name
+			if other != name && buildsOn(name, other, manifest) && !yield([]string{other}) {
+				return
+			}
+		}
+	}
+}
+
+// buildsOn holds for a package that is named after another or its scope, needs it, or is described by it.
+func buildsOn(name, other, manifest string) bool {
+	var about struct{ Dependencies, PeerDependencies, Keywords, Description json.RawMessage }
+	_ = json.Unmarshal([]byte(manifest), &about) // a broken one lists nothing
+	listed := string(about.Dependencies) + string(about.PeerDependencies) + string(about.Keywords)
+	family := strings.TrimPrefix(cmp.Or(scopeOf(name), name), "@")
+	isDescribed := spelling.HasWord(strings.ToLower(string(about.Description)), family)
+	return strings.Contains(other, family) || strings.Contains(listed, `"`+name+`"`) || isDescribed
+}
