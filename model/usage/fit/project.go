@@ -84,7 +84,7 @@ func scriptMaySupply(code *exports.Code, each suspect) bool {
 	switch {
 	case each.Keyword != "": // a plugin of the project's own may read it
 		return each.missing.MayBeOfPlugin && mayReadOption(code, each.Keyword)
-	case each.missing.MayBeOfPlugin && code.MayDefine(name):
+	case each.missing.MayBeOfPlugin && !each.use.IsPassive && code.MayDefine(name):
 		return true
 	case code.MaySet(name, "this", "exports"):
 		return true

@@ -40,7 +40,7 @@ func (c *cursor) class() meaning {
 
 func (s *scope) classOf(body lex.Span, bases []meaning) *object {
 	class := &object{in: s, members: members{}, bases: bases}
-	class.instance = &object{in: s, members: members{}, private: map[string]bool{}}
+	class.instance = &object{in: s, members: members{}, private: map[string]bool{}, class: class}
 	for _, base := range bases {
 		class.instance.bases = append(class.instance.bases, s.once(func() exports.Thing { return base().Instance() }))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"changelens/model/exports"
+	"changelens/model/internal/spelling"
 )
 
 // members has each declaration of a name.
@@ -22,8 +23,8 @@ type object struct {
 	bases []meaning
 	// calls are the ways to call it.
 	calls []*function
-	// instance is set for a class.
-	instance *object
+	// instance is set for a class, and class for an instance.
+	instance, class *object
 	// isOpen says that it may have any member.
 	isOpen bool
 	// isOfType says that an interface or a type's braces declare it.
@@ -52,7 +53,10 @@ func (o *object) Member(name string) exports.Thing {
 	case !exports.IsMissing(found):
 		return found
 	case file.of.lacks(name):
-		return exports.Missing{MayBeAdded: true, MayBeOfPlugin: file.of.Code.TakesPlugins()}
+		mayBeTypedElsewhere := !file.isTypes && spelling.IsCapitalized(name)
+		return exports.Missing{MayBeAdded: true, MayBeType: mayBeTypedElsewhere, MayBeOfPlugin: file.of.Code.TakesPlugins()}
+	case o.class != nil && o.class.members[name] != nil && !file.isTypes && !file.of.Code.MaySet(name):
+		return exports.Missing{MayBeAdded: true, Advice: "Only the class itself has it."}
 	case file.isTypes && !file.mayBeExtended(name):
 		return exports.Missing{MayBeUndeclared: true}
 	}
