@@ -106,7 +106,7 @@ func TestWhatCanBreakComesFirst(t *testing.T) {
 	library := invent.Read(t, "# 2.0.0\n### Breaking changes\n- Lids are square\n### Deprecated\n- The old dial\n### Removed\n- The cork\n"+
 		"### Added\n- A lid lamp\n- A bell\n### Changed\n- Shelves count from one\n# 1.1.0\n### Changed\n- The bell is louder\n# 1.0.0\n- One")
 	plan := between(t, library, "1.0.0", "2.0.0", "lid")
-	expect(t, plan.Entries(ActionRequired), "Lids are square", "Shelves count from one changed in a major release, so it may break")
+	expect(t, plan.Entries(ActionRequired), "Lids are square", "Shelves count from one a major release, so it may break")
 	expect(t, plan.Entries(Watched), "Lids are square", "A lid lamp")
 	expect(t, plan.Entries(Deprecations), "The cork", "The old dial")
 	expect(t, plan.Entries(Features), "The bell is louder", "A bell")

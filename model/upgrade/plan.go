@@ -154,7 +154,7 @@ func gainedEntry(note *model.Note, watched []string, breaking, repeating lineSet
 	case entry.Part.IsUrgent():
 	case changesWithMajor(note, breaking):
 		entry.Part = ActionRequired
-		entry.Remark = "changed in a major release, so it may break"
+		entry.Remark = "a major release, so it may break"
 	case entry.Watched:
 		entry.Part = Watched
 	}
