@@ -17,3 +17,10 @@ func (f Files) AddOnCode(packages iter.Seq[[]string], endings ...string) *Code {
 		return all
 	})
 }
+
+// UnreadCode stands for packages that are not installed. It may have any name.
+func UnreadCode() *Code {
+	unread := Files{}.CodeOf(nil)
+	unread.read = func() codeText { return codeText{isPartial: true} }
+	return unread
+}

@@ -15,6 +15,8 @@ type Signature struct {
 	TakesKeyword func(name string) bool
 	// NeedsNew says that it is the constructor of one of JavaScript's classes.
 	NeedsNew bool
+	// InCode has the same function's signatures in JavaScript, where this one is from its types.
+	InCode []Signature
 	// IsHook reports whether the package calls a method itself. It may be nil.
 	IsHook func() bool
 	// MayHaveOthers reports whether other files may declare more ways to call it. It may be nil.

@@ -182,3 +182,15 @@ func TestARemovedFunctionThatIsStillThereStaysListedAsMayUse(t *testing.T) {
 		t.Errorf("it is %s, at %+v", d.Verdict, places)
 	}
 }
+
+func TestAPackageThatIsNotInstalledMayBeAnAddOn(t *testing.T) {
+	for other, want := range map[string]string{"loom": "loom.Frame.fringe is not in the installed 2.0.0.", "fringe": ""} {
+		m := newMachine(t)
+		m.bumpLoom("2.0.0", "", "import {Frame} from 'loom'\nnew Frame().fringe()\n")
+		m.write(files{
+			"node_modules/loom/index.js": "export class Frame { use(plugin) {} }",
+			"package.json":               `{"devDependencies": {"` + other + `": "*"}}`,
+		})
+		m.equal(markedLines(m.read())["main.js:2"], want)
+	}
+}

@@ -16,18 +16,28 @@ import (
 
 // addOnsOf looks in each node_modules from which a file can import.
 func addOnsOf(name string) func(file string) []*exports.Code {
-	byProject := map[string]*exports.Code{}
+	byProject := map[string][]*exports.Code{}
 	return func(file string) []*exports.Code {
 		var all []*exports.Code
 		for _, folder := range settings.Upwards(filepath.Dir(file)) {
 			if byProject[folder] == nil {
-				files := exports.Files{FS: installed.StoreIn(folder, filepath.Base(nodeModules))}
-				byProject[folder] = files.AddOnCode(buildingOn(name, folder, files), script.CodeEndings...)
+				byProject[folder] = addOnsIn(folder, name)
 			}
-			all = append(all, byProject[folder])
+			all = append(all, byProject[folder]...)
 		}
 		return all
 	}
+}
+
+func addOnsIn(project, name string) []*exports.Code {
+	store := exports.Files{FS: installed.StoreIn(project, filepath.Base(nodeModules))}
+	found := []*exports.Code{store.AddOnCode(buildingOn(name, project, store), script.CodeEndings...)}
+	for other := range askedForIn(project) {
+		if installed.IsPlain(other) && nearestCopy(project, other).Folder == "" { // as after an install for production
+			return append(found, exports.UnreadCode())
+		}
+	}
+	return found
 }
 
 func buildingOn(name, project string, store exports.Files) iter.Seq[[]string] {

@@ -112,13 +112,10 @@ func (m *module) Instance() exports.Thing { return m.declared((*shape.File).Whol
 func (m *module) declared(ask func(*shape.File) exports.Thing) exports.Thing {
 	inCode := askEach(m.code, ask)
 	typed := askEach(m.types, ask)
-	switch {
-	case !exports.IsKnown(typed):
+	if !exports.IsKnown(typed) {
 		return inCode
-	case exports.IsMissing(typed):
-		return typed
 	}
-	return typedThing{Thing: typed, inCode: inCode}
+	return withCode(typed, inCode)
 }
 
 func askEach(files []*source, ask func(*shape.File) exports.Thing) exports.Thing {
@@ -131,21 +128,4 @@ func askEach(files []*source, ask func(*shape.File) exports.Thing) exports.Thing
 		found = append(found, ask(declared))
 	}
 	return exports.AnyOf(found...)
-}
-
-// typedThing is what types declare. Only the code tells whether a class can be called without new.
-type typedThing struct {
-	exports.Thing
-	inCode exports.Thing
-}
-
-func (t typedThing) Signatures() []exports.Signature {
-	inCode := t.inCode.Signatures()
-	fails := func(signature exports.Signature) bool { return signature.Fails }
-	all := t.Thing.Signatures()
-	for i := range all {
-		all[i].Fails = slices.ContainsFunc(inCode, fails)
-		all[i].NeedsNew = exports.AllNeedNew(inCode)
-	}
-	return all
 }

@@ -22,8 +22,11 @@ func (c call) againstScript(signature exports.Signature) []suspect {
 		c.whole.Signature = ""
 		return c.fault(NeedsNew)
 	case c.IsPromisified && !mayTakeCallback(signature), hasStrayCallback:
+		hasRoom := func(inCode exports.Signature) bool { return len(inCode.Parameters) > len(signature.Parameters) }
+		c.whole.isOnlyOfTypes = slices.ContainsFunc(signature.InCode, hasRoom)
 		return c.fault(NoCallback)
 	case hasTooFew:
+		c.whole.isOnlyOfTypes = true // the code may well do without the rest
 		return c.fault(OtherSignature)
 	}
 	var found []suspect

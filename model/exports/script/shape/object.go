@@ -58,7 +58,7 @@ func (o *object) Member(name string) exports.Thing {
 	case o.class != nil && o.class.members[name] != nil && !file.isTypes && !file.of.Code.MaySet(name):
 		return exports.Missing{MayBeAdded: true, Advice: "Only the class itself has it."}
 	case file.isTypes && !file.mayBeExtended(name):
-		return exports.Missing{MayBeUndeclared: true}
+		return exports.Missing{MayBeUndeclared: true, MayBeOfPlugin: file.of.Code.TakesPlugins()}
 	}
 	return exports.Unknown{}
 }
