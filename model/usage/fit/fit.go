@@ -6,17 +6,14 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-	"iter"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"changelens/model/exports"
 	"changelens/model/internal/layout"
-	"changelens/model/markup/ascii"
 	"changelens/model/usage/code/trace"
 )
 
@@ -59,11 +56,6 @@ type Tree struct {
 	goFolders map[string]bool
 	guard     sync.Mutex
 	relay     relay
-}
-
-type importKey struct {
-	family trace.Family
-	start  string
 }
 
 // checked is a query's copy, which serves one goroutine at a time.
@@ -110,43 +102,9 @@ func (t *Tree) copyOf(query int) *checked {
 	return t.copies[at]
 }
 
-// copiesFor gives the copies that an import may lead into.
-func (t *Tree) copiesFor(family trace.Family, imported string) []*checked {
-	for {
-		if found := t.byImport[importKey{family, imported}]; found != nil {
-			return found
-		}
-		slash := strings.LastIndexByte(imported, '/')
-		if slash < 0 {
-			return nil
-		}
-		imported = imported[:slash]
-	}
-}
-
 // isTestData reports whether a file is in a folder of made-up projects, which nothing runs with this copy.
 func isTestData(name string) bool {
 	return slices.ContainsFunc(strings.Split(name, "/"), layout.IsTestData)
-}
-
-// wordsOfImports cuts a text into what an import may name: its words, or what stands between its quotes.
-func wordsOfImports(family trace.Family, text string) iter.Seq[string] {
-	isInImport := func(r rune) bool { return r < utf8.RuneSelf && ascii.IsWord(byte(r)) }
-	if family == trace.Go || family == trace.JavaScript {
-		isInImport = func(r rune) bool { return r != '"' && r != '\'' && r != '`' }
-	}
-	return strings.FieldsFuncSeq(text, func(r rune) bool { return !isInImport(r) })
-}
-
-// mayImport spares most files the reading of their code.
-func (t *Tree) mayImport(family trace.Family, text string) bool {
-	const longest = 300
-	for word := range wordsOfImports(family, text) {
-		if len(word) < longest && t.copiesFor(family, word) != nil {
-			return true
-		}
-	}
-	return false
 }
 
 // File gives the lines of one file that do not fit, and that are not ready for that. Some come only from Rest.
