@@ -308,7 +308,11 @@ func (a *assessor) addCodeFinding(finding Finding) {
 		if other.Doubt != "" && finding.Doubt == "" { // these lines are in doubt no more
 			other.Places = slices.DeleteFunc(slices.Clone(other.Places), finding.hasLine)
 		}
-		if len(other.Places) > 0 {
+		switch {
+		case len(other.Places) == 0:
+		case finding.overtakes(other):
+			finding.absorb(other)
+		default:
 			namesakes = append(namesakes, other)
 		}
 		return true
@@ -322,6 +326,12 @@ func (a *assessor) addCodeFinding(finding Finding) {
 		namesakes = append(namesakes, finding)
 	}
 	a.findings = append(a.findings, toldApart(namesakes)...)
+}
+
+// overtakes reports whether a thing is gone from every line at which another finding only calls it deprecated.
+func (f Finding) overtakes(other Finding) bool {
+	isApart := func(place usage.Place) bool { return !f.hasLine(place) }
+	return f.Status == Removed && other.Status == Deprecated && !slices.ContainsFunc(other.Places, isApart)
 }
 
 func (f Finding) hasLine(place usage.Place) bool {

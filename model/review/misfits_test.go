@@ -194,3 +194,15 @@ func TestAPackageThatIsNotInstalledMayBeAnAddOn(t *testing.T) {
 		m.equal(markedLines(m.read())["main.js:2"], want)
 	}
 }
+
+func TestADeprecatedNameThatIsGoneIsOneFinding(t *testing.T) {
+	m := newMachine(t)
+	notes := "## 1.1.0\n\n- Deprecate `tieOff()`\n\n## 1.0.0\n\n- First\n"
+	m.bumpLoom("1.1.0", notes, "const loom = require('loom')\nloom.tieOff()\n")
+	m.write(files{"node_modules/loom/index.js": "module.exports = make()"})
+	var found []string
+	for _, finding := range m.named(m.read(), "loom").Plan.Findings {
+		found = append(found, fmt.Sprint(finding.Label(), " ", finding.Status, " ", len(finding.Notes)))
+	}
+	m.equal(strings.Join(found, ", "), "tieOff removed 2")
+}
