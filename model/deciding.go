@@ -33,7 +33,7 @@ func (n *Note) Deciding() string {
 	if n.Kinds&UrgentKinds == 0 || n.Advisory != nil {
 		return n.Summary()
 	}
-	excerpt := wording.Excerpt(n.Text, n.Markdown, (n.Kinds &^ n.Inferred).Has(ActionRequired))
+	excerpt := wording.Excerpt(n.Text, n.Markdown, n.StatesBreak())
 	if end := markup.FirstParagraphEnd(n.Markdown); excerpt == "" && n.Origin == FromGuide {
 		// The rest of a guide's section is mostly code.
 		excerpt = strings.Join(strings.Fields(markup.Plain(n.Markdown[:end])), " ")

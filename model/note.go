@@ -42,6 +42,12 @@ type Note struct {
 	Credited bool
 }
 
+// Stated gives the kinds that a heading, a tag or a label gives it, and not only its wording.
+func (n *Note) Stated() Kinds { return n.Kinds &^ n.Inferred }
+
+// StatesBreak reports whether its authors call it breaking.
+func (n *Note) StatesBreak() bool { return n.Stated().Has(ActionRequired) }
+
 // Summary gives the title and the text on one line.
 func (n *Note) Summary() string {
 	text := strings.Join(strings.Fields(n.Text), " ")

@@ -29,7 +29,8 @@ type traits struct {
 	credited bool
 	revert   bool
 	// citesIssue says that its first number is no pull request's.
-	citesIssue bool
+	citesIssue  bool
+	statesBreak bool
 }
 
 // prKey is a hash of a PR's repository and number.
@@ -51,6 +52,8 @@ func traitsOf(note *model.Note) traits {
 		more:     len(note.PRs) > 1 || note.Advisory != nil || note.Bump != nil,
 		credited: note.Credited,
 		revert:   isRevert(note),
+
+		statesBreak: note.StatesBreak(),
 	}
 	if t.hasPR {
 		t.firstPR = keyOf(note.PRs[0])

@@ -42,6 +42,7 @@ func changesOf(library *model.Library) []*model.Change {
 	// Sections on one CVE, and equal moves of a dependency, always fold.
 	advisories.each(f.joinAll)
 	bumps.each(f.joinAll)
+	f.joinListedBreaks()
 	backports := f.joinBackports(<-worded)
 	numbered.each(f.betweenReverts(f.joinLikeWords))
 

@@ -141,3 +141,22 @@ func TestFoldingFindsTheInventedChangesInAnyFileOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestABreakThatIsListedTwiceInItsReleaseIsOneChange(t *testing.T) {
+	const broken = "## 2.0.0\n### Breaking changes\n- drop the cork\n"
+	for name, c := range map[string]struct {
+		rest    string
+		changes int
+	}{
+		"again with its commit":  {"### Features\n- drop the cork ([a1b2c3d](https://example.org/a/b/commit/a1b2c3d))", 1},
+		"again with its PR":      {"### Features\n- drop the cork (#5)", 1},
+		"in other words":         {"### Features\n- drop the cork seal", 2},
+		"in another release":     {"## 1.0.0\n### Features\n- drop the cork", 2},
+		"twice, with no break":   {"### Features\n- tidy up\n### Bug fixes\n- tidy up", 3},
+		"for another of its own": {"### Features\n- **jug:** drop the cork", 2},
+	} {
+		if library := invent.Read(t, broken+c.rest); len(library.Changes) != c.changes {
+			t.Errorf("%s: %d changes, want %d", name, len(library.Changes), c.changes)
+		}
+	}
+}

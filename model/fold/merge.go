@@ -171,7 +171,7 @@ func takeLabels(r, labelled *model.Release) {
 // takeKinds adds the kinds of another copy of the note. What either states is not inferred, and puts an end to guesses.
 func takeKinds(note, other *model.Note) {
 	unknown := model.KindsOf(model.Other)
-	stated := (note.Kinds&^note.Inferred | other.Kinds&^other.Inferred) &^ unknown
+	stated := (note.Stated() | other.Stated()) &^ unknown
 	inferred := note.Inferred | other.Inferred&model.UrgentKinds
 	if stated != 0 {
 		inferred &= model.UrgentKinds

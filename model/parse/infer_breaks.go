@@ -17,7 +17,7 @@ var (
 func inferBreaks(release *model.Release) {
 	setting := settingOf(release)
 	for _, note := range release.Notes {
-		stated := note.Kinds &^ note.Inferred
+		stated := note.Stated()
 		own := setting
 		switch {
 		case note.Kinds&breakingKinds != 0, stated&calmKinds != 0, note.Bump != nil, note.Advisory != nil:
@@ -53,7 +53,7 @@ func settingOf(release *model.Release) wording.Setting {
 	}
 	listsBreaks, removals := release.Branched, 0
 	for _, note := range release.Notes {
-		listsBreaks = listsBreaks || (note.Kinds &^ note.Inferred).Has(model.ActionRequired)
+		listsBreaks = listsBreaks || note.StatesBreak()
 		if note.Inferred.Has(model.Removal) {
 			removals++
 		}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,6 +50,9 @@ func entryChange(entry upgrade.Entry) change {
 	c.part = entry.Part.String()
 	c.remark = entry.Remark
 	c.weight = weightOf(entry)
+	if slices.ContainsFunc(entry.Note.Change.Notes, (*model.Note).StatesBreak) { // it may be listed under two headings
+		c.kinds |= entry.Kinds() & model.KindsOf(model.ActionRequired)
+	}
 	return c
 }
 

@@ -109,7 +109,7 @@ func opensMajor(release *model.Release) bool {
 }
 
 func changesWithMajor(note *model.Note, breaking lineSet) bool {
-	stated := note.Kinds &^ note.Inferred
+	stated := note.Stated()
 	isListedAsChanged := stated.Has(model.Changed) && !note.Kinds.Has(model.Dependency)
 	return isListedAsChanged && opensMajor(note.Release) && breaking[note.Release.Line()]
 }

@@ -229,7 +229,7 @@ func sharedFate(note *model.Note) Fate {
 		})
 	}
 	if isList && !endsSomething(note.Title+" "+opening) {
-		return fateOfKinds(note.Kinds &^ note.Inferred)
+		return fateOfKinds(note.Stated())
 	}
 	return fateOfKinds(note.Kinds)
 }

@@ -68,7 +68,7 @@ func (d *Pane) drawNote(p *sheet.Pen, area sheet.Box) float32 {
 func (d *Pane) labels(p *sheet.Pen) (labels, topics []sheet.Control) {
 	note := d.note
 	// The kinds that the notes state come first, so that the remark follows just the others.
-	for _, kinds := range []model.Kinds{note.Kinds &^ note.Inferred, note.Inferred} {
+	for _, kinds := range []model.Kinds{note.Stated(), note.Inferred} {
 		for kind := range kinds.All() {
 			tag := sheet.Control{Label: kind.Label(), Style: sheet.Tag, Colour: p.Colours.Kind(kind)}
 			labels = append(labels, d.filtering(search.KindID(kind), tag))
