@@ -1,21 +1,17 @@
 package exports
 
-import "iter"
-
 // mostFilesOfAddOn tells an add-on from a framework or a program that only uses the package.
 const mostFilesOfAddOn = 500
 
-// AddOnCode takes the paths of each installed package that builds on a copy, and the endings of their code.
-func (f Files) AddOnCode(packages iter.Seq[[]string], endings ...string) *Code {
-	return f.code(func() []string {
-		var all []string
-		for paths := range packages {
-			if names := f.NamesBelow(paths, endings...); len(names) <= mostFilesOfAddOn {
-				all = append(all, names...)
-			}
+// OfAddOns takes the paths of some installed packages, and the endings of code. It lists the code of the small ones.
+func (f Files) OfAddOns(packages []string, endings ...string) []string {
+	var all []string
+	for _, each := range packages {
+		if names := f.firstNamesBelow(mostFilesOfAddOn+1, []string{each}, endings); len(names) <= mostFilesOfAddOn {
+			all = append(all, names...)
 		}
-		return all
-	})
+	}
+	return all
 }
 
 // UnreadCode stands for packages that are not installed. It may have any name.

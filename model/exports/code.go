@@ -39,13 +39,14 @@ type codeFile struct {
 
 // CodeBelow takes the files with one of some endings that are among some paths, or below them.
 func (f Files) CodeBelow(paths []string, endings ...string) *Code {
-	return f.code(func() []string { return f.NamesBelow(paths, endings...) })
+	return f.LazyCode(func() []string { return f.NamesBelow(paths, endings...) })
 }
 
 // CodeOf takes some files.
-func (f Files) CodeOf(names []string) *Code { return f.code(func() []string { return names }) }
+func (f Files) CodeOf(names []string) *Code { return f.LazyCode(func() []string { return names }) }
 
-func (f Files) code(list func() []string) *Code {
+// LazyCode takes the files that a function lists, when it is first asked about.
+func (f Files) LazyCode(list func() []string) *Code {
 	return &Code{
 		read:    sync.OnceValue(func() codeText { return f.readCode(list()) }),
 		counts:  map[string]int{},
@@ -118,6 +119,12 @@ func (c *Code) MayMatchBeside(text string, pattern *regexp.Regexp) bool {
 		c.matched[key] = c.read().isTooLarge || slices.ContainsFunc(c.filesWith(text), matches)
 	}
 	return c.matched[key]
+}
+
+// MayHaveIn takes a pattern with a ~ in the place of a name. It is false only if no file matches that.
+func (c *Code) MayHaveIn(form, name string) bool {
+	pattern, err := regexp.Compile(strings.ReplaceAll(form, "~", regexp.QuoteMeta(name)))
+	return err != nil || c.MayMatchBeside(name, pattern)
 }
 
 // candidates are the files with the rarest word of a text.

@@ -2,6 +2,7 @@ package exports
 
 import (
 	"io/fs"
+	"math"
 	"path"
 	"slices"
 
@@ -37,12 +38,19 @@ func (f Files) NamesIn(folder string) ([]string, bool) {
 
 // NamesBelow lists the files with one of some endings that are among some paths, or below them.
 func (f Files) NamesBelow(paths []string, endings ...string) []string {
+	return f.firstNamesBelow(math.MaxInt, paths, endings)
+}
+
+func (f Files) firstNamesBelow(most int, paths, endings []string) []string {
 	var names []string
 	add := func(name string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.Name() == "node_modules" {
+		switch {
+		case len(names) == most:
+			return fs.SkipAll
+		case entry == nil:
+		case entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == "__pycache__"):
 			return fs.SkipDir
-		}
-		if entry != nil && !entry.IsDir() && slices.Contains(endings, path.Ext(name)) {
+		case !entry.IsDir() && slices.Contains(endings, path.Ext(name)):
 			names = append(names, name)
 		}
 		return nil

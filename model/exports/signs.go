@@ -12,11 +12,15 @@ import (
 
 // MaySet is false only if it sets a member of this name on no object but some that are named.
 func (c *Code) MaySet(name string, except ...string) bool {
-	count := c.Count("." + name + " = ")
+	count := c.countSettings("." + name)
 	for _, object := range except {
-		count -= max(0, c.Count(object+"."+name+" = "))
+		count -= c.countSettings(object + "." + name)
 	}
-	return count != 0
+	return count > 0 || c.read().isTooLarge
+}
+
+func (c *Code) countSettings(target string) int {
+	return c.Count(target+" =") - c.Count(target+" ==") + c.Count(target+"=") - c.Count(target+"==")
 }
 
 // MayDeclare is false only if none of its TypeScript declares a module of this name.

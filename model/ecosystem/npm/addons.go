@@ -3,7 +3,6 @@ package npm
 import (
 	"cmp"
 	"encoding/json"
-	"iter"
 	"path/filepath"
 	"strings"
 
@@ -31,7 +30,8 @@ func addOnsOf(name string) func(file string) []*exports.Code {
 
 func addOnsIn(project, name string) []*exports.Code {
 	store := exports.Files{FS: installed.StoreIn(project, filepath.Base(nodeModules))}
-	found := []*exports.Code{store.AddOnCode(buildingOn(name, project, store), script.CodeEndings...)}
+	list := func() []string { return store.OfAddOns(buildingOn(name, project, store), script.CodeEndings...) }
+	found := []*exports.Code{store.LazyCode(list)}
 	for other := range askedForIn(project) {
 		if installed.IsPlain(other) && nearestCopy(project, other).Folder == "" { // as after an install for production
 			return append(found, exports.UnreadCode())
@@ -40,15 +40,15 @@ func addOnsIn(project, name string) []*exports.Code {
 	return found
 }
 
-func buildingOn(name, project string, store exports.Files) iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		for other := range (&modules{project: project}).entriesOf(nodeModules) {
-			manifest, _ := store.Text(other + "/" + manifestName) // one with none is told by its name
-			if other != name && buildsOn(name, other, manifest) && !yield([]string{other}) {
-				return
-			}
+func buildingOn(name, project string, store exports.Files) []string {
+	var others []string
+	for other := range (&modules{project: project}).entriesOf(nodeModules) {
+		manifest, _ := store.Text(other + "/" + manifestName) // one with none is told by its name
+		if other != name && buildsOn(name, other, manifest) {
+			others = append(others, other)
 		}
 	}
+	return others
 }
 
 // buildsOn holds for a package that is named after another or its scope, needs it, or is described by it.

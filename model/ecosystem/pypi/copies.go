@@ -75,22 +75,15 @@ func distributionsFor(project string) map[string][]distribution {
 		}
 		for _, store := range stores {
 			for _, entry := range settings.NamesIn(store) {
-				if name, version, isDistribution := cutDistribution(entry); isDistribution {
-					byName[name] = append(byName[name], distribution{installed.Store(store), entry, version})
+				stem, isDistribution := strings.CutSuffix(entry, ".dist-info")
+				if dash := strings.LastIndexByte(stem, '-'); isDistribution && dash > 0 {
+					name := canonical(stem[:dash])
+					byName[name] = append(byName[name], distribution{installed.Store(store), entry, stem[dash+1:]})
 				}
 			}
 		}
 	}
 	return byName
-}
-
-func cutDistribution(folder string) (name, version string, isDistribution bool) {
-	stem, isDistribution := strings.CutSuffix(folder, ".dist-info")
-	dash := strings.LastIndexByte(stem, '-')
-	if !isDistribution || dash <= 0 {
-		return "", "", false
-	}
-	return canonical(stem[:dash]), stem[dash+1:], true
 }
 
 func (d distribution) copyOf(pin lock.Pin) installed.Copy {

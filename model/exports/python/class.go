@@ -13,6 +13,8 @@ type class struct {
 	*scope
 	name  string
 	bases []exports.Thing
+	// heirs are its subclasses, or nil until they are asked for.
+	heirs []*class
 	open  openness
 	// isMadeElsewhere says that its __init__ need not tell what a call of it takes or gives.
 	isMadeElsewhere bool

@@ -17,7 +17,7 @@ type instance struct {
 func (i instance) Member(name string) exports.Thing {
 	switch found := i.of.memberOfEither(name).(type) {
 	case exports.Missing:
-		if i.mayBeSubclass && (!i.of.hasMethods || i.of.in.of.code.MayHave("def "+name+"(", "    "+name+" = ")) {
+		if i.mayBeSubclass && i.of.heirMayHave(name) {
 			return exports.Unknown{}
 		}
 		return exports.Missing{MayBeAdded: true}

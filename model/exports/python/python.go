@@ -29,14 +29,14 @@ type distribution struct {
 func Open(folder fs.FS, imports []string) exports.Package {
 	d := &distribution{files: exports.Files{FS: folder}, modules: map[string]*module{}}
 	d.budget = exports.Budget{Deepest: 32, MostSteps: 5000}
-	d.tops = PathsOf(imports)
+	d.tops = pathsOf(imports)
 	d.code = d.files.CodeBelow(d.tops, ".py", ".pyi")
 	d.compiled = sync.OnceValue(func() []string { return d.files.NamesBelow(d.tops, ".so", ".pyd") })
 	return namespace{of: d}
 }
 
-// PathsOf gives the folder and the file that each of some dotted names may be.
-func PathsOf(imports []string) []string {
+// pathsOf gives the folder and the file that each of some dotted names may be.
+func pathsOf(imports []string) []string {
 	var paths []string
 	for _, name := range imports {
 		top := strings.ReplaceAll(name, ".", "/")

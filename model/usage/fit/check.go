@@ -44,7 +44,9 @@ func blame(missing exports.Missing, use trace.Use, at int, family trace.Family) 
 		return nil
 	}
 	found.missing = missing
-	found.isOnlyOfTypes = missing.MayBeUndeclared
+	// Any middleware may add to what a handler is given. TypeScript would be told of that.
+	isGiven := func(step trace.Step) bool { return step.Kind == trace.Given }
+	found.isOnlyOfTypes = missing.MayBeUndeclared || missing.MayBeOfPlugin && slices.ContainsFunc(use.Path, isGiven)
 	found.Advice = missing.Advice
 	if family == trace.JavaScript && found.member == "default" {
 		found.Fault = NoDefaultExport

@@ -22,11 +22,13 @@ type source struct {
 	code       lex.Span
 	// askedFor has the strings of `hasattr(kiln, "vent")` and `"vent" in kiln`.
 	askedFor map[string]bool
+	replaced map[string]bool
 }
 
 func newSource(of *project, name, text string, language *trace.Language) *source {
 	s := &source{project: of, name: name, text: text, family: language.Family, askedFor: map[string]bool{}}
 	s.code = language.Span(text)
+	s.replaced = replacedIn(s.code)
 	for at, token := range s.code.All() {
 		isSecondArgument := s.code.At(at-1).Is(",") && s.code.At(at-3).Is("(")
 		if token.Kind == lex.String && (isSecondArgument || s.code.At(at+1).Is("in")) {
@@ -43,7 +45,7 @@ const mostMisfits, mostAsked = 100, 20
 var forOneVersion = lazy.Pattern(`(?i)compat|_v\d`)
 
 // withoutExcused takes one excuse for all the lines that fail alike.
-func (s *source) withoutExcused(all []suspect) []Line {
+func (s *source) withoutExcused(all []suspect) []suspect {
 	if forOneVersion().MatchString(path.Base(s.name)) {
 		return nil
 	}
@@ -53,20 +55,16 @@ func (s *source) withoutExcused(all []suspect) []Line {
 			alike[each.Misfit] = append(alike[each.Misfit], each)
 		}
 	}
-	var lines []Line
+	var left []suspect
 	for _, group := range alike {
 		if slices.ContainsFunc(group[:min(len(group), mostAsked)], s.stopsLoading) {
 			group = slices.DeleteFunc(group, func(each suspect) bool { return each.use.IsPassive && s.isGuarded(each) })
 		}
-		if s.excuses(group) {
-			continue
-		}
-		for _, each := range group {
-			lines = append(lines, each.Line)
+		if !s.excuses(group) {
+			left = append(left, group...)
 		}
 	}
-	slices.SortFunc(lines, Line.compare)
-	return lines
+	return left
 }
 
 // stopsLoading finds an import of Python's with no guard, which a guarded one beside it does not help.
@@ -76,15 +74,12 @@ func (s *source) stopsLoading(each suspect) bool {
 	return s.family == trace.Python && isAtTop && !s.isGuarded(each)
 }
 
-// isConstant matches a name that no code would set on an object from its data.
-var isConstant = lazy.Pattern(`^[A-Z]+_[A-Z_\d]+$`)
-
 func (s *source) excuses(group []suspect) bool {
 	first := group[0]
 	if first.isOnlyOfTypes && !s.isTypeChecked() {
 		return true
 	}
-	mayBeSet := first.missing.MayBeAdded && !s.isTypeChecked() && !isConstant().MatchString(first.member)
+	mayBeSet := first.missing.MayBeAdded && !s.isTypeChecked()
 	mustBeCalled := mayBeSet || first.missing.MayBeType && s.hasTypes()
 	if mustBeCalled && !slices.ContainsFunc(group, s.isCalled) {
 		return true
@@ -92,7 +87,22 @@ func (s *source) excuses(group []suspect) bool {
 	if s.askedFor[first.word()] || s.isOfMock(first) || s.lendsModule(first) || s.makesMembers(first) {
 		return true
 	}
-	return slices.ContainsFunc(group[:min(len(group), mostAsked)], s.isGuarded) || s.maySupply(first, s.family)
+	asked := group[:min(len(group), mostAsked)]
+	if slices.ContainsFunc(asked, s.isGuarded) || s.maySupply(first, s.family) {
+		return true
+	}
+	return s.family == trace.JavaScript && !slices.ContainsFunc(asked, s.isInNamesake) && s.mayBeOwnMember(first)
+}
+
+// isInNamesake finds a method that wraps the package's of the same name, and so is not the one that it calls.
+func (s *source) isInNamesake(each suspect) bool {
+	around := statementAround(s.code, each.Start)
+	for at, token := range around.To(indexAt(around, each.Start)).All() {
+		if token.Is(each.member) && !around.At(at-1).IsAny(".", "?.") {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *source) hasTypes() bool {

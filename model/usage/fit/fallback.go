@@ -89,7 +89,7 @@ func mayBeTested(each suspect, code lex.Span, index int) bool {
 	return isCondition || isRead && !isReliedOn(code, index)
 }
 
-var testOfValue = lazy.Pattern(`^(?:is|has|expect|assert|Boolean|ok|equal|strictEqual|log|if|while)`)
+var testOfValue = lazy.Pattern(`^(?:is|has|expect|assert|Boolean|ok|equal|strictEqual|log|if|while|assign|merge|extend)`)
 
 // isReliedOn finds a member that has members itself, stands for a class, or is passed to a function.
 func isReliedOn(code lex.Span, index int) bool {

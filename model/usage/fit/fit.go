@@ -168,7 +168,14 @@ func (t *Tree) check(name, text string, old []*OldName) []Line {
 		return nil
 	}
 	slices.SortFunc(found, func(one, other suspect) int { return one.compare(other.Line) })
-	return newSource(t.own, name, text, language).withoutExcused(found)
+	var lines []Line
+	for _, each := range newSource(t.own, name, text, language).withoutExcused(found) {
+		if !t.copyOf(each.Query).mayBeAddedOn(each, file) { // last, as it reads most
+			lines = append(lines, each.Line)
+		}
+	}
+	slices.SortFunc(lines, Line.compare)
+	return lines
 }
 
 func (c *checked) suspectsAmong(uses []trace.Use, file string) []suspect {
@@ -182,5 +189,5 @@ func (c *checked) suspectsAmong(uses []trace.Use, file string) []suspect {
 			found = append(found, each)
 		}
 	}
-	return c.withoutAddedOn(found, file)
+	return found
 }

@@ -34,6 +34,8 @@ func (s *source) isGuarded(each suspect) bool {
 		return true
 	case expectsFailure(around), !each.use.IsTarget && isPatched(each, around):
 		return true
+	case each.isOfValue() && s.isReplaced(around, at):
+		return true
 	case each.isOnlyOfTypes && isOfName && around.At(at).Kind == lex.String: // kiln["vent"] gets past TypeScript
 		return true
 	case s.family == trace.JavaScript:
@@ -51,9 +53,35 @@ func isPatched(each suspect, code lex.Span) bool {
 	return code.Has("patch", "monkeypatch", "spyOn", "stub") && slices.ContainsFunc(code.All(), namesStep)
 }
 
+// isReplaced reports whether the file puts another value in the field or the item whose member stands at an index.
+func (s *source) isReplaced(code lex.Span, index int) bool {
+	owner := index - 2
+	if code.At(owner).Is("]") {
+		return s.replaced[code.At(code.BracketAround(owner-1)-1).Text+"[]"]
+	}
+	return code.At(owner-1).Is(".") && s.replaced[code.At(owner).Text]
+}
+
+// replacedIn gives the oven of `shop.oven = …` and of `patch("shop.oven")`, and the ovens[] of `ovens[0] = …`.
+func replacedIn(code lex.Span) map[string]bool {
+	replaced := map[string]bool{}
+	patches := code.Has("patch", "monkeypatch")
+	for at, token := range code.All() {
+		isOfOther := code.At(at-1).Is(".") && !code.At(at-2).IsAny("self", "cls", "this", "exports")
+		switch {
+		case isOfOther && code.At(at+1).Is("="), patches && token.Kind == lex.String:
+			replaced[spelling.LastPart(token.Text)] = true
+		case token.Is("[") && code.After(at).At(0).Is("="):
+			replaced[code.At(at-1).Text+"[]"] = true
+		}
+	}
+	return replaced
+}
+
 func (s *source) isImport(each suspect) bool {
-	return each.use.IsPassive && (len(each.use.Path) == 1 || s.family == trace.Python) ||
-		strings.Contains(s.lineAt(each.Start), "require(")
+	line := s.lineAt(each.Start)
+	isByCall := strings.Contains(line, "require(") || strings.Contains(line, "import_module(")
+	return isByCall || each.use.IsPassive && (len(each.use.Path) == 1 || s.family == trace.Python)
 }
 
 // indexAt gives the last token that begins at an offset or before it.
@@ -97,15 +125,19 @@ func expectsFailure(code lex.Span) bool {
 	return isExpected || code.Has("xfail", "XFAIL", "toThrow", "throws")
 }
 
-var typeGuard = lazy.Pattern(`^(?:is|has|assertIs)[A-Z]`)
+var typeGuard = lazy.Pattern(`^_?(?:is|has|assertIs)[A-Z_]`)
 
 // isNarrowed finds a test of the type of the value whose member stands at an index.
 func isNarrowed(code lex.Span, index int) bool {
 	owner := code.At(index - 2).Text
+	if owner == "]" {
+		return code.Has("isinstance", "instanceof")
+	}
 	for at, token := range code.All() {
-		isTest := token.IsAny("isinstance", "match") || at < index && typeGuard().MatchString(token.Text)
-		isTested := isTest && code.From(at+1).To(4).Has(owner)
-		if isTested || token.Is("instanceof") && code.At(at-1).Is(owner) {
+		isGuard := at < index && typeGuard().MatchString(token.Text)
+		isTested := (isGuard || token.IsAny("isinstance", "match")) && code.From(at+1).To(4).Has(owner)
+		isAsked := isGuard && code.At(at-2).Is(owner) && code.At(at+1).Is("(")
+		if isTested || isAsked || token.Is("instanceof") && code.At(at-1).Is(owner) {
 			return true
 		}
 	}

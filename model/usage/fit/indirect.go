@@ -27,12 +27,12 @@ type relay struct {
 }
 
 func (r *relay) addCarrier(family trace.Family, file string) {
-	if family == trace.Go || isIndex(file) {
+	if family == trace.Go {
 		file = path.Dir(file)
 	}
 	r.guard.Lock()
 	defer r.guard.Unlock()
-	r.carriers[importKey{family, stemOf(file)}] = true
+	r.carriers[importKey{family, lastNameOf(file)}] = true
 }
 
 func (r *relay) addImporter(family trace.Family, file, text string) {
@@ -57,6 +57,14 @@ func (r *relay) takeImporters() []string {
 
 func isIndex(file string) bool { return stemOf(file) == "index" || stemOf(file) == "__init__" }
 
+// lastNameOf takes a file or an import. An index goes by its folder's name.
+func lastNameOf(module string) string {
+	if isIndex(module) {
+		module = path.Dir(module)
+	}
+	return stemOf(module)
+}
+
 func stemOf(module string) string {
 	stem, _, _ := strings.Cut(path.Base(module), ".")
 	return stem
@@ -76,7 +84,7 @@ func importedStems(family trace.Family, text string) iter.Seq[string] {
 			}
 			for word := range wordsOfImports(family, line) {
 				isOwn := family == trace.Python || strings.Contains(word, "/")
-				if isOwn && !yield(stemOf(strings.TrimSuffix(word, "/index.js"))) {
+				if isOwn && !yield(lastNameOf(word)) {
 					return
 				}
 			}

@@ -3,6 +3,7 @@ package fit
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -59,6 +60,9 @@ func (p *project) maySupply(each suspect, family trace.Family) bool {
 	}
 }
 
+// setsModules matches code that may put a fake in the place of a module.
+var setsModules = lazy.Pattern(`sys\.modules`)
+
 func pythonMaySupply(code *exports.Code, each suspect) bool {
 	name := each.member
 	isMissing := each.Fault == NoSuchName
@@ -67,8 +71,10 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 		return false
 	case code.MaySet(name, "self"), each.mayBeOfSubclass() && code.MayHave("def "+name+"("):
 		return true
-	case !isMissing || !each.isOfValue():
+	case !isMissing:
 		return false
+	case !each.isOfValue():
+		return quotesBeside(code, each.Name, setsModules())
 	}
 	mayBeOwn := code.MayHave(name+" = ", name+": ", "self."+name+", ")
 	return each.mayBeOfSubclass() && mayBeOwn || passesAsString(code, name)
@@ -77,6 +83,11 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 // passesAsString finds `setattr(kiln, "vent", …)` and `kiln.addCommand("vent", …)`.
 func passesAsString(code *exports.Code, name string) bool {
 	return code.MayHave(`, "`+name+`", `, ", '"+name+"', ", `("`+name+`", `, "('"+name+"', ")
+}
+
+// quotesBeside reports whether a file may have both a string and a match of a pattern.
+func quotesBeside(code *exports.Code, text string, pattern *regexp.Regexp) bool {
+	return code.MayMatchBeside(`"`+text+`"`, pattern) || code.MayMatchBeside("'"+text+"'", pattern)
 }
 
 func scriptMaySupply(code *exports.Code, each suspect) bool {
@@ -96,6 +107,25 @@ func scriptMaySupply(code *exports.Code, each suspect) bool {
 	// Some packages make a method of a name that they are given.
 	isGiven := passesAsString(code, name) || code.MayHave("{ "+name+": ", "{"+name+": ")
 	return isGiven || strings.HasSuffix(name, "Async") && code.MayHave("promisifyAll")
+}
+
+const (
+	// ownMethod is `vent(how) {` or `vent: (`, in a class or a literal.
+	ownMethod = `(?m)(?:^|[{},;])\s*(?:(?:async|public|get) )*~(?:\([^()]*\)(?::[^=;]*|\s*)\{|: (?:async|function|\())`
+	// fieldOfHeir is `vent: ` or `vent = `, after some class or interface that extends another.
+	fieldOfHeir = `(?s)extends .*[\s{]~[?!]?(?::| =)`
+)
+
+// mayBeOwnMember is for JavaScript. A value may be of a class of the project's own, or have its methods mixed in.
+func (p *project) mayBeOwnMember(each suspect) bool {
+	if each.Fault != NoSuchName || !each.isOfValue() {
+		return false
+	}
+	p.guard.Lock()
+	defer p.guard.Unlock()
+	code := p.codeOf(trace.JavaScript)
+	mayBeOther := each.mayBeOfSubclass() || code.MayHave("Object.assign(")
+	return mayBeOther && (code.MayHaveIn(ownMethod, each.member) || code.MayHaveIn(fieldOfHeir, each.member))
 }
 
 func mayReadOption(code *exports.Code, key string) bool {

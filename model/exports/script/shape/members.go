@@ -114,7 +114,8 @@ func (c *cursor) readMember(holder, class *object, modifiers []string) {
 	name, isCall := c.readKey(holder, class != nil)
 	c.take("-", "+")
 	c.take("?", "!")
-	if slices.Contains(modifiers, "private") && holder.private != nil && !name.Is("constructor") {
+	isPrivate := slices.Contains(modifiers, "private") && !slices.Contains(modifiers, "set") // its getter may be public
+	if isPrivate && holder.private != nil && !name.Is("constructor") {
 		holder.private[name.Text] = true
 	}
 	if !c.peek().IsAny("(", "<") {

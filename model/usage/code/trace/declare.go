@@ -39,9 +39,10 @@ func (r *reader) newFunction(name lex.Token) *scope {
 }
 
 func (r *reader) inFunction(function *scope, read func()) *node {
-	outer := r.function
+	outer, start := r.function, r.at
 	r.function = function
 	r.within(function, read)
+	function.hasTest = r.isExact && r.hasTestSince(start)
 	r.function = outer
 	return function.as(defined)
 }
@@ -133,7 +134,7 @@ func (r *reader) parameter() {
 	}
 	passed := &node{form: parameter, scope: r.scope, position: r.scope.parameters}
 	r.scope.takesRest = r.scope.takesRest || isRest
-	if !name.IsAny("self", "cls") {
+	if !name.IsAny("self", "cls", r.self) {
 		value = eitherOf(value, passed)
 		r.scope.parameters++
 	}

@@ -161,8 +161,7 @@ func (f *follower) sameOf(nodes ...*node) value {
 	first := f.valueOf(nodes[0])
 	for _, n := range nodes[1:] {
 		other := f.valueOf(n)
-		isSame := other.scope == first.scope && other.module == first.module
-		if !isSame || !slices.EqualFunc(first.path, other.path, isAlike) {
+		if first.differsFrom(other) {
 			return value{}
 		}
 		first.path = slices.Clone(first.path)
@@ -173,6 +172,10 @@ func (f *follower) sameOf(nodes ...*node) value {
 		}
 	}
 	return first
+}
+
+func (v value) differsFrom(other value) bool {
+	return v.scope != other.scope || v.module != other.module || !slices.EqualFunc(v.path, other.path, isAlike)
 }
 
 func isAlike(one, other Step) bool {
@@ -186,10 +189,16 @@ func (f *follower) exactResult(function *scope) value {
 		return value{}
 	case function.givesLater: // a generator's type is no value of a dependency's, so nothing comes of its await
 		return f.valueOf(function.file.holding(declared, Awaited))
-	case declared != nil && f.valueOf(declared).isKnown():
+	case declared != nil && f.valueOf(declared).isKnown() && !slices.ContainsFunc(function.results, f.isOfOwnClass):
 		return f.valueOf(declared)
 	}
 	return f.sameOf(function.results...)
+}
+
+// isOfOwnClass finds a value that may have more than the type for which it is given.
+func (f *follower) isOfOwnClass(n *node) bool {
+	class := f.valueOf(n).scope
+	return class != nil && class.isClass
 }
 
 // computed is what an operator gives in an exact reading. The operands' types may make it anything.

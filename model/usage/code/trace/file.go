@@ -5,6 +5,9 @@ type file struct {
 	name     string
 	language *Language
 	top      *scope
+	// exports has each `exports.name = …`, and setsAllExports says that there is a `module.exports = …`.
+	exports        *scope
+	setsAllExports bool
 	// mentions are the nodes with a wanted name.
 	mentions []*node
 	isWanted func(name string) bool
@@ -31,6 +34,7 @@ func newFile(name string, language *Language, isWanted func(string) bool) *file 
 		isTrait: map[string]bool{},
 	}
 	f.top = &scope{file: f}
+	f.exports = &scope{file: f}
 	return f
 }
 

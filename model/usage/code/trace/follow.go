@@ -77,6 +77,9 @@ func (f *follower) valueOf(n *node) value {
 }
 
 func (f *follower) evaluate(n *node) value {
+	if own, isThere := f.submodule(n); isThere {
+		return own
+	}
 	if f.isExact {
 		if found, differs := f.exactly(n); differs {
 			return found
@@ -267,7 +270,11 @@ func (f *follower) inModule(module, name string) value {
 
 func (f *follower) inFiles(module, name string) (value, bool) {
 	for _, fileName := range f.language.filesOf(f.Project, module) {
-		if read := f.load(fileName); read != nil {
+		switch read := f.load(fileName); {
+		case read == nil:
+		case f.isExact && f.language.Family == JavaScript:
+			return f.exportOf(read, name)
+		default:
 			if found, has := f.inScope(read.top, name); has {
 				return found, true
 			}

@@ -87,7 +87,11 @@ func readArrow(r *reader) *node {
 }
 
 func readGenericArrow(r *reader) *node {
+	start := r.at
 	r.inAngles(func() {})
+	if isCast := r.at > start && r.isAtName(); isCast {
+		return r.computed(r.operand())
+	}
 	return readArrow(r)
 }
 

@@ -141,6 +141,7 @@ func (r *reader) importName(from *node) {
 
 func readExport(r *reader) *node {
 	r.at++
+	r.setsAllExports = r.setsAllExports || r.peek().Is("=")
 	if r.take("default", "=") {
 		r.exportDefault(r.expression())
 		return nil
@@ -192,11 +193,13 @@ func (r *reader) export(target, value *node) {
 	switch {
 	case r.language.Family != JavaScript || target.of == nil:
 	case target.name == "exports" && target.of.name == "module":
+		r.setsAllExports = true
 		r.exportDefault(value)
 	case target.of.name == "exports":
-		exported := &scope{file: r.file}
-		exported.bind(target.name, binding{value: value})
-		r.top.bases = append(r.top.bases, exported.as(defined))
+		if r.exports.names == nil {
+			r.top.bases = append(r.top.bases, r.exports.as(defined))
+		}
+		r.exports.bind(target.name, binding{value: value})
 		target.form = constant
 	}
 }

@@ -1,6 +1,11 @@
 package trace
 
-import "changelens/model/internal/spelling"
+import (
+	"slices"
+
+	"changelens/model/internal/lex"
+	"changelens/model/internal/spelling"
+)
 
 // This file follows, in an exact project, a parameter with no type to what its function is called with.
 
@@ -36,7 +41,8 @@ func (f *follower) exactParameter(n *node) value {
 	return found
 }
 
-// passedFor gives what all the calls in a function's own file pass. A line that fails on that fails in those calls.
+// passedFor gives what all the calls in a function's own file pass. With no test in the function, a line that fails on
+// that fails in those calls.
 func (f *follower) passedFor(parameter *node) value {
 	function := parameter.scope
 	if function.bases != nil || function.takesRest { // a decorator may pass anything
@@ -44,11 +50,27 @@ func (f *follower) passedFor(parameter *node) value {
 	}
 	var passed []*node
 	for _, written := range function.calls {
-		isSpread := written.function != nil && written.function.call.Spreads
-		if isSpread || parameter.position >= len(written.arguments) {
+		isUnclear := written.function != nil && (written.function.call.Spreads || function.hasTest)
+		if isUnclear || parameter.position >= len(written.arguments) {
 			return value{}
 		}
 		passed = append(passed, written.arguments[parameter.position])
 	}
 	return f.sameOf(passed...)
+}
+
+var testWords = spelling.SetOf("if match switch while try and or isinstance typeof instanceof ? && || ??")
+
+// hasTestSince looks at the tokens from an index to the one that it stands at.
+func (r *reader) hasTestSince(start int) bool {
+	if r.tests == nil {
+		for at, token := range r.tokens {
+			if token.Kind != lex.String && testWords[token.Text] {
+				r.tests = append(r.tests, at)
+			}
+		}
+		r.tests = append(r.tests, len(r.tokens))
+	}
+	next, _ := slices.BinarySearch(r.tests, start)
+	return next < len(r.tests) && r.tests[next] < r.at
 }

@@ -14,7 +14,8 @@ var python = &Language{
 		chr classmethod compile complex delattr dict dir divmod enumerate eval exec exit filter float format
 		frozenset getattr globals hasattr hash help hex id input int isinstance issubclass iter len list locals
 		map max memoryview min next object oct open ord pow print property quit range repr reversed round set
-		setattr slice sorted staticmethod str sum tuple type vars zip copyright credits license Exception ValueError TypeError`),
+		setattr slice sorted staticmethod str sum tuple type vars zip copyright credits license
+		Exception ValueError TypeError`),
 	grammar: &grammar{
 		forms: map[string]func(*reader) *node{
 			"import": readPythonImport, "from": readFromImport, "def": readDef, "class": readPythonClass,

@@ -44,6 +44,8 @@ type reader struct {
 	// decorators wait for the class or the function that follows them.
 	decorators []*node
 	lastCall   finishedCall
+	// tests has the index of each `if` and its like, once that is asked for.
+	tests []int
 	// selves counts each self or this so far.
 	selves int
 	// awaitsNew says that the next call is that of a new.

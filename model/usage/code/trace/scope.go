@@ -44,6 +44,8 @@ type scope struct {
 	isMixin bool
 	// takesRest says that a function has a parameter for any number of arguments.
 	takesRest bool
+	// hasTest says that a function may treat one sort of argument otherwise than another.
+	hasTest bool
 	// givenTo is set for a function of JavaScript's that is written as an argument.
 	givenTo handover
 	// declaredResult is a value of the type that a function says it gives.

@@ -27,7 +27,8 @@ func (r *reader) readTarget(function *node) {
 	found := &node{form: module, name: names[0], scope: r.top}
 	start := target.Start + len(names[0]) + 1
 	for _, name := range names[1:] {
-		if r.language.builtIn[name] { // a patch may give one to any module
+		isBuiltIn := r.language.builtIn[name] || name == "super" || strings.HasSuffix(name, "Error")
+		if isBuiltIn { // a patch may give one to any module
 			return
 		}
 		found = r.written(memberOf(found, name), start)
