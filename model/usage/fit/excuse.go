@@ -141,7 +141,8 @@ func (s *source) isOfMock(each suspect) bool {
 	if ofScriptMocks().MatchString(each.word()) && len(each.use.Path) > 2 {
 		return true
 	}
-	isItsModule := func(found []string) bool { return found[1] == each.module() }
+	isFromOwnModule := !strings.Contains(s.text, "'"+each.module()) && !strings.Contains(s.text, `"`+each.module())
+	isItsModule := func(found []string) bool { return found[1] == each.module() || isFromOwnModule }
 	return slices.ContainsFunc(mocksModule().FindAllStringSubmatch(s.text, -1), isItsModule)
 }
 

@@ -18,10 +18,31 @@ func (r *reader) assign(target, value *node) {
 		if target.of.scope.isClass && len(target.of.scope.bases) > 0 {
 			r.written(memberOf(target.of.scope.as(inherited), target.name), target.start)
 		}
+	case target.form == indexed:
+		r.extend(target.of)
 	case target.form == member:
 		r.keyed(target, value)
 		r.export(target, value)
 		r.addKey(target, value)
+	}
+}
+
+// extend notes, for an exact project's JavaScript, that an object gets members which the code does not spell.
+func (r *reader) extend(object *node) {
+	if object == nil || !r.isExact || r.language.Family != JavaScript {
+		return
+	}
+	anything := binding{from: r.offset(), value: r.computed(nil)}
+	switch holder := r.scope.declaring(object.name); {
+	case object.name == "exports":
+		r.setsAllExports = true
+		r.top.bind("default", anything)
+	case object.form == variable && holder != nil:
+		holder.bind(object.name, anything)
+	case object.name == "prototype" && object.of != nil && object.of.form == variable:
+		if class, _ := r.scope.lookUp(object.of); class.value != nil && class.value.form == defined {
+			class.value.scope.isDecorated = true
+		}
 	}
 }
 

@@ -58,6 +58,9 @@ func (r *reader) call(function *node) *node {
 	case r.isFunction(function, Python, "cast") && len(arguments) > 1:
 		return instanceOf(arguments[0])
 	case r.isFunction(function, JavaScript, "assign") && function.receiverName() == "Object":
+		if len(arguments) > 0 {
+			r.extend(arguments[0])
+		}
 		return oneOf(arguments)
 	}
 	return callOf(function)

@@ -286,6 +286,9 @@ func (f *follower) inFiles(module, name string) (value, bool) {
 func (f *follower) inScope(s *scope, name string) (value, bool) {
 	const mostValues = 8
 	var found value
+	if hasSpread := s.literal != 0 && s.bases != nil; f.isExact && hasSpread { // that may override any key
+		return found, true
+	}
 	if f.isExact {
 		return f.onlyValue(s.names[name]), s.names[name] != nil
 	}

@@ -28,6 +28,8 @@ func (f *follower) exportOf(in *file, name string) (found value, has bool) {
 
 func (f *follower) lookUpExport(in *file, name string) (value, bool) {
 	switch {
+	case in.exports.names[name] != nil && name == "default": // Node gives an import the whole, and a bundler this
+		return value{}, true
 	case in.exports.names[name] != nil:
 		return f.inScope(in.exports, name)
 	case in.setsAllExports && name != "default":
