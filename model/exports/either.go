@@ -97,3 +97,11 @@ func (e *either) Signatures() []Signature {
 func (e *either) MayBe(sort Sort) bool {
 	return slices.ContainsFunc(e.things, func(each Thing) bool { return each.MayBe(sort) })
 }
+
+// MayBeOfSubclass reports whether only an annotation tells a value's class.
+func MayBeOfSubclass(thing Thing) bool {
+	return slices.ContainsFunc(Alternatives(thing), func(each Thing) bool {
+		value, isValue := each.(interface{ MayBeOfSubclass() bool })
+		return isValue && value.MayBeOfSubclass()
+	})
+}

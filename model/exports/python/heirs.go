@@ -11,7 +11,7 @@ import (
 // heirMayHave reports whether a subclass in the distribution may have a name that the class lacks. It may get that from
 // another base, as a `class Text(str, Node)` does.
 func (c *class) heirMayHave(name string) bool {
-	if !c.hasMethods || c.in.of.code.MayHave("def "+name+"(", "    "+name+" = ") {
+	if !c.hasMethods || c.in.of.code.MayHave("def "+name+"(", "    "+name+" = ") || c.mayHaveMadeHeirs() {
 		return true
 	}
 	const mostHeirs = 200
@@ -27,6 +27,14 @@ func (c *class) heirMayHave(name string) bool {
 		}
 	}
 	return false
+}
+
+var makesClass = lazy.Pattern(`\btype\(\s*[^\n]*,[^\n]*,|new_class\(`)
+
+// mayHaveMadeHeirs finds it alone in a list of bases, in a file that makes classes as it runs.
+func (c *class) mayHaveMadeHeirs() bool {
+	code := c.in.of.code
+	return code.MayMatchBeside(" ["+c.name+"]", makesClass()) || code.MayMatchBeside(" ("+c.name+",)", makesClass())
 }
 
 var classHeader = lazy.Pattern(`(?m)^class (\w+)\(([^)]*)\)`)

@@ -34,6 +34,8 @@ func (i instance) Member(name string) exports.Thing {
 	}
 }
 
+func (i instance) MayBeOfSubclass() bool { return i.mayBeSubclass }
+
 func (i instance) Element() exports.Thing {
 	return exports.Map(exports.Alternatives(i.Member("__iter__").Result()), func(iterator exports.Thing) exports.Thing {
 		if own, isOwn := iterator.(instance); isOwn {

@@ -14,7 +14,7 @@ func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
 		owner = thing
 		thing = take(thing, step, family)
 		if missing, isMissing := thing.(exports.Missing); isMissing {
-			return blame(missing, use, i, family)
+			return blame(missing, suspectAt(use, use.Path[:i+1], family).on(owner), use.Path[i+1:], family)
 		}
 	}
 	// A function may tell promisify() what to give in its place.
@@ -27,19 +27,19 @@ func check(root exports.Package, use trace.Use, family trace.Family) []suspect {
 	case family == trace.JavaScript && isIndirectCall(use) && !exports.IsKnown(thing):
 		return checkIndirectCall(owner.Signatures(), suspectAt(use, use.Path[:len(use.Path)-1], family))
 	}
-	return call{Call: use.Call, family: family, whole: suspectAt(use, use.Path, family)}.check(thing.Signatures())
+	whole := suspectAt(use, use.Path, family).on(owner)
+	return call{Call: use.Call, family: family, whole: whole}.check(thing.Signatures())
 }
 
-// blame takes the index of the step that finds nothing.
-func blame(missing exports.Missing, use trace.Use, at int, family trace.Family) []suspect {
+// blame takes the steps after the one that finds nothing.
+func blame(missing exports.Missing, found suspect, later []trace.Step, family trace.Family) []suspect {
+	use := found.use
 	// What a missing thing would have made or held is not blamed on each line that handles it.
-	later := use.Path[at+1:]
 	isMade := slices.ContainsFunc(later, isToValue)
-	isHeld := len(later) > 0 && use.IsOfVariable
+	isHeld := len(later) > 0 && (use.IsOfVariable || found.isOfAnnotated)
 	if isMade || isHeld || use.Override != nil || use.IsSuper {
 		return nil
 	}
-	found := suspectAt(use, use.Path[:at+1], family)
 	if missing.MayBeUndeclared && found.mayBeOfSubclass() { // a test of its type may have narrowed it
 		return nil
 	}

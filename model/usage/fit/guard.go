@@ -34,7 +34,7 @@ func (s *source) isGuarded(each suspect) bool {
 		return true
 	case expectsFailure(around), !each.use.IsTarget && isPatched(each, around):
 		return true
-	case s.isReplaced(around, at):
+	case s.isReplaced(around, at), each.Fault != NoSuchName && s.replaced[each.member]:
 		return true
 	case each.isOnlyOfTypes && isOfName && around.At(at).Kind == lex.String: // kiln["vent"] gets past TypeScript
 		return true

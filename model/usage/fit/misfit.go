@@ -56,6 +56,8 @@ type suspect struct {
 	missing exports.Missing
 	// isOnlyOfTypes says that it runs as it did, and only TypeScript minds.
 	isOnlyOfTypes bool
+	// isOfAnnotated says that it is a member of a package's own variable, such as a proxy for the current application.
+	isOfAnnotated bool
 }
 
 // word is the keyword that is not taken, or else the member.
@@ -65,7 +67,7 @@ func (s suspect) word() string { return cmp.Or(s.Keyword, s.member) }
 func (s suspect) module() string { return s.use.Path[0].Name }
 
 // isOfValue reports whether it is a member of what a call gives, or of what is declared to be of a type.
-func (s suspect) isOfValue() bool { return slices.ContainsFunc(s.use.Path, isToValue) }
+func (s suspect) isOfValue() bool { return s.isOfAnnotated || slices.ContainsFunc(s.use.Path, isToValue) }
 
 // mayBeOfSubclass is false for a member of what the call of a class has just made.
 func (s suspect) mayBeOfSubclass() bool {
@@ -73,7 +75,7 @@ func (s suspect) mayBeOfSubclass() bool {
 	owner := s.use.Path[:len(s.use.Path)-1]
 	made := owner[max(0, len(owner)-classAndCall):]
 	isMadeHere := len(made) == classAndCall && spelling.IsCapitalized(made[0].Name) && !made[1].IsDeclared
-	return s.isOfValue() && (!isMadeHere || s.use.IsInherited())
+	return s.isOfAnnotated || s.isOfValue() && (!isMadeHere || s.use.IsInherited())
 }
 
 func suspectAt(use trace.Use, way []trace.Step, family trace.Family) suspect {
@@ -82,6 +84,12 @@ func suspectAt(use trace.Use, way []trace.Step, family trace.Family) suspect {
 	found.Start = use.Start
 	found.End = use.End
 	return found
+}
+
+// on takes the thing that it is a member of.
+func (s suspect) on(owner exports.Thing) suspect {
+	s.isOfAnnotated = !s.isOfValue() && exports.MayBeOfSubclass(owner)
+	return s
 }
 
 // nameOf writes a way as code would, without its arguments.

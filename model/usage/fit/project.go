@@ -69,6 +69,8 @@ func pythonMaySupply(code *exports.Code, each suspect) bool {
 		return true
 	case !isMissing:
 		return false
+	case quotesBeside(code, name, callsSetattr()):
+		return true
 	case !each.isOfValue():
 		return quotesBeside(code, each.Name, setsModules())
 	}
