@@ -67,7 +67,9 @@ func (s suspect) word() string { return cmp.Or(s.Keyword, s.member) }
 func (s suspect) module() string { return s.use.Path[0].Name }
 
 // isOfValue reports whether it is a member of what a call gives, or of what is declared to be of a type.
-func (s suspect) isOfValue() bool { return s.isOfAnnotated || slices.ContainsFunc(s.use.Path, isToValue) }
+func (s suspect) isOfValue() bool {
+	return s.isOfAnnotated || slices.ContainsFunc(s.use.Path, isToValue)
+}
 
 // mayBeOfSubclass is false for a member of what the call of a class has just made.
 func (s suspect) mayBeOfSubclass() bool {

@@ -87,4 +87,3 @@ func passesAsString(code *exports.Code, name string) bool {
 func quotesBeside(code *exports.Code, text string, pattern *regexp.Regexp) bool {
 	return code.MayMatchBeside(`"`+text+`"`, pattern) || code.MayMatchBeside("'"+text+"'", pattern)
 }
-
