@@ -47,11 +47,16 @@ type follower struct {
 	values   map[*node]value
 	// asked are the members that have been looked for, which ends a circle of bases or of wildcard imports.
 	asked map[question]value
-	depth int
+	// exported has what exportOf has found.
+	exported map[question]export
+	depth    int
 }
 
 func (p *Project) follower(language *Language) *follower {
-	return &follower{Project: p, language: language, values: map[*node]value{}, asked: map[question]value{}}
+	return &follower{
+		Project: p, language: language,
+		values: map[*node]value{}, asked: map[question]value{}, exported: map[question]export{},
+	}
 }
 
 type question struct {

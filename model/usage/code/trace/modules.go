@@ -14,15 +14,21 @@ func (f *follower) submodule(n *node) (found value, isThere bool) {
 	return value{module: below}, above != "" && f.hasModule(f.language, below)
 }
 
+// export may be there though its value is not known.
+type export struct {
+	value   value
+	isThere bool
+}
+
 // exportOf is for an exact project's JavaScript, where a file need not export a thing under the name that it has there.
 func (f *follower) exportOf(in *file, name string) (found value, has bool) {
 	asked := question{in.top, name}
-	if known, wasAsked := f.asked[asked]; wasAsked {
-		return known, known.isKnown()
+	if known, wasAsked := f.exported[asked]; wasAsked {
+		return known.value, known.isThere
 	}
-	f.asked[asked] = value{}
+	f.exported[asked] = export{} // for a ring of modules
 	found, has = f.lookUpExport(in, name)
-	f.asked[asked] = found
+	f.exported[asked] = export{found, has}
 	return found, has
 }
 
