@@ -153,6 +153,7 @@ func TestABreakThatIsListedTwiceInItsReleaseIsOneChange(t *testing.T) {
 		"in other words":         {"### Features\n- drop the cork seal", 2},
 		"in another release":     {"## 1.0.0\n### Features\n- drop the cork", 2},
 		"twice, with no break":   {"### Features\n- tidy up\n### Bug fixes\n- tidy up", 3},
+		"under another area":     {"### Features\n#### Jug\n- drop the cork", 2},
 		"for another of its own": {"### Features\n- **jug:** drop the cork", 2},
 	} {
 		if library := invent.Read(t, broken+c.rest); len(library.Changes) != c.changes {
