@@ -1,6 +1,7 @@
 package exports
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -101,6 +102,17 @@ func (c *Code) FilesWith(text string) []string {
 		names = append(names, file.name)
 	}
 	return names
+}
+
+// TextsWith yields the name and the whole text of each of those.
+func (c *Code) TextsWith(text string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, file := range c.filesWith(text) {
+			if !yield(file.name, file.text) {
+				return
+			}
+		}
+	}
 }
 
 func (c *Code) filesWith(text string) []*codeFile {

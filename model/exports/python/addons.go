@@ -18,7 +18,8 @@ func AddOns(folder fs.FS, imports []string) *exports.Code {
 			return strings.Contains(text, "import "+name) || strings.Contains(text, "from "+name)
 		})
 	}
-	isOwn := func(entry string) bool { return slices.Contains(pathsOf(imports), entry) }
+	own := pathsOf(imports)
+	isOwn := func(entry string) bool { return slices.Contains(own, entry) }
 	return files.LazyCode(func() []string {
 		entries, _ := files.NamesIn(".")
 		return slices.DeleteFunc(files.OfAddOns(slices.DeleteFunc(entries, isOwn), ".py"), isApart)

@@ -46,8 +46,7 @@ func (c *class) readHeirs() []*class {
 	}
 	c.heirs = []*class{}
 	d := c.in.of
-	for _, file := range d.code.FilesWith(c.name) {
-		text, _ := d.files.Text(file) // one that is too large shows no class
+	for file, text := range d.code.TextsWith(c.name) {
 		for _, header := range classHeader().FindAllStringSubmatch(text, -1) {
 			if !spelling.HasWord(header[2], c.name) {
 				continue

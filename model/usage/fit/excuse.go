@@ -91,7 +91,7 @@ func (s *source) excuses(group []suspect) bool {
 	if slices.ContainsFunc(asked, s.isGuarded) || s.maySupply(first, s.family) {
 		return true
 	}
-	return s.family == trace.JavaScript && !slices.ContainsFunc(asked, s.isInNamesake) && s.mayBeOwnMember(first)
+	return s.family == trace.JavaScript && s.mayBeOwnMember(first) && !slices.ContainsFunc(asked, s.isInNamesake)
 }
 
 // isInNamesake finds a method that wraps the package's of the same name, and so is not the one that it calls.
